@@ -21,8 +21,8 @@ realms:
 namings:
   The Stairs of Heaven: The first settlers believed that the dead climbed these ridges one by one, and left bread on each for the journey.
   The Cantons of Rime: The founders swore their alliance outdoors in midwinter, and talked so long that frost whitened every beard.
-  The Overhung Kingdom: Its first king was crowned under a leaning cliff, so that he should never forget how quickly a reign can end.
-  The Nine Passes: The name counts the roads by which an emperor once tried to invade, and the ice has long since closed most of them.
+  The Overhung Kingdom: Its first king was crowned under a leaning cliff, to remind him how quickly a reign can end; it fell long ago, and left no trace of either.
+  The Nine Passes: The name counts the roads by which an emperor once tried to invade, and the ice has long since buried every one.
   The Thin Air Marches: Lowland soldiers named this border, in the years when they were sent up to guard it and fainted on parade.
   The Crown of Scree: The last king threw his circlet down a stony slope, and said that whatever it landed on could rule after him.
   The Thin Air Cantons: Their old assemblies met on a summit, where nobody had breath for a long speech, and the name outlived the custom.
@@ -36,7 +36,7 @@ namings:
   The Scree Palatinate: An emperor, long dead, rewarded a tiresome general with royal rights over all this land, believing it to be loose stones.
   The Anvil Heights: The first herders took the summer thunder for a god at his forge, and used to leave broken tools on the summits.
   The Hanging Valleys: Lowlanders, looking up at green pastures above the cliffs, once told their children that the fields were let down from heaven on ropes.
-  The Avalanche See: Its first bishop was dug alive from the snow after twelve days, and was given the miter before he had thawed.
+  The Avalanche See: Long ago a man was dug alive from the snow after twelve days, and made bishop before he had thawed; he had no church, and no successor.
 abouts:
   - The peaks turn rose an hour before daylight reaches the path. Start then, while the snow is hard. By noon the sun has loosened the slopes, and stones come humming down the gullies.
   - The air smells of cold iron and crushed thyme, and there is not enough of it. Lowlanders wake with headaches and tire by midday. Anyone who begins to cough pink must be carried down at once.
@@ -239,7 +239,7 @@ ruins:
     lie: The kings there are long dead, so build a good fire and melt out the crowns.
     truth: They wake, ill and armed.
     closer: Any fire larger than a lantern wakes a king (AC 5 [14], HD 4, hp 9, sword d8, Mv 60, Ml 10). One has only scurvy; a frozen laundress knows which. The list, in the eldest’s fist, describes poisoning; chipping it out wakes him on 2 in 6.
-    sought: because a rich widow here is wasting just as that king did, and her physician needs the list to name the cause. She pays 300 gp.
+    sought: because a rich widow here is wasting just as that king did. The list would show her physician that her nephew’s cordial is poison. She pays 300 gp.
     abroad: "The royal page: A boy in antique livery, blue with cold, begs for a doctor. He thawed by accident at [site], and offers his silver buttons (30 gp) for an escort back."
     gossip: One of those kings only wants a bit of fresh fruit. The laundress froze in there could tell you which.
     trouble: A wasting sickness turns the fingernails white. It has struck one house in five in [town], and a kind old gentleman is sledging the sick to [ruin], to be frozen until there is a cure. He is the kings’ chamberlain, and is poisoning the town so that they will have subjects when they wake. In ((2d6+10)) days he will dose everyone.
@@ -383,7 +383,7 @@ ruins:
     truth: It would last three years, and its user could never sleep.
     closer: The castellan still lives, a bladder at a time, on a three-year supply, and dares not sleep. The king’s breath is under his pillow; one order spoken with it must be obeyed. He trades it for a night’s sleep while someone feeds him air.
     sought: because a dead king ordered an old soldier here to stand until relieved, and only royal breath can dismiss him. His family offers 220 gp.
-    abroad: "The deathbed run: A boy carrying bladders of life-giving breath from [site] has turned his ankle. He begs you to run them to his dying mother, two miles on."
+    abroad: "The deathbed run: A boy carrying bladders of life-giving breath from [site] has turned his ankle. He begs you to run them two miles to his dying mother, so she lasts till he comes."
     gossip: The old castellan’s not dead there. Two years he’s been on his last breath, and he’d give anything for a nap.
     trouble: An unpaid toll has been gathering interest. The first settlers of [town] passed through [ruin] on credit, and the dying castellan’s daughter has found their pledge. Three more years of her father are not enough for her. In ((2d6+10)) days her great bellows will draw ten years of breath from everyone born in the town, wherever they may hide.
     occupants:
@@ -428,8 +428,8 @@ ruins:
     lie: Shout a question into that cave and a god answers.
     truth: It only repeats what others once shouted.
     closer: The oldest words gather at the inmost pool, where one loud noise destroys them all. The password, “Daughter,” opens any dwarf gate. The shell lies in the pool. In it a famous guide confesses to cutting his partner’s rope, for which their porter hanged.
-    sought: because a porter born here was hanged for cutting a rope, and the confession would clear his name. His sister pays 200 gp.
-    abroad: "A failing voice: A child’s call of “Wait for me!” drags along the ground, barely audible. Followed, it leads to [site]. The child’s mother, Verena Stucki, a spinner at the nearest settlement, would pay 50 gp to hear it."
+    sought: because a porter born here was hanged for cutting a rope. In the shell, his guide owns to the deed. The porter’s sister pays 200 gp.
+    abroad: "A failing voice: A child’s call of “Wait for me!” drags along the ground, barely audible. Followed, it leads to [site]. A wet sack will hold it. The child’s mother, Verena Stucki, a spinner at the nearest settlement, would pay 50 gp to hear it."
     gossip: Go barefoot at the back of that cave. One sneeze there would wipe out the oldest words in the world.
     trouble: Dead people’s shouts are roosting under the eaves. Beaters are driving every echo out of [ruin], hunting for one confession, and the homeless voices have flocked to [town]. Nobody there has slept for a week. The loudest echoes are the hardest to shift. In ((2d6+10)) days the beaters will flush out a thousand years of avalanches.
     occupants:
@@ -474,7 +474,7 @@ ruins:
     lie: Sit in the head of that statue and you come down wiser, with nothing lost.
     truth: One answer costs a level.
     closer: A day spent writing down all that one knows lets the lost level be relearned in a month. The pearl (800 gp) can be pushed out through the skull’s wall, but falls 300 feet unless netted. Without it the god wakes, and stands up in a week.
-    sought: because a seer lodging here has gone blind, and believes that light through a god’s pearl would cure her. She offers 600 gp and three prophecies.
+    sought: because a seer lodging here has gone blind, and one sunrise seen through a god’s pearl would cure her. She pays 600 gp for a day’s use of it.
     abroad: "The answered man: A radiant old monk sits in the road, labeled RETURN TO [site]. He has forgotten how to eat. Led home, he tells of 200 gp buried under the god’s left foot."
     gossip: Write down everything you know before you sit in that head. Those who did it there were themselves in a month.
     trouble: Ordinary people have started to understand everything. A baker in [town] grasped the nature of time, and forgot how to bake. The stone god at [ruin] is about to speak, and these are only the clearings of its throat. In ((2d6+10)) days it will say its word. All who hear will know the meaning of life, and nothing else.
@@ -570,7 +570,7 @@ ruins:
     lie: A goat was sent over that bridge long ago, so the devil’s paid and it’s safe.
     truth: The contract excludes goats.
     closer: The contract and 900 gp lie ten feet past a white line. Whoever crosses first dies; reaching over with poles is safe, and goats do not count. The devil waits there unseen. If praise of the view from the near bank lures him across first, the bargain is void.
-    sought: because a stranger offers its ruler a fine tomb on the same terms. Reading them would make the ruler refuse. Pays 250 gp.
+    sought: because a stranger offers its ruler a fine tomb, for the first soul inside. The contract is in his writing, and proves him a devil. Pays 250 gp.
     abroad: "The kind escort: Four men (AC 7 [12], HD 1, hp 5, club d6, Mv 120, Ml 7) lead a blind beggar toward [site], a bridge that kills the first to cross. They want the gold beyond."
     gossip: The devil there has never seen his bridge from our side, and they say it eats at him.
     trouble: Exquisite little bridges are appearing overnight. They span every gutter and doorstep in [town], black and flawless, and people were delighted. The imps who built [ruin] cannot go home until a soul is paid, so they are extending the works. In ((2d6+10)) days the new bridges will come under the old contract, and the first person over each will die.
@@ -621,7 +621,7 @@ ruins:
     truth: Every star falls on the tower, or near it.
     closer: Only three catches are left within the line’s reach. The aiming wheel does nothing. Each catch hits the winch room on 1 in 6, and otherwise lands within 600 yards. The ticking star hangs netted beside the winch, and burns bare hands for d6. It keeps perfect time, and never cools. A target painted on the lobby floor has never been hit.
     sought: because its sick shiver through every night, and a star would warm their beds forever. Their families have begged 240 gp.
-    abroad: "The iron cart: A scorched smith hauls a smoking lump of sky iron from [site]. Her partner is still pinned there, by the leg. She offers half, 250 gp, for help."
+    abroad: "The iron cart: A scorched smith’s cart has tipped, and a smoking lump of sky iron from [site] pins her partner’s leg. She offers half its worth, 250 gp, for help levering it off."
     gossip: There’s a target painted on the floor there. Stand right on it. It’s the one spot that’s never been hit.
     trouble: A new star is circling, and growing nightly. It is the one that got away from [ruin], forty feet across, and the astronomer’s old gillie has sworn to land it. He needed a bigger lure, so he has sold cheap mirror tiles to every roof in [town]. From above, the town now looks like a moon. It will bite in ((2d6+10)) days.
     occupants:
@@ -865,7 +865,7 @@ ruins:
     truth: It drops half the mountain.
     closer: The treasury holds 2,000 gp; the village, sixty people. An hour spent unhooking the left-hand props sends the slide down an empty gully. The surrender lies under the dead commander, whose belt is hooked to the lever. Whoever accepts the surrender commands any dead soldiers here.
     sought: because an old soldier here swore never to lie in a bed until that fort surrendered, and he is failing. His daughters pay 200 gp.
-    abroad: "Downhill neighbors: A woman with a baby saw treasure hunters climbing to [site], where one lever would drop a landslide on her village. She offers 25 gp to have them stopped."
+    abroad: "Downhill neighbors: Three treasure hunters, resting just ahead, mean to pull a lever at [site]. They do not know that it would bury a village. A woman with a baby offers 25 gp to have them stopped."
     gossip: That slope needn’t fall on anybody. The soldiers left a model there that shows how to send it down the gully.
     trouble: Someone has been putting props under the cellars. They stand beneath every street in [town], in a cavern that was not there last year, and a greased cable runs from them to [ruin]. The fort’s dead engineer has tired of waiting for the enemy, and has gone and found one. He will finish digging, and pull, in ((2d6+10)) days.
     occupants:
@@ -911,7 +911,7 @@ ruins:
     lie: The dragon there has turned invisible, all but its outline, and it never sleeps.
     truth: It is an empty skin.
     closer: The eyelid hangs twenty feet above the coins, and cracks if dropped. Anything seen through it shows its price, but the dragon sees through it too whenever she blinks. She would give 1,000 gp for a toy sheep left here.
-    sought: because a peddler has paid everyone here in gems, and the eyelid would show which are glass. His creditors offer 280 gp.
+    sought: because a peddler has paid everyone here in gems, and the eyelid would show which are glass (all but one). His creditors offer 280 gp.
     abroad: "The false dragon: A transparent dragon’s tail, torn from [site], waves behind a rock. Five robbers (AC 7 [12], HD 1, hp 4, spear d6, Mv 120, Ml 6) roar for tribute."
     gossip: The dragon left her old toy sheep there. She’s not had a good night’s sleep since.
     trouble: The ground is warm, and sobs at night. The dragon who left [ruin] has moved into a cavern under [town], and has not slept since, for want of something that she left behind. Her princess went back for it, and has not returned. In ((2d6+10)) days the dragon will go and look for her, straight up through the streets.
@@ -1056,7 +1056,7 @@ ruins:
     truth: The brandy is drugged, and the brothers are robbers.
     closer: Anyone playing dead is hauled in unsearched. The dogs’ brandy is drugged. Ten robbers (AC 7 [12], HD 1, hp 4, knife d6, Mv 120, Ml 7) hold 900 gp. The prior hides in the kennel. Three short blasts of his whistle, which the robber chief wears, turn the dogs on the robbers.
     sought: because it has bought two rescue pups, which will work to no other call, and a child is lost every winter. It pays 200 gp.
-    abroad: "The rescuer: A huge dog with a keg is dragging a sleeping merchant toward [site]. His breath smells of poppy. Woken, he pays 50 gp for the return of his wife, whom another dog took there."
+    abroad: "The rescuer: A huge dog with a keg is dragging a sleeping merchant toward [site]. His breath smells of poppy. Woken, he pays 100 gp for the return of his wife, Liesl, whom another dog took there."
     gossip: The dogs there carry half their dinner to the back of the kennel. I think they’re keeping somebody alive.
     trouble: Letters have come from people given up for dead. Thirty travelers lost on the pass write that they were saved, and are taking vows at [ruin]. Each asks the family in [town] to attend, and to bring a gift of silver. All thirty were murdered. In ((2d6+10)) days their kin will go up, and be given a cup of brandy at the door.
     occupants:
@@ -1540,7 +1540,7 @@ landmarks:
     lie: There’s a king’s gold under that big cairn. Start by kicking the little ones over.
     truth: No gold, and it is their father.
     closer: Each small cairn leans toward a lost traveler’s bones, d6 miles off. The Patriarch shakes off climbers, but gives his capstone to whoever carries three small cairns to such bones. Set on the ground, the capstone turns toward the nearest lost person. No gold lies beneath him.
-    sought: because two of its children wandered off in the autumn, and the capstone points to the lost. Every household has given, making 260 gp.
+    sought: because two of its children are lost. The capstone would point to them, alive in a cave three miles off. Every household has given, making 260 gp.
     abroad: "The foundling: A knee-high cairn is toiling along the road, a yard an hour. It has strayed from [site], and leans toward a gully where a dead peddler lies with 35 gp."
     gossip: Find homes for three of the little cairns there, and the big one bows right down to you.
     who:
@@ -1580,8 +1580,8 @@ landmarks:
     lie: Burn a branch of that tree and breathe the smoke, and you’ll know everything.
     truth: It only hurts the hermit inside.
     closer: Marta waited nine years, married a cooper, and died happy last spring; any passing herder knows it. The hermit detects lies, and nobody has dared tell him the truth. Hearing it, he drops his only cone, which snaps shut near any liar.
-    sought: because two brothers each swear that the other robbed their father’s grave, and the cone closes at a lie. Their mother pays 200 gp.
-    abroad: "Marta’s daughter: A cooper’s girl carries her dead mother’s last letter to [site]. She has lost her nerve, and offers 15 gp to have it read to the hermit in the tree."
+    sought: because two brothers each swear that the other robbed their father’s grave. The cone closes at a lie, and would expose the elder. Their mother pays 200 gp.
+    abroad: "Marta’s daughter: A cooper’s girl carries her dead mother’s last letter (“I was happy”) to [site]. She has lost her nerve, and offers 15 gp to have it read to the hermit in the tree."
     gossip: Marta died last spring, with her grandchildren round her. None of us has had the heart to go up there.
     who:
       name: Brother Zeno
@@ -1599,7 +1599,7 @@ landmarks:
     rumor: My boy skipped a pebble on that tarn, and we had hail until suppertime.
     lie: Throw something heavy in that tarn and you’ll have fair weather for the whole crossing.
     truth: Each pound brings a day of storm.
-    closer: The boulder weighs 300 pounds, and goes in tomorrow. The storms reach only five miles. The shepherd’s son froze outside a barred door; an apology from the door’s owner, an hour away, would stop the shepherd. The hailstone lies ten feet deep, in plain view, and can chill a whole room.
+    closer: The boulder weighs 300 pounds, and goes in tomorrow. The storms reach only five miles. The shepherd’s son froze outside a barred door; an apology from the door’s owner would stop the shepherd. That farmer lives an hour away, and comes if told of the boulder. The hailstone lies ten feet deep, in plain view, and can chill a whole room. Swimmers raise no storm.
     sought: because its children are down with fever, and the hailstone would keep them cool day and night. Their parents offer 220 gp.
     abroad: "Hail from a blue sky: Everyone without cover takes d4. A farmer says that a vengeful neighbor raises storms by throwing stones into [site]. He offers 60 gp to have it stopped. He once shut that neighbor’s son out to freeze."
     gossip: That shepherd there lost his boy to a barred door on a cold night. Nobody ever told him sorry.
@@ -1723,7 +1723,7 @@ landmarks:
     truth: You will see a basilisk’s ledge.
     closer: Climbing backward is safe from the basilisk’s gaze, and takes an hour. The rope (500 gp) has seven knots, taking a turn each to untie; the last is under the nest. The basilisk’s blood can revive three climbers, who will want their rope.
     sought: because a woman here lost her husband when a rope parted, and now her son means to be a climber. She pays 400 gp.
-    abroad: "Stone birds: Finches of perfect stone litter the path, worth 5 gp each. The old man gathering them offers 200 gp to revive his daughter, petrified by a basilisk at [site]."
+    abroad: "Stone birds: Finches of perfect stone litter the path, worth 5 gp each. The old man gathering them offers 200 gp to revive his daughter, last of seven climbers petrified by a basilisk at [site]."
     gossip: Blood from the beast there turns stone back to flesh, but it has only enough for three of those seven.
     who:
       name: ledge basilisk
@@ -1786,7 +1786,7 @@ landmarks:
     lie: Jump down that well and the draft sets you gently on a beach.
     truth: Two miles down, into a locked cell.
     closer: The shaft drops two miles into a locked sea cell, where Captain Ysolde Maur has lain eleven years, forgotten. Her newest letter is caught in a nest of crabs, twenty feet down. It begs for a 500 gp ransom, dropped down the shaft. Freed, she arrives in a month, and repays double. Notes dropped with a pebble reach her. Mountain sickness gives −1 to hit on any summit, until a night’s rest.
-    sought: because a sea captain born here vanished eleven years ago, and her brother has heard of letters in her writing. He pays 250 gp.
+    sought: because a sea captain born here vanished eleven years ago. The letter shows that she is alive, and held for ransom. Her brother pays 250 gp.
     abroad: "A scrap on the wind: A paper smelling of seaweed blows against your leg. It reads, “Is anyone there? Please drop a stone.” A herder says that they all come from [site]."
     gossip: Drop a note down there, tied to a pebble, and next day you’ll get an answer. The poor woman likes to hear about weather.
     who:
@@ -1845,7 +1845,7 @@ landmarks:
     rumor: All the best climbers have been to that shrine. Count their fingers, and see how old they get.
     lie: Any finger will do at that shrine. It needn’t be your own.
     truth: The blessing goes to the finger’s owner.
-    closer: Each warning truly names tomorrow’s worst danger. Only one’s own finger counts. The mitten lies in the shrine, and its wearer cannot be frostbitten or disarmed. The hanging fingers attack any taker who still has all ten.
+    closer: A warning comes one night in six, and truly names tomorrow’s worst danger. Only one’s own finger counts. The mitten lies in the shrine, and its wearer cannot be frostbitten or disarmed. The hanging fingers attack any taker who still has all ten.
     sought: because a surgeon here has begun to tremble, and the mitten would hold a knife steady. Her patients offer 300 gp.
     abroad: "Night writing: A climber who left a finger at [site] shows what her hand wrote overnight: your names, and NOT THE LOWER PATH. The lower path collapses at noon."
     gossip: The saint’s own mitten is lying loose there, but don’t reach for it with a whole hand.
@@ -1865,7 +1865,7 @@ landmarks:
     rumor: Sit on a shield in that ice cave and you’re down in ten minutes. Lean left!
     lie: Lean right at the fork in that ice cave. Nobody who did has ever complained.
     truth: Right is a sixty-foot drop.
-    closer: Leaning left takes a Dexterity check, at +4 if warned. The mirror-smooth shield lies below the right-hand drop, among six dead riders whom wreckers misdirected and robbed. It is a shield +1, turns back gazes, and carries a rider down any ice unhurt.
+    closer: Leaning left takes a Dexterity check, at +4 if warned. The mirror-smooth shield lies below the right-hand drop, among six dead riders whom wreckers misdirected and robbed. It is a shield +1, turns back gazes, and carries a rider down any ice unhurt. A boy lies beside it with a broken leg. A rope from the fork reaches both.
     sought: because a basilisk has nested among its stores, and one look at that shield would turn it to stone. The cook pays 300 gp.
     abroad: "Out of the hillside: A girl shoots from an ice hole, riding a pot lid. Her brother leaned the other way inside [site], and is calling for help. She offers 12 gp."
     gossip: Those helpful fellows at the cave mouth there all have lovely boots, and no two pairs the same size.
@@ -2027,7 +2027,7 @@ landmarks:
     rumor: The snow comes exactly to the top notch there, every year. Have you seen where it is now?
     lie: Knock that pillar down, and there’ll be no more hard winters.
     truth: With no mark to stop at, the snow keeps coming.
-    closer: The boy stood on tiptoe, on a boulder. If he owns up, his mother cuts the notch ten feet lower, and leaves the knife as an apology. Snow never rises above a mark cut with it. Without the pillar, snow would fill the valley.
+    closer: The boy stood on tiptoe, on a boulder. If he owns up, his mother cuts the notch ten feet lower, and leaves the knife as an apology. Snow never rises above a mark cut with it. Without the pillar, snow would fill the valley. Her winter keeps its own calendar, and comes to this one valley in ten days.
     sought: because a trapper lodging here lost a child when snow buried his far-off cabin, and one low notch would keep its door clear. He pays 240 gp.
     abroad: "Moving out: A family is carting its farm downhill, since a giantess’s notch at [site] foretells snow above the chimneys. Grandmother has refused to leave. They offer 50 gp for any remedy."
     gossip: There’s a boulder been rolled up to that pillar, with two big toe prints on it. That boy’s not as tall as she thinks.
@@ -2129,7 +2129,7 @@ landmarks:
     truth: She has just refilled.
     closer: If a wet hide smothers the flame, gas gathers; she claws a spark to relight it, and takes 6d6. Her den, a ledge above, holds 650 gp in melted coin. Only one lump can be chipped from the vent, and it burns like a torch forever.
     sought: because a widow here vowed to keep a flame on her husband’s grave, and it has gone out three times. She pays 250 gp.
-    abroad: "Burnt wool: A scorched shepherd sits among forty dead ewes. The chimera that burned them flew toward [site]. He knows a hidden way up, and offers his last 45 gp."
+    abroad: "Burnt wool: A scorched shepherd sits among forty dead ewes. The chimera that burned them flew toward [site]. He shows a gully up to her den, and offers his last 45 gp for her death."
     gossip: Snow put that flame out once. The chimera scratched a spark to light it, and we found fur a mile from there.
     who:
       name: chimera
@@ -2167,7 +2167,7 @@ landmarks:
     rumor: Cross the pink snow there before the sun’s on it, and never mind how nice it smells.
     lie: That pink snow is as good as sherbet. Wait for noon, when it’s soft enough to scoop.
     truth: At noon it wakes and feeds.
-    closer: The snow is harmless at night and in shadow, even a tent’s. Twenty feet down the gullet lie clean bones and 550 gp, which can be fished for. A jarful cut while frozen eats only dead flesh, and cures one festering wound. It keeps for a month.
+    closer: The snow is harmless at night and in shadow, even a tent’s. A mule’s rider, marooned on a rock fifty yards out, does not know this. Twenty feet down the gullet lie clean bones and 550 gp, which can be fished for. A jarful cut while frozen eats only dead flesh, and cures one festering wound. It keeps for a month.
     sought: because a young man’s leg has turned black, and the snow would eat the rot and spare the limb. His family pays 200 gp.
     abroad: "Pink footprints: A mule stumbles by, its hooves stained pink and eaten half through. Its rider is marooned on a rock at [site], and has pinned a 60 gp promise to the saddle."
     gossip: A lady walked right across there at midday under a big parasol. The stuff won’t stir in the shade.
@@ -2226,9 +2226,9 @@ landmarks:
     rumor: I walked out on the clouds from there, and it was like wet sheep. Turn back when you sink to the ankle.
     lie: The clouds there will hold you from sunrise to sunset. Take a picnic.
     truth: They thin within two hours.
-    closer: The cloud holds for twelve turns, and walkers sink to the ankle in the last four; each crossing takes four. A pear keeps a week, and heals all wounds, but only once for each person. Anyone carrying two sinks through in three rounds, and falls a mile, unless one pear is dropped. Latecomers can wait in the orchard for dawn.
+    closer: The cloud holds for twelve turns, and walkers sink to the ankle in the last four; each crossing takes four. A pear keeps a week, and heals all wounds, but only once for each person. Anyone carrying two sinks through in three rounds, and falls a mile, unless one pear is dropped. Latecomers can wait for dawn in the orchard, which fruits in every season.
     sought: because an old woman here is dying, and asks only to taste it and plant the pips. Her grandchildren have put together 180 gp.
-    abroad: "A fall of fruit: A hat and five golden pears drop from the overcast, and burst. A voice overhead screams for a rope. He has strayed from [site], and is sinking."
+    abroad: "A fall of fruit: A hat and five golden pears drop from low cloud, and burst. A man from [site] is sinking through it, forty feet up. Four people with a cloak can catch him."
     gossip: Take one pear there, and no more. It’s the ones with full pockets that come down through the clouds.
     who:
       name: cloud heron
@@ -2247,7 +2247,7 @@ landmarks:
     lie: Once you’ve got that ruby in your hand, she’s blind and you’re safe. Admire it all you like.
     truth: She still sees through it.
     closer: She sees whatever the ruby (500 gp) sees, and flies straight to it. Bagged at once, it tells her nothing. Blind, she offers 400 gp and a flight over the range for its return, and keeps her word, but never bathes here again.
-    sought: because a moneylender lodging here wants the finest stone in the mountains, and has not asked why no thief has kept it. He pays 600 gp.
+    sought: because a moneylender lodging here wants the finest stone in the mountains. He pays 600 gp and unwraps it, and the serpent comes for it that night.
     abroad: "The last thief: A man with a clawed back once stole a winged serpent’s ruby from [site]. He cannot think how she found him, and offers half for another try."
     gossip: Take a thick bag there, and come up behind the ruby. What it doesn’t see, she doesn’t know.
     who:
@@ -2371,14 +2371,14 @@ settlements:
     lie: The crate they won’t carry there is only a parrot. It’s the easiest money going.
     truth: It knows each bearer’s name, and gets heavier.
     closer: The crate holds Orsola Venzin’s dead father, a porter whom his crew left on the pass. It weighs 200 pounds, and gains fifty whenever set down. Carried over the pass without touching the ground, it falls silent forever. Dropped down a crevasse, it is back by morning.
-    sought: because a widow here carries her lame son everywhere, and the strap halves any load. The porters lend it to whoever shifts their crate. She pays 250 gp.
+    sought: because a widow here carries her lame son everywhere, and the strap halves any load. The porters give it to whoever shifts their crate. She pays 250 gp.
     abroad: "Flattened: A porter lies by the road with a wrenched back, bound away from [site]. A crate there said his name, he says, in an old friend’s voice. He wants carrying home."
     gossip: That box only gets heavier when you put it down. And the old porters there know the voice, whatever they tell you.
     inn: "The Set-Down: plank bed 4 sp; the cook walks on every guest’s back, and guesses what they carry"
     people:
       - {name: Orsola Venzin, trade: owner of the crate, manner: wears mourning and a porter’s boots, wants: "her crate carried over the pass without touching the ground, a full day’s march; pays the 600 gp at the far side"}
       - {name: Bastian Furrer, trade: senior porter, manner: "bent double, flinches at whispers", wants: the crate dropped down a crevasse before it tells that he cut its occupant loose; pays 150 gp}
-      - {name: Emerita Lutz, trade: warehouse keeper, manner: guesses the weight of everyone, wants: her floor shored up under the crate; it whispers where each helper will be left to die; pays 20 gp}
+      - {name: Emerita Lutz, trade: warehouse keeper, manner: guesses the weight of everyone, wants: "her floor shored up under the crate; it whispers to each helper, “They will leave you too”; pays 20 gp"}
     goods:
       - {name: porter’s frame, gp: 8, use: Carry forty pounds more without slowing.}
       - {name: resting stick, gp: 2, use: "Props a load, so that its bearer rests standing."}
@@ -2403,7 +2403,7 @@ settlements:
     lie: The dwarves there have gone off and left everything. You could just walk in.
     truth: Something is home, and wants no inquiries.
     closer: Nine ghouls (AC 6 [13], HD 2*, hp 9, claws d4 and save or be paralyzed for a turn, Mv 90, Ml 9) hold the upper town. Five dwarf children survive in the strongroom, tapping on the pipes to Sabina Cathomen. Their clan pays 500 gp for their rescue.
-    sought: because a dwarf living here has had no letter from his kin, and means to go in. Sabina Cathomen lends it to any rescuer. He pays 150 gp.
+    sought: because a dwarf living here has had no letter from his kin, and means to go in. Sabina Cathomen gives it to any rescuer. He pays 150 gp.
     abroad: "The shopper: A hooded ghoul (AC 6 [13], HD 2*, hp 9, claws d4 and paralysis, Mv 90, Ml 9) from [site], in a tied-on beard, offers chewed gold for your plumpest companion."
     gossip: Put your ear to the water pipes there. Somebody upstairs is tapping, and it’s low down, like a child would.
     inn: "The Low Lintel: bed 5 sp; the dwarves’ table is still laid every night, and their beer poured"
@@ -2433,12 +2433,12 @@ settlements:
     lie: A murderer’s loose there. They’ll pay a hundred gold to see him thrown off the edge.
     truth: The cutter is a child with second sight.
     closer: The cutter is Mierta Baselgia, aged seven; all whom she cut loose lived. She foresees a slide taking the whole meadow in three days. Showing that a rock fell wherever she cut convinces the village, which moves, and pays the 100 gp raised to catch a killer.
-    sought: because a seer here can tell from a cut end whether the cutter has the gift, and needs an heir. Lisl Amrein gives it freely. Pays 120 gp.
+    sought: because a seer here needs an heir, and the cut end would show her that a child there has the gift. Lisl Amrein gives it freely. Pays 120 gp.
     abroad: "The uncle: A bruised man with a cut rope at his waist is climbing back to [site]. A boulder crushed his bed just after he left it. He wants witnesses, and revenge."
     gossip: Go and look where each cut rope was pegged there. There’s a fresh rock sitting on every spot.
     inn: "The Stout Peg: hammock 2 sp; guests are tied on at dusk, and the landlady checks each knot twice"
     people:
-      - {name: Mierta Baselgia, trade: hen girl, manner: "seven years old, stares uphill", wants: "a grown person to believe her about the big rocks, before she must cut everyone loose; offers a hen, and one true warning"}
+      - {name: Mierta Baselgia, trade: hen girl, manner: "seven years old, stares uphill", wants: "a grown person to believe her about the big rocks, before she must cut everyone loose; offers a hen, and a warning to duck that passes one later save"}
       - {name: Chasper Lardelli, trade: cabbage grower, manner: one leg much stouter than the other, wants: "his runaway cabbages traced below the meadow, where a widow nets them to feed five children; pays 15 gp, and lets her keep them"}
       - {name: Notburga Muoth, trade: peg driver, manner: ties herself to whoever she talks to, wants: "the humming peg behind her hut dug up; it has pierced a dwarf’s chimney, and he wants it out too; pays 30 gp"}
     goods:
@@ -2460,7 +2460,7 @@ settlements:
     lie: The monks there are looking for a chosen one, and any stranger could pass the test.
     truth: Only the least of the party will pass.
     closer: The tests are sound. Thirty monks (AC 8 [11], HD 1, hp 4, staff d6, Mv 120, Ml 10) will bar the gate to keep their abbot. But Luregn Fry can testify that the abbot longed to travel. The monks then let him leave as a pilgrim, with 100 gp for expenses.
-    sought: because its poorest go hungry, and the bowl is never quite empty. The monks lend it only at their abbot’s nod. The elders pay 200 gp.
+    sought: because its poorest go hungry, and the bowl is never quite empty. The monks give it up if their new abbot nods. The elders pay 200 gp.
     abroad: "The tray: Three monks, seeking their reborn abbot, lay six spoons before your humblest animal or hireling, who picks the abbot’s own. They weep, and beg you all to dine at [site]."
     gossip: The old abbot there kept maps under his mattress. Sixty years, and he never once got past the gate.
     inn: "The Guest Ledge: mat and barley 1 sp; animals and servants get the beds, and are watched all night"
@@ -2486,7 +2486,7 @@ settlements:
     rumor: A fast rider’s wanted there, to catch an ice cart before it gets anywhere warm.
     lie: There’s a mammoth in the ice there, quite dead, and the ivory’s free for the cutting.
     truth: It is no mammoth, and not dead.
-    closer: The mother wyrm (AC 3 [16], HD 8*, hp 38, bite 2d8, Mv 120, Ml 10) breathes frost (3d6), and thaws in five days. Given her cub, she leaves. The cub’s cart is two days down the road, and its driver wants 100 gp. Peider Zanetti pays 300 gp for the cub’s return.
+    closer: The mother wyrm (AC 3 [16], HD 8*, hp 38, bite 2d8, Mv 120, Ml 10) breathes frost (3d6), and thaws in five days. Given her cub, she leaves. The cub’s cart is slow, and can be caught and brought back in four days; its driver wants 100 gp. Peider Zanetti pays 300 gp for the cub’s return.
     sought: because its stores keep spoiling, and the claw freezes whatever lies near. Brida Firn swaps it for a fast horse. The cook pays 200 gp.
     abroad: "Meltwater: A wet trail runs down the road, behind an ice cart from [site]. Something in the load is mewing. The carter offers 10 gp for help making it stop."
     gossip: The big one’s eye is clear of the ice there. It doesn’t follow the cutters. It just looks down the road the cart took.
@@ -2514,7 +2514,7 @@ settlements:
     lie: The people at that inn ate a guest during the big snow, and have kept the taste.
     truth: Nobody was eaten; they gained one.
     closer: The extra is Annetta Roffler, made by the snow from nine people’s loneliness, and she does not know. Her breath never fogs. She is harmless, and melts if told. Naming her earns the 200 gp; the other nine will pay 250 gp for silence.
-    sought: because a harmless stranger whom everyone remembers has moved in, and they want to compare signatures. Jost Calonder sells for 40 gp. They pay 160 gp.
+    sought: because a stranger whom everyone remembers has moved in. He writes just like the book’s extra guest, for both are harmless snow folk. Jost Calonder asks 40 gp. Pays 160 gp.
     abroad: "An old friend: A tinker describes his dear cousin Annetta, whom he left at [site]. Halfway through, he recalls that he has no cousins. He offers 20 gp for company going back."
     gossip: Get all ten guests there out in the yard on a cold morning, and count the puffs of breath.
     inn: "The Third Door: bed 6 sp; ten old friends hold the fireside, and finish each other’s stories"
@@ -2622,7 +2622,7 @@ settlements:
     lie: The countess there has forgiven everybody. Get an invitation if you can; there’ll be presents.
     truth: The ballroom will drop a thousand feet.
     closer: In three nights the hall will fall, with forty guests and twelve servants. One guest, Sir Lothar, killed the countess’s son, and the rest hid it. Accused, he confesses, and she calls off the dance. Or the surveyor, Tobias Wehrli, can be freed to warn the guests, who give 400 gp.
-    sought: because a weaver here has a son serving in that hall, and must know if it is safe. Tobias Wehrli trades the drawing for freedom. The weaver pays 180 gp.
+    sought: because a weaver here has a son serving in that hall, and the drawing would show him that it stands on snow. Tobias Wehrli trades it for freedom. The weaver pays 180 gp.
     abroad: "The band: Five musicians are bound for [site], hired at triple pay, in advance, with a pension for their widows. The fiddler has begun to wonder, and offers 20 gp for advice."
     gossip: Every guest the countess has asked there was at the hunt where her son died. She’s ordered plenty of stamping dances.
     inn: "The Landward Lodge: bed 8 sp; marbles set on the floor all roll toward the great hall"
@@ -2675,8 +2675,8 @@ settlements:
     rumor: Have a fresh story ready for that castle. My brother tried the one about the bishop, three years ago.
     lie: The lord there feeds all comers for free and never asks a thing.
     truth: He keeps those who bore him.
-    closer: The lord has twenty guards (AC 5 [14], HD 1, hp 5, spear d6, Mv 90, Ml 8). He listens for news of his runaway daughter. She is Flavia Arquint, a guest too frightened to speak. Telling him her story frees everyone, and earns 300 gp.
-    sought: because its storyteller died with the winter’s tale half told, and the ending is inside. The lord lends it for a new tale. Listeners pay 140 gp.
+    closer: The lord has twenty guards (AC 5 [14], HD 1, hp 5, spear d6, Mv 90, Ml 8). He listens for news of his runaway daughter. She is Flavia Arquint, a guest too frightened to speak, who eloped with a muleteer and is now a widow. Told her story, he forgives her, frees everyone, and pays 300 gp.
+    sought: because its storyteller died in mid-tale, and the book has the end (the wolf was the bride). The lord gives it for news of his daughter. Listeners pay 140 gp.
     abroad: "The story buyer: A thin woman offers 25 gp for any true adventure that has never been told. Her husband has been at dinner in [site] for two years."
     gossip: One guest there has never said a word, and she has the old lord’s chin. Of course, he can’t see it.
     inn: "The Long Table: bench and dinner free; mule trains pass between the courses, and someone is always beginning a story"
@@ -2702,7 +2702,7 @@ settlements:
     rumor: Kindest folk in the mountains, there, but they won’t take silver, and they never travel.
     lie: There’s a moon-viewing at that village, the first ever. Visitors are specially welcome.
     truth: The moon will turn them all to wolves.
-    closer: In four nights, thirty villagers (AC 5 [14], HD 4**, hp 18, bite 2d4, Mv 180, Ml 8) will become wolves, but their children will not. Only silver hurts the wolves, whose bite infects. Vigeli Spescha’s tarpaulin would close the notch, if hauled up 300 feet and held all night. He pays 300 gp.
+    closer: In four nights, thirty villagers (AC 5 [14], HD 4**, hp 18, bite 2d4, Mv 180, Ml 8) will become wolves, but their children will not. Only silver hurts the wolves, whose bite infects. Vigeli Spescha’s tarpaulin would close the notch, if hauled up 300 feet and held all night. He pays 300 gp. The village then has a month to wall up the notch.
     sought: because a bitten man is chained up here, and needs a route hidden from moonlight. Vigeli Spescha copies it for helpers. Pays 180 gp.
     abroad: "The children: Eleven children are being led away from [site] by the eldest, with a note: KEEP THEM UNTIL THE MOON WANES. Three have already slipped off home."
     gossip: The people there have been sewing every sheet and tent into one great cloth, and they keep looking up at that new gap.
@@ -2726,10 +2726,10 @@ settlements:
     story: The herdsmen made a straw woman, and used her as a drudge and a butt for jokes. She came alive. She will let them go down for winter only if they leave her one man’s skin.
     ruler: Herdmaster Sigisbert Solinger
     prize: the straw woman’s wooden spoon
-    rumor: The herds should have come down from there weeks ago. I saw one more at table than went up.
+    rumor: The herds should have come down from there long ago. I saw one more at table than went up.
     lie: The herders there need a caretaker for one night, when the herds leave. Good pay, and a woman to cook.
     truth: She skins whoever is left behind.
-    closer: Snow closes the path in five days. The straw woman (AC 7 [12], HD 6*, hp 27, cheese knife d10, Mv 150, Ml 12) re-forms nightly, even from ash. She only wants warmth. A name, a fur coat and each man’s apology content her.
+    closer: Whatever the season below, she keeps this pasture at autumn’s end. Her snow closes the path in five days. The straw woman (AC 7 [12], HD 6*, hp 27, cheese knife d10, Mv 150, Ml 12) re-forms nightly, even from ash. She only wants warmth. A name, a fur coat and each man’s apology content her.
     sought: because its sick are wasting on gruel, and whatever that spoon stirs turns to cream. She gives it to whoever names her. Their families pay 200 gp.
     abroad: "The hiring: A gray-faced herdsman offers 100 gp for one night’s caretaking at [site]. He looks over your arms and back as though measuring. There is straw in his bedroll."
     gossip: That straw thing sits so close to the fire there that she smolders. Only the boy ever thought to give her a blanket.
@@ -2758,7 +2758,7 @@ settlements:
     rumor: The goblins there haven’t shot one arrow. They just move their little fences about, and the drift gets higher.
     lie: That siege is a joke. The goblins have no ladders, and the castle is the safest bed on the pass.
     truth: The wind is building them a ramp.
-    closer: Eighty goblins (AC 7 [12], HD 1−1, hp 3, spear d6, Mv 90, Ml 7) sleep by day, when visitors can slip into the castle. Burned fences are replaced. Moving three of them ten paces, unnoticed, buries the goblin camp in snow overnight. Ladislaus Truffer knows which; the castle pays 400 gp.
+    closer: Eighty goblins (AC 7 [12], HD 1−1, hp 3, spear d6, Mv 90, Ml 7) sleep by day, when visitors can slip into the castle. Snow blows here all year, and burned fences are replaced. Moving three of them ten paces, unnoticed, buries the goblin camp in snow overnight. Ladislaus Truffer knows which; the castle pays 400 gp.
     sought: because a peddler lodging here is snowed out of the passes yearly, and the vane shows where to fence. It hangs in the goblins’ camp. She pays 220 gp.
     abroad: "Wicker: Six goblins (AC 7 [12], HD 1−1, hp 3, spear d6, Mv 90, Ml 7) are driving captive basket makers toward [site], under loads of new fencing."
     gossip: The old road sweeper there says he could put that whole drift on the goblins’ tents, if anyone would listen.
@@ -2922,7 +2922,7 @@ settlements:
     rumor: One night a year the people there put out every spark, even pipes, and lie on the floor till morning.
     lie: Wyverns fear fire. If you’re there when they come over, light everything you have.
     truth: They dive at any light.
-    closer: A venom dealer, lodging as a pilgrim, will light the beacon and milk the wyverns that crash; his sleeves smell of oil. Each light draws d6 wyverns (AC 4 [15], HD 6*, hp 27, sting 2d6, Mv 60 fly 240, Ml 8). Anyone stung saves or takes 2d6 more. Catching the dealer earns 300 gp.
+    closer: Crispin Zehnder, a venom dealer lodging as a pilgrim, will light the beacon and milk the wyverns that crash; his sleeves smell of oil. Each light draws d6 wyverns (AC 4 [15], HD 6*, hp 27, sting 2d6, Mv 60 fly 240, Ml 8). Anyone stung saves or takes 2d6 more. Catching the dealer earns 300 gp.
     sought: because a hunted woman here must leave by night, and that lantern’s light shows only to its bearer. Eufemia Tscherrig sells for 80 gp. Pays 230 gp.
     abroad: "The early one: A tired wyvern (AC 4 [15], HD 6*, hp 27, sting 2d6, Mv 60 fly 240, Ml 8), bound for [site] ahead of its flock, drops toward your campfire. Anyone stung saves or takes 2d6 more."
     gossip: There’s a pilgrim stopping there with sixty empty vials and a long knife. I never saw him pray.
@@ -3078,8 +3078,8 @@ chief-towns:
     rumor: Safest town in the mountains, that. Just don’t lodge to either side of it.
     lie: No avalanche has ever come near that town. They have a saint’s toe that stops them.
     truth: Six a year hit it, and are passed on.
-    closer: Whichever hamlet loses will be buried by spring. The master mason, Clau Vinzens, spends both bribes on stone for a ramp that would throw the snow into an empty ravine. He lacks 300 gp and both hamlets’ labor. Whoever gets him these earns a house here.
-    sought: because two families here are feuding over a boundary, and that cord cannot be strung crooked. Clau Vinzens lends it to whoever helps him. The elders pay 200 gp.
+    closer: The peak sheds snow all year, and whichever hamlet loses will be buried within two months. The master mason, Clau Vinzens, spends both bribes on stone for a ramp that would throw the snow into an empty ravine. He lacks 300 gp and both hamlets’ labor. Whoever gets him these earns a house here.
+    sought: because two families here are feuding over a boundary. That cord cannot be strung crooked, and proves both wrong. Clau Vinzens gives it to any helper. The elders pay 200 gp.
     abroad: "Two purses: Delegates from two hamlets are fighting in the road, each with 80 gp for the masons at [site]. Both offer you 20 gp to carry theirs and delay the other."
     gossip: That mason there takes everybody’s money and lives on crusts. He’s got a quarry full of stone nobody ordered.
     inn: "The Prow: bed 6 sp; when the snow strikes, guests hold their cups and drink to both hamlets"
@@ -3109,7 +3109,7 @@ chief-towns:
     lie: That town is groaning under a foreign tyrant, and will shower gold on its liberators.
     truth: It has paid no tax for sixty years.
     closer: Both governors arrive in six days, with secret orders to withdraw from any larger force. Baldassare Zuan has uniforms for both armies, and needs sham generals to face both governors at once. The council pays 400 gp; failure means sixty years’ back tax.
-    sought: because two lords both demand its loyalty in writing, by the same day. Livia Zweifel rents the seal for 50 gp. The elders pay 220 gp.
+    sought: because two lords demand its sealed oath, and each would take that seal for his own. Livia Zweifel rents it for 50 gp. The elders pay 220 gp for one use.
     abroad: "The enemy: Twelve soldiers are drilling badly in coats that turn inside out. They are bakers from [site], and offer 10 gp for a lesson in holding a pike."
     gossip: Neither king wants a war over that place. Show either governor enough helmets there, and he’ll turn round and be thankful.
     inn: "The King’s Head: bed 6 sp; the sign, the menu and the anthem all change when a bell rings"
@@ -3145,7 +3145,7 @@ chief-towns:
     inn: "The Slow Simmer: bed and bath 9 sp; the water rises and falls an inch with something’s breathing"
     people:
       - {name: Jelscha Padrutt, trade: drain cleaner, manner: "boiled pink, and speaks softly", wants: quiet companions to pass the fire watch and help scratch a dragon with rakes; shares the innkeepers’ 350 gp}
-      - {name: Hitsch Gredig, trade: fire watch captain, manner: "no eyebrows, half a face", wants: "the bronze prod stolen and sunk, because he carried out the children when the dragon last woke; pays 80 gp"}
+      - {name: Hitsch Gredig, trade: fire watch captain, manner: "no eyebrows, half a face", wants: "the bronze prod stolen from the bathhouse wall and never seen again, because he carried out the children when the dragon last woke; pays 80 gp"}
       - {name: Verena Saratz, trade: egg boiler, manner: times everything by a hymn, wants: to know who empties her baskets in the spring; it is a family of otters; pays 10 gp and eggs for life}
     goods:
       - {name: flask of spring water, gp: 10, use: Heals d4 while warm; stays warm two days.}
@@ -3171,7 +3171,7 @@ chief-towns:
     lie: There’s a secret stair to that town, all finished, and it comes out in the treasury.
     truth: It stops forty steps short.
     closer: The stair needs four more nights. Each night, on 2 in 6, six winchmen (AC 7 [12], HD 1, hp 6, hook d6, Mv 120, Ml 8) come to drop rocks. One, Jöri Camenisch, dropped the critics; his confession to Menga Rascher would ruin the winch families.
-    sought: because a rigger lodging here killed a man when her hoist slipped, and that pawl never slips. The winch families sell only if ruined. Pays 250 gp.
+    sought: because a rigger lodging here killed a man when her hoist slipped, and that pawl never slips. If ruined, the winch families sell for 100 gp. Pays 250 gp.
     abroad: "Muffled chisels: A peddler with a clinking pack asks you to carry it into [site], as the winchmen know her face. She pays 30 gp. Baskets are searched halfway up."
     gossip: One of the winchmen there has stopped eating. He leaves flowers at the foot of the crag, in two places.
     inn: "The Counterweight: bed 7 sp; guests are weighed on arrival, and the heaviest rides down free to lift the beer"
@@ -3201,7 +3201,7 @@ chief-towns:
     lie: Everyone in that town’s asleep, with their purses on the nightstand.
     truth: Only half, and the rest have crossbows.
     closer: The watchers let the barns rot, and spent the savings to replace the sleepers’ grain. Waking everyone would empty the stores in a month. Risch Tomaschett has the proof. Shown it, the children relent, and the mayor pays 150 gp.
-    sought: because a girl here has slept for months, and nothing rouses her. The mayor lends it, to get it out of town. Her parents pay 200 gp.
+    sought: because a girl here has slept for months, and nothing rouses her. The mayor lends it, to get it out of town. Her parents pay 200 gp for one blast.
     abroad: "The sleepwalker: A barefoot man in a nightshirt is walking steadily toward a cliff. His label offers 30 gp for his return to [site], and says DO NOT WAKE."
     gossip: The watchers there spent the money, all right, but look how thin they are. It never went on themselves.
     inn: "The Warm Side: half a bed 2 sp; the other half is asleep until the changeover, and must be turned at midnight"
@@ -3230,7 +3230,7 @@ chief-towns:
     rumor: That town’s moved half a mile since I was a girl, and the kitchen maids have started counting days.
     lie: The ice under that town is hollow, and full of everything they ever dropped.
     truth: It is solid, and grinds things to flour.
-    closer: The anchors cannot stop the ice, and will tear the town in half within a month. The fires are only undermining the servants’ own street. Domenica Pitschen has measured both. If the dean hears her, the landlords will free all their serfs now, for 500 gp. The free realm is one small valley.
+    closer: The anchors cannot stop the ice, and will tear the town in half within a month. The fires are only undermining the servants’ own street. Domenica Pitschen has measured both. If the dean hears her, the landlords will free all their serfs now, for 500 gp from the minster’s chest. The free realm is one small valley.
     sought: because a smith lodging here has promised an unbreakable sword, and no lesser iron will do. Any servant would help draw the pin. The smith pays 220 gp.
     abroad: "Too soon: A serf girl has fled [site], and begs for cover. Three catchers (AC 7 [12], HD 1, hp 5, club d6, Mv 120, Ml 7) are close behind."
     gossip: Every crack in that town starts at an anchor chain. The bell ringer there has them all on a map.

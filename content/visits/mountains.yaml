@@ -45,7 +45,7 @@ visits:
         shape: octagon
         features: [throne, crystals]
         look: Icicles hang like crystals around a man frozen into a throne. A gold storm turns in the longest icicle.
-        search: That icicle is the prize (see above), and keeps a week in straw. The wizard mouths “Gently,” and rolls his eyes up toward the knife in 5.
+        search: That icicle is the prize (see above), and keeps a week in straw. The wizard mouths “Gently,” and rolls his eyes up toward the knife in 5. He cannot be thawed alive.
   - name: Saint Vertigo
     walls: stone
     way-in: Forty feet of pegs climb the back of the needle to 1. The great door, at the east end of 6, opens on air.
@@ -131,7 +131,7 @@ visits:
         shape: cave
         features: [crystals]
         look: A vein of red crystals, thick as an oak, clenches and loosens. Five sockets ooze.
-        search: The ruby (see above) must be cut from the vein, which takes a turn. Even a safe cut shakes down stones, for d6 to all here.
+        search: The ruby (see above) must be cut from the vein, which takes a turn; the old ones no longer beat. Even a safe cut shakes down stones, for d6 to all here.
   - name: The Cold Court
     walls: rock
     way-in: The blue stair leads down to 1. Anyone unroped saves, or slides in for d6. Every wall and door is ice.
@@ -215,7 +215,7 @@ visits:
         shape: round
         features: [throne, nest]
         look: A skeleton sits on a throne by a huge nest, head back, jaws to the wind.
-        search: The marshal has the whistle (see above). A thumb over its hole keeps it quiet. A griffon (see above) that is called lands here in d6 rounds.
+        search: The marshal has the whistle (see above). A thumb over its hole keeps it quiet. A griffon (see above) that is called lands here in d6 rounds. Only each day’s first blast counts.
   - name: The Sky Barge
     walls: timber
     way-in: A gash in the bow opens on 1. A thirty-foot climb up the hull finds a porthole into 2.
@@ -377,7 +377,7 @@ visits:
         size: 5x3
         features: [beds]
         look: "Radiant old monks lie on their beds. Labels are pinned to everything: BED, FOOT, BROTHER ANSO."
-        search: Each knows one great truth, and little else. Spoon-fed, Anso says that the god, if woken, will trample the nearest settlement. His hammock would net the pearl.
+        search: Each knows one great truth, and little else. Spoon-fed, Anso says that the god, if woken, will trample the valley until its pearl is put back. His hammock would net the pearl.
       - name: The Tongue
         at: 13,1
         size: 3x3
@@ -533,7 +533,7 @@ visits:
         shape: cave
         features: [crates]
         look: Crates overflow with hats and packs, tossed aside like carrot tops.
-        search: The packs hold 245 gp and many urgent letters, a century old. A calendar on the wall shows that the giants are sleeping out a hundred-year winter far away, and return next year.
+        search: The packs hold 245 gp, a century old. A calendar shows that the giants, asleep far away, return next year.
       - name: Rendering Hall
         at: 5,0
         size: 6x6
@@ -547,7 +547,7 @@ visits:
         shape: cave
         features: [table]
         look: Picture labels as big as doors lie under a towering table.
-        search: They show a herald, a bride, a tax gatherer, and a spotted man beside a black lid and a skull.
+        search: "They show the sleepers’ errands (d4: taking a pardon to the gallows, getting to her own wedding, collecting a dead king’s tax, warning of giants). One shows a spotted man, a black lid and a skull."
       - name: Mousetrap
         at: 11,6
         size: 4x3
@@ -597,7 +597,7 @@ visits:
         size: 3x3
         features: [table, brazier]
         look: A body lies on a grooved table, by a cold brazier.
-        search: "If the brazier is lit, the body thaws and finishes its last words: “Bruno, why the knife?” Bruno Imhof, a retired judge, lives in the nearest settlement. Carrying the fire into 6 brings down the ice."
+        search: "Thawed by the brazier, the body finishes its last words: “Bruno, why the knife?” Bruno Imhof, a retired judge in the nearest settlement, cut his rope to inherit, and confesses if told. Carrying the fire into 6 brings down the ice."
       - name: Odd Boots
         at: 7,4
         size: 7x4
