@@ -32,7 +32,7 @@ namings:
   The Leech Lords’ Due: A queen of old paid her physicians with this land, and the name has outlasted the last of their heirs by three centuries.
   The Half-Land: The old surveyors measured it once in summer and once in winter, and found that only one acre in two had stayed.
   The County of Osiers: Its earliest counts paid homage with a willow cradle for each royal birth, and were buried in baskets themselves.
-  The Sunken See: Bishops ruled here until their cathedral went down into the peat, so long ago that no two parishes agree where it stood.
+  The Sunken See: Bishops ruled here until their cathedral went down into the peat, so long ago that no trace is left, and no two parishes agree where it stood.
   Fenmark: The name meant the marsh border, when there were two empires to keep apart and neither would send an army across it.
   The Bittern’s Barony: Invaders once fled from a booming in the mist, which they took for war horns, and the grateful people ennobled the bird.
   The Soke of Ague: A soke was a lord’s right to hold court, and five lords running died of fever before they could use this one.
@@ -581,8 +581,8 @@ ruins:
     lie: There’s a dragon asleep under the mud there. You can tell the hour by the snores.
     truth: Only marsh gas, though it burns as well.
     closer: The strongbox is chained to a wreck in the deepest pool, and holds 500 gp and a list of informers. Filing takes an hour; hammering takes a turn, but ignites the pool (3d6) on 1 in 6. Green cave mushrooms give safe light, and turn orange in gas. The gas comes in d4 turns.
-    sought: because it holds a list of paid informers, and an innocent man here hangs as one in ten days. His wife pays 180 gp.
-    abroad: "The falling hats: Hats and scorched thatch drift down, coughed out of [site]. Pinned in one hat is today’s date and the words, “Alive, leg broken, bring no fire. 60 gp.” The writer, a fowler, lies just inside."
+    sought: because it holds a list of paid informers, and a man here hangs as one in ten days. His name is not on it. His wife pays 180 gp.
+    abroad: "The falling hats: Hats and scorched thatch drift down, coughed out of [site]. Pinned in one hat is today’s date and the words, “Alive, leg broken, bring no fire. 60 gp.” The writer, a fowler, lies in its first cave."
     gossip: Pick the green mushrooms there and leave your torch outside. They turn orange when the gas comes.
     trouble: "A marshal has come to punish a tax revolt. There was none: [town] paid in full, and the tax boat was swallowed by [ruin]. He does not believe in caves that breathe. Unless he has proof in ((2d6+10)) days, he will hang one householder in ten. Twelve townsfolk are working to bury that proof, since the strongbox also names them as informers."
     occupants:
@@ -677,7 +677,7 @@ ruins:
     lie: Bring a lock of hair to that statue and she’ll give you back your dead for good.
     truth: A clay copy, which lasts a year.
     closer: The crock stands on the altar by the kiln, with clay for one adult. Mother Mud’s price is a pound of flesh (d6 hp, forever); thieves find every floor knee-deep mud. Dolls have smooth palms, and soften in rain. A jar of gold glaze, kept inside, gives one doll a second year.
-    sought: because an ogre has demanded one of them as a servant for a year, and they mean to send a doll. They pay 350 gp.
+    sought: because an ogre has demanded one of them as a servant for a year, and they mean to send a doll. They pay 350 gp. Any kiln will fire it.
     abroad: "The gray boy: A clay child shelters under a dock leaf, one hand already washed away. He must reach [site] to be mended, and asks to be carried under a cloak."
     gossip: Look at the palms of anyone who’s come from there. The clay ones have no lines.
     trouble: Sleepers are waking with huge gray thumbprints on them. For centuries [ruin] saved every pound of flesh that she was paid, and last year she shaped it into a son. Like any doll, he has one year. It ends in ((2d6+10)) days, and then she will stand up and go to [town] for the makings of another. She is choosing already.
@@ -774,7 +774,7 @@ ruins:
     lie: Take a big crew under those trees. There’s brandy enough, and safety in numbers.
     truth: Each person lowers the roof a foot.
     closer: The roof starts nine feet above the water, so six visitors stoop and nine drown. The list is in the highest cask, the one that does not slosh. It names Judges Harbin and Stroud, and either would pay 300 gp for it.
-    sought: because a judge who is on that list means to hang three of their sons for smuggling. The families pay 330 gp.
+    sought: because Judge Harbin, who is on that list, means to hang three of their sons for smuggling. The families pay 330 gp.
     abroad: "The recruiter: A widow pays 10 gp a head to fetch brandy from [site]. Her six recruits let her husband drown. Three more people’s weight will sink the place on them."
     gossip: Knock on the casks there. The top one’s dry, and there are two judges who lose sleep over it.
     trouble: Every ceiling sinks a foot for each person under it. Families in [town] must sleep in separate rooms, and a wedding has been crushed. Nine smugglers drowned beneath [ruin] while their lookout kicked them away from the air, and the town has just made him a hero. Their curse is deepening. In ((2d6+10)) days the ceilings will stop going back up.
@@ -822,7 +822,7 @@ ruins:
     lie: Smash all the lamps there and you gain a year of life for each.
     truth: Each gives one answer, and nothing else.
     closer: Each lamp knows only what it knew in life, and all scream if one is cheated. The reeve’s is under the altar, hooded in lead. He will not be broken until a court hears that his deputy, Saul Mawdsley, killed him.
-    sought: because the reeve died here, and a boy will hang for it in ten days unless the lamp speaks. His mother pays 150 gp and her ring.
+    sought: because the reeve died here, and a boy will hang for it in ten days unless the lamp names the killer, Saul Mawdsley. His mother pays 150 gp and her ring.
     abroad: "The last breath: A dying eel catcher begs to reach [site], where last breaths become speaking lamps, so that he can await his daughter. He has two days, and 35 gp."
     gossip: One lamp there is kept in a lead hood, under the altar. Somebody doesn’t want the old reeve talking.
     trouble: An empty lamp glass stands on every doorstep. The dead monks of [ruin] can smell deaths coming, and expect nine hundred in [town] on one night, ((2d6+10)) days from now. That is the feast when free bread is baked from the public store. Saul Mawdsley stole the good grain, and put back blighted rye. He murdered the reeve who found out.
@@ -984,7 +984,7 @@ landmarks:
     lie: No one wearing a boot from that tree can ever sink.
     truth: The boots lead straight into quickmud.
     closer: Cutting the laces stops a boot at once; untying them takes three rounds, and the wearer sinks in four. Only six bodies lie shallow enough to reach. The red boot hangs highest. Its courier lies under ten feet of quickmud, with 100 gp and a rich man’s will, which leaves everything to his sons’ old nurse. A roped wearer can bring up gold and will.
-    sought: because that courier sank with the will of a rich man, whose two sons here have drawn knives. Their mother pays 350 gp for a way to the body.
+    sought: because that courier sank with a rich man’s will (all goes to the nurse), and his two sons here have drawn knives. Their mother pays 350 gp for a way to the body.
     abroad: "The borrowed boot: A boy marches past, sobbing, in one huge boot from [site]. Its laces are knotted, and quickmud is six rounds ahead. He knows where richer boots hang."
     gossip: Go roped and carry a knife, and you can rob the dead there. The red boot’s the one to try.
     who:
@@ -1003,7 +1003,7 @@ landmarks:
     rumor: I held my knife in that flame, and that night I made a wisp bleed.
     lie: That fire is quite cold. Walk in and help yourself to what’s on the anvil.
     truth: It burns for 4d6, except when it gutters.
-    closer: The ladle lies on the anvil, two rounds’ wade in and two back. The flame does 4d6 when it returns; on 4 in 6, the water shivers a round beforehand. Nothing melts the ladle, and fire scooped in it burns for a week.
+    closer: The ladle lies on the anvil, two rounds’ wade in and two back. The flame does 4d6 when it returns; on 4 in 6, the water shivers a round beforehand. Nothing melts the ladle, and fire scooped in it burns for a week. Whoever holds the smith’s tongs for a round, in three separate lulls, is given the sword +1 that they finish.
     sought: to carry home a scoop of that flame and temper their spears, since one wound would drive off the ghost that takes a sleeper every month. They pay 380 gp.
     abroad: "The wounded wisp: A bleeding light begs to hide in the party’s lantern, and offers a day’s guidance. Its hunter has a knife tempered at [site], and a drowned son."
     gossip: Watch the water there, when the flame’s down. More often than not it shivers just before the fire comes back.
@@ -1023,7 +1023,7 @@ landmarks:
     rumor: I was carried there raving and I walked home. Sip from the top, and don’t stir it.
     lie: Dive to the bottom of that pool and you’ll never be ill again.
     truth: All the fevers it ever cured lie there.
-    closer: The cup lies twelve feet down, and a diver always stirs the sand. A hooked line lifts it cleanly on 2 in 6. Each fever costs 1 hp a day for a week, and the muddied pool cures nothing for three days. The water keeps its virtue in that cup, and in no other vessel.
+    closer: The cup lies twelve feet down, and a diver always stirs the sand. A hooked line lifts it cleanly on 2 in 6. Each fever costs 1 hp a day for a week, and the muddied pool cures nothing for three days. The water keeps its virtue in that cup, which holds twenty sips, and in no other vessel.
     sought: because twenty of them are down with fever, too ill to be moved, and only that cup carries the cure. They pay 400 gp.
     abroad: "The litter: Two exhausted sisters are carrying their raving father to [site]. He will die by dawn unless fresh bearers take over. They offer their boat."
     gossip: The water there loses its virtue in any bottle. Only the silver cup could carry it, and some fool dropped that in.
@@ -1042,7 +1042,7 @@ landmarks:
     rumor: My neighbor left beer by those stones and woke up with a moat.
     lie: Those stones stand guard all night over anyone who camps among them.
     truth: They dig, straight through any camp.
-    closer: The whistle hangs at the foreman’s neck, and lifts off only while the gang is digging. The stones follow its bearer by night, and dig where told, for the usual beer. Blown on a holy day, to send the men home, it ends the curse. The next holy day is in five days.
+    closer: The whistle hangs at the foreman’s neck, and lifts off only while the gang is digging. The stones follow its bearer by night, and dig where told, for the usual beer. Blown on a holy day, to send the men home, it ends the curse. Holy days fall weekly, the next in five days. The foreman will wait for the one after, and then attacks whoever has the whistle.
     sought: because a debtor here must dig seven miles of ditch or be sold, and the gang could do it in a week. His kin pay 300 gp and the beer.
     abroad: "The stakes: A man is pegging a line through a widow’s cottage. Tonight the stone laborers of [site] will dig a canal along it. He offers 20 gp for silence."
     gossip: All that gang there needs is to be whistled off work on a holy day. But then who’d dig for us?
@@ -1105,7 +1105,7 @@ landmarks:
     rumor: Ask the woman in that cage anything you like, but keep it short. She hasn’t long.
     lie: Free the witch in that cage and she’s bound to give you three wishes.
     truth: She knows much, but grants nothing.
-    closer: She surfaces once a turn, and answers a party’s first three questions truly. After that, she lies. The key is under the beam’s counterweight, which takes four people to lift. She was caged for drowning six men who burned her house. Freed, she keeps no bargain, and goes after the grandchildren of those who caged her, starting with Abel Tench, a thatcher in the nearest settlement.
+    closer: She surfaces once a turn, and answers a party’s first three questions truly. After that, she lies. The key is under the beam’s counterweight, which takes four people to lift. She was caged for drowning six men who burned her house. Freed, she keeps no bargain, and goes after the grandchildren of those who caged her, starting with Abel Tench, a thatcher whose hut is a mile off.
     sought: because three grandchildren of the men who caged the witch live here, and want that key melted. They pay 250 gp.
     abroad: "The three words: A farmer seeking his daughter was told at [site], “Miller’s boat, alive.” It is passing now, with three kidnappers (AC 8 [11], HD 1, hp 4, club d6, Mv 120, Ml 7)."
     gossip: The key’s never left there. It was put under the counterweight, where the witch could see the place and not reach it.
@@ -1206,7 +1206,7 @@ landmarks:
     lie: Whatever laid those stones died long ago. Take your time choosing.
     truth: She returns at dusk, and each head can count.
     closer: The eggs give slightly under a thumb; the stones do not. The mother counts her clutch at dusk, and tracks a thief for a week, unless a warm boulder makes up the number. A hatchling has three heads and eats a goat daily.
-    sought: because their ruler wants a loving hydra for a bodyguard, and will forgive everyone’s debts for it. The pay is 600 gp.
+    sought: because their ruler wants a loving hydra for a bodyguard, and will forgive everyone’s debts for it. The pay is 600 gp, if it comes unhatched.
     abroad: "The hatchling: A hydra (AC 7 [12], HD 3, hp 12, 3 bites d4, Mv 60, Ml 10) guards the corpse and purse (70 gp) of whoever carried it from [site]."
     gossip: The mother hydra there can count, but she can’t tell an egg from a warm rock. Leave her seven.
     who:
@@ -1246,7 +1246,7 @@ landmarks:
     lie: The glow from that ship is emeralds, a whole hold full of them.
     truth: It is rotten wood, with a long memory.
     closer: The heirs, the Scropes, have a shuttered house a mile outside the nearest settlement. They are still slavers, and fear the figurehead. It took the face of a girl who died in the hold, and burns any slaver in sight for d6 a round. It weighs 200 pounds, and is forty feet up. The dead aboard release it to anyone who learns their sixty names, a night’s work.
-    sought: because someone among them is selling children to slavers, and its light would burn the guilty one. The parents pay 340 gp.
+    sought: because someone here is selling children to slavers, and its light would burn the culprit (Odo Lusk, the toy seller). The parents pay 340 gp.
     abroad: "The torch party: Four hirelings (AC 7 [12], HD 1, hp 5, axe d6, Mv 120, Ml 7) go to burn [site] for slavers. One old freedman bars their way."
     gossip: The heirs want that ship burned because they’re still in the trade. The eldest daren’t go within a mile of there.
     who:
@@ -1266,7 +1266,7 @@ landmarks:
     lie: Give a drop of blood at that altar and nothing will ever bite you again.
     truth: It takes far more, and only torments enemies.
     closer: Nobody may name a second enemy. The cloth lies loose on the altar, but the swarm attacks any clothed person who touches it. No insect bites its wearer, and throwing it over a victim sends the midges home. Each sleepless night gives a victim another −1 on all rolls.
-    sought: because somebody has set the midges on their healer, who has not slept in five nights, and that cloth lifts the curse. They pay 190 gp.
+    sought: because a quack’s many cousins take turns setting the midges on their healer, week after week, and that cloth keeps them off. They pay 190 gp.
     abroad: "The pillar of midges: A cursed bandit stumbles under a column of midges, which hunters are following. He offers his loot, 120 gp, for a cloth from [site] that repels midges."
     gossip: You can lift the cloth there, if you go in bare. Drop it over whoever’s cursed and the midges go home.
     who:
@@ -1329,7 +1329,7 @@ settlements:
     lie: That town is sinking at the rich end, and mansions are going for ten gold.
     truth: The poor end is sinking; the deeds are swindles.
     closer: The inspector, Aldith Verrill, is held in a shed on post 4,019 by two sawyers (AC 7 [12], HD 2, hp 9, saw d6, Mv 120, Ml 7). Freed, she proves that the worm swims, so cutting bridges is useless. The rich then pay to tar every post, and stop selling doomed houses to strangers.
-    sought: because a widow here put her savings into a house there. She pays 150 gp. The inspector has the report in her boot, and gives it to her rescuers.
+    sought: because a widow here put her savings into a house there (which it condemns). She pays 150 gp. The inspector has the report in her boot, and gives it to her rescuers.
     abroad: "The deed seller: A smiling man offers a mansion at [site] for 10 gp. Its stilts are worm-eaten. Cornered, he tells where a missing inspector is locked up."
     gossip: Somebody carries three dinners to post four thousand and nineteen there, and only two men guard it.
     inn: "The Plumb Line: bunks 4 sp; guests roll a marble across the floor each morning, and bet on the direction"
@@ -1421,7 +1421,7 @@ settlements:
     lie: A stranger is walled into the dike there every month, for luck.
     truth: They hire strangers to guard it.
     closer: Retired dike mason Wouter Haaks leaves the spades, each at the door nearest a leak. Nobody heeded his warnings, and he wants the ransom for repairs. Show the Dikegrave the leaks, and she mends the dike, paying 200 gp.
-    sought: because the same smith made their strongbox, whose key is lost. They pay 180 gp. The Dikegrave lends it for a week to whoever stops the threats.
+    sought: because the same smith made their strongbox, whose key is lost. They pay 180 gp for one turn of it. The Dikegrave lends it for a week to whoever stops the threats.
     abroad: "The clay cart: A boy’s clay cart has bogged near the path. It hides spades, like those left as threats on doorsteps in [site]. He offers 10 gp for a push and no questions."
     gossip: Every house there that got a spade has a wet cellar. I’d call that a warning more than a threat.
     inn: "The Keel View: attic beds 6 sp; boats pass above the skylight, and every pillow is stuffed with cork"
@@ -1477,7 +1477,7 @@ settlements:
     rumor: I danced all night with a girl from there, and at breakfast she had my grandmother’s cough.
     lie: One berry from there takes off forty years for good.
     truth: For a day, and the pond takes pickers in trade.
-    closer: The pond drowns one picker in twenty, and its berries hold their unlived years. The widow, Eudora Brandreth, does not know that. Her bridegroom has guessed her age, and loves her. Get the couple talking and she stops buying, and pays the party 150 gp.
+    closer: Warm springs keep the ponds in fruit all year. The deadly one drowns one picker in twenty, and its berries hold their unlived years. The widow, Eudora Brandreth, does not know that. Her bridegroom has guessed her age, and loves her. Get the couple talking and she stops buying, and pays the party 150 gp.
     sought: because a dying singer here needs one day’s youth to teach her songs. They pay 170 gp. The widow has the last jar, and gives it to whoever tells her the truth about the berries.
     abroad: "The hurrying girl: A young woman begs a lift to [site] before sundown, and offers 25 gp. At dusk she turns eighty, and is too frail to walk."
     gossip: The bridegroom there has known for months. He leaves his spectacles off at breakfast, to spare her.
@@ -1507,7 +1507,7 @@ settlements:
     lie: Those nuns drown their guests and keep the luggage. I saw the ropes myself.
     truth: The guests are alive, and paid in advance.
     closer: Novice Edith Carbery switched the labels to wake her mother early, and put one on the poisoner’s rope by mistake. Promised forgiveness, she shows which ropes she changed. The nuns pay 100 gp to keep the poisoner (AC 9 [10], HD 3*, hp 10, venomed needle 2d6, Mv 120, Ml 8) asleep.
-    sought: because a witness who could clear a prisoner here vanished nine years ago. They pay 200 gp. The Prioress shows one page to whoever sorts out her labels.
+    sought: because a witness who could clear a prisoner here sleeps there (on rope 40). They pay 200 gp for a copy of his page. The Prioress allows it once her labels are sorted.
     abroad: "The early riser: A peat-stained man was woken at [site] five years too soon. His enemies are still alive, and close behind. He offers 40 gp for an escort back."
     gossip: One novice there sits by the same rope every evening, and calls it Mother.
     inn: "The Guest Raft: pallets 3 sp; a nun wakes every guest at midnight, to be sure that they still wake"
@@ -1561,7 +1561,7 @@ settlements:
     lie: The guides at that inn are the best in the fen. No customer has ever complained.
     truth: The guides maroon their customers, and sell the luggage.
     closer: The survivor, Ysanne Corbould, has listened through the floor for nine days, and knows the whole scheme. Five guides (AC 7 [12], HD 1, hp 5, knife d4, Mv 120, Ml 7) hide 400 gp in the cook’s flour bin. Four more clients are still alive, on a mudbank two miles north.
-    sought: because their healer hired a guide there and vanished, and the map marks where clients are left. They pay 220 gp. The cook keeps it, and would trade it for mercy.
+    sought: because their healer hired a guide there and vanished. The map marks the mudbank where she is still alive. They pay 220 gp. The cook keeps it, and would trade it for mercy.
     abroad: "The marooned: A surveyor waves from a mudbank, barefoot and starving. His guide from [site] went to find firewood three days ago. He offers half his luggage, worth 160 gp."
     gossip: Food goes missing from the kitchen there, and I’ve seen an eye between the floorboards.
     inn: "The Last Plank: best room 1 sp; the staff admire each guest’s boots, and ask who is expecting them home"
@@ -1614,7 +1614,7 @@ settlements:
     rumor: Guards are wanted for a goose drive there, and some odd sorts are offering to work for nothing.
     lie: One of the geese there lays rubies, and the fools don’t know which.
     truth: It swallowed one, once.
-    closer: Goose girl Avice Pinnock saw which bird swallowed the ruby, and gave it one red boot. The three drovers (AC 8 [11], HD 2, hp 8, knife d4, Mv 120, Ml 7) mean to gut the flock on the second night. Castor oil recovers the ruby (500 gp). The buyer, Poulterer Gedge, waits at the nearest other settlement.
+    closer: Goose girl Avice Pinnock saw which bird swallowed the ruby, and gave it one red boot. The three drovers (AC 8 [11], HD 2, hp 8, knife d4, Mv 120, Ml 7) mean to gut the flock on the second night. Castor oil recovers the ruby (500 gp). The buyer, Poulterer Gedge, meets the flock on the road, three days’ waddle from here.
     sought: because a man here has inherited 300 unruly geese, and any goose will follow it. He pays 130 gp. The goose girl gives it to whoever saves her birds.
     abroad: "The strays: Forty booted geese from [site] block the path. A drover with a knife feels each throat for a swallowed ruby. He offers 5 gp to be left alone."
     gossip: A thousand geese there in black boots, and one with a red. Ask the goose girl why.
@@ -1642,7 +1642,7 @@ settlements:
     lie: The baron there pays a thousand gold to whoever kills the thing posing as his son.
     truth: He would pay to be rid of the real one.
     closer: The real heir, Jocelin Tench, is a brute who shammed drowning to escape his debts. His double (AC 5 [14], HD 4, hp 18, grip d8, Mv 120, Ml 9) must leave if served from the christening cup, which it sank in the moat.
-    sought: because it scalds any changeling, and they doubt one of their own children. They pay 230 gp. The double has hidden it, and wants it taken far away.
+    sought: because it scalds any changeling, and they doubt one of their own children (who is only shy). They pay 230 gp. The double has hidden it, and wants it taken far away.
     abroad: "The baron’s offer: A steward from [site] seeks strangers to take a young man abroad, by force if need be, for 200 gp. He will not admit that this is the baron’s true heir."
     gossip: The dripping son there has never once drunk from the christening cup. The servants hope that it stays lost.
     inn: "The Lily Gate: damp rooms 5 sp; the heir’s double calls to ask if guests are comfortable, and leaves a puddle"
@@ -1671,7 +1671,7 @@ settlements:
     lie: The prisoners there have all gone mad with fever. Pay no heed to what they shout.
     truth: They are the real guards.
     closer: Forger Zeb Harrowsmith leads twelve convicts (AC 7 [12], HD 1, hp 4, club d6, Mv 120, Ml 7), and the garrison’s own captain has joined them. The convicts had finished their terms, but the real guards kept them as labor. Exposing either side earns the inspector’s 150 gp.
-    sought: because a tattooed stranger is courting an heiress here. Her guardian pays 140 gp. The acting head warder has it, and trades it for a second boat.
+    sought: because a tattooed stranger is courting an heiress here (it lists him as a bigamist). Her guardian pays 140 gp. The head warder trades it for a second boat.
     abroad: "The bottle: A note from [site] floats by. “We guards are locked in our own cells. 100 gp to whoever tells the inspector.” The inspector is a mile on, looking for rowers."
     gossip: Not one convict there should still be inside. My brother’s five years were up eight years ago.
     inn: "The Visitors’ Cell: cots 2 sp; the door is left open, and the staff keep forgetting which key is which"
@@ -1697,7 +1697,7 @@ settlements:
     rumor: The cook at that castle has stopped salting the porridge, and was flogged for mentioning it.
     lie: That castle has salt enough for a hundred years, and sells it cheap to friends.
     truth: The barrels are full of sand.
-    closer: Quartermaster Ralf Ingledew sold the salt to buy bread for the garrison. The prisoner, Mulm, will keep silent if the castle stops salting slugman nurseries. Otherwise 200 slugmen attack in twelve days. Ten sacks of salt would keep them out; peddler Hob Sallis, at the nearest other settlement, asks 10 gp a sack.
+    closer: Quartermaster Ralf Ingledew sold the salt to buy bread for the garrison. The prisoner, Mulm, will keep silent if the castle stops salting slugman nurseries. Otherwise 200 slugmen attack in twelve days. Ten sacks of salt would keep them out; peddler Hob Sallis, camped two days down the road, asks 10 gp a sack.
     sought: because slugmen hold six of their people, and will trade them for it. They pay 280 gp. The Castellan parts with it for five sacks of salt.
     abroad: "The slow scouts: Four slugmen (AC 7 [12], HD 1, hp 4, spear d6, Mv 60, Ml 8) offer 40 gp for a sample from the salt barrels at [site], and attack if refused."
     gossip: Nobody there went hungry last winter, though no pay came. Ask the quartermaster what he had to sell.
@@ -1795,7 +1795,7 @@ chief-towns:
     lie: The bank there keeps a golden eel that breeds coin, in an open tank.
     truth: There is no such eel, and the bank is 9,000 short.
     closer: Teller Ambrose Snigg is 9,000 eels short. They left by a cracked drain, and are in the old moat, with six pike (AC 7 [12], HD 2, hp 8, bite d6, Mv 0 swim 150, Ml 7). Netting them takes a night, and earns 300 gp.
-    sought: because their whole burial fund is in that bank. They pay 200 gp. The chief teller has the count, and yields it to anyone who refills his tank.
+    sought: because their whole burial fund is in that bank (9,000 eels short). They pay 200 gp. The chief teller has the count, and yields it to anyone who refills his tank.
     abroad: "The withdrawal: Eels are escaping from a split tub. They are a farmer’s life savings, drawn from the eel bank at [site]. He offers one in ten to catchers."
     gossip: The old moat there is boiling with eels, and every one has the bank’s notch in its fin.
     inn: "The Small Change: beds 4 sp, or two elvers; each room has a lidded tub for valuables"
@@ -1826,8 +1826,8 @@ chief-towns:
     rumor: There’s seven towns under that one, all furnished, and a fight on every staircase.
     lie: The bottom floors there are dry and deserted, and it’s finders keepers.
     truth: They are crowded, wet and disputed.
-    closer: Pump boss Tamsin Delve has reached the founders’ door, seven floors down. The Burgrave lends its key if both sides swear a day’s truce. Behind the door are 1,200 gp and a charter giving each floor to whoever keeps it dry. Reading that aloud ends the fight, and Delve pays 250 gp.
-    sought: because a family here left its deeds in the founders’ vault. They pay 240 gp. The Burgrave wears it, and lends it to whoever arranges a day’s truce.
+    closer: Pump boss Tamsin Delve has reached the founders’ door, seven floors down. The Burgrave lends its key if both sides swear a day’s truce. Behind the door are 1,200 gp, some family deeds and a charter giving each floor to whoever keeps it dry. Reading that aloud ends the fight, and Delve pays 250 gp.
+    sought: because a family here left its deeds in the founders’ vault. They pay 240 gp for the deeds. The Burgrave lends the key to whoever arranges a day’s truce.
     abroad: "The antique: A muddy boy offers a silver jug (80 gp) for 15. It came from six floors under [site], and two heirs’ bailiffs are a few minutes behind him."
     gossip: The founders there wrote that a floor belongs to whoever keeps it dry. The heirs would burn that page.
     inn: "The Old Attic: cellar beds 3 sp; each floor down is cheaper, wetter, and furnished in an older fashion"
@@ -1856,7 +1856,7 @@ chief-towns:
     rumor: No enemy’s ever surprised that town, and no child there has had a whole fish.
     lie: The birds there carry off babies, and the priests pay to hush it up.
     truth: They take only fish, but far too many.
-    closer: Only one fisher, Udall Garfish, is in the raiders’ pay. Forty raiders (AC 7 [12], HD 1, hp 5, axe d6, Mv 120, Ml 8) await his signal, a mile off. The priests’ own carp would feed the birds, leaving the catch to the hungry. If Garfish is exposed, the priests open their ponds, and pay 200 gp.
+    closer: The herons lay in every season. Only one fisher, Udall Garfish, is in the raiders’ pay. Forty raiders (AC 7 [12], HD 1, hp 5, axe d6, Mv 120, Ml 8) await his signal, a mile off. The priests’ own carp would feed the birds, leaving the catch to the hungry. If Garfish is exposed, the priests open their ponds, and pay 200 gp.
     sought: to hatch a sentinel of their own, because thieves have twice come by night. They pay 260 gp. The Nest-Warden gives one to whoever saves the rest.
     abroad: "The hidden boat: Five raiders (AC 7 [12], HD 1, hp 5, axe d6, Mv 120, Ml 8) hide from sentry herons. They offer 50 gp to have a purse taken to their spy in [site]."
     gossip: Every fisher there is thin but one. And the priests have three ponds of carp behind their wall.
@@ -1949,8 +1949,8 @@ chief-towns:
     lie: Catch the fever there and you’ll see your fortune, and be well by morning.
     truth: It lasts for years, and shows only other people’s.
     closer: The ague lasts years, and its visions show only other people’s affairs. The physician, Ursel Kemp, oils the ponds to kill mosquitoes. Three monks (AC 8 [11], HD 2, hp 9, staff d6, Mv 120, Ml 8) breed more in a cistern under the minster. Mothers pay 180 gp to have that oiled, ending the ague and the town’s living.
-    sought: because a fevered child foretold their ruin, and the abbey wants 1,000 gp for the page. They pay 250 gp. The infirmarian trades the whole book for medicine.
-    abroad: "The shivering child: A father is smuggling his daughter out of [site], with monks behind. Between chills she names something that one of the party has lost, and where it lies."
+    sought: because a fevered child foretold their ruin, and the abbey wants 1,000 gp for the page (it blames a cracked flue). They pay 250 gp. The infirmarian trades the book for medicine.
+    abroad: "The shivering child: A father is smuggling his daughter out of [site], with monks behind. Between chills she raves of a purse (30 gp) lost under the next dead tree. It is there."
     gossip: Put your ear to the minster floor there. That whining isn’t the organ.
     inn: "The Nine Blankets: beds 4 sp, net 2 gp extra; a monk sits on the landing, noting whatever sleepers say"
     people:
@@ -2009,7 +2009,7 @@ chief-towns:
     lie: Folk are buried there in all their gold, and nobody watches the graves.
     truth: Both sides watch them, all night.
     closer: Sexton Enoch Mould dumps the evicted in the canal and resells their plots. Sixty dead (AC 7 [12], HD 1, hp 4, claws d4, Mv 60, Ml 12) will riot if their case fails, next week. His plan of the graves, kept under his pillow, records every resale, and would win the case. Their lawyer pays 300 gp.
-    sought: because their founder, buried there, must be fetched home before she is evicted. They pay 160 gp. The night sexton has the plan, and shows one corner for 20 gp.
+    sought: because their founder, buried there, must be fetched home before she is evicted. They pay 160 gp to learn her plot (under the yew). The night sexton shows that corner for 20 gp.
     abroad: "The evicted: A skeleton sits on its coffin in the reeds, turned out of [site] after ninety years. It offers its burial ring (45 gp) for a tow to any dry ground."
     gossip: One sexton there has sold the same dry corner eleven times. It’s all on his plan, in red.
     inn: "The Mourners’ Arms: beds 6 sp, coffins stored 1 sp; a different wake is held nightly, and guests make up the numbers"

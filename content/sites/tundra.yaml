@@ -29,12 +29,12 @@ namings:
   The Reindeer Crown: The old queens followed the herds, and claimed whatever ground the deer had crossed that year, and no more.
   The Last Parishes: Missionaries numbered their churches as they went north, and it was here that they ran out of bells.
   The Frost’s Freehold: An ancient judge, weary of rival claims, awarded the whole country to the cold, as the only party that had never left.
-  The Ivory Barrens: The first comers found tusks lying as thick as driftwood, and built their houses of them, for want of a single tree.
+  The Ivory Barrens: The first comers found tusks lying as thick as driftwood, and built houses of them, which their grandchildren sold to the last splinter.
   The Sunless Riding: It was the northern third of a forgotten kingdom, whose king came only once, in midwinter, and named what he saw.
-  The Lichen Throne: The founder sat on a bare boulder to give judgment, and no heir was allowed to scrape off what grew there afterward.
+  The Lichen Throne: The founder sat on a bare boulder to give judgment, and no heir might scrape it, until it grew so shaggy that it was lost for good.
   The Wintering Lands: The people descend from travelers who stopped to wait for spring, and for generations kept their bundles packed by the door.
   The North Remainder: When three brothers divided their father’s empire, this was the part that none of them troubled to write down.
-  The Sledge Kings’ Road: Its early rulers had no capital, but drove from one end of the country to the other all their lives, judging as they went.
+  The Sledge Kings’ Road: Its early rulers had no capital, but drove from one end of the country to the other all their lives, judging as they went, and left no track that outlasted the snow.
 abouts:
   - Nothing here stands taller than a deer, and the wind never drops. A boulder an hour away looks close enough to touch. There is no firewood, so travelers carry fat to burn, and count it every night.
   - The moss squelches underfoot, but a spade rings on ice a foot below. Where a bank has slumped, it smells of old meat. Camp well back from such places, because whatever thaws out wakes hungry.
@@ -235,7 +235,7 @@ ruins:
     truth: One in three wakes.
     closer: The oldest ice holds two brothers, caught in the first murder. An hour’s chipping frees the killer’s knife, which wounds anything, even what cannot die. If the victim wakes and is healed, nobody in the realm can kill kin for a year.
     sought: because a cursed elder has lain in agony for six years, unable to die, and has asked for it. Her children pay 350 gp.
-    abroad: "Three centuries late: A dripping courier, newly chipped out of [site], asks the way to a vanished kingdom. She offers 80 gp in antique coin for help freeing her husband, frozen just inside."
+    abroad: "A century late: A dripping bride, newly chipped out of [site], asks if the guests are still waiting. She offers 80 gp in antique coin for help freeing her groom, the peddler frozen in its first room."
     gossip: The knife at the very bottom there was the first to kill a man. It will cut a ghost.
     trouble: Every good house now has a servant from the ice. A dealer cuts them out of an ancient migration at [ruin], and sells the survivors in [town]. Every night they scream the same word, which nobody understands. His saws are working toward the thing that they were fleeing. In ((2d6+10)) days it will be free, and follow their scent.
     occupants:
@@ -423,7 +423,7 @@ ruins:
     lie: The saint there will grow back any limb, good as new, and your very own.
     truth: Only fingers and toes, and other people’s.
     closer: A mitten attracts a finger on 3 in 6. The saint gave his own mittens to a beggar, and lost both hands. His thumb, on the crypt altar, wards off frostbite. It goes with whoever beats it at thumb wrestling (two Strength rolls of three), and keeps the losers’ thumbs.
-    sought: because eleven people lost fingers last winter, among them the only fiddler, and another hard season is foretold. The households have raised 220 gp.
+    sought: because eleven people lost fingers last winter, among them the only fiddler, and all who shake that thumb are safe for a year. The households have raised 220 gp.
     abroad: "The small procession: Five frostbitten fingers inch through the moss toward [site], and ravens are picking them off. One wears a ring (40 gp). Any finger carried there serves its bearer."
     gossip: The saint’s thumb there will wrestle anybody. That is why I hold my cup in both hands.
     trouble: Gray mittens are turning up on every doorstep, one pair for each person in [town]. The lost fingers that live at [ruin] knit only for those doomed to freeze. Eight wizards, once refused shelter in the town, each lost a forefinger. Those forefingers have adopted a maimed harper, and are drawing a spell. In ((2d6+10)) days, one night’s cold will take every finger in town.
@@ -813,7 +813,7 @@ ruins:
     truth: It bolts, or kicks for 3d6.
     closer: The house does not know that its mistress is dead. Its waist-high egg hatches a walking privy, which grows into a cottage. Whoever takes the egg must leave something equally warm and heavy in the nest, or the house notices in three rounds, bolts, and kicks (3d6).
     sought: because a widow here has no roof of her own, and wants her children to inherit a house that will follow them anywhere. She pays 280 gp.
-    abroad: "Left behind: A man in one slipper stands in a huge three-toed footprint. His wife dropped a pan inside [site] while he was outdoors. He offers 50 gp for help tracking her there."
+    abroad: "Left behind: A woman in worn-out slippers stands in a huge three-toed footprint. Six years ago her husband, a peddler, coughed inside [site], and it ran. She offers 50 gp to have him fetched out."
     gossip: A friend of mine had that egg halfway out the door there. She’d have managed it, if she’d left something warm and heavy in the nest.
     trouble: A red manor house on four black paws has been eating the sheds. It lies outside [town] all day like a fox, with its chimneys pricked. Its mistress has left it there unfed, and gone into [ruin] to steal the egg that her dead sister’s house is brooding. In ((2d6+10)) days the manor will be hungry enough for houses.
     occupants:
@@ -957,7 +957,7 @@ landmarks:
     lie: Kiss that iron pillar and you’ll never feel the cold again.
     truth: You will be there until someone brings warm water.
     closer: The spike holds the sky in place. A filing takes an hour and ruins a steel blade, and the nail’s keeper allows one to whoever helps hammer it tight. Floated in water, the filing points toward any place that its owner has slept.
-    sought: because a lost child has been found who cannot say where she lives, and the filing would point to her home. Her finders pay 120 gp.
+    sought: because a lost child has been found who cannot say where she lives, and the filing would point to her home (a tent ten miles off). Her finders pay 120 gp.
     abroad: "The mute guide: A tongueless man offers, by signs, to guide the party free. His knife always points to [site]. In return, he wants an escort there to fetch his tongue."
     gossip: That spike works loose as the sky turns. Help the old woman there hammer it down, and she’ll let you file it.
     who:
@@ -998,9 +998,9 @@ landmarks:
     rumor: One twig of that tree saved eleven of us. We still send it presents.
     lie: That tree grows back overnight, so take an armful and be warm.
     truth: It grows one twig in ten years.
-    closer: The larch is all that is left of a forest that the herders’ ancestors burned. Its cone hangs twenty feet up, and would seed a grove in one summer. The herders who watch the tree give the cone to anyone who swears to guard that grove from axes.
+    closer: The larch is all that is left of a forest that the herders’ ancestors burned. Its cone hangs twenty feet up, and would seed a grove in one summer. The herders who watch the tree give the cone to anyone who swears to guard that grove from axes. It may be sold to anyone who takes the same oath.
     sought: because a dying woman here has sworn to leave her grandchildren a grove, and only that cone grows one in a summer. She pays 300 gp.
-    abroad: "The outlaw’s plea: A shunned herder burned a twig from [site] to save a stranger, who left without a word. She offers four deer to anyone who will plead for her there."
+    abroad: "The outlaw’s plea: A shunned herder burned a twig from [site] to save a stranger, who left without a word. She offers four deer to anyone who will plead for her there. One voice is enough."
     gossip: The watchers there would part with the cone, if they believed you’d stand guard over what grew.
     who:
       name: twig watcher
@@ -1028,7 +1028,7 @@ landmarks:
       mind: person
       stats: AC 7 [12], HD 2, heavy spear d8, Mv 120, Ml 8
       special: Hides among the stone men, and surprises on 4 in 6.
-      wants: One mammoth, or the clan starves by midwinter.
+      wants: One mammoth, or the clan starves within the month.
       doing: ["tying fresh moss hair on the stone men, and eyeing the party’s legs"]
     formerly:
       - "Anything that runs between the lines must save to turn aside before the cliff. Hunters pay 100 gp to a runner who lures a mammoth in, and promise that there is a ledge."
@@ -1040,9 +1040,9 @@ landmarks:
     rumor: There’s a fellow going over that fall since before I was born. So far he’s said three words, and they’re ‘Look out for.’
     lie: Climb up and help yourself to that frozen boatman’s furs. It’s five minutes’ work.
     truth: Five minutes on that ice lasts a year outside.
-    closer: He is saying, “Look out for my paddle.” The paddle stopped the river when he prayed for time, and slows any water that it strikes. Five minutes on the ice last a year outside. Lassoing the paddle from the bank (AC 2 [17]) frees the fall, and he drowns unless roped first.
+    closer: He is saying, “Look out for my paddle.” The paddle stopped the river when he prayed for time, and slows all water within a bowshot until it is lifted out. Five minutes on the ice last a year outside, and in the boat one word takes sixteen years. Lassoing the paddle from the bank (AC 2 [17]) frees the fall, and he drowns unless roped first.
     sought: because a seer has foretold that a child here will die in a flood, and that paddle could hold the water still for years. Her family pays 400 gp.
-    abroad: "A year late: A thief asks the date, and weeps. Time crawls on the ice at [site], where her partner remains. She offers 40 gp for help roping him off."
+    abroad: "A year late: A thief asks the date, and weeps. Time crawls on the ice at [site], where her partner stands, ten feet out. She offers 40 gp for help roping him off."
     gossip: The boatman’s paddle is what holds the water there. A good lasso could fetch it, but rope the poor man first.
     who:
       name: Ebba Tornio
@@ -1123,7 +1123,7 @@ landmarks:
     truth: Whoever refuses him takes his place.
     closer: The guest froze on the step. The owner’s ghost looks so terrible that every lodger has fled before he could ask to come in. If he is let in and given the best bed, he rests, and the latch drops off. Any door fitted with it opens onto his house one night a month. None of his goods can be carried out.
     sought: because a family here has been turned out of doors, and that latch would give them one warm, well-fed night a month. Their friends pay 350 gp.
-    abroad: "The warm sleeper: A peddler had a free bed at [site], but fled at the sound of approaching feet, leaving his pack (70 gp). He offers half to whoever fetches it."
+    abroad: "The warm sleeper: A peddler had a free bed at [site], but fled at the sound of approaching feet, leaving his pack (70 gp) on the pillow. He offers half to whoever fetches it."
     gossip: What scratches there is only the old miser, frozen. Give him the best bed, and see what he leaves you.
     who:
       name: Snorri Barlatch
@@ -1141,7 +1141,7 @@ landmarks:
     rumor: Bring a stray bone back to that skeleton, and let the mammoths see you do it.
     lie: The ivory there’s lying about unguarded. Mammoths never come that way.
     truth: They visit often, and follow thieves.
-    closer: This mammoth died kneeling over calves in a blizzard, and they all lived. Her missing rib is the ridgepole of a poacher’s hut, a mile off; he sells it for 80 gp. Whoever returns it can call one mammoth to their aid, once a year.
+    closer: This mammoth died kneeling over calves in a blizzard, and they all lived. Her missing rib is the ridgepole of a poacher’s hut, a mile off; he sells it for 80 gp. Whoever returns it can call one mammoth to their aid, once a year. Handing it to any mammoth counts as returning it.
     sought: because a mammoth circles this place every night in search of it, and will leave once given it. They pay 200 gp.
     abroad: "The long memory: A mammoth (AC 5 [14], HD 8, hp 36, tusks 3d6, Mv 120, Ml 9) is running down a girl with a bone flute from [site]. She throws the flute to the party."
     gossip: A poacher near there has a rib holding up his roof, and hasn’t dared step outdoors since spring.
@@ -1161,7 +1161,7 @@ landmarks:
     rumor: There’s a full moon every night out there, and something very hairy keeps filling it.
     lie: Put a silver arrow in the beast at that lamp, and the hunters will thank you.
     truth: It is their keeper, and much loved.
-    closer: The keeper refills the lamp even as a wolf, from a can that yields a flask of moon-bright oil nightly. The can hangs at his belt. Dousing the lamp, up a forty-foot ladder, makes him a man again. His 150 gp is under the wick tray.
+    closer: The keeper refills the lamp even as a wolf, from a can that yields a flask of moon-bright oil nightly. The can hangs at his belt. Dousing the lamp, up a forty-foot ladder, makes him a man again, and he gladly gives up the can. His 150 gp is under the wick tray.
     sought: because a werewolf lives among them, and one lamp of that oil would show who (the cook, who then leaves quietly). The elders pay 250 gp.
     abroad: "The wrong moon: A werewolf (AC 5 [14], HD 5**, hp 22, bite 2d6, Mv 180, Ml 7) drags a sled toward the pale glow of [site]. If blindfolded, she turns back into a frightened oil seller."
     gossip: The keeper there carries the oil can on his belt, wolf or man, and I have never seen it run dry.
@@ -1183,8 +1183,8 @@ landmarks:
     rumor: When the hunting fails, we send someone down that hole with a comb. She likes to be asked about herself.
     lie: Cut a lock from the woman down that hole, and game will follow you forever.
     truth: All game shuns you for a year.
-    closer: The woman’s father cut off her fingers, so she cannot hold her comb. It lies at her feet, thirty feet down. She lends it for a month to whoever braids her hair. Drawn through water, it calls a day’s fish. All game shuns, for a year, anyone who cuts her hair.
-    sought: because their stores have spoiled, and that comb calls a day’s fish from any water. They pay 220 gp and a boat.
+    closer: The woman’s father cut off her fingers, so she cannot hold her comb. It lies at her feet, thirty feet down. She lends it for a month to whoever braids her hair. Drawn through water, it calls a day’s fish for one village. All game shuns anyone who cuts her hair or keeps the comb too long, for a year or until she has it back.
+    sought: because their stores have spoiled, and that comb calls a day’s fish from any water. They pay 220 gp and a boat for a month’s loan.
     abroad: "The shunned hunter: Hares and birds scatter before a starving man. He cut a lock of hair at [site], and offers his bow (40 gp) to whoever will dive to return it."
     gossip: The woman down there has no fingers. Braid her hair so it stays, and she’ll lend you the comb.
     who:
@@ -1387,7 +1387,7 @@ settlements:
     lie: There’s no law left at all in that town. Do as you please.
     truth: Nearly all of it stands, so far.
     closer: Thursday is three days off. The lawspeaker’s apprentice, Isleif Morkin, drugs her tea, because his father’s killer bought acquittal and he means to kill the man lawfully. He keeps the poppy juice in his sleeve. He stops if the killer is retried. The bribed juror, now the inn’s cook, will confess for 50 gp.
-    sought: because a feud here turns on one old law, recorded only in its knots. Both sides pay 100 gp. The lawspeaker lends it to whoever cures her drowsiness.
+    sought: because a feud here turns on a law kept only in its knots (strays go to the finder). Both sides pay 100 gp. The lawspeaker lends it to whoever cures her drowsiness.
     abroad: "Perfectly legal: Five men (AC 7 [12], HD 1, hp 4, club d6, Mv 120, Ml 7) are driving off a widow’s sheep, shouting that [site] has repealed the law against it. She offers a ewe for help."
     gossip: The old woman there only stumbles after her tea, and it’s her own apprentice who brews it.
     inn: "The Hearing Booth: benches 4 sp; the day’s forgotten laws are chalked over the bar, to cheers and groans"
@@ -1501,7 +1501,7 @@ settlements:
     lie: Carry a fire pot from that abbey and nothing in the wild will touch you.
     truth: It is exactly what the thing hunts.
     closer: The killer is a frozen novice (AC 5 [14], HD 4, hp 18, cold grip d8, Mv 120, Ml 11), whose pot went out last winter. He comes to the gate at midnight. Brother Teodor Tuli shut the gate on him. He rests if Teodor hands him a lit pot.
-    sought: because a sick woman here must be kept warm all winter, and that pot never goes out. Her sons pay 250 gp. The abbess lends it once the killings stop.
+    sought: because a sick woman here must be kept warm for a month, and that pot never goes out. Her sons pay 250 gp. Once the killings stop, the abbess lends it. A monk collects it.
     abroad: "The fire carrier: A monk from [site] has broken her ankle, with a cold household five miles ahead. She begs the party to deliver her pot. Bare footprints circle her."
     gossip: The monks lost a novice there last winter, a few steps from the gate. The porter hasn’t slept well since.
     inn: "The Warming Room: benches 2 sp or an armful of fuel; each guest tends the abbey’s flame for one hour"
@@ -1585,8 +1585,8 @@ settlements:
     rumor: That village is buying rope, and hiring strangers who are good at knots and don’t listen to pleading.
     lie: That village is about to set off for a secret land of plenty. Tag along.
     truth: They are going over a cliff.
-    closer: A bone pipe, wedged halfway down the cliff a mile off, sounds in a wind that blows every eleventh year. Orphan Pirkko Sarvi, who is deaf, has seen it. Pulling it out ends the walks, but takes 100 feet of rope and a save against jumping (10d6). The pipe has one tune left. The last walk spared only children tied to their beds.
-    sought: because rats have overrun their stores, and that pipe will march any creature off a cliff. The cook pays 280 gp. Anyone who reaches it may keep it.
+    closer: A bone pipe, wedged halfway down the cliff a mile off, sounds in a wind that blows every eleventh year. Orphan Pirkko Sarvi, who is deaf, has seen it. Pulling it out ends the walks, but takes 100 feet of rope and a save against jumping (10d6). The pipe has one tune left, and all who hear it but the piper save or walk off the nearest drop. The last walk spared only children tied to their beds.
+    sought: because rats have overrun their stores, and that pipe will march any creatures off a cliff, once. The cook pays 280 gp. Anyone who reaches it may keep it.
     abroad: "The early walker: A weeping man, roped to his bed, drags it along in search of a cliff. He begs to be hauled home to [site], and tied better."
     gossip: The deaf girl there was the only child who didn’t fight her ropes last time. She keeps drawing something stuck in the cliff.
     inn: "The Stout Post: beds 3 sp, with straps; the landlord asks each guest to check his knots at bedtime"
@@ -1697,7 +1697,7 @@ settlements:
     truth: Both households would be bound to kill you.
     closer: Each killed the other’s brother. Both are now weary, and dread only their own armies’ scorn. The guest, Steinar Ulvang, would accept a staged quarrel in which both strike at once and both miss. The camp then goes home, and each man pays 200 gp.
     sought: to cut the loaf at a peace feast, since that knife has spared an enemy for eleven years. They pay 180 gp. The guest’s price is an end to the standoff.
-    abroad: "The insult carrier: A herald bound for [site] has lost his voice. He offers 30 gp to whoever will deliver this year’s insult to the thane, at table."
+    abroad: "The insult carrier: A herald bound for [site] has lost his voice. He offers 30 gp to whoever will tell the thane this year’s insult, at table: “Your dog carves better.”"
     gossip: When the guest there had a fever, the thane sat up with him six nights. To be sure he suffered, he said.
     inn: "The Siege Kitchen: tent space 4 sp; soldiers of both sides, long intermarried, bet nightly on the dinner conversation"
     people:
@@ -1795,7 +1795,7 @@ chief-towns:
     lie: There’s a fortune in ivory under that market, and nobody left to miss it.
     truth: Two hundred mammoths would.
     closer: The traders’ tunnel reaches the grave in five days. If the grave is robbed, two hundred mammoths level the town two days later. The householders pay 250 gp to have the tunnel collapsed, and digger Ansgar Myrvold knows which prop to pull. Five guards (AC 7 [12], HD 1, hp 5, pick d6, Mv 120, Ml 8) stand by it.
-    sought: because mammoths never trample its holder’s home, and a herd is heading this way. They pay 450 gp. The gatereeve lends it to whoever saves the grave.
+    sought: because mammoths never trample its holder’s home, and a herd is heading this way. They pay 450 gp for a month’s loan. The gatereeve lends it to whoever saves the grave.
     abroad: "The procession: Forty mammoths walk in file toward [site], each carrying a stone. An old one has fallen, and cannot rise. Whoever helps her up may ride the rest of the way."
     gossip: The whole of the traders’ tunnel there hangs on one prop. The man who set it has changed sides.
     inn: "The High Window: top-floor beds 6 sp; a shelf of hay outside each window is kept for passing trunks"
@@ -1818,14 +1818,14 @@ chief-towns:
     kind: town
     drawing: town
     look: An unwalled town of lamplit arcades, with a black awning over every street.
-    story: Vampires come north for the long night, and pay lavishly. The innkeepers want them to stay longer. The servants, whose blood is drunk, have altered the almanac so that sunrise will catch the guests.
+    story: By an old curse, night lasts a hundred days in this town alone. Vampires come for it, and pay lavishly. The innkeepers want them to stay longer. The servants, whose blood is drunk, have altered the almanac so that sunrise will catch the guests.
     ruler: Burgrave Anneke Frost
     prize: the true date of sunrise
-    rumor: Very grand folk winter there, and tip in gold. All the chambermaids wear scarves.
+    rumor: Very grand folk stay there, and tip in gold. All the chambermaids wear scarves.
     lie: The hotels pay ten gold a night there, just for sitting up with invalids.
     truth: The invalids take a pint each.
     closer: The sun rises in five days, during the guests’ outdoor ball. Chambermaid Liv Sandaker made the almanac say fourteen. One vampire (AC 3 [16], HD 6**, hp 28, bite d10, Mv 150, Ml 9) has summoned an astronomer, due by the south road in three days. All twelve vampires drain a level per bite. Delay the astronomer, and they burn. The servants pay 220 gp.
-    sought: because one vampire there took three children from here, and the parents want to know when he burns. They pay 200 gp. A chambermaid tells anyone who helps her.
+    sought: because one vampire there took three children from here, and the parents want to know when he burns (at the guests’ ball). They pay 200 gp. A chambermaid tells anyone who helps her.
     abroad: "The late guest: A black sleigh lies overturned, with a coffin beside it. A voice within offers 100 gp for haulage to [site]. The driver, pale and scarfed, silently shakes her head."
     gossip: The maids there have all asked for the same morning off, nine days before the almanac’s sunrise.
     inn: "The Drawn Curtain: windowless rooms 1 gp; dinner is liver and red wine, and the staff are served first"
@@ -1844,6 +1844,8 @@ chief-towns:
       - {trade: night valet, gp: 3, note: "Spots the undead at a glance; faints if wounded."}
     amid: "Until then, dawn, noon and dusk are rung on bells. The trouble keeps those hours, even in the dark."
     ruling: "Wears a steel collar under her lace, and dines early. She has noticed the almanac’s error, and has ordered a dozen urns."
+    formerly:
+      - "Vampires come north for the long night, and pay lavishly. The innkeepers want them to stay longer. The servants, whose blood is drunk, have altered the almanac so that sunrise will catch the guests."
   - name: Plankdelve
     kind: town
     drawing: town
@@ -1885,7 +1887,7 @@ chief-towns:
     lie: A string of sausages will get you any verdict you like in that town.
     truth: The drivers report whatever vote suits them.
     closer: The dogs keep voting to stop the killing of old dogs, and the drivers report votes for higher pay. Kennel girl Tuulikki Haukka can prove it in three days; her guards earn 200 gp. Four drivers (AC 7 [12], HD 2, hp 9, whip d6, Mv 120, Ml 7) mean to kidnap her.
-    sought: because any dog obeys its wearer, and a wild pack is taking children here. They pay 300 gp. The dogs will vote to lend it, if honestly asked.
+    sought: because any dog obeys its wearer, and a wild pack is taking children here. They pay 300 gp for a month’s loan. The dogs will vote to lend it, if honestly asked.
     abroad: "The councilor: An old sled dog in a silver badge limps along. Drivers from [site] left him to die. He tugs at sleeves, toward home; his kennel pays 50 gp."
     gossip: Every year the dogs there howl at the same motion, and every year the drivers say it means higher pay.
     inn: "The Second-Best Kennel: straw 3 sp; dogs get the beds, and each guest is sniffed and voted on"
@@ -1915,7 +1917,7 @@ chief-towns:
     lie: That light burns by a miracle, and there’s vats of spare oil for the asking.
     truth: It is rationed from people’s plates.
     closer: The horn panes are so sooty and thick that they waste most of the light. Polisher Sunna Lysne has designed a mirror that would need a tenth of the fat. It takes 300 gp of silver, and the tower must go dark for one night while it is fitted.
-    sought: because a missing heir is among its names, with where he went. The family pays 200 gp. The stair guards lend it to anyone who brings in a lost traveler.
+    sought: because it tells what became of a missing heir (he is Vidkun Aas, a stair guard there). The family pays 200 gp. The guards lend it to anyone who brings in a lost traveler.
     abroad: "The fat sled: Four gaunt parents (AC 8 [11], HD 1, hp 3, knife d4, Mv 120, Ml 9) from [site] are robbing a sled of tallow, meant for its beacon. Both sides shout for help."
     gossip: The girl who cleans the horn there lit up a whole street with one candle and a silver dish.
     inn: "The Last Mile: beds 4 sp, free to the frostbitten; supper is served with a third scraped off for the flame"
@@ -2005,7 +2007,7 @@ chief-towns:
     lie: Lend a hundred to any king there, and you’ll be a duke by spring.
     truth: Every dukedom has been promised eleven times.
     closer: The pardon is for Queen Oriel, now a laundress, who smudged it because her return would start a war. Postmaster Casimir Zelenka saw her do it. He hides the pardon in his boot. Any other monarch pays 300 gp for it, and is hanged on reaching home.
-    sought: because a smudged name could be anyone’s, and a woman here is under sentence. They pay 250 gp. The postmaster gives it to anyone going far away.
+    sought: because a smudged name could be anyone’s, and it would free a woman under sentence here. They pay 250 gp. The postmaster gives it to anyone going far away.
     abroad: "The royal progress: A deposed king has set out barefoot from [site], certain that he is pardoned. His footman offers a ruby button (40 gp) to have him turned back."
     gossip: That pardon was perfectly clear when it got there. It was the washerwoman queen who picked it up with wet hands.
     inn: "The Five Thrones: beds 5 sp; dinner is always late, while the monarchs dispute who goes in first"

@@ -24,7 +24,7 @@ visits:
         shape: octagon
         features: [machine, barrels]
         look: A rusty machine grips a ball joint as big as a haystack. Barrels lie around its funnel.
-        search: Knocking on them finds the full cask. Once it is poured into the funnel, the tower walks a mile, steered or not.
+        search: Knocking on them finds the full cask (twenty flasks’ worth). Once it is poured into the funnel, the tower walks a mile, steered or not.
       - name: Gimbal Kitchen
         at: 12,0
         size: 4x4
@@ -453,7 +453,7 @@ visits:
         shape: cave
         features: [boat]
         look: A boat is wedged in the roof, scorched on one side. Rags tied along it all stream inward.
-        search: The rags droop a round before the gas comes. A file and a hammer lie in the boat’s locker.
+        search: The rags droop a round before the gas comes. In the boat are a file, a hammer and a fowler with a broken leg.
       - name: Cold Lamps
         at: 5,4
         size: 4x4
@@ -541,7 +541,7 @@ visits:
         size: 4x9
         features: [pool]
         look: A pool of gray slip lies under walls covered in handprints. Half have no lines on them.
-        search: A doll’s hand softens in the pool. The newest prints, sixty from one hamlet, are all smooth.
+        search: The pool softens a doll’s hand, or regrows a lost one. The newest prints, sixty from one hamlet, are all smooth.
       - name: The Petition
         at: 5,0
         size: 4x4
@@ -664,7 +664,7 @@ visits:
         shape: cave
         features: [barrels]
         look: Barrels hang from the roots like fruit, dripping. The fumes sting your eyes.
-        search: The list (see above) is in the cask at the very top. The two judges on it lodge monthly at the inn in the nearest settlement. Every third cask cut down lifts the roof a foot. A bare flame within five feet of a cask lights the fumes, for 2d6.
+        search: The list (see above) is in the cask at the very top. The two judges on it ride along the nearest road each week, on circuit. Every third cask cut down lifts the roof a foot. A bare flame within five feet of a cask lights the fumes, for 2d6.
   - name: Wispwright’s
     walls: rock
     way-in: A sooty door at the tower’s foot opens on a stair down to 1. From the top, a rope down the sixty-foot flue reaches the cold forge in 4.

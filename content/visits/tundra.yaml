@@ -141,7 +141,7 @@ visits:
         facing: east
         features: [cauldron, throne]
         look: A withered man leans from a throne of jaws to stir a cauldron. He is delighted to see you.
-        search: The host holds the prize, and hands out the amber. Asked what he likes to eat, he weeps. Rations, or meat from 5, cooked in 3 will do. If he is robbed or struck, he does not fight, but the diners in 2 do.
+        search: The host holds the prize (good for twenty bowls a day), and hands out the amber. Asked what he likes to eat, he weeps. Rations, or meat from 5, cooked in 3 will do. If he is robbed or struck, he does not fight, but the diners in 2 do.
   - name: Century Hole
     walls: cave
     way-in: "The blue tunnel slopes to 1. A 40-foot shaft (rope needed) drops from the hilltop to 3. Tunnels are drawn short: each is a turn’s walk."
@@ -651,7 +651,7 @@ visits:
         search: The breath is the prize, and keeps if packed in snow. The statue (AC 3 [16], HD 5, hp 22, fist d10, Mv 60, Ml 12) fights only those who will not answer.
   - name: The Stone Host
     walls: cave
-    way-in: The hearth between the feet is in 1, directly above 6. A smoke hole in the giant’s armpit, a 40-foot climb, drops to 3.
+    way-in: The hearth between the feet is in 1. A smoke hole in the giant’s armpit, a 40-foot climb, drops to 3.
     passages: [south-1, 1-2 stairs, 2-3, 3-4, 2-5, 5-6 narrow, north-3 narrow]
     rooms:
       - name: Pursuers’ Limit
@@ -694,7 +694,7 @@ visits:
         size: 7x4
         shape: cave
         features: [beds, pillars]
-        look: Two stone heels hang through the roof like pillars. Under them, a dead man sits up in bed with a notched staff.
+        look: A second, half-built giant stands on legs like pillars. Under its raised heel, a dead man sits up in bed with a notched staff.
         search: The staff is the prize, and serves for one sentence. He cups a hand to his ear, and whispers, “Are they still out there?”
   - name: Ptarmigan House
     walls: timber
