@@ -18,8 +18,8 @@ realms:
   - The Limpet Duchy
   - The Widows’ Strand
 namings:
-  The Salvage Coast: Its first settlers were all shipwrecked here, and built their halls from the vessels that had brought them.
-  The Cinque Havens: Five ports once swore to lend each other ships, and the name has outlasted both the oath and most of the harbors.
+  The Salvage Coast: Its first settlers were all shipwrecked here, and built their halls from the vessels that had brought them, though not a plank is left.
+  The Cinque Havens: Five ports once swore to lend each other ships, and the name has outlasted both the oath and the ports.
   The Ebb Shires: An early king granted his followers whatever land the tide left bare, and their heirs have never been allowed to forget it.
   The Lordship of Wrack: Its first lord was given no rents, only the right to whatever washed ashore, and died the richest man of his age.
   The Gannet Kingdom: Its old kings proved their blood by diving from a cliff on crowning day, and the line was a short one.
@@ -29,7 +29,7 @@ namings:
   The Herring Crown: A queen once ransomed the country with a single autumn’s catch, and wore a circlet of tin fishes ever after.
   The Lee Lordships: They were founded by captains who ran here for shelter from a storm, and found reasons not to sail home.
   The Admiralty of Gulls: A fleet was once promised to guard this shore, and the name is what people called the only squadron that came.
-  The Seven Havens: Seven ships fled a burning country in the old days, and each crew gave thanks at a different landing.
+  The Seven Havens: Seven ships fled a burning country in the old days, and each crew gave thanks at a different landing, all long since washed away.
   The Tide’s Remainder: The country was twice as wide until one night’s flood, and the survivors named what they saw in the morning.
   The Kelp Liberties: In former times, any serf who cut weed on these beaches for a year and a day went free.
   The Foghorn March: Its border was fixed on a day of thick mist, as far out as the first lord’s horn could be heard.
@@ -90,7 +90,7 @@ ruins:
     truth: It is merely invisible, and steps are missing.
     closer: The keeper is dead, but clockwork still turns his lamp. Its lens, atop the unseen stair, unclips in a turn and shows hidden things to whoever looks through it. Take it, and a ship is wrecked that night unless another light is hung. A fall does 6d6.
     sought: because an unseen imp sits on a sick boy’s chest every night, and would flee for good once seen through the lens. His father pays 300 gp.
-    abroad: "The headless peddler: A living man’s collar ends in air. Varnish from [site] made his head invisible, and his children scream at him. He offers 40 gp for an escort home, to the nearest settlement."
+    abroad: "The headless peddler: A living man’s collar ends in air. Varnish from [site] made his head invisible, and his children scream at him. He offers 40 gp for an escort to his cottage, two miles off."
     gossip: The keeper there hasn’t bought a loaf in years. It’s clockwork turns that light, and every passing ship depends on it.
     trouble: Forty sons vanished on the morning of the muster. Their mothers painted them with varnish at [ruin], to keep them from the war. Now the varnish is stopping their pores, and they lie there sick and unseen. In ((2d6+10)) days the last of them will die, and the recruiting captain will march forty fathers out of [town] instead.
     occupants:
@@ -292,7 +292,7 @@ ruins:
           mind: person
           stats: AC 7 [12], HD 2, cold embrace d6, Mv 90, Ml 10
           special: A veiled shape from a broken bead. Save when hit, or sob for a round.
-          wants: To be carried home to its mourner, Ned Polwhele, a cooper in the nearest settlement.
+          wants: To be carried home to its mourner, Ned Polwhele, a cooper who lives a mile along the cliff.
           doing: [repeating one name over and over, folding and refolding a child’s shirt, rocking slowly in black veiling]
       bandits:
         - name: bead slinger
@@ -527,7 +527,7 @@ ruins:
     lie: Jam the wheel of that mill and the cellars drain dry. Then just walk down.
     truth: The wheel is the pump; jammed, they flood.
     closer: The hopper has rotted, and keeps only 140 gp. The cloth above it strains 5 gp a tide on any shore, for 100 more tides. Unlacing it jams the wheel, which drives the pump; six turns later, every room is flooded. The drowned miller’s boots hold 110 gp more.
-    sought: because the only medicine for their sick is half poison, and a cloth that strains gold from water might strain it safe. They pay 500 gp.
+    sought: because the only medicine for their sick is half poison, and a cloth that strains gold from water would strain it safe. They pay 500 gp.
     abroad: "The gilded gull: A gull too heavy to fly walks along the road, its feet crusted with 6 gp of gold. A ragged prospector is following its tracks backward to [site]."
     gossip: The miller drowned there with his boots full of gold dust. He’d have floated, if he’d only kicked them off.
     trouble: All the writing is fading from every page. A runaway bondwoman has put a second sieve into [ruin], woven from the paper of [town], and each tide strains out more of the town’s ink. She wants to erase two hundred bonds of labor. Letters, cures and prayers are going too. In ((2d6+10)) days the last word will be gone.
@@ -716,7 +716,7 @@ ruins:
     lie: Every bottle in that hospital’s a sovereign cure. Drink any one you like.
     truth: They are the diseases.
     closer: The doctor died of a consumption that he loved. An uncorked disease keeps its word, then spreads to d6 neighbors. The sneeze is in a padded cage in the dispensary; opened or jolted, it knocks down everyone within 30 feet.
-    sought: because their richest man has been about to sneeze for three years, and believes that this is the one he lost. He pays 250 gp, unopened.
+    sought: because their richest man has been about to sneeze for three years, and rightly believes that this is the one he lost. He pays 250 gp, unopened.
     abroad: "The small voice: A bottle from [site] lies in the ditch, and the spotted face inside begs to go home. A farmer with a grudge offers 30 gp for it."
     gossip: A man I knew pulled a cork there to settle his landlord. It did, and then it took five of the neighbors.
     trouble: A fever that laughs is going from house to house. A tenant uncorked it at [ruin] to kill his landlord in [town], and it has not stopped. The town’s physician is there, consulting the gray plague, which sells one true answer for each of its three chains. She needs all three. In ((2d6+10)) days her own son reaches the crisis, and she will ask them.
@@ -812,7 +812,7 @@ ruins:
     truth: It sinks, and so does a real one.
     closer: An insurer picks the victims, and the wreckers’ list names him. The flagship’s model hangs twenty feet above the altar, among hundreds that a climber may knock down. The real ship carries 600; d20 drown whenever the model’s bearer falls. Knitted swatches in the crypt match the drowned men’s jerseys, and name them.
     sought: because eleven local sons were pressed aboard the real ship, and their mothers want the model kept safe in a feather bed. They have raised 400 gp.
-    abroad: "The nameless sailor: A drowned man in a blue jersey has lost the way to [site]. Anyone who guides him there and finds his name learns where his cargo lies: 200 gp of tin, on the beach below the chapel."
+    abroad: "The nameless sailor: A drowned man in a blue jersey has lost the way to [site]. Anyone who guides him there and finds his name (Sam Hoskin) learns where his cargo lies: 200 gp of tin, on the beach below the chapel."
     gossip: The fishwives knit each family its own pattern, and hang a swatch there. That’s how you put a name to a drowned man.
     trouble: The streets have started to pitch and roll. An insurer has had a model of [town] built at [ruin], with a keel under it and a splinter from every door. He has insured it abroad as a ship, for a fortune. The policy takes effect in ((2d6+10)) days, and he has a barrel of water ready.
     occupants:
@@ -955,8 +955,8 @@ landmarks:
     rumor: Those rocks shout advice at you. Be nice to the little one.
     lie: Trust whatever the tallest of those rocks tells you. She’s never sunk a soul.
     truth: Half of what each one says is false.
-    closer: The bride walked into the sea to escape her wedding, and her maids were turned to stone while they waited. Her veil is snagged in the gap, above breakers (save or 2d6). Its wearer hears every lie as a shriek.
-    sought: because a widow has three suitors, all swearing that they love her and not her money, and the veil shrieks at lies. She pays 300 gp.
+    closer: The bride walked into the sea to escape her wedding, and her maids were turned to stone while they waited. Her veil is snagged in the gap, above breakers (save or 2d6). Its wearer hears every lie as a shriek, for one turn a day. Today the stacks call “Rocks to your left” (true) and “The gap is calm” (false).
+    sought: because a widow has three suitors, all swearing that they love her and not her money. The veil would shriek at all but the ugliest. She pays 300 gp.
     abroad: "The worried man: A rock at [site] told a fisherman that his wife is faithless and his mast is rotten. One is true. He offers 20 gp to learn which. It is the mast."
     gossip: There’s a veil caught between those rocks, white as the day it was sewn. They say you can’t be lied to in it.
     who:
@@ -975,7 +975,7 @@ landmarks:
     rumor: Stand in the beam there and your own dog will walk into you.
     lie: The keeper of that black tower has never told on a customer.
     truth: The revenue gets the list weekly.
-    closer: Four revenue officers (AC 7 [12], HD 1, hp 5, cutlass d6, Mv 120, Ml 7) hold the keeper’s son in a cellar half a mile off, and hang him if the weekly list of names stops. The keeper gives the spare wick around his neck to the boy’s rescuer. In any lantern it sheds 30 feet of darkness.
+    closer: Four revenue officers (AC 7 [12], HD 1, hp 5, cutlass d6, Mv 120, Ml 7) hold the keeper’s son in a cellar half a mile off, and hang him if the weekly list of names stops. The keeper gives the spare wick around his neck to the boy’s rescuer. In any lantern it sheds 30 feet of darkness. Anyone hidden by the beam reappears on attacking.
     sought: because a local child was born unable to bear light, and has never been outdoors by day. Her parents pay 250 gp.
     abroad: "Footprints: An unseen smuggler begs to walk among the party, since dogs are on her trail. She was made invisible at [site], and offers 50 gp to learn who informed. Its keeper did."
     gossip: The keeper there had a boy, till the revenue came calling. He still lays two places at supper.
@@ -998,7 +998,7 @@ landmarks:
     lie: Bathe in the quiet pool behind that arch. It’s the same cure, without the scraping.
     truth: That is where the curses collect.
     closer: The ring lies on the bottom of the pool, twelve feet down. A diver catches a stranger’s curse, such as never sleeping indoors; a grapnel avoids that. Clean, the ring is worth 300 gp, and turns black near anything cursed.
-    sought: because everything in one household goes wrong, and the ring, which blackens near a curse, would show what to burn. They pay 350 gp.
+    sought: because everything in one household goes wrong, and the ring, which blackens near a curse, would show what to burn (the marriage bed). They pay 350 gp.
     abroad: "The litter: Two sons carry their father, who drops a live toad with every word, toward [site]. The cure there may kill him. They offer 60 gp for a healer’s company."
     gossip: There’s a gold ring shining in the pool there. Use a hook. My cousin used his arm, and now milk screams at him.
     who:
@@ -1060,7 +1060,7 @@ landmarks:
     lie: Dive down that waterfall and you’ll come up a god.
     truth: Going down, you come out an otter.
     closer: Anyone who dives down comes out an otter. The stuffed salmon stands on a ledge behind the fall; reaching it takes one climbing roll. Its finger points at anyone born an animal. The otters give it up to whoever carries one of them to the top.
-    sought: because a local foundling has begun to bite, and the salmon’s finger points at anyone born an animal. The foster parents pay 150 gp.
+    sought: because a local foundling has begun to bite, and the salmon’s finger would show that he was born an otter. The foster parents pay 150 gp.
     abroad: "The new child: A whiskered girl is eating raw fish in the road. She was an otter until she climbed [site], and begs help for her brother, who keeps slipping."
     gossip: Somebody gaffed a salmon halfway up there, and it had hands. It’s behind the water now, and the otters bring it flowers.
     who:
@@ -1185,7 +1185,7 @@ landmarks:
     rumor: That skipper’s been aground three years, and there’s folk camped round him with carts, asking after his cough.
     lie: That ship’s abandoned, cargo and all. First aboard owns her.
     truth: The captain is aboard, with a crossbow.
-    closer: The wreckers (AC 8 [11], HD 1, hp 4, gaff d6, Mv 120, Ml 7) fill in the captain’s escape channel nightly. Guard it three nights, and she floats. The bill of lading, in his hat, shows that the cargo is gravel. It would send the wreckers home, but he is ashamed to show it.
+    closer: The wreckers (AC 8 [11], HD 1, hp 4, gaff d6, Mv 120, Ml 7) fill in the captain’s escape channel nightly. Guard it three nights, and she floats. The bill of lading, in his hat, shows that the cargo is gravel. It would send the wreckers home, but he is ashamed to show it. He hands it over to anyone who hears the truth without laughing.
     sought: because a youth from here sits waiting among the wreckers, and one look at the bill would bring him home. His mother pays 200 gp.
     abroad: "The supply run: A captain’s daughter is taking bread and cough syrup to [site]. Three wreckers (AC 8 [11], HD 1, hp 4, gaff d6, Mv 120, Ml 7) have stopped her, and are eating it."
     gossip: That skipper digs a channel every day there, and every night somebody fills it in. I’ve seen the shovels.
@@ -1287,7 +1287,7 @@ landmarks:
     truth: They keep your skin, and your life with it.
     closer: The unclaimed skin belongs to a magistrate, who has been a happy seal for six years. It fits anyone, and passes for him everywhere. The selkies sell it for 300 gp, toward his unpaid rent.
     sought: because it is a missing magistrate’s, and his wife, who lives here, wants something to bury, or else to keep aired. She pays 400 gp.
-    abroad: "The stranded customer: A seal lies miles from the water. It scratches in the dirt that a selkie from [site] has stolen its human skin, and offers 80 gp. The thief wears it in the nearest settlement, as Tam Keverne, a peddler who eats fish raw."
+    abroad: "The stranded customer: A seal lies miles from the water. It scratches in the dirt that a selkie from [site] has stolen its human skin, and offers 80 gp. The thief is a mile up the road, wearing it as Tam Keverne, a peddler who eats fish raw."
     gossip: There’s a big gray seal off there that barks for order when the others squabble. We lost a magistrate about that time.
     who:
       name: Mother Sleek
@@ -1328,7 +1328,7 @@ settlements:
     rumor: Nine shiploads of pirates have gone there to be forgiven, and they’re drinking their loot first.
     lie: You can’t be arrested in that port for anything, until the month’s out.
     truth: The navy lands a week early.
-    closer: The governor’s secretary, Anwen Fitchet, has seen the navy’s orders. An amnesty binds the navy once it is read aloud on the flagship’s deck. She pays 300 gp to have it carried past a guard boat of eight sailors (AC 7 [12], HD 1, hp 5, cutlass d6, Mv 120, Ml 8).
+    closer: The governor’s secretary, Anwen Fitchet, has seen the navy’s orders to land five days after the party comes. An amnesty binds the navy once it is read aloud on the flagship’s deck. She pays 300 gp to have it carried past a guard boat of eight sailors (AC 7 [12], HD 1, hp 5, cutlass d6, Mv 120, Ml 8).
     sought: because a local boy turned pirate, and his mother wants his name added. The governor lends it if a hostage is left. The mother pays 200 gp.
     abroad: "The late penitent: A gouty pirate is being wheeled to [site] in a barrow, sitting on 500 gp. Bounty hunters are an hour behind. He offers a fifth for an escort."
     gossip: The navy’s bought up every bandage near there, to be delivered a week before the month’s end.
@@ -1419,7 +1419,7 @@ settlements:
     lie: Houses are going cheap there, and that cliff’s good for a thousand years.
     truth: It will fall within weeks.
     closer: The mason, Alberta Quoyne, is right. Forty props (480 gp) in the lowest cellar would save the town, but ten smugglers (AC 8 [11], HD 1, hp 4, cudgel d6, Mv 120, Ml 7) keep everyone out. The mason’s jailer frees her if her gauge, left on a crack overnight, has moved.
-    sought: because their founder’s gravestone has cracked, and they must know if the crack is growing. The mason’s jailer sells the gauge for 30 gp. They pay 150 gp.
+    sought: because their founder’s gravestone has cracked, and they must know if the crack is growing (it is not). The mason’s jailer sells the gauge for 30 gp. They pay 150 gp.
     abroad: "The bargain: Newlyweds are carting their furniture to a house at [site], bought for 12 gp. A chalky old man, going the other way, begs the party to stop them."
     gossip: The jail there is on the bottom street, and the mason keeps asking for a cell higher up.
     inn: "The Ninth Basket: cave beds 4 sp; guests are winched to their rooms, and the doors need planing every morning"
@@ -1448,8 +1448,8 @@ settlements:
     rumor: Folk all marry twice there, once upstairs and once down, and they’ve never had an empty net.
     lie: Marry into that village and you get a house, a boat and nothing to do.
     truth: You spend alternate weeks underwater.
-    closer: Everyone spends alternate weeks below. The widow, Tamsyn Boscawen, rightly believes that her sea husband drowned her land one. The marriage register’s underwater half records his threat. Read aloud, it voids the match, and he attacks alone (AC 6 [13], HD 4, hp 18, saw d8, Mv 60, Ml 9).
-    sought: because a local bridegroom leaves wet footprints, and may have a wife already. The goodman lends it for a barrel of ale. The bride’s father pays 150 gp.
+    closer: Everyone spends alternate weeks below. The widow, Tamsyn Boscawen, rightly believes that her sea husband drowned her land one. The marriage register’s underwater half records his threat, “I’ll hold him under, and keep her all year.” Read aloud, it voids the match, and he attacks alone (AC 6 [13], HD 4, hp 18, saw d8, Mv 60, Ml 9).
+    sought: because a local bridegroom leaves wet footprints, and it shows that he has a sea wife already. The goodman lends it for a barrel of ale. The bride’s father pays 150 gp.
     abroad: "The truant: A man from [site] is fleeing the week that he owes his undersea wife. He offers 40 gp to anyone who will wear his coat and go instead."
     gossip: That widow’s first man drowned in his own kitchen there, with the trapdoor open. It’s all written on the wet side of the register.
     inn: "The Upstairs Downstairs: dry beds 4 sp, wet beds 1 sp; supper is handed up through the floor, still moving"
@@ -1529,7 +1529,7 @@ settlements:
     rumor: Face the wall there when you hear hooves, and there’s brandy by morning. I never knew ponies could sob.
     lie: It’s only brandy they run there. Lend a hand and you’ll get a share.
     truth: The cargo is captives, and helpers join it.
-    closer: The smugglers’ chief (AC 6 [13], HD 4, hp 19, sword d8, Mv 120, Ml 8) sells vagrants and hired helpers to a galley. His six drovers never fight, and flee if the villagers look at them. The child, Mab Trounson, saw her brother on a pony. Shout his name, and the whole village turns around.
+    closer: The smugglers’ chief (AC 6 [13], HD 4, hp 19, sword d8, Mv 120, Ml 8) sells vagrants and hired helpers to a galley. His six drovers never fight, and flee if the villagers look at them. The child, Mab Trounson, saw her brother Jacka on a pony. Shout his name, and the whole village turns around.
     sought: because the ponies will follow it anywhere, and a stolen daughter is due among their loads. The smugglers’ groom would take 50 gp. Her father pays 250 gp.
     abroad: "The stray pony: A pony with muffled hooves carries a gagged man, tied like a keg. He was bound for [site] with his wife, who is still on the next pony."
     gossip: The Trounson boy there was supposed to have gone for a sailor. He left his boots behind, and his dog.
@@ -1583,8 +1583,8 @@ settlements:
     rumor: White horses come out of the waves there by night, and they’re eating the place out from under.
     lie: Jump on one of the white horses there, and it’s yours for life.
     truth: It runs into the sea, and you cannot let go.
-    closer: The six horses (AC 7 [12], HD 3, hp 14, hooves d8, Mv 240, Ml 8) come for a foal that Ludger Sheaf caught in a grass halter and hides in his barn. Unhalter it in the surf, and they never return.
-    sought: because it tames any beast, and their ruler’s pet bear has killed two men. Ludger Sheaf gives it up with the foal. They pay 200 gp.
+    closer: The six horses (AC 7 [12], HD 3, hp 14, hooves d8, Mv 240, Ml 8) come for a foal that Ludger Sheaf caught in a grass halter and hides in his barn. Unhalter it in the surf, and they never return. The halter tames one beast of up to 6 HD, while it is worn.
+    sought: because it tames wild beasts, and their ruler’s pet bear has killed two men. Ludger Sheaf gives it up with the foal. They pay 200 gp.
     abroad: "The white mare: A dripping horse (AC 7 [12], HD 3, hp 14, hooves d8, Mv 240, Ml 8) from the surf at [site] searches each barn, whinnying. She kneels to be mounted, and drowns any rider."
     gossip: Farmer Sheaf there carries seawater to his barn every night, and he says it’s for the rats.
     inn: "The Shovel: beds 3 sp; guests go in by the door at night, and out by the chimney in the morning"
@@ -1644,7 +1644,7 @@ settlements:
     inn: "The Long Dangle: bunks 6 sp; relatives of the hoisted sit on its roof, throwing them loaves"
     people:
       - {name: Melisande Aubrey, trade: lady’s maid, manner: hoarse from calling up to a boat, wants: "a barge dressed up as a treasure ship, so that the crane will lower her mistress to seize it; pays 500 gp"}
-      - {name: Gawen Trestrail, trade: chain greaser, manner: black with grease to the eyebrows, wants: "dinner rowed out to the hanging boats; a sailor will slide down the rope to escape; gives half the 80 gp takings"}
+      - {name: Gawen Trestrail, trade: chain greaser, manner: black with grease to the eyebrows, wants: "food and water rowed out to the six hanging boats, one with a baby aboard; a sailor will slide down the rope to escape; gives half the 80 gp takings"}
       - {name: Honor Vellacott, trade: loaf thrower, manner: has one very thick arm, wants: "her husband’s boat redeemed at the castle gate; his toll is long paid, but the gatekeeper courts her, and hides it; pays 20 gp"}
     goods:
       - {name: crane hand’s tackle, gp: 18, use: "Lets one person lift 600 pounds, slowly."}
@@ -1819,7 +1819,7 @@ chief-towns:
     lie: Those sunken churches are stuffed with plate, and not a soul to mind it.
     truth: Every pew is occupied.
     closer: The dead fill every sunken pew, and dredging would cut through their graveyard. The sexton, Keyne Tolhurst, believes that they would vote yes if the graves were moved first, and she is right. That takes divers a month, and costs 500 gp. The merchants pay 800 gp for a yes.
-    sought: because their dead left no wills, and could answer questions on that bell. The sexton lends it between votes. The heirs pay 300 gp.
+    sought: because their dead left no wills, and could answer on that bell (the cook is to have it all). The sexton lends it between votes. The heirs pay 300 gp.
     abroad: "The wet clapper: A thief staggers along with a bronze clapper stolen from the bay at [site]. A drowned beadle (AC 6 [13], HD 3, hp 13, staff d6, Mv 60, Ml 11) never stops following."
     gossip: It’s not the dredging the old parish minds, there. It’s that the channel goes straight through their churchyard.
     inn: "The Ayes and Noes: beds 5 sp; the bay is asked about closing time, and rings its answer"
@@ -1938,7 +1938,7 @@ chief-towns:
     rumor: When the sea goes out there, the whole town runs after it with sacks.
     lie: The tide there comes back at a stroll. Just keep ahead of it.
     truth: It outruns a horse.
-    closer: The returning tide outruns a horse. Bryher Sandry moved the posts because a rider trampled her son, but repents now that the quicksand has taken a young groom. The tidereeve will ban horses if a runner beats the fastest rider to a wreck. Bryher pays 70 gp for that.
+    closer: The returning tide outruns a horse. Bryher Sandry moved the posts because a rider trampled her son, but repents now that the quicksand has taken a young groom. The tidereeve will ban horses if a runner beats the fastest rider to a wreck. Bryher pays 70 gp for that. Winning takes three Constitution rolls, or just one along her secret line.
     sought: because its note carries six miles, and they need an alarm. The tidereeve gives it to whoever wins a race. They pay 180 gp.
     abroad: "The riderless horse: A racer from [site], caked to the neck in sand, has a silver ewer (60 gp) in its saddlebag. A child’s boot is still in the stirrup."
     gossip: Follow the barefoot prints there, and never mind the posts. The runners know where they moved them from.
@@ -1968,7 +1968,7 @@ chief-towns:
     rumor: You don’t drive a mooring spike at that port. You ask, and tie on to a barnacle.
     lie: That harbor wall’s a dead whale, and full of ambergris. Bring a spade.
     truth: She is alive, and has a tail.
-    closer: The whale promised to stay until spring was declared, and the council has never declared it. Crowning a May queen on the quay would free her, and in thanks she would push up a real breakwater. The pilot Senara Jelbert pays 150 gp to see it done.
+    closer: The whale promised to stay until spring was declared, and the council has never declared it. Crowning a May queen on the quay, in any month, would free her, and in thanks she would push up a real breakwater. The pilot Senara Jelbert pays 150 gp to see it done.
     sought: because a giant raids their stores, and the same wording would bind him to stop. The harbormistress gives it up once the whale is gone. They pay 300 gp.
     abroad: "The anchor wagons: Smiths are hauling barbed chains to [site], and hiring guards at 2 gp a day. Far out at sea something huge keeps pace with them, calling for its mother."
     gossip: It’s been winter there for two hundred years, by law. They fine you for picking a primrose.
@@ -2029,7 +2029,7 @@ chief-towns:
     lie: Shout back at the wind there, and it drops at once. It’s only a bully.
     truth: It adds your name to its demands.
     closer: The storm also demands anyone who shouts back at her. The sailor, Denzil, who called her a draft, is in the tallest windmill under five guards (AC 7 [12], HD 1, hp 5, flail d6, Mv 120, Ml 7). His sister, Morva Hocking, pays 200 gp to have him read his apology from the harbor wall.
-    sought: because it is said to soften any temper, and two families are feuding. The sailor’s sister gives it up once he has read it out. They pay 150 gp.
+    sought: because its words would soften two feuding families here. The sailor’s sister gives it up once he has read it out. They pay 150 gp.
     abroad: "The inquiry: A small, cold whirlwind from [site] lifts each traveler’s hat and looks at the face. It buffets for d6 anyone who laughs, and pushes helpers along at double speed."
     gossip: The tallest mill there takes in a dinner every day, and someone’s been dropping notes in the flour.
     inn: "The Lee Side: box beds 5 sp, with straps; the chimney asks each new guest whether his name is Denzil"
@@ -2059,8 +2059,8 @@ chief-towns:
     lie: So long as your lamp’s kept lit at that port, you can’t drown.
     truth: The lamps only report it.
     closer: Sixty lamps have been relit, and the head lighter, Isambard Wyke, knows which. Seen through water, a relit lamp looks green. Wyke would stop for one night if someone first freed his son, a hostage in the insurers’ house. The claims come to 6,000 gp.
-    sought: because a local mother hopes that it is her son’s. The lampwarden yields it to whoever finds its boat, now beached a mile from the quay. The mother pays 200 gp.
-    abroad: "The dead man: A castaway, nine years gone, is walking home to [site]. He fears that his wife has remarried, and asks the party to go ahead and look."
+    sought: because a local mother rightly hopes that it is her son’s. The lampwarden yields it to whoever finds him, beached and alive a mile from the quay. The mother pays 200 gp.
+    abroad: "The dead man: A castaway, six years gone, is walking home to [site]. He fears that his wife has remarried, and asks the party to go ahead and look. She has not."
     gossip: Look at the lamps there through a glass of water. The ones that have been relit show green.
     inn: "The Long Watch: window seats 3 sp, beds free; the wives never use the beds"
     people:
@@ -2119,7 +2119,7 @@ chief-towns:
     lie: Five gold buys passage from that port to a country where nobody’s poor.
     truth: The ships unload at a reef, to a buyer.
     closer: The emigrants’ happy letters home are forged by Lavinia Penhale, who has listed every victim. The buyer at the reef (AC 5 [14], HD 6, hp 27, whip d6, Mv 120, Ml 9) works the emigrants in his coral quarry. Her list, read aloud in the sheds, would raise 400 rescuers.
-    sought: because forty neighbors mean to sail, and a doubter wants to compare its handwriting. An emigrant’s mother lends hers, for a promise of news. The doubter pays 100 gp.
+    sought: because forty neighbors mean to sail, and a doubter would show them that their letters are in the same hand. An emigrant’s mother lends hers, for a promise of news. The doubter pays 100 gp.
     abroad: "The leaving party: A whole hamlet is walking to [site], singing, to emigrate. They show a glowing letter from a cousin who, one child remarks, could never write."
     gossip: The ships from there are back in nine days, and the golden land is supposed to be three months off.
     inn: "The Last Night Ashore: floor space 1 sp; emigrants leave their door keys on its rafters, ten thousand so far"

@@ -31,7 +31,7 @@ namings:
   The Sun’s Leavings: Herders used to say that the sun ate this country first, and that people were given whatever it could not finish.
   The Salt Sultanate: Its sultans struck their coins from rock salt, and the name is all that remained of their treasury after one wet night.
   The Shadeless March: A king once felled every tree on this frontier, so that no invader could rest there, and it has been called so ever since.
-  The Buried Provinces: One storm covered the old country in a single winter, and the survivors named the new one for what lay beneath their feet.
+  The Buried Provinces: One storm covered the old country in a single winter, and the survivors named the new one for what lay beneath their feet, too deep ever to be seen again.
   The Kingdom of Noon: Its ancient kings gave judgment only at midday, bareheaded in the open, so that no quarrel could be made to last long.
   The Jackal’s Estate: The last prince died hating all his kin, and willed the land to the first beast that should howl at his grave.
   The Caravan Debt: A king once pledged the whole country to some camel merchants for one war’s wages, and the name outlived both loan and lenders.
@@ -141,7 +141,7 @@ ruins:
     truth: You need twice the water without it.
     closer: Brass tickets match each shadow to its owner. The high priest’s lies under the altar, which takes three people to slide. Uncovered, it burns away in three rounds unless someone shadowless puts it on. It knows the sins of every old family.
     sought: because a widow here hangs next month for a killing laid to her grandfather. That shadow heard the true culprit, her accuser’s father, confess. Her sons pay 400 gp.
-    abroad: "The wrong shadow: A parched girl casts the shadow of an old man. She offers his secret, 50 gp buried a mile off, for water and an escort to [site], to fetch her own."
+    abroad: "The wrong shadow: A parched girl casts the shadow of an old man. She offers his secret, 50 gp buried a mile off, for water and an escort to [site], to fetch her own. She has its ticket."
     gossip: If you check your shadow there, hold on to the brass ticket. There’s no other way to know it again.
     trouble: Something with too many elbows is trying on shadows. It comes to [town] by night, pulls one off a sleeper, and throws it away in rags. It left its own at [ruin] long ago, and is too blind in that glare to find it. Shadowless, it is always thirsty. In ((2d6+10)) days it will have drained the temple’s last cistern, and start on people.
     occupants:
@@ -964,9 +964,9 @@ landmarks:
     rumor: There’s one hatch at that pillar the shadow never reaches. I’d try it by a full moon.
     lie: Every hatch round that pillar has sweet water under it. Just reach in.
     truth: Half of them hold scorpions.
-    closer: Scorpions sting for d6. The moon’s shadow covers the twelfth lid for one turn, at midnight near the full moon. Its silver handle unscrews only while that lid is up, and the scorpions’ mother lies beneath. Pressed to any lid or trapdoor by night, the handle opens it.
+    closer: Scorpions lie under the even-numbered lids, and sting for d6. The moon’s shadow covers the twelfth lid for one turn, at midnight near the full moon. Its silver handle unscrews only while that lid is up, and the scorpions’ mother lies beneath. Pressed to any lid or trapdoor, the handle opens it, once a night.
     sought: because their founder’s strongbox has no keyhole, and all their savings are inside. That handle opens any lid by night. The elders pay 300 gp.
-    abroad: "The stung boy: A boy with a swollen arm lies beside four full waterskins. He offers two for a ride, and tells which lids at [site] hide water, and which scorpions."
+    abroad: "The stung boy: A boy with a swollen arm lies beside four full waterskins. He offers two for a ride, and tells that odd-numbered lids at [site] hide water, and the rest scorpions."
     gossip: There’s a silver handle on the twelfth hatch there, and something underneath that scrapes when the moon’s up.
     who:
       name: Mother Midnight
@@ -1024,9 +1024,9 @@ landmarks:
     rumor: That slot saved me a day’s walk, and cost me all I had on me.
     lie: Bury your purse by that arch. It’s holy ground, and nobody would touch it.
     truth: A family lives by sifting the sand there.
-    closer: A family sifts out the purses, and has 300 gp buried. For the miser’s belt they ask 150 gp, or the return of a son who squeezed through, and now herds goats a day’s march on. No searcher can find coins in the belt, but the slot still counts them.
+    closer: A family sifts out the purses, and has 300 gp buried. For the miser’s belt they ask 150 gp, or the return of a son who squeezed through, and now herds goats a day’s march on. No searcher can find coins in the belt, but the slot still counts them. The slot always leads toward the middle of the map.
     sought: because a bride’s dowry must cross robber country, and coins in that belt cannot be felt by any searcher. Her father pays 250 gp.
-    abroad: "Out of nowhere: A merchant stumbles out of the air, sent here by magic from [site]. He had to bury 200 gp there, and offers half to whoever retrieves it before thieves do."
+    abroad: "Out of nowhere: A merchant stumbles out of the air, sent here by magic from [site]. He had to bury 200 gp there, and offers half to whoever gets it back from the family that sifts the sand."
     gossip: The sifters there lost their boy through that slot. They’d give their best find to have him fetched home.
     who:
       name: purse sifter
@@ -1044,7 +1044,7 @@ landmarks:
     rumor: Lie down by that pond and look close. That’s a whale. Those are ships.
     lie: Fill your skins at that pond, and you’ll have drink for a year.
     truth: It is brine, and bursts out as a flood.
-    closer: A sorcerer shrank the sea to win a bet, sailors and all. Water carried off turns ordinary in a day. The admiral pays her last 100 gp in dust if three ships are sunk. She trades a galleon, crewed, for a roof against the sun. The galleon sails in a teacup, and its lookout spots anything within a mile.
+    closer: A sorcerer shrank the sea to win a bet, sailors and all. Water carried off turns ordinary in a day, and more than a cupful bursts any vessel. A stray camel wades here until someone leads it away. The admiral pays her last 100 gp in dust if three ships are sunk. She trades a galleon, crewed, for a roof against the sun. The galleon sails in a teacup, and its lookout spots anything within a mile.
     sought: because an old guide who lives here is going blind, and the tiny lookout on that ship misses nothing within a mile. She pays 280 gp.
     abroad: "The envoys: An inch-long sloop sails a saucer, carried by a goatherd. Its captain offers 20 gp in gold dust for help against the camel that is wading in [site]."
     gossip: That pond there is a finger narrower every summer. The little sailors would give a ship for some shade.
@@ -1146,7 +1146,7 @@ landmarks:
     rumor: If you need to vanish for a year, there’s a ship out there that’s in no hurry.
     lie: That ship on the dune will have you across the desert by morning.
     truth: She makes a mile a day.
-    closer: The fugitive is the cook, Rukhsana Dey, who poisoned a tyrant; his heir’s agent, Mansur Tahan, waits with the bounty at the inn in the nearest settlement. The captain defends all passengers. He gives his astrolabe to anyone who takes the helm for a week, so that he can sleep. Its bearer is never lost under stars.
+    closer: The fugitive is the cook, Rukhsana Dey, who poisoned a tyrant; his heir’s agent, Mansur Tahan, follows a mile astern with the bounty, as the dune drifts in its great circle. The captain defends all passengers. He gives his astrolabe to anyone who takes the helm for a week, so that he can sleep. Its bearer is never lost under stars.
     sought: because a trader here once lost her way, and half her companions, and its bearer is never lost under stars. She pays 350 gp.
     abroad: "The manhunter: A tracker (AC 6 [13], HD 3, hp 14, saber d8, Mv 120, Ml 9) offers 100 gp to anyone who will board [site] and lure out its cook, a wanted poisoner."
     gossip: The cook on that ship there killed a man who needed killing. The captain won’t give her up.
@@ -1249,7 +1249,7 @@ landmarks:
     lie: If those vultures speak to you, you’re doomed, so lie down and give away your things.
     truth: They talk to anyone with a goat.
     closer: The caravan lies nine miles off, a day from death. Ten skins of water save it, for a 300 gp reward. That costs the vultures a meal; their eldest trades her ruff for a whole camel to eat instead. The ruff’s wearer knows who nearby is dying.
-    sought: because their healer has medicine enough for only a few, and the wearer of that ruff knows who is truly dying. She pays 300 gp.
+    sought: because their healer has medicine enough for only a few, and the wearer of that ruff knows who is truly dying (two quiet children). She pays 300 gp.
     abroad: "The early caller: A huge vulture lands and asks after the weakest traveler’s health. For a day’s meat she tells of richer people dying, known to her elders at [site]."
     gossip: Save a caravan that those birds there were counting on, and you owe them a camel. They pay gold for it.
     who:
@@ -1268,7 +1268,7 @@ landmarks:
     rumor: I filled twelve skins from a picture there. Keep a friend outside, wetting the wall.
     lie: You can stay in that painted lake as long as you like, and come out when you please.
     truth: When the wall dries, you are paint.
-    closer: A skinful wets the wall for a turn. Trapped swimmers can leave whenever it is wet, but the ancient painted swimmers hold their ankles. The paint pot lies on the lake bed, two rounds down. It will paint one small pond, drinkable while kept damp.
+    closer: A skinful wets the wall for a turn. Trapped swimmers can leave whenever it is wet, but the ancient painted swimmers hold their ankles. Three are trapped now, among them Salma, whose husband has gone for help. The paint pot lies on the lake bed, two rounds down. It will paint one small pond, drinkable while kept damp.
     sought: because a bedridden woman here longs to swim once more, and that paint would put a pond beside her bed. She pays 500 gp.
     abroad: "The rubbing: A man’s wife is trapped in a painted lake at [site], which opens only while wet. He carries a tracing of her, and offers 70 gp for three skins and help."
     gossip: The people in that picture there are still alive. Wet the wall and you can see the old ones holding them under.
@@ -1288,7 +1288,7 @@ landmarks:
     rumor: I told that sphinx a turnip, good and loud, and it said, of course, well done.
     lie: Take your time with that sphinx, and think hard. It respects a careful answer.
     truth: It kills those who hesitate.
-    closer: The riddle is “What do I lose each day, and never see go?” The answer is the sphinx’s own face. Six gems remain. Her nose lies buried between her paws; told the true answer, she lets it be dug up. Whoever carries the nose itches on hearing a lie.
+    closer: The riddle is “What do I lose each day, and never see go?” The answer is the sphinx’s own face. Six gems remain. Her nose lies buried between her paws; told the true answer, she lets it be dug up. Whoever carries the nose itches on hearing a lie, up to three times a day.
     sought: because two women claim the same orphan, and whoever holds that nose itches on hearing a lie. Both are lying. The elders pay 280 gp.
     abroad: "The scholar: A pale man has spent ten years preparing for the riddle at [site], and stammers. He offers 50 gp for someone bold to speak for him."
     gossip: That sphinx asks what she loses every day and never sees go. Nobody there has the heart to mention her face.
@@ -1308,9 +1308,9 @@ landmarks:
     rumor: I met myself there, in a shocking state. He said, not the left-hand door, and he was right.
     lie: The folk you meet there with your faces are demons. Kill them on sight.
     truth: Their wounds appear on you within the week.
-    closer: The doubles come from next week, as it will be if nothing changes, and meet a party only once. All but one stay veiled, so nobody can tell who is missing. Their warning names the next trap or ambush; heed it, and nobody need die. They leave the dead one’s boot if asked. Worn, it stops short before any fatal step, once.
+    closer: The doubles come from next week, as it will be if nothing changes, and meet a party only once. All but one stay veiled, so nobody can tell who is missing. Their warning names the next trap or ambush; heed it, and nobody need die. If asked, they leave the dead one’s boot, which fits whoever walks in front. Worn, it stops short before any fatal step, once.
     sought: because a boy here is foretold to die by a misstep, and that boot refuses one fatal step. His mother pays 400 gp.
-    abroad: "One short: Three travelers sit apart, not speaking. At [site] they met their future selves, and counted only two. They offer 60 gp for an escort back, to ask who dies (the youngest)."
+    abroad: "One short: Three travelers sit apart, not speaking. At [site] they met their future selves, and counted only two. They offer 60 gp to learn who dies. A boot that they left there fits the youngest."
     gossip: Ask yourself there for the boot, and look hard at whose it is. It needn’t happen, if you listen.
     who:
       name: ragged double
@@ -1337,7 +1337,7 @@ settlements:
     gossip: Whoever cut that new tunnel there did it without a lamp. There’s not a smut of soot on the roof.
     inn: "The Undercroft: cool ledges 6 sp; supper arrives by water, in floating bowls, and guests must catch their own"
     people:
-      - {name: Ilyas Karez, trade: blind tunnel master, manner: reads faces with wet fingertips, wants: "300 gp raised for a water share, and no questions about whose; he will teach the tunnels’ secret ways in return"}
+      - {name: Ilyas Karez, trade: blind tunnel master, manner: reads faces with wet fingertips, wants: "300 gp raised for a water share, and no questions about whose; he will show a tunnel into any house here in return"}
       - {name: Badra Muqanni, trade: guild enforcer, manner: clicks her tongue to find the walls, wants: "four fighters to hold a dark junction tonight, and kill whoever comes (four lepers); pays 40 gp each on top of the reward"}
       - {name: Fitna Sarooj, trade: wind tower sweep, manner: "dusty, and shouts from habit", wants: "a blind tunneler led up the tallest tower to feel the sunrise, for 35 gp; at the top he asks her to marry him"}
     goods:
@@ -1393,7 +1393,7 @@ settlements:
     rumor: They’re selling fresh mackerel there, caught in the middle of the street, and something took a fishmonger.
     lie: They’ve struck sweet water there, oceans of it, free to all.
     truth: It is salt, and has sharks.
-    closer: Salvager Dunya Qalafat pulled the hull’s bung, and is hiding it because she is growing rich on fish. She sells it for 200 gp. Refitting it takes three rounds underwater, beside a shark (AC 6 [13], HD 4, hp 18, bite 2d4, Mv 180, Ml 8).
+    closer: Salvager Dunya Qalafat pulled the hull’s bung, and is hiding it because she is growing rich on fish. She sells it for 200 gp; a copy, carved from it in a day, holds as well. Refitting it takes three rounds underwater, beside a shark (AC 6 [13], HD 4, hp 18, bite 2d4, Mv 180, Ml 8).
     sought: because it stops any leak, and their great feast cauldron has a hole. They pay 400 gp; a salvager asks 200, and the hull would need another plug.
     abroad: "The fish cart: A driver races the sun with fresh tuna from [site], and has lost a wheel. She gives 20 gp for help, and says that brine is reaching the wells."
     gossip: That hull there had a bung in it, big as a cheese. I saw a salvager rolling it home.
@@ -1457,10 +1457,10 @@ settlements:
     rumor: They’ve lost a whole tree there, and the footprints leading off are roots.
     lie: A rival village took that tree. Burn their wells and you’ll be well paid.
     truth: It left by itself, to find a mate.
-    closer: The palm (AC 5 [14], HD 6, hp 27, stamp 2d6, Mv 30, Ml 9) is wandering after a mirage of other palms, and its tracks take d6 hours to follow. Its owner, Warda Nakhli, has a pollinating brush. If someone climbs up and dusts its flowers, it goes home.
+    closer: The palm (AC 5 [14], HD 6, hp 27, stamp 2d6, Mv 30, Ml 9) is wandering after a mirage of other palms, and its tracks take d6 hours to follow. Its owner, Warda Nakhli, has a pollinating brush. The palm has stayed in flower for three years, and goes home if someone climbs up and dusts it.
     sought: because any tree that it touches bears fruit, and a widow’s potted fig never has. She pays 200 gp; its owner gives it to whoever brings her grandmother home.
     abroad: "The walking tree: A palm from [site] strides by on its roots. An old woman in the crown lowers a basket, and offers a silver bangle (15 gp) for water and news."
-    gossip: That tree there had been leaning at the horizon all spring. Nobody had dusted her flowers in three years.
+    gossip: That tree there had been leaning at the horizon for months. Nobody had dusted her flowers in three years.
     inn: "The Seventh Shade: hammocks 3 sp; one hammock now lies on the ground, tied at one end only, at half price"
     people:
       - {name: Warda Nakhli, trade: date grower, manner: carries her grandmother’s slippers everywhere, wants: "the tracks followed before the young men burn someone’s wells; pays the village’s 120 gp, and lends a climbing rope"}
@@ -1484,7 +1484,7 @@ settlements:
     rumor: Those people have been camped in one spot for a month, humming, and getting as far as the same line.
     lie: The singer from those tents was carried off by force. Kill the fellow who took her, and she’ll thank you.
     truth: She eloped, and would sing you to a dry well.
-    closer: The singer, Khansa Rababi, is hiding a mile off with her husband, a tinker, and will sing falsely if forced. She returns if her father, the old man at the fire, shares salt with the tinker. The father agrees once anyone admits that the tribe cannot manage without her.
+    closer: The singer, Khansa Rababi, is hiding a mile off with her husband, a tinker, and will sing falsely if forced. She returns if her father, the old man at the fire, shares salt with the tinker. The father agrees once anyone admits that the tribe cannot manage without her. Verse nine is “Left at the split rock, and dig where the bees drink.”
     sought: because it plays back any tune heard once, and their last hymn singer is dying. They pay 180 gp; the runaway trades it for her father’s blessing.
     abroad: "The newlyweds: A tinker and a singer share one donkey. She offers the way to a sweet well, two miles off, for anyone who will take a bag of salt to her father at [site]."
     gossip: The old man at the guest fire there is the singer’s father. He sits facing the way she went.
@@ -1513,7 +1513,7 @@ settlements:
     rumor: The old monks there are kept in a drawer, and they’re brought out to tell the future.
     lie: Give those dry old monks a good drink and they’ll bless you for it.
     truth: It undoes sixty years’ work, and they curse you.
-    closer: The novice, Bishoy Tamr, is the elder’s great-grandson, and their family is starving. The treasure, 400 gp, is under the fountain. One more cup and the elder can no longer prophesy, and curses the giver with double thirst. Bishoy stops watering him if given half the gold.
+    closer: The novice, Bishoy Tamr, is the elder’s great-grandson, and their family is starving. The treasure, 400 gp, is under the fountain. One more cup and the elder can no longer prophesy, and curses the giver with double thirst. Bishoy stops watering him if given half the gold. Any dry elder truly foretells a visitor’s next encounter.
     sought: because a thimbleful from it lasts a day, and their messenger must cross waterless country. They pay 260 gp; the abbot trades it for an airtight drawer to keep elders in.
     abroad: "The reliquary: A monk from [site] carries a nine-pound elder in a basket. For a day’s escort, the elder whispers what the party’s next encounter will be."
     gossip: One of the old monks there has put on two pounds. He’s started asking about the fountain.
@@ -1622,7 +1622,7 @@ settlements:
     lie: That big fellow on the wheel’s a simple soul, and bears no grudge.
     truth: He is an efreet, with a list.
     closer: The efreet, Jamr Sabur (AC 3 [16], HD 8*, hp 38, burning fist 2d8, Mv 120, Ml 10), grants no wishes, will not gamble again, and means to burn everyone. He was cheated with loaded dice, which the Wheelmaster keeps in his turban. Shown them, the efreet burns only the Wheelmaster; the village then pays 250 gp.
-    sought: because its holder commands an efreet’s labor until it is paid, and their founder’s tomb is half built. They pay 300 gp; the Wheelmaster trades it for an escort.
+    sought: because even when paid off it commands one last day of an efreet’s labor, enough to finish their founder’s tomb. They pay 300 gp; the Wheelmaster trades it for an escort.
     abroad: "Early leavers: A family flees [site] with a cart of seedlings, and begs an escort. A debtor there, soon to be freed, breathes smoke and has sworn revenge."
     gossip: The Wheelmaster there keeps his lucky dice in his turban. I’ve never seen them come up anything but sixes.
     inn: "The Twelfth Bucket: garden cots 5 sp; dice are provided free, and debts are worked off on the wheel"
@@ -1705,7 +1705,7 @@ settlements:
     lie: Nobody reads your letters at that tower. They take an oath.
     truth: Every one is read, and rewritten.
     closer: The sheikhs meet here six days after the party comes, with twenty lancers each (AC 7 [12], HD 1, hp 5, lance d6, Mv 180, Ml 8). Each sheikh tries three times to thank the other for apologizing, which would expose the forgery. If both are diverted until they have eaten, peace holds, and the scribe Hudhud Raqim pays 250 gp.
-    sought: because a man here wrote his dying father a cruel letter, and longs for proof that it never arrived. He pays 200 gp; the keeper lends it for an oath of silence.
+    sought: because a man here wrote his dying father a cruel letter, and that file proves that it never arrived. He pays 200 gp; the keeper lends it for an oath of silence.
     abroad: "The fallen pigeon: A hawk drops a bird bound for [site]. Its letter is a death threat. The sender’s groom rides up, and offers 15 gp to have it delivered by hand."
     gossip: Every letter I get through there is in the same lovely handwriting. Even my brother’s, and he can’t spell.
     inn: "The Lower Loft: straw 3 sp, hat advised; one letter is sent free with each bed, and the reply is always kind"
@@ -1861,7 +1861,7 @@ chief-towns:
     rumor: That whole town just started, one Tuesday, forty years ago. The old folk never had mothers.
     lie: Pry a ruby off any wall there. They’ve so many that nobody minds.
     truth: It turns to a date stone outside the gate.
-    closer: Whatever was wished turns to date stones outside town, and dies with the Sultan unless he wishes it real. He tries to, but is kept gagged. His nurse, Amna Awwal, can bring visitors past six guards (AC 6 [13], HD 1, hp 5, halberd d8, Mv 90, Ml 8). The saved town pays 500 gp.
+    closer: Whatever was wished turns to date stones outside town, and dies with the Sultan unless he wishes it real. He tries to, but is kept gagged. His nurse, Amna Awwal, can bring visitors past six guards (AC 6 [13], HD 1, hp 5, halberd d8, Mv 90, Ml 8). The saved town pays 500 gp. His lamp grants no wishes to anyone else.
     sought: because a small djinn is wrecking their stores, and that lamp would draw it in for good. They pay 500 gp; the Sultan gives it away after his last wish.
     abroad: "The first traveler: A woman made by a wish has strayed too far from [site], and her fingers are turning to date stones. She offers her house key to be carried back."
     gossip: The old Sultan there keeps trying to say something, and they keep stuffing his mouth. His nurse says it’s kindly meant.
@@ -1891,7 +1891,7 @@ chief-towns:
     rumor: I sold my fear of spiders there for thirty gold. I’ve been bitten twice since.
     lie: Sell them a year of your life there. They only take it off the end.
     truth: They take the best one.
-    closer: The djinn always take a seller’s best year. Goods stay bottled until shipped at new moon, six nights away, and fly home if smashed. Sahar Dallal plans the raid. The watchman, a djinn (AC 4 [15], HD 6, hp 27, gust 2d6, Mv 240, Ml 9), leaves his post if anyone offers to tell him a dream for nothing.
+    closer: The djinn always take a seller’s best year. Goods stay bottled until shipped at new moon, six nights away, and fly home if smashed. A dream fetches 10 gp, a year 30 gp, and a name 50 gp. Sahar Dallal plans the raid. The watchman, a djinn (AC 4 [15], HD 6, hp 27, gust 2d6, Mv 240, Ml 9), leaves his post if anyone offers to tell him a dream for nothing.
     sought: because an old man here sold it for medicine, and his dying wife wants him to remember. The neighbors pay 300 gp; the broker asks 150.
     abroad: "The nameless man: He sold his name, his home and his last ten years at [site], and sits holding 400 gp. He offers it all to learn who is looking for him: his daughter, an hour behind."
     gossip: Break one of those bottles there and whatever’s in it flies straight home. That’s why the shelves are padded.

@@ -43,7 +43,7 @@ visits:
         shape: round
         features: [machine]
         look: You stand on nothing, in a ring of gulls. An unseen machine ticks, and the beam sweeps by.
-        search: The lens (see above) can be found by its heat. Anyone upright when the lamp arm swings past saves or takes d6. The gulls duck first.
+        search: The lens (see above) can be found by its heat, and shows only invisible things. Anyone upright when the lamp arm swings past saves or takes d6. The gulls duck first.
   - name: Saint Limpet’s
     walls: cave
     way-in: At low water the rim stands four feet clear of the reef; duck under it into 1. The weathercock unscrews, uncovering a flue to 3, one child wide. It seals too.
@@ -62,7 +62,7 @@ visits:
         size: 9x2
         features: [pews]
         look: The pews are built for lying down. The hymns are marked “to be thought.”
-        search: Lying here halves the air used, and a torch uses as much as a person. “Eight of us” is scratched on a pew. Lower down is “Six. Forgive me.”
+        search: Lying here halves the air used; a torch counts as a person. “Eight of us” is scratched on a pew. Lower down is “Six. Forgive me.” The writer, a widow’s son, lies dead beneath.
       - name: Bladder Vestry
         at: 6,0
         size: 6x2
@@ -87,7 +87,7 @@ visits:
         facing: east
         features: [altar]
         look: Gold plate gleams on an altar that grows from the floor. The floor is warm, and ripples.
-        search: The chalice (see above) stands among 200 gp of plate. The run to the rim takes one round, or two in armor.
+        search: The chalice (see above) stands among 200 gp of plate. The rim is too far to run, but butter works in 1 too.
   - name: The Royal Anne
     walls: timber
     way-in: Climb ninety feet of anchor cable to a hawsehole in 1, or follow a smugglers’ tunnel through the cliff to 4. The hold, 4 and 5, is drawn below the deck.
@@ -112,7 +112,7 @@ visits:
         size: 3x4
         features: [beds]
         look: A dead boy lies in one of the short beds. Knotted blankets hang out of a port.
-        search: The blankets end forty feet above the rocks. His friends went down them for help. His mother, Ann Tregear, a laundress in the nearest settlement, would pay 60 gp for the letter in his hand.
+        search: The blankets end forty feet above the rocks. His friends went down them for help. His mother, Ann Tregear, a laundress who lives below the cliff, would pay 60 gp for the letter in his hand.
       - name: Ballast Hold
         at: 6,6
         size: 7x3
@@ -313,7 +313,7 @@ visits:
         search: The king (AC 4 [15], HD 7, hp 32, oar 2d6, Mv 90, Ml 12) holds the steering oar (see above). The throne straps a sitter down, and stabs in three rounds unless the straps are cut. The king can release anyone doomed to row in their sleep.
   - name: Chain Gate
     walls: masonry
-    way-in: The dealers’ ramp leads to 1, in the west tower. The only way to the east tower, 6, is along the chain, 5, which has no walls. Room 4 is upstairs.
+    way-in: The dealers’ ramp leads to 1, in the west tower. The only way to the east tower, 6, is a plank gallery, 5, built on the chain. Room 4 is upstairs.
     passages: [west-1, 1-2 door, 1-3 door, 3-5, 4-3 stairs, 5-6 door]
     rooms:
       - name: Scrap Weighing
@@ -328,7 +328,7 @@ visits:
         size: 4x3
         features: [forge]
         look: A cold forge holds a new link, finished but for the closing.
-        search: In a day, three people can swap it for the filed link in 5, if the serpent sleeps throughout. The ports’ agent, Silas Roe, pays at the inn in the nearest settlement. An iron bar here would fit the windlass.
+        search: In a day, three people can swap it for the filed link in 5, if the serpent sleeps throughout. The ports’ agent, Silas Roe, rows by each dusk, and pays for it. An iron bar here would fit the windlass.
       - name: Mutton Chute
         at: 5,0
         size: 4x4
@@ -346,7 +346,7 @@ visits:
         at: 10,1
         size: 7x2
         features: [planks, table]
-        look: A plank walk runs along the chain. Halfway, four lunches lie on a table, under the wet track of a forked tongue.
+        look: The gallery’s sides are full of holes. Halfway, four lunches lie on a table, under the wet track of a forked tongue.
         search: One link is bright, and six more hours of filing will part it. Unless lulled or fed, the serpent (see above) attacks anyone crossing on 3 in 6, a round after the water bulges.
       - name: Windlass Room
         at: 18,0
@@ -481,7 +481,7 @@ visits:
         size: 5x3
         features: [throne]
         look: A throne as wide as a barn has barnacles rubbed off on its arms.
-        search: A slow song here is answered by a whale, far off. Her voice keeps the whole temple dry for six turns, once a day.
+        search: A slow song here is answered by a whale, who keeps the temple dry for six turns, once a day. A diver is trapped alive in an air pocket overhead.
       - name: Ninth Hall
         at: 18,0
         size: 4x5
@@ -489,7 +489,7 @@ visits:
         facing: south
         features: [altar, statue]
         look: Dark water trembles over a golden altar. A statue holds a red fork to its ear.
-        search: This is the tuning fork (see above). A song made up today is new to the statue. Stripping the altar’s 140 gp raises dust; each singer saves or sneezes, breaking the song.
+        search: The fork (see above) works once a day. Any song made up today is new to the statue. Stripping the altar’s 140 gp raises dust; each singer saves or sneezes, breaking the song.
   - name: The Giant’s Pier
     walls: rock
     way-in: A basalt lid at the shore end has been slid aside, over huge steps down to 1. A cleft under the broken end, eighty feet above the rocks, leads to 5.
@@ -509,7 +509,7 @@ visits:
         shape: hexagon
         facing: east
         features: [rubble]
-        look: Thirty cherry trees lie on the rubble, tied with a sail. They have rooted, and are in blossom.
+        look: Thirty cherry trees lie on the rubble, tied with a sail. They have rooted, and blossom all year.
         search: A giant who is offered a sprig saves or sits down to ask who sent it.
       - name: Sweetmeats
         at: 11,0
@@ -578,7 +578,7 @@ visits:
         shape: round
         features: [altar]
         look: Over an altar in a bronze stomach hangs a hook as long as a man.
-        search: This is the god’s hook (see above). Anyone but a sailor needs three turns to untie it. On 1 in 6 it pricks, and that person is the next bait. A voice overhead asks, “What have you lost?”
+        search: This is the god’s hook (see above), and he cannot fish without it. Anyone but a sailor needs three turns to untie it. On 1 in 6 it pricks, and that person is the next bait. A voice overhead asks, “What have you lost?”
       - name: The Reel
         at: 17,0
         size: 4x4
@@ -692,7 +692,7 @@ visits:
         size: 4x3
         features: [cauldron]
         look: A model grain ship circles a washtub as big as a cauldron, closing on a rock.
-        search: It strikes three turns after the party enters the chapel, unless lifted out. Its crew’s cries are heard in 2. The wreckers’ list, wrapped around 100 gp, names the insurer, Lemuel Sarsby of the nearest settlement.
+        search: It strikes three turns after the party enters the chapel, unless lifted out. Its crew’s cries are heard in 2. The wreckers’ list, wrapped around 100 gp, names the insurer, Lemuel Sarsby, who calls for it alone at dusk.
       - name: Widows’ Knitting
         at: 9,6
         size: 4x3
@@ -731,7 +731,7 @@ visits:
         shape: cave
         features: [statue]
         look: Masts lie combed all one way. Figureheads stand among them like statues.
-        search: Crossing takes an extra turn; whoever hurries saves or sprains an ankle, for half speed. One figurehead begs to be carried out, and then names the pilot who wrecked her ship for pay, Jory Maddern. He lives in the nearest settlement.
+        search: Crossing takes an extra turn; whoever hurries saves or sprains an ankle, for half speed. One figurehead begs to be carried out, and then names the pilot who wrecked her ship for pay, Jory Maddern. He lives in a hut on the cliff above.
       - name: Last Gasp
         at: 6,0
         size: 4x3

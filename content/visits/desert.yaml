@@ -67,7 +67,7 @@ visits:
         size: 3x3
         features: [dais]
         look: Three shadows wait by a dais. One taps its foot.
-        search: Each mimes a secret when worn. The midwife’s shows a prince swapped at birth; the mason’s, 90 gp under a tile in 2; the thief’s, that the parasol in 6 should be held over the altar.
+        search: Each mimes a secret when worn. The midwife’s shows a long-dead prince swapped at birth; the mason’s, 90 gp under a tile in 2; the thief’s, that the parasol in 6 should be held over the altar.
       - name: Worshipers’ Rest
         at: 8,0
         size: 3x3
@@ -80,7 +80,7 @@ visits:
         shape: octagon
         features: [altar]
         look: Light stands on an altar like a pillar. The floor is too bright to look at.
-        search: The high priest’s shadow (see above) is under the altar. Anyone who pushes without a blindfold saves or is blind for an hour. Once worn, the shadow mimes how the Banu Sirr, merchants outside the nearest settlement, poisoned a well.
+        search: The high priest’s shadow (see above) is under the altar. Anyone who pushes without a blindfold saves or is blind for an hour. Once worn, the shadow mimes how the Banu Sirr, a rich caravan family, poisoned a rival’s well.
       - name: Heretics’ Awning
         at: 18,4
         size: 3x3
@@ -196,7 +196,7 @@ visits:
         size: 3x3
         features: [table, shelves]
         look: Backward letters fill the shelves. On a table, a pen is finishing one more.
-        search: All date from the fort’s last night. One gives the watchword, “Evening.” One writer’s descendant, Idris Kattan, a scribe at the nearest settlement, pays 80 gp for copies.
+        search: All date from the fort’s last night. One gives the watchword, “Evening.” One writer’s descendant, Idris Kattan, a scribe camped near the pole, pays 80 gp for copies.
       - name: Last Assault
         at: 10,0
         size: 4x3
@@ -316,7 +316,7 @@ visits:
         shape: round
         features: [machine]
         look: A hoisting machine fills half the hut. Today’s basket holds one egg, and a child’s drawing of a sick mother.
-        search: The drawing says “Maryam, at Jackal Well,” half a day off. The dummy’s seat is empty, for it has slipped down to 6. Whoever takes its place saves at noon and at midnight, or faints and falls (6d6) unless tied on.
+        search: The drawing says “Maryam, in the red tent,” a mile off. The dummy’s seat is empty, for it has slipped down to 6. Whoever takes its place saves at noon and at midnight, or faints and falls (6d6) unless tied on.
       - name: Foot of the Pillar
         at: 0,5
         size: 3x3
@@ -462,7 +462,7 @@ visits:
         shape: octagon
         features: [beds]
         look: Enormous, ancient guests lie on five beds of cushions, being fanned. One mouths something.
-        search: The word is “Help.” She is Nura, thirty years here, and her son Faris, a saddler at the nearest settlement, would pay 200 gp for her. Each guest needs four bearers. Anyone who lies down saves or stays d6 hours.
+        search: The word is “Help.” She is Nura, thirty years here, and her son Faris, a saddler camped over the dune, would pay 200 gp for her. Each guest needs four bearers. Anyone who lies down saves or stays d6 hours.
       - name: Steam Room
         at: 0,0
         size: 5x4
@@ -523,7 +523,7 @@ visits:
         size: 8x3
         features: [coffins]
         look: Lovely women recline in five open coffins. Each holds a mirror, and their nails are broken.
-        search: "They were promised youth, and locked in to die. Asked by whom, each names Doctor Iksir, who still practices in the nearest settlement. Taking a mirror (20 gp) raises a cloud of natron: save or take d6."
+        search: "They were promised youth, and locked in to die. Asked by whom, each names Doctor Iksir, who brings a new patient in three days. Taking a mirror (20 gp) raises a cloud of natron: save or take d6."
       - name: The Master’s Slab
         at: 19,4
         size: 3x5
@@ -531,7 +531,7 @@ visits:
         facing: south
         features: [table]
         look: A flawless old man lies on a stone table. A silver handle sticks out of his nose.
-        search: This is the master, and the handle belongs to his hook (see above). He gives his one answer only if his son in 3 is wrapped.
+        search: This is the master, and the handle belongs to his hook (see above), which needs an hour and a still head. He gives his one answer only if his son in 3 is wrapped.
   - name: Strait Bridge
     walls: stone
     way-in: A path climbs the taller mesa to 1. A long, swaying climb up an anchor chain reaches 6, below the lesser mesa’s tower.
