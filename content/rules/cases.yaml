@@ -11,7 +11,7 @@ cases:
       rumor: "Crouch the moneylender hasn’t opened for three days. I heard him last night, though, and he sounded taller."
       truth: "The pewterer was guilty, and struck the coins for a moneylender, Jasper Crouch. Three nights ago it pulled off Crouch’s head, and wears it now. The head can still see and speak, and complains."
       plea: "Crouch’s clerk, Nesta Pugh, cannot return the pledges of half [town] without the word that opens his strongbox. She offers 120 gp for it, and lends the pewterer’s skull, which Crouch used as a paperweight."
-      rest: "Putting the skull into its hands ends it, and silences Crouch, so question him first. He trades the word for a promise of a fine funeral. He cannot stop the body from grabbing, but will blind it by shutting his eyes if promised mourners too."
+      rest: "Putting the skull into its hands ends it, and silences Crouch, so question him first. He trades the word, “Arrears,” for a promise of a fine funeral. He cannot stop the body from grabbing, but will blind it by shutting his eyes if promised mourners too."
     - trade: a fiddler
       crime: playing a rude song at a sentencing
       where: The yard behind the inn, where dances were held
@@ -55,8 +55,8 @@ cases:
       sign: "A tooth drawer’s handbill has been torn to pieces by somebody in a temper."
       rumor: "The thatcher had the finest teeth I ever saw. Funny thing, I saw two just like them yesterday."
       truth: "The thatcher had a hot temper and perfect teeth. A traveling tooth drawer, Lemuel Dunnock, bought the skull for his stock."
-      plea: "The thatcher’s father, Huw Bevan of [town], sold it to pay for the coffin, and is ashamed. He offers his two mules. Dunnock left yesterday, on foot, and his handbills list his next stops."
-      rest: "Put the skull into its hands, with every tooth in place, since it counts them. Dunnock takes 15 gp for the skull, and admits that two teeth are now in the mouth of a prizefighter, Big Maud, who travels with him. She will stake them on a wrestling match."
+      plea: "The thatcher’s father, Huw Bevan of [town], sold it to pay for the coffin, and is ashamed. He offers his two mules. Dunnock left yesterday, on foot, and his handbills name his next stop, a farm six miles down the road."
+      rest: "Put the skull into its hands, with every tooth in place, since it counts them. Dunnock takes 15 gp for the skull, and admits that two teeth are now in the mouth of a prizefighter, Big Maud, who travels with him. She will stake them on a wrestling match, won by the first to take two falls (d20 plus Strength, and hers is 16)."
     - trade: a chandler
       crime: signaling to the enemy
       where: Under the window of the shut candle shop
@@ -111,7 +111,7 @@ cases:
       rumor: "Fancy yourself a runner? See the Gudgeon brothers on race day, and wear thick socks."
       truth: "The rat catcher did breed them. The head was thrown away, and two brothers have found that it races well."
       plea: "Widow Agnes Tolliver of [town] offers 80 gp, because her son has bet away the house. Ned and Noll Gudgeon net the thing for their weekly races, in which runners stake money on outpacing it. Their bandaged hands show that they feed it seven bites beforehand, to make it fast."
-      rest: "Between races it strains toward the Gudgeons’ locked handcart, which holds its body. They will stake the key on a race of ten laps. Run unburdened, and strew obstacles, which trip it on 2 in 6 each lap. Laid at its own neck, the head knits on and dies."
+      rest: "Between races it strains toward the Gudgeons’ locked handcart, which holds its body. They will stake the key on a race of ten laps. Run unburdened, and strew obstacles, which trip it on 2 in 6 each lap. At Mv 100 it loses to any faster runner, and to anyone if it trips four times. Laid at its own neck, the head knits on and dies."
     - trade: a portrait painter
       crime: painting a duchess exactly as she looked
       where: Under the window of the painter’s empty house
@@ -138,7 +138,7 @@ cases:
       rumor: "If an old dog drops something at your feet and wags her tail, climb on the nearest thing."
       truth: "The keeper’s old dog, Biscuit, will not accept the death. She carries the head about by its hair, at Mv 150, and sets it down near ankles so that it can eat."
       plea: "A gravedigger of [town], Crispin Lovelace, has buried it four times, and each time Biscuit dug it up. He offers 90 gp, and will not have her hurt. He recalls that she obeyed one voice only."
-      rest: "It stays dead if it lies one night in its grave. Five bites grow it enough chest to speak. If asked, it then orders Biscuit to follow a new owner, but first questions each candidate about walks and bones, and bites at a bad answer. At nine bites in all it is whole, and leaves with the dog."
+      rest: "It stays dead if it lies one night in its grave. Five bites grow it enough chest to speak. If asked, it then orders Biscuit to follow a new owner, but first questions each candidate about walks and bones, and bites at a bad answer. It wants to hear two walks a day, and never a chicken bone. At nine bites in all it is whole, and leaves with the dog."
     - trade: a poisoner
       crime: killing four lodgers
       where: The cellar steps of a closed lodging house
@@ -147,7 +147,7 @@ cases:
       rumor: "That lady upstairs has bought eight goats, and keeps asking whether any wizards ever pass through."
       truth: "The poisoner was guilty, and has a partner still living, Lettice Marl. Each body that it grows soon withers, but she has learned that one will last if its ninth bite is taken from a spellcaster."
       plea: "Lettice, lodging in [town], offers 200 gp to have it brought to her unharmed, and warns that poison would kill it. She asks twice which of the party knows magic. The innkeeper remembers her from the trial, and has seen arsenic in her room."
-      rest: "One bite of a ham dosed with that arsenic ends the thing. If it is delivered instead, Lettice lets it bite eight tethered goats, serves the party drugged wine, and unlaces the spellcaster’s boots."
+      rest: "One bite of a ham dosed with that arsenic ends the thing. If it is delivered instead, Lettice lets it bite eight tethered goats, serves the party drugged wine (save vs. poison or sleep for an hour), and unlaces the spellcaster’s boots."
     - trade: a bowls maker
       crime: weighting the bowls at a lord’s match
       where: The strip behind the inn where bowls are played
@@ -302,7 +302,7 @@ cases:
       rumor: "Old Varne has ordered a funeral ham and sixteen dinners, and there’s nothing wrong with him at all."
       truth: "The mourner was always paid in funeral food, and never ate at any other time. It weeps over ordinary meals, and is no fuller for them."
       plea: "Josiah Varne of [town], who is ninety and perfectly well, offers 150 gp. He knew the mourner’s habits, and has always wanted to hear what will be said about him. He volunteers to be the corpse."
-      rest: "Hold a funeral in front of it, and serve it 16 meals without a pause. The feast lasts only while somebody is praising the dead. Josiah’s three relatives run dry after a sentence each, and the party must go on. He sits up to correct any error of fact, which ends the funeral unless it is instantly explained away. His housekeeper, Cecily, knows the facts."
+      rest: "Hold a funeral in front of it, and serve it 16 meals without a pause. The feast lasts only while somebody is praising the dead. Josiah’s three relatives run dry after a sentence each, and the party must go on. He sits up to correct any error of fact, which ends the funeral unless it is instantly explained away. His housekeeper, Cecily, knows the facts: he sold buttons, never married, ran from his one battle, and once saved a pig from a fire."
     - trade: a turnkey
       crime: smuggling bread to prisoners
       where: A disused lockup with two straw beds
@@ -311,7 +311,7 @@ cases:
       rumor: "Two went into that cell and one came out, and she’s hardly touched a bite since."
       truth: "The turnkey was locked in with a friend, Tegan Howells, and gave her every scrap, claiming to have eaten already. Tegan lived."
       plea: "Tegan has barely eaten since, and is wasting away in [town]. Her brother, Gareth, offers 50 gp and a good bow. She tells the story to anyone who sits with her for an hour."
-      rest: "It needs 12 meals without a pause, but passes the bowl to the thinnest person present, and will not eat until that person has. Only Tegan’s eating satisfies it. Coax her there, and keep her matching each of its meals with one spoonful. She falters at the fourth and ninth, and needs a reason to go on."
+      rest: "It needs 12 meals without a pause, but passes the bowl to the thinnest person present, and will not eat until that person has. Only Tegan’s eating satisfies it. Coax her there, and keep her matching each of its meals with one spoonful. She falters at the fourth and ninth, and needs a reason to go on. Two that work are that the turnkey starved so that she would live, and that Gareth has nobody else."
     - trade: a pie seller
       crime: putting rats in the pies
       where: A boarded-up pie stall beside the inn
@@ -384,7 +384,7 @@ cases:
       rumor: "Thirty-one cats old Marged has, and something damp comes by every evening to count them."
       truth: "The hound fell in by itself, and the mole catcher was caught trying to save it. The thing now stands guard against all drownings, and is very tired."
       plea: "Old Marged Yorath of [town] has thirty-one cats, since nobody dares to thin them. She offers 40 gp and a ring of water walking that she cannot get off without soap. It leaves its haunt every evening to count the cats and hold them out to passersby."
-      rest: "It leaves when every cat has a safe home, and it follows along to inspect each. The neighbors will take twenty. The rest need salesmanship. A dealer, Japheth Snell, offers to take them all, but has a wet sack and a stall of fur mittens."
+      rest: "It leaves when every cat has a safe home, and it follows along to inspect each. The neighbors will take twenty. The other eleven need a friendly reaction roll each, at +2 for a good story about the cat. A dealer, Japheth Snell, offers to take them all, but has a wet sack and a stall of fur mittens."
     - trade: a weaver
       crime: eloping with a guild master’s heir
       where: The back gate of the largest house
@@ -393,7 +393,7 @@ cases:
       rumor: "Old Madam Ffoulkes is dying, and keeps asking if it’s dawn yet. She says that she’s late for somebody."
       truth: "The lovers were to meet at dawn. The heir, Rosamund Ffoulkes, lost her nerve and told her father. The weaver has waited at the meeting place for fifty years."
       plea: "Rosamund, who is dying in [town], offers 200 gp to be carried to it. She asks the party to hold her under when they arrive, so that the two can go together. She does not know that this would drown the holder."
-      rest: "It needs only to hear from her why she never came. She will confess that if pressed kindly. Her son, Aubrey, pursues the litter with three servants. The weaver takes her hand, dries, and is gone. She lives until spring."
+      rest: "It needs only to hear from her why she never came. She will confess that if pressed kindly. Her son, Aubrey, pursues the litter with three servants. The weaver takes her hand, dries, and is gone. She lives another half year."
     - trade: a net mender
       crime: pushing ahead of a lord’s cook in line
       where: Beside the store, well out of the way
@@ -454,8 +454,8 @@ cases:
       where: The cold hearth of the poorest dwelling
       where-wild: The smoke hole of a charcoal burner’s hut
       sign: "Sooty hands have gathered a few twigs, and tied them up like a gift."
-      rumor: "We’ve had no fuel since autumn, yet the hearth’s warm every morning. Pargeter is furious."
-      truth: "The burner lit it to keep a sick neighbor alive. The thing now leaves its haunt to visit cold houses, and warms their hearths."
+      rumor: "We’ve had no fuel for months, yet the hearth’s hot enough for porridge every morning. Pargeter is furious."
+      truth: "The burner lit it to keep a sick neighbor alive. The thing now leaves its haunt to visit houses with no fire to cook on, and warms their hearths."
       plea: "The fuel seller, Enoch Pargeter, offers 140 gp to be rid of it, calling it a killer. It has blinded only his rent collector, who shouted at it. Any poor household in [town] will say so."
       rest: "It cannot pass a lit chimney, and it rests on the first night that it finds all of them lit. Twelve households cannot afford fuel. A year’s supply costs 120 gp from Pargeter, but any test shows that his scales are false, and he will pay in fuel for silence."
     - trade: a fire eater
@@ -473,8 +473,8 @@ cases:
       where-wild: The chimney of a hermit’s abandoned cell
       sign: "A list has been written in soot, in a beautiful hand, and mostly crossed out."
       rumor: "Something’s been through every chimney in our lane, feeling behind the bricks. They never did find that book."
-      truth: "The scribe hid the book up a chimney, and was burned without saying which. Soot has confused its memory, and it leaves its haunt nightly to search them all."
-      plea: "A scholar, Philippa Dunstable, offers 160 gp for the book, and has come to [town] before winter fires can burn it. Sooty handprints show that only three chimneys remain unsearched: the inn’s, the store’s and Father Osric’s."
+      truth: "The book proves that three famous saints never lived. The scribe hid it up a chimney, and was burned without saying which. Soot has confused its memory, and it leaves its haunt nightly to search them all."
+      plea: "A scholar, Philippa Dunstable, offers 160 gp for the book, and has come to [town] before somebody’s cooking fire can burn it. Sooty handprints show that only three chimneys remain unsearched: the inn’s, the store’s and Father Osric’s."
       rest: "The book is in Osric’s, which is always lit, so the thing cannot get in. He never leaves his fire, and would burn the book. Get him out and the fire doused. The thing rests once it sees the book in a reader’s hands. Its own hands would char the pages."
     - trade: a moneylender
       crime: setting fire to a debtor’s house
@@ -510,7 +510,7 @@ cases:
       where-wild: A spring roped about with pot lids
       sign: "Pot lids clank on a rope, beside a board that reads “Hot Cure, One Penny.”"
       rumor: "Cope’s hot baths did wonders for my back. You get used to the moaning."
-      truth: "The attendant did it on purpose, and had good reason. Now Fabian Cope sells its hot water as a cure, and pens it in with ropes of pot lids, whose clatter it fears."
+      truth: "The attendant did it on purpose, because the prince was whipping a page. Now Fabian Cope sells its hot water as a cure, and pens it in with ropes of pot lids, whose clatter it fears."
       plea: "The attendant’s brother, Rhys Tudor, cannot bear the moaning. He offers 65 gp in [town]. He knows that it always strains toward the burial ground, where their mother lies."
       rest: "Muffle or cut down the lids, and it drags itself to her grave and goes cold. Cope’s two guards carry lids to turn it back. It cracks and dies in torment unless kept wet on the way, so someone must walk beside it with buckets, inside the reach of its steam."
     - trade: an egg dealer
@@ -530,7 +530,7 @@ cases:
       rumor: "Young Ianto threw salt at the horror to banish it, and he says it asked for more."
       truth: "The cook was handed the bird already plucked. What galls it is that the soldiers boiled it without any seasoning."
       plea: "Ianto Bellamy, once the cook’s scullion, offers 55 gp and a year of free dinners in [town]. He has made out its moan, which is “Needs salt.” He salted its water, and it moaned, “Bay leaf.”"
-      rest: "It asks next for onions, wine and pepper. Each must be stirred in from within reach of its steam, which it vents, after a warning whistle, at any clumsy cookery. It insists on pepper from the miser Ezekiel Hoad, who wants 100 gp or a compliment that he believes. Finally it moans, “Taste.” Someone must sip the water and approve, which ends it."
+      rest: "It asks next for onions, wine and pepper. Each must be stirred in from within reach of its steam, which it vents, after a warning whistle, at any clumsy cookery. It insists on pepper from the miser Ezekiel Hoad, who wants 100 gp or a compliment that he believes (only praise of his thrift will do). Finally it moans, “Taste.” Someone must sip the water and approve, which ends it."
     - trade: a water carrier
       crime: selling water during a siege
       where: A cistern between two quarreling households
@@ -603,7 +603,7 @@ cases:
       rumor: "Forty verses about a nose, and those birds know every one. I’d give anything to hear how it ends."
       truth: "There were forty-one. The singer died before the last, and the crows ate the words. Now they croak the song all day, and stop short."
       plea: "Pim Oosterhuis of [town] has had the tune in his head for a year. He offers 70 gp, and says that the judge’s barber, Dagobert Stumpf, supplied the facts and has the only copy."
-      rest: "Someone must stand alone and sing it the last verse, which takes three rounds under the beaks. That verse thanks Stumpf by name, so he gives it up only if the party swears to mumble that line. A new verse also serves, if it rhymes and makes the GM laugh."
+      rest: "Someone must stand alone and sing it the last verse, which takes three rounds under the beaks. It runs, “Here ends the song, but not the nose. Thank Stumpf, who measured. Still it grows.” Stumpf gives it up only if the party swears to mumble his name. A new verse also serves, if it rhymes and makes the GM laugh."
     - trade: a bodyguard
       crime: stepping away while an employer was murdered
       where: The quiet path to the burial ground
@@ -639,7 +639,7 @@ cases:
       rumor: "They never caught the burglars, only the lookout. Madam Roon goes quite white if you whistle."
       truth: "The rat catcher was told to stay put and caw if anyone came, and never gave up the gang’s names. It is still on watch. Nobody has given the all clear."
       plea: "Saskia Roon, now a highly respectable person in [town], offers 150 gp, and admits in private that she led the gang. The signal was three tunes, one known to each burglar."
-      rest: "It ends if someone alone with it whistles all three, one a round. Saskia teaches hers and names her partners. Big Mindaugas wants his share of the loot, which Saskia spent. Fritz has lost his teeth and cannot whistle, but hums his tune whenever he is drunk. He has sworn off drink."
+      rest: "It ends if someone alone with it whistles all three, one a round. Saskia teaches hers, a hymn, and names her partners. Big Mindaugas trades his, a jig, for his 60 gp share of the loot, which Saskia spent. Fritz has lost his teeth and cannot whistle, but hums his tune, a lullaby, whenever he is drunk. He has sworn off drink."
     - trade: a fowler
       crime: snaring an abbot’s peacock
       where: The fowler’s empty sheds, beyond the last dwelling
@@ -756,7 +756,7 @@ cases:
       where-wild: A lone hut that hid a secret press
       sign: "The bedding is pressed flat, and covered with lines of small, neat print."
       rumor: "Get Berend Kaag to take his shirt off. You’ll learn something about the bishop."
-      truth: "The printer died in the shop’s own screw press, on top of the type, before one copy was made. It now prints the page on whoever it lies on."
+      truth: "The printer died in the shop’s own screw press, on top of the type, before one copy was made. It now prints the page on whoever it lies on. The page says that the bishop has lost 4,000 gp at dice, and pawned his bells."
       plea: "Berend Kaag of [town] was dragged from under it with half a paragraph bruised into his chest, headed “Post three copies at the inn.” He offers 100 gp, because the bishop’s agent, Canon Moth, has ordered him to keep his shirt on for life."
       rest: "It goes once three copies are posted at the inn. For each, someone must lie in its shelter under a sheet of paper, and be dragged clear after one round. A breastplate makes that safe, and gives a cleaner print. Moth has bought all the paper in the store, but linen will do. He offers 150 gp for the copies."
     - trade: a house servant
@@ -803,7 +803,7 @@ cases:
       rumor: "Lovely coffin my father had. So did my aunt, with the very same knot in the lid."
       truth: "The coffin had a trapdoor. The neighbors used it for its maker too, and dropped the body into a bare hole. The thing has been trying beds ever since, in search of a proper box."
       plea: "Dries Bokma, a sexton of [town], offers 90 gp. He has the trick coffin, the only one that the thing admires, and shows how the catch works."
-      rest: "Set the coffin on trestles in its shelter, with someone asleep inside. When it settles on the sleeper, spring the trapdoor, drag the sleeper out, and nail up both sides. It rests once buried. The load needs eight bearers or a cart, and it strikes anyone who stumbles. The eleven cheated families block the way to the grave, each claiming to own the coffin."
+      rest: "Set the coffin on trestles in its shelter, with someone asleep inside. When it settles on the sleeper, spring the trapdoor, drag the sleeper out, and nail up both sides. It rests once buried. The load needs eight bearers or a cart, and it strikes anyone who stumbles. The eleven cheated families block the way to the grave, each claiming to own the coffin. They give way for 5 gp apiece, or if each may drive a nail."
     - trade: a clerk
       crime: refusing to explain a hole in the accounts
       where: The clerks’ bunk room behind the store
@@ -838,7 +838,7 @@ cases:
       where-wild: A table in a lone hut at a crossroads
       sign: "There is a whiff of brimstone, and a page headed “Whereas” in faded red."
       rumor: "Lieke’s roof never leaks, and she cries whenever you mention it. She’s been counting the days, too."
-      truth: "The scrivener had spotted a flaw in the pact, and was arrested before writing the appeal. It begs for blood because no other ink is valid."
+      truth: "The scrivener had spotted a flaw in the pact: it promises a dry roof, and the top gets wet whenever it rains. The arrest came before the appeal was written. The thing begs for blood because no other ink is valid."
       plea: "The client, Lieke Tromp of [town], sold her soul for a dry roof, and it falls due at dawn. She offers 120 gp. She has noticed that the thing never drinks what it is given, but pats its pockets for a pen."
       rest: "Wake it, and supply a pen, paper and three cups of blood (d6 damage each), one for each page. It rests when the appeal is signed. The devil’s clerk, a polite imp named Mr. Sallow, attends. He may harm nobody, but he jogs elbows, hides the pen and sings lullabies. He cannot resist checking any sum that is read aloud wrong."
     - trade: a drover
@@ -883,7 +883,7 @@ cases:
       where-wild: A sawyer’s hut beside the track
       sign: "The sawdust here is white as salt, and one red leaf lies on it."
       rumor: "That red sapling closed my wound in a night. I try not to think what it was watered with."
-      truth: "The sawyer did it for firewood, and the blood was poured over the stump. The stump drank, and has sent up a red sapling whose sap closes wounds."
+      truth: "The sawyer did it for firewood, and the blood was poured over the stump. The stump drank, and has sent up a red sapling whose sap closes wounds (d6, once a day for each patient, and only fresh from the tree)."
       plea: "Katrien Moll of [town], the sawyer’s daughter, offers 70 gp to get the blood back. Everyone knows where it went."
       rest: "Fell the sapling and give the sleeper its sap, and the haunting ends. So do the cures. A healer, Algis, guards the tree with six grateful patients. He will admit that a cutting might take root, if it were watered with four cups of freely given blood (d6 damage each). The patients can be shamed into giving two."
     - trade: a poor relation
@@ -965,7 +965,7 @@ cases:
       where-wild: A prospector’s camp beside the track
       sign: "A voice howls, “Left at the rock, no, right,” and silver dust glitters underfoot."
       rumor: "Those mine shares are only good for lighting pipes. So why is Notker Blum paying a penny each?"
-      truth: "The mine exists, and is rich. The prospector was only bad at directions. Notker Blum is the one person who has heard the thing out, and he is buying up the shares for pennies."
+      truth: "The mine exists, and is rich. It lies a day’s walk off, to the right of a rock shaped like a loaf, but the prospector could never tell right from left. Notker Blum is the one person who has heard the thing out, and he is buying up the shares for pennies."
       plea: "Jurate Simkus of [town] lost her savings in the venture. She offers 60 gp, or one of her ten shares (worth 200 gp), to learn why Notker wants them. She has agreed to sell at sunset tomorrow."
       rest: "It howls for its three remaining shareholders. Once all have heard its directions, it holds still to be sewn, which takes three rounds. Jurate can name the others. Zigmas faints at blood, and Aunt Ona is bedridden. Notker comes along to help, and screams at the important parts. Anyone who flees must be fetched back."
     - trade: a toll keeper
@@ -976,7 +976,7 @@ cases:
       rumor: "Thirty years the toll keeper was telling that story, and I’d still like to know what happened with the eels."
       truth: "The toll keeper was telling a story, and the messenger could not get away. The judge granted some last words, and gave up after two days."
       plea: "Adelheid Korn of [town], the toll keeper’s spouse, offers 75 gp. In thirty years she never heard the end, but she knows the three digressions: a cousin’s roof, the price of eels, and whether it was a Tuesday."
-      rest: "Hear the story out, then sew for three rounds. Each digression starts it over, unless a listener supplies the missing fact at once. The cousin, Sjoerd, is touchy about his roof. The storekeeper looks up the price of eels for a favor. The day is carved on a grave that Adelheid can point out."
+      rest: "Hear the story out, then sew for three rounds. Each digression starts it over, unless a listener supplies the missing fact at once. The cousin, Sjoerd, admits over a drink that his roof was only turf. For an hour’s sweeping, the storekeeper looks up the eels: fourpence a dozen. A grave that Adelheid can point out shows that it was a Monday. The story ends, “And the eels were in my hat the whole time.”"
     - trade: a surgeon
       crime: opening corpses to study them
       where: The shed in the burial ground
@@ -1013,7 +1013,7 @@ cases:
       rumor: "Two people own that mare, and now there’s a third bidding. It holds up its fingers and they spark."
       truth: "The dealer sold the same mare twice, and now wants to shake on a deal and keep it. Nobody has stayed to haggle."
       plea: "Wouter Graaf of [town], the first buyer, offers 70 gp. He says that it points at his mare and holds up fingers. He once saw it dim on brushing a well chain."
-      rest: "Sell it the mare. It bids in fingers, distrusts anyone who accepts too quickly, and pays with 200 gp in fused coins. Close the deal by handing it a long halter chain whose far end is down a well, letting go before it grips. It drains away. The second buyer, Renate, also has a receipt. She steals the mare that afternoon, and it will accept no other horse."
+      rest: "Sell it the mare. It bids in fingers, distrusts anyone who accepts too quickly, and pays with 200 gp in fused coins. Close the deal by handing it a long halter chain whose far end is down a well, letting go before it grips. It drains away. The second buyer, Renate, also has a receipt. She steals the mare that afternoon, and leaves hoofprints all the way to her own kitchen. The thing will accept no other horse."
     - trade: a weather prophet
       crime: selling a fair day that turned out foul
       where: An iron chair on the highest roof
@@ -1058,7 +1058,7 @@ cases:
       rumor: "Eight soldiers, all in new steel, off to hit the lightning with swords. Their cook’s in tears."
       truth: "The armorer was guilty, and six soldiers died of it. Their comrades chained the armorer in the iron chair. The survivors now wear good steel, and have come back to finish the thing with swords."
       plea: "Their cook, Benno Raab, offers 120 gp to save them from themselves. They are drinking in [town], and attack at midnight, all eight in close order."
-      rest: "Benno has heard that it ends if it takes a chain whose other end is down a well. A long enough chain secures the company’s pay chest. Captain Solveiga will lend it to anyone who beats her at arm wrestling, or shows her what the shock does to a helmet. The thing can be lured anywhere by a jingling purse."
+      rest: "Benno has heard that it ends if it takes a chain whose other end is down a well. A long enough chain secures the company’s pay chest. Captain Solveiga will lend it to anyone who beats her at arm wrestling (d20 plus Strength, and hers is 15), or shows her what the shock does to a helmet. The thing can be lured anywhere by a jingling purse."
     - trade: a tax assessor
       crime: counting beehives as houses
       where: The lane between the dwellings, going door to door
@@ -1086,7 +1086,7 @@ cases:
       rumor: "It’s the Feast of Fools tomorrow, and for once nobody wants to be king. Except deaf old Kaspar."
       truth: "The swineherd was that year’s Lord of Fools, and passing soldiers took it for rebellion. The thing honors that title above any real one."
       plea: "Jantje Bol, a brewer of [town], offers 80 gp. The feast is tomorrow, and few dare stand for the title. She explains that it goes to whoever tells the biggest lie. She once saw the stake start rooting in spilled ale."
-      rest: "Win the title, and the thing follows you anywhere. Lead it onto soft ground and water the stake until it takes root. The revelers will soak a field and pour the ale, if commanded in rhyme. Old Kaspar, who is deaf and has heard nothing of the danger, enters every year, and is a magnificent liar."
+      rest: "Win the title, and the thing follows you anywhere. Lead it onto soft ground and water the stake until it takes root. The revelers will soak a field and pour the ale, if commanded in rhyme. Old Kaspar, who is deaf and has heard nothing of the danger, enters every year, and is a magnificent liar. The lie to beat is that he once dug a well so deep that it rained on him from below. The loudest laugh wins."
     - trade: a cellar keeper
       crime: drinking a king’s coronation wine
       where: The cellar hatch of the inn
@@ -1148,7 +1148,7 @@ cases:
       sign: "A withered pear blossom lies beside a round hole in the dry ground."
       rumor: "You’ll never taste pears like those again. There’s one bit of that tree left, and it’s hopping about."
       truth: "The stake was cut from the keeper’s own pear tree, the last of its kind. The wood is drying out. After three more days it can never root, and the thing will hop forever."
-      plea: "Emmerich Saal of [town], the keeper’s apprentice, offers 50 gp and the first pears, each of which heals d6. He shows you a splinter with one dying bud, and begs you to plant the stake."
+      plea: "Emmerich Saal of [town], the keeper’s apprentice, offers 50 gp and the first six pears, which ripen a month after it roots, in any season. Each heals d6. He shows you a splinter with one dying bud, and begs you to plant the stake."
       rest: "Lure it onto soft ground and water the stake. That takes forty clean buckets, two days’ ration for those who share the nearest well. Its warden, Brigita, refuses unless they agree. The innkeeper’s ten barrels of beer would also do. Brigita’s chain of office makes good bait."
   Green Host:
     - trade: a food taster
@@ -1204,7 +1204,7 @@ cases:
       rumor: "Four old friends, dining out every week at their age! And always asking after each other’s health."
       truth: "The club’s 600 gp was to go to its last living member, and the treasurer spent it all. The four old members believe that it was paid back. They dine with the thing weekly, each hoping to outlast the rest."
       plea: "Ninian Belcastel of [town] offers 90 gp to keep his grandmother, Sabeth, from the next dinner. He carried the strongbox once, and says that it did not clink."
-      rest: "The four know that it dies if cups are switched with it unseen. They watch every hand at the table, and denounce any cheating. Show them that the box holds only sand, and they make the switch themselves, expertly. The box has four locks. Each member wears a key, and will lend it only after the other three have lent theirs."
+      rest: "The four know that it dies if cups are switched with it unseen. They watch every hand at the table, and denounce any cheating. Show them that the box holds only sand, and they make the switch themselves, expertly. The box has four locks. Each member wears a key, and will lend it only after the other three have lent theirs. Tell each in private that they have, or let all four turn their keys together."
     - trade: a snake charmer
       crime: mislaying a viper at a wedding
       where: The warm shed behind the inn’s oven
@@ -1222,7 +1222,7 @@ cases:
       rumor: "I’ve still got the magistrate under my bed, and I wouldn’t part with him. That’s him in the corner, too."
       truth: "The potter made hundreds. For its own cup it uses a mug with the same face, so that any ordinary switch is spotted at once."
       plea: "Griselda Foix, the potter’s partner in [town], offers 70 gp to have it stopped. She says that switching cups would end it, and that its mug had one twin, which the magistrate seized as evidence."
-      rest: "Bring the twin as your own cup and switch the two unseen. Tricked, it dies. The retired magistrate, Odilon Strachan, lodges at the inn and keeps his false teeth in the twin, beside his bed. He will trade it for the six pots still in use locally. Their owners are very fond of them."
+      rest: "Bring the twin as your own cup and switch the two unseen. Tricked, it dies. The retired magistrate, Odilon Strachan, lodges at the inn and keeps his false teeth in the twin, beside his bed. He will trade it for the six pots still in use locally. Their owners are very fond of them, and want 10 gp each, or one look at Odilon without his teeth."
     - trade: a recruiting sergeant
       crime: enlisting a duke’s son while he was drunk
       where: A trestle table in the inn yard
@@ -1277,7 +1277,7 @@ cases:
       rumor: "Four graves dug for one peddler, and four people in black who aren’t speaking."
       truth: "The peddler was no spy, but did have four sweethearts, which explained the coded diary. Each sweetheart has dug a grave and will hear of no other."
       plea: "Aveline Roig offers 90 gp to bring the body to her plot in [town]. She has the head. The other sweethearts, Dougal, Benoit and Mencia, each call within the hour to offer the same."
-      rest: "All four quarters must lie in one grave, and they follow the head. The losers will dig up a quarter apiece unless satisfied. Aveline has seen the storekeeper using the diary as a doorstop; read backward, it praises each of them for something different. It also says that the peddler liked an old dog best, and all four would accept the dog’s grave."
+      rest: "All four quarters must lie in one grave, and they follow the head. The losers will dig up a quarter apiece unless satisfied. Aveline has seen the storekeeper using the diary as a doorstop; read backward, it praises Aveline’s pies, Dougal’s singing, Benoit’s warm feet and Mencia’s silence. It also says that the peddler liked an old dog best, and all four would accept the dog’s grave, behind the inn."
     - trade: a horse breaker
       crime: stealing four colts from a royal stable
       where: The paddock behind the inn
@@ -1332,7 +1332,7 @@ cases:
       rumor: "We all took a little keepsake from the moneylender’s house. Now Skene’s wife stands where the fire was, shivering."
       truth: "The debtors did the flaying, then shared out the house. Each took one of the four hearthstones as a keepsake. Wearers now stand shivering on the bare site until they drop."
       plea: "Gautier Skene’s wife is the present wearer, and will have its face within a week. He offers 100 gp, returns his stone, and names the other holders in [town]. His wife keeps pushing wool down its neck."
-      rest: "Rebuild the hearth, stuff the skin with wool and sit it there. Brianda uses her stone as a doorstep, and fears that returning it admits guilt. Mungo has carved his mother’s epitaph on his. Old Pons will sell for 40 gp. The skin’s mouth recites what each still owes, which makes useful leverage."
+      rest: "Rebuild the hearth, stuff the skin with wool and sit it there. Brianda uses her stone as a doorstep, and fears that returning it admits guilt. Mungo has carved his mother’s epitaph on his. Old Pons will sell for 40 gp. The skin’s mouth recites what each still owes (30, 55 and 80 gp), and each gives up the stone sooner than have the neighbors hear."
     - trade: an actor
       crime: impersonating a bishop for a whole year
       where: The costume hamper in the inn’s loft
@@ -1377,7 +1377,7 @@ cases:
       rumor: "Old Grizel hasn’t a friend in the world, yet there’s always some stranger doing her chores, in tears."
       truth: "The charcoal burner lived with a frail old mother. The skin takes wearers home so that there will be hands to fetch her water and cook. It releases them when they collapse."
       plea: "Evrard Pinto lost nine days that way, and offers 70 gp to have it stopped. He can point out the house in [town], and admits that the old woman was kind. He felt it longing for wool and the fireside chair."
-      rest: "Stuff it with wool and sit it by its hearth. It gets up again unless its mother, Grizel, is provided for. She has driven off every relative. Her niece Inés would return for an apology, but Grizel will apologize only to someone who has first beaten her at checkers. She cheats."
+      rest: "Stuff it with wool and sit it by its hearth. It gets up again unless its mother, Grizel, is provided for. She has driven off every relative. Her niece Inés would return for an apology, but Grizel will apologize only to someone who has first beaten her at checkers. She cheats, with spare men from under her shawl. Take the shawl, and a roll under Intelligence wins."
     - trade: a wool merchant
       crime: packing bales with sand and thistles
       where: The wool loft over the store
@@ -1394,8 +1394,8 @@ cases:
       sign: "Footprints wander from one old fire to the next, and never stop at any."
       rumor: "Somebody looks in at our fire every night. It’s a different body each time, with the same sad face."
       truth: "The thief never had a home, and the blankets went to other beggars. With nowhere to go, its wearers walk from door to door all night, looking in at fires."
-      plea: "Malise Ortega still has one of the blankets. He begs in [town], and offers the secret of a buried strongbox that he is too weak to dig up (180 gp)."
-      rest: "Malise knows that it needs stuffing with wool and seating by a hearth of its own, so somebody must give it one. He and his friends will give up their blankets for stuffing, though winter is near. Widow Clémence Napier would adopt it, for company. Her nephew Rab, expecting the house, brings shears to the adoption."
+      plea: "Malise Ortega still has one of the blankets. He begs in [town], and offers the secret of a buried strongbox that he is too weak to dig up (180 gp, under the inn’s mounting block)."
+      rest: "Malise knows that it needs stuffing with wool and seating by a hearth of its own, so somebody must give it one. He and his friends will give up their blankets for stuffing, though they own nothing else. Widow Clémence Napier would adopt it, for company. Her nephew Rab, expecting the house, brings shears to the adoption."
   Roundabout:
     - trade: a coach driver
       crime: arriving late with a queen’s physician
@@ -1405,7 +1405,7 @@ cases:
       rumor: "Twenty years and only late once. It still comes by at eleven, though there’s a lot less coach."
       truth: "The driver had never been late before, and wants to make one run on time. It halts for a moment beside any coach, and then tears off again."
       plea: "Isaut Drummond of [town] owns the old coach, which lacks a wheel, and offers 100 gp. She has the timetable: leave at eleven, and reach the inn on the noon bell, with one passenger."
-      rest: "Haul the coach to it, and slip the axle through its hub when it halts. It then drives the old route, twelve miles, with no horses or brakes. Riders must lean at three bends (roll under Dexterity), and each failure loses five minutes. Someone left behind could delay the bell ringer. If it arrives on time, it lets its limbs be unplaited, and rests."
+      rest: "Haul the coach to it, and slip the axle through its hub when it halts. It then drives the old route, twelve miles, with no horses or brakes. Riders must lean at three bends (roll under Dexterity), and each failure loses five minutes, with only five to spare. Someone left behind could delay the bell ringer. If it arrives on time, it lets its limbs be unplaited, and rests."
     - trade: a bonesetter
       crime: setting a general’s leg backward
       where: The straight lane past the bonesetter’s door
@@ -1423,7 +1423,7 @@ cases:
       rumor: "It doesn’t wander, you know. One straight line a night, back and forth, and that’s four so far."
       truth: "The wizard was guilty, and was interrupted. It is now drawing the same star with its rut, a bowshot across, and cuts one line deep enough each night."
       plea: "Renaud Maxwell of [town] offers 90 gp on account of his broken leg. He was thrown very high, and noticed on the way down that the ruts make a pattern: four lines of a five-pointed star. His staff caught in its hub, and nearly stopped it."
-      rest: "The last line is due tonight, so its path is known exactly. Wait there, thrust a pole through the hub, and unplait the limbs, which ends it. Filling in a rut buys another night. A voice from the middle of the star offers each pole bearer 200 gp to miss. If the line is finished, the demon (HD 6) pays, and then is loose."
+      rest: "The last line is due tonight, so its path is known exactly. Wait there, thrust a pole through the hub, and unplait the limbs, which ends it. Filling in a rut buys another night. A voice from the middle of the star offers each pole bearer 200 gp to miss. If the line is finished, the demon (AC 3 [16], HD 6, claws 2d6, Mv 120, Ml 10) pays, and then is loose."
     - trade: a carter
       crime: running over a tax assessor
       where: The lane where the assessor was run over
@@ -1441,7 +1441,7 @@ cases:
       rumor: "It went over my foot, and I distinctly heard it put in a word for my late uncle."
       truth: "The seller owes a million prayers, and says one at each turn of the wheel. It runs people down because it dares not lose count."
       plea: "Marsaili Gaudin of [town] paid for a hundred, for her dead mother, and offers 80 gp. She has the order book, and has heard it gabbling names from the last page. The final entry is a curse, bought by Baltasar Hume against his brother."
-      rest: "Marsaili thinks that it would finish sooner on a spindle. Thrust a pole through the hub, lift it onto trestles, and spin it by hand for six hours. With the book finished, it drops from the spokes and rests. But the curse will strike the brother blind unless Baltasar cancels it. He wants his 30 gp back, and the return of a borrowed ladder. The brother denies having it."
+      rest: "Marsaili thinks that it would finish sooner on a spindle. Thrust a pole through the hub, lift it onto trestles, and spin it by hand for six hours. With the book finished, it drops from the spokes and rests. But the curse will strike the brother blind unless Baltasar cancels it. He wants his 30 gp back, and the return of a borrowed ladder. The brother denies having it, but his hens are roosting on it."
     - trade: a burglar
       crime: emptying a guild’s strongroom
       where: The lane behind the store’s strongroom
@@ -1459,7 +1459,7 @@ cases:
       rumor: "It’s been going faster all week, and screaming the same thing. The last time the lookout ran like that, we burned."
       truth: "The lookout was awake, and ran six miles with the warning, but the captain was too drunk to wake. It is still trying to raise the alarm, and lately it has grown frantic."
       plea: "Torquil Baeza, once that captain and now sober, offers his sword and 70 gp in [town]. He thinks that it is screaming words, but it passes too fast."
-      rest: "Torquil suggests riding alongside, or stopping it with a pole through the hub. The words are “Twelve raiders, tomorrow, at dawn.” It is right. It lets its limbs be unplaited and splinted, and rests, once Torquil has heard the report and roused the people. The party might first lead it through the raiders, who march in single file, but it will need catching again."
+      rest: "Torquil suggests riding alongside, or stopping it with a pole through the hub. The words are “Twelve raiders, tomorrow, at dawn.” It is right. It lets its limbs be unplaited and splinted, and rests, once Torquil has heard the report and roused the people. The party might first lead it through the raiders (as bandits), who march in single file, but it will need catching again."
     - trade: a wheelwright
       crime: building a coach that overturned a duchess
       where: The yard of the wheelwright’s shop
@@ -1514,7 +1514,7 @@ cases:
       rumor: "Robbed the mint? The storyteller couldn’t rob a hen. But I hear that the confession is a marvelous read."
       truth: "The storyteller had robbed nobody, but had never had such attentive listeners, and dictated a ninety-page confession with a sea serpent in it."
       plea: "Euphemia Cid keeps an alehouse in [town], where the regulars have all accused each other and no longer buy rounds. She has the confession, and offers 60 gp and free ale for life."
-      rest: "Euphemia knows that it must hear the confession read and declared enough. That takes six hours, and it grabs any reader who is dull. Euphemia recalls that the storyteller would skip ahead whenever a listener guessed the ending. Each wild guess that improves the tale saves an hour. Each poor one earns a swipe of its arm."
+      rest: "Euphemia knows that it must hear the confession read and declared enough. That takes six hours, and it grabs any reader who is dull. Euphemia recalls that the storyteller would skip ahead whenever a listener guessed the ending. Each wild guess that improves the tale saves an hour. Each poor one earns a swipe of its arm. The true ending, that the serpent was the master of the mint in disguise, finishes the reading at once."
     - trade: a goatherd
       crime: answering a patrol in a foreign tongue
       where: Threaded through the goat pens behind the dwellings
@@ -1523,14 +1523,14 @@ cases:
       rumor: "Fourteen accomplices the foreigner named, and not one was caught. I got a nice goat out of it, though."
       truth: "The goatherd was asking the way home. Nobody understood, so a clerk wrote down the sounds as a confession, naming accomplices. It learned just one local word, “names.”"
       plea: "That clerk, Lorens Haldane, offers 90 gp in [town]. He has twice read this confession to it, and it only wept and gripped him. He suspects that a peddler at the inn speaks the language."
-      rest: "The confession must be read, and declared enough, in the goatherd’s own tongue. The peddler, Zoraida, hides her origins for fear of the same rack, and will only coach a reader in private. The supposed accomplices are goats. It lies down once someone rounds up all fourteen from the neighbors’ pens."
+      rest: "The confession must be read, and declared enough, in the goatherd’s own tongue. The peddler, Zoraida, hides her origins for fear of the same rack, and will only coach a reader in private. The supposed accomplices are goats. It lies down once someone rounds up all fourteen from the neighbors’ pens. Each goat comes when its name is read out."
     - trade: a smuggler
       crime: running brandy past a guild’s inspectors
       where: The old brandy tunnel under the store
       where-wild: A smugglers’ culvert under the track
       sign: "Five old brandy kegs stand in a row, and a long finger taps each one."
       rumor: "Young Niall means to have that confession unsealed. I’ve never seen our best people so keen to travel."
-      truth: "The smuggler gave up the whole gang in a confession, and every name was true. The five are now highly respected."
+      truth: "The smuggler gave up the whole gang in a confession, and every name was true. The five are now highly respected, and the first four are a judge, a physician, a churchwarden and the constable’s own sergeant."
       plea: "Niall Carvajal, a young constable of [town], offers 100 gp to whoever will read it the sealed confession, as he has a stammer. He has not looked inside. The fifth name is his mother’s."
       rest: "Read out the confession and declare that it is enough. It needs a lawful officer present, and Niall will arrest everyone he hears named. His mother, Berthe, visits the night before and offers 200 gp to skip her. It notices any omission and grabs the reader. Nothing says that Niall must be able to hear."
     - trade: a knife grinder
@@ -1559,7 +1559,7 @@ cases:
       rumor: "Roland’s a lovely knitter. He was only a torturer for one day, and he left something out."
       truth: "The locksmith was ready to confess at once, but the torturer was new and forgot to fetch a clerk. Nothing was ever written down."
       plea: "The torturer, Roland Geddes, now knits for a living in [town]. He offers 85 gp, blank paper and advice."
-      rest: "Take its confession properly, read it back, and declare that it is enough. The law requires a judge, a clerk and two witnesses, all seated within its reach. Roland supplies the three questions: who paid, how much, and where is the money? For each answer it demands a name in return. Roland suggests naming the dead. The fee for the keys, 120 gp, is under Roland’s own doorstep."
+      rest: "Take its confession properly, read it back, and declare that it is enough. The law requires a judge (any elder will do), a clerk and two witnesses, all seated within its reach. Roland supplies the three questions: who paid, how much, and where is the money? For each answer it demands a name in return. Roland suggests naming the dead. Its three answers are Roland’s own mother, 120 gp, and under Roland’s doorstep."
   Better Half:
     - trade: an advocate
       crime: taking fees from both sides of a lawsuit
@@ -1578,7 +1578,7 @@ cases:
       rumor: "If half a guide offers to show you the way, look for a ring before you follow."
       truth: "The guide took the bandits’ money, repented, and shouted a warning too late. The right half calls the left a murderer. The left says that the right spent the money too."
       plea: "Ferran Wishart survived the ambush, and offers 120 gp in [town] before his next caravan leaves. He knows that the guide wore a ring on the right hand."
-      rest: "The right half says that a belt buckled around both will end it. Each offers to lead the party to the other; the left leads to a pit. The left exaggerates wildly, but the right, asked directly, admits buying that ring with the bribe. They join only after an apology, which the right gives if Ferran can be persuaded to accept the ring."
+      rest: "The right half says that a belt buckled around both will end it. Each offers to lead the party to the other; the left leads to a hidden pit (2d6). The left exaggerates wildly, but the right, asked directly, admits buying that ring with the bribe. They join only after an apology, which the right gives if Ferran can be persuaded to accept the ring."
     - trade: a cobbler
       crime: courting two sweethearts in one street
       where: Opposite ends of one short lane
@@ -1632,7 +1632,7 @@ cases:
       rumor: "The carpenter never measured wrong before. Mind Lope’s new porch, by the way. Don’t lean on it."
       truth: "The carpenter measured twice, and each half says that the other misread the measure. In fact the timber was rotten, and neither was to blame."
       plea: "The timber seller, Lope Cathcart of [town], offers 140 gp to be rid of both halves. He begs the party not to discuss carpentry with them. His own new porch is propped up."
-      rest: "The right half has measured a belt to buckle around both, which will end it. They refuse to wear it until the wood is proved bad. Lope built his porch from the wreckage, and a thumb goes through it. Both halves will come to inspect it. The left then goes for Lope, who has not yet paid the party; the right says exactly when."
+      rest: "The right half has measured a belt to buckle around both, which will end it. They refuse to wear it until the wood is proved bad. Lope built his porch from the wreckage, and a thumb goes through it. Both halves will come to inspect it. The left then goes for Lope, who has not yet paid the party; the right warns that it will come at dusk, by the back door."
     - trade: a duelist
       crime: killing a captain who had already yielded
       where: The dueling ground behind the burial ground
@@ -1641,7 +1641,7 @@ cases:
       rumor: "Forty duels at dawn, and one party always turns up at noon and stabs a passerby."
       truth: "The duelist could never accept an apology. The halves have challenged each other, and have arranged forty dawn duels, but the left is always hours late and stabs a bystander instead."
       plea: "Yolande Gow has been second to both, and is exhausted. She offers 110 gp and the duelist’s silvered rapier to anyone in [town] who will take over."
-      rest: "Yolande knows that a belt will join the halves, but only after an apology. A second may make it for them, she says, if each half gives leave. The right agrees if flattered. The left lies, so its refusal counts as consent. Tell it an earlier hour, so that it arrives on time. Then stand them together to count off paces, and buckle a belt around them before they step."
+      rest: "Yolande knows that a belt will join the halves, but only after an apology. A second may make it for them, she says, if each half gives leave. The right agrees if flattered. The left lies, so its refusal counts as consent. Tell it that the duel is at midnight, and it arrives at dawn. Then stand them together to count off paces, and buckle a belt around them before they step."
   Humming Lodger:
     - trade: an innkeeper
       crime: turning away a prince on a wet night
@@ -1657,10 +1657,10 @@ cases:
       where: The rubble of a row of rented cottages
       where-wild: The ruins of a tenant farm
       sign: "A rent book lies in the wood dust, eaten away except for the small print."
-      rumor: "Dame Rattray had nine houses at harvest, and now she has one. Her tenants take such long walks at night."
+      rumor: "Dame Rattray had nine houses a year ago, and now she has one. Her tenants take such long walks at night."
       truth: "The collector only obeyed the owner, Dame Aliénor Rattray, who then handed the collector to the mob. Her tenants now lead the thing from its haunt to her properties, one by one, and its beetles eat each to the ground."
       plea: "Aliénor offers 220 gp in [town] to save her last house, her own. Her tenants’ spokesman, Jock Almeida, tells the whole story and begs the party to fail."
-      rest: "The swarm offers to move into dead timber smeared with honey, with a lease. It will sign only the same terms that Aliénor gives her human tenants, and it reads them first. At the present terms it swarms. The party must bargain out a lease that beetles will accept and she will sign."
+      rest: "The swarm offers to move into dead timber smeared with honey, with a lease. It will sign only the same terms that Aliénor gives her human tenants, and it reads them first. At the present terms (rent raised at will, no repairs, and a day’s notice) it swarms. It wants a fixed rent, a sound roof and a year’s notice. She yields one point for each room that she sees eaten, or for a friendly reaction roll."
     - trade: a beekeeper
       crime: selling honey that drove a garrison mad
       where: A post among empty hives, behind the dwellings
@@ -1678,7 +1678,7 @@ cases:
       rumor: "Ramiro has one lodger, in a shed, and he’s dripping with rings. I could swear I’ve seen them before."
       truth: "It now pays its rent scrupulously, in gold, which its beetles fetch from the graves. Ramiro Elphinstone lets it one cheap shack after another, as it eats them, and asks no questions."
       plea: "Margot Innes of [town] offers 60 gp. She has seen Ramiro wearing the ring in which her mother was buried. The grave is undisturbed, except for a row of tiny holes."
-      rest: "The swarm moves for good, and the body drops, if it is offered dead timber smeared with honey, and a lease. It says so if asked, but refuses charity, so the lease must name a rent that beetles can pay without robbing anybody. Ramiro comes to bid against the party, and promises it a mansion. Ask him in its hearing whether it may have his own spare room."
+      rest: "The swarm moves for good, and the body drops, if it is offered dead timber smeared with honey, and a lease. It says so if asked, but refuses charity, so the lease must name a rent that beetles can pay without robbing anybody, such as a thimble of sawdust a week. Ramiro comes to bid against the party, and promises it a mansion. Ask him in its hearing whether it may have his own spare room."
     - trade: a pilgrim
       crime: sleeping in a lord’s tomb
       where: Outside the grandest tomb in the burial ground
@@ -1696,7 +1696,7 @@ cases:
       rumor: "The beetles ate every deed we had. But one recited my boundaries to me, and got them right."
       truth: "The archivist knew that the pedigree was forged. The swarm has since eaten every deed in the district, and remembers them all."
       plea: "Léonie Balfour will lose her farm to a cousin, Artal, at a hearing in [town] tomorrow. She offers 130 gp to bring the thing as her witness, and then be rid of it."
-      rest: "It offers to testify in return for dead timber smeared with honey, and a lease. Once it moves in, the body drops and the voice is gone, so the order matters. At the hearing it will ask the magistrate for a room, and swarm if she says no. Artal has honey too, and will try to house it first."
+      rest: "It can recite the deed that gives Léonie the farm, and will in return for dead timber smeared with honey, and a lease. Once it moves in, the body drops and the voice is gone, so the order matters. At the hearing it will ask the magistrate for a room, and swarm if she says no. Artal has honey too, and will try to house it first."
     - trade: a woodcarver
       crime: carving a saint who is laughing
       where: The woodcarver’s yard, among the offcuts
@@ -1705,7 +1705,7 @@ cases:
       rumor: "That smell is Father Reid. He’s been smoked twice this week, and all for the sake of a statue."
       truth: "The swarm has the carver’s eye, and wants to live in the carver’s masterpiece. That is the ten-foot oak saint in the burial ground."
       plea: "Father Gonzalo Reid offers 120 gp to keep it from the statue. He has refused it twice, and is smoked daily like a herring to drive out the beetles. All [town] can smell him."
-      rest: "It asks for dead oak smeared with honey, and a lease. The statue would do, and would be dust in two weeks. It will accept a plain beam from the store if that is carved into something it admires. The carver’s pupil, Fleur, could do it, but has sworn off carving and must be coaxed. It likes anything funny."
+      rest: "It asks for dead oak smeared with honey, and a lease. The statue would do, and would be dust in two weeks. It will accept a plain beam from the store if that is carved into something it admires. The carver’s pupil, Fleur, could do it, but has sworn off carving. She relents if she is taken to hear it, for it still hums the carver’s working tune. It likes anything funny."
     - trade: a spy
       crime: listening at a general’s tent
       where: Under the eaves of the inn, listening
@@ -1723,4 +1723,4 @@ cases:
       rumor: "It asked for two single rooms, and then had a quarrel with itself about the view."
       truth: "The swarm is now two swarms, with two queens, and the thing argues with itself. The old queen wants quiet. The young queen wants to be near the inn."
       plea: "Seoras Villalba works at that inn, in [town], and was asked in passing for two single rooms. He said that he would check, and has been hiding in the cellar since. He offers 95 gp."
-      rest: "Each swarm offers to quit the body for its own dead timber, smeared with honey, and a lease. Both must sign at the same moment, a mile apart, or the one left behind counts itself refused. The body can be carried in two pieces. The store can spare one pot of honey, and each queen will ask whether she got more."
+      rest: "Each swarm offers to quit the body for its own dead timber, smeared with honey, and a lease. Both must sign at the same moment, a mile apart, or the one left behind counts itself refused. The body can be carried in two pieces. The store can spare one pot of honey, and each queen will ask whether she got more. Each must be told yes. A horn carries far enough to time the signing."

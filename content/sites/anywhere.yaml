@@ -171,7 +171,7 @@ ruins:
     truth: Grant a prayer within the week, or turn to plaster.
     closer: The halo comes loose only for someone standing in the lower niche. Worn, it shines like a lantern and gives +1 to reactions. The smallest prayer counts, such as finding a cow. A plaster victim revives if the prayer on its brow is granted.
     sought: because a nurse here has sat up with the dying for fifty years, and her neighbors want her buried in it. They have collected 180 gp.
-    abroad: "The sixth day: A woman, plaster to the knees, sits in a barrow. She played saint at [site], and hardens entirely tomorrow unless 90 gp answers a debtor’s prayer."
+    abroad: "The sixth day: A woman, plaster to the chest, sits in a barrow. She played saint at [site], and hardens entirely tomorrow unless 90 gp answers a debtor’s prayer."
     gossip: Those plaster figures there are people. Do what’s written on one’s forehead and it’ll get up and thank you.
     trouble: Lost things are being found with suspicious speed. A club called the Good Neighbors sells cures in [town], earned by standing in the niche at [ruin]. Each must then grant a prayer, so they cause small disasters and put them right. Now the club has eighty members, and needs something bigger. In ((2d6+10)) days it will set the town on fire.
     occupants:
@@ -314,7 +314,7 @@ ruins:
     truth: They are asleep, armed, and wake if robbed.
     closer: The drowsiness is the breath of a huge sleeper in the last cave, whose nightcap lets its wearer heal double. If the cap is taken without leaving another hat, the roof falls (2d6) and all thirty wake. A sleeper carried into daylight wakes unharmed.
     sought: because a watchman here has not slept since the night that he dozed and let raiders in. His wife pays 220 gp to see him rest.
-    abroad: "The late riser: A barefoot youth in antique armor, carried out of [site] yesterday, asks the way to his mother’s house. He will guide anyone back who finds her grave, marked Gudrun Aske, a mile outside the nearest settlement."
+    abroad: "The late riser: A barefoot youth in antique armor, carried out of [site] yesterday, asks the way to his mother’s house. He will guide anyone back who finds her grave, marked Gudrun Aske, under a thorn a mile down this road."
     gossip: Something huge is asleep at the back there, and it’s the breath that drops you. Carry a sleeper into daylight and he’ll wake.
     trouble: Three hundred people were put to bed to save food. When the stores of [town] rotted, its young and old were carried into [ruin], to sleep until there was bread. Their nurse cut up the first sleeper’s blanket to cover them, and now that vast creature has caught cold. In ((2d6+10)) days it will sneeze, and bring down the roof.
     occupants:
@@ -559,7 +559,7 @@ landmarks:
     truth: Keep one past sunrise and you change places.
     closer: Each laborer once kept another past sunrise, and dawdles in hope of being replaced. The foreman gives his stick to anyone who outworks him for a night (three Constitution checks). Once daily, a rap from it frees a laborer, or dismisses a skeleton or zombie.
     sought: because a widower here kept his hired hand past sunrise, and a rap from that stick would bring him home. His daughters pay 250 gp.
-    abroad: "Overtime: A farmer with a broken leg begs someone to stop the dead man digging his well. Unless the corpse is back at [site] by sunrise, the farmer takes its place."
+    abroad: "Overtime: A farmer with a broken leg begs someone to stop the dead man from [site] who is digging his well. Unless it is hauled up and dismissed by sunrise, the farmer takes its place."
     gossip: Watch the hands you hire there when the sky grays. They slow down on purpose, and they’ll hide your rooster.
     who:
       name: Foreman Azariah Clegg
@@ -597,9 +597,9 @@ landmarks:
     rumor: I called down that well and heard myself say, not the fish. I should have listened.
     lie: Drop your purse down that well today and you’ll draw up two tomorrow.
     truth: Tomorrow you draw up the same one, wet.
-    closer: The well answers each person once. The asker must return next day to shout those three words, or be mute for a month. The wet bucket holds water drawn tomorrow, and so refills each dawn, anywhere. The well’s keeper trades it for an escort home, to the nearest settlement.
+    closer: The well answers each person once. The asker must return next day to shout those three words, or be mute for a month. The wet bucket holds water drawn tomorrow, and so refills each dawn, anywhere. The well’s keeper trades it for an escort home to her farm, a night’s walk away.
     sought: because an old woman here has vowed a pilgrimage across a distant waste, and one bucketful a day would keep her alive. Her sons pay 350 gp.
-    abroad: "Three words: A merchant holds up a slate reading TRUST THE STRANGERS. He heard it at [site], and has been mute since. He offers 20 gp to deliver a 200 gp pearl to his sister, Linnet Carbery, a seamstress in the nearest settlement."
+    abroad: "Three words: A merchant holds up a slate reading TRUST THE STRANGERS. He heard it at [site], and has been mute since. He offers 20 gp to deliver a 200 gp pearl to his sister, Linnet Carbery, whose cottage is a day along this road."
     gossip: The woman who keeps that well asked it something, and heard nothing back. She’s not stirred from there since.
     who:
       name: Oriane Tull
@@ -637,8 +637,8 @@ landmarks:
     rumor: I got this sword off that heap. I only wish I could stop dreaming about that door.
     lie: Those swords mark heroes’ graves, and there’s gold buried under every one.
     truth: Their owners are alive, and keep bees.
-    closer: All but twelve pieces have rusted through. Selling one passes the dreams on. A hero’s map is in a tin on top; climbers save or take d6 from blades. It shows an unopened vault of 2,000 gp, three days away. Before the vault’s door is a hidden pit (3d6), where her friends died.
-    sought: because five young people from here followed that hero, and their families want to know where the bones lie. They pay 200 gp.
+    closer: All but twelve pieces have rusted through. The dreams spoil a night’s healing, 2 in 6, and selling the piece passes them on. A hero’s map is in a tin on top; climbers save or take d6 from blades. It shows an unopened vault of 2,000 gp, three days away. Before the vault’s door is a hidden pit (3d6), where her friends died.
+    sought: because five young people from here followed that hero, and the map leads to their bones, in a pit before a vault. Their families pay 200 gp.
     abroad: "The bad sleeper: A hollow-eyed fighter offers a +1 mace for 50 gp. She took it from [site], and the buyer will inherit her nightly dream of a room full of hair."
     gossip: The beekeeper who hangs about there drew that map on top. Ask her kindly, and she’ll tell you what she left off it.
     who:
@@ -679,8 +679,8 @@ landmarks:
     rumor: I went through that arch to be rid of something. I’m told I used to have a brother.
     lie: Go through that arch as often as you like, and mend your whole life for nothing.
     truth: It works once, and takes something dear.
-    closer: A wedding ring lies on the keystone, twenty feet up, where a man left it after regretting his marriage. It shows its wearer which good thing the arch would undo. His daughter, now never born, guards it, and gives it to whoever brings him to see her.
-    sought: because a woman here has a pale band on her finger, and weeps for someone she cannot name. She pays 150 gp.
+    closer: The arch undoes only the walker’s own deeds, and raises no dead. A wedding ring lies on the keystone, twenty feet up, where a man left it after regretting his marriage. It shows its wearer which good thing the arch would undo. His daughter, now never born, guards it, and gives it to whoever brings him to see her.
+    sought: because a woman here has a pale band on her finger, and weeps. The ring was hers, and shows her the daughter she lost. She pays 150 gp.
     abroad: "The extra place: A man sets two bowls by his fire, and cannot say why. He undid a regret at [site], and offers 40 gp to learn whom it cost him. It was his daughter."
     gossip: Look through that arch from the far side and there’s a girl there. She has the chin of a cooper I know, and he never married.
     who:
@@ -689,7 +689,7 @@ landmarks:
       mind: person
       stats: AC 5 [14], HD 3, cold touch d6, Mv 120, Ml 9
       special: Only magic harms her. Whoever she hits saves or forgets one friend.
-      wants: To be seen by her father, Hamo Trussel, a cooper in the nearest settlement.
+      wants: To be seen by her father, Hamo Trussel, a cooper who lives two miles off.
       doing: ["a girl of nine who was never born, visible only through the arch"]
   - name: Dame Pointer
     drawing: statue
@@ -700,7 +700,7 @@ landmarks:
     lie: Dig where that statue points. It’s a dragon’s hoard, and she’s never once moved off it.
     truth: She points at any gold, probably yours.
     closer: She was cast to find a king’s lost treasury, long since spent. A thimble is on her pointing finger, thirty feet up; she swings at climbers, who save or fall (3d6). Worn, the thimble tugs toward any gold within 60 feet. Gold wrapped in lead escapes both statue and thimble.
-    sought: because a miser died here with his gold hidden, and his six grandchildren are going hungry. They promise 300 gp of it.
+    sought: because a miser died here with his gold hidden (under the hearth), and his six grandchildren are going hungry. They promise 300 gp of it.
     abroad: "The exact sum: Five robbers (AC 7 [12], HD 1, hp 4, bow d6, Mv 120, Ml 7) halt only whoever carries the most gold. They had a signal from [site]."
     gossip: Our plumber carries his savings right past there in a length of lead pipe, and she’s never given him a glance.
     who:
@@ -719,7 +719,7 @@ landmarks:
     rumor: That’s the one shrine where the god wants you to rob the plate. Just don’t let your friends see.
     lie: The silver at that shrine is free to all. March up together and fill your sacks.
     truth: Anyone seen taking it clinks for a week.
-    closer: The silver totals 300 gp, and one coin earns the blessing, once for each thief. A beggar who dozes here is the god himself. Whoever steals his glove, unseen by companions, may keep it. Once a day, it picks a pocket unfailingly.
+    closer: The silver totals 300 gp, and one coin earns the blessing, once for each thief. A beggar who dozes here is the god himself. Whoever steals his glove, unseen by companions, may keep it. That takes a roll to pick pockets (1 in 6 for the untrained), and each failure costs the thief one possession. Once a day, it picks a pocket unfailingly.
     sought: because a blackmailer here keeps everyone’s letters inside his shirt, and stealing them would end his power. His victims have put up 450 gp.
     abroad: "The clinking man: A burglar who rings like a sack of spoons begs to travel among the party’s armor. He was seen stealing at [site], and the watch is close behind."
     gossip: That beggar asleep there has one glove and no shadow. I’d be civil to him, and count my teeth afterward.
@@ -739,7 +739,7 @@ landmarks:
     rumor: There’s a letter in that dead thing’s fist. You can see the corner, and the seal still shines.
     lie: The scroll in that great skeleton’s hand grants a wish to the first who reads it.
     truth: It is an errand, and allows no sleep.
-    closer: The letter is for Dunna Whelk, a swineherd who lives a mile outside the nearest settlement. It says that her dead son is safe and happy. One feather remains, under the ribs where the wasps nest; it comes loose in a turn. Its bearer takes no harm from falls.
+    closer: The letter is for Dunna Whelk, a swineherd whose hut is a day’s walk on, in line with the furrow. It says that her dead son is safe and happy. One feather remains, under the ribs where the wasps nest; it comes loose in a turn. Its bearer takes no harm from falls.
     sought: because a girl here means to dance the high rope that killed her mother, and the feather would make a fall harmless. The neighbors pay 350 gp.
     abroad: "The question: A swineherd asks every traveler whether the dead are happy. On the night that she first prayed to know, twenty years ago, something fell burning at [site]."
     gossip: That thing fell there the same night a swineherd buried her boy. She’d been shouting at the sky for an answer.
@@ -762,8 +762,8 @@ settlements:
     rumor: The people there trade all night and sleep all day, and everybody wears a scarf.
     lie: Everyone in that town’s a vampire, down to the babies. There’s a bounty on every head.
     truth: Only the founder and one boy are; the rest are tired.
-    closer: The founder (AC 2 [17], HD 7*, hp 32, bite d10, Mv 120, Ml 11) is secretly feeding a boy whom he bit to save from fever. The founder’s bite can drain levels. Bishop Aumery, visiting the nearest other settlement, can cure the boy. The founder then pays 500 gp.
-    sought: because a woman buried here walks, and a vampire’s pillow would keep her asleep. The founder lends it for a quart of blood. Her husband pays 240 gp.
+    closer: The founder (AC 2 [17], HD 7*, hp 32, bite d10, Mv 120, Ml 11) is secretly feeding a boy whom he bit to save from fever. The founder’s bite can drain levels. Bishop Aumery, fasting in a hut two days down the road, can cure the boy. The founder then pays 500 gp.
+    sought: because a woman buried here walks, and one night on a vampire’s pillow would settle her for good. The founder lends it for a quart of blood. Her husband pays 240 gp.
     abroad: "The night cart: A pale carter is buying blood at 10 gp a pint (d4 damage), to pay what her street owes a vampire at [site]. She is still six pints short."
     gossip: The old vampire there has ordered a second coffin, and it’s only four feet long.
     inn: "The Late Breakfast: shuttered beds 6 sp, dawn to dusk; anyone who shows a freshly bandaged arm gets the seat by the fire"
@@ -822,7 +822,7 @@ settlements:
     rumor: Any stranger with a sword can practice law there, and it’s a hundred a case.
     lie: The court fights there are all for show. Take the fee, fall over, go to lunch.
     truth: They are fought until a limb comes off.
-    closer: The ogre (AC 5 [14], HD 4+1, hp 21, club d10, Mv 90, Ml 10) was paid in bad coin, and changes sides if told. Bouts end when a limb comes off. The orphan, Wilmet Sarre, offers her champion a fifth of the farm. Hidden silver makes that share worth 400 gp.
+    closer: The ogre (AC 5 [14], HD 4+1, hp 21, club d10, Mv 90, Ml 10) was paid in bad coin, and changes sides if told. Bouts end at 0 hp, when the loser lives but a limb comes off. The orphan, Wilmet Sarre, offers her champion a fifth of the farm. Hidden silver makes that share worth 400 gp.
     sought: because the elders here have a lawsuit pending, and any side wearing that belt picks the weapons. The one-armed champion sells it for 80 gp. The elders pay 220 gp.
     abroad: "The talent scout: A swordswoman (AC 5 [14], HD 3, hp 14, sword d8, Mv 120, Ml 9) challenges travelers to first blood. Winners get 20 gp, and work at [site]."
     gossip: That ogre’s retainer was paid in gilded lead. Nobody there has had the courage to tell him.
@@ -881,14 +881,14 @@ settlements:
     rumor: That place has forty new farmhands, and not one knows which end of a cow gets up first.
     lie: The lost heir to the throne lives there, and the king will pay a fortune to whoever befriends the child.
     truth: The king wants the child dead, and its friends too.
-    closer: Midwife Gunnild Prowse has swapped all nine babies. Only her list identifies the fated girl, now in Corin Swaddle’s house, who will one day poison the king by mistake. Twenty assassins (AC 7 [12], HD 2, hp 9, dagger d4, Mv 120, Ml 8) leave if shown a convincing grave.
-    sought: because a couple here have a grandchild among those babies, and want to know which. The midwife will not willingly show it. They pay 140 gp.
+    closer: Midwife Gunnild Prowse has swapped all nine babies. Only the list in her apron identifies the fated girl, now in Corin Swaddle’s house, who will one day poison the king by mistake. Twenty assassins (AC 7 [12], HD 2, hp 9, dagger d4, Mv 120, Ml 8) leave if shown a convincing grave.
+    sought: because a couple here have a grandchild among those babies, and want to know which. The midwife hides the list, for theirs is the fated girl. They pay 140 gp.
     abroad: "The new hand: A man in a spotless smock (AC 7 [12], HD 2, hp 9, dagger d4, Mv 120, Ml 8) offers 10 gp for milking lessons, before reaching [site]."
     gossip: The midwife there has shuffled those babies like cards. Not a mother in the place is sure whose she’s feeding.
     inn: "The Hayfork: loft 3 sp; the farmhands all sit with their backs to the wall, and nobody drinks first"
     people:
       - {name: Gunnild Prowse, trade: midwife, manner: never calls a child by name, wants: "a child’s death faked before the king orders all nine killed; the parents have raised 200 gp"}
-      - {name: Corin Swaddle, trade: farmer, manner: "thin, and glares at his farmhands", wants: "his barley reaped before the rain; his six hired hands are disguised scholars, who will work if asked in verse; pays 25 gp"}
+      - {name: Corin Swaddle, trade: farmer, manner: "thin, and glares at his farmhands", wants: "his barley threshed before the rats have it; his six hired hands are disguised scholars, who will work if asked in verse; pays 25 gp"}
       - {name: Avice Ubbleston, trade: cradle maker, manner: ducks under every doorway, wants: "her dead husband’s sword found in the village; a poor neighbor took it to hang over his baby; pays 15 gp, or forgives him"}
     goods:
       - {name: cradle sword, gp: 9, use: A short sword (d6) with a ring for hanging.}
@@ -897,7 +897,7 @@ settlements:
     hirelings:
       - {trade: overlearned cowherd, gp: 2, note: "Reads three dead languages; is afraid of cows."}
       - {trade: light-sleeping nursemaid, gp: 2, note: "Wakes at a drawn blade; nobody near is surprised asleep."}
-    ruling: "Tests every stranger by handing over a hayfork. Means to get the harvest out of the assassins before anybody unmasks them."
+    ruling: "Tests every stranger by handing over a hayfork. Means to get a year’s work out of the assassins before anybody unmasks them."
   - name: Saint Burden’s
     kind: village
     drawing: abbey
@@ -909,7 +909,7 @@ settlements:
     lie: The cures at that abbey cost nobody anything. Go in with every little ache.
     truth: A nun keeps each ailment for life.
     closer: Any willing person can take an ailment, and the nuns hide this so that the rich will not pay the poor to suffer for them. Shared among twelve, leprosy is a month’s rash. Sister Columba needs twelve discreet volunteers, who share the duke’s gift of 600 gp.
-    sought: because it stops all pain, and a man here lies screaming with a crushed hip. The nuns lend it for a week’s nursing. His brothers pay 200 gp.
+    sought: because it stops all pain, and a man here lies screaming with a crushed hip. For a week’s nursing, the nuns lend it until he mends. His brothers pay 200 gp.
     abroad: "The litter: A leprous duke’s six outriders (AC 5 [14], HD 1, hp 5, lance d6, Mv 120, Ml 8) whip travelers off the road to [site]. He pays bearers 20 gp."
     gossip: Two sisters there once split a broken leg between them, and each had only a limp. They were told never to mention it.
     inn: "The Pilgrims’ Dorter: pallets free; guests carry the nuns to chapel at dawn, and feed those who cannot hold a spoon"
@@ -989,8 +989,8 @@ settlements:
     rumor: The little lord there has been eleven since before I married. He’s got a beard to his belt.
     lie: The heir there is a monster, and whoever puts him down will be thanked by all.
     truth: He is harmless; the regent spreads the tale.
-    closer: The regent is protecting the heir, whose uncle, a guest here, will kill him once he inherits. Twenty guards (AC 5 [14], HD 1, hp 5, spear d6, Mv 90, Ml 8) search visitors for sugar and candles. The regent allows the birthday if nurse Dorcas Amory finds the heir a bodyguard.
-    sought: because it bears the heir’s birth date, which would settle an old wager here. The nurse trades it for sugar. The winner pays 250 gp.
+    closer: The regent is protecting the heir, whose uncle Baldwin (HD 4), a guest here, will stab him in bed on the night that he inherits. Twenty guards (AC 5 [14], HD 1, hp 5, spear d6, Mv 90, Ml 8) search visitors for sugar and candles. The regent allows the birthday if nurse Dorcas Amory finds the heir a bodyguard.
+    sought: because its date proves that the heir is thirty-four, which settles an old wager here. The nurse trades it for sugar. The winner pays 250 gp.
     abroad: "Contraband: Four guards (AC 5 [14], HD 1, hp 5, spear d6, Mv 90, Ml 8) from [site] are about to flog a woman for carrying the makings of a cake."
     gossip: The regent there isn’t greedy, he’s frightened. The boy’s uncle has buried two nephews already, each the week he came of age.
     inn: "The Gate Buttery: benches 4 sp; the food is all savory, and anyone who starts a song is watched closely"
@@ -1016,7 +1016,7 @@ settlements:
     rumor: That castle will make a knight of anybody at all. You only have to stay the month.
     lie: The giant those old knights are waiting for died years ago. Take the title and the free dinners.
     truth: It is alive, 12 HD, and punctual.
-    closer: The giant (AC 4 [15], HD 12, hp 55, club 3d6, Mv 120, Ml 10) wants only his own milk tooth, the knights’ proudest trophy. Handed it, he gives a 500 gp ring and leaves forever. Only Emmerich Sault, their squire, has guessed this.
+    closer: The giant (AC 4 [15], HD 12, hp 55, club 3d6, Mv 120, Ml 10) wants only his own milk tooth, the knights’ proudest trophy. Handed it, he gives a 500 gp ring and leaves forever. If the tooth is carried off, he follows it. Only Emmerich Sault, their squire, has guessed what he wants.
     sought: because a giant’s tooth is said to keep any home standing forever, and a bride’s father wants it for her dowry. The knights guard it. He pays 300 gp.
     abroad: "The eighth: A knight of eighty, long thought dead, has fallen from her horse and cannot remount. She offers her +1 shield to be carried to [site] before the giant comes."
     gossip: That giant never touches the farms. Every time, he goes straight to the hall there and feels about through the window.
@@ -1918,7 +1918,7 @@ chief-towns:
     lie: Any stranger who flies a kite above those towers is lord of the place by law.
     truth: That was tried; the archers are now ready.
     closer: Orsina Baldo has found that the bankers’ tower will fall on the foundling home if raised another yard. Its plans are upstairs, behind four guards (AC 5 [14], HD 1, hp 5, crossbow d6, Mv 90, Ml 8). Publishing them disqualifies the tower, and earns 300 gp.
-    sought: because it hangs crooked beside anything about to fall, and a great statue here is cracking. The measurer lends it for 60 gp. The elders pay 240 gp.
+    sought: because it hangs crooked beside anything about to fall, and would prove a great statue here unsafe. The measurer lends it for 60 gp. The elders pay 240 gp.
     abroad: "The spire: Eight oxen haul a gilded spike twenty feet long toward [site]. The carter offers 40 gp for guards. A man behind a bush offers 80 gp for a broken axle."
     gossip: The swifts have all left the bankers’ tower there, and the foundling home is right underneath.
     inn: "The Ground Floor: cellar beds 8 sp, attics 1 sp; a lookout on the roof shouts when anything is coming down"
@@ -1980,7 +1980,7 @@ chief-towns:
     lie: Sign on with those exiles and you’ll get a palace in their city, which is barely guarded.
     truth: It has been under a lake for sixty years.
     closer: Scout Ilario Vesk saw the lake thirty years ago and kept silent, like each scout before him. The vote on spears is this month. Proof of the lake would free the fund for drains, and he pays 300 gp to whoever breaks the news gently.
-    sought: because a diver here has found a drowned city, with every door locked. The exiles yield the keys only on proof that it is theirs. She pays 200 gp, and a share.
+    sought: because a diver here has found a drowned city, far away, with every door locked. The exiles yield the keys only on proof that it is theirs. She has such proof, and pays 200 gp.
     abroad: "The recruiter: An old woman in her grandmother’s armor offers deeds to marble houses, for swords pledged to [site]. A party member knows her city as a good place to fish."
     gossip: Every scout they send home from there comes back quiet, and never eats fish again.
     inn: "The Overnight: beds 4 sp, by the night only; each evening the company names the old city’s streets, in order, from memory"
@@ -2070,7 +2070,7 @@ chief-towns:
     lie: The gargoyles there are only stone, and every one has rubies for eyes.
     truth: They have 4 HD, and the red is natural.
     closer: The gargoyles (AC 5 [14], HD 4*, hp 18, claws 2d4, Mv 90 fly 150, Ml 11) strand offenders on roofs. Common weapons cannot hurt them. One law bans foreign children, and Annika Drewe hides eleven. Only the carver’s mallet, which the portreeve keeps, can erase that law.
-    sought: because a statue here has begun to walk, and heeds only its maker’s mallet. The portreeve lends it against a hostage. The wardens pay 280 gp.
+    sought: because a statue here has begun to walk, and one tap of its maker’s mallet would still it. The portreeve lends it against a hostage. The wardens pay 280 gp.
     abroad: "Hot pursuit: A gargoyle (AC 5 [14], HD 4*, hp 18, claws 2d4, Mv 90 fly 150, Ml 11) from [site] is carrying off a boy for whistling. He screams for help."
     gossip: The ladder keeper there lives alone, and buys bread for twelve. She never opens her shutters.
     inn: "The Low Ceiling: beds 5 sp; the landlord checks each guest’s shoes, hat and buttons against a list before they go out"

@@ -133,7 +133,7 @@ visits:
         facing: east
         features: [altar]
         look: Over an altar is the chapel’s empty niche again. A tin ring hangs in it, at head height.
-        search: That is the halo (see above). Whoever steps in is plaster to the ankles at once, and higher each dawn. Nobody else can grant the prayer for them.
+        search: That is the halo (see above). Whoever steps in is plaster to the ankles at once, and higher each dawn. Until they harden, nobody else can grant it for them.
   - name: The Nursery
     walls: rock
     way-in: The little door opens on 1. A hidden panel in the north side leads to 5. Each inner door asks for a hop, a rhyme or a forfeit.
@@ -157,7 +157,7 @@ visits:
         size: 3x3
         features: [table]
         look: Six dead ministers sit at a low table, knees to their chins. All hold cups.
-        search: "Pretending to drink heals d4, once. The chancellor’s cuff hides a confession: he smothered the king with a pillow, and the boy thought it a game. His heir, Piers Malvern, a notary in the nearest settlement, would pay 140 gp for it."
+        search: "Pretending to drink heals d4, once. The chancellor’s cuff hides a confession: he smothered the king with a pillow, and the boy thought it a game. His heir, Piers Malvern, a notary who lives a mile off, would pay 140 gp for it."
       - name: Forfeit Box
         at: 13,5
         size: 3x4
@@ -223,7 +223,7 @@ visits:
         search: The half-grown sword (see above) is low down. Only six others (100 gp each) are in reach. Pulling one takes 30 total Strength. Its steel arm comes too (AC 3 [16], HD 2, hp 9, sword d8, Mv 30, Ml 12).
   - name: The Long Yawn
     walls: cave
-    way-in: The mouth breathes warmly from 1. A shaft in the hill above whistles every half minute, and drops into 3. Each cave takes two turns to cross.
+    way-in: The mouth breathes warmly from 1. A shaft in the hill above whistles every half minute, and drops into 3. Drowsy feet need two turns to cross each cave.
     passages: [west-1, 1-2, 2-3, 2-4, 4-5 narrow, 3-6, 5-6, north-3 narrow]
     rooms:
       - name: Visiting Hours
@@ -232,7 +232,7 @@ visits:
         shape: cave
         features: [shelves]
         look: Shelves of rock hold thirty portraits, with flowers and clean socks.
-        search: Each names a sleeper’s kin, who live around the nearest settlement. Someone has left a knitted hat, far too large.
+        search: Each names a sleeper’s kin, who live on farms a mile or two off. Someone has left a knitted hat, far too large.
       - name: The Dormitory
         at: 5,2
         size: 6x5
@@ -290,7 +290,7 @@ visits:
         size: 4x3
         features: [shelves, table]
         look: Shelves of infernal law surround a table. Every margin is full.
-        search: "A turn’s study finds one loophole, good once: goods carried out by a beast bring no debt. A note lists the devil’s sore points: hooves, baldness, lost cases."
+        search: "A turn’s study finds one loophole, good once: goods carried out by a beast bring no debt. A note lists the devil’s sore points: hooves, baldness, lost cases. Each counts as three insults."
       - name: Everlasting Pantry
         at: 14,0
         size: 4x3
@@ -359,7 +359,7 @@ visits:
         search: Snatching the whistle (see above) from the skull’s teeth takes a roll under Dexterity, unless the gears stop. The flood fills 4 first, and 1 last.
   - name: Triumph Gate
     walls: masonry
-    way-in: A wicket opens on 1 without touching the bar. A mousehole grows as it is neared, and leads to 2. Room 6 is over the arch.
+    way-in: A wicket opens on 1 without touching the bar. A mousehole grows as it is neared, and leads to 2. Room 6 is upstairs.
     passages: [south-1 door, 1-2, 1-3, 2-4 door, 3-5 door, 6-5 stairs, west-2 narrow]
     rooms:
       - name: Gate Street
