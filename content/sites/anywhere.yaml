@@ -680,7 +680,7 @@ landmarks:
     lie: Go through that arch as often as you like, and mend your whole life for nothing.
     truth: It works once, and takes something dear.
     closer: The arch undoes only the walker’s own deeds, and raises no dead. A wedding ring lies on the keystone, twenty feet up, where a man left it after regretting his marriage. It shows its wearer which good thing the arch would undo. His daughter, now never born, guards it, and gives it to whoever brings him to see her.
-    sought: because a woman here has a pale band on her finger, and weeps. The ring was hers, and shows her the daughter she lost. She pays 150 gp.
+    sought: because a woman here has a pale band on her finger, and weeps. The ring was hers, and shows her a lost daughter. She pays 150 gp.
     abroad: "The extra place: A man sets two bowls by his fire, and cannot say why. He undid a regret at [site], and offers 40 gp to learn whom it cost him. It was his daughter."
     gossip: Look through that arch from the far side and there’s a girl there. She has the chin of a cooper I know, and he never married.
     who:
