@@ -4,8 +4,9 @@ from collections import Counter
 from collections.abc import Iterable
 
 from generator.basics.words import slug
-from generator.sheets.common.places import Gazetteer
+from generator.sheets.common.places import NEAREST, Gazetteer
 from generator.sheets.common.wording import Cell, Part, aid, lead, page_of, paragraph
+from generator.world.dungeon.visits import visit_to
 from generator.world.realm.fallen import case_of, victim
 from generator.world.realm.hexes import Hex
 
@@ -48,6 +49,20 @@ def rivals_of(at: Hex, book: Gazetteer) -> Cell:
     return aid(*pointing("It is also wanted by", names), style="stats")
 
 
+def _sends_to_the_nearest(at: Hex, book: Gazetteer) -> bool:
+    realm, spot = book.realm, book.realm.hexes[at]
+    visit = spot.site == "ruin" and at != realm.troubled and visit_to(realm, at, book.run)
+    lines = [spot.closer, *(it.wants for it in spot.people or ())]
+    lines += [it.look + it.search for it in visit.rooms] if visit else []
+    return any(map(NEAREST.search, lines))
+
+
+def led_here(at: Hex, book: Gazetteer) -> list[Part]:
+    """The sites that put someone in this settlement, whose own page does not know them."""
+    sending = (it for it in book.hinterlands.get(at, ()) if _sends_to_the_nearest(it, book))
+    return pointing("Business here starts at", {str(it): book.realm.called(it) for it in sending})
+
+
 def see_also(at: Hex, book: Gazetteer, *, is_whole: bool = False) -> Cell:
     """`is_whole` if all that the book has of the place is on this page."""
     realm = book.realm
@@ -62,6 +77,7 @@ def see_also(at: Hex, book: Gazetteer, *, is_whole: bool = False) -> Cell:
             "The dead who walk here:" if is_settled else "The dead nearby:", walking_at(at, book)
         ),
         *mourned_at(at, book),
+        *led_here(at, book),
         *pointing(
             "Prize wanted by", {str(it): realm.called(it) for it in realm.wanted_from.get(at, ())}
         ),

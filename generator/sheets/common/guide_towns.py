@@ -10,6 +10,7 @@ from generator.sheets.common.drawings import vista
 from generator.sheets.common.foes import with_small_figures
 from generator.sheets.common.guide_pointers import (
     kept_at,
+    led_here,
     mourned_at,
     pointing,
     rivals_of,
@@ -138,7 +139,9 @@ def town(book: Gazetteer) -> Result | None:
         "amid": _filled(entry.amid, "amid", book) if entry and teller.own("town") else "",
         "rumors": teller.talk() + told["rumors"] + _of_the_dead(at, book),
         "dead": aid(
-            *pointing("The dead who walk here:", walking_at(at, book)), *mourned_at(at, book)
+            *pointing("The dead who walk here:", walking_at(at, book)),
+            *mourned_at(at, book),
+            *led_here(at, book),
         ),
     }
     drawings = [vista(book.realm.ground[at], book.realm.called(at) + " country")]

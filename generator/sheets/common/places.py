@@ -4,6 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
+from functools import cached_property
 
 from generator.basics.words import capital, prose, slug
 from generator.campaign.run import Run
@@ -24,7 +25,7 @@ from generator.world.realm.terrain import WATER
 from generator.world.settings import Shape
 from generator.world.slain import Fallen
 
-_NEAREST = re.compile("[Tt]he nearest (other )?settlement(’s)?")
+NEAREST = re.compile("[Tt]he nearest (other )?settlement(’s)?")
 _WAY = re.compile(r"\(\d+, [^()]*\)\.?")
 
 
@@ -105,17 +106,31 @@ class Gazetteer:
         """Such a ruler did not burn anyone for a trifle, so the dead are an earlier reign's."""
         return self.realm.hexes[at].cruelty == "merciful"
 
+    @cached_property
+    def _settlements(self) -> list[Hex]:
+        return self.realm.sites("settlement")
+
+    def nearest_to(self, at: Hex) -> Hex | None:
+        return min((it for it in self._settlements if it != at), key=at.distance, default=None)
+
+    @cached_property
+    def hinterlands(self) -> dict[Hex | None, list[Hex]]:
+        """The sites to which each settlement is the nearest."""
+        lands: dict[Hex | None, list[Hex]] = {}
+        for at in self.realm.sites():
+            lands.setdefault(self.nearest_to(at), []).append(at)
+        return lands
+
     def located(self, cell: Cell, at: Hex) -> Cell:
         """A site's words cannot know which settlement is nearest to it, and the realm does."""
-        others = [it for it in self.realm.sites("settlement") if it != at]
-        if not (near := min(others, key=at.distance, default=None)):
+        if not (near := self.nearest_to(at)):
             return cell
 
         def named(found: re.Match[str]) -> str:
             return self.realm.called(near) + (found[2] or f" ({near})")
 
         def told(part: Part) -> Part:
-            return part._replace(text=_NEAREST.sub(named, part.text))
+            return part._replace(text=NEAREST.sub(named, part.text))
 
         return [it._replace(parts=list(map(told, it.parts))) for it in cell]
 

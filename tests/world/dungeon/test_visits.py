@@ -111,12 +111,17 @@ def test_check_names_a_visit_that_no_ruin_is_called(almanac, write):
     assert 'No realm here has "the caskk"' in almanac.ok("check").err
 
 
-def test_the_nearest_settlement_is_named(page):
+def test_the_nearest_settlement_is_named_and_points_back(page, almanac):
     far = "  0109: {region: hills, site: settlement, name: Yon}\n"
     realm = REALM + far + "".join(f"  010{n}: {{site: none}}\n" for n in range(4, 9))
     assert "Sold at Sop (0101)." in page(
         realm, VISITS.replace("Cork.", "Sold at the nearest settlement.")
     )
+    sop, yon = (
+        " ".join(re.sub("<[^>]*>", " ", entry).split())
+        for entry in almanac.html("guide --show key --realm r.yaml --seed s").split('id="0109"')
+    )
+    assert "Business here starts at Cask." in sop and "starts at" not in yon
 
 
 @pytest.mark.parametrize(
