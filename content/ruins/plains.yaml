@@ -600,14 +600,14 @@ ruins:
           role: chamber
           features: [beds]
           look: "Man-shaped crusts lie split open on the beds, like the husks of cicadas. Two pictures are chalked on the wall."
-          search: "One picture shows a bucket from the Leaching Vats poured over a man; of ten such men, one is crossed out. The other shows a crowd sweating before the Cold Canteen’s painted fire. All walk away, but the fire is drawn smaller after each."
+          search: "One picture shows a bucket from the Leaching Vats, mixed with three of water, poured over a man; of ten such men, one is crossed out. The other shows a crowd sweating before the Cold Canteen’s painted fire. All walk away, but the fire is drawn smaller after each."
         - name: The Salt Ward
           role: hall
           features: [pillars, barrels]
           look: "Forty white figures sit against the pillars, breathing with a crackle. A raw-armed man rolls empty barrels among them. Six old men with wet sacks keep watch."
-          search: "The raw-armed man is Pellmarsh. He knows that lye works, and has six barrels, a hoist and a mule cart ready, but needs help past the rats. The six wardens (AC 8 [11], HD 1, hp 4, wet sack d4, Mv 120, Ml 10), led by Ketterick, fight anyone who takes the painted fire. They yield it for the cold lantern from the White Face, and homes in town. A spark here does 3d6 to all, and kills the sick."
+          search: "The raw-armed man is Pellmarsh. He knows that lye works, but not how to mix it. He has six barrels, a hoist and a mule cart ready, but needs help past the rats. The six wardens (AC 8 [11], HD 1, hp 4, wet sack d4, Mv 120, Ml 10), led by Ketterick, fight anyone who takes the painted fire. They yield it for the cold lantern from the White Face, and homes in town. A spark here does 3d6 to all, and kills the sick."
       notes:
-        Leaching Vats: "Filling Pellmarsh’s six barrels from this pool, and carting them to the sick, ends it, as “Wash them.” The lye keeps. The cart makes twelve miles a day, and sealed barrels float."
+        Leaching Vats: "Filling Pellmarsh’s six barrels from this pool, and carting them to the sick, ends it, as “Wash them.” Used neat, the lye kills; the right mix is chalked only in the Miners’ Sick Bay. The cart makes twelve miles a day, and sealed barrels float."
         Cold Canteen: "Carrying this slab to the sick ends it, as “Sweat them.” It cures thirty in an hour. Chiseling brings Ketterick and five wardens from the Salt Ward, unless he has given leave. Bringing the sick here fades the painting just the same."
         The White Face: "Ketterick, in the Salt Ward, will give up the painted fire for this lantern and homes in town, which Ysmene will find."
       wanderers:
@@ -617,7 +617,7 @@ ruins:
       later: "The healthy begin driving the sick into the fields. Ysmene can no longer bend her fingers, and asks the party to write for her."
       last: "The sick stand motionless in the streets of [town], too stiff to be moved. A thunderstorm is building."
       endings:
-        - "Wash them: cart six barrels from the Leaching Vats to [town]. The lye scars all the sick and kills one in ten, Pellmarsh among them. Ysmene pays 750 gp, and the wardens add a 100 gp keg."
+        - "Wash them: cart six barrels from the Leaching Vats to [town], and mix them rightly. The lye scars all the sick and kills one in ten, Pellmarsh among them. Ysmene pays 750 gp, and the wardens add a 100 gp keg."
         - "Sweat them: chisel the painted fire out of the Cold Canteen, by Ketterick’s leave or over his body. Everyone lives, and Ysmene pays 750 gp. The painting fades to bare stone. With no wardens left below, [ruin] blows up within the year."
         - "Too late: three hundred hearts stop, and the dead walk home to their hearths. The first family to light a fire ends most of [town]."
       secret: "The ruin is a mine of blasting salts, where any flame may explode. It holds two cures: a vat of harsh lye, and a painted fire that gives real warmth. Six living wardens keep sparks out, and love that painting. They would trade it for the dead overseer’s flameless lantern, and homes in town. No other lye or warmth shifts the crust."
@@ -767,6 +767,7 @@ ruins:
           look: "An old man kneels at a side altar, with a rusty saber across his knees. Four nurses made of hay stand between the pillars, shaking."
           search: "Hroth (AC 8 [11], HD 2, hp 6, saber d8, Mv 60, Ml 11) will not leave alive until his twin’s clean pitchfork is brought from the Raider’s Rest. Then he will go wherever he is told. The twin, once pulled from the cart, follows him. The four hay nurses (AC 8 [11], HD 2, hp 9, smother d6, Mv 90, Ml 11) attack anyone who draws steel."
       notes:
+        Christening Room: "Any child stealers here have caught nobody. The saint fears only the twins, so driving the stealers off ends nothing."
         The New Nests: "Edwyth’s son is among these children."
         The Saint’s Lap: "Her hand still lifts, but words do not calm her. Any child called out vanishes again by night, until both twins are gone or dead."
         Raider’s Rest: "This is Hroth’s twin. Shown the clean pitchfork, Hroth agrees to leave, and the twin follows him. Removing only one of them ends nothing."
@@ -920,7 +921,7 @@ ruins:
           role: chamber
           features: [table, rack]
           look: "Rows of little perches stand empty on a rack. A crossbow with a broken leg drags itself around a table of standing orders."
-          search: "The orders say that a name once enrolled cannot be struck off, even by burning the roll. Only a runner’s dispatch to stand down ends the duty, and it is void once a new battle begins. The crossbows, like the ballistas, all shoot whomever the wearer of the provost’s sash calls a coward."
+          search: "The orders say that a name once enrolled cannot be struck off, even by burning the roll. Only a runner’s dispatch to stand down ends the duty, and it is void once a new battle begins. The crossbows, like the ballistas, shoot whomever the wearer of the provost’s sash calls a coward, but only once the wearer has signed these orders."
         - name: The Captain’s Post
           role: hall
           features: [table, pillars]
@@ -928,7 +929,7 @@ ruins:
           search: "Stannick (AC 4 [15], HD 4, hp 18, sword d8, Mv 90, Ml 11) has six crossbows (AC 6 [13], HD 1, hp 4, dart d4, Mv 60, Ml 8). She comes to stop any reading at the Provost’s Bench, unless told of Eldad’s hiding place. She knows that Targut’s band would break without him, and will lead the defense if someone else wears the sash."
       notes:
         Muster Office: "The enrolled are shot for leaving [town] at any pace. Crossbows float, and more are always on the way, so smashed ones are replaced by dawn."
-        Provost’s Bench: "Reading the runner’s dispatch here ends it, as “Stand down.” Wearing this sash to meet Targut at [town], and calling him a coward, ends it, as “Call him coward.” The blank warrant only wounds him."
+        Provost’s Bench: "Reading the runner’s dispatch here ends it, as “Stand down.” Wearing this sash to meet Targut at [town], and calling him a coward, ends it, as “Call him coward.” The wearer must first sign the orders in the Muster Office. The blank warrant only wounds him."
         The Runner’s Cell: "This dispatch also stills the walking crossbows, but is void once the raiders attack. Stannick comes to stop any reading, unless told of Eldad’s hiding place."
         Ballista Walk: "Unstringing the ballistas frees nobody in [town], where their whelps, the walking crossbows, keep watch. A ballista set up there would only shoot those who flee."
       wanderers:
@@ -1245,6 +1246,7 @@ ruins:
           look: "Eight townsfolk in nightshirts feed bones into a hand-turned machine, singing a marching song. A stout carter calls the time."
           search: "Hurrock (AC 7 [12], HD 3, hp 14, shovel d6, Mv 120, Ml 10) wears the carter’s body. Eight soldiers (AC 9 [10], HD 1, hp 4, shovel d6, Mv 120, Ml 8) wear the others. Killing one kills the body’s owner. Hurrock parleys with anyone who has buried the boys from the Drummers’ Pocket. For the sieve’s 300 rings, and leave to carry them home, he swears to return every body, even after the last day."
       notes:
+        Trial Beds: "Any troopers here obey Hurrock, and come if he shouts. Any carters are living hirelings, who will not fight for him."
         Grinding Floor: "Stopping this machine frees nobody. Hurrock does his own milling by hand, in the Night Shift."
         The Sifting Room: "Shaking flour through this sieve over each borrowed head, here and in [town], ends it, as “Sift them out.” No soldier dares touch the sieve while it is whole. Unhooking it brings Hurrock and his eight from the Night Shift in two rounds. He pleads for his men, and fights if refused."
         Drummers’ Pocket: "Hurrock will not enter this room. He parleys with whoever buries these boys."
@@ -1579,7 +1581,7 @@ ruins:
       last: "Soup tilts in the bowls. The marmots have withdrawn to a safe distance, and are sitting in rows."
       endings:
         - "Prove it square: rule on an object in Undecided. Then show the Curator the Sutler’s tray, in the Space Reserved, and redraw the dot. The marmots refill their trench, and Quenilda pays 600 gp. Their inspectors stay, and [town] can never again own a wheel or a barrel."
-        - "Give her a mirror: take the Sutler’s mirror to the Space Reserved. The Curator stops the digging, and gives up the diamond button. Quenilda pays only 300 gp, since the trench stays open. The marmots gaze all autumn, and most starve."
+        - "Give her a mirror: take the Sutler’s mirror to the Space Reserved. The Curator stops the digging, and gives up the diamond button. Quenilda pays only 300 gp, since the trench stays open. The marmots gaze for months, and most starve."
         - "Too late: [town] drops forty feet, fairly level, and loses every chimney. It then begins moving toward [ruin], at a yard a day."
       secret: "These marmots dig up a battlefield and file everything by shape. Their Curator will stop if the town is proved square, but hears only those who have first ruled on a doubtful object. A dead sutler, or army peddler, left a square tray that would convince her, and a mirror that would enthrall her. A filled trench is dug again overnight."
       plan:
@@ -1728,7 +1730,7 @@ ruins:
           search: "The circle lifts whatever stands in it at noon. Zareen (AC 7 [12], HD 3, hp 13, knife d4, Mv 120, Ml 11) is fasting, and will step in on the last day. She fights anyone who would spoil the sky’s appetite, until shown her husband’s ringed hand, among the bones in the Leavings. Then she listens, and would serve as priest."
       notes:
         Leavings: "The ringed hand of Zareen’s husband lies on top."
-        Sacred Stockyard: "Offering an ox seasoned from this cart, with a sworn priest, ends it, as “Set the table.” With no priest, it buys only weather. Only Ozmer, in the Sky’s Kitchen, can swear one in. Zareen comes to stop the offering, unless she has been won over. Any farm sells an ox for 30 gp."
+        Sacred Stockyard: "Offering an ox seasoned from this cart, with a sworn priest, ends it, as “Set the table.” With no priest, it buys only weather. Only Ozmer, in the Sky’s Kitchen, can swear one in. Zareen comes to stop the offering, unless she has been won over. Any farm sells an ox for 30 gp. No calf or goat here will serve, and any rain sellers try to steal the ox."
         Last Priests’ Mess: "A dummy in one of these robes draws the lightning too, so it must be carried to the Waiting Room under cover, and stood in the circle just before noon. Tumbleweed will stuff it."
         Cloud Pantry: "The jar marked Not Indoors must go into the dummy still stoppered. Once opened, it cannot sicken the sky."
         The Waiting Room: "Standing a robed dummy in this circle at noon, with the jar marked Not Indoors inside it, ends it, as “Turn its stomach.” Stopping Zareen does not save [town]."
@@ -1882,16 +1884,17 @@ ruins:
           role: chamber
           features: [rack, table]
           look: "Hundreds of new halters hang on a rack, some very small. A dead groom sits at a table, over a knotted rein with a woman’s thumbprint on it."
-          search: "The groom reads the knots aloud: the pledge is void if Tavric rides back on his own saddle, from the Hall of Saddles. Cutting the rein does nothing. He adds that the champion can be beaten, by one who first visits the Cold Farrier and the Champion’s Stall."
+          search: "The groom reads the knots aloud: the pledge is void if Tavric rides back on his own saddle, which is frozen to peg 903 in the Hall of Saddles. Cutting the rein does nothing. He adds that the champion can be beaten, by one who first visits the Cold Farrier and the Champion’s Stall."
         - name: Mongke’s Sale Ring
           role: hall
           features: [circle, throne]
           look: "A small, smiling dead man sits on a throne of saddles. Gray horses walk around a circle before him, and he calls each by a living person’s name."
           search: "Mongke (AC 5 [14], HD 5, hp 22, whip d6, Mv 120, Ml 9) rises again at dusk if slain, and the debt stands. He will take Tavric back. Or he stakes all four hundred on one race at the Winning Post, against the rider’s life and horse. If that rider loses, he offers the next the same terms. He permits any trick."
       notes:
+        Cold Farrier: "The tongs on this anvil can free Tavric’s saddle. Any grooms here serve Mongke, but lend them for the touch of a warm horse."
         Mounting Block: "This bell offers races only for the dead. A race for the four hundred must be agreed with Mongke."
         Winning Post: "Winning two laps on Mongke’s wager ends it, as “Race for them all.” A loser forfeits both life and horse."
-        Hall of Saddles: "An hour’s search finds Tavric’s saddle. Mongke then strolls in, warns that it means the boy’s death, and offers a race instead. If Tavric is given it and told the truth, he rides straight to Mongke, over land or water, which ends it, as “Return the winnings.”"
+        Hall of Saddles: "No search finds Tavric’s saddle without its peg number, from the Dealer’s String. It is frozen on, and only the Cold Farrier’s tongs can free it. Mongke then strolls in, warns that it means the boy’s death, and offers a race instead. If Tavric is given it and told the truth, he rides straight to Mongke, over land or water, which ends it, as “Return the winnings.”"
       wanderers:
         - "A gray horse: The horse (AC 7 [12], HD 2, hp 9, kick d6, Mv 240, Ml 8) trots toward town with a child’s name on its bridle. Its tracks lead back to the Sale Ring."
         - "Mongke’s tout: A dead boy offers a splendid horse for “only what is behind you.” He means the rest of the party."
@@ -1900,7 +1903,7 @@ ruins:
       last: "The marked stand in their doorways in traveling clothes, stroking the horses. Mothers are lifting babies down from the saddles, again and again."
       endings:
         - "Race for them all: win two laps of three at the Winning Post, with the rider’s life at stake. Every mark fades, and Tavric lives. The families pay 800 gp. Out of spite, Mongke sees that no dead character is ever raised or won back."
-        - "Return the winnings: find Tavric’s saddle in the Hall of Saddles, and tell him the truth. He rides down on it, and the marks fade. The families pay 800 gp. Sunngifu never delivers another child, and Tavric’s bride sets out to race for him."
+        - "Return the winnings: free Tavric’s saddle in the Hall of Saddles, and tell him the truth. He rides down on it, and the marks fade. The families pay 800 gp. Sunngifu never delivers another child, and Tavric’s bride sets out to race for him."
         - "Too late: four hundred riders leave [town] at a walk, Tavric among them. Hardly anyone left there is under thirty."
       secret: "The ruin is the gate of the dead, where a living rider may race their champion for a soul. The dealer, Mongke, will stake all four hundred on one race. The pledge is also void if the son, Tavric, returns to death on his own saddle, which hangs inside. Any other death of his settles nothing."
       plan:
@@ -2033,7 +2036,7 @@ ruins:
         - "Queen Mehrinaz: Nine hundred miles away, behind a door at [ruin]. She is seventy, and has thought of one thing for forty years. She treats her captives well."
       town: "Houses gape like mouths with teeth drawn. Each missing room had a man of about forty in it, or his coat. People sleep in the street. A rented room vanishes overnight, 1 in 20."
       rumors:
-        - says: "It’s rooms with men of forty in them that go. And Elfleda Crome has made her Tupp wear a scarf all summer."
+        - says: "It’s rooms with men of forty in them that go. And Elfleda Crome has made her Tupp wear a scarf, even in bed."
         - says: "Those rooms are ground to dust, and the people too."
           but: "All are alive, in a palace garden."
       rooms:
@@ -2048,7 +2051,7 @@ ruins:
           look: "A door between lacquered pillars is slammed every turn by a tired page. Beyond it, an old woman on a throne holds a baby’s shoe, behind six guards."
           search: "Mehrinaz speaks across the threshold, behind six guards (AC 5 [14], HD 2, hp 9, halberd d8, Mv 90, Ml 9). She returns everything for her son, who has a crescent on his neck. Paint will not fool her, and she will not hear of visits. The note in the Stolen Nursery tells what sort of people raised him."
       notes:
-        The Queen’s Bath: "This queen is not Mehrinaz."
+        The Queen’s Bath: "This queen is not Mehrinaz. The repossessors are hers, and care nothing for the lost prince."
         Stolen Nursery: "The mother is Queen Mehrinaz. She pays for news, but goes on taking rooms until her son is brought to the Audience Chamber."
         The Wizard’s Own: "This spellbook is needed in the Wizard’s Workroom. His mother parts with it after half an hour’s talk, and the door shuts in ten minutes. A friend on this side can slam it open again, but each slam draws a wandering monster; otherwise it is a two-month walk back."
         The Wizard’s Workroom: "Reading the spellbook backward in this circle ends it, as “Undo the spell.” The reading takes six rounds. Queen Mehrinaz hears it from next door, begs for her son, and then sends her guards. Anyone still indoors a turn later goes 900 miles with the room."
@@ -2203,17 +2206,18 @@ ruins:
           role: chamber
           features: [cage]
           look: "A plump living man crouches in a cage of bed slats. Unseen hands pass him one crumb at a time."
-          search: "Pratchard can recite all sixty burned letters, which takes two days. He trades that for his release, which the ghosts allow once all are written down. Soot and shirt tails will do. He has also learned that the colonel would sign the exchange even now, with an enemy of equal rank. An enemy uniform is on the Guard Who Fell, and has no badges."
+          search: "Pratchard can recite all sixty burned letters, which takes two days. He trades that for his release, which the ghosts allow once all are written down and addressed. He skipped the addresses, but the ensigns in the Letter Pit know them. He has also learned that the colonel would sign the exchange even now, with an enemy of equal rank. An enemy uniform is on the Guard Who Fell, and has no badges."
         - name: The Listening Gallery
           role: hall
           features: [pews, table]
           look: "Ten ghosts sit on earthen pews with their ears to the wall. A sergeant at a table sorts scraps of shirt into order. One scrap lies apart, face down."
           search: "The last scrap names Verrinder. The eleven ghosts (AC 8 [11], HD 1, hp 4, cold fingers d4, Mv 90, Ml 9), led by Sergeant Pluckrose, know it by heart, and re-form nightly if slain. They will stop for an oath to deliver the burned letters, and tell the name to its swearer alone. They will gladly carve a colonel’s badges, and allow the uniform to be borrowed, for a false exchange."
       notes:
+        Sun Pit: "Any secret mongers here are imitating Pratchard, and never saw his sixty letters."
         Exchange Office: "Signing the exchange here, in the guard’s uniform and a colonel’s badges, ends it, as “Stage the exchange.” Swearing to ten letters wins only the ship."
-        Letter Pit: "These are not the burned letters, and carrying them does not stop the voice. Only Pratchard, in the Punishment Pit, knows those sixty."
+        Letter Pit: "These are not the burned letters, and carrying them does not stop the voice. Only Pratchard, in the Punishment Pit, knows those sixty. The ensigns here give their addresses for an hour’s help with spelling, and re-form nightly if slain."
         The Guard Who Fell: "This uniform is needed in the Exchange Office. The ghosts in the Listening Gallery permit the loan, and carve its badges."
-        The Listening Gallery: "Swearing here to deliver the sixty letters, written out from Pratchard’s memory, ends it, as “Carry the letters.” The voice stops at once, and resumes if a season passes with any undelivered. If Verrinder flees or confesses, the knives turn on his kin."
+        The Listening Gallery: "Swearing here to deliver the sixty letters, written out from Pratchard’s memory and addressed in the Letter Pit, ends it, as “Carry the letters.” The voice stops at once, and resumes if a season passes with any undelivered. If Verrinder flees or confesses, the knives turn on his kin."
       wanderers:
         - "The midnight speaker: A hoarse ghost rehearses tonight’s secret. For a piece of bread, he tells it early (the miller chalks his flour) and points out the Listening Gallery."
         - "Verrinder’s nephews: Three men (AC 8 [11], HD 1, hp 4, spade d6, Mv 120, Ml 7) have come to fill in the pits, and do not care who is down them."
@@ -2221,7 +2225,7 @@ ruins:
       later: "The voice names children’s true fathers. Rhodda’s neighbors, tired of waiting, burn a tinker’s wagon."
       last: "The voice says only, “Tomorrow.” Verrinder’s kin have barricaded their street."
       endings:
-        - "Carry the letters: write out Pratchard’s sixty, and swear in the Listening Gallery to deliver them abroad, which takes a season. Verrinder pays 800 gp, and the letters earn 600 gp. The party learns who caused the fire, and must face Rhodda."
+        - "Carry the letters: write out and address Pratchard’s sixty, and swear in the Listening Gallery to deliver them abroad within a season. Verrinder pays 800 gp, and the letters earn 600 gp. The party learns the name, and must face Rhodda."
         - "Stage the exchange: wear the guard’s uniform, with a colonel’s badges, and sign in the Exchange Office. The prisoners march home, leaving the bone ship. Verrinder pays 800 gp. All their secrets go with them, and [town] goes on blaming the tinkers."
         - "Too late: the name is spoken, and Verrinder is dead by dawn. His kin answer in kind, and the feud empties [town]."
       secret: "Prisoners of war died in these grain pits, because their colonel would sign an exchange only with an enemy of equal rank. A disguise would satisfy his ghost. Or the burner, Pratchard, can recite the sixty letters for delivery. Alderman Verrinder, who hires the party, caused the fire; tinkers were blamed. Neither filled pits nor ringing bells can muffle the voice."
@@ -2371,7 +2375,7 @@ ruins:
           look: "Six ghosts in felt slippers sit in the pews, arguing furiously with their fingers. A woman moves toy horses across a table."
           search: "Husht (AC 5 [14], HD 4, hp 18, sword d8, Mv 120, Ml 10) and six officers (AC 7 [12], HD 2, hp 9, sword d6, Mv 120, Ml 10) attack anyone who speaks aloud twice, or shows the horn. She will accept a surrender made in hand speech, with a door key from town. Each soldier must get a house, as promised on the Model of the City."
       notes:
-        The Lookout’s Eye: "Blowing this horn on open grass ends it, as “Sound the horn.” Blown inside [town], it starts the sack at once. Taking it brings Husht and her officers in three rounds. She signs that a surrender would do, and then fights for the horn."
+        The Lookout’s Eye: "Blowing this horn on open grass ends it, as “Sound the horn.” Blown inside [town], it starts the sack at once. Taking it brings Husht and her officers through the walls next round, to block the door. She signs that a surrender would do, and then fights for the horn."
         Wheel Pits: "Hauling the horse away does not save [town]. The toys are doors from it at any distance."
         Council of War: "Handing Husht a door key from [town], with a surrender in the hand speech of the Left Haunch, ends it, as “Surrender the town.” Dorcie will lend hers. The army marches in through the toys."
       wanderers:
@@ -2522,18 +2526,18 @@ ruins:
           role: chamber
           features: [crates, table]
           look: "Flat bladders lie heaped on crates. On a folding table is a seating plan, held down by a lady’s shoe."
-          search: "The plan puts six hundred people directly over the two charges. Gildersleeve’s diary admits the fraud, and says that the books at the Double Pay Chest prove how little is here. Drag marks lead toward the Court-Martial, and following them saves a turn of searching."
+          search: "The plan puts six hundred people directly over the two charges. Gildersleeve’s diary gives her date of birth, admits the fraud, and says that the books at the Double Pay Chest prove how little is here. Drag marks lead toward the Court-Martial, and following them saves a turn of searching."
         - name: The Court-Martial
           role: hall
           features: [table, barrels]
           look: "Six dead sappers in red and blue share one table. A living woman stands on a barrel, sipping air through a reed in the roof and talking for her life."
-          search: "Six sappers (AC 7 [12], HD 2, hp 9, pick d6, Mv 90, Ml 10) take Gildersleeve for her grandfather. Her 3,000 gp in gems is their evidence. The dates in the books from the Double Pay Chest clear her, after a turn’s argument, and the court gives up her and the gems. The sappers beg that the charges be fired, since only that will let them rest."
+          search: "Six sappers (AC 7 [12], HD 2, hp 9, pick d6, Mv 90, Ml 10) take Gildersleeve for her grandfather. Her 3,000 gp in gems is their evidence. The books from the Double Pay Chest were kept before her birth, as the diary in Gildersleeve’s Camp proves. The two together clear her, after a turn’s argument, and the court gives up her and the gems. The sappers beg that the charges be fired, since only that will let them rest."
       notes:
         Air Boy’s Stool: "Coming in by this tunnel also wakes both fuses. Start counting turns."
         Red Sap Head: "Letting in air and walking away saves the picnic, but buries Gildersleeve and the gems. [town] demands 3,000 gp of the party."
         Red Charge: "This fuse and the Blue must both be put out for “Save the mine.” Either blast before the picnic, with Gildersleeve out, counts as “Fire it early.”"
         Blue Charge: "Putting out both fuses, then showing Pumphret the books and returning the gems, ends it, as “Save the mine.”"
-        Double Pay Chest: "These books clear Gildersleeve at the Court-Martial. They are also the only proof that Pumphret will believe."
+        Double Pay Chest: "These books, with the diary from her camp, clear Gildersleeve at the Court-Martial. They are also the only proof that Pumphret will believe."
         The Court-Martial: "Getting Gildersleeve and the gems outside, and leaving the fuses to burn, ends it, as “Fire it early.”"
       wanderers:
         - "Early shareholders: Two brothers (AC 9 [10], HD 1, hp 3, spade d6, Mv 120, Ml 6) have followed the party in, with torches. They head for the nearest barrels."
@@ -2691,6 +2695,8 @@ ruins:
           look: "Eleven gray figures sit on children’s pews between the pillars, picking arrowheads out of one another. Each has a number cut in the brow."
           search: "The eleven gray soldiers (AC 3 [16], HD 2, hp 11, fist d8, Mv 30, Ml 11) are proof against missiles, and easily outrun. First Shield will talk. She spares the town for the seller, if the abbot confirms the name. Or let the mothers come and match the tokens at the Leaving Step, before their neighbors: nobody keeps half a coin for a child that she sold."
       notes:
+        Weaning Room: "Any brigands here are not of the eleven. They steal the milk, and hide from First Shield."
+        Recruiter’s Desk: "The ledger lists First Shield as left by Merewen Burdock."
         The Great Dam: "The milk cannot be stopped or fouled."
         Leaving Step: "Merewen’s claiming her token here, before her neighbors and the eleven, ends it, as “Match the coins.” She comes if told that First Shield is her daughter, as the abbot’s ledger shows."
         Abbot’s Penance: "Asked whether Deacon Fitch sold the babies, the abbot signals yes. First Shield comes to see that, and accepts no other witness."
@@ -2845,27 +2851,28 @@ ruins:
           role: chamber
           features: [beds, crates]
           look: "Bedrolls and crates crowd a high shelf of rock. Five of the beds have flattened boots laid on them, and a man lies in a sixth."
-          search: "He is a digger with a crushed leg, and tells what he has seen: the herd goes wherever the bull’s horn goes, and the bull slows at the Turning. Something small cries in the Calves’ Eddy, and every head swings toward it. If the creature were brought to the herd, he thinks, the beasts might walk."
+          search: "He is a digger with a crushed leg, and tells what he has seen: the herd goes wherever the bull’s horn goes, and a wolf’s howl drives the bull against the pillar at the Turning. Something small cries in the Calves’ Eddy, and every head swings toward it. If the creature were brought to the herd, he thinks, the beasts might walk."
         - name: The Breach
           role: hall
           features: [rubble, cart]
           look: "A new tunnel climbs through rubble, past a splintered cart, where a woman and six diggers are stacking stones. Its end wall is dented by horns, and a draft there smells of clover."
           search: "The seven diggers (AC 8 [11], HD 1, hp 4, pick d6, Mv 120, Ml 7), led by Jorunda, rebuild a barrier after every pass. They can open the wall in a turn, but only for a plan that spares the town. While the ghost calf halts the herd, Old Thunder (AC 5 [14], HD 6, hp 28, gore 2d6, Mv 180, Ml 11) lets his horn be taken without a roll."
       notes:
-        The Turning: "Dropping the horn into this chasm ends it, as “Throw the horn.” While the calf halts the herd, taking the horn needs no roll."
+        Hunters’ Ledge: "Any thunder calf here is a live stray. The herd halts only for the ghost in the Calves’ Eddy."
+        The Turning: "Dropping the horn into this chasm ends it, as “Throw the horn.” While the calf halts the herd, taking the horn needs no roll. Otherwise the bull shuns the pillar unless howled at by someone in a skin from the Drivers’ Masks, and the horn holds unless Jorunda’s diggers, from the Breach, haul on a rope as well."
         Calves’ Eddy: "Finding the calf does not end it. Led to the Turning, it halts the herd, which afterward follows the horn at a walk."
         Drivers’ Masks: "Howling turns the herd for one pass only. On the next, it batters the Breach again."
         The Breach: "Having this wall opened, and carrying the horn out with the calf and around [town], ends it, as “Lead them home.” Let out anywhere else, the herd stampedes to [town] at fifteen miles an hour. Led, it walks twenty miles a day. It treads on water as on land."
       wanderers:
         - "Timber gang: Three diggers (AC 8 [11], HD 1, hp 4, pick d6, Mv 120, Ml 7) run for the Breach with a beam. They will fight for ledge space."
-        - "A breath of summer: Warm air blows through, smelling of grass. The next stampede comes a turn early."
+        - "A breath of pasture: Warm air blows through, smelling of grass. The next stampede comes a turn early."
       soon: "A crack opens in the turf near [ruin]. Single ghostly bison squeeze out by night, and gallop through [town]."
       later: "Chimneys fall along the old trail. Families on it try to move in with their neighbors, and there are fights."
       last: "Dust stands over [ruin] like a thunderhead. Kessuk sits down in the market, on the line, and begins to sing."
       endings:
-        - "Throw the horn: wrench it from Old Thunder at the Turning, and drop it into the chasm. The herd falls a second time, forever. The households pay 700 gp, and Jorunda adds 300 gp. Kessuk, who has followed the party, jumps after it, unless he is held."
+        - "Throw the horn: with Jorunda’s help, tear it from Old Thunder at the Turning, and drop it into the chasm. The herd falls a second time, forever. The households pay 700 gp, and Jorunda adds 300 gp. Kessuk has followed, and jumps after it unless held."
         - "Lead them home: bring the calf to the Turning, take the horn, and have the Breach opened. With its calf found, the herd walks, and can be led around [town]. The households pay 700 gp. Kessuk adds a white robe that gives AC 5 [14], but the herd tramples six farms each spring."
-        - "Too late: the herd leaves [town] in two halves, and will come back the same way in the fall."
+        - "Too late: the herd leaves [town] in two halves, and will come back the same way each year."
       secret: "Hunters drove the herd into this sinkhole, and its ghosts circle the caves every third turn, seeking a lost calf. They follow the horn of their lead bull, wherever it is taken or thrown. With the calf restored, they will walk. The Breach is the gold hunters’ unfinished tunnel. Caving it in gains only a day."
       plan:
         walls: cave
@@ -3012,8 +3019,8 @@ ruins:
           look: "A swarm of red moths clings to one great nest of cocoons among the pillars. A thread of gray light crosses the room at waist height."
           search: "The thread does 2d6. The swarm (AC 4 [15], HD 4, hp 18, rasping wings d6, Mv fly 120, Ml 8) goes for whoever wears the most iron, and will follow dragged armor into the thread, and die. While it lives, it eats any patch in a night."
       notes:
-        The Earth King: "He asks for his lids only out of fright. Riveting on plates, with the swarm dead, ends it, as “Patch the lid.” Letting the ghouls lift his lids before the mirror ends it, as “Show him the mirror.”"
-        Fork Smithy: "These plates will cover the pinhole, riveted on from the side in three turns. Rivets lie with them. The moths in the Rust Swarm must die first. No other cover stops the glance."
+        The Earth King: "He asks for his lids only out of fright. Riveting on plates, with the swarm dead, ends it, as “Patch the lid.” Letting the ghouls lift his lids before the mirror ends it, as “Show him the mirror.” If the ghouls are dead, two people can work the forks from behind him."
+        Fork Smithy: "These plates will cover the pinhole, riveted on from the side in three turns. Rivets lie with them. The moths in the Rust Swarm must die first. No other cover stops the glance. Any moths here are too few to eat a patch. Any ghouls are the king’s relief pair, and come if he calls."
         Assassin’s Rest: "This mirror kills the king only when his lids are lifted. His glance through the pinhole is too thin. A smaller mirror only cracks."
         The Rust Swarm: "Killing the moths does not close the pinhole or save [town]. It only lets a patch last. The thread runs through hills and over water, a little farther each day."
       wanderers:
@@ -3158,7 +3165,7 @@ ruins:
         - "Skolot: The queen’s dead herald, who commands the riders at [ruin]. He wants her coat whole by the feast."
       town: "Doors are splintered at the height of a lance. Six people have bandaged stumps, and nobody wears a ring openly. The streets are too hard to plow with iron."
       rumors:
-        - says: "Ashkel had no gold all spring, and then he had rings for everybody."
+        - says: "Ashkel had no gold for months, and then he had rings for everybody."
         - says: "Throw your ring away, and they will leave you alone."
           but: "They hunt whoever touched it last."
       rooms:
@@ -3171,11 +3178,11 @@ ruins:
           role: hall
           features: [table, brazier]
           look: "Six hands lie on a long table, each with a ring. A dead herald is dipping arrows in pitch beside a brazier."
-          search: "Skolot (AC 6 [13], HD 3, hp 14, ax d8, Mv 120, Ml 12), the herald, fights only if robbed. He counts aloud the gold still outside the mound: 340 gp. He calls off the hunt if the Seamstress says that the coat is whole. For that she needs the gold, and a living helper to sew three nights."
+          search: "Skolot (AC 6 [13], HD 3, hp 14, ax d8, Mv 120, Ml 12), the herald, fights only if robbed. He counts aloud the gold still outside the mound: 340 gp. He calls off the hunt if the Seamstress says that the coat is whole. For that she needs the gold, made into scales by a goldsmith, and a living helper to sew three nights."
       notes:
         The Scaled Queen: "Ringing the mound with this plowshare by day, and keeping the furrow whole until dawn, ends it, as “Plow them in.” The herald comes out at midnight, and fills a gap in one unhindered turn."
         The Twelve: "They ride to [town] every night, over any distance or water, and are home by dawn. Any that are cut down are stitched up again by dusk. An iron plow’s furrow halts them, but never fells them. They shoot fire arrows over it."
-        The Seamstress: "Giving her 340 gp in gold, and sewing with her for three nights, ends it, as “Mend the coat.” Returned rings count 10 gp each, but do not spare the sewing."
+        The Seamstress: "She cannot sew coin or plate, so Ashkel must first beat the gold into scales, which takes a day in [town]. Giving her 340 gp in scales, and sewing with her for three nights, ends it, as “Mend the coat.” Returned rings count 10 gp each, but do not spare the sewing."
       wanderers:
         - "A rider stirs: One outrider (AC 6 [13], HD 2, hp 9, lance d8, Mv 240, Ml 12) walks its horse about, sniffing for the queen’s gold. It attacks only a ring bearer."
         - "Dropped ring: A wedding ring (10 gp) lies in the chaff. Whoever takes it outside is hunted."
@@ -3184,7 +3191,7 @@ ruins:
       last: "Twelve horsemen stand around [town] at dusk, each beside a small fire."
       endings:
         - "Plow them in: ring the mound with the Scaled Queen’s golden plowshare by day, and keep the furrow whole until dawn, while the herald tries to fill it. The riders collapse. Ashkel pays 500 gp. Robbers soon strip the queen, and raiders who feared her riders return."
-        - "Mend the coat: give the Seamstress 340 gp in gold, and sew with her for three nights. The helper’s hair turns white. Ashkel pays 500 gp, and the herald grants the plowshare. The coat stays, and so do its guards."
+        - "Mend the coat: have Ashkel beat 340 gp of gold into scales, and sew with the Seamstress for three nights. The helper’s hair turns white. Ashkel pays 500 gp, and the herald grants the plowshare. The coat stays, and so do its guards."
         - "Too late: [town] burns. For a month, dead men sieve the ashes through their helmets."
       secret: A dead queen lies in this mound, and twelve dead riders hunt any gold taken from her coat. They cannot cross a furrow, and her own golden plowshare could ring them in. Or her dead seamstress could mend the coat with other gold. The goldsmith, Ashkel, melted the scales.
       plan:
@@ -3492,7 +3499,7 @@ ruins:
           search: "Osvat (AC 7 [12], HD 3, hp 13, scalding touch d8, Mv 120, Ml 9) and five disciples (AC 8 [11], HD 1, hp 4, yoke d6, Mv 120, Ml 8) cannot touch water, and need a stranger to pour. They attack whoever stops at two. The warlock’s answers: the curse is a jar under Zofia’s doorstep, and it must be smashed with silver."
       notes:
         The Cask: "He tells where the curse lies (under Zofia’s doorstep) and how to lift it (with silver). Moving the jar does nothing. Smashing it with this mallet, or other silver, ends it, as “Ask two questions.” Kostrub is a brown husk with bright eyes, folded knees to chin."
-        The Kiln: "Firing the cask here for a whole night ends it, as “Fire the Kiln.” Osvat and his five disciples attack before dawn. Common salt delays them an hour, until they sweep it away."
+        The Kiln: "Firing the cask here for a whole night ends it, as “Fire the Kiln.” Osvat and his five disciples attack before dawn. Common salt delays them an hour, until they sweep it away. Any disciples here are Osvat’s, and must be cleared out first."
         Cooperage: "This hoop makes a third question safe, but lifts no curse. The hammering brings Osvat’s disciples from the Welcome."
       wanderers:
         - "A pilgrim: An old woman hurries toward the Cask with a bucket, to ask where her son is. Unless stopped, she bursts a hoop in three turns."
@@ -3803,17 +3810,18 @@ ruins:
           role: chamber
           features: [barrels, table]
           look: "A man is packing a bag at a table, between two reeking barrels. He has been given a bowl of nuts and milk."
-          search: "Sabo (AC 7 [12], HD 1, hp 4, club d6, Mv 120, Ml 6) talks for safe passage. The barrels hold the larder scent, and the packs will attack wherever it is freshest. Or whoever wears the pack mother’s collar may howl the hunt off; the Noseless One knows the howl."
+          search: "Sabo (AC 7 [12], HD 1, hp 4, club d6, Mv 120, Ml 6) talks for safe passage. The barrels hold the larder scent, and the packs would attack this fort if one were broken in the Sty and one in the Heap. Or whoever wears the pack mother’s collar may howl the hunt off; the Noseless One knows the howl."
         - name: The Howling Floor
           role: hall
           features: [dais]
           look: "Six strange dog-heads sit on a dais, under a smoke hole. One after another, they howl to their distant packs."
           search: "The six envoys (AC 6 [13], HD 2, hp 9, spear d6, Mv 150, Ml 9) know the local pack only by its blankets. Their howls are passed on over any distance, and their packs swim and run forty miles a night. Killing them stops nothing. They obey a howl from the collar’s wearer, but the hungriest first demands a bout of wrestling: the first to land three hits wins."
       notes:
+        Feast Kitchen: "Any go-betweens here serve the pack, until Sabo tells them that they are on the menu too."
         The Sty: "One of the nine is Jurek’s sister, Anezka."
         The Pack Mother: "Killing her does not stop the six packs. Her collar must be worn on the Howling Floor to call them off."
         The Noseless One: "To a friend, he teaches the howl that calls off the hunt: two long notes, then a yelp."
-        Go-Between’s Room: "Breaking both barrels anywhere inside the fort ends it, as “Mark the fort.” The stink spoils every disguise, and wakes the Heap in three rounds. The packs come on the last night, and eat everyone left inside. Spilled in empty country, the scent delays the packs only d4 days."
+        Go-Between’s Room: "Breaking one barrel in the Sty and one in the Heap ends it, as “Mark the fort.” Each takes two people to roll. The stink spoils every disguise, and in three rounds the Heap wakes and hunts the party. The packs come on the last night, and eat everyone left inside. Spilled anywhere else, the scent delays the packs only d4 days."
         The Howling Floor: "Howling the hunt off here, in the pack mother’s collar, and outwrestling the hungriest envoy ends it, as “Howl them home.”"
       wanderers:
         - "Pinchers: Two raiders (AC 7 [12], HD 1+1, hp 6, spear d6, Mv 150, Ml 8) are going to the Sty with a measuring cord, and hand the milk pails to anyone who smells of the pack."
@@ -3823,7 +3831,7 @@ ruins:
       last: "Eyes ring [town] at dusk. Nothing barks."
       endings:
         - "Howl them home: get the collar, learn the howl, and outwrestle the hungriest envoy on the Howling Floor. The packs turn back, and Ottla pays 500 gp. The wearer now leads forty hungry raiders, who will raid again unless fed."
-        - "Mark the fort: get any captives out, and break both barrels from the Go-Between’s Room inside [ruin]. The six packs devour their hosts, pups and all, and go home full. Ottla pays 500 gp. Whoever was splashed is hunted by dogs for a year."
+        - "Mark the fort: get any captives out, and break the barrels from the Go-Between’s Room in the Sty and the Heap. The six packs devour their hosts, pups and all, and go home full. Ottla pays 500 gp. Whoever was splashed is hunted by dogs for a year."
         - "Too late: the people of [town] are driven off in herds, to be fattened on nuts and milk."
       secret: "The dog-heads are forty living raiders, nearly blind, who trust anyone who smells of the pack. Whoever wears their pack mother’s collar can howl the hunt off, before the other packs’ envoys. Or the marking scent, two barrels of it, could be spilled in their own fort. If the townsfolk flee, the packs track them. The nine captives will be eaten some days before the raid."
       plan:
@@ -3965,16 +3973,17 @@ ruins:
           role: chamber
           features: [table, machine]
           look: "A woman is chained to a treadle machine. Two lenses like dinner plates lie on her table."
-          search: "Irenka can grind the lenses false in a night, if given the mirror shield to test them on. The beast would then see every person as a towering giant. If she simply flees, Gellert will steal another grinder."
+          search: "Irenka can grind the lenses false in a night, if given a wet spine from the Molting Post to etch them, and the mirror shield to test them on. The beast would then see every person as a towering giant. If she simply flees, Gellert will steal another grinder."
         - name: The Fitting Room
           role: hall
           features: [dais, cage]
           look: "A great brass spectacle frame rests on a dais. Two travelers sit in a cage, with letters painted on their shirts. Five men in antelope horns stand guard."
           search: "The travelers are the beast’s eye test. Gellert (AC 5 [14], HD 3, hp 14, spine javelin d6, Mv 120, Ml 8) has four gatherers (AC 7 [12], HD 1, hp 4, spine javelin d6, Mv 120, Ml 7), and the key to Irenka’s chain. All five wear antelope horns, so as not to look human. Bareheaded, they draw volleys like anyone else."
       notes:
+        Barrier Winch: "Any gatherers here are Gellert’s. Any cubs obey nobody, and never leave the fort."
         The Counting Room: "Driving the beast off ends nothing, since the spectacles still get made. Out of spines, it hides in the Larder. Irenka needs this shield."
         The Larder: "The manticore hides here once its spines are spent, and can only bite. Slaying it, here or anywhere, ends it, as “Kill the beast.”"
-        Grinding Shop: "Given the mirror shield from the Counting Room, Irenka spoils the lenses overnight. Gellert holds the fitting next morning. A common mirror is not true enough."
+        Grinding Shop: "Given a wet spine and the mirror shield from the Counting Room, Irenka spoils the lenses overnight. Gellert and his four search this room at midnight, and attack any stranger. If he has seen no mirror, he holds the fitting next morning. A common mirror is not true enough."
         The Fitting Room: "Letting Gellert fit the beast with Irenka’s false lenses ends it, as “Grind them false.” Killing Gellert, or smashing the lenses, gains a week, until the beast finds a new helper. With true lenses it makes straight for [town], over land or water."
       wanderers:
         - "Feeding time: Two horned gatherers (AC 7 [12], HD 1, hp 4, spine javelin d6, Mv 120, Ml 7) drag a dead sheep toward the Counting Room, bleating as they go."
@@ -3984,7 +3993,7 @@ ruins:
       last: "Something on the skyline flashes twice, like a pair of windows, and turns toward [town]."
       endings:
         - "Kill the beast: draw all three volleys with dummies, and corner it in the Larder. Its gold is the party’s, and Irenka gives her shop, worth 400 gp. Bendegor buries it under his father’s name, and curses the party."
-        - "Grind them false: bring the mirror shield to the Grinding Shop, and let Gellert use the Fitting Room. The beast sees giants, tramples Gellert, and flees to the wilds. Bendegor pays 300 gp. Irenka goes home, but lone herders vanish for years."
+        - "Grind them false: bring the mirror shield and a wet spine to the Grinding Shop, and let Gellert use the Fitting Room. The beast sees giants, tramples Gellert, and flees to the wilds. Bendegor pays 300 gp. Irenka goes home, but lone herders vanish for years."
         - "Too late: the manticore sits on a roof in [town], and picks out whom it likes."
       secret: The manticore was this fort’s toll keeper, changed by greed. It flings three volleys of spines at any human shape, even a dummy, and then has only its bite. With its mirror shield for testing, Irenka, the captive grinder, could grind the lenses false, so that everyone looks like a giant.
       plan:
@@ -4145,7 +4154,7 @@ ruins:
       later: "Three of the thirty walk to [ruin] early, and their street is sent a cart of flour."
       last: "Thirty people sit in the square of [town], while their families comb out their hair."
       endings:
-        - "Cut the knot: distract the heads in the Knot with a gift, and cut. The king’s gold and crown are the party’s. The rats spoil half the grain, or a quarter if drugged first, and [town] has a lean winter and a plague of vermin."
+        - "Cut the knot: distract the heads in the Knot with a gift, and cut. The king’s gold and crown are the party’s. The rats spoil half the grain, or a quarter if drugged first, and [town] has a lean year and a plague of vermin."
         - "Win the vote: bribe four heads in the Knot, unseen by the rest. The king sells back all the grain for a tenth of each harvest, and pays the party 500 gp as brokers. Nobody starves, and he grows stronger yearly."
         - "Too late: [town] is well fed and very orderly. Its council speaks in unison."
       secret: "The king is thirty rats with knotted tails, who share one mind and envy each other. Cutting the knot makes them common rats. Twelve heads would sooner sell the grain back, and four more can be bribed with trifles. An old rat who left the knot knows which. Any food carted, caught or bought for [town] is stolen overnight."
@@ -4297,7 +4306,7 @@ ruins:
           search: "Saal (AC 6 [13], HD 3, hp 13, flail d6, Mv 120, Ml 8) has four winnowers (AC 7 [12], HD 1, hp 5, flail d6, Mv 120, Ml 8). Called by the name of a soul that he has drunk, such as Anka Drozd in the Hiring Porch’s book, he saves or stands lost for d4 rounds. Without the basket, the cult can keep no souls, and breaks up."
       notes:
         Contract Room: "Burning the contract cancels nothing. Paying the debts (4,000 gp) saves the two hundred, but not the sixty."
-        The High Winnower: "Tossing out the souls and keeping the basket ends it, as “Toss the basket.” Felling her with a cult flail ends it, as “Take her place.”"
+        The High Winnower: "The souls rise only on a wind: outdoors, or in the Fan Room with the crank turning. Tossing them there and keeping the basket ends it, as “Toss the basket.” If the basket leaves this room, she gives chase, calling Saal and every winnower. Felling her with a cult flail ends it, as “Take her place.”"
         Brewhouse: "Holing the copper also puts off the seizing of the debtors by a week, but does not cancel the sale. Once brewed, the sixty are lost, but either ending still saves the debtors."
         Husks’ Stable: "The spare flail here is a cult flail, and will serve to thresh the high winnower."
       wanderers:
@@ -4307,10 +4316,10 @@ ruins:
       later: "Debtors burn a squire’s ricks. Unknown travelers in [town] are arrested and added to the list, 1 in 6 a day."
       last: "The debtors are penned in the square of [town], and told to eat nothing."
       endings:
-        - "Toss the basket: get it from the High Winnower. Every unbrewed soul flies home, and the cult scatters. Read aloud, the contract ruins the squires and cancels the debts. The freed give 300 gp. A third of the harvest rots, and the winter is hungry."
+        - "Toss the basket: carry it from the High Winnower to the Fan Room or the open air. Every unbrewed soul flies home, and the cult scatters. Read aloud, the contract ruins the squires and cancels the debts. The freed give 300 gp. A third of the harvest rots, and a lean year follows."
         - "Take her place: fell the High Winnower on her dais with a cult flail, cancel the sale, and hold the souls through three weeks of harvest. Velk pays 600 gp, and nobody starves. Five bodies die of the work, and the debts stand."
         - "Too late: [town] has its best harvest ever, and nobody sings at it."
-      secret: The Winnowers are a living cult, who beat out souls with flails, hire out the bodies, and brew the souls into beer. Their high winnower keeps sixty in a basket; tossed out, they fly home. Whoever fells her with a flail leads the cult. The cult’s contract with the squires, read aloud, would ruin them. The sixty will be brewed days before the debtors are seized.
+      secret: The Winnowers are a living cult, who beat out souls with flails, hire out the bodies, and brew the souls into beer. Their rites ripen crops in any season. Their high winnower keeps sixty in a basket; tossed in a wind, they fly home. Whoever fells her with a flail leads the cult. The cult’s contract with the squires, read aloud, would ruin them. The sixty will be brewed days before the debtors are seized.
       plan:
         walls: rock
         map: The cellars ring the beating floor, which lies directly under the columns.
@@ -4451,17 +4460,18 @@ ruins:
           role: chamber
           features: [cart, barrels]
           look: "A handcart holds two empty barrels. A man sits against it, roped to a ghoul in a wedding shawl."
-          search: "The ghoul (AC 6 [13], HD 2, hp 9, claws d6, Mv 90, Ml 9) is Fyodor’s wife, and attacks anyone who threatens him. Her touch paralyzes. He knows that black water lays a ghoul to rest, and that a barrel keeps for a week, and floats. He has read on Zhiva’s Tomb that wakings can be borrowed, but dares not face the serpent."
+          search: "The ghoul (AC 6 [13], HD 2, hp 9, claws d6, Mv 90, Ml 9) is Fyodor’s wife, and attacks anyone who threatens him. Her touch paralyzes. He knows that black water lays a ghoul to rest. It keeps for a week in his pitch-lined barrels, which float, but spoils within the hour in any other cask. He has read on Zhiva’s Tomb that wakings can be borrowed, but dares not face the serpent."
         - name: The Robbed Channel
           role: hall
           features: [stream, rubble]
           look: "A clear stream pours through rubble into a lead pipe. Three men are filling bottles from it."
           search: "The three men (AC 7 [12], HD 1, hp 5, short sword d6, Mv 120, Ml 7) are Fyodor’s old partners, with 180 gp, and orders from two more towns. The serpent grants nothing until their pipe is broken. The town’s twenty ghouls were dosed within three days of death, so both waters could still wake them properly."
       notes:
+        The Dairy: "Any ghouls here are not of the twenty. Any thieves rode here, so the serpent refuses them, and they know nothing of the pipe."
         Peddler’s Hole: "Steel also kills the twenty, but their families fight for them, and nobody pays."
-        The Two Springs: "Black water from this spout, carried to every cellar, ends it, as “Lay them to rest.” Asking for twenty wakings, with Zhiva’s cup, ends it, as “Borrow the years.” Before drinking any milk, the serpent says that Zhiva’s cup could buy twenty lives. If she dies, both springs fail."
+        The Two Springs: "A barrel from the Peddler’s Hole, filled at the black spout once the pipe is broken and carried to every cellar, ends it, as “Lay them to rest.” Asking for twenty wakings, with Zhiva’s cup, ends it, as “Borrow the years.” Before drinking any milk, the serpent says that Zhiva’s cup could buy twenty lives. If she dies, both springs fail."
         Zhiva’s Tomb: "Whoever carries this cup to the serpent, having come on foot, may ask for twenty wakings instead of one. Boats are allowed, but a rider must walk here afresh from [town]."
-        The Robbed Channel: "The serpent lends no wakings until this pipe is broken. Breaking it cures nobody by itself."
+        The Robbed Channel: "Until this pipe is broken, the serpent lends no wakings, and the black spout gives only a cupful a day. The three men fight for it. Breaking it cures nobody by itself."
       wanderers:
         - "A daughter: A ghoul (AC 6 [13], HD 2, hp 9, claws d6, Mv 90, Ml 9) has slipped her chain and walked here. Her touch paralyzes, and she asks to be tied up before she forgets."
         - "The serpent’s voice: A hiss runs along the gutters: “Who has been selling my water?” She remembers any lie."
@@ -4469,7 +4479,7 @@ ruins:
       later: "Velimira burns one house. The other families arm themselves, and admit no visitors."
       last: "The voices under [town] have stopped using words."
       endings:
-        - "Lay them to rest: give the serpent milk, fill a barrel with black water at the Two Springs, and go from cellar to cellar. Each ghoul has time to say goodbye. Velimira pays 500 gp, and the families never speak to the party again."
+        - "Lay them to rest: break the pipe, give the serpent milk, fill Fyodor’s barrel with black water at the Two Springs, and go from cellar to cellar. Each ghoul has time to say goodbye. Velimira pays 500 gp, and the families never speak to the party again."
         - "Borrow the years: break the Robbed Channel’s pipe, and walk to the Two Springs with the cup from Zhiva’s Tomb. The serpent lends twenty wakings. Given black water and then clear, all twenty live. Milena pays 400 gp. The springs then run dry for twenty years, whoever comes."
         - "Too late: the cellars open. By morning, [town] has two hundred dead and no water to wake them."
       secret: "The chapel has two springs: black water mends a corpse, and clear then wakes it. Black alone lays a ghoul to rest. The springs’ guardian serpent allows one waking a year. She will lend twenty wakings to whoever walks here, stops the water thieves, and shows the dead saint’s cup. The black runnel outside is too weak, and only closes cuts."
@@ -4596,7 +4606,7 @@ ruins:
       blurb: A thundercloud with four faces has stopped over [town], and strikes whatever stands tallest. The spires are gone, and it has started on the chimneys. The same four faces are carved at [ruin], where an idol holds a horn of gold.
       village: "The singed thief: Horse thief Radu Bell is hiding here, and will not stand up. For a meal and a promise of silence, he says that the idol spares anything on four legs. Handed over in [town], he is worth 50 gp, and tells nothing."
       lead: "The old groom: A farrier in [town] says that a bent man at [landmark] served the god’s horses as a boy, and came away with something of theirs."
-      landmark: "The horsehair cloak: Stooped Bohdan Siv keeps a donkey nearby. For a day’s haymaking, he lends a cloak woven from the white herd’s combings. The idol of [ruin] takes it for a horse’s hide, so its wearer can stand upright in the Idol’s Nave unharmed."
+      landmark: "The horsehair cloak: Stooped Bohdan Siv keeps a donkey nearby. For a day’s chores, he lends a cloak woven from the white herd’s combings. The idol of [ruin] takes it for a horse’s hide, so its wearer can stand upright in the Idol’s Nave unharmed."
       hook: "The white stallion: As the party enters [town], lightning splits a tree beside them. A white horse is waiting in the smoke. It looks toward one shuttered stable, then toward [ruin], and kneels."
       people:
         - "Dorota Vielle: A lame stable girl in [town], who has raised the foal by hand. She leans on it to walk, and it will follow nobody else."
@@ -4618,10 +4628,11 @@ ruins:
           role: hall
           features: [brazier, crates]
           look: "Five men with singed hair crouch behind crates, around a brazier. They are sewing sacks into one big, bad hood."
-          search: "Kazimir (AC 6 [13], HD 3, hp 13, sword d8, Mv 120, Ml 8) has four thieves (AC 7 [12], HD 1, hp 4, lasso and knife d4, Mv 120, Ml 7) and 150 gp. He knows that the cloud goes blind if all four faces are covered and tied. He has not found the real hoods in the Vestry, and will send the party in first."
+          search: "Kazimir (AC 6 [13], HD 3, hp 13, sword d8, Mv 120, Ml 8) has four thieves (AC 7 [12], HD 1, hp 4, lasso and knife d4, Mv 120, Ml 7) and 150 gp. He knows that the cloud goes blind if all four faces are covered and tied. He has not found the real hoods in the Vestry, but has four purple cords that would tie them. He trades those for a mare, and will send the party in first."
       notes:
+        The Great Cake: "Any foal here is not the lost one, and does not fool the god. Any thieves are Kazimir’s."
         The Idol’s Nave: "Dorota’s crawling in beside the foal ends it, as “Bring the foal home.” Tying hoods over all four faces ends it, as “Hood the idol.” The god demands his foal of all who enter. Each miss with a hood draws a spark for d6, even on a crawler."
-        Vestry: "A hood that is only thrown on blinds the idol here, but not the cloud. Once all four are on, anyone may stand and tie them, in a turn."
+        Vestry: "A hood that is only thrown on blinds the idol here, but not the cloud. Once all four are on, anyone may stand and tie them, in a turn. Common rope burns through. Only the priests’ purple cords will hold, and Kazimir has a set in the Thieves’ Camp."
         Empty Stall: "Dorota agrees to come only if told this whole law. She and the foal make twelve miles a day, and will take a boat. A foal dragged here alone is refused. If the two flee, the cloud burns [town], then follows."
       wanderers:
         - "The dam’s sister: A white mare, heavy with milk, nuzzles everyone who has been near the foal. She leads them to the Empty Stall."
@@ -4631,7 +4642,7 @@ ruins:
       last: "All of [town] goes about on hands and knees. A man who forgets is killed."
       endings:
         - "Bring the foal home: Dorota must crawl into the Idol’s Nave beside it, and agrees if told the whole law. Her leg is healed, and she serves seven years. The god gives the party his horn and its gold. Grell pays nothing."
-        - "Hood the idol: tie all four hoods from the Vestry over its faces, in the Idol’s Nave. The cloud drifts off, Dorota keeps her foal, and Grell pays 600 gp. Thieves take the herd, and summer rain fails around [town] one year in three."
+        - "Hood the idol: tie all four hoods from the Vestry over its faces with purple cords, in the Idol’s Nave. The cloud drifts off, Dorota keeps her foal, and Grell pays 600 gp. Thieves take the herd, and summer rain fails around [town] one year in three."
         - "Too late: [town] is a field of boots. A white foal walks out of it unhurt."
       secret: "The idol is a living storm god, who blasts anyone upright in his nave and spares whatever goes on four legs. By his law, the girl who nursed the foal must come with it, and serve seven years. Four hoods, tied over his faces, would blind the cloud. Taking fire or an ax to him draws lightning, even crawling."
       plan:
@@ -4776,9 +4787,10 @@ ruins:
           role: hall
           features: [pews]
           look: "Fresh pews have been built from coffin lids. Each place has a name card, and one is a character’s. Two dead men are dusting them."
-          search: "The two churchwardens (AC 7 [12], HD 2, hp 9, staff d6, Mv 90, Ml 11) seize anyone carrying the priest’s bones, but will not touch a person singing a hymn. The congregation takes up any tune that is led from the front."
+          search: "The two churchwardens (AC 7 [12], HD 2, hp 9, staff d6, Mv 90, Ml 11) seize anyone carrying the priest’s bones, but will not touch a person singing a hymn. The congregation takes up any tune that is led from the front, once the choristers from the Wardens’ Vestry join in."
       notes:
-        The Altar: "Leading the round from the Writing Room here, at midnight, ends it, as “Start the round.” If struck down, the priest is back next midnight."
+        Wardens’ Vestry: "No round can start without these choristers. They follow anyone who takes the low part, and are back next midnight if struck down."
+        The Altar: "Leading the round from the Writing Room here, at midnight, with the choristers singing it too, ends it, as “Start the round.” If struck down, the priest is back next midnight."
         The Winter Pit: "Laying the priest’s bones in this grave, and reading his prayer book over them, ends it, as “Bury the priest.”"
         The Priest’s Bed: "Reading the book here lays nobody to rest. Bones and book must go to the Winter Pit, and the wardens from the New Seats try to seize the bearer, even by day."
       wanderers:
@@ -4789,7 +4801,7 @@ ruins:
       last: "The invited of [town] dress in their best at dusk, with their eyes shut, and no rope holds them."
       endings:
         - "Bury the priest: carry his bones from the Priest’s Bed to the Winter Pit, and read his prayer book over them. The parish sleeps, and any silver left inside is gone forever. Agnesa pays 500 gp. Wenzel does not live out the year."
-        - "Start the round: lead the Writing Room’s endless tune from the Altar at midnight, and slip away. The amen never comes, so the guests visit their dead and walk home. Agnesa pays 500 gp. The dead can never rest, and whoever led loses the voice for a year."
+        - "Start the round: lead the choristers in the Writing Room’s endless tune from the Altar at midnight, and slip away. The amen never comes, so the guests visit their dead and walk home. Agnesa pays 500 gp. The dead can never rest, and whoever led loses the voice for a year."
         - "Too late: the singing is heard for miles. Next night, the congregation is nearly four hundred."
       secret: "One hard winter killed all eighty of this parish. They worship from midnight, and at the last amen tear apart anyone living. The service goes on because nobody was left to bury the priest. Burying his bones ends it. An endless tune, once begun, would put off the amen forever. On the last night, every rope and lock falls open."
       plan:
@@ -4931,16 +4943,17 @@ ruins:
           role: chamber
           features: [crates]
           look: "Four men smeared with brown paste sit behind crates, watching an hourglass."
-          search: "Dragan (AC 6 [13], HD 3, hp 13, shovel d6, Mv 150, Ml 7) has three raiders (AC 8 [11], HD 1, hp 4, shovel d6, Mv 150, Ml 6). He knows that the gland in the Rubbish Gallery could send the swarm away. He attacks anyone seen carrying fuel from the Fungus Beds."
+          search: "Dragan (AC 6 [13], HD 3, hp 13, shovel d6, Mv 150, Ml 7) has three raiders (AC 8 [11], HD 1, hp 4, shovel d6, Mv 150, Ml 6). He knows that the gland in the Rubbish Gallery could send the swarm away, if first steeped in the Sump. He attacks anyone seen carrying fuel from the Fungus Beds."
         - name: Hall of Wings
           role: hall
           features: [nest]
           look: "Two hundred cocoons are racked in one great nest. Wet wings move inside them, with a sound like rain. Four big-jawed ants stand guard."
-          search: "Four soldier ants (AC 3 [16], HD 2, hp 9, jaws d8, Mv 150, Ml 12) stand guard, even at noon. They ignore anyone who has eaten a cap from the Fungus Beds. Three armloads of that fungus, burned here, kill the brood in a turn. Commanding so many takes all six uses of the gland."
+          search: "Four soldier ants (AC 3 [16], HD 2, hp 9, jaws d8, Mv 150, Ml 12) stand guard, even at noon. They ignore anyone who has eaten a cap from the Fungus Beds. Three armloads of that fungus, burned here with a flask of acid from the Assay Office, kill the brood in a turn. Commanding so many takes all six uses of the gland, steeped in the Sump."
       notes:
+        The Sump: "Steeping the gland takes a turn, and washes off the holder’s disguise. Any raiders here are Dragan’s. Any princess hatched too soon to fly, and the swarm will not follow her."
         Rubbish Gallery: "The gland must reach the Hall of Wings with all six uses unspent, or it cannot command the young queens."
-        Fungus Beds: "Burning the beds here does not harm the young queens. Three armloads must be carried to the Hall of Wings."
-        Hall of Wings: "Burning three armloads of fungus here ends it, as “Smoke the brood.” Spending the whole gland on the cocoons ends it, as “Send them away.” The cocoons are too wet to burn, and stabbing one brings the whole colony, which gives chase only as far as daylight. Hatched queens fly straight to [town]."
+        Fungus Beds: "Burning the beds here does not harm the young queens. Three armloads must be carried to the Hall of Wings. Oriska can tell that the smoke will not pierce cocoons without the assayer’s acid."
+        Hall of Wings: "Burning three armloads of fungus here, with the acid, ends it, as “Smoke the brood.” Spending the whole gland on the cocoons ends it, as “Send them away.” The cocoons are too wet to burn, and stabbing one brings the whole colony, which gives chase only as far as daylight. Hatched queens fly straight to [town]."
       wanderers:
         - "Scout: An ant (AC 4 [15], HD 1, hp 5, bite d6, Mv 180, Ml 12) hurries toward the Hall of Wings with a child’s shoe. Scouts never rest."
         - "Dust storm: A gale of dust roars through the workings. Open flames go out."
@@ -4948,8 +4961,8 @@ ruins:
       later: "The first queen flies early, and takes over a bakehouse. People leave [town], taking their gold and its smell."
       last: "The mound at [ruin] glitters with wings. The air over [town] is warm and perfectly still."
       endings:
-        - "Smoke the brood: burn the fungus in the Hall of Wings, and run from fifty ants. Hermina pays 400 gp. The colony dies out within a year, no more gold is dug, and Dragan wants revenge."
-        - "Send them away: spend the whole gland in the Hall of Wings, ordering the queens into empty country. Dragan pays 700 gp, and [town] stays rich. In three years, herders far away begin to lose cattle, and then children."
+        - "Smoke the brood: burn the fungus with the assayer’s acid in the Hall of Wings, and run from fifty ants. Hermina pays 400 gp. The colony dies out within a year, no more gold is dug, and Dragan wants revenge."
+        - "Send them away: steep the gland in the Sump, and spend it all in the Hall of Wings, ordering the queens into empty country. Dragan pays 700 gp, and [town] stays rich. In three years, herders far away begin to lose cattle, and then children."
         - "Too late: [town] is a bare yellow mound, with a weathercock sticking out of it."
       secret: "Giant ants hold this gold mine. They go by smell, and rest for an hour at noon. The young queens are still in their cocoons, where smoke from the colony’s own fungus would kill them. A scent gland, cut from the last queen’s husk, could order them elsewhere. The cellars are already marked, so removing the gold is useless."
       plan:
@@ -5098,7 +5111,7 @@ ruins:
           search: "Seven (AC 4 [15], HD 4, hp 18, sword d8, Mv 90, Ml 9) has five archers (AC 7 [12], HD 1, hp 4, bow d6, Mv 120, Ml 7) with him. Each arrowhead flies a mile, around any corner. Stolen heads are simply chipped again, unless the master is made to swear off the order. One blow of his hammer shatters a whole crate. Seven carries 300 gp."
       notes:
         The Master’s Floor: "Once he yields, he will swear off the order and give up his hammer. The heads already chipped must still be broken, in the Great Order."
-        Stock Room: "No arrowhead for anyone in [town] is here. Those are sent to the crates of the Great Order."
+        Stock Room: "No arrowhead for anyone in [town] is here. Those are sent to the crates of the Great Order. Any archers here are Seven’s, and none knows his name."
         Proving Butts: "Shown a copy of this tally and one of these skulls, the people of [town] will give up their names in the square. That ends it, as “Rename the town.” Copying takes a turn, and brings the eight goblins from the Chipping Hall, who fight to keep the tally from their customers."
         The Great Order: "Smashing the crates with the master’s hammer, once he has sworn off, ends it, as “Break the order.” If Seven dies, his lieutenant takes delivery. If he is outbid, the master chips him a second set."
       wanderers:
@@ -5249,17 +5262,17 @@ ruins:
           role: chamber
           features: [cage]
           look: "A man sits in an ore cage, with his right arm tied out straight, still pointing."
-          search: "Osip says that the warriors will accept a new enemy only from him, and only one that they can see. He has also seen a red nerve in the Jaw. If the pincers from the Winch House drew it, every tooth still in the skull would die."
+          search: "Osip says that the warriors will accept a new enemy only from him, and only one that they can see. He once brushed a red nerve in the Jaw, and the Gullet roared. If the pincers from the Winch House drew that nerve, every tooth still in the skull would die."
         - name: The Upper Jaw
           role: hall
           features: [stalagmites, bones]
           look: "Rows of teeth stand like stalagmites in a ridge of half-dug bones. A crested warrior directs the digging."
-          search: "Firstborn (AC 4 [15], HD 4, hp 19, spear d8, Mv 120, Ml 12) sprang up apart from the twenty, and is too proud to be fooled by a pebble. No tooth is yet cut from its root. If he is shown the Gullet breathing, and Osip points to it as the enemy, he leads everyone down it."
+          search: "Firstborn (AC 4 [15], HD 4, hp 19, spear d8, Mv 120, Ml 12) sprang up apart from the twenty, and is too proud to be fooled by a pebble. No tooth is yet cut from its root. If he is shown the Gullet roaring, and Osip points to it as the enemy, he leads everyone down it."
       notes:
         The Upper Jaw: "If Firstborn dies, a tooth drops, and sprouts a successor. Once sown, the army marches forty miles in a day and night, and wades under any water."
         The Dropped Basket: "Their enemy is [town], and only Osip can name another. A stone still sets them killing each other, but Firstborn digs on without them."
         The Jaw: "Drawing the red nerve with the pincers from the Winch House ends it, as “Draw the nerve.” The pull takes six rounds, and the first tug brings Firstborn to cut the rope. As it comes free, everyone here takes 2d6; save for half."
-        The Gullet: "Having Osip point down this chasm, while Firstborn watches it breathe, ends it, as “Point again.” Firstborn comes if asked."
+        The Gullet: "Having Osip point down this chasm, while Firstborn hears it roar, ends it, as “Point again.” It roars only while someone prods the red nerve in the Jaw. Firstborn comes if asked, but attacks anyone who offers him a mere hole as an enemy."
         Foreman’s Prison: "Osip must be brought alive to the Gullet to name a new enemy. His cage is only pinned shut. Untying his arm does not call off the war."
       wanderers:
         - "Plow team: Two warriors (AC 5 [14], HD 2, hp 9, spear d6, Mv 120, Ml 12) from the Dropped Basket drag a plow toward daylight. They salute the party as the enemy’s champions, unless they see a theft."
@@ -5269,7 +5282,7 @@ ruins:
       last: "A long field lies plowed and harrowed before [ruin]. Baskets stand at the end of each furrow."
       endings:
         - "Draw the nerve: rig the winch in the Jaw, and pull. The five hundred teeth go black, and falling rock does 2d6 to all present; save for half. Teodora pays 500 gp. Firstborn, and any warriors left, are too few to take a town, and hunt the party for revenge."
-        - "Point again: free Osip, and have him point down the Gullet. The army is sown, and marches in. Firstborn leaves the party the pay chest, and Teodora pays 500 gp. Earthquakes trouble [town] ever after, for the dragon is not quite dead."
+        - "Point again: free Osip, make the Gullet roar, and have him point down it. The army is sown, and marches in. Firstborn leaves the party the pay chest, and Teodora pays 500 gp. Earthquakes trouble [town] ever after, for the dragon is not quite dead."
         - "Too late: [town] falls in an hour. The victors ask the survivors who is next."
       secret: "The miners dug into a buried dragon, whose teeth become warriors on touching earth. Only the foreman, Osip, can point out a new enemy, and the dragon’s breathing gullet would do. Or the mine’s winch could draw the nerve from its jaw, killing every tooth not yet cut free. Caving in the mine snaps off the teeth, and sows them."
       plan:
@@ -5418,8 +5431,9 @@ ruins:
           look: "White crystals fur the walls. A masked man stirs a cauldron, while four others fill salt bags."
           search: "Mirecourt (AC 8 [11], HD 2, hp 8, poisoned lancet d8, Mv 120, Ml 6) has four carters (AC 7 [12], HD 1, hp 5, spade d6, Mv 120, Ml 7). His flask holds ten cures. He brews enough for all in a day if Brannock orders it, or if Brannock is dead and the miners are at his door. The cure fills one keg, and keeps."
       notes:
+        Hiring Office: "Any miners here are among the thirty. Any carters obey Mirecourt."
         Overseer’s Office: "Showing him the diary from the Old Fall, bucket in hand, ends it, as “Tell Brannock.” There are buckets in the Pump Room. Killing him cures nobody, unless the miners then march on Mirecourt."
-        The Red Face: "Handing out the bundles from the Effects Store ends it, as “Tell the miners.” Brannock interrupts, whip in hand, to warn that a hundred living workers need the pit. Given the bundles, the miners kill him, and make Mirecourt brew."
+        The Red Face: "Handing out the bundles from the Effects Store ends it, as “Tell the miners.” The miners take them only from a workmate, in a new hat from the Hiring Office and red dust from the Pit Bottom. Brannock interrupts, whip in hand, to warn that a hundred living workers need the pit. Given the bundles, the miners kill him. Mirecourt and his carters then run for the cage, and must be stopped, so that the miners can make him brew."
         Pump Room: "Washing the dead cures nobody. With Brannock and the miners all gone, nothing will make Mirecourt brew."
         The White Seam: "Mirecourt must live for either good ending, since nobody else can brew the antidote. Threats and bribes win only his flask, for he trusts the ocher to raise him."
       wanderers:
@@ -5429,7 +5443,7 @@ ruins:
       later: "The gravedigger is found to have sold the plots and the bodies both. A mob hangs him."
       last: "The carts roll into [town], and park one to a street."
       endings:
-        - "Tell the miners: hand out the bundles from the Effects Store at the Red Face. They tear Brannock apart, make Mirecourt brew, and walk home to say goodbye. They leave the party half of their 1,300 gp. The pit closes, and a hundred dyers and carriers lose their living."
+        - "Tell the miners: dress as workmates, and hand out the Effects Store’s bundles at the Red Face. They tear Brannock apart, make Mirecourt brew, and walk home to say goodbye. They leave the party half of their 1,300 gp. The pit closes, and a hundred dyers and carriers lose their living."
         - "Tell Brannock: show him the diary from the Old Fall in the Overseer’s Office, with a bucket in hand. He orders the antidote, and obeys the party ever after. Stepan pays 600 gp. The thirty dig on, never knowing, and Jolana spits at the party’s feet."
         - "Too late: three hundred people get up feeling much better, and go to work."
       secret: This mine’s red ocher wakes corpses, who do not know that they died; washing kills them again. Its thirty miners are dead, and so is Brannock. Their grave clothes would convince the miners, and a watchman’s diary would convince Brannock. Once convinced, he or they can make the agent, Mirecourt, brew an antidote.
@@ -5904,6 +5918,7 @@ ruins:
           look: "A knight and three huntsmen wait behind stalagmites. Far off, a young man screams, “Valdemar, no! I will give her up, I swear!”"
           search: "Valdemar (AC 3 [16], HD 3, hp 15, sword d8, Mv 90, Ml 8) and three huntsmen (AC 7 [12], HD 1, hp 4, crossbow d6, Mv 120, Ml 7) mean to kill the beast and all who have heard it, but lose their nerve each time it passes. The prince had stolen his bride. If cornered, he offers 800 gp to have the death called an accident."
       notes:
+        Shoe Midden: "No whelp or jackdaw here has the prince’s voice, or a stone in its eye."
         The Cousin’s Ambush: "Dragged before the dowager, Valdemar denies everything, and is believed."
         The Caller’s Bed: "Killing the beast silences the prince’s words. Using its eye stone outside the dowager’s tent, as her son, ends it, as “Borrow his voice.” Accusing Valdemar in that voice also works: he hangs, and nobody pays. The caller is a hyena as tall as a stag, with one eye of stone."
         Gallery of Echoes: "No crystal holds the prince’s words yet, so none will satisfy the dowager."
@@ -6064,6 +6079,7 @@ ruins:
           look: "Two enormous collars lie in a cart, one red and one gray. A limping man is paying off four drovers with spears."
           search: "Twill (AC 7 [12], HD 3, hp 12, poisoned knife d8, Mv 90, Ml 7) has four spearmen (AC 7 [12], HD 1, hp 4, spear d6, Mv 120, Ml 7). He means to loot the town as it falls. If threatened, he runs to the nearer head, and names the party as the thief. The families will march with or without him. Led out, the serpent stretches to a mile long, swims, and makes thirty miles a day."
       notes:
+        The Woodcutter: "Any informers here are in Twill’s pay, and run to warn him."
         The Red Head: "This is the Rothvars’ serpent. Leading it to the Gray Head ends it, as “Introduce the heads.” Twill and his spearmen bar the way, calling the party thieves."
         The Gray Head: "This is the Szurkeys’ serpent. Leading it to the Red Head ends it, as “Introduce the heads.” Twill and his spearmen bar the way."
         The Middle: "Bringing Erzsi and Anton here, with Twill’s books, ends it, as “Show them the Middle.” Cutting the body gives each family a real serpent, and both still march."
@@ -6211,7 +6227,7 @@ ruins:
       town: "Drifts reach the windowsills, and end in a clean line a mile out. People who leave find the snow following them. A night without a fire does d4, and firewood is sold by the stick."
       rumors:
         - says: "The hare at [ruin] has gone gray, and he has been asking for the parsley chopped."
-        - says: "We need only sit it out until spring."
+        - says: "We need only sit it out until the thaw."
           but: "It is his own frost, and will never thaw while he wills it."
       rooms:
         - name: The Hare’s Sickroom
@@ -6225,6 +6241,7 @@ ruins:
           look: "A model town, carved in ice, covers a table. Snow falls on it from the ceiling, and tiny people move in the streets. Two frozen knights stand by."
           search: "The two knights (AC 4 [15], HD 2, hp 9, icy sword d8, Mv 60, Ml 12) guard the model. They stop fighting to shut any open door. A torch held near gives the real town one day more. Breaking the model breaks real houses, at any distance. Vashko alone can step through it into the real streets. Only Vashko’s word or his death ends the spell."
       notes:
+        The Dining Room: "No hare or duckling here holds the needle. Any poachers offer to help find it, and then try to steal it."
         Vashko’s Study: "Ordering him, needle in hand, to thaw [town] slowly ends it, as “Hold the needle.” Breaking it, here or anywhere, ends it, as “Snap the needle.” Chaining or burying him does not stop the snow."
         Housekeeper’s Room: "This is Danica. She will not help to kill the hare, but tells of the mustard in the Hare’s Sickroom."
         The Boot Cupboard: "A duck caught here lays the egg. Breaking the needle inside ends it, as “Snap the needle,” and floods a street of [town]."
@@ -6388,8 +6405,8 @@ ruins:
           search: "The three dust devils (AC 5 [14], HD 2, hp 9, grit d4, Mv 180, Ml 12) turn the spindle. The rope reaches [town] over any distance. Only the wizard, at full strength, can unwind it safely. If it is broken, or his beard is cut, the wind flies loose across the farms. He rebuilds a broken spindle in a day."
       notes:
         The Wedding Hall: "If the townsfolk walk here, or Lenka gives in, the wizard unwinds the wind and marries her. He keeps all five brides, and nobody pays."
-        The Wizard’s Couch: "Shearing or killing him ends it, as “Cut the beard,” and looses the wind on the farms. Lenka’s asking him to sit still an hour ends it, as “Change the task.”"
-        Combing Room: "Lenka is one of these five. Dust devils carry back any bride who leaves. Told what his diary says, she will change her task. Shearing him while they comb counts as “Cut the beard,” but Lenka first warns that the loosed wind will wreck the farms."
+        The Wizard’s Couch: "Shearing or killing him ends it, as “Cut the beard,” and looses the wind on the farms. Lenka’s asking him to sit still an hour ends it, as “Change the task.” He hears tasks only here, so she must be brought past the dust devils in the Great Winding."
+        Combing Room: "Lenka is one of these five. Dust devils carry back any bride who leaves. Told what his diary says, she will change her task. Snipping the end that they comb only wakes him to fight. He must be shorn at the chin, which the three dust devils from the Great Winding guard while he dozes. That counts as “Cut the beard,” but Lenka first warns that the loosed wind will wreck the farms."
         The Still Room: "Even in this circle he cannot sit still for an hour. His diary gives Lenka the one task that he must fail."
         The Great Winding: "Breaking the spindle ends nothing. It wrecks the farms, and he has a new one turning in a day. The rope is only wind, and cannot be climbed."
       wanderers:
@@ -6548,6 +6565,7 @@ ruins:
           look: "A new machine fills the room, with stones twelve feet across. A hundred little perches lead up to the hopper. A youth and two shapes of flour stand guard."
           search: "Lyshko (AC 7 [12], HD 2, hp 9, sack hook d6, Mv 120, Ml 8) guards it with two flour wraiths (AC 7 [12], HD 2, hp 9, choking dust d6, Mv 90, Ml 10), which water turns to dough. He leaves only to eavesdrop on visitors. Recutting the stone takes Hedvika three turns."
       notes:
+        Slate Room: "Any apprentices here are among the twelve, and side with Lyshko. Any wraiths have slipped the miller’s hold, and will fight the two that guard the new stones."
         Flour Store: "One sack, marked Radim Orlo, is Korbin’s brother."
         The Black School: "Asking here for an apprentice by name starts the test, in the Perch Room. The miller’s death by any means frees the children."
         The Perch Room: "Picking out the named apprentice here ends it, as “Take the test.” Lyshko copies any signal that he has overheard."
@@ -6710,8 +6728,9 @@ ruins:
           look: "Eighty empty plinths stand on a dais, each with a price. A padded man and three porters are greasing a small cart."
           search: "Sochar (AC 5 [14], HD 3, hp 13, mallet d6, Mv 60, Ml 7) has three porters (AC 5 [14], HD 1, hp 4, mallet d6, Mv 60, Ml 7) and 350 gp in deposits. They wring the neck of any rooster that they see. He gathers feathers safely by carrying the toad from the Hatching Room."
       notes:
+        Orrery: "Any roosters here have breathed the gray down, and their throats are stone: none can crow. Any dealers work for Sochar. Half-hatched cockatrices are no use in any cure."
         The Roost: "Any real cock’s crow here, or slaying the beast, ends it, as “Make the cock crow.” For “Wake the wizard,” the bird must live, and the egg must be stolen from under it."
-        The Wizard: "This is Pellucar. Restoring him with one dose of yolk, while his bird lives, ends it, as “Wake the wizard.” He draws the drop of blood himself. His cure takes a day to brew and fills one flask. Both it and the yolk keep for a month."
+        The Wizard: "This is Pellucar. Restoring him with one dose of yolk, while his bird lives, ends it, as “Wake the wizard.” He draws the drop of blood himself. His cure takes a day to brew and fills one flask. Both it and the yolk keep for a month. The secret door here is barred on the Roost’s side, and opens only from there."
         The Standing Hall: "Each dose spent here is one fewer for the six statues in [town]. Pellucar’s cure would restore these two as well."
         Henhouse: "Sochar’s porters have missed this rooster, and wring his neck if they see him carried."
       wanderers:
@@ -6721,8 +6740,8 @@ ruins:
       later: "Half of the eighty cannot walk. An afflicted character has −2 to hit."
       last: "Eighty people are carried into the sun in [town], and try to smile."
       endings:
-        - "Make the cock crow: carry the Henhouse’s rooster to the Roost. The beast dies, the eighty recover, and its gold is the party’s. The yolk restores three statues. The party must choose which, with six families of [town] watching."
-        - "Wake the wizard: steal the egg from the Roost, and spend a dose on the Wizard, Pellucar. He cures everyone, statues and all, and [town] gives 500 gp. His price is that the bird and its gold be left alone. By spring he has bred four more."
+        - "Make the cock crow: carry the Henhouse’s rooster, or one from outside, to the Roost. The beast dies, the eighty recover, and its gold is the party’s. The yolk restores three statues. The party must choose which, with six families of [town] watching."
+        - "Wake the wizard: steal the egg from the Roost, and spend a dose on the Wizard, Pellucar. He cures everyone, statues and all, and [town] gives 500 gp. His price is that the bird and its gold be left alone. Within a year he has bred four more."
         - "Too late: Sochar’s carts come to [town], well packed with straw."
       secret: "The feathers are from a cockatrice, which roosts here and petrified its own breeder, the wizard Pellucar. A cock’s crow kills it, and a false sunrise will make a cock crow. Its egg holds three doses of yolk, each restoring a statue. Pellucar could make one dose cure everyone. No crow from outside reaches the vaults."
       plan:
