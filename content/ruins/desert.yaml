@@ -9,7 +9,7 @@ ruins:
         role: entrance
         features: [table]
         look: A chart is nailed to a table. Someone has moved the word PORT across it forty times, a mile at a time.
-        search: "The log lists what the rowers expect of a port: a bell, gulls, a customs man, a smell of fish, a drink. Any three of these signs would convince them that they have arrived."
+        search: "The log lists what the rowers expect of a port: a bell, gulls, a customs man, a smell of fish, a drink. Any three would convince them, but they trust nothing brought from ashore."
       - name: The Stroke Deck
         role: heart
         features: [dais, pews]
@@ -153,8 +153,8 @@ ruins:
           look: Thirty living people row in pews, with bleeding hands. At a table, a corpse in spectacles is drawing family trees. Six loose shackles coil at his feet.
           search: Melqar (AC 6 [13], HD 4, hp 18, chain d8, Mv 90, Ml 10) commands six loose shackles (AC 4 [15], HD 1, hp 4, snap d4, Mv 60, Ml 12). His key frees anyone taken by mistake. Heirs’ irons open only in port, or for a signed certificate from the Bonded Cargo. He lends the cargo key to anyone who will swear to take only papers.
       notes:
-        The Stroke Deck: "Showing the dead rowers three signs ends it, as “Make port.” Every iron opens, and any living rower not yet released ages twenty years. At the first sign, Purser Melqar comes in to warn of this."
-        Captain’s Cabin: "The captain only shams sleep. Once his bell is smashed and the lookout boy silenced, he signs the heirs’ certificates. That ends it, as “Get the signature.” Threats and forgery both fail."
+        The Stroke Deck: "Showing the dead rowers three signs ends it, as “Make port.” Every iron opens, and any living rower not yet released ages twenty years. At the first sign, Purser Melqar comes in to warn of this, and d4 marines come to seize the others for the captain. Stealing the drum stops neither oars nor shackles."
+        Captain’s Cabin: "The captain only shams sleep. Once his bell is smashed and the lookout boy silenced, he signs the heirs’ certificates, from the Bonded Cargo. That ends it, as “Get the signature.” Threats and forgery both fail."
         Lookout’s Locker: "For “Get the signature,” the boy must be silenced for good. Letting him spend his one shout on other words will do."
         Bonded Cargo: "These certificates are the papers needed for “Get the signature.” Purser Melqar, at the New Benches, lends the cargo key."
         The New Benches: "Tahmina’s son rows here. If Melqar is destroyed, the shackles take heirs and strangers alike."
@@ -168,7 +168,7 @@ ruins:
         - "Make port: Give the rowers on the Stroke Deck three signs, such as the captain’s bell and rum and the gull from the Bilge Hatch. All go free, and the party has the drum and cargo. The living rowers age twenty years, and Tahmina pays only if her son was freed first."
         - "Get the signature: In the Captain’s Cabin, the captain signs for the heirs only, once the party has smashed his bell and silenced the boy in the Lookout’s Locker. Tahmina pays 400 gp. The dead learn of the bargain, and trust no sign of port again."
         - "Too late: Three hundred people from [town] fill the benches. The galley makes better speed than in centuries, and the purser starts on their children."
-      secret: "Dead slaves row [ruin] over dry land, because they were promised freedom in port. Any three signs of a harbor would convince them. Their mummified captain dreads landing, so he has muffled his bell, gagged his dead lookout, and left their certificates of freedom unsigned. Their drum keeps the stroke. The salted hull will not burn, and shackles drag their catch there in one night, even over water."
+      secret: "Dead slaves row [ruin] over dry land, because they were promised freedom in port. Three signs of a harbor, found aboard, would convince them. Their mummified captain dreads landing, so he has muffled his bell, gagged his dead lookout, and left their certificates of freedom unsigned. Their drum keeps the stroke. The salted hull will not burn, and shackles drag their catch there in one night, even over water."
       plan:
         walls: timber
         map: Three decks are drawn, from the top down and with the bow to the east; salt chokes the other two. The secret door is a hatch.
@@ -523,10 +523,11 @@ ruins:
           search: Qufayr (AC 7 [12], HD 3, hp 13, ladle d6, Mv 90, Ml 8) and four monks (AC 8 [11], HD 1, hp 4, spoon d6, Mv 90, Ml 7) throw out doubters. Qufayr claims that steeping takes a month. The dates in the Steeping Hall prove him a liar, but Safura stays for the sake of children unborn, until shown a cure. The volunteers have pooled 500 gp, for whoever finds one.
       notes:
         The Hundredth Year: "The finger cures only one person. Given to Nurse Halima in [town], it ends the fever’s spread, as “Cure the nurse.” The saint warns that the nine worst cases will still die."
-        Steeping Hall: "Stolen spoonfuls ease the fever, but cure nobody. One saint is Nuwwar’s father. Telling each saint here that his child lived, by name, ends it, as “Lie to the saints.” Qufayr comes to warn that they will be eaten awake."
+        Steeping Hall: "Stolen spoonfuls ease the fever, but cure nobody. One saint is Nuwwar’s father. Telling each saint here that his child lived, by name, ends it, as “Lie to the saints.” Each of the twelve takes a round to tell. At the first name, Qufayr comes with his four monks and any jar tenders. He warns that the saints will be eaten awake, then fights to keep his volunteers."
         Room of Farewells: "The prints give every name needed for “Lie to the saints.” The twelve fathers stand in the Steeping Hall, each with a matching print on his lid, and must be told there."
         The Fever Map: "Confining Halima halts the spread, but only curing her brings Safura home. A spell serves as well as the finger."
-        The New Jars: "The forgotten shawl is Safura’s. Volunteers who are dragged home refuse all food."
+        The New Jars: "The forgotten shawl is Safura’s. Volunteers who are dragged home refuse all food. Those who carried Mansura here count as family, and may doubt aloud."
+        Last Diet: "Any half-eaten saints here are not among the twelve fathers, and will never consent to be finished."
       wanderers:
         - "A father with a spoon: He has robbed a jar, and a saint (AC 8 [11], HD 2, grip d6, Mv 30, Ml 12) is close behind him."
         - "A wavering volunteer: An old drover begs the party for an onion, and asks whether it is wicked to want to live."
@@ -535,7 +536,7 @@ ruins:
       last: Safura is too weak to lift her spoon. She sends home her rings, with a list of who is to have them.
       endings:
         - "Cure the nurse: Win the candied finger in the Hundredth Year, and give it to Halima. The fever stops spreading, and Safura pays 500 gp. The nine worst cases die, and Halima learns why."
-        - "Lie to the saints: Learn their children’s names in the Room of Farewells, and tell each saint in the Steeping Hall that his child lived. Content, they consent to be eaten, awake. There is honey to cure everyone, Halima too. Safura pays, and the party dreams of it."
+        - "Lie to the saints: Learn their children’s names in the Room of Farewells, hold off Qufayr, and tell each saint in the Steeping Hall that his child lived. Content, they consent to be eaten, awake. There is honey to cure everyone, Halima too. Safura pays, and the party dreams of it."
         - "Too late: The volunteers die, one after another, and are sealed up. [town] buries sixty children. In a century there will be excellent medicine."
       secret: "Monks at [ruin] steep dead holy men in honey for a century, to make medicine. These saints have woken, and refuse to be eaten. Each died to cure a child of his own, and longs to hear that it lived. Few did. The oldest saint will trade a finger that cures one person. A saint who is taken by force turns to vinegar."
       plan:
@@ -707,7 +708,7 @@ ruins:
           look: A swollen yellow dome fills half the cave. Through one hole you see a chest, water barrels, and a red, streaming eye.
           search: Lutfi (AC 9 [10], HD 1, hp 3, paper knife d4, Mv 90, Ml 5) keeps the dome wet with tears and drinking water. It opens in six turns if he is consoled. A big fire opens it in one, but he panics and kicks over a barrel, 3 in 6, swelling every exit shut. The chest holds 5,700 gp, and takes four to carry.
       notes:
-        Strong Room: "Passing Lutfi 300 gp, in coin or treasure, ends it, as “Make up the sum.” Drying the dome with fire and taking the chest is “Burn him out.” No promise consoles him, cuts in the dome swell shut, and his water will last a month."
+        Strong Room: "Passing Lutfi 300 gp ends it, as “Make up the sum.” He takes only what came out of these caves, since anything else would be a loan. Drying the dome with fire and hauling the chest to [town] is “Burn him out.” At the smell of smoke, the teller runs in to empty a waterskin on the fire. No promise consoles him, cuts in the dome swell shut, and his water will last a month."
         Pearl Pockets: "The six pearls make 120 gp of the 300 that Lutfi needs in the Strong Room, for “Make up the sum.”"
         Shrimp Chapel: "Unbroken, the cage makes 130 gp of the 300 that Lutfi needs in the Strong Room, for “Make up the sum.”"
         The Swallowed Spring: "The knife makes 50 gp of the 300 that Lutfi needs in the Strong Room, for “Make up the sum.”"
@@ -718,7 +719,7 @@ ruins:
       later: Thirty lancers arrive early, and go through [town] chalking prices on the furniture, and on the stronger children.
       last: The lancers camp around [town] with empty wagons. Marjan is teaching people to bury their pots.
       endings:
-        - "Make up the sum: Bring Lutfi 300 gp in the Strong Room, or the caves’ treasures to that value. He comes out smiling, and the party’s tenth is 600 gp, payable in a year. He is their banker for life, and nobody learns a thing."
+        - "Make up the sum: Gather treasures worth 300 gp from the caves, and bring them to Lutfi in the Strong Room. He comes out smiling, and the party’s tenth is 600 gp, payable in a year. He is their banker for life, and nobody learns a thing."
         - "Burn him out: Dry the dome in the Strong Room, and carry off the chest. The party takes 570 gp on the spot, and the lancers are paid. The poorest depositors lose everything, and Marjan hangs Lutfi."
         - "Too late: The lancers strip [town] to the door hinges, and take twenty hostages. The money is still perfectly safe."
       secret: The hill at [ruin] is one huge dry sponge. Any liquid, even blood, swells a passage shut, and fire dries it open. Lutfi sits with the money chest inside a swollen dome, which his own tears keep wet. Dead pearl divers left enough treasure here to cover the 300 gp that he has lost.
@@ -882,18 +883,18 @@ ruins:
         - name: The Spyglass
           role: chamber
           features: [table]
-          look: A half-transparent man watches the enemy through a glass. On a table he has drawn plans for a very large banner.
-          search: Nawfal says that the soldiers of the Shimmering Parade could pose as a relief army, if real people marched in front. The watchword in the Letter Room gets them past the pickets. He begs the party to touch nothing in the Last Assault.
+          look: A half-transparent man watches the enemy through a glass. On a table he is hemming a very large banner.
+          search: Nawfal says that the soldiers of the Shimmering Parade could pose as a relief army, if real people marched in front with his banner. The watchword in the Letter Room gets them past the pickets. He begs the party to touch nothing in the Last Assault.
         - name: The Muster
           role: hall
           features: [dais, rack]
           look: Thirty bakers and grandmothers drill in silence by a rack of pikes, all left-handed. An officer on a dais is weeping with gratitude.
           search: Colonel Sarab (AC 4 [15], HD 5, hp 22, saber d8, Mv 120, Ml 11) will not be argued out of hope. Thirty volunteers (AC 9 [10], HD 1, hp 4, pike d6, Mv 120, Ml 9) defend him, and each wound given them appears in town. Sarab has promised his one real possession, a 600 gp star, to whoever relieves the fort.
       notes:
-        Shimmering Parade: "Once these soldiers ask for orders, marching them at the enemy behind real people ends it, as “Relieve the fort.” They slip out by ladder, and come up behind the enemy. Each person in front faces three volleys (save or take d6). Fifty real marchers would also serve."
-        Last Assault: "Moving a stone ends it, as “Let it fall.” At dusk the townsfolk’s reflections fly home, and Nawfal and his eleven friends vanish with the fort. Going near the stones brings the faded visitors from the Backward Mess, who plead, then fight."
+        Shimmering Parade: "Once these soldiers ask for orders, marching them at the enemy behind real people ends it, as “Relieve the fort.” They need the watchword, and Nawfal’s banner from the Spyglass, or nobody takes them for a new army. They slip out by ladder, and come up behind the enemy. Each person in front faces three volleys (save or take d6). Fifty real marchers could replace the soldiers."
+        Last Assault: "Moving a stone brings Colonel Sarab and ten volunteers from the Muster, to put it back and stop time again. Keeping them from the breach for six rounds ends it, as “Let it fall.” At dusk the townsfolk’s reflections fly home, and Nawfal and his eleven friends vanish with the fort. The faded visitors are among those friends, and come to plead, then fight."
         The Colors: "Taking the flag also ends it, as “Let it fall,” but in three turns. The reflections fly home unhurt, and Nawfal and his friends vanish. Nawfal follows the party here, and begs them to leave it."
-        Letter Room: "The watchword gets a relief army past the pickets. It does not make Colonel Sarab dismiss his volunteers or call off his sally."
+        Letter Room: "The watchword gets a relief army past the pickets. It does not make Colonel Sarab call off his sally. Any besiegers here are lost scouts, who cannot move the flag or the stones, and hope that the party will."
         The Muster: "The other volunteers, including the party’s, man the walls. No volunteer obeys its owner. If Sarab is slain or seized, Dilshad’s reflection leads the sally."
         Overnight Guest: "Nawfal and his friends can leave the same way, if twelve hosts are found."
       wanderers:
@@ -903,10 +904,10 @@ ruins:
       later: A potter falls dead at her wheel in [town]. Each of the party whose reflection has gone takes d4 daily.
       last: Everyone in [town] feels a strap tighten under the chin. Their left hands close on nothing, and will not open.
       endings:
-        - "Relieve the fort: March at the head of the Shimmering Parade, through three volleys (each, save or take d6). The enemy melts away, the volunteers go home, and Sarab gives his 600 gp star. The party’s own reflections stay on as his officers."
-        - "Let it fall: Move one stone in the Last Assault, and be down the pole by four. Every reflection flies home, and [town] collects 500 gp for the party. Nawfal and his eleven friends vanish with the fort."
+        - "Relieve the fort: Carry Nawfal’s banner at the head of the Shimmering Parade, through three volleys (each, save or take d6). The enemy melts away, the volunteers go home, and Sarab gives his 600 gp star. The party’s own reflections stay on as his officers."
+        - "Let it fall: Move one stone in the Last Assault, keep Sarab from replacing it, and be down the pole by four. Every reflection flies home, and [town] collects 500 gp for the party. Nawfal and his eleven friends vanish with the fort."
         - "Too late: The sally is gallant. At four in the afternoon, six hundred people in [town] fall dead of wounds, in perfect silence."
-      secret: The real fort fell, and [ruin] is its reflection, floating upside down, with besiegers just outside its walls. Its flagpole can be climbed between ten and four; anyone inside at dusk fades until morning. One falling wall hangs frozen, and a touch would bring it down and end the fort. The dead garrison’s reflections could pose as a relief army.
+      secret: The real fort fell, and [ruin] is its reflection, floating upside down, with besiegers just outside its walls. Its flagpole can be climbed between ten and four; anyone inside at dusk fades until morning. One falling wall hangs frozen; a touch would end the fort, unless its colonel mends the breach. The dead garrison’s reflections could pose as a relief army.
       plan:
         walls: masonry
         map: The fort is drawn as it seems from inside; the flagpole leads to 1, and the hanging well to 3. The breach is in the south wall of 4.
@@ -1078,9 +1079,9 @@ ruins:
           look: A crimson cloud leans against the pillars, dripping into a pool. A gray-faced woman is telling it about the neighbors.
           search: The red cloud (AC 7 [12], HD 6, hp 26, drain d6, Mv 0 fly 120, Ml 10) heals what it drains, and re-forms in a day if slain. Thuraybah (AC 9 [10], HD 1, hp 2, knife d4, Mv 60, Ml 12) shields it. If Wasim confesses to her face, roll her reaction. On 7 or more, she stops it before he dies.
       notes:
-        The Red Loft: "Bringing Wasim in ends it, as “Bring it Wasim.” If the black mother from Best in Show rains here instead, that ends it, as “Wash it away.” Spilled blood only feeds it, even his. If he flees or dies elsewhere, it hunts on. From midnight until dawn, Thuraybah waits here alone."
+        The Red Loft: "Bringing Wasim in ends it, as “Bring it Wasim.” His father’s four dyers (AC 7 [12], HD 1, hp 5, vat pole d6, Mv 120, Ml 8) overtake him one room short, and fight to drag him home. If the black mother from Best in Show rains here instead, that ends it, as “Wash it away.” Spilled blood only feeds it, even his. If he flees or dies elsewhere, it hunts on. From midnight until dawn, Thuraybah waits here alone."
         Best in Show: "Free the caged cloud, and ask its mother to spend her one rain on the Red Loft. Someone must stand there and call her for three rounds, while the red cloud attacks. That ends it, as “Wash it away.”"
-        The Flight: "The red cloud cannot be tamed like these. Incense only holds it still for a turn."
+        The Flight: "The red cloud cannot be tamed like these. Incense only holds it still for a turn. No cloud but the mother in Best in Show can wash it away."
         Hatchery: "The red cloud hatched here, but no longer needs the cauldron. Putting out the fire only brings it to look, with all the others."
       wanderers:
         - "A pink wisp: A stray shred (AC 7 [12], HD 1, drain d4, Mv 0 fly 120, Ml 7) of the red cloud tastes each person, and looks disappointed."
@@ -1262,7 +1263,7 @@ ruins:
           search: Farqad (AC 9 [10], HD 2, hp 7, awl d4, Mv 120, Ml 8) has five diggers (AC 7 [12], HD 1, hp 5, pick d6, Mv 120, Ml 7). He gives up the stars if he sees Zuhra fall when hers is dug out. Each is worth 70 gp, and a life. In a fight, any missed blow breaks one, 1 in 6.
       notes:
         The Night Seam: "Digging out a star drops its owner into cold sleep. A day spent resetting the stars from the Necklace ends it, as “Put them back.” The star of the character whom Suhayla warned is dug out the day before the drilling."
-        Lowest Gallery: "Opening Farqad’s chest of stars beyond the chalk line ends it, as “Set them free.” The stars fall up into the sky, and the sleepers wake."
+        Lowest Gallery: "Opening Farqad’s chest of stars beyond the chalk line ends it, as “Set them free.” The stars fall up into the sky, and the sleepers wake. Anyone on the ropes without Rabita’s harness rolls under Dexterity or slips, and then has one save to catch hold."
         The Necklace: "Both “Put them back” and “Set them free” need the stars in this chest. Taking them from Farqad stops the drilling, but wakes nobody. Diggers have stolen two more, whose owners sleep on until those are recovered."
       wanderers:
         - "A full mouth: A digger (AC 7 [12], HD 1, pick d6, Mv 120, Ml 7) has a stolen star in his cheek, and cannot speak without shining."
@@ -1435,7 +1436,7 @@ ruins:
           role: chamber
           features: [shelves]
           look: Shelves hold thousands of labels, each neatly ticked. A trail of fresh straw leads out, in very small footprints.
-          search: A list gives the prayers still to come. Three hundred ask for fire, and are tied to jars in the Offerings Cellar. After them come forty for missing children to be found. Tawwab would skip the fire only if the jars were gone, and one who prayed for it took it back.
+          search: A list gives the prayers still to come. Three hundred ask for fire, and are tied to jars in the Offerings Cellar. After them come forty for missing children to be found. Tawwab would skip the fire only if the jars were gone, and Anbara, who asked first, tore up her label. The list marks it “Lent to the Understudy.”
         - name: The Reading
           role: hall
           features: [dais, crates]
@@ -1444,8 +1445,8 @@ ruins:
       notes:
         Foot of the Pillar: "Forgiving Tawwab through the tube, in the voice of heaven, ends it, as “Forgive him.” He hears it anywhere, but heaven must name his sin, which was laughing at the petitions. He confesses it only in the Reading, where he also tells of the missing children."
         Offerings Cellar: "Three hundred fig jars here carry prayers for fire. For “Withdraw the fire,” carry them all out of the ruin, a day’s work for four. Those who do so dream of burning. Red thread marks forty other prayers, for missing children."
-        The Reading: "Once the jars are gone from the Offerings Cellar, Anbara can take back her prayer before Tawwab. That ends it, as “Withdraw the fire.” The doll takes prayers only from Tawwab, at any distance, and he knows those for fire by heart. If he is killed or gagged, it reads on alone."
-        The Understudy: "This dummy only cures the sick. Neither it nor its hand can undo Little Brother’s answers, or stop the fire."
+        The Reading: "Once the jars are gone from the Offerings Cellar, Anbara can tear up her label, from the Understudy, before Tawwab. That ends it, as “Withdraw the fire.” The doll takes prayers only from Tawwab, at any distance, and he knows those for fire by heart. If he is killed or gagged, it reads on alone."
+        The Understudy: "This dummy only cures the sick. Neither it nor its hand can undo Little Brother’s answers, or stop the fire. It has been grieving over Anbara’s label, and gives that only to her, once she has told it her brother’s story."
       wanderers:
         - "A late answer: A lion (AC 6 [13], HD 4, bite d10, Mv 150, Ml 8), once requested to eat a schoolmaster, attacks anyone who reads."
         - "A rain of sweets: Sugared almonds fall for a round, meant for a boy long dead. Anyone running saves or falls."
@@ -1454,7 +1455,7 @@ ruins:
       last: Warm ash drifts down on [town] from a clear sky. The old people sit outside, telling the young ones to run.
       endings:
         - "Forgive him: Speak as heaven, through the tube at the Foot of the Pillar. Tawwab has the doll undo its answers, gives the party his 500 gp, and dies happy. Unless already read, the forty prayers for missing children go unanswered."
-        - "Withdraw the fire: Have Anbara take back her prayer before Tawwab in the Reading, and cart away the jars from the Offerings Cellar. The rest are read, and forty gray strangers come home; their families give 400 gp. The party dreams of burning for a year."
+        - "Withdraw the fire: Cart the jars from the Offerings Cellar. Have Anbara get her label in the Understudy, and tear it in the Reading. The rest are read, and forty gray strangers come home; their families give 400 gp. The party dreams of fire for a year."
         - "Too late: Fire falls on [town] for three hundred minutes, one for each prayer. Tawwab ticks the labels, and feels a little better."
       secret: "The saint of [ruin] was a fraud, now dead. He set a straw dummy on his pillar, lived below on the offerings, and spoke through a tube as heaven. That dummy now truly cures the sick. The second, a doll, grants whatever Tawwab reads aloud. Unanswered prayers are still tied to their offerings. Fleeing the fire would save lives, but not one roof."
       plan:
@@ -1507,7 +1508,7 @@ ruins:
         role: chamber
         features: [barrels]
         look: Barrels from a conquered spice island are stacked with suspicious care. A thread runs from the lowest bung, at ankle height.
-        search: The thread is a tripwire. It spills the pepper, and the tomb sneezes every turn for an hour; anyone tied down takes only d6 in all. Unspilled, the pepper is worth 60 gp.
+        search: The thread is a tripwire. It spills one barrel, and the tomb gives a small sneeze every turn for an hour; anyone tied down takes only d6 in all. Unspilled, the pepper is worth 60 gp.
       - name: Handkerchief Page
         role: cell
         features: [statue]
@@ -1618,16 +1619,16 @@ ruins:
           role: chamber
           features: [rubble, nest]
           look: Hats and washing are packed against a heap of rubble. Hens have made a nest on top, and lean into the draft.
-          search: All that the wind took is here, with Qirmid’s sums, plainly wrong. A note says that the stored breath must come out, and that small sneezes do not spend it. The Pepper Tribute would loose it early. Pulling the black coffin in the Wisdom Teeth would let it out as a sigh.
+          search: All that the wind took is here, with Qirmid’s sums, plainly wrong. A note says that the stored breath must come out, and that small sneezes do not spend it. The Pepper Tribute, emptied in the Tickler, would loose it early. Pulling the black coffin in the Wisdom Teeth would let it out as a sigh.
         - name: The Tickler
           role: hall
           features: [machine, crates]
           look: A machine turns a wheel of ostrich plumes against the quivering wall. A man on a crate is timing it by his pulse. Six roofers stand by, roped to the floor.
           search: Qirmid (AC 8 [11], HD 2, hp 8, tile hammer d6, Mv 120, Ml 7) has six roofers (AC 8 [11], HD 1, hp 4, thrown tile d4, Mv 120, Ml 7), all roped to the floor. Stopping the wheel puts off the great sneeze by two days at most. Shown the error in his sums, Qirmid lends the roofers (Strength 10 each). His cash box holds 500 gp.
       notes:
-        The Tickler: "Tiles brought from elsewhere cut Qirmid’s profit, but do not stop the sneeze."
+        The Tickler: "Emptying the Pepper Tribute against this wall ends it, as “Set it off early.” Qirmid wants a bigger sneeze, and fights to prevent this unless shown his error. Tiles brought from elsewhere cut his profit, but do not stop the sneeze."
         The Wisdom Teeth: "Pulling the black coffin ends it, as “Pull the tooth.” It takes five rounds, and the head’s groans bring Qirmid and his roofers, who fight unless won over. Afterward it sighs for a day, and Vizier Dirs climbs out."
-        Pepper Tribute: "Spilling the pepper, even by accident, ends it, as “Set it off early.” The first sneeze spends the stored breath, and strips the roofs of [town]. No lesser dose will do."
+        Pepper Tribute: "The other barrels are needed in the Tickler, for “Set it off early.” Pepper spilled anywhere else spends none of the stored breath."
         The Sinus: "Sneezes from smoke, dust or snuff are small ones. They fling people out as usual, but spend none of the breath that threatens [town]."
         Handkerchief Page: "The lever stifles only small sneezes. Neither it nor the flood from Behind the Eye can hold back the great one."
         Seat of Reason: "Blessing, moving or burning the mummy does not stop the great sneeze."
@@ -1639,9 +1640,9 @@ ruins:
       last: The wind drops. From the direction of [ruin] comes one enormous, rising syllable.
       endings:
         - "Pull the tooth: Drag out the black coffin in the Wisdom Teeth. The head sighs for a day, and Rihana pays 400 gp. Vizier Dirs (AC 6 [13], HD 4, hp 17, rod d8, Mv 60, Ml 9) climbs out, and nags the party until given a post."
-        - "Set it off early: Tie everyone down, and spill the Pepper Tribute. The sneeze strips the roofs of [town], but hurts nobody there. Rihana pays nothing. Qirmid gives the party his 500 gp, and makes it back in a week."
+        - "Set it off early: Tie everyone down, and empty the Pepper Tribute in the Tickler. The sneeze strips the roofs of [town], but hurts nobody there. Rihana pays nothing. Qirmid gives the party his 500 gp, and makes it back in a week."
         - "Too late: [town] is spread over eleven miles of country. So are Qirmid’s tiles."
-      secret: "The head at [ruin] is a sultan’s tomb, entered by the nose. Dust or smoke makes it sneeze intruders out, but spends none of its stored breath. Its teeth are coffins, and pulling the rotten black one would make it sigh instead. Spilling the pepper stored inside it would loose the great sneeze early. The blast follows the wind’s track back to [town], however far. Plugged, it sneezes through the mouth, and throws the teeth."
+      secret: "The head at [ruin] is a sultan’s tomb, entered by the nose. Dust or smoke makes it sneeze intruders out, but spends none of its stored breath. Its teeth are coffins, and pulling the rotten black one would make it sigh instead. The pepper stored inside it, poured where it is being tickled, would loose the great sneeze early. The blast follows the wind’s track back to [town], however far. Plugged, it sneezes through the mouth, and throws the teeth."
       plan:
         walls: rock
         map: The head is drawn in profile, with the chin to the west and the brow to the east.
@@ -1816,6 +1817,7 @@ ruins:
         Spawning Ledge: "Hatching these eggs in the lake frees no captive by itself. For “Give them the lake,” the fry must then be shown to the Dowager, in the Nursery. Each cartload of brine poured into the stream gains one day."
         The Nursery: "Showing the Dowager fry that hatched in the Last Lake ends it, as “Give them the lake.” She draws the eggs out of all eleven captives. Killing her does not stop the lures. The Dowager is a black, wrinkled fish as big as a wagon, and mostly jaw."
         The Sitter: "Without Najwa the faces blur, but the Brain Coral supplies new ones in three days."
+        Pearl Diver’s Camp: "Any lake keepers here hate the fish, and fight anyone carrying eggs to the lake. The fish will not follow a lamp squid, or any lesser lure."
       wanderers:
         - "A driver going to work: A smiling man glides by, dangling from an anglerfish (AC 6 [13], HD 3, bite 2d4, Mv 60, Ml 8)."
         - "A first attempt: In the dark, something tries one character’s name, in the voice of their mother. It gets better each time."
@@ -2181,8 +2183,8 @@ ruins:
           search: Kamal (AC 9 [10], HD 1, hp 2, knife d4, Mv 60, Ml 10) offers any help. Three hired killers (AC 7 [12], HD 2, hp 9, sword d8, Mv 120, Ml 8) arrive in a turn, sent by her teacher to burn the body. Whoever hooks out the recipe gets it tangled with her love for Kamal, and keeps both.
       notes:
         The Master’s Slab: "The master does not know the antidote. His hook can draw it from Sumayya, in Asked and Answered, for “Hook the recipe.” From Iksir’s head it draws only another murder."
-        Asked and Answered: "Using the silver hook from the Master’s Slab on Sumayya gives the antidote. Brewing it for the guests ends it, as “Hook the recipe.” The hook cannot draw the love out again, and gets nothing from a burned body."
-        Great Ladies’ Wing: "Doctor Iksir taught Sumayya, and lives in [town], where he denies knowing her. He brews the cure in an hour once these ladies are burned, which takes one torch. That ends it, as “Find the teacher.” Merely threatened, he brews a cure that saves half."
+        Asked and Answered: "Using the silver hook from the Master’s Slab on Sumayya gives the antidote. Brewing it for the guests ends it, as “Hook the recipe.” The hook cannot draw the love out again, and gets nothing from a burned body. A party warned by Zammar the piper surprises the killers."
+        Great Ladies’ Wing: "Doctor Iksir taught Sumayya, and lives in [town], where he denies knowing her. He brews the cure in an hour once these ladies are burned, which takes one torch. That ends it, as “Find the teacher.” Merely threatened, he brews a cure that saves half. Any corpse questioners here are not his men, and defend the ladies as their stock."
         Natron Beds: "A second night here gives Sumayya no second answer. No other corpse knows her antidote, however lately it died."
       wanderers:
         - "The doctor’s man: A killer (AC 7 [12], HD 2, sword d8, Mv 120, Ml 8) with a jar of oil asks the way to Sumayya’s body. He was paid through a stranger."
@@ -2340,7 +2342,7 @@ ruins:
       blurb: A red line runs through [town], over roofs, beds and one pastry cook, and it will not wash off. Dead surveyors say that the saw is coming. Complaints are heard at [ruin], where two kings once locked up their treasure.
       village: "The lost jaw: A dead surveyor, here for red ocher, has dropped his jaw. An hour’s search finds it. Return it, and he says that either king at [ruin] will do whatever the other fears to. Keep it, and the sawing waits two days."
       lead: "The go-between: A stonecutter in [town] says that a dead page boy once carried messages between the kings of [ruin]. He still walks near [landmark], with one undelivered."
-      landmark: "The last message: A dead page boy paces nearby at dusk. He gives his letter to anyone sworn to deliver it. It is from Dunayn to Akbar: “Stay to supper.” Read in the Partition at [ruin], it sends both kings to the Midspan Vault, to prove their hatred. They fetch the key themselves, and leave their 300 gp chains of office on the throne."
+      landmark: "The last message: A dead page boy paces nearby at dusk. He gives his letter to anyone sworn to deliver it. It is from Dunayn to Akbar: “Stay to supper.” Read in the Partition at [ruin], it sends both kings to the Midspan Vault, to prove their hatred. They need the key from Two Customs, and leave their 300 gp chains of office on the throne."
       hook: "On the line: The party wakes with a red stripe across the room, the baggage and one sleeper. It will not wash off. A dead surveyor says to keep still when the saw comes, or complain at [ruin]."
       people:
         - "Lawza Barzakh: The pastry cook, in [town], striped from crown to chin. She has never wanted anything but her own shop, and is afraid of heights."
@@ -2548,11 +2550,11 @@ ruins:
           look: Thirteen blackened skeletons stand between the pillars, beating on the air with their fists. With each blow, you hear a distant door slam.
           search: Hajara (AC 6 [13], HD 5, hp 22, burning hand d8, Mv 60, Ml 11) and twelve pilgrims (AC 7 [12], HD 1, hp 4, hand d6, Mv 60, Ml 10) listen to anyone barefoot, and attack anyone shod. Hajara demands the boy’s bones back. She relents only if shown his name in the Last Service, and if someone carries him the water from the Shared Cup for her.
       notes:
-        The Congregation: "The dead point at nothing until the trouble is over. Leaving Sabi’s bones here, and enshrining one of these skeletons instead, ends it, as “Change the bones.” Sabi’s ghost meets his bones here, and pleads that he came back to open the door. Enshrining a pilgrim beside him is not enough."
+        The Congregation: "The dead point at nothing until the trouble is over. Leaving Sabi’s bones here, and enshrining a pilgrim instead, ends it, as “Change the bones.” Hajara, from the Knocking, must choose the pilgrim, or the party gets one of the guide’s accomplices, who kneel here too. Sabi’s ghost meets his bones here, and pleads that he came back to open the door. Enshrining a pilgrim beside him is not enough."
         The Last Service: "Sabi Miftah’s name is here, low on the wall. Bringing Hajara to see it is the first step of “Clear the boy.”"
         The Shared Cup: "Once Hajara has seen Sabi’s name, carry this cup to him in the Oil Can, for “Clear the boy.” He empties it forever."
         The Oil Can: "Once Hajara has seen his name in the Last Service, giving Sabi the water from the Shared Cup ends it, as “Clear the boy.”"
-        The Knocking: "Destroyed or turned, these dead are back by ten next morning. Coaxing Hajara from this room takes a Charisma roll, once a day."
+        The Knocking: "Destroyed or turned, these dead are back by ten next morning. Coaxing Hajara from this room takes a Charisma roll, once a day, or the sight of Sabi’s bones."
       wanderers:
         - "Relic hunters: Four townsmen (AC 9 [10], HD 1, crowbar d6, Mv 120, Ml 6) have come for more martyrs, and have let the door close."
         - "A hot draft: The air of a kitchen in town blows through, smelling of scorched hair. Everyone saves or takes d4."
@@ -2560,7 +2562,7 @@ ruins:
       later: Doorways with no doors begin to shut, with a slab of hot air. Forcing one does d6.
       last: Hundreds of sandals stand in the streets of [town], a pair at each threshold. The morning is very clear.
       endings:
-        - "Change the bones: Carry Sabi back to the Congregation at [ruin], and a true pilgrim to the shrine. The doors open, the dead point out their 148 gp, and the shrine adds 400 gp. Sabi bakes forever, and Zahida is stoned out of [town]."
+        - "Change the bones: Carry Sabi back to the Congregation at [ruin], and a pilgrim of Hajara’s choosing to the shrine. The doors open, the dead point out their 148 gp, and the shrine adds 400 gp. Sabi bakes forever, and Zahida is stoned out of [town]."
         - "Clear the boy: Show Hajara his name in the Last Service. In the Oil Can, give Sabi the Shared Cup. He empties it forever, and counts as a pilgrim. The dead point out their 148 gp, and Zahida pays 400 gp. The grateful sandals follow the party for a year."
         - "Too late: Every door in [town] shuts from ten until four. Afterward there are a great many more sandals."
       secret: "A false guide took pilgrims’ fares, and locked them in [ruin] to bake. The dome still shuts and heats from ten until four. Sabi, the enshrined boy, died trying to free them, and wrote his name among theirs. One cup of water, which the dying all passed on, could make him a pilgrim. On the last day, all the townsfolk wake at home, with their doors back on."
@@ -2734,8 +2736,8 @@ ruins:
           look: A plump man reclines on a chest, among four porters. Every minute he calls into a machine of speaking tubes, “Marvelous! And then?”
           search: Warraq (AC 9 [10], HD 2, hp 7, penknife d4, Mv 120, Ml 6) has four porters (AC 7 [12], HD 1, hp 5, club d6, Mv 120, Ml 7). Once, he can suggest a line through the tube, and a named foe saves or is helpless for a turn. He surrenders if told that the outline burns him too. The chest holds his 600 gp.
       notes:
-        The Author’s Desk: "The figure is Mirqab, the wizard. “The End” works only with Warraq silenced, and ends it as “Say ‘The End.’” Reading out the Rejected Chapters and showing Biscuit’s collar ends it as “Make him revise.” The reading takes six rounds, and Warraq brings his porters to stop it."
-        Rejected Chapters: "For “Make him revise,” all three confessions must be read aloud at the Author’s Desk. The slabs are too heavy to move, and copying them takes a day."
+        The Author’s Desk: "The figure is Mirqab, the wizard. “The End” works only with Warraq silenced, and ends it as “Say ‘The End.’” Reading out the Rejected Chapters and showing Biscuit’s collar ends it as “Make him revise.” The reading takes six rounds, and Warraq brings his porters to stop it. A monocle taken before the book ends is back in his eye by dawn."
+        Rejected Chapters: "For “Make him revise,” all three confessions must be read aloud at the Author’s Desk. The slabs are too heavy to move, and copying them takes a day. The secretaries do not serve Warraq, and would never ask for more."
         Childhood: "The collar is needed at the Author’s Desk, for “Make him revise.” Taking it does not anger the beam."
         Yasmin’s Room: "Answering “Yours” puts off the last chapter by one day, once. All that the wizard has written about [town] stays true."
         Reading Stair: "Scuffing out words undoes nothing. Covering or breaking the lens, or smashing the wizard, gains one day, once only. All is whole again by dawn."
@@ -2782,7 +2784,7 @@ ruins:
         role: heart
         features: [crystals, cart]
         look: Black crystals swell from the wall, glossy as tar, above a waiting cart. Higher up is a closed lid, ten feet across.
-        search: A 40-pound block of kraken ink is sawn nearly free. It will write six scrolls, each of which casts twice. Finishing the cut adds 2 to the moisture count, and the lid opens on an eye. A tentacle writes on the floor, offering the block for one barrel of water, which would wake it.
+        search: A 40-pound block of kraken ink is sawn nearly free. It will write six scrolls, each of which casts twice. Finishing the cut adds 2 to the moisture count, and the lid opens on an eye. A tentacle writes on the floor, offering the block for one barrel of water and a loosened heart, which would wake it.
       - name: Sucker Gallery
         role: hall
         features: [pillars, rails]
@@ -2920,13 +2922,13 @@ ruins:
           look: Six miners sit around two sealed barrels, among leathery pillars. Inside one pillar is the shape of a young man, breathing.
           search: Midad (AC 7 [12], HD 3, hp 14, ink saw d6, Mv 90, Ml 10) and five miners (AC 8 [11], HD 1, hp 4, pick d6, Mv 60, Ml 6) guard their drinking water, and oppose any cutting of the line. The young man is Midad’s son. The kraken spits him out on reaching the giants, or on being woken with a barrel. If cheated, it kills him.
       notes:
-        Sweat Check: "When the count reaches 3, Midad and his miners find the party. Until his son is freed, he pleads, and fights anyone spilling water or hauling rope."
+        Sweat Check: "When the count reaches 3, Midad and his miners find the party. Until his son is freed, he pleads, and fights anyone spilling water or hauling rope. The count stops at 9 until the screw in the Third Heart is loosened."
         The Slack: "Anyone who follows the rope from [town] comes to the rope hole."
         The Beak: "If the loop from the Slack lies here when the count reaches 5, the beak cuts the line. That ends it, as “Make it bite,” and Midad’s son dies, unless already freed."
-        Foreman’s Vigil: "Pouring out one of these barrels wakes the kraken, and ends it, as “Let it go.” Anyone still in the jar a turn later takes 4d6."
+        Foreman’s Vigil: "Once the Third Heart is unclamped, pouring out one of these barrels wakes the kraken, and ends it, as “Let it go.” Poured sooner, it brings the count to 9, and a tentacle writes “MY HEART.” Anyone still in the jar a turn later takes 4d6."
         The Ink Sac: "Waking the kraken, with a barrel or by a count of 10, ends it, as “Let it go.” It leaves behind this block and Midad’s son."
         Giants’ Bait: "Midad has already signaled, and the giants are winding. The line will not cut, burn or untie. Three more tugs bring the haul one day sooner."
-        The Third Heart: "The kraken is too vast to kill."
+        The Third Heart: "The kraken is too vast to kill. It cannot wake, for “Let it go,” until this screw is loosened."
       wanderers:
         - "A heave on the line: The whole jar lurches. Everyone saves or falls for d4, and any open flask spills."
         - "A writing arm: A tentacle tip (AC 6 [13], HD 3, squeeze d8, Mv 60, Ml 12) scrawls “WATER, AND I GO QUIETLY” before the party’s feet."
@@ -2935,9 +2937,9 @@ ruins:
       last: The rope stops dripping sand, and hums. Far off, a hill has turned to face [town].
       endings:
         - "Make it bite: Lay the loop of rope from the Slack in the Beak, and raise the moisture count to 5. The line parts, and Habla pays 600 gp. The kraken, cheated of the sea, crushes Midad’s son if it still has him. Midad then hunts the party for the rest of his life."
-        - "Let it go: Pour out one of Midad’s barrels in the Foreman’s Vigil, and be outside within a turn. The kraken leaves the boy and its block of ink, and crawls seaward, missing [town]. The giants feel the trap lighten and drop it, and Habla pays. Within a year, ships begin to vanish."
+        - "Let it go: Unclamp the Third Heart, spill a barrel in the Foreman’s Vigil, and get out in a turn. The kraken leaves the boy and its block of ink, and crawls seaward, missing [town]. The giants feel the trap lighten and drop it, and Habla pays. In a year, ships begin to vanish."
         - "Too late: The jar goes through [town] like a thumb through a cake. The furrow is four hundred feet wide, and makes a good road."
-      secret: "A kraken dried out inside the giants’ jar, [ruin], and miners quarry its ink. Sweat and spills revive it, raising a moisture count that starts at 2. At 5 its beak snaps, and could cut a slack loop of the rope. At 10, or given a barrel, it crawls away. The giants, a month’s march beyond [town], heed nothing but the feel of their line."
+      secret: "A kraken dried out inside the giants’ jar, [ruin], and miners quarry its ink. Sweat and spills revive it, raising a moisture count that starts at 2. At 5 its beak snaps, and could cut a slack loop of the rope. At 10, or given a barrel, it crawls away, if its heart is unclamped. The giants, a month’s march beyond [town], heed nothing but the feel of their line."
       plan:
         walls: timber
         map: The jar lies on its side with its mouth to the west, and the ragged rooms are folds of the kraken.
@@ -3099,17 +3101,19 @@ ruins:
           role: chamber
           features: [table, beds]
           look: A cot stands by a table of labeled cups. The wall is covered in small, neat writing, crossed out from the top.
-          search: The last entries are a bridegroom, twins, and a school. Khalida’s notes say that the cell door takes only its prisoner’s tears. She has heard of a bottle in the Takings, but has no tears left for the sergeant who holds it. She fears that the Lord’s Bath would make her son feel too much.
+          search: The last entries are a bridegroom, twins, and a school. Khalida’s notes say that the cell door takes only its prisoner’s tears. She has heard of a bottle in the Takings, but has no tears left for the sergeant who holds it. She fears that the Lord’s Bath would kill her son with feeling, and has had no time to look for records in the Tear Assay.
         - name: The Lord’s Cell
           role: hall
           features: [cage]
           look: A well-fed young man sits in a cage of striped iron, looking at nothing. A tiny cup hangs by a hatch.
           search: Jalmud answers questions truly, without interest. Books, jokes, blows and crystals do nothing to him. Nothing forces the cage. Khalida (AC 8 [11], HD 3, hp 12, dagger d4, Mv 120, Ml 12) comes at dusk with two grooms (AC 7 [12], HD 1, hp 5, club d6, Mv 120, Ml 7), and fights only if kept from the hatch. If she is stopped, the cruelties end, but he starves in a week and nobody pays.
       notes:
-        The Lord’s Cell: "Pouring the bottle from the Takings on the cage ends it, as “Spend the bottle.” Wetting Jalmud’s hand from the Lord’s Bath ends it, as “Make him feel.” He puts a hand out only for his mother, who must be persuaded. Anything passed or thrown between the bars turns to salt. Each of the party can weep the hatch open once, gaining a day."
+        The Lord’s Cell: "Pouring the bottle from the Takings on the cage ends it, as “Spend the bottle.” Wetting Jalmud’s hand from the Lord’s Bath ends it, as “Make him feel.” He puts a hand out only for his mother, who refuses until shown the book from the Tear Assay. Anything passed or thrown between the bars turns to salt. Each of the party can weep the hatch open once, gaining a day."
         The Takings: "The bottle opens even Jalmud’s cage, in the Lord’s Cell, for “Spend the bottle.” There is enough for one use."
         The Lord’s Bath: "This cupful will not open Jalmud’s cage. Put on his bare hand, it makes him weep the cage open himself, for “Make him feel.”"
         Tariff Board: "Other people’s tears open only the food hatch of Jalmud’s cage. Its door needs his own tears, or the bottle from the Takings."
+        Tear Assay: "A book under the table records that the lord wept for a week after his first bath, and lived to be ninety. Shown it, Khalida agrees to “Make him feel.”"
+        Barracks of Woe: "Any grief mongers here do not serve Khalida. The hatch has already had every sorrow that they sell."
       wanderers:
         - "A brimming cup: A groom (AC 7 [12], HD 1, club d6, Mv 120, Ml 7) is carrying today’s tears, and will do anything rather than spill them."
         - "An avenger: A farmer whose trees Khalida killed has crawled in by the drain. He is too angry to cry, and means to kill her."
@@ -3118,7 +3122,7 @@ ruins:
       last: A bridegroom in [town] is sent a jar of wine, with no name on it. Khalida has not slept for three nights.
       endings:
         - "Spend the bottle: Weep for the sergeant in the Takings, and pour his bottle on the cage in the Lord’s Cell. The prize is gone. Khalida pays 600 gp, and gives herself up to Bakiya. Jalmud watches the stoning, and feels nothing."
-        - "Make him feel: Carry the last cupful from the Lord’s Bath, and wet Jalmud’s bare hand in the Lord’s Cell. He weeps the door open, and learns what he cost. Khalida pays, and flees. Jalmud never sleeps soundly again, and serves each victim for a year."
+        - "Make him feel: Show Khalida the Tear Assay’s book, and wet Jalmud’s bare hand from the Lord’s Bath. He weeps the door open, and learns what he cost. Khalida pays, and flees. Jalmud never sleeps soundly again, and serves each victim for a year."
         - "Too late: There is a new kind of funeral in [town] every day. Khalida turns out to have a great deal of imagination."
       secret: Locked doors in the gatehouse of [ruin] open only for tears shed for a new reason. Its garrison ran out, and starved. Their dead sergeant holds a bottle of tears that opens anything. The lord’s bath holds a last cupful, whose touch would make even Jalmud, the unfeeling son, weep his cage open.
       plan:
@@ -3151,7 +3155,7 @@ ruins:
       - name: Altar of Amends
         role: heart
         features: [altar, pool]
-        look: A pearl tablet lies on an altar, above a dry pool. The air leans toward it, like someone listening at a door.
+        look: A pearl tablet lies on an altar, beside a shell-shaped hollow, above a dry pool. The air leans toward it, like someone listening at a door.
         search: The tablet is the unread apology to the sea, worth 300 gp, and lifts freely. Each of its twelve lines, read aloud, floods one room, starting here. The last, “We were wrong,” must be said underwater, and meant. Then the tide starts back toward this shrine, a mile a year, through everybody’s property.
       - name: Hall of the Insult
         role: hall
@@ -3283,15 +3287,15 @@ ruins:
           role: chamber
           features: [table, chest]
           look: A table is laid for two, with one plate full of brine. Beside it a chest spills wet gold over a pair of old sandals.
-          search: The sea has given Anis 400 gp, which he does not want. His diary says that she would wait, and come slowly, if the tablet on the Altar of Amends were read to its end. He prays that she never hears again the words in the Hall of the Insult.
+          search: The sea has given Anis 400 gp, which he does not want. His diary says that she would wait, and come slowly, if the tablet on the Altar of Amends were read to its end, into her shell. He prays that she never hears again the words in the Hall of the Insult.
         - name: The Visit
           role: hall
           features: [pool, pews]
           look: An old man sits on a pew, by a pool with nothing in it. His beard floats. Something enormous is leaning on his shoulder.
           search: Anis is appalled to hear of the town, but the sea takes his warnings for shyness. Any rudeness to him brings a wave (AC 5 [14], HD 6, hp 27, buffet d10, Mv 120, Ml 12), until he calls it off. He will insult the sea if his daughter asks, or if shown someone whom the tide has hurt. Anyone who means the apology may read it.
       notes:
-        Altar of Amends: "Reading all twelve lines, the last underwater and meant, ends it, as “Read the apology.” The unseen tide leaves [town] at once. The floods spare Anis, who comes at the first line, and warns that the real sea will one day take the low streets."
-        The Shell: "The sea speaks here, but only to Anis. If he says the words from the Hall of the Insult into the shell, that ends it, as “Break it off.”"
+        Altar of Amends: "Reading all twelve lines, the last underwater and meant, ends it, as “Read the apology.” The sea hears nothing, and no room floods, until the pink shell from the Shell lies in the hollow. The unseen tide leaves [town] at once. The floods spare Anis, who comes at the first line, and warns that the real sea will one day take the low streets."
+        The Shell: "The sea speaks here, but only to Anis. If he says the words from the Hall of the Insult into the shell, that ends it, as “Break it off.” The shell must be carried to the Altar of Amends for “Read the apology.”"
         Hall of the Insult: "These are the words for “Break it off.” They drive the sea from [town] only if Anis himself says them into the shell."
         The Visit: "If Anis is removed or killed, or the shell broken, the sea comes three days sooner, to look for him."
       wanderers:
@@ -3301,10 +3305,10 @@ ruins:
       later: The tide is over the doors. People in [town] wait it out on the roofs, and three who overslept are dead.
       last: The unseen water draws out of [town], much farther than usual. Every ear pops, and the birds leave.
       endings:
-        - "Read the apology: Use the diving bell from the Divers’ Vestry, and say the last line underwater, at the Altar of Amends. The tide leaves [town], and Durriya pays 500 gp. The real sea starts back, a mile a year, and will one day want the low streets."
+        - "Read the apology: Bring the sea’s shell and the diving bell to the Altar of Amends, and say the last line underwater. The tide leaves [town], and Durriya pays 500 gp. The real sea starts back, a mile a year, and will one day want the low streets."
         - "Break it off: Take Anis to the Shell, and persuade him to say the priest’s insult into it. The sea goes forever, and no apology will serve. Durriya pays, and Anis gives the party his 400 gp. He comes home, and seldom speaks again."
         - "Too late: The sea stays for a day and a night, and admires everything. [town] is left quite dry, with the drowned lying on its roofs."
-      secret: "The priests of [ruin] told the sea that they preferred the moon, and she left. They died with their twelve-line apology unread. Each line spoken floods one room, and the last must be said underwater; a diving bell is at hand. Hearing the insult from Anis would banish her forever. A new house would not divert her, for she wants to see his old home."
+      secret: "The priests of [ruin] told the sea that they preferred the moon, and she left. They died with their twelve-line apology unread. Each line spoken floods one room, and the last must be said underwater, into her shell; a diving bell is at hand. Hearing the insult from Anis would banish her forever. A new house would not divert her, for she wants to see his old home."
       plan:
         walls: rock
         map: The shrine descends to the south, and the apology’s lines flood the rooms from 10 back to 2; the tenth and eleventh fill the passages, and the twelfth fills 1.
