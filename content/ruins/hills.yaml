@@ -314,14 +314,14 @@ ruins:
           role: chamber
           features: [rubble]
           look: A charred man sits on a heap of rubble, holding a letter by its very edges.
-          search: Talan Penhallick cannot speak, and chalks his answers. The town’s fires all feed through one crack, where the Tongue burns. Three loads of clay from the Fire Road would close it. The pump in the Water Main would end everything; a pick breaks its padlock.
+          search: Talan Penhallick cannot speak, and chalks his answers. The town’s fires all feed through one crack, where the Tongue burns. Three loads of clay from the Fire Road would close it. The pump in the Water Main would end everything, if its hose were laid in that crack; a pick breaks its padlock.
         - name: The Tongue
           role: hall
           features: [chasm]
           look: A flame as tall as a woman stands in a narrow chasm. It wears one beloved face after another.
           search: The Tongue (AC 5 [14], HD 5, hp 22, lash 2d4, Mv 0, Ml 12) reaches ten feet, burns up any missile, and if slain rekindles in a turn. It cannot resist a question about the dead, and does not strike while answering. Each load of clay takes a round to pack. If the pump starts, it sends two smoke hounds (AC 6 [13], HD 2, hp 9, choke d6, Mv 150, Ml 12).
       notes:
-        Water Main: "An hour’s pumping by four people ends it, as “Drown it.” The Tongue sends its two smoke hounds as soon as they start. Talan comes too, and asks in chalk who will feed the widows."
+        Water Main: "An hour’s pumping by four people ends it, as “Drown it,” once the hose is dragged down to the Tongue’s chasm. The Tongue burns it through (a turn to patch) unless kept talking, and sends its two smoke hounds at the pumpers. Talan comes too, and asks in chalk who will feed the widows."
         The Tongue: "Packing this chasm with three loads of clay ends it, as “Close the crack.” The town’s fires fall dumb. Farther in, the crack is too narrow to follow."
         Fire Road: "“Close the crack” takes all three loads of this clay, packed into the Tongue’s chasm. Clay on the Seal does nothing for the town."
       wanderers:
@@ -331,7 +331,7 @@ ruins:
       later: A man climbs into his oven to embrace his wife. Keresen is locked in a shed for trying to smother the neighbors’ hearth.
       last: The fires tell everyone to bring the straw indoors, bar the doors, and go to bed early.
       endings:
-        - "Drown it: Four people work the pump in the Water Main for an hour. Every voice goes out, and the thirty miners lie down. Keresen pays 400 gp. The ore stops, and the widows go begging."
+        - "Drown it: Drag the Water Main’s hose to the Tongue’s chasm, and have four people pump for an hour. Every voice goes out, and the thirty miners lie down. Keresen pays 400 gp. The ore stops, and the widows go begging."
         - "Close the crack: Pack the Tongue’s chasm with clay from the Fire Road. The town’s fires fall dumb, and Keresen and Annick pay 600 gp in all. Talan goes back to his post, and the thirty must burn on."
         - "Too late: [town] burns from every hearth in one night. The ruins never cool, and call to travelers by name."
       secret: The owner of [ruin] sealed thirty miners in with a fire, fifty years ago. Dead, they still hold it behind a wall, and send ore up to their widows. The fire mimics any dead voice. It reaches [town] through one crack, as a flame called the Tongue. The mine’s unused pump could drown it at its source. Starved or smothered, the town’s fires relight within the hour.
@@ -475,9 +475,9 @@ ruins:
       landmark: "The long petition: The bard Elowen Tace rehearses within earshot. For 20 gp she teaches the Plea of the Ninety Griefs, which any hireling can learn. Recited to the herald Cadeyrn, at [ruin], it holds him on his dais for six turns, even after the speaker leaves."
       hook: "The cut field: The party finds forty sheep mown off at the knee. The surveyor Ismena Marchbank is measuring the ruts. She offers the town’s 500 gp to have the matter settled at [ruin]."
       people:
-        - "Ismena Marchbank: The surveyor, in [town]. She moved the stone, and has not slept since. She has a barrel of earth ready on a mule, and thinks it cheap."
+        - "Ismena Marchbank: The surveyor, in [town]. She moved the stone, and cannot sleep. She has a barrel of earth ready on a mule, and thinks it cheap."
         - "Sexton Ranulph Carnaby: Keeper of the graves in [town], his wife’s among them. He knows that whoever gives the queen earth gives her all who are buried in it."
-        - "Cadeyrn: The queen’s dead herald, at [ruin]. He is grave and fair, answers every question truthfully, and has never once been disobeyed."
+        - "Cadeyrn: The queen’s dead herald, at [ruin]. He is grave and fair, answers every question truthfully, and has never been disobeyed."
         - "Queen Andrasca: Dead in her open tomb at [ruin]. She never stirs or speaks, but wants her tribute."
       town: Nobody is out after dusk, and the farm folk sleep in the streets. At midnight the wheels can be heard all around. Anyone caught in the fields then saves or takes 3d6.
       rumors:
@@ -496,7 +496,7 @@ ruins:
           look: A tall corpse waits on a dais with a bronze spade. The wall behind him is scored with shrinking circles.
           search: Cadeyrn (AC 4 [15], HD 5, hp 23, spade d8, Mv 120, Ml 12) lends the spade to anyone who will fill the empty barrel in the Tribute of Four Counties. He undoes any change to the chariot’s route after one night. He defends the bridle, but cannot leave this dais while anyone is reciting a petition to him. Any plea will do.
       notes:
-        Tribute of Four Counties: "Filling the empty barrel with soil from [town] ends it, as “Give her earth.” The queen gains everyone ever buried there, even if moved. Six sackfuls are enough. Other soil leaps out again."
+        Tribute of Four Counties: "Filling the empty barrel with soil from [town] ends it, as “Give her earth.” The queen gains everyone ever buried there, even if moved. Six sackfuls are enough, put in with the spade from the Herald’s Stand. Other soil, or any put in otherwise, leaps out again."
         Chariot Bed: "Unbuckling the bridle ends it, as “Take the bridle.” Queen Andrasca lies still. Her herald Cadeyrn comes to defend the bridle, unless a petition holds him."
         Turning Ground: "Turning the county’s beast to the wall spares [town] for one night only. Then the herald turns it back."
         Old Border: "A new groove draws the chariot away from [town] for one night only. Then the herald restores the route."
@@ -507,7 +507,7 @@ ruins:
       later: A family that stayed to guard its house is found in the yard. The graves in [town] begin to sink, as if emptying.
       last: The scythes score the outermost doors of [town]. People are hauling their beds onto the roofs.
       endings:
-        - "Give her earth: In the Tribute of Four Counties, fill the empty barrel with soil from [town]. The chariot withdraws, and the party has the queen’s armlet and Ismena’s 500 gp. The town’s dead braid harness forever."
+        - "Give her earth: In the Tribute of Four Counties, fill the barrel with soil from [town], using the herald’s spade. The chariot withdraws, and the party has the queen’s armlet and Ismena’s 500 gp. The town’s dead braid harness forever."
         - "Take the bridle: Keep the herald listening, feed the horse oats from the Horses’ Portion, and unbuckle the bridle in the Chariot Bed. The rides end, all her dead rest, and Ismena pays 500 gp. Raiders cross the old border within the month."
         - "Too late: The chariot runs through [town] every midnight until no wall stands. The queen takes her earth from the rubble."
       secret: The queen is long dead, and [ruin] is her barrow. An empty barrel waits there. Any county that fills it gives her all its buried dead as servants, forever. An invisible, starving horse draws the chariot, bound by a bronze bridle. The chariot crosses any distance or water by night. Its rides also keep raiders out of the hills. Putting the boundary stone back does not make the queen forget.
@@ -667,16 +667,16 @@ ruins:
           role: chamber
           features: [pews]
           look: A very old ewe kneels at a low pew. Her front teeth are broken off short.
-          search: Elder Clover speaks slowly. She broke her teeth on the lock in the Wolf’s Trial, trying to free the prisoner. She will say so to his son, if escorted. She adds that the black sheep’s bell, in the Elders’ Fold, undoes the dip.
+          search: Elder Clover speaks slowly. She broke her teeth on the lock in the Wolf’s Trial, trying to free the prisoner. She will say so to his son, if escorted. She adds that the black sheep’s bell, in the Elders’ Fold, undoes the dip, but that Lupercus has its clapper.
         - name: Wolf’s Pulpit
           role: hall
           features: [dais, barrels]
           look: A tall figure in a fleece cassock rehearses a sermon on a dais, among barrels of dip. His hood is the wrong shape. Three wolves sit listening.
           search: Brother Lupercus (AC 6 [13], HD 4, hp 18, bite d8, Mv 180, Ml 9) has three wolves (AC 7 [12], HD 2, hp 9, bite d6, Mv 180, Ml 8) here, and ninety more starving on the moor. He would rather argue than fight. He believes that the flock killed his father on purpose. His collection box holds 300 gp.
       notes:
-        Wolf’s Trial: "The skeleton is Lupercus’s father. Opening the cage and taking the slate are the first steps of “Tell him the verdict.”"
-        Wolf’s Pulpit: "Showing Lupercus the slate, with Elder Clover as witness, ends it as “Tell him the verdict,” once his father’s cage is open and his pack is pledged a deer a week. He runs to [town] overnight to lift his blessing. Killing or unmasking him frees nobody, and [town] marches without him. His bell works for no other hand."
-        Elders’ Fold: "Ringing the black sheep’s silver bell through the streets of [town] ends it, as “Ring the black sheep’s bell.” Moving it brings Lupercus and his three wolves. He warns that his pack will eat the sheep instead, and fights for the bell."
+        Wolf’s Trial: "The skeleton is Lupercus’s father. “Tell him the verdict” needs this slate, and these bones buried in the Good Pasture, as the flock buries its own."
+        Wolf’s Pulpit: "Showing Lupercus the slate, with Elder Clover as witness, ends it as “Tell him the verdict,” once his father lies in the Good Pasture and his pack is pledged a deer a week. He runs to [town] overnight to lift his blessing. Killing or unmasking him frees nobody, and [town] marches without him. His bell works for no other hand."
+        Elders’ Fold: "Ringing the black sheep’s silver bell through the streets of [town] ends it, as “Ring the black sheep’s bell.” It has no clapper, and no other will serve. Lupercus wears it around his neck, in the Wolf’s Pulpit. He warns that his pack will eat the sheep instead, and he and his three wolves fight to keep it."
         Dipping Font: "This is the dip that the preacher sprinkles. With his blessing it never wears off, and bathing does not lift it."
       wanderers:
         - "Early pilgrims: Six people from [town] trot along in single file. They follow whoever walks most confidently, into anything."
@@ -685,8 +685,8 @@ ruins:
       later: Twelve stout citizens are chosen to go on ahead. Their boots are found on the moor, and nobody likes to mention it.
       last: The whole town stands in a column, barefoot, rubbed with herbs. Tamar is in the middle, and cannot get out.
       endings:
-        - "Tell him the verdict: Open the cage in the Wolf’s Trial, and bring its slate and Clover to the Wolf’s Pulpit. Lupercus frees [town] and gives up his collection box, if the party pledges his pack a deer a week. Tamar pays 450 gp."
-        - "Ring the black sheep’s bell: Carry it from the Elders’ Fold through [town]. Everyone wakes, and Tamar pays 450 gp. Nobody there agrees on anything for a year, and the pack falls on the chapel’s sheep."
+        - "Tell him the verdict: Bury the bones from the Wolf’s Trial in the Good Pasture, and take the slate and Clover to the Wolf’s Pulpit. Lupercus frees [town] and gives up his collection box, if the party pledges his pack a deer a week. Tamar pays 450 gp."
+        - "Ring the black sheep’s bell: Carry it from the Elders’ Fold, with its clapper won from Lupercus, through [town]. Everyone wakes, and Tamar pays 450 gp. Nobody there agrees on anything for a year, and the pack falls on the chapel’s sheep."
         - "Too late: [town] walks onto the moor, singing. One in three comes home. Lupercus takes his bell to the next town."
       secret: The sheep of [ruin], a chapel, were blessed until they had souls. They put the preacher’s father on trial, and wrote “Forgiven” on a slate, but hooves could not open his cage. The son wants revenge, and meat for his starving pack. A dead black sheep’s bell undoes the dip.
       plan:
@@ -843,15 +843,15 @@ ruins:
           role: chamber
           features: [shelves]
           look: Swollen red charms twitch in jars along the shelves. A nurse is writing a name on every lid.
-          search: Nurse Venning says that the sick recover by swallowing their own charms, but the jars spoil if the mother charm is killed. She thinks that the needle from the Paying Chair could draw the silver out of the alchemist, who is the statue in the Last Lodger. Philomel dares not try. The jars fill two packs, and keep a month. The nurse screams for Philomel if any are taken.
+          search: Nurse Venning says that the sick recover by swallowing their own charms, but the jars spoil if the mother charm is killed. She thinks that the needle from the Paying Chair could draw the silver out of the alchemist, who is the statue in the Last Lodger. Philomel dares not try, and fears that someone will slip the mother charm lead, disguised as silver. The jars fill two packs, and keep a month. The nurse screams for Philomel if any are taken.
         - name: The Mother Charm
           role: hall
           features: [cauldron]
           look: A silver tick as big as a calf squats in a cauldron, dropping tiny charms. A veiled woman strokes it.
-          search: Philomel Marchpane (AC 9 [10], HD 2, hp 7, lancet d4, Mv 120, Ml 9) commands the mother charm (AC 2 [17], HD 4, hp 20, bite d8, Mv 30, Ml 12). It swallows any metal offered, and one bar of lead from the Furnace Foot kills it. Dead, it is worth 600 gp. Philomel will trade everything for her father.
+          search: Philomel Marchpane (AC 9 [10], HD 2, hp 7, lancet d4, Mv 120, Ml 9) commands the mother charm (AC 2 [17], HD 4, hp 20, bite d8, Mv 30, Ml 12). It swallows any silver offered. One bar of lead from the Furnace Foot kills it, if first silvered at the Paying Chair’s forge (an hour, and 10 gp in coin). Dead, it is worth 600 gp. Philomel will trade everything for her father.
       notes:
         The Last Lodger: "Drawing out his silver with the needle from the Paying Chair ends it, as “Free the father.” In an hour he is flesh, and the silver is dross. Philomel comes to prevent it, unless talked around or shown the stolen letter."
-        The Mother Charm: "Killing the tick, by blows or with a bar of lead, ends it as “Kill the mother charm.” The jars of blood spoil. Killing Philomel stops nothing."
+        The Mother Charm: "Killing the tick, by blows or with silvered lead, ends it as “Kill the mother charm.” It spits out bare lead, and Philomel sets it on the giver. The jars of blood spoil. Killing Philomel stops nothing."
         The Paying Chair: "“Free the father” needs this needle, carried to the Last Lodger. Removing it does not stop the charms."
       wanderers:
         - "The night’s takings: A carpet of charms (AC 7 [12], HD 2, bites d4, Mv 30, Ml 12) flows past. It turns aside for anyone who is bleeding."
@@ -861,7 +861,7 @@ ruins:
       last: The sick lie in rows, too weak to brush the charms away. Corin’s daughter no longer wakes.
       endings:
         - "Free the father: In the Last Lodger, draw his silver with the Paying Chair’s needle, wearing the gloves from Left Luggage. Philomel stills the charms and gives up the jars. Everyone recovers, and Corin pays 500 gp. The alchemist opens a new boarding house."
-        - "Kill the mother charm: In the Mother Charm’s room, feed it lead, or break it. Every charm dies, and the party has its silver and Corin’s 500 gp. The alchemist stays a statue, but three hundred people are invalids for life."
+        - "Kill the mother charm: In the Mother Charm’s room, feed it silvered lead, or break it. Every charm dies, and the party has its silver and Corin’s 500 gp. The alchemist stays a statue, but three hundred people are invalids for life."
         - "Too late: Three hundred die in their sleep. A stout, rosy stranger buys up their houses in [town], and advertises for lodgers."
       secret: The alchemist kept [ruin] as a boarding house, where a needle drew silver from his lodgers’ blood. He hid it in his own veins, and is now a living statue. The needle could draw it out. A giant silver tick, the mother charm, breeds the rest. The stolen blood waits in jars. Charms cross any distance or water in a night, and pass any door.
       plan:
@@ -1552,10 +1552,10 @@ ruins:
           look: A woman in black kneels at an altar, with a list of names. Her fingernails are gone. Six miners stand bareheaded around her.
           search: Derwa Nankervis (AC 9 [10], HD 1, hp 4, pick d6, Mv 120, Ml 12) has six miners (AC 8 [11], HD 1, hp 5, pick d6, Mv 120, Ml 10). If attacked, she names one stone each round, and it drops on the town, however far off. Given the rings and the seller’s name, she fetches the stones home. She offers the burial club’s 400 gp for both.
       notes:
-        Pledging Block: "Pledging fingers will not save the people of [town]. The Mother cannot shelter so many more."
+        Pledging Block: "Pledging fingers will not save the people of [town]. The Mother cannot shelter so many more. The miners here are not Derwa’s, but come if she calls."
         Twelve Bare Fingers: "These fingers find the rings, and Pasco names the seller. Both are needed for “Return the rings.”"
-        Widow’s Roll: "Giving Derwa the twelve rings and Anstey’s name ends it, as “Return the rings.” No other rings will do. Her miners know the list by heart, and shout it if she is killed or gagged."
-        Her Burden: "Helping her push for a turn, then asking her to take back the stones, ends it as “Ask the Mother.” Her sigh brings Derwa’s six miners, who warn that one mine will fall. They fight to save its nine men, unless Captain Trask has cleared it."
+        Widow’s Roll: "Giving Derwa the twelve rings and Anstey’s name ends it, as “Return the rings.” No other rings will do. She never lends her list, but it can be snatched, or copied over her shoulder in a turn. Her miners know the list by heart, and shout it if she is killed or gagged."
+        Her Burden: "Helped for a turn, she whispers that she can take back the stones if the list from the Widow’s Roll is laid between her arms. That ends it, as “Ask the Mother.” Derwa’s six miners follow the list here, and warn that one mine will fall. They fight to save its nine men, unless Captain Trask has cleared it."
       wanderers:
         - "A stone in tow: Two miners (AC 8 [11], HD 1, pick d6, Mv 120, Ml 10) push a floating block toward the door. It drops for 4d6 if anyone says its name, “Bennet.”"
         - "Anstey’s knives: Three hired men (AC 7 [12], HD 1, dagger d4, Mv 120, Ml 7) are looking for Pasco, to silence him."
@@ -1564,7 +1564,7 @@ ruins:
       last: The stones sink until they brush the chimneys. Miners stand in a silent ring around [town], with their hats off.
       endings:
         - "Return the rings: Trace them with the Twelve Bare Fingers, buy or steal them back, and name Anstey at the Widow’s Roll. Derwa removes the stones and pays 400 gp. The miners wall up Anstey and Pasco alive."
-        - "Ask the Mother: Help the statue push in Her Burden, and ask her to take the stones back. She does, and Anstey pays 600 gp. Under the new weight she lets one mine fall, with nine men inside."
+        - "Ask the Mother: Help the statue push in Her Burden, bring her Derwa’s list, and ask her to take the stones back. She does, and Anstey pays 600 gp. Under the new weight she lets one mine fall, with nine men inside."
         - "Too late: Derwa reads the whole list. A third of [town] is crushed, and soldiers are sent to melt the statue down."
       secret: The statue, called the Mother, is alive. She holds up the roof over any miner who leaves her a finger, and each ring stolen from those fingers collapses a tunnel. A thief took twelve, and the goldsmith sold them. She could take the boulders back, but is already carrying all that she can. Boulders that the party tows off drift back overnight.
       plan:
@@ -1727,6 +1727,7 @@ ruins:
           look: Three captains lean over a table, where a town has been modeled in cheese. One is already eating a street. Eight guards look on.
           search: The three captains (AC 5 [14], HD 4, hp 18, sword d8, Mv 120, Ml 9), Red Maisry and two rivals, have eight guards (AC 7 [12], HD 1, hp 4, lance d6, Mv 120, Ml 8). They harm nobody under this roof who does not strike first. Killing them only promotes others, from riders who stay scattered until the sack. They accept any delivery from the Restitution Yard as an old debt paid; the nearest farm is an hour away.
       notes:
+        Restitution Yard: "Any reivers here, living or hanged, ride for none of the three captains. A token spent on them does nothing for [town]."
         The Share-Out: "Handing each captain a token ends it, as “Spend three tokens.” Claiming the band in coat and hen, with one old debt paid, ends it as “Wear the hen.” Maisry kneels only after losing a duel to first blood. The captains take any bribe, and sack [town] anyway."
         Token Vault: "“Spend three tokens” takes three from this bag, one for each captain at the Share-Out."
         Captain’s Example: "“Wear the hen” needs this coat and hen, worn before the captains after one delivery from the Restitution Yard."
@@ -1906,7 +1907,7 @@ ruins:
         The Rod’s Cradle: "Lowering the calf’s bones down this pit, garnets and all, ends it as “Give back the calf.” The ground sets hard on everyone in it. The whale is granite gray, veined with quartz, and as long as the tower."
         Whaler’s Invoice: "These are the bones for “Give back the calf.” When the whale leaves, the ground sets hard, and twenty sunken townsfolk are lamed."
         Listening Floor: "Humming here stills the whale, but she keeps calling, and nobody is freed. Learn the song here, and hum it in the Perfumery for “Sing her to sleep.”"
-        The Perfumery: "Humming the whale’s song into this chasm for a turn ends it, as “Sing her to sleep.” Everyone floats up unhurt. The sleeping whale ignores her calf’s bones."
+        The Perfumery: "Humming the whale’s song into this chasm for a turn ends it, as “Sing her to sleep.” The lice go for the hummer, who must start again if hit. Afterward, everyone floats up unhurt. The sleeping whale ignores her calf’s bones."
       wanderers:
         - "A swimmer: A boy from [town], who drank the perfume, glides by with only his face above the floor. He is happy, and heading for the pit."
         - "The call: A low note rises through the feet. Anyone who has touched the perfume saves or sinks to the knees for a turn."
@@ -2078,8 +2079,9 @@ ruins:
           look: A yellow old man in a wig sits on a throne of coffin lids. He is passing sentence on an empty dock. Three dead bailiffs stand by in open coffins.
           search: Skene (AC 9 [10], HD 2, hp 4, cane d4, Mv 60, Ml 10) has three dead bailiffs (AC 7 [12], HD 2, hp 9, claws d6, Mv 90, Ml 10). If killed, he rises at dusk with 20 hp, and bribes a ring thief to build the dam. He surrenders to anyone who holds his confession and swears to burn it. His purse holds 350 gp.
       notes:
+        Wet Undertaker’s: "Any ring dredgers here do not serve Skene yet, but they fight anyone who digs out the stream."
         Footman’s Pantry: "If Enos quits, Skene hires another bearer by nightfall."
-        Waterman’s Step: "Restoring the full flow ends it, as “Loose the stream.” Dig from outside, for the vaults flood and seal in whoever is there. Enos comes out to warn the diggers that only the signet can recall the loose corpses. Without the Silt Trap’s tools or the spade from the Waterman’s Rest, the work runs past dusk, when Skene’s carter brings six corpses to attack the diggers and refill the trench."
+        Waterman’s Step: "Restoring the full flow ends it, as “Loose the stream.” Dig from outside, for the vaults flood and seal in whoever is there. Enos comes out to warn the diggers that only the signet can recall the loose corpses. After an hour, Skene has his three dead bailiffs carried out to kill them. Without the Silt Trap’s tools or the spade from the Waterman’s Rest, the work runs past dusk, when Skene’s carter brings six corpses to attack the diggers and refill the trench."
         The Laird’s Island: "Taking the signet stops new killings, and recalls one loose corpse a night. Skene will still dam the stream with his last strength."
         Reserved Niche: "This confession, carried to the Night Assize, is needed for “Strike a bargain.”"
         The Night Assize: "Burning Skene’s confession in front of him ends it, as “Strike a bargain.” He then recalls the loose corpses."
@@ -2253,7 +2255,8 @@ ruins:
           look: Twelve dead courtiers crank a machine, whose chain runs into a hole. A blind king beats time from a portable throne.
           search: King Uthmar (AC 4 [15], HD 6, hp 27, scepter d10, Mv 60, Ml 11) and twelve courtiers (AC 8 [11], HD 1, hp 4, fist d4, Mv 60, Ml 12) rise again in a turn if slain. The living may still leave this room, but nobody can leave the hole, which is part of the tomb. The hole runs for miles, below any water. The dead all stop to hear any new story, and notice nothing meanwhile. Changing the needle takes a turn.
       notes:
-        The Nose: "Taking the inventor’s jug, and giving him a barrow coin, ends it as “Take the jug.” Only the living can take the jug. The diamond is the bait for “Send it in circles.”"
+        Spoil Gallery: "Any crank gangers here are treasure hunters, who want only the old engine wound. They do not serve the king, and run from his ushers."
+        The Nose: "“Take the jug” frees the inventor, if he is also given a barrow coin. It ends when he has had six rounds at his engine, in the Royal Winding Room. Unless a story holds the king, he has his courtiers drag the man off. Only the living can take the jug. The diamond is the bait for “Send it in circles.”"
         Royal Winding Room: "Fitting the short-range needle here, with the diamond cone laid under it, ends it as “Send it in circles.” No lesser jewel will do. The dead mend any breakage but the inventor’s in an hour."
         Winding Deck: "These handles do not work the king’s new engine. Winding on through the tomb frees trapped visitors, but never whoever holds the jug."
         Greed Compass: "This is the short-range needle for “Send it in circles.” It fits the socket in the Royal Winding Room."
@@ -2429,6 +2432,7 @@ ruins:
           look: Ninety new crates stand open, some of them very small. A man in oilskins guards four chained casks, while five packers hammer.
           search: Sylvester Vauxley (AC 7 [12], HD 3, hp 12, sword cane d6, Mv 120, Ml 7) has five packers (AC 7 [12], HD 1, hp 4, mallet d6, Mv 120, Ml 7). Only these casks can hold the yellow water, and he wears their key. He offers 800 gp to spill the pool, since the sleepers’ kin are watching him. His packers desert if shown who the small crates are for.
       notes:
+        Boot Orchard: "Any statue dealers here are Vauxley’s men. They warn him of the party, and desert as his packers do."
         Sour Corner: "Carrying this water to [town] ends it, as “Share out the pool.” Soaking the lime burner in it instead ends it, as “Wake the lime burner.” Half the pool does neither. Carting the sick here works, but the jolting shatters 4d6 of them."
         The Dozen: "One sleeper made the yellow water, a woman with scarred hands. Blue John can point her out. Carry her to the Sour Corner for “Wake the lime burner.”"
         Packing Floor: "“Share out the pool” needs Vauxley’s casks, since the yellow water eats through common vessels in a turn. It fills four, each one person’s load."
@@ -2772,15 +2776,17 @@ ruins:
           role: chamber
           features: [beds]
           look: An old man lies on a bed with a pillow strapped over his mouth. He jerks every few seconds, and holds up a slate.
-          search: Hannibal Chegwidden writes that either the town or the ghost needs a true fright. The corked barrel in the Sneezing Room would do for the town. The ghost heeds only hand signs, taught in the Finger School.
+          search: Hannibal Chegwidden writes that either the town or the ghost needs a true fright. The corked barrel in the Sneezing Room would do for the town, and he left its key in Foreman’s Rage. The ghost heeds only hand signs, taught in the Finger School.
         - name: Clemo’s Shift
           role: hall
           features: [pillars]
           look: A gray young man tiptoes among cracked pillars, stacking ore that is not there. He hiccups without a sound, and dust falls.
           search: Clemo (AC 5 [14], HD 4, hp 16, cold pick d6, Mv 120, Ml 10) fights only if struck, and returns in a turn if slain. Asked in signs, he follows the party anywhere. Shown his own arm at the Hiccup Face, he screams, and the whole mine falls. The bell in the Chapel of Whispers, unhooked and swung beside him, delays that three turns.
       notes:
+        Muffled Stable: "Any hush owl here makes too small a silence to smother Clemo’s scream."
+        Foreman’s Rage: "The key to the Sneezing Room’s corked barrel is under the slates."
         Hiccup Face: "Showing Clemo this arm ends it, as “Tell Clemo.” His scream drops the whole mine. A quiet fright cures only hiccups caught from the pick."
-        Sneezing Room: "Bursting the corked barrel in [town] ends it, as “Frighten the town.” There is only one. Moving it brings the Finger School’s miners, who fight for it. They write that it would fell a street, and leave Clemo working forever. It is safe in a boat, or on the quilted cart at twelve miles a day. Otherwise it bursts on 1 in 6 daily."
+        Sneezing Room: "Bursting the corked barrel in [town] ends it, as “Frighten the town.” There is only one, too wide for the rabbit hole. It is padlocked to the wall, and bursts if forced; the key is in Foreman’s Rage. Moving it brings the Finger School’s miners, who fight for it. They write that it would fell a street, and leave Clemo working forever. It is safe in a boat, or on the quilted cart at twelve miles a day. Otherwise it bursts on 1 in 6 daily."
         Chapel of Whispers: "Unhooked and swung beside Clemo, this bell holds off the mine’s fall for three turns. The escape in “Tell Clemo” takes all three, or one by Denzil’s air shaft. Anyone still inside then dies."
       wanderers:
         - "A sufferer: A sleepless tailor from [town] has come to complain. He hiccups in d4 rounds, dropping the roof for 2d6, unless muffled."
@@ -2789,7 +2795,7 @@ ruins:
       later: Nobody has slept for a week. Chimneys fall, and people walk into fires with their eyes open.
       last: Only one old man is still out of step. Everyone in [town] is begging him to keep it up.
       endings:
-        - "Frighten the town: Wheel out the Sneezing Room’s corked barrel on the cart from the Muffled Stable, and burst it in [town]. Tegen pays 500 gp, and Hannibal 300 gp. One street falls, everyone has the miners’ nightmares, and Clemo works on alone."
+        - "Frighten the town: Unlock the Sneezing Room’s corked barrel, wheel it out on the cart from the Muffled Stable, and burst it in [town]. Tegen pays 500 gp, and Hannibal 300 gp. One street falls, everyone has the miners’ nightmares, and Clemo works on alone."
         - "Tell Clemo: Lead him to his body at the Hiccup Face, swing the Chapel of Whispers’ bell, and run. Every hiccup stops, and he rests. Tegen pays 500 gp, and gives her 100 gp wedding ring. The mine and its silver are buried forever."
         - "Too late: One great hiccup levels [town]. The survivors scatter, and carry it to every village."
       secret: "[ruin] is a silver mine so rotten that any loud noise drops the roof. The sweetheart lies crushed there, and his ghost does not know it. Seeing his body would frighten the hiccups away. So would a corked barrel of miners’ screams. A knitted bell makes three turns of silence. Burying the mine cures nobody. Scattering the sufferers only spreads the hiccups."
@@ -2947,14 +2953,14 @@ ruins:
           role: chamber
           features: [coffins]
           look: A young man lies in a coffin of salt. A priestess is combing his hair.
-          search: This is Theodosia’s son. Eulalia Pellowe says that unhooking the counterweight at the Beam frees the nine, but then he can never rise. Or someone could kill Derwentry, raise him, and so own him. Theodosia’s family silver, paid as wages, would count as the killer’s own.
+          search: This is Theodosia’s son. Eulalia Pellowe says that unhooking the counterweight at the Beam frees the nine, but then he can never rise. She gives its key to anyone who has heard her out. Or someone could kill Derwentry, raise him, and so own him. Theodosia’s family silver, paid as wages, would count as the killer’s own.
         - name: Creditor’s Lodging
           role: hall
           features: [table, chest]
           look: A neat, small man dines at a table, while a servant tastes each dish. Four guards stand by a chest, on which lie nine labeled razors.
           search: Derwentry (AC 7 [12], HD 2, hp 7, razor d4, Mv 120, Ml 5) has four guards (AC 5 [14], HD 2, hp 9, sword d8, Mv 90, Ml 8). If anyone offers to betray Theodosia, he sends the guards out, so as to talk in private. The chest holds 400 gp. He has not heard of the old bandit’s arrears, in Yearly Payments; told, he sends all his guards to find the man.
       notes:
-        The Beam: "Unhooking the jade ends it, as “Unhook the weight.” Raising Derwentry here with his killer’s silver ends it, as “Own the owner.” Unhooking takes five rounds. Its first screech brings Derwentry and his guards, and he warns that Theodosia’s son could then never rise."
+        The Beam: "Unhooking the jade ends it, as “Unhook the weight.” Raising Derwentry here with his killer’s silver ends it, as “Own the owner.” Unhooking takes five rounds, and the key that Eulalia keeps in the Salting Room. Its first screech brings Derwentry in two rounds. He warns that Theodosia’s son could then never rise, and sets his guards on whoever goes on."
         Creditor’s Lodging: "Killing Derwentry is the first step of “Own the owner.” His body must then be raised at the Beam. If he is left dead, the nine die on the day set for the signing, unless the jade is unhooked."
         Yearly Payments: "Paying the bandit’s debt keeps the counterweight from dropping, but does not free the nine. They still depend on Derwentry’s payments."
       wanderers:
@@ -2964,7 +2970,7 @@ ruins:
       later: A schoolmaster who spoke against Derwentry, and vanished, comes home in a high collar, praising him.
       last: The deeds are laid out in [town], with nine pens. Theodosia asks the party whether dying again will hurt.
       endings:
-        - "Unhook the weight: Take it off the Beam. All debts are canceled, and Derwentry is hanged. The party has the jade, and Theodosia’s 600 gp. Her son stays dead, as will everyone murdered hereafter."
+        - "Unhook the weight: Take it off the Beam, with Eulalia’s key. All debts are canceled, and Derwentry is hanged. The party has the jade, and Theodosia’s 600 gp. Her son stays dead, as will everyone murdered hereafter."
         - "Own the owner: Kill Derwentry, and raise him at the Beam with Theodosia’s silver. He frees [town], raises her son, and pays the party 800 gp. His killer owes 150 gp yearly, and the old bandit’s debt must still be met."
         - "Too late: Derwentry owns [town], and its people are his tenants or his corpses. Other rich men start asking the way to [ruin]."
       secret: The scales raise anyone whose killer pays the corpse’s weight in silver, and then a yearly fee. A jade counterweight keeps all these debts, and unhooking it cancels them. One old bandit, who begs a mile from [ruin], is 120 gp behind. Twelve days after the party arrives, his debt will kill everyone ever raised.
@@ -3126,9 +3132,9 @@ ruins:
           role: hall
           features: [circle, dais]
           look: A skeleton in a tailcoat stands on a dais. Chalk streets fill a circle on the floor, and tiny footprints dance along them.
-          search: The Master (AC 4 [15], HD 5, hp 22, staff d8, Mv 120, Ml 11) rises in a turn if slain, and the chalk returns if rubbed out. If Janet asks, he releases the town for thirty new dancers, who will feel no pain. He lets anyone try the fiddle, expecting them to fail. The red shoes, from Worn-Out Shoes, give +4 on the check to play it.
+          search: The Master (AC 4 [15], HD 5, hp 22, staff d8, Mv 120, Ml 11) rises in a turn if slain, and the chalk returns if rubbed out. If Janet asks, he releases the town for thirty new dancers, who will feel no pain. He lets anyone try the fiddle, expecting them to fail, but only in the red shoes from Worn-Out Shoes. He does not know that they give +4 on the check to play it.
       notes:
-        The Long Reel: "Playing a tune through, or cutting the string, ends it as “End the dance.” The thirty burned people die, and the nine babies are born. The Master steps in first to offer his trade, and fights anyone who tries to cut the string."
+        The Long Reel: "Playing a tune through, or cutting the string, ends it as “End the dance.” The thirty burned people die, and the nine babies are born. The Master steps in first to offer his trade, and fights anyone who would cut the string, or play without his leave and the red shoes. Nothing cuts it while he stands."
         Mother’s Bench: "“Make up the set” needs Janet to ask the Master herself. Tell her how Col suffers, and bring her to him."
         Calling the Figure: "Janet’s asking here, and the thirty burned people brought as dancers, end it as “Make up the set.” Carts bring them twelve miles a day, and they rise at the cave mouth."
       wanderers:
@@ -3138,7 +3144,7 @@ ruins:
       later: Two men settle a quarrel with axes, and both are still asking for help. Bread will not rise, nor seed sprout.
       last: Everyone in [town] rises and takes a partner, the burned among them. They stand waiting for the note.
       endings:
-        - "End the dance: Play a tune through in the Long Reel, or cut the string. The thirty die, nine babies are born, and Alisoun pays 500 gp. Forty dancers come home to claim their farms."
+        - "End the dance: With the Master’s leave, play a tune through in the Long Reel, or fell him and cut the string. The thirty die, nine babies are born, and Alisoun pays 500 gp. Forty dancers come home to claim their farms."
         - "Make up the set: Have Janet ask the Master, in Calling the Figure, and cart the thirty burned people to the cave. They rise and dance, laughing, and never come home. The babies are born. Alisoun pays 500 gp, and the Master 200 gp. The fiddler must play on."
         - "Too late: [town] dances. Nobody there dies, is born or sits down, and the sound carries a little farther every year."
       secret: Forty people have danced in [ruin], a cave, for a century. Nobody called into the dance can change. Each turn spent hearing it is a day outside. It ends if another player relieves the fiddler, or his one string is cut. Its Master would also release [town] in exchange for thirty dancers. Leaving [town] frees nobody.
@@ -3479,7 +3485,7 @@ ruins:
           search: Two ghoul cellarmen (AC 7 [12], HD 2, hp 9, claws d4, Mv 90, Ml 8) guard the bung, twelve feet up; their hits paralyze for d4 rounds (save). They leave to fetch any bottle ordered in their master’s name. Smashing the tun cures nobody.
       notes:
         Great Tun: "A handful of the Mother of Vinegar, dropped through the bung, ends it as “Sour the tun.” Common vinegar is too weak."
-        Tasting Room: "The vintner, Lord Sarse, adds the cure to his stakes if asked. Baffling him with a blend then ends it, as “Win the wager.” Killing him cures nobody."
+        Tasting Room: "The vintner, Lord Sarse, stakes the cure too, but only for a guest who brings him a glass of his wife, from the Family Reserve. He has never had the heart to draw it, and says so. Baffling him with a blend then ends it, as “Win the wager.” Killing him cures nobody."
         Mother of Vinegar: "Save one handful for “Sour the tun.” It cures the drinkers only if dropped into the Great Tun."
       wanderers:
         - "An early guest: A draper (AC 9 [10], HD 1, nails d4, Mv 120, Ml 6) from [town] apologizes, and asks to smell someone’s arm."
@@ -3489,7 +3495,7 @@ ruins:
       last: Two hundred people in [town] lie down without a pulse, in their best clothes.
       endings:
         - "Sour the tun: Drop a handful of the Mother of Vinegar into the Great Tun. Every drinker is sick, then cured, and Fulke pays 450 gp. They lose all memory of their own dead too."
-        - "Win the wager: In the Tasting Room, baffle the vintner with a blend from the Library of Hillsides. He clears the taint, the memories stay, and Fulke pays 450 gp. He first has the party swear never to harm him, and goes on filling casks."
+        - "Win the wager: Bring a glass from the Family Reserve to the Tasting Room, then baffle the vintner with a blend from the Library of Hillsides. He clears the taint, the memories stay, and Fulke pays 450 gp. He first has the party swear never to harm him, and goes on filling casks."
         - "Too late: The drinkers rise, eat their households, and walk to [ruin] for the wine."
       secret: "[ruin] is a mausoleum, where the ghoul steeps corpses in one great tun. Whatever befalls that tun befalls all wine drawn from it, even once drunk. A mother of vinegar would sour it. He will wager a gentler cure on naming any wine, and only a blend baffles him. Giving up the wine slows nothing. He drowns three captives the morning after the party reaches the mausoleum."
       plan:
@@ -3634,7 +3640,7 @@ ruins:
       people:
         - "Nest Avery: The sin eater’s daughter, an old woman in [town]. She has bread and salt ready, and lacks the courage. She offers her savings, 300 gp, to see him at rest."
         - "Gethin Merridrew: The best-loved man in [town]. He had his sin eaten on a sickbed, then recovered. He remembers no fire, and has fed the poor ever since."
-        - "Sib Hallamby: The one survivor of the wedding, badly scarred, at [ruin]. She means to learn who did it, and has saved 500 gp toward justice."
+        - "Sib Hallamby: The one survivor of the wedding, at [ruin]. She means to learn who did it, and has saved 500 gp toward justice."
         - "Old Mabon: The dead sin eater, at [ruin]. He hates each crime, and wants his own sins eaten."
       town: People have taken their inner doors off the hinges. The old recognize each night’s crime, and will not say whose it was. Everybody is watching everybody.
       rumors:
@@ -3653,8 +3659,8 @@ ruins:
           look: Doorframes stand between peat pillars, each showing a different kitchen. Firewood and oil jars are stacked by the last, where a young man’s shadow holds a torch.
           search: Mabon passes through at midnight, and is back in an hour. Only he can use the doors, and broken ones mend by dusk. The last sin (AC 6 [13], HD 4, hp 17, torch d8, Mv 120, Ml 10) waits here as a young man’s shadow. It attacks anyone carrying its spoon, but cannot cross salt or leave [ruin].
       notes:
-        Mabon’s Board: "Eating bread and salt off his chest ends it, as “Eat the bread.” One eater’s vice is a longing to set fires. It takes three willing people or more; no beast will do. Chained or walled in, he is loose by midnight."
-        Tally of Suppers: "The last spoon bears Gethin Merridrew’s name. Having him lick it, in [town], ends it as “Give the sin back.” Burning it stops nothing. Whoever lifts it is attacked two rounds later by the last sin, from the Hall of Doors."
+        Mabon’s Board: "Eating bread and salt off his chest ends it, as “Eat the bread.” He must first be washed like any corpse, with clear water from the Washing Place, and he mimes this. The last sin comes from the Hall of Doors to attack the eaters, unless salt bars it. One eater’s vice is a longing to set fires. It takes three willing people or more; no beast will do. Chained or walled in, he is loose by midnight."
+        Tally of Suppers: "The last spoon bears Gethin Merridrew’s name. Having him lick it, in [town], ends it as “Give the sin back.” Burning it stops nothing. Whoever lifts it finds the last sin, from the Hall of Doors, barring the way out."
         Salt Store: "This salt serves for “Eat the bread.” A line of it stops the last sin’s shadow, but does not keep Mabon from his doors."
       wanderers:
         - "A waiting sin: A shadow shuffles past with a pillow in both hands. It ignores anyone who keeps silent."
@@ -3663,7 +3669,7 @@ ruins:
       later: An old man is smothered in his bed. The girl’s brother is sentenced to hang.
       last: Every door in [town] is found with a new bar lying outside it. The streets smell of lamp oil.
       endings:
-        - "Eat the bread: Share bread and salt off Mabon’s chest, at Mabon’s Board. He rests, and Nest pays 300 gp. Each eater has a vice for a month, and one has a longing to set fires."
+        - "Eat the bread: Wash Mabon with water from the Washing Place, and share bread and salt off his chest, at Mabon’s Board. He rests, and Nest pays 300 gp. Each eater has a vice for a month, and one has a longing to set fires."
         - "Give the sin back: Bring Gethin his spoon from the Tally of Suppers; he licks it, if told the truth. The visits end, and Sib pays 500 gp to see him hanged. The poor go hungry, and Mabon suffers on at home."
         - "Too late: Every door in [town] is barred from outside, and the roofs are lit. Mabon goes home, and begins again with the first spoon."
       secret: Mabon, the sin eater, took on others’ sins by eating bread and salt off their chests. Nobody did it for him. He kept a spoon from each meal, and a living sinner who licks one takes the sin back. The wedding’s burner is alive, and is Gethin Merridrew. Killing Gethin stops nothing.
@@ -4174,14 +4180,15 @@ ruins:
           role: chamber
           features: [table]
           look: A woman with bleeding fingers sits at a table of mirror blanks. She has stopped working.
-          search: Pia says that a broken mirror would be replaced in three days. Her brother, Lucan, casts the drake’s image at noon, when the drake basks under a roof hole. Aimed at a drifting cloud, the image would lead the drake away for good. Aimed at the Floor of Gold, it would bring down the whole hall.
+          search: Pia says that a broken mirror would be replaced in three days. Her brother, Lucan, casts the drake’s image at noon, when the drake basks under a roof hole. Aimed at a drifting cloud, the image would lead the drake away for good. Aimed at the Floor of Gold, it would bring down the whole hall. Lucan has fused a glass stop to the pivot, to prevent both. Only a scalding bucketful from the Cistern will crack it.
         - name: Great Mirror
           role: hall
           features: [machine]
           look: A dished mirror, ten feet wide, hangs in a machine of ropes, at a gap in the wall. A man with a scarred back sights along it, and four others haul.
           search: Lucan (AC 8 [11], HD 3, hp 11, glass knife d6, Mv 120, Ml 9) has four knappers (AC 8 [11], HD 1, hp 4, glass knife d6, Mv 120, Ml 6). He can put the image on an intruder, and the drake comes in three rounds. He surrenders to Pia, if she stands in the beam. Two people can aim the mirror in a turn, in any daylight.
       notes:
-        Great Mirror: "Aiming the image at a cloud ends it, as “Send it after a cloud.” Aiming it at the Floor of Gold ends it, as “Turn the mirror inward.” If Lucan is merely stopped, the drake burns a farm a week, hunting its rival."
+        Smith’s Corner: "Any knappers here are not Lucan’s, and would be glad to see his mirror stopped."
+        Great Mirror: "A glass stop keeps the mirror from the sky and the floor, until cracked with water from the Cistern. Aiming the image at a cloud then ends it, as “Send it after a cloud.” Aiming it at the Floor of Gold ends it, as “Turn the mirror inward.” If Lucan is merely stopped, the drake burns a farm a week, hunting its rival."
         Floor of Gold: "The image, cast here, draws more than one breath. The drake melts the hall over itself, as “Turn the mirror inward,” and only 800 gp runs out. Anyone still in the dun a turn later takes 6d6. Killing the drake ends it too, but leaves the gold sealed."
         Shed Skins: "The skin lures the drake off for a while, but it is back by noon to chase the mirror’s image."
       wanderers:
@@ -4191,8 +4198,8 @@ ruins:
       later: The hayricks around [town] burn in a neat ring. A mob smashes every mirror, and beats a glazier.
       last: A blurred red shape hangs on the roofs of [town] at noon, growing sharper.
       endings:
-        - "Send it after a cloud: Aim the Great Mirror at the sky, and the drake chases its image over the horizon. Hawise pays 500 gp. Any gold still in the floor is sealed there forever, and another country gains a drake."
-        - "Turn the mirror inward: Aim the Great Mirror at the Floor of Gold, and run. The maddened drake melts the hall over itself, mirror and all. Hawise pays 500 gp, and 800 gp runs out in the slag. The dun’s heirs swear revenge for their dead."
+        - "Send it after a cloud: Free the Great Mirror with water from the Cistern, and aim it at the sky. The drake chases its image over the horizon. Hawise pays 500 gp. Any gold still in the floor is sealed there forever, and another country gains a drake."
+        - "Turn the mirror inward: Aim the freed Great Mirror at the Floor of Gold, and run. The maddened drake melts the hall over itself, mirror and all. Hawise pays 500 gp, and 800 gp runs out in the slag. The dun’s heirs swear revenge for their dead."
         - "Too late: [town] is a sheet of green glass. Lucan walks over it, looking down at the faces."
       secret: The drake melted [ruin], a hill fort, and lies there on a glass floor that holds the dead and their gold. It breathes fire at any likeness of itself. The image comes from one great mirror, cast up to fifty miles each noon, over any hill. The drake flies there within minutes.
       plan:
@@ -4524,7 +4531,7 @@ ruins:
           role: chamber
           features: [crates]
           look: A widow and eight other farm people sit among crates of cut heather, binding it with bleeding hands.
-          search: "Widow Fearn says that a champion may run for the town: six rounds, with a hundred yards’ start, and no cloak. Only Struan ever outran the god, which catches others by the fifth round. Nobody searches a runner for a tinderbox, or for a pouch from the Ash House. Burning a safe patch takes three rounds, and strewing one with ash takes a round."
+          search: "Widow Fearn says that a champion may run for the town: six rounds, with a hundred yards’ start, and no cloak. Only Struan ever outran the god, which catches others by the fifth round. Nobody searches a runner for a tinderbox, or for a pouch from the Ash House. A safe patch must be begun by the second round. Strewing one with ash takes a round. Burning one takes two, and the god gets in one attack."
         - name: Huntmaster’s Chapel
           role: hall
           features: [brazier]
@@ -4532,7 +4539,7 @@ ruins:
           search: Struan (AC 7 [12], HD 4, hp 16, torch d6, Mv 150, Ml 10) has four guards (AC 8 [11], HD 1, hp 4, torch d4, Mv 120, Ml 8). He stakes the town, his captives and 300 gp on any champion still alive after six rounds. If he dies, the cult finishes the road without him. He checks the altar every two hours.
       notes:
         The God’s Bed: "Penning the flame in ash for an hour ends it, as “Pot the god.” Its howling brings Struan and his guards. They warn that the moor’s farms need its fires, and fight to break the ring. Slain or drowned, the god rekindles at dusk from a cultist’s torch."
-        Huntmaster’s Chapel: "Take Struan’s wager here, for the next dusk. A champion who is still alive after six rounds of the hunt ends it, as “Run for the town.”"
+        Huntmaster’s Chapel: "Take Struan’s wager here, for the next dusk. A champion who is still alive after six rounds of the hunt ends it, as “Run for the town.” On the fifth, the Starting Line’s lurchers arrive, and a hit drags the champion off burned ground. They spare anyone who has given them water."
         Black Nave: "A gap swept in this path does not save [town]. The cult mends every gap, and bridges any water. Anyone who follows the heather back comes here."
         Starting Line: "Volunteering here does not spare [town]. For “Run for the town,” the runner must also take Struan’s wager, in the Huntmaster’s Chapel."
       wanderers:
@@ -4700,16 +4707,16 @@ ruins:
           role: chamber
           features: [altar]
           look: One basket of grapes sits on an altar, still dewy. A girl’s sandals lie where she kicked them off.
-          search: "A frieze shows the rite: the queen treads this basket, here, and departs with the god, while the dancers lie down in graves. Another panel shows him leaving in disgust, as twelve people drink water from his cup."
+          search: "A frieze shows the rite: the queen treads this basket, here, and departs with the god, while the dancers lie down in graves. Another panel shows him leaving in disgust, as someone in a weeping mask serves twelve people water from his cup."
         - name: The Guest’s Couch
           role: hall
           features: [beds]
           look: A beautiful youth lies on a bed of ivy, with a leopard for a pillow. He is lacing one sandal.
           search: The Guest cannot be harmed; an attacker saves or dances for a turn. The leopard (AC 6 [13], HD 3, hp 14, bite d8, Mv 150, Ml 8) pounces on anyone who smells of water. Asked over a drink, he says that the feast ends if Philippa treads the Last Basket, or if all twelve drink water from his cup. Revelers take any cup offered with a toast. Once sobered, they dance on in fear until all are served.
       notes:
-        The Last Basket: "Helping Philippa tread this basket ends it, as “Finish the feast.” Nobody else’s treading counts, and the twelve dancers fall to dust. The basket cannot be moved. Treading takes five rounds, and draws the revelers, who attack any sober helper. Philippa can bear ten miles a day, by litter or boat, and no reveler harms her."
-        The Dance: "Serving all twelve water from the ivy-wood cup ends it, as “Sober them all.” Those sobered first dance on in fear until the last has drunk. Any who are slain rise in a turn."
-        Water Shrine: "This or any clean water serves for “Sober them all.” It works on the twelve revelers only from the ivy-wood cup."
+        The Last Basket: "Helping Philippa tread this basket ends it, as “Finish the feast.” Nobody else’s treading counts, and the twelve dancers fall to dust. The basket cannot be moved. Treading takes five rounds, and draws the revelers, who attack any sober helper, however well disguised. Philippa can bear ten miles a day, by litter or boat, but not the must drain. No reveler harms her."
+        The Dance: "Serving all twelve water from the ivy-wood cup ends it, as “Sober them all.” At the sixth cup Ianthe smells the trick, and leads the rest against the server, unless that person wears the Mask Room’s weeping mask. It has her son’s face. Those sobered first dance on in fear until the last has drunk. Any who are slain rise in a turn."
+        Water Shrine: "This water serves for “Sober them all.” Any brought from outside, except Thalia’s, turns to wine at the door. It works on the twelve revelers only from the ivy-wood cup."
       wanderers:
         - "New dancers: Three people (AC 9 [10], HD 1, nails d4, Mv 120, Ml 9) from [town] reel past, sniffing everyone’s breath."
         - "The toast: A brimming bowl floats up to the party. Unless somebody drinks or artfully spills it, it screams."
@@ -4718,7 +4725,7 @@ ruins:
       last: Leopards lie on the roofs of [town]. Those still sober are hiding the children in a cellar.
       endings:
         - "Finish the feast: Carry Philippa to the Last Basket, and help her tread it. She leaves with the god, young again, and wills the party her vineyard. The twelve dancers fall to dust, never knowing."
-        - "Sober them all: At the Dance, serve each reveler water from the Water Shrine, in the god’s cup. He departs, and they give the party the gold vessels. Ianthe remembers killing her son, and no grape ripens near [town] again."
+        - "Sober them all: At the Dance, in the weeping mask, serve each reveler water from the Water Shrine, in the god’s cup. He departs, and they give the party the gold vessels. Ianthe remembers killing her son, and no grape ripens near [town] again."
         - "Too late: The dance enters [town], and by morning nobody there is sober and alive."
       secret: Twelve revelers have danced for ninety years in [ruin], a wine god’s temple. They tear apart anyone sober, and began with the queen’s brother. Her basket of grapes still waits on an altar. Water from the god’s own cup would sober the dancers, and drive him away. If Philippa dies or moves, he still searches [town] for her.
       plan:
@@ -4881,7 +4888,7 @@ ruins:
           look: Three new basins, child-sized, surround a fountain. Four men with axes are playing at riddles.
           search: Four head takers (AC 7 [12], HD 1, hp 4, ax d6, Mv 120, Ml 7) wait to fetch the children. At any alarm, one runs to hold the doctor’s head hostage. They are owed 200 gp, and desert for half. They say that the priestess would trade the doctor for her teacher’s voice.
       notes:
-        Living Spring: "Ungagging the heads and rejoining the doctor ends it, as “Pull the gags.” Standing the “Poetry” skull in this pool ends it, as “Give her the teacher.” The priestess warns that if the party kills her, her curse will drain the spring, fees and all, leaving only the doctor alive. The cure is no 10 gp answer, and a stolen head cannot speak."
+        Living Spring: "Ungagging the heads and rejoining the doctor ends it, as “Pull the gags.” Standing the “Poetry” skull in this pool ends it, as “Give her the teacher.” The priestess and her servants attack anyone who touches a gag, and she screams for her head takers. It takes five freed bodies to smother her. She warns that if the party kills her, her curse will drain the spring, fees and all, leaving only the doctor alive. The cure is no 10 gp answer, and a stolen head cannot speak."
         The Outdated: "“Poetry” is the priestess’s teacher, needed for “Give her the teacher.” Stood in the Living Spring, he keeps talking for good."
       wanderers:
         - "The test: A servant holds out a slate with a sum on it. A right answer brings two head takers (AC 7 [12], HD 1, ax d6, Mv 120, Ml 7)."
@@ -5054,11 +5061,12 @@ ruins:
           role: hall
           features: [chasm]
           look: White ore glitters all around a chasm, held open by three props. Milky water slides in. Two men in livery stand guard.
-          search: Two overseers (AC 7 [12], HD 2, hp 9, pick d6, Mv 120, Ml 7) in Crispin’s livery guard the props, each a round’s work to fell. They carry his letter, which proves that he knew. If the Old Flood Door is lowered, the ogre raises it, unless his scales show the white ore to be poorer; a thumb on the beam will do.
+          search: Two overseers (AC 7 [12], HD 2, hp 9, pick d6, Mv 120, Ml 7) in Crispin’s livery guard the props, each a round’s work to fell. They carry the Old Flood Door’s key, and Crispin’s letter, which proves that he knew. If the Old Flood Door is lowered, the ogre raises it, unless his scales show the white ore to be poorer; a thumb on the beam will do.
       notes:
+        Sump: "Any ore buyers here are Crispin’s men, and side with his overseers."
         Swallow Hole: "Felling the three props, then opening the dam, ends it as “Bury the vein.” The mine caves in, so get the captives out first. The stream fills its channel to [town], so nobody can follow it."
         Ogre’s Gallery: "Except at noon, the ogre, Old Hush, is out on his rounds. Killing or flooding him does not clean the water, for every rain washes the white ore down. “Bury the vein” buries this silver too. The ogre mends a broken dam in a day."
-        Old Flood Door: "Lowering this door also keeps water from the Swallow Hole. That ends it, as “Turn the water,” once the scales are cheated; otherwise the ogre raises it."
+        Old Flood Door: "This door is chained up, and the overseers in the Swallow Hole have the key. Hammering at the chain brings them and the ogre. Lowering it keeps water from the Swallow Hole too. That ends it, as “Turn the water,” once the scales are cheated; otherwise the ogre raises it."
         Weighing Place: "A thumb on the beam, at the dusk weighing, makes the white ore seem poor, as “Turn the water” needs. Jamming the beam only delays the flood."
       wanderers:
         - "The inspection: The ogre (AC 5 [14], HD 5, hp 24, shovel d10, Mv 90, Ml 9) tramps by, unless he is napping. He ignores anyone who is digging."
@@ -5068,7 +5076,7 @@ ruins:
       last: People in [town] fall in fits, and do not know their families. The birds are gone.
       endings:
         - "Bury the vein: Fell the props in the Swallow Hole, and open the dam at noon, once the captives are outside. The mine caves in on the ogre and his silver, and the town pays 400 gp. Crispin’s workers are ruined."
-        - "Turn the water: Lower the Old Flood Door, and cheat the scales in the Weighing Place. The ogre abandons the white ore, and Crispin and the town pay 600 gp in all. The mine goes on, and needs new captives."
+        - "Turn the water: Lower the Old Flood Door with the key from the Swallow Hole, and cheat the scales in the Weighing Place. The ogre abandons the white ore, and Crispin and the town pay 600 gp in all. The mine goes on, and needs new captives."
         - "Too late: [town] is a place of palsied, staring people. The ogre comes down to choose diggers, and finds none worth taking."
       secret: The white ore is poison. The ogre works [ruin] with eight captives, and each dusk opens a dam to drown whoever dug least. He naps at noon. An old flood door could turn the water aside, and three props hold the swallow hole open. The ogre digs whatever his scales call richest. Rain and carted water serve only a tenth of [town].
       plan:
@@ -5235,6 +5243,7 @@ ruins:
           look: A knight in oiled leather sits on a crate, sewing a fleece into the shape of a sheep. Two grooms stuff it.
           search: Sir Gervase (AC 4 [15], HD 4, hp 18, spear d8, Mv 90, Ml 9) has two grooms (AC 7 [12], HD 1, hp 4, spear d6, Mv 120, Ml 7). He baits the hook on the morning after the party arrives, and fights anyone who would let the wyvern live. He will settle for a braked wagon, which would pin her helpless at the Shaft Head.
       notes:
+        Splitting Shed: "Any chicks here were driven from the nest, and the wyvern neither feeds nor defends them. Giving her ewes frees nobody."
         The Nest: "Feeding her a fleece soaked in dip ends it, as “Make her sick.” She fights for three rounds before vomiting, and the noise brings Sir Gervase. If the egg is taken or broken, she digests the five next dawn. Slain here, she falls on them, and each saves or dies."
         Shaft Head: "Unbraked, the wagon kills the five inside her too. With the handle fitted it pins her, and a turn’s careful cutting frees them unhurt. That ends it, as “Hook and brake.”"
         Quarrymen’s Cabin: "Until the egg hatches, being swallowed does no damage. Those inside her take only half of any blow to her front."
@@ -5410,7 +5419,8 @@ ruins:
           look: Seven tiny stools surround a hearth. Over it hangs a portrait, so ugly that the paint has curdled.
           search: A rude shout here brings Mam Scrag to bargain, alone. Three fresh descriptions of her ugliness win her over. She will fetch her son in a day, wading any water, for all the silver in [town], and give the party 300 gp of it. Taking her crown instead makes all six spriggans lifelong enemies.
       notes:
-        Mam’s Parlor: "Three fresh descriptions of Mam Scrag’s ugliness end it, as “Charm his mother,” if [town] gives up its silver."
+        Tin Stream: "Any spriggan brats here are visiting cousins. They take no side, and the giant ignores them."
+        Mam’s Parlor: "Three fresh descriptions of Mam Scrag’s ugliness end it, as “Charm his mother,” once the silver of [town] is carted here. Its people give that up only on the word of their envoy, so he must be taken home."
         The Hoard: "The crone is Mam Scrag. The giant obeys whoever wears her crown, but no order holds him longer than a turn, or stops his count. Wedging her and seizing it begins “Take the crown.”"
         Cooling Room: "One bucket shrinks the giant and ends it, as “Take the crown.” It works only once the crown’s wearer has ordered him to hold still."
       wanderers:
@@ -5761,7 +5771,7 @@ ruins:
           search: Sabine (AC 6 [13], HD 3, hp 11, knife d4, Mv 150, Ml 8) makes watchers save at +2, or follow her until slapped. Her cry brings the stoat in d6 rounds. If led to see the bones in the Larder, or told that Tam wants her home, she breaks down. She will help to bell her teacher, but never to kill her.
       notes:
         Practice Room: "If Sabine is killed or jailed, the stoat comes to [town] alone."
-        Net Gallery: "Killing the netted stoat ends it, as “Take the pelt.” Buckling the belled collar on her instead takes two rounds, and ends it as “Bell her.”"
+        Net Gallery: "Killing the netted stoat ends it, as “Take the pelt.” Buckling the belled collar on her instead takes two rounds, and ends it as “Bell her.” Any kits here fight for her, but dance too badly to take her place."
         Her Nest: "Killing her here also ends it, as “Take the pelt.” If Sabine holds her gaze, she can be collared without a net, as “Bell her.”"
         Ferret Hutches: "This is the collar for “Bell her.” Once the stoat wears it, her dance entrances nobody. Other bells give only +2 to the save."
       wanderers:
@@ -5773,7 +5783,7 @@ ruins:
       endings:
         - "Take the pelt: Net the stoat in the Net Gallery, and kill her. The families pay 450 gp, and Rusholt his 200 if Sabine hangs. Unchecked, the rabbits strip every field for miles."
         - "Bell her: In the Net Gallery or Her Nest, buckle on the collar from the Ferret Hutches. She can entrance nobody, and goes back to chasing rabbits and sheep. The families pay 450 gp. The pelt is lost, and Sabine slips away with the dance."
-        - "Too late: It is the most beautiful thing that [town] has ever seen. The stoat takes all winter to finish the audience."
+        - "Too late: It is the most beautiful thing that [town] has ever seen. The stoat takes months to finish the audience."
       secret: "[ruin] is a rabbit warren, and the stoat is twenty feet long, a dead warrener’s overfed pet. Whoever watches her dance stands gazing until slapped or eaten. Eleven townsfolk are still alive there, and she eats one nightly. The warrener’s nets would hold her, and her old belled collar would spoil the dance. Sabine and her followers dance any distance in hours, even over water."
       plan:
         walls: cave
@@ -5935,7 +5945,7 @@ ruins:
           look: Thousands of golden caskets are stacked in crates. A thin lord with a wand is counting them.
           search: The caskets are hazelnuts. An anointed eye, or one from the Gallery of Eyes, finds the three full ones in a turn; each weighs forty pounds. Lord Teasel (AC 4 [15], HD 4, hp 16, wand d6, Mv 150, Ml 8) blinds anyone who picks correctly (save). He runs to the nursery if the screaming stops.
       notes:
-        Royal Nursery: "Whoever quiets the baby may name one gift from these caves. Asking for the town’s food ends it, as “Stand godparent.” Unasked, the fairies eat it at their feast."
+        Royal Nursery: "The queen refuses travelers’ wool as filthy, but allows Will’s coat from the King’s Stable, Prue’s blanket, or any found in her own halls. Lord Teasel runs in to ask how the party knew, and attacks if the answer is true. Whoever quiets the baby may then name one gift from these caves. Asking for the town’s food ends it, as “Stand godparent.” Unasked, the fairies eat it at their feast."
         Nut Store: "Cracking the three full hazelnuts in [town] ends it, as “Steal the nuts.” They must first be carried out past the courtiers, who give up the chase at the door."
       wanderers:
         - "Porters: Four fairies (AC 6 [13], HD 1, pin d4, Mv 150, Ml 6) carry in a ham. It is the party’s own."
@@ -5944,7 +5954,7 @@ ruins:
       later: A mob wrecks Humbert’s ovens. The children have stopped playing, and their bellies swell.
       last: "[town] holds a great dinner to build up the sick. Few can walk to it."
       endings:
-        - "Stand godparent: Quiet the baby in the Royal Nursery, and ask for the town’s food. It is back overnight, Humbert pays 400 gp, and the midwife goes free. In seven years the godparent must foster the child."
+        - "Stand godparent: Quiet the baby in the Royal Nursery with the coat from the King’s Stable, and ask for the town’s food. It is back overnight, Humbert pays 400 gp, and the midwife goes free. In seven years the godparent must foster the child."
         - "Steal the nuts: Carry the three full hazelnuts out of the Nut Store, past the courtiers, and crack them in [town]. Humbert pays 400 gp, and a nut holds 200 gp of fairy wine besides. Ever after, a coin in ten of the party’s turns to a leaf."
         - "Too late: [town] starves to death at full tables. Travelers say that it still looks prosperous."
       secret: "[ruin] is a wet cave that looks like a palace, and its fairies blind anyone who sees through it. The baby cries because its silk bedding is really nettles, as the captive midwife knows. Whoever quiets it may name a gift. The stolen food is packed in three hazelnuts. Food changes even once swallowed, wherever the townsfolk go to eat."
@@ -6283,7 +6293,8 @@ ruins:
           look: A little man strains at the crank of a machine, which pushes a brass tube out through the wall. Three swordsmen lounge behind him.
           search: Silas (AC 7 [12], HD 3, hp 12, sword d6, Mv 120, Ml 7) has three bullies (AC 7 [12], HD 1, hp 4, sword d6, Mv 120, Ml 7). If alarmed, he runs to the table and holds a fist over a farm. He is terrified of the cat. An hour’s cranking draws the picture back to the dale.
       notes:
-        The Table: "The butler, Pewter, hears nothing until the wax is out of his ears; he stoops if shown a written order. Sending him away after dusk, with the lens capped, ends it as “Dismiss the butler.” Breaking the table breaks the dale. Silas and his bullies come as soon as the wax is touched."
+        Pantry: "Any tribute takers here are Silas’s men, and run to warn him. Any kittens must be removed along with the cat."
+        The Table: "The butler, Pewter, hears nothing until the wax is out of his ears; he stoops if shown a written order. Sending him away after dusk, with the lens capped, ends it as “Dismiss the butler.” Breaking the table breaks the dale. Drawing the wax takes three rounds. Silas comes in the first, sets his bullies on the party, and holds his fist over a farm. The captives must be fetched from the Tribute Room before the cap goes on."
         Focusing Room: "An hour’s cranking ends it, as “Give the dale the table,” once Silas and the cat are removed."
         Lens Gear: "Capping the lens or spiking the wheels buys one day at most. The butler uncaps it again, and Silas cranks on. A covered or smashed lens is put right by dawn."
       wanderers:
@@ -6458,7 +6469,8 @@ ruins:
           look: A young man with bandaged hands stirs a cauldron, behind a barricade. Two ewes stand guard.
           search: Ambrose (AC 9 [10], HD 2, hp 6, fleam d4, Mv 120, Ml 5) has two wolf-toothed ewes (AC 7 [12], HD 2, hp 9, bite d6, Mv 120, Ml 8). If promised that he will not hang, he brews the cure in a day, given the beast’s heart. His stud fees, 250 gp, are in his boots.
       notes:
-        The Beast’s Bed: "Whistling the beast to drive the lambs to the moors ends it, as “Gather the flock.” It follows the whistle thirty miles a day, and swims. Killing it cures no lamb, but yields the heart for “Brew the cure.”"
+        Shedding Pens: "Only Wilf has heard the wizard’s gathering call, two long notes and a rising one. He teaches it once he is led safely out. “Gather the flock” needs it."
+        The Beast’s Bed: "Whistling the beast to drive the lambs to the moors ends it, as “Gather the flock.” That needs the wizard’s own gathering call, which Wilf, in the Shedding Pens, can teach. It follows the whistle thirty miles a day, and swims. Killing it cures no lamb, but yields the heart for “Brew the cure.”"
         Apprentice’s Still: "Giving Ambrose the beast’s heart, and a promise that he will not hang, ends it as “Brew the cure.” The brewing takes a day, and the one flask keeps a month. Blood from the living beast will not do."
       wanderers:
         - "Early weaners: Five lambs (AC 8 [11], HD ½, bite d4, Mv 150, Ml 7) skip up, bleating, and spread out to surround the party."
@@ -6468,9 +6480,9 @@ ruins:
       last: The ewes are all dead. Two thousand lambs stand in a ring around [town], bleating for supper.
       endings:
         - "Brew the cure: Kill the beast, and give Ambrose its heart at the Apprentice’s Still. The lambs shed their fangs, and Hester pays 600 gp. As the beast dies, the dog’s head licks its killer’s hand."
-        - "Gather the flock: Take the whistle from the Beast’s Bed, and have the beast drive the lambs to the empty moors. Gladwin pays 300 gp, and goes to live there with Fly. The flock owners are ruined."
+        - "Gather the flock: Take the whistle from the Beast’s Bed, learn the call in the Shedding Pens, and have the beast drive the lambs to the empty moors. Gladwin pays 300 gp, and goes to live there with Fly. The flock owners are ruined."
         - "Too late: The flock goes through [town] in one night, and moves on across the hills, white and pretty from a distance."
-      secret: "The stud is a three-headed beast: ram, wolf and a sheepdog named Fly. It ate the wizard who made it, and lairs in [ruin], his manor. Fly’s head works the legs, and obeys the wizard’s silver whistle. The lambs would follow their sire anywhere, even to the empty moors above [ruin]. Only its heart can cure them. Pulled fangs regrow, and the owners fight any cull."
+      secret: "The stud is a three-headed beast: ram, wolf and a sheepdog named Fly. It ate the wizard who made it, and lairs in [ruin], his manor. Fly’s head works the legs, and obeys the wizard’s silver whistle. Its lambs come in any season, and would follow it anywhere, even to the empty moors above [ruin]. Only its heart can cure them. Pulled fangs regrow, and the owners fight any cull."
       plan:
         walls: stone
         map: Rooms 1 to 3 and 8 to 10 are the manor, and 4 to 7 are its breeding sheds.
@@ -6633,19 +6645,19 @@ ruins:
           search: The guards (AC 4 [15], HD 2, hp 9, sword d8, Mv 90, Ml 8) sleep in turns. The countess has 600 gp with her. If she meets Dickon, from the Name Room, she calls the guards off and leaves the money, but the witches find another buyer. The butter melts in a turn near any flame, and the years are lost.
       notes:
         Name Room: "Burning the register stops nothing, for the hares know the way."
-        Sleeping Ring: "The eldest is Goody Spreckle. Laying all five face down, until they swear on the rope to churn backward, ends it as “Turn the witches.” Turning a sleeper sets off her curse, for d8. Their hares come home in a turn, and swear only if they may keep the rope. The churning takes a night. “Steal the butter” needs the rope taken. Killing them ends the milking, but leaves only the butter’s random shares."
+        Sleeping Ring: "The eldest is Goody Spreckle. Laying all five face down, until they swear on the rope to churn backward, ends it as “Turn the witches.” Turning a sleeper sets off her curse, for d8. Their hares come home in a turn, and swear only if they may keep the rope. The party must fetch them the pat from the Cold Room, and the countess’s guards fight for it. The churning takes a night. “Steal the butter” needs the rope taken. Killing them ends the milking, but leaves only the butter’s random shares."
         Cold Room: "Carrying this pat to [town], in wet cloth and away from flame, ends it as “Steal the butter.” So wrapped, it keeps a week. Unless their rope is taken too, the witches start milking again."
         Churning Floor: "Stopping the churns gives nobody’s years back. Those are in the Cold Room’s butter, which only the witches can churn backward."
       wanderers:
         - "A late hare: A witch’s familiar (AC 7 [12], HD 3, bite d4, Mv 180, Ml 6) lopes home with full cheeks. Its bite takes a year."
         - "The maid: The countess’s servant has licked the paddle, and is now six years old. She wants to be carried."
-      soon: Many children in [town] look thirty. The harvest hands cannot lift their tools.
+      soon: Many children in [town] look thirty. The field hands cannot lift their tools.
       later: A girl of sixteen dies of old age. People burn the birth register, too late.
       last: The infants of [town] have white hair. A coach with fresh horses waits at [ruin].
       endings:
-        - "Turn the witches: Lay all five face down in the Sleeping Ring, and make them swear to churn backward. Everyone’s years return, and Jennet pays 450 gp. The witches’ price is to keep their rope, and the herds stay dry."
+        - "Turn the witches: Lay all five face down in the Sleeping Ring, and make them swear to churn the Cold Room’s pat backward. Everyone’s years return, and Jennet pays 450 gp. The witches’ price is to keep their rope, and the herds stay dry."
         - "Steal the butter: Take the rope from the Sleeping Ring, and carry the pat from the Cold Room to [town], cold, to be shared. Jennet pays 450 gp, and the milking ends. Nobody gets quite the right age back, and some mothers are younger than their sons."
-        - "Too late: A girl of seventeen drives away from [ruin]. By winter there is nobody in [town] strong enough to dig graves."
+        - "Too late: A girl of seventeen drives away from [ruin]. Within months there is nobody in [town] strong enough to dig graves."
       secret: "[ruin] is a windmill, where five witches lie senseless each night while their spirits run as hares, over any distance or water in a turn. One who is turned face down cannot get back into her body, and must bargain. Only they can churn the years back exactly. Eating the butter returns years at random."
       plan:
         walls: rock
