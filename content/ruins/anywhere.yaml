@@ -130,7 +130,8 @@ ruins:
         The Offense: "Ormund will not apologize until he has watched this manuscript burn. That is the first step of “Let it hit him.”"
         Apology Shrine: "With his manuscript burned, Ormund apologizes here, is struck, and lives. He takes back his name, which ends it, as “Let it hit him.”"
         Jar Trap: "Catching the bolt, and closing the trap with the glass stopper from the Forty Cradles, ends it, as “Bottle the bolt.” The trap then holds forever. A failed try burns the slipper, but any garment of Ormund’s serves for another."
-        The Glass-Leg Bed: "Ormund must take his name back, which one word does, at any distance. No threat makes him say it while the bolt is loose. If he escapes or is murdered, the bolt comes for the babies. If it kills him, it leaves, but every later storm hunts them."
+        The Glass-Leg Bed: "Ormund must take his name back, which one word does, at any distance. No threat makes him say it while the bolt is loose. Once he leaves the bed, it finds him in d6 rounds, unless it is spent on the statue in the Hall of Decoys, or doubting itself over a page from the Offense. If he escapes or is murdered, the bolt comes for the babies. If it kills him, it leaves, but every later storm hunts them."
+        Hall of Decoys: "Any zealots here fight to stop the bottling, but gladly let Ormund walk to the shrine to be struck."
       wanderers:
         - "The bolt: It circles each of the party, sniffing. It strikes, for 4d6, only someone who is truly named Ormund, or wears his clothes."
         - "A father: He wears a false beard and shouts that he is Ormund, hoping to die in his son’s place. The bolt is not fooled."
@@ -451,6 +452,7 @@ ruins:
         The Refusals: "Any open crate holds enough old prayers to occupy the club. Two people can carry one to the Club Room, for “Find them honest work.”"
         Misfortune Store: "Gannick hears anyone take this plan, and brings his six members to stop them. Shown the plan, Goat Nan leaves [town] for the Under-Niche, for “Fetch the saint.”"
         The Club Room: "Showing the members a crate from the Refusals ends it, as “Find them honest work.” Gannick warns that one in five will turn to plaster. They outvote him, and call off the fire with a prayer, which every member hears at once. Exposed, or without its oil or leader, the club still lights the fire. Jailed, all eighty turn to plaster."
+        Prayer Cistern: "Any saint catchers here are the club’s rivals. They care nothing about the fire, but fight to keep Goat Nan from the niche."
       wanderers:
         - "Helpers: Two members (AC 8 [11], HD 1, club d4, Mv 90, Ml 7) put out the party’s lights, and wait nearby with a lantern."
         - "The seventh day: A member, plaster to the waist, begs the party to pray for something. It must be something that they truly need."
@@ -610,6 +612,7 @@ ruins:
         Council Tea: "The confession on the chancellor’s cuff is what must be read to the king, in the King Says, for “Tell him.”"
         King of the Castle: "Winning the hobbyhorse does not stop the noon orders. After this game, the king goes back to Jinglet in the King Says."
         The King Says: "Reading the king the confession from Council Tea ends it, as “Tell him.” The reading takes three rounds. Promised a story instead, he follows the party to Bedtime. Jinglet and the two heralds attack whoever tries either plan. The king’s heralds and toy wagon cross any land or water in an hour. Told that people must breathe, he says that he never does."
+        Forfeit Box: "Any robbers here are Lame Perkin’s old gang, and would gladly rob Jinglet. Courtiers take no orders from her."
       wanderers:
         - "An order: A dead herald (AC 7 [12], HD 2, trumpet d6, Mv 90, Ml 12) cries, “The king says drop everything.” All who hear save or obey."
         - "Out: A townsman who moved at the wrong time has been sent here to sit out. He has heard Jinglet call the king a brat."
@@ -765,8 +768,9 @@ ruins:
           search: The Sergeant (AC 2 [17], HD 5, hp 24, sword d10, Mv 60, Ml 12) reaches anywhere in this room, but cannot leave it. Arrows glance off him. He speaks by scraping his blade, and salutes whoever carries the Standard. Shearing the root takes three rounds. An ear laid to it hears a hundred young voices, asking to go home.
       notes:
         Pruning Shop: "Only these shears will cut the steel root. Carry them to the Taproot, for “Cut the root.”"
-        The Standard: "The Sergeant warns through the rock that a hundred recruits will raise his army forty years sooner. Splinters do d6 to whoever saws. Sawing down this banner, and carrying it to the graves in [town], ends it, as “March them home.” One person can carry it. The hundred keep that bearer’s pace, and walk under any water. The Sergeant salutes the bearer. No steel soldier fights for anyone, or follows a copy."
+        The Standard: "The Sergeant warns through the rock that a hundred recruits will raise his army forty years sooner. Splinters do d6 to whoever saws. Sawing down this banner, and carrying it to the graves in [town], ends it, as “March them home.” One person can carry it. The hundred keep that bearer’s pace, and walk under any water. The Sergeant salutes the bearer. No steel soldier fights for the bearer, or follows a copy."
         The Taproot: "Three rounds’ work with the shears from the Pruning Shop ends it, as “Cut the root.” Killing the Sergeant does not stop the crop. The root runs to [town] through solid rock, and cannot be followed."
+        Dagger Beds: "Any early soldiers here obey the Sergeant, and attack whoever carries the shears. Pickers want the root left whole."
       wanderers:
         - "Followers: Three mothers (AC 9 [10], HD 1, kitchen knife d4, Mv 120, Ml 11) followed the party, and mean to steal the shears and hide them."
         - "A runner: A steel root (AC 3 [16], HD 2, stab d6, Mv 30, Ml 12) gropes toward whoever is bleeding. A cupful satisfies it."
@@ -922,13 +926,13 @@ ruins:
           role: hall
           features: [beds, rubble]
           look: Three hundred people lie in beds of sacking, under squares of gray wool. A red-eyed woman picks fallen rubble off them.
-          search: Odalys (AC 8 [11], HD 3, hp 13, ladle d6, Mv 150, Ml 12) gives up the wool only if someone takes her watch. Without it, the frailest will die of cold. Wrennet has a spoon in her fist, and mumbles, “Talk to me in the crystals.” In the Dream Seep she always answers, and can lead everybody out asleep.
+          search: Odalys (AC 8 [11], HD 3, hp 13, ladle d6, Mv 150, Ml 12) gives up the wool only if someone takes her watch. Without it, the frailest will die of cold. Wrennet has a spoon in her fist, and mumbles, “Talk to me in the crystals.” In the Dream Seep she can be asked to lead everybody out, but Odalys has tied them down against sleepwalking. Untying them takes three turns, and she fights to stop it.
       notes:
         The First Sleeper: "The sleeper is shivering and sniffling. No hat or covering here stops the sneeze; the cold is cured only in the Bare Feet."
         The Dormitory: "Twenty would-be rescuers from [town] doze among the treasure hunters."
-        Dream Seep: "Wrennet always answers here, with no roll. She warns that there is no bread for the sleepers at home. Asking her to lead the three hundred into daylight ends it, as “Walk them out.” Odalys comes running, and attacks whoever asked. The sleepers are out in an hour, and go home at ten miles a day. Any other settlement will sell them food enough for 400 gp; without it, forty starve."
+        Dream Seep: "Wrennet always answers here, with no roll. She warns that there is no bread for the sleepers at home. Once they are untied, in the Hungry Ward, asking her to lead the three hundred into daylight ends it, as “Walk them out.” The sleepers are out in an hour, and go home at ten miles a day. Any other settlement will sell them food enough for 400 gp; without it, forty starve."
         The Bare Feet: "Bathing the feet with water from the Bitter Spring, then sewing back every square from the Hungry Ward, ends it, as “Mend the blanket.” No other cloth or warmth will do."
-        The Hungry Ward: "These squares of wool must all go to the Bare Feet, for “Mend the blanket.” Taking them wakes nobody. The town’s own blankets were sold for food. Carrying everyone out takes four days, and leaves thirty bearers asleep inside."
+        The Hungry Ward: "These squares of wool must all go to the Bare Feet, for “Mend the blanket.” Taking them wakes nobody, and these sleepers own nothing to steal. The Cockcrow whistle wakes only twenty a blast. The town’s own blankets were sold for food. Carrying everyone out takes four days, and leaves thirty bearers asleep inside."
       wanderers:
         - "A sniff: The air rushes inward. Lights go out, and everyone saves or takes d4 from falling stone."
         - "A fever dream: The first sleeper’s nightmare, a wet gray hound (AC 6 [13], HD 3, smothering d6, Mv 120, Ml 8), drags off cloaks and blankets."
@@ -937,7 +941,7 @@ ruins:
       last: A steady wind blows toward [ruin] from all sides, as one long breath is drawn.
       endings:
         - "Mend the blanket: In the Bare Feet, bathe the feet with water from the Bitter Spring, and sew back every square. The roof holds, and Brisca pays 500 gp. Twelve old people die of cold before the bread comes, in five weeks."
-        - "Walk them out: Call Wrennet at the Dream Seep. All the townsfolk wake in daylight, and Brisca pays 500 gp. The sneeze buries any other sleepers left behind, and the party has two weeks to find [town] food."
+        - "Walk them out: Untie the townsfolk, and call Wrennet at the Dream Seep. They wake in daylight, and Brisca pays 500 gp. The sneeze buries any other sleepers left behind, and the party has two weeks to find [town] food."
         - "Too late: The sneeze is heard for fifty miles, and the cave falls in. For years, people in [town] dream of children asking to be dug out."
       secret: "[ruin] is a cave where a giant’s breath puts visitors to sleep, unaging. His feet lie bare. Warming them with water from a hot spring there, and mending his blanket, would stop the sneeze. Or Wrennet, spoken to through crystals that show dreams, could lead the sleepers out."
       plan:
@@ -1079,18 +1083,20 @@ ruins:
           role: chamber
           features: [table]
           look: A chess game stands on a table, beside a heap of notes. Every other note is scorched at the edges.
-          search: Mawby and Comfrey have played by note for decades. One note from Mawby says, “You are my only friend. I would come out for nothing but her ring.” Comfrey has answered, “Then I shall forget that you told me. Do not read clause nine.”
+          search: Mawby and Comfrey have played by note for decades. One note from Mawby says, “You are my only friend. I would come out for nothing but her ring, so I keep it with the birds.” Comfrey has answered, “Then I shall forget that you told me. Do not read clause nine.”
         - name: The Signing Room
           role: hall
           features: [circle, brazier]
           look: A circle glows in the floor, in time with distant footsteps. A child in red livery warms a cushion at a brazier.
           search: The page (AC 3 [16], HD 4, hp 18, hot poker d8, Mv 120, Ml 9) serves Comfrey’s master, Lord Mulct, and cannot lie. The master will turn back if Mawby steps outdoors, or if the bond is voided and laid in this circle. Comfrey (AC 2 [17], HD 8, hp 36, claws 2d6, Mv 120, Ml 10) stays outside at the porch, and fights only if struck.
       notes:
-        Not at Home: "If Mawby is killed indoors, his ghost stays here, and the master still comes. Nor does taking on the debt turn him back."
+        Not at Home: "Six pledged footmen (AC 8 [11], HD 1, hp 4, candlestick d6, Mv 120, Ml 7) come running to fight anyone who lays hands on Mawby or the ring. If he is killed indoors, his ghost stays here, and the master still comes. Nor does taking on the debt turn him back."
         Bailiff’s Doormat: "Tricking Comfrey in uninvited voids the bond, but his master keeps climbing until it is laid in the circle in the Signing Room."
         The Letter Slot: "Comfrey’s swearing voids the bond, which must still go to the Signing Room, for “Void the bond.” Handing Mawby over at the porch ends it, as “Bring Mawby out.” Comfrey looks like a plump clerk, with small horns and bitten claws."
-        Her Sitting Room: "Lifting the ring brings Mawby at once, begging the party not to damn him. Carrying it out of doors ends it, as “Bring Mawby out.” He follows, and is taken by Comfrey at the porch."
+        Her Sitting Room: "Mawby has moved the ring to the Pledge Room. Only a pinch of birdseed lies in its place."
         The Signing Room: "Laying the bond in this circle, once Comfrey has sworn or entered uninvited, ends it, as “Void the bond.” The footsteps turn and go down. Anyone who takes the stairs in [town] finds no bottom, and burns for d6 a turn."
+        Pledge Room: "The ring is in a birdcage’s seed cup. Lifting it brings Mawby at once, begging the party not to damn him, and his footmen to bar the way. Carrying it out of doors ends it, as “Bring Mawby out.” He follows, and is taken by Comfrey at the porch."
+        What It Bought: "Any imps here serve Lord Mulct, and only count the goods. Burglars side with nobody."
       wanderers:
         - "The master’s dogs: Two hounds (AC 6 [13], HD 2, hot bite d6, Mv 150, Ml 8) have run on ahead. They chase any thrown herring."
         - "A voice at the bricks: Comfrey asks how it is going, and whether Mawby looks well. He warns truly of the nearest trap."
@@ -1099,7 +1105,7 @@ ruins:
       last: The tips of two horns show at the bottom of the stairs, thirty feet apart. The streets begin to smoke.
       endings:
         - "Void the bond: Get it from Mawby, goad Comfrey into swearing at the Letter Slot, and lay it in the circle in the Signing Room. Scullard pays 500 gp, and the house may be looted freely. Comfrey thanks the party, and burns."
-        - "Bring Mawby out: Carry the ring from Her Sitting Room out of doors, and he follows. Comfrey takes his soul, pays 900 gp, and owes the party a favor. Scullard pays nothing, and Mawby will never see his wife again."
+        - "Bring Mawby out: Carry the ring from the Pledge Room out of doors, and he follows. Comfrey takes his soul, pays 900 gp, and owes the party a favor. Scullard pays nothing, and Mawby will never see his wife again."
         - "Too late: The master steps out, and [town] is ash. He strolls to [ruin], leaving a burned road two miles wide, and knocks."
       secret: "[ruin] is a bricked-up manor, where a conjurer hides from the devil to whom he owes his soul. Whoever carries anything out takes on the debt. The bond, sewn into his gown, is void if the devil swears. The conjurer would come outdoors only to follow his dead wife’s ring. Neither gold nor blocked stairs will turn the master back."
       plan:
@@ -1249,10 +1255,12 @@ ruins:
           search: Haddow (AC 7 [12], HD 2, hp 8, sword d8, Mv 120, Ml 6) and four guards (AC 6 [13], HD 1, hp 5, pick d6, Mv 120, Ml 7) protect the beggar (2 hp). A tube carries her words to the wheel. Killing her frees nobody, and the wheel still gains speed. She allows each visitor one guess at her name, and tells the wheel the names of those who miss.
       notes:
         Under the Treads: "The wheel will not burn, turns any ax, and snaps any common wedge. Its victims tread it however far they flee."
-        Overseer’s Walk: "Touching the whistle brings Haddow and his guards through the secret door in one round, shouting that the beggar will drown. Three blasts, one a round, end it, as “Break the wheel,” and lame one dreamer in ten. At this speed, a single blast gives nobody a night off."
+        Overseer’s Walk: "Touching the whistle brings Haddow and his guards through the secret door in one round, to fight. He shouts that the beggar will drown, and that he has taken out the silver pea. The whistle is mute without it, and it is in the coffer in Haddow’s Office. Three blasts, one a round, end it, as “Break the wheel,” and lame one dreamer in ten. At this speed, a single blast gives nobody a night off."
         The Soft Cell: "This was the beggar’s father’s cage, and the daisies are her name, for “Call her Daisy.” A night here frees only one victim."
-        Haddow’s Office: "Haddow is in the Naming Chair. Reading out his name makes him pay and quit, but the beggar carries on, and the wheel still gains speed."
+        Haddow’s Office: "Haddow is in the Naming Chair. Reading out his name makes him pay and quit, but the beggar carries on, and the wheel still gains speed. The coffer also holds the whistle’s silver pea, for “Break the wheel.”"
         The Naming Chair: "Calling the beggar by name, and swearing never to flood the mine, ends it, as “Call her Daisy.” She takes back every name from [town], and any of the party’s."
+        Dry for Now: "Any name takers here are in Haddow’s pay. None ever thought to ask the beggar hers."
+        Convict Lines: "No treader is the beggar’s father, or knows her name."
       wanderers:
         - "A dreamer: A faint boy in a nightshirt runs past, unable to stop. He gasps that breaking the wheel now will break legs."
         - "A friendly digger: A spy (AC 7 [12], HD 1, pick d6, Mv 120, Ml 7) in Haddow’s pay shares his lunch, and asks what everyone is called."
@@ -1260,7 +1268,7 @@ ruins:
       later: The old begin to die in their sleep, running. Mothers keep their children awake with pins.
       last: The wheel rings in every head in [town], as one high note. Everybody stands in the street, holding each other upright.
       endings:
-        - "Break the wheel: Blow three blasts on the whistle from the Overseer’s Walk. Every victim is freed, but at this speed one in ten is lamed for life. Astley pays 700 gp. The beggar will not leave the flooding mine, and drowns."
+        - "Break the wheel: Blow three blasts on the mended whistle from the Overseer’s Walk. Every victim is freed, but at this speed one in ten is lamed for life. Astley pays 700 gp. The beggar will not leave the flooding mine, and drowns."
         - "Call her Daisy: Greet the beggar by name, in the Naming Chair. She takes back every name from [town], if the party swears never to flood her father’s grave. Astley pays 700 gp, and she tells them anyone’s secrets. The wheel’s 212 older victims tread on."
         - "Too late: Six hundred hearts stop in one night. The beggar goes back to her corner in [town], and Haddow looks for another like her."
       secret: "[ruin] is a convicts’ treadmill that pumps out a mine. Anyone named to its wheel treads it nightly in dreams. The dead overseer’s whistle can break it, which floods the mine and the grave of the beggar’s father. He drew her name, as flowers, on the floor of his cell."
@@ -1314,7 +1322,7 @@ ruins:
         role: chamber
         features: [altar]
         look: An altar of ordinary size has a whole parish built on it. Two hundred tiny people are singing a thin hymn, apparently to you.
-        search: The parish prays for an end to the mouse that has taken a citizen nightly since spring. Cheese lures it from under the altar. If it is killed, their clerics heal the party d6 daily. If the party refuses, the parish burns its prophet.
+        search: The parish prays for an end to the mouse that has taken a citizen nightly for months. Cheese lures it from under the altar. If it is killed, their clerics heal the party d6 daily. If the party refuses, the parish burns its prophet.
       - name: Bad Crease
         role: cell
         features: []
@@ -1386,7 +1394,7 @@ ruins:
       opens: A sharp crease has appeared across the main
       title: Fold Along the Dotted Line
       blurb: A sharp crease runs across the main street of [town]. One lane goes straight up, and folded houses lie about with voices inside. Tiny riders on sparrows come and go from [ruin], the barred gate that stands without a wall.
-      village: "The paper cottage: A folded cottage has blown here from [town], with a family inside, and children are flying it as a kite. Rescue it before it rains. The family offer 40 gp, and saw the folders carry a map of their town toward [ruin]."
+      village: "The paper cottage: A folded cottage has blown here from [town], with a family inside, and children are flying it as a kite. Rescue it before it tears. The family offer 40 gp, and saw the folders carry a map of their town toward [ruin]."
       lead: "The fallen knight: A bird catcher in [town] saw a hawk carry off one of the sparrow riders. It dropped him near [landmark], and he swore that he was the queen’s brother."
       landmark: "The queen’s brother: Prince Odo, an inch tall, is besieged by ants near here. An hour’s listening finds him. Carried to [ruin], he orders the guards at the Great Fold to stand aside. In Palace Square he has the library emptied, so that Hault’s troops burn only shelves."
       hook: "The survivor: The house where the party sleeps folds flat at dawn, with their boots inside. A knight on a sparrow tells them to take heart, for the rest will soon be safe at [ruin]."
@@ -1404,7 +1412,7 @@ ruins:
           role: chamber
           features: [shelves]
           look: Shelves hold a barn, a bridge and a flock of sheep, each folded as small as a stamp. An inch-high scholar weeps over one sheep, which has been torn.
-          search: The scholar says that a fold comes out only in water that was folded too, and so only at Reservoir Hill. She adds that General Hault would sign anything, if he could first capture the palace for an hour.
+          search: The scholar says that a fold comes out only in water that was folded too, and so only at Reservoir Hill. She offers a treaty that she has drafted, which General Hault would sign if he could first capture the palace for an hour.
         - name: The Great Fold
           role: hall
           features: [table, machine]
@@ -1412,8 +1420,8 @@ ruins:
           search: Two paper sentries (AC 6 [13], HD 2, hp 9, sharp edge d6, Mv 120, Ml 12) and a regiment (AC 6 [13], HD 2, hp 10, pikes d6, Mv 30, Ml 9) guard the map. Any missed blow here tears it, 1 in 6, and wrecks a real street. Left alone, the map goes on folding by itself. The scholars reverse it only at the queen’s order.
       notes:
         The Great Fold: "Burning the map burns [town], at any distance. Rolled up, the map can be carried safely. Folded people come out unharmed. The queen would die before giving in to threats."
-        Palace Square: "Queen Berengaria believes no proof but General Hault’s word. Whoever lifts his troops onto the roof takes 2d6 from her archers, while she pleads for her library. Letting Hault hold the palace for an hour, and then declare peace, ends it, as “End the war.”"
-        The Breach: "General Hault leads these besiegers. All three hundred fit on one shield. Set on the roof in Palace Square, they take it in a turn, and settle for holding it an hour and burning the library, for “End the war.”"
+        Palace Square: "Queen Berengaria believes no proof but General Hault’s word. Whoever lifts his troops onto the roof takes 2d6 from her archers, while she pleads for her library. Letting Hault hold the palace for an hour, and then read out the treaty from the Trial Pieces, ends it, as “End the war.”"
+        The Breach: "General Hault leads these besiegers. All three hundred fit on one shield. Set on the roof in Palace Square, they take it in a turn. With the treaty from the Trial Pieces, they settle for holding it an hour and burning the library, for “End the war.” Without it, they loot until thrown out, and the war goes on."
         Reservoir Hill: "Laying the map from the Great Fold in this pool ends it, as “Soak the map.” The ink poisons the water, and three waterskins then last only a week. Water drawn off in a bucket does nothing."
       wanderers:
         - "The rescued: Six townsfolk, an inch tall, wave a handkerchief from the floor. A weasel (AC 7 [12], HD ½, bite d3, Mv 150, Ml 6) has seen them."
@@ -1422,7 +1430,7 @@ ruins:
       later: A whole quarter of [town] is folded away, with its shops. Anyone crossing a dotted line saves or takes d6.
       last: The edges of [town] rise on all sides, and the sky is a small square. Sparrows wait overhead with a ribbon.
       endings:
-        - "End the war: Carry General Hault from the Breach to Palace Square, let him hold the palace for an hour, and have him declare peace. The queen unfolds [town] and yields her key. Radmila pays 600 gp. His troops burn the palace library."
+        - "End the war: Bring Hault the treaty from the Trial Pieces, and let him hold Palace Square for an hour, then declare peace. The queen unfolds [town] and yields her key. Radmila pays 600 gp. His troops burn the palace library."
         - "Soak the map: Steal it from the Great Fold, and lay it in the pool at Reservoir Hill. The town springs flat, and Radmila pays 600 gp. The ink poisons the city’s water, and its thousands die unless the party brings more weekly."
         - "Too late: All [town] is an inch tall, on a shelf at [ruin], and is expected to be grateful. A blank square of ground marks the place."
       secret: "[ruin] is a gatehouse into which a besieged city folded itself, with the besiegers too. All are an inch tall. The scholars fold [town] by folding a map of it, which only the city’s own water can smooth. The queen will stop if the enemy general declares peace."
@@ -1575,6 +1583,7 @@ ruins:
         The Informer: "Orme’s confessing here changes nothing. He warns that the families will kill him once they know. Bringing him to [town], to confess before the pilgrims, ends it, as “Let Orme speak.” He must ride or be carried, and gathering them takes a day."
         The Forgiver: "The last family will shelter the party, but not the five hundred pilgrims. No family takes those in until they take back their pardons."
         The Mercy Seat: "Vaud is needed in [town] to gather the pilgrims, for “Let Orme speak.” Removing her does not stop the pardons, since her ushers carry on, or else the pilgrims themselves."
+        Carvers’ Lodge: "Any royalists or headsmen here side with the ushers, and try to kill Orme if they see him led out."
       wanderers:
         - "Water carriers: Two ushers (AC 6 [13], HD 2, sword d8, Mv 120, Ml 8) offer everyone a drink, and then insist."
         - "The king shifts: Stone groans overhead, and all save or take d4. His voice offers a province to whoever brings ten more pilgrims."

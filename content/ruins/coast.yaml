@@ -132,6 +132,7 @@ ruins:
         Keeper’s Supper: "Once the boys are oiled, carrying this body to Captain Hallivick and calling it plague ends it, as “Bury them.” The body of Oonagh’s son also serves, if she can bear to see it burned."
         Oil Cellar: "These twenty flasks are just enough to save all thirty-nine boys. Any lamp oil serves as well."
         The Lantern: "Only this lens shows all the hidden boys. Flour, chalk, goggles or touch will find twelve, and the rest die."
+        Window Store: "Any thieves here have heard the coughing, and would sell the boys to Hallivick."
       wanderers:
         - "A boy in delirium: An unseen body blunders into the party, burning hot. Unless held, he runs off and falls down a stair."
         - "The captain’s beaters: Four pikemen (AC 6 [13], HD 1, pike d6, Mv 90, Ml 8) fling soot ahead of them, and stab whatever it outlines."
@@ -218,7 +219,7 @@ ruins:
         number: d4
         mind: person
         stats: AC 4 [15], HD 1, stone d4, Mv 10, Ml 10
-        special: Wears a shell hood. Cannot be moved against her will.
+        special: Wears a shell hood. Will not be moved, even for Thrift.
         abilities: 0
         wants: Visitors to talk less and breathe slower.
         doing: [taking one breath a minute, inching along the wall in prayer, scraping weed up for supper]
@@ -286,11 +287,12 @@ ruins:
           role: hall
           features: [dais]
           look: A nun kneels on a dais of gray flesh, stroking it and crooning. Four hooded novices cling to the walls around her.
-          search: Sister Thrift (AC 7 [12], HD 3, hp 13, staff d6, Mv 60, Ml 10) has four shell-backed novices (AC 4 [15], HD 1, hp 4, stone d4, Mv 30, Ml 9). None of the five needs air. Thrift stops soothing if shown the words scratched in the Low-Breath Nave, or if promised that her letters will be delivered. Then she can coax the chapel to give up its chalice.
+          search: Sister Thrift (AC 7 [12], HD 3, hp 13, staff d6, Mv 60, Ml 10) has four shell-backed novices (AC 4 [15], HD 1, hp 4, stone d4, Mv 30, Ml 9). None of the five needs air. Thrift stops soothing if shown the words scratched in the Low-Breath Nave, and also promised that her letters, from the Brood Shelf, will be delivered. Then she can coax the chapel to give up its chalice.
       notes:
         Doorkeeper’s Niche: "Carrying this starfish through [town] ends it, as “Show the starfish.” The young shells ignore it until Sister Thrift is stopped, in the Mantle. Any other starfish only makes them flinch."
-        The Holdfast: "Having every household in [town] swear on this chalice ends it, as “Take the vow.” Touching it brings Sister Thrift and her novices. Won over, she can coax the chapel into letting the chalice go."
+        The Holdfast: "Having every household in [town] swear on this chalice ends it, as “Take the vow.” Touching it brings Sister Thrift and her novices, who fight to keep it. Won over, she can coax the chapel into letting the chalice go."
         The Mantle: "Stopping Thrift’s soothing lets the starfish scare the young shells, for “Show the starfish.” Won over, she also frees the chalice, for “Take the vow.” Killing her stops the soothing, but the chapel shuts for twelve hours."
+        Bladder Vestry: "Any robbers here are strangers to Thrift, and want the chalice too. Whelks would need a year to kill the chapel."
       wanderers:
         - "A gift on a tray: A shell-backed novice (AC 4 [15], HD 1, stone d4, Mv 30, Ml 9) presses a small shell on each visitor. Overnight it seals that person’s pack."
         - "The chapel tightens: Ears pop, and every flame shrinks to a blue bead. Anyone who fights in the next turn saves or faints."
@@ -448,7 +450,7 @@ ruins:
           look: Eight dead men in red coats draw pikes from a rack. An officer listens to a whisper in the air, and roars it landward.
           search: Major Rendlesham (AC 5 [14], HD 4, hp 18, sword d8, Mv 90, Ml 11) has eight marines (AC 6 [13], HD 2, hp 9, pike d6, Mv 90, Ml 11). They flog anyone who carries silver, for d6, and ignore all others. Rendlesham explains that he can stand down only on an order from the admiral’s shell, or when the crew are paid off.
       notes:
-        Admiral’s Cabin: "Handing out all 6,000 sp by the muster book ends it, as “Pay off the ship.” So does whispering a recall into the shell, as “Give a false order.” Sentries on land and seabed relay it to [town]. Cutting the admiral loose takes three rounds, and he whispers for Rendlesham’s marines, who attack at once. Destroying admiral, shell or ship leaves the hanging order in force."
+        Admiral’s Cabin: "Handing out all 6,000 sp by the muster book ends it, as “Pay off the ship.” So does whispering a recall into the shell, as “Give a false order.” Sentries on land and seabed relay it to [town]. The admiral heeds no plea, but allows the paying once he is shown the book. Cutting the admiral loose takes three rounds, and he whispers for Rendlesham’s marines, who attack at once. Destroying admiral, shell or ship leaves the hanging order in force."
         Purser’s Hutch: "Reading out these names, while the admiral’s silver is handed out, ends it, as “Pay off the ship.” Paying the families recalls no marines. The crew accept no other money. They come out of the timbers as they are named, which takes three hours."
         Marines’ Flat: "Destroying these nine does not stop the floggings in [town]. The marines there stand down only when paid, or ordered through the admiral’s shell."
       wanderers:
@@ -537,7 +539,7 @@ ruins:
         number: d3
         mind: person
         stats: AC 7 [12], HD 1, key ring d4, Mv 90, Ml 6
-        special: Very old. Put out his own hearing for the job.
+        special: Put out his own hearing for the job. His keys fit no neck iron.
         abilities: 0
         wants: To be forgiven by any mermaid.
         doing: [carrying fish to prisoners long dead, feeling the song with one palm, carving a comb as an apology]
@@ -611,6 +613,7 @@ ruins:
         Grading Room: "This pearl lets Fiamma the fiddler compose a cure, for “Write a new ending.” Anyone else who swallows it wastes it."
         The Fiddler’s Rock: "Give Fiamma the pearl of joy to swallow, and take her to play in [town]. That ends it, as “Write a new ending.” She must be carried, but keeps the tune however long the journey."
         Ninety Endings: "Anyone else’s ending quiets one hummer for an hour. Gags, wax and killing Fiamma cure nobody."
+        The Tanks: "Any tear farmers here are in Mazzard’s pay, and fight to keep the irons shut. Any mermaids will help against him."
       wanderers:
         - "On his rounds: A guard (AC 7 [12], HD 1, club d6, Mv 120, Ml 7) is going to check the neck irons. One of his earplugs is working loose."
         - "A pilgrim from town: A papery old man has come to hear the end. He dies in three turns, unless given a whole skin of water."
@@ -760,7 +763,7 @@ ruins:
           role: chamber
           features: [rubble]
           look: A sawn black stump, ten feet across, stands in rubble. Against it lies a long stone skeleton, curled around stone eggs.
-          search: The skeleton is the Long One’s mate. A miner has chalked two warnings. One full piece of this tree is left in the Fossil Grove; if it touches her, she will call all her grief back. And only the machine in the Turning Shop can open jet safely.
+          search: The skeleton is the Long One’s mate. A miner has chalked two warnings. One full piece of this tree is left in the Fossil Grove; if it touches her, she will call all her grief back. And only the machine in the Turning Shop can open jet safely. Its big grindstone lies here, and takes two to roll.
         - name: The Long One
           role: hall
           features: [cart]
@@ -769,7 +772,7 @@ ruins:
       notes:
         The Long One: "Touching her with the full piece from the Fossil Grove ends it, as “Give it back.” The monument empties, however far off, and she dies by morning. She ducks any jet that is thrown. Killed first, she takes nothing back."
         Fossil Grove: "The full piece is from the same tree as the monument. Carry it to the Long One, for “Give it back.” A chip of the monument also serves, but cutting one brings the burst a day nearer."
-        Turning Shop: "Hauling this machine to [town] and grinding the monument away ends it, as “Share it out.” The machine goes 12 miles a day, by cart or boat, and the grinding takes two days. The noise of hoisting brings Sleightholme, who admits that the town would mourn for a year, and offers 500 gp for sparing his beast."
+        Turning Shop: "Hauling this machine to [town] and grinding the monument away ends it, as “Share it out.” It needs its big grindstone, which was left at the Stump. The machine goes 12 miles a day, by cart or boat, and the grinding takes two days. The noise of hoisting brings Sleightholme, who admits that the town would mourn for a year, and offers 500 gp for sparing his beast. Any slingers here are thieves, and none of his."
         Mourners’ Counter: "A blank bead touched to the monument only bursts."
       wanderers:
         - "Fish carriers: Two miners (AC 8 [11], HD 1, pick d6, Mv 120, Ml 12) cheerfully offer to feed the party’s wounded to the beast."
@@ -779,7 +782,7 @@ ruins:
       last: The crack is wide enough for a hand. Eseld sits with her back against it, holding the ropes.
       endings:
         - "Give it back: Touch the Long One with the grief-filled piece of jet from the Fossil Grove. The monument empties. She remembers, stretches toward her mate, and dies by morning. Eseld pays 600 gp, and a wonder is gone from the world."
-        - "Share it out: Hoist the machine out of the Turning Shop, take it to [town], and grind the monument away. Everyone there mourns for a year, and trade fails. Eseld pays 300 gp. The Long One lives, and Sleightholme pays 500 gp for that."
+        - "Share it out: Take the machine from the Turning Shop and its grindstone from the Stump to [town], and grind the monument away. Everyone there mourns for a year, and trade fails. Eseld pays 300 gp. The Long One lives, and Sleightholme pays 500 gp for that."
         - "Too late: The people of [town] are found sitting where they were, with wet faces. Nothing that has ever loved can go within a mile of the place."
       secret: "[ruin] is a cliff mine whose jet draws out grief and stores it. The beast, the Long One, still lives there, having forgotten her dead mate. One touch of grief-filled jet from the monument’s tree would call all her grief home. Only the miners’ bead machine can grind jet away safely. Townsfolk who are led away creep back to weep."
       plan:
@@ -927,9 +930,9 @@ ruins:
           look: A bearded man is buried to the neck in a dais of sand, wearing a paper hat. Four statues of knights surround him.
           search: The man is Keverne, and any money that the child took is under his hat. The statues are four knights (AC 7 [12], HD 2, hp 9, razor shell d6, Mv 90, Ml 12), who attack anyone who digs; a bucket of water does one 2d6. They sleep when the child does, after a story in Mama’s Room. Shown the sun hat from the Hole, Keverne understands that she is real, and six years old.
       notes:
-        The Best Room: "Saying her father’s words ends it, as “Call her in.” Minnow first warns, in pebbles, that only she can mend all the town. Called again, she goes home for good. Snatching the spade or swapping for it does not stop her rebuilding [town]. She cannot be hurt or turned."
+        The Best Room: "To her father’s words, Minnow answers in pebbles that she may not come in without her hat, from the Hole, and that only she can mend all the town. Her four knights then burst through the secret door at the caller. Given the hat and called again, she leaves the spade and goes home for good. That ends it, as “Call her in.” Snatching the spade or swapping for it does not stop her rebuilding [town]. She cannot be hurt or turned."
         The Naughty Step: "Showing Keverne the sun hat ends it, as “Honest praise.” His paper hat covers his eyes, and the knights attack whoever lifts it. Once he sees, he praises Minnow and means it, and she turns [town] back to stone. Left here, he dies at the spring tide. Forced praise fails, and the party’s praise wins back only their money."
-        The Hole: "Take this hat to Keverne on the Naughty Step, for “Honest praise.” Nothing else convinces him that Minnow is real."
+        The Hole: "Take this hat to Keverne on the Naughty Step, for “Honest praise.” Nothing else convinces him that Minnow is real. “Call her in” needs it too."
       wanderers:
         - "A work gang: Three sand knights (AC 7 [12], HD 2, razor shell d6, Mv 90, Ml 12) march out with buckets. They attack anyone who mentions [town]."
         - "Which is best?: Two doorways appear, with a question mark between them. Whoever chooses without giving a reason is pelted, for d4."
@@ -938,7 +941,7 @@ ruins:
       last: Every street is finished, and very pretty. Gwenna lies down among her patients, under ninety tons of sand.
       endings:
         - "Honest praise: On the Naughty Step, show Keverne the sun hat from the Hole. He tells Minnow truly that no child ever built so well, and she puts the stone back. Gwenna pays 500 gp. Minnow keeps him as her teacher, and goes on stealing children to play with."
-        - "Call her in: Say the words from Papa’s Study, in the Best Room. She leaves her spade, and goes home for good. Each pat from it turns one house back to stone, but it can save only half of [town]. Gwenna pays 300 gp, and Keverne goes free."
+        - "Call her in: Bring her hat to the Best Room, and say the words from Papa’s Study. She goes home for good. Her spade pats houses back to stone, but can save only half of [town]. Gwenna pays 300 gp, and Keverne goes free."
         - "Too late: At the top of the tide, [town] slumps into a smooth, wet beach. Next morning it is back, to a new plan, with nobody in it."
       secret: "[ruin] is a full-sized sandcastle, whose doors open for compliments. Minnow, a wizard’s daughter, drowned in a hole on the beach, and her sun hat floats in the castle’s copy of it. She builds with a magic tin spade. She will stop for honest praise, or for the words with which her father used to call her home."
       plan:
@@ -1087,9 +1090,10 @@ ruins:
       notes:
         The Stern: "Rowing an hour, then saying that the sea lies astern, ends it, as “Tell the king.” Every living rower is discharged, and all their rings turn to turf."
         The Mate’s Drum: "Giving Hrolf his wife’s red mitten ends it, as “Bring the mitten.” The sleepers row on, but out of time, and the streets stop moving. If Hrolf is destroyed, an oarsman drums, and only the king can end it."
-        Those Who Waved: "One woman holds a red mitten. She is the wife of Hrolf the mate, who will drum no more if given it, for “Bring the mitten.”"
+        Those Who Waved: "One woman holds a red mitten. She is the wife of Hrolf the mate, who will drum no more if given it, for “Bring the mitten.” She lets go only when called by name, which Hrolf has forgotten, and her arm points to the Stroke Boy’s Perch. Pulled, the mitten unravels, and is whole in her hand again."
         Bailing Well: "Taking the bucket does not save [town]. Hrolf drums on under the earth, and the party has three days left to reach him or the king."
         The Tow Ropes: "Cut ropes regrow by dusk. Moving a sleeper, waking one or returning a ring does not stop the streets."
+        Stroke Boy’s Perch: "This is Hrolf’s son. Relieved for a turn, he tells that his mother’s name is Sunniva, for “Bring the mitten.”"
       wanderers:
         - "The mate’s bully: A dead oarsman (AC 6 [13], HD 2, fist d8, Mv 90, Ml 11) drives anyone in boots toward the Rowing Benches."
         - "A sleeper’s shadow: The gray shape of a townsman stumbles by in a harness. He begs to be told what day it is."
@@ -1098,7 +1102,7 @@ ruins:
       last: The beat doubles. Chimneys topple all over [town], and a wave of turf curls up before its leading street.
       endings:
         - "Tell the king: Row an hour, then go to the Stern and tell the king that the sea lies behind him. He gives up his steering oar, and discharges every living rower. All their rings turn to turf. Ifor pays 600 gp, and ninety families are ruined."
-        - "Bring the mitten: At the Mate’s Drum, give Hrolf the red mitten from Those Who Waved. He weeps, and the sleepers fall out of time. The streets stop. Ifor pays 600 gp, and Tabby adds 200. The ninety keep their gold, and row every night until they reach the sea."
+        - "Bring the mitten: At the Mate’s Drum, give Hrolf the red mitten from Those Who Waved; the stroke boy knows how to get it. Hrolf weeps, and the streets stop. Ifor pays 600 gp, and Tabby adds 200. The ninety keep their gold, and row every night until they reach the sea."
         - "Too late: Half of [town] plows away across the fields, shedding houses. The rest falls into the hole that it leaves."
       secret: "[ruin] is a sea king’s buried ship, which his dead crew row through the earth. He does not know that he is steering inland, with the sea astern. Only he can discharge a rower. The mate’s dead wife is aboard, holding a red mitten that would make him stop drumming."
       plan:
@@ -1169,7 +1173,7 @@ ruins:
         number: d4
         mind: person
         stats: AC 5 [14], HD 1, halberd d10, Mv 60, Ml 9
-        special: White-haired. Attacks anyone carrying a file.
+        special: Tarbuck’s man, too old for forge work. Attacks anyone carrying a file.
         abilities: 0
         wants: Three strong backs to mend the chain.
         doing: [rubbing goose grease into rust, timing the serpent’s breath, limping along on an old patrol]
@@ -1239,17 +1243,17 @@ ruins:
           role: chamber
           features: [rubble]
           look: Nails, spoons and horseshoes have burst through the wall, and are crawling over the rubble. Some are bloody.
-          search: The iron has crawled here over land and seabed, and is trying to form a link. Crossing it in haste does d4. Tarbuck’s log lies here, and says that the iron will rest when the chain is whole, or when it has nothing to hold. He notes the new link in the Link Smithy, and the mutton on the Feeding Floor.
+          search: The iron has crawled here over land and seabed, and is trying to form a link. Crossing it in haste does d4. Tarbuck’s log lies here, and says that the iron will rest when the chain is whole, or when it has nothing to hold. He notes the new link in the Link Smithy, the mutton on the Feeding Floor, and the bell in the Lullaby Loft.
         - name: The Water Gate
           role: hall
           features: [pool]
           look: A serpent’s yellow eye fills a black pool. A young woman is bathing a sore on its lid, while an old man aims a crossbow at her.
           search: Elestren (AC 7 [12], HD 2, hp 9, sword d8, Mv 120, Ml 9) and Tarbuck (AC 5 [14], HD 3, hp 11, crossbow d6, Mv 60, Ml 10) each fight whoever helps the other, unless locked up. The serpent cannot get its jaws in here. Called by the name written in the Sounding Closet, it will leave without wrecking the fort.
       notes:
-        Link Smithy: "A day’s work here, with the serpent fed, ends it, as “Mend the chain.” The guild’s 600 gp is paid in place of a port’s 500. The hammering brings Elestren, who pleads, then fights."
+        Link Smithy: "A day’s work here, with the serpent fed, readies the link. Closing it at the Filers’ Bench, while the bell in the Lullaby Loft keeps the chain slack, ends it, as “Mend the chain.” The guild’s 600 gp is paid in place of a port’s 500. The hammering brings Elestren, who pleads, then fights."
         Windlass Room: "Knocking out the pawl ends it, as “Let it go.” That takes five rounds, and the first blow brings Tarbuck. Unless it is first called “Wriggles,” the serpent wrecks the fort as it leaves, doing 4d6 to anyone still inside a turn later."
-        Filers’ Bench: "Filing through the chain also ends it, as “Let it go.” The rasping brings Tarbuck, who shoots. The serpent wrecks the fort unless first called by its name."
-        Feeding Floor: "One barrel keeps the chain still for the day’s work at the Link Smithy that “Mend the chain” needs."
+        Filers’ Bench: "Filing through the chain also ends it, as “Let it go.” Unless it is fed, the serpent licks away one filer an hour (save or 2d6). The rasping brings Tarbuck, who shoots, and d4 chainwardens. The serpent wrecks the fort unless first called by its name."
+        Feeding Floor: "One barrel keeps the chain still for the day’s work at the Link Smithy that “Mend the chain” needs. Any dealers here are a new gang, who think that the last one ran off. They fight to stop the mending."
         The Water Gate: "The serpent dives when hurt. Killing it also stills the iron. The guild pays, and Elestren swears revenge. Wriggles is a green eel as long as a street, with a horse’s head and a weedy mane."
       wanderers:
         - "A flight of nails: It hums down the passage at chest height. Anyone who does not drop flat saves or takes d6."
@@ -1258,7 +1262,7 @@ ruins:
       later: Roofs begin to fall. A woman with an iron pin in her hip is dragged two miles before anyone can catch her.
       last: Ten tons of iron stand quivering an inch out of the woodwork. The people lie in ditches, on the side away from [ruin].
       endings:
-        - "Mend the chain: Roll the serpent a barrel of mutton on the Feeding Floor, then spend a day with three workers at the Link Smithy. The iron lies still, and the guild pays 600 gp. The serpent’s sores never heal, and Elestren swears revenge."
+        - "Mend the chain: Feed the serpent, work a day at the Link Smithy, and fit the link at the Filers’ Bench while the beast sleeps. The iron lies still, and the guild pays 600 gp. The serpent’s sores never heal, and Elestren swears revenge."
         - "Let it go: Feed the serpent, call it by its name, Wriggles, and knock out the pawl in the Windlass Room. The iron drops. The guild pays, and Elestren adds a 400 gp necklace. The serpent takes a ship each month, and Tarbuck names the party in every port."
         - "Too late: The iron leaves in one second, and [town] falls down behind it. A red road, paved with nails and worse, runs straight to [ruin]."
       secret: "[ruin] is a fort whose chain pens a sea serpent, once a prince’s pet, named Wriggles. Scrap dealers were filing through a link, until the serpent ate them. The iron will rest if that link is replaced, or if the pawl that locks the windlass is knocked out. Fed, the serpent stops pulling. Drawing the town’s nails would take a month, and fell every house."
@@ -1411,6 +1415,7 @@ ruins:
         Snug: "The bosun needs a coin, for “Pay the crew.” His whistle brings the woken dead to order, for “Call a vote.”"
         Cook’s Last Berth: "The cook needs a coin too, for “Pay the crew.” Until he has one, his heirs keep their spots."
         Wave Room: "Setting Calm and blowing the bosun’s whistle ends it, as “Call a vote.” The dead attack nobody. They take five rounds to vote every spot onto Zennora, who dies. The stillness brings her at once, with her bravos, to silence the whistler."
+        Cabin Boy’s Corner: "Any heirs here are spotted. They hate Zennora, but fight to stop the crew being paid. Chest-buriers are not among the nineteen, and have no share or vote."
       wanderers:
         - "On his rounds: A bravo (AC 7 [12], HD 1, cutlass d6, Mv 120, Ml 7) is green with the rocking, and would desert for 20 gp."
         - "A loving cousin: A spotted grocer (AC 9 [10], HD 1, knife d4, Mv 120, Ml 6) asks to see everyone’s palms, and offers round a flask of poison (save or 2d6)."
@@ -1572,6 +1577,7 @@ ruins:
         The Hopper: "This cloth strains debts out of the ink, for “Strain it first.” Man the pump before unlacing it; Delen’s runaways will, if she is won over. Jamming the wheel brings no words back."
         The Ink Vat: "This cauldron holds every word lost from [town]. Both “Restore it all” and “Strain it first” need it carried to the Pump Gallery. If the ink is spilled, the paper sieve regains half in d6 days."
         Paper Loft: "The rag is too small to strain the cauldron."
+        Settling Beds: "Any panners here care nothing for Delen or the ink, but fight whoever unlaces the golden cloth."
       wanderers:
         - "Grindlay’s catchers: Three men (AC 7 [12], HD 1, club d6, Mv 120, Ml 7) carry irons and a warrant, which has gone blank."
         - "An escaped sentence: It wriggles up a leg, and stays as a tattoo. It reads, “Burn this before your husband sees it.”"
@@ -1731,8 +1737,9 @@ ruins:
         The Unfinished Service: "Bringing the boy’s skeleton, pleading for him and finishing the hymn ends it, as “Sing the amen.” Three turns later, the sea falls for good: anyone inside takes 2d6, and saves to swim clear or drowns."
         Drowned Choir: "This boy is the culprit whom the precentor wants. Carry him and his frog to the Unfinished Service, for “Sing the amen.”"
         Ninth Hall: "Winning this fork, and having Santo rivet it to the bell in [town], ends it, as “Tune the bell.” A stolen fork is mute until the statue has its song, which must be foreign, or else made up and sung by a player. The song brings the precentor, who warns that the townsfolk could never leave the bell, and fights for his fork."
-        Gargling Room: "This water cures nobody in [town]. Carried to the singers there, it puts off the end by one day, once only."
+        Gargling Room: "This water cures nobody in [town]. Carried to the singers there, it puts off the end by one day, once only. No live frog will pass for the one that the precentor wants."
         Silent Penance: "Teaching [town] to hum puts off the end by one day."
+        Whale’s Stall: "Any looters here fight to stop the amen, which would drown the gold. A snail’s humming saves only one person in [town]."
       wanderers:
         - "Pockets, please: A drowned usher (AC 7 [12], HD 2, wand d6, Mv 90, Ml 10) turns out everyone’s pockets, looking for a frog."
         - "An echo from town: Hundreds of cracked voices come through the water, and keep this room dry for a turn. One of them stops."
@@ -1892,6 +1899,8 @@ ruins:
         Where He Lies: "If Grommund has been told, setting this stone on the wedding morning ends it, as “Move the dance.” He can carry the party here from [town] in time. Set on any earlier day, the bridge is wasted. These bones also convince Gunnvor, but in her grief she wrecks the pier in three turns."
         The Cradle: "Shown the cradle, Gunnvor spares the party. Her thirty guests will still dance on [town]."
         Scent Bottle: "The scent does not stop the wedding. Gunnvor thinks that the man who jilted her is back, and comes to stamp on the wearer."
+        Practice Room: "Gunnvor believes no poet. She must see the slate, or the bones."
+        Sweetmeats: "Any gift breakers here are no men of Zelie’s, but fight to keep the slate from being moved."
       wanderers:
         - "Lime carriers: Two laborers (AC 8 [11], HD 1, shovel d6, Mv 120, Ml 6) have been told that the huge bones are a whale’s, and have noticed the thumb."
         - "Clog practice: Far out at sea, a wedding guest tries a few steps. Everyone saves or falls, and loose stones do d4 to the fallen."
@@ -2049,10 +2058,11 @@ ruins:
           look: A table is laid for a large family. An old woman is airing small nightgowns, while five gray-haired guards look on.
           search: Dame Aliénor (AC 9 [10], HD 2, hp 6, cane d4, Mv 60, Ml 11) has five islanders (AC 6 [13], HD 2, hp 8, spear d6, Mv 90, Ml 9), who reach the Belly in five rounds if work on the hook sets the lines twitching. She waits for the anniversary of the sinking, when she believes that the island lies shallowest. No diver can reach it. The girl from the Reel can tell her that its doors are all open, and its people bones.
       notes:
-        The Belly: "Taking down the hook ends it, as “Untie the hook.” Every line falls slack. The girl in the Reel sinks, unless already wound up; at the first tug, her voice comes along the line, begging for time. Anyone who follows a line from [town] is led to the idol."
-        The Reel: "This girl, Davy Lanner’s sister, has seen Dame Aliénor’s sunken island. Bring her to the Homecoming, for “Tell her what is there.”"
+        The Belly: "Taking down the hook ends it, as “Untie the hook.” Every line falls slack. Aliénor’s five islanders arrive five rounds into the work, and fight to stop it; a hit on the worker spoils that turn. The girl in the Reel sinks, unless already wound up; at the first tug, her voice comes along the line, begging for time. Anyone who follows a line from [town] is led to the idol."
+        The Reel: "This girl, Davy Lanner’s sister, has seen Dame Aliénor’s sunken island, as no other bait has. Bring her to the Homecoming, for “Tell her what is there.”"
         The Homecoming: "Letting the girl from the Reel describe the island ends it, as “Tell her what is there.” Aliénor frees all two hundred. If she is killed or removed, an islander asks instead. With all six gone, whoever next asks at the altar uses the two hundred as bait."
         Fly-Tying Room: "The lure cannot stand in for two hundred. It can land the bones of Aliénor’s baby, after “Tell her what is there.”"
+        The Creel: "Any bait sellers here sold Aliénor her moss, and side with her islanders."
       wanderers:
         - "An islander’s round: A gray spearman (AC 6 [13], HD 2, spear d6, Mv 90, Ml 9) is on his way to check the hook. He asks the party’s ages, and apologizes."
         - "A practice cast: The whole statue leans back and whips forward. Everyone saves or is thrown against a wall, for d4."
@@ -2212,7 +2222,7 @@ ruins:
         Isolation: "If Rosenwyn knows the fever’s name, she buys the cure and the dose here. That ends it, as “Ask two questions,” and leaves one chain. The plague is paid first, answers no double question, and cannot be held by a new or mended chain. Burning or sinking the chest frees it."
         The Physician’s Vigil: "Telling Rosenwyn the name from Case Notes leads to “Ask two questions.” Taking her cutters by force is the first step of “Ask none.”"
         Nursery: "Carrying the cowpox to [town], once Rosenwyn’s cutters are taken, ends it, as “Ask none.” It keeps on any journey, and goes round the town in two days. Those who are already sick still die."
-        Long Ward: "The laughing fever has been bottled once, and dodges these funnels. They cure neither Rosenwyn’s son nor anyone from [town]."
+        Long Ward: "The laughing fever has been bottled once, and dodges these funnels. They cure neither Rosenwyn’s son nor anyone from [town], and nor does the lancet or a hen’s broth. Any agues here are strangers to it, and cannot name it."
         Visitors’ Glass: "A volunteer can take the fever from Rosenwyn’s son, and dies in his place unless cured. Rosenwyn then yields her cutters."
       wanderers:
         - "A pleasant voice: The gray plague speaks along the pipes. It asks after each visitor’s old wounds, and offers to explain how to mend them."
@@ -2365,16 +2375,17 @@ ruins:
           role: chamber
           features: [table]
           look: A plan of the fort is pinned to a table, with a large red star in the middle. A gannet is studying it.
-          search: The plan shows that water ruins the charge, and that the company cannot afford another. A naturalist’s report says that the flock would follow the egg from the First Pair. It adds that the birds would tear its bearer apart (d6 a round), unless protected by the wig from the Governor’s Levee.
+          search: The plan shows that water ruins the charge, and that the company cannot afford another. A memo says that the only auger for its sealed barrels went missing with a digger, near the State Bedroom. A naturalist’s report says that the flock would follow the egg from the First Pair. It adds that the birds would tear its bearer apart (d6 a round), unless protected by the wig from the Governor’s Levee.
         - name: The Charge
           role: hall
           features: [barrels]
           look: Forty barrels of yellow crystals are stacked to the roof, beside two of water. Seven men in felt slippers move very slowly among them.
-          search: Mattock (AC 8 [11], HD 3, hp 12, mallet d6, Mv 60, Ml 8) and six diggers (AC 8 [11], HD 1, hp 4, wooden spade d4, Mv 60, Ml 7) bar anyone with a flame, which would do 6d6 to all here. Soaking the charge takes two turns. If someone sets off the birds at the Air Shaft, all seven men stroll out to look, and are gone for three turns.
+          search: Mattock (AC 8 [11], HD 3, hp 12, mallet d6, Mv 60, Ml 8) and six diggers (AC 8 [11], HD 1, hp 4, wooden spade d4, Mv 60, Ml 7) fight anyone who touches the water or brings a flame, which would do 6d6 to all here. The barrels are sealed, and a blow would set them off. Boring and soaking them takes two turns, with the auger from the State Bedroom. If someone sets off the birds at the Air Shaft, all seven men stroll out to look, and are gone for three turns.
       notes:
-        The Charge: "Two turns spent wetting these barrels end it, as “Soak the charge.” The birds stay at the fort, and the company fails. Firing them before the egg leaves sends the flock to [town] that day. Without Mattock, Joan lights the fuse."
+        The Charge: "Two turns spent boring and wetting these barrels end it, as “Soak the charge.” The birds stay at the fort, and the company fails. Firing them before the egg leaves sends the flock to [town] that day. Without Mattock, Joan lights the fuse."
         The First Pair: "The whole flock follows this egg at once. Shipping it to Miss Fulmerston’s rock ends it, as “Move the colony.” Until it is aboard, a bearer without the wig takes d6 a round, however the egg is hidden. Joan’s boat always lies by the adit, and makes the two-day voyage with or without the party. Mattock meets the bearer there, and vows to fire the charge when the boat sails, whoever is still inside."
         Governor’s Levee: "This wig keeps the flock off whoever carries the egg from the First Pair, for “Move the colony.”"
+        State Bedroom: "The company’s wooden auger is in this digger’s belt. Nothing else opens the barrels safely, for “Soak the charge.”"
       wanderers:
         - "The fuse layer: A digger (AC 8 [11], HD 1, wooden spade d4, Mv 60, Ml 7) walks backward, unreeling cord. He screams at the sight of a torch, and faints."
         - "Saboteurs: d6 gannets (AC 7 [12], HD 1, beak d4, Mv 30 fly 180, Ml 9) are pulling up the fuse. They attack anyone who carries niter."
@@ -2382,7 +2393,7 @@ ruins:
       later: The first roof gives way. The rain barrels are white, and clean water costs as much as wine.
       last: Every bird at [ruin] is facing [town], with nesting material in its beak. Mattock’s mother has arrived.
       endings:
-        - "Soak the charge: Pour water on Mattock’s barrels in the Charge, and the scouts go home. Miss Fulmerston pays 400 gp, and no seabird ever troubles the party again. The company fails, and eighty families lose their savings."
+        - "Soak the charge: With the auger from the State Bedroom, bore and wet Mattock’s barrels in the Charge, and the scouts go home. Miss Fulmerston pays 400 gp, and no seabird ever troubles the party again. The company fails, and eighty families lose their savings."
         - "Move the colony: Wear the wig from the Governor’s Levee, and carry the egg from the First Pair to Joan’s boat outside, which sails for Miss Fulmerston’s rock. The flock follows. Joan pays 700 gp. The blast destroys the fort, with whatever and whoever is left in it."
         - "Too late: The sky over [town] goes white, and then the streets. In ten years, people will be mining it."
       secret: "[ruin] is a fort buried in droppings, where runners faint from the fumes. Water would ruin the company’s only charge. The flock will also follow one egg, kept under glass there, to any new home. The birds tear the bearer apart, unless he wears the dead governor’s wig. The scouts have chosen, and moving Miss Fulmerston changes nothing."
@@ -2533,6 +2544,7 @@ ruins:
         Minver’s Bench: "Bringing Minver the town’s model, and guarding her for a day, ends it, as “Draw the splinters.” She needs tweezers from the Model Shop. Any wreckers still at large attack at midnight."
         Home Waters: "Setting the model of [town] in this pool ends it, as “Float it.” The model must stay here forever, so no ship gets another turn."
         The Good Ship: "Both “Draw the splinters” and “Float it” need this model. Whatever is done to it on the way is done to [town]. Two can carry it safely at a walk, but a fall wrecks d6 houses. Merely kept dry, it still pitches, and a house falls daily. Only Minver can draw its splinters."
+        Model Shop: "Any wreckers here are Sarsby’s. A drowned sailor here will face him only if given his right name, from the Widows’ Knitting."
       wanderers:
         - "Water carriers: Two wreckers (AC 8 [11], HD 1, hooked pole d6, Mv 120, Ml 7) bring buckets. One has a sister in [town], and has not been told what the model is."
         - "A speck on the floor: A tiny cow has fallen off the model. Put back, she lands safely in her field; her owner pays 20 gp."
@@ -2676,7 +2688,7 @@ ruins:
         - "Skerrit Scaddan: A salvager at [ruin], who keeps the cargoes that Berlewen nets. He has found the new throat, and waits beside it for the town’s goods."
       town: Anvils and millstones lie in a spiral around a hole, with the lightest things outermost. Stout people go roped. Anyone in metal armor saves each hour, or slides ten feet toward the hole.
       rumors:
-        - says: That cave’s gone hungry since spring, and hardly spits a plank. And now our hole gurgles at every turn of the tide.
+        - says: That cave’s gone hungry for months, and hardly spits a plank. And now our hole gurgles at every turn of the tide.
         - says: Tip enough rubble down the hole, and it’ll fill.
           but: Each load widens it. It can be plugged only from the cave.
       rooms:
@@ -2684,17 +2696,18 @@ ruins:
           role: chamber
           features: [web, machine]
           look: A web of anchor cable spans the rock, bulging with wreckage. A woman beside a winding machine is washing a dead man’s face.
-          search: Berlewen (AC 8 [11], HD 2, hp 9, gaff d6, Mv 120, Ml 11) rides out each whirlpool unhurt, in a padded cask on a chain. She defends her net, which takes two turns to cut. Her husband had a silver tooth. His skull lies in the Crew’s Quarters, and takes a turn to find. Given it, she drops the net herself in a round.
+          search: Berlewen (AC 8 [11], HD 2, hp 9, gaff d6, Mv 120, Ml 11) rides out each whirlpool unhurt, in a padded cask on a chain. She defends her net, which takes eight turns to cut. Her husband had a silver tooth, so his skull has been sorted into Iron Bend. Given it, she drops the net herself in a round.
         - name: The Second Throat
           role: hall
           features: [pit, barrels]
           look: A raw, square-edged pit sucks at the air, and coughs up a doorknob. Five men sit by open barrels, holding sacks.
           search: Scaddan (AC 7 [12], HD 3, hp 14, pry bar d6, Mv 120, Ml 8) and four divers (AC 9 [10], HD 1, hp 4, pry bar d6, Mv 150, Ml 6) have 200 gp of the town’s coin, and any that the party lost. They shut themselves in the barrels, which are padded and chained down, one turn before the whirlpool, and take no harm. The pit is just the size of the strongbox in the Crop, and spits out any lighter plug.
       notes:
-        The Widow’s Net: "Cutting the net, or getting Berlewen to drop it, ends it, as “Feed it.” The hole in [town] closes. Told of the danger, she still will not drop it until her husband is found."
+        The Widow’s Net: "Cutting the net, or getting Berlewen to drop it, ends it, as “Feed it.” The hole in [town] closes. Cutting takes two slack waters, and in two turns her screams bring Scaddan and his divers, who fight for their living. Told of the danger, she still will not drop it until her husband is found."
         The Second Throat: "Dropping the unopened strongbox from the Crop into this pit ends it, as “Plug it.” The 900 gp are lost. Scaddan and his divers fight to keep the pit open. Any other plug, or the box refilled with stones, is spat out at the next whirlpool. Anyone who goes down the hole in [town] is swept here, and takes 4d6."
         The Crop: "Moving the strongbox does not save [town] by itself. It must go unopened into the Second Throat, for “Plug it.” Carrying it there takes two turns, so the job may need two slack waters; the box stays wherever it is left."
-        Crew’s Quarters: "A turn’s search finds a skull with a silver tooth. Given it, Berlewen knows her husband and drops her net, for “Feed it.”"
+        Crew’s Quarters: "No skull here has a silver tooth, for anything with metal in it is sorted deeper. Any divers here are Scaddan’s."
+        Iron Bend: "A turn’s search finds a skull with a silver tooth. Given it, Berlewen knows her husband and drops her net, for “Feed it.”"
       wanderers:
         - "A delivery: A flatiron, a clock weight and a surprised pig shoot past, in that order. Save or take d4."
         - "Scaddan’s lookout: A diver (AC 9 [10], HD 1, pry bar d6, Mv 150, Ml 6) tells strangers that slack water has two turns more to run than it has."
@@ -2849,11 +2862,13 @@ ruins:
           role: hall
           features: [web]
           look: A knot as big as a bull bucks in a web of cables. A haggard man hangs on to it, with his feet off the floor. Two whirls of dust circle him.
-          search: Kitto (AC 9 [10], HD 1, hp 4, fist d2, Mv 120, Ml 6) begs for the gray rope from the Doldrum. Two leaking gusts (AC 5 [14], HD 2, hp 9, buffet d6, Mv 0 fly 180, Ml 10) attack anyone else who comes near; a sack thrown over one holds it. Kitto warns that the labels on the witch’s cord cannot be trusted, and says to look in Returns.
+          search: Kitto (AC 9 [10], HD 1, hp 4, fist d2, Mv 120, Ml 6) begs for the gray rope from the Doldrum. It is a yard too short to ring the knot, he says, until it is stretched in the Ropewalk. Two leaking gusts (AC 5 [14], HD 2, hp 9, buffet d6, Mv 0 fly 180, Ml 10) attack anyone else who comes near; a sack thrown over one holds it. Kitto warns that the labels on the witch’s cord cannot be trusted, and says to look in Returns.
       notes:
         The Great Knot: "Laying the gray rope around the knot ends it, as “Still it.” Cutting the knot, with one blow, while loosing the hurricane here ends it as “Kill it.” If Kitto lets go, the knot parts a day sooner. New rope frays in an hour, and the knot bursts if moved."
-        The Doldrum: "Carry this rope to the Great Knot, for “Still it.” Or stand inside it, safe from the 4d6, during “Kill it.”"
+        The Doldrum: "Stretch this rope in the Ropewalk, and carry it to the Great Knot, for “Still it.” Or stand inside it, safe from the 4d6, during “Kill it.”"
         The Witch’s Knot: "The knot marked “breeze” is the hurricane that “Kill it” needs. Untied anywhere but at the Great Knot, it is wasted."
+        Ropewalk: "Three turns at this machine make the Doldrum’s rope long enough for “Still it.” The knot servants attack whoever cranks."
+        Fair Winds: "No wind here can kill the whirlwind. Any pirates are after the witch’s cord, and will fight for it."
       wanderers:
         - "A leak: A gust (AC 5 [14], HD 2, buffet d6, Mv 0 fly 180, Ml 10) carries thatch from [town], and one second of a child’s scream."
         - "A fiber snaps: A crack runs through the tower, and every rope hums higher. All flames go out."
@@ -2861,7 +2876,7 @@ ruins:
       later: A second strand parts. The eleven have begun to scream, on one very low, slow note.
       last: Slates are lifting all over [town]. Keren drags her mattresses out under the funnel, and stands among them.
       endings:
-        - "Still it: Lay the Doldrum’s rope around the Great Knot. The town is safe, and Tregenza pays 700 gp. The eleven will hang there when everyone who knew them is dead."
+        - "Still it: Stretch the Doldrum’s rope, and lay it around the Great Knot. The town is safe, and Tregenza pays 700 gp. The eleven will hang there when everyone who knew them is dead."
         - "Kill it: Carry the cord from the Witch’s Knot to the Great Knot. Untie the cord’s “breeze” as the Great Knot is cut. The tower blows away; all inside take 4d6, unless ringed by the Doldrum’s rope. The eleven drop onto Keren’s mattresses, and she gives her cottage and 200 gp. Tregenza, whose house a falling cart destroys, pays nothing."
         - "Too late: The whirlwind finishes crossing [town], which takes four minutes. The eleven come down in the next realm, and hundreds with them."
       secret: "[ruin] is a leaning tower where the witch sold winds tied in rope. The whirlwind is in the Great Knot there. Her gray rope, which holds a calm, would still it forever. A hurricane would kill it, and one is in the cord on her corpse, falsely labeled “breeze.” Emptying the town saves neither its houses nor the eleven, whom nothing can pull down."
