@@ -132,6 +132,7 @@ ruins:
         The Wheelhouse: "Steering eleven winding miles to Iolanthe’s cottage ends it, as “Walk him home.” If she lights her lamp here instead, that ends it, as “Bring home to him.” The wizard’s bones, if carried off, are back by dawn: he must arrive tower and all."
         The Hip: "“Walk him home” takes eleven casks, poured in here: this one, and the ten that Tappet keeps in Marching Orders. Other oil or lard serves, but takes a week to gather."
         Homecoming Room: "Given these presents, Iolanthe knows that her father never forgot her. She will then carry her lamp to the Wheelhouse, for “Bring home to him.” Tappet meets anyone taking the presents, and urges walking the tower home, so that she keeps her garden."
+        Sole Scrapings: "Any hijackers here have no oil to spare, and will try to steal Tappet’s casks from whoever gets them."
       wanderers:
         - "Fitters: d4 of Tappet’s imps stagger by under an iron shin. They measure the party’s packs for legs, and ask how far it is now."
         - "A test piece: A privy (AC 5 [14], HD 2, hp 10, kick d6, Mv 150, Ml 12) gallops past. Someone inside is asking to be let down."
@@ -281,7 +282,7 @@ ruins:
           role: chamber
           features: [shelves]
           look: "Old wax has run down a shelf in every color. A painted saint holds a cake, and shields one flame with her hand."
-          search: "Words under the saint explain the custom. A candle from the Birthday Room, lit in a sick person’s name, goes out only if that person will die. One candle serves for any number."
+          search: "Words under the saint explain the custom. A candle from the Birthday Room, laid first in Wenna’s Lap and then lit in a sick person’s name, goes out only if that person will die. One candle serves for any number."
         - name: The New Ward
           role: hall
           features: [beds]
@@ -289,10 +290,11 @@ ruins:
           search: "Orlenda (AC 9 [10], HD 1, hp 4, warming pan d4, Mv 120, Ml 11) is helped by four men (AC 8 [11], HD 1, hp 5, mallet d4, Mv 120, Ml 8), kin of the sick. Harming her only hastens the boats. Her son Perrin, in the Long Playtime, knows that the drowned man in the Waking Beds never woke, and hides it to spare her. He tells her if someone holds his hand. She then lets him go."
       notes:
         Wenna’s Lap: "For “Let Perrin speak,” Perrin must wear the comb to [town], and keep it for life. Tilly gives up her turn if asked."
-        The Long Playtime: "Perrin knows that grown people never wake here, and says so if someone holds his hand. Taking him to [town] in the comb ends it, as “Let Perrin speak.”"
-        Birthday Room: "One of these candles, lit at each sickbed in [town], ends it, as “Ask the saint.” It goes out for the six who will die. Orlenda comes as a candle is taken, and asks who would want to be told that they must die."
+        The Long Playtime: "Perrin knows that grown people never wake here, and says so if someone holds his hand. Taking him to [town] in the comb ends it, as “Let Perrin speak.” He will not leave before he has told his mother, in the New Ward."
+        Birthday Room: "One of these candles, laid in Wenna’s Lap and then lit at each sickbed in [town], ends it, as “Ask the saint.” It goes out for the six who will die. Orlenda comes as a candle is taken, and asks who would want to be told that they must die. Her four men then try to take it back."
         Waking Beds: "The drowned man is proof that Orlenda is wrong, but the sick will not take the party’s word. They heed only a child from here, or the saint."
         The New Ward: "If the white boats are wrecked, the sick drown themselves at home, for kin to carry here. A faked sign from the saint holds them only until the first dies of fever."
+        Mending Corner: "Any nursemaids here never woke. They are walking corpses, and Orlenda will not look at them."
       wanderers:
         - "Tilly: The girl who won the draw for the saint’s comb is practicing being seven. Asked outright, she gives up her turn, and goes away to cry."
         - "A husband: He carries a bed for his sick wife, whom he cannot talk out of going. He has not slept for five nights."
@@ -301,7 +303,7 @@ ruins:
       last: "The thirty say their goodbyes, and are helped into their best clothes. Merle has hidden her brother’s oars, and begs the party to lie."
       endings:
         - "Let Perrin speak: Bring him from the Long Playtime to [town], wearing the comb from Wenna’s Lap. The sick hear what he saw, and stay home. Twenty-four recover and six die. Orpwood pays 300 gp. Perrin grows up, and Tilly never will."
-        - "Ask the saint: Light a candle from the Birthday Room at each bedside. It goes out six times. Twenty-four take heart and recover, and nobody rows out. The six must spend their last days knowing, and their families never forgive the party. Orpwood pays 300 gp."
+        - "Ask the saint: Lay a birthday candle in Wenna’s Lap, and light it at each bedside. It goes out six times. Twenty-four take heart and recover, and nobody rows out. The six die knowing, and their families never forgive the party. Orpwood pays 300 gp."
         - "Too late: Thirty are laid in the beds at [ruin], and none wakes. Twenty-four would have lived. Orlenda goes on warming the sheets."
       secret: Drowned children wake in the crypt of [ruin], and play there without aging. Adults never wake, as Perrin, the widow’s son, has seen. Only one child can leave, wearing the saint’s comb, and little Tilly has won the draw for it. The saint’s birthday candles go out for those who will die.
       plan:
@@ -450,7 +452,7 @@ ruins:
       notes:
         The Hedgehog: "Prying out the lodestone and packing it in wet clay ends it, as “Still the stone.” Prying makes the horn stutter, bringing Ketha and her guards in two turns, unless lured away. If the horn is reversed first, these swords burst out through the roof, leaving the stone bare."
         The Great Horn: "Turning the horn around, while the lodestone is still in the Hedgehog, ends it, as “Reverse the horn.” The swords kill everyone in the raiders’ camp. Smashing the horn delays the raid a week. Killing Ketha starts the raid at once, and the raiders make for [town] at fifteen miles a day, by punt and on foot. Arming the town with clubs or poles does not deter her."
-        Bronze Smithy: "The two bronze picks are the tools needed in the Great Horn, for “Reverse the horn.”"
+        Bronze Smithy: "The two bronze picks are the tools needed in the Great Horn, for “Reverse the horn.” Any robbers here are not Ketha’s, and hide from her guards."
         Casting Floor: "Soaked in water, the broken mold gives enough clay to pack the lodestone, for “Still the stone.”"
       wanderers:
         - "Gleaners: Two of Ketha’s guards are heaping up the iron that arrives. They take anyone who wears none for a recruit."
@@ -606,11 +608,13 @@ ruins:
           role: hall
           features: [pillars, cauldron]
           look: "A catkin as big as a cow hangs between living pillars. A troll, woven fast, drips into a cauldron. An old soldier stirs it."
-          search: "Harkaway (AC 5 [14], HD 3, hp 14, billhook d8, Mv 90, Ml 10) stands aside if shown the inside of a seedling from the Potting Shed. The troll, Old Grue (AC 5 [14], HD 6, hp 12, claws 2d6, Mv 120, Ml 9), takes a turn to cut loose. For that, she swears to spare the party. She mends 3 hp a round, but only once freed. While she bleeds, salt cannot harm the roots."
+          search: "Harkaway (AC 5 [14], HD 3, hp 14, billhook d8, Mv 90, Ml 10) fights for the troll and the catkin, until shown both the inside of a seedling from the Potting Shed and the diary from the Last Gap. The troll, Old Grue (AC 5 [14], HD 6, hp 12, claws 2d6, Mv 120, Ml 9), takes a turn to cut loose. For that, she swears to spare the party. She mends 3 hp a round, but only once freed. While she bleeds, salt cannot harm the roots."
       notes:
         Captain’s Basket: "Only this hook can cut down the Great Catkin for good, for “Prune it.” Any other cut regrows."
-        The Great Catkin: "Cutting the catkin with the captain’s hook ends it, as “Prune it.” The fort grows solid in six turns. Freeing Old Grue is the first step of “Starve it.” Killing the troll serves too; killing Harkaway does not. Fire bursts the catkin at once, as “Too late.”"
+        The Great Catkin: "Cutting the catkin with the captain’s hook ends it, as “Prune it.” The fort grows solid in six turns. Freeing Old Grue is the first step of “Starve it.” Killing the troll serves too; killing Harkaway does not. Fire bursts the catkin at once, as “Too late.” Harkaway’s shout brings the grafted soldiers from the Bark Infirmary in three rounds."
         Well of the Root: "Salt does nothing while Old Grue still bleeds, in the Great Catkin. Once she is free, a sack tipped in here ends it, as “Starve it.”"
+        Bark Infirmary: "These men are more willow than flesh, and die outside the walls. They still obey Harkaway, who takes them as a sign that the rest will ripen."
+        Pruners’ Roster: "Any cage weavers here are outsiders, and no friends of Harkaway."
       wanderers:
         - "Blown down: A white drift rolls by. Everyone saves or is seeded, and a turn later one limb is basketed, and useless until cut free."
         - "The bucket round: Harkaway, if still at work, carries blood to the Well of the Root and back, telling the dead their family news."
@@ -769,6 +773,7 @@ ruins:
         The Dowry Spill: "Signing here frees nobody. For “Give him a bride,” someone must wear the dress and veil, and sign before the duke, in the Waiting Groom."
         Chaperone’s Rest: "The bracelet snaps shut without a key. Lock it on these bones, and carry them to the duke in the Waiting Groom, for “Give him a corpse.” Other bones fool him too, and bring the same curse. Told of the thirty, Widow Ansty comes at once and signs, for “Give him a bride.” She dies in his cage."
         The Waiting Groom: "Showing Orlebar bones in the bracelet ends it, as “Give him a corpse.” Signing the contract before him, in the wedding dress, ends it, as “Give him a bride.” Keturah would sign, and die in his cage. Taken hostage, he orders the drowning. If he dies unwed, Mallender marches from [town] to drown them. A spouse who kills him frees the women, but is outlawed."
+        Groom’s Gifts: "Any groomsmen here drowned in the wreck, and carry their captives to the duke. Any rakers are hiding from him."
       wanderers:
         - "Ushers: Two of the duke’s bravos ask, “Bride or groom?” Anyone with a card may wander freely. Others are marched to the duke."
         - "A dead nun: She is smuggling broth to the prisoners. She shows the way to the dress or the bracelet, to anyone who means to fool the duke."
@@ -928,6 +933,7 @@ ruins:
         The One Who Stayed: "Boiled into the cloud, even one lozenge cancels sips of any age. Take them to the Cloud Boiler, for “Sour the cloud.”"
         Chapel of the Sea: "The shell can be carried. For “See him through,” it must be sounded in the Hall of Letting Go, where Ullin can hear it. The temple’s eels are used to it, and do not leave."
         Hall of Letting Go: "Ullin comes here if anyone offers to lead the way. With the shell sounding, he follows whoever wriggles to the fifth hoop. Before changing, he sings the cloud away. That ends it, as “See him through.”"
+        Salvors’ Vestry: "Any deacons here serve Ullin, but do not know his hymn. Any wreckers would steal the lozenges for themselves."
       wanderers:
         - "A pilgrim: A baker from town could not wait, and is crawling toward the font. Held for a turn, she comes to herself and weeps."
         - "A leak of steam: Green mist fills the passage. Anyone who goes through without holding their breath saves or takes a sip."
@@ -1087,6 +1093,7 @@ ruins:
         Heart Closet: "Giving him the foxglove is one step of “Cure him.” Killing him stops the move, but leaves his ailments in [town] forever."
         Inner Ear: "After lancing and foxglove, whispering “There’s no place like home” ends it, as “Cure him.” With the teapot on the nozzle, praising small homes ends it, as “Rehouse him.” Whispered sooner, either idea lasts one turn."
         The Great Vein: "For “Rehouse him,” tie Bask’s teapot to the spare nozzle, then whisper in the Inner Ear. The manor falls three turns after he moves, for 3d6. The vein runs to [town] underground, and is too full to crawl along."
+        Minor Ailments: "Any quacks here live on the sorcerer’s fees, and will fight to stop a cure."
       wanderers:
         - "Movers: Two servants carry a crate marked Vertigo, walking in spirals. If they are jostled, everyone saves or falls down for a turn."
         - "A consultation: A mouth opens in the plaster, and asks for a diagnosis. Any cheerful answer offends it, and the nearest door slams."
@@ -1226,7 +1233,7 @@ ruins:
         - "Mortlake Pinchard: The mine’s owner, lending money in [town]. He sold the lift rope, and has not slept in the dark since. He offers 300 gp to have the miners kept below."
         - "Reckoner Abner Tennick: Drowned, at his table in [ruin]. Only he can strike out a name, and only when the shift is closed. He believes that the sixty are volunteers."
         - "Hezek Cundall: Pinchard’s overseer, at [ruin]. He has orders to cut every rope. His own brother, Wat, is one of the thirty drowned, and he avoids hearing the name."
-      town: "On cold mornings, one person in twenty shows no breath. They cannot sing or blow on soup, and their hair is always wet. Pinchard has bought up all the rope in town."
+      town: "One person in twenty has no breath. They cannot sing or blow on soup, and their hair is always wet. Pinchard has bought up all the rope in town."
       rumors:
         - says: "Pinchard’s given sixty debtors more time, out of pure kindness. All he asked was a name on a little brass tag."
           but: "Each tag binds its signer to the mine."
@@ -1243,10 +1250,11 @@ ruins:
           look: "Six men with hatchets play cards at a table, among barrels of chopped rope. One long coil serves as a seat."
           search: "Cundall (AC 6 [13], HD 3, hp 14, hatchet d6, Mv 120, Ml 8) has five bullies (AC 7 [12], HD 1, hp 4, hatchet d6, Mv 120, Ml 7). They come to stop any hauling, or any meddling with tags. The coil is 100 feet long. Cundall changes sides if given his brother’s message, scratched on a lid in the Dinner Hole."
       notes:
-        The Reckoning: "Rope from anywhere serves, but is not enough alone. Working the lift all night ends it, as “Haul them up,” and only then does the reckoner, Tennick, give the amber. Cundall’s men come to interfere. The dead can leave only by the lift."
-        Tally Pegs: "Moving Pinchard’s tag to Below ends it, as “Send the owner down,” once he has walked here, at ten miles a night. Guard the tag, or Cundall’s men move it back. Pinchard comes even if dead."
+        The Reckoning: "Rope from anywhere serves, but is not enough alone. Working the lift all night ends it, as “Haul them up,” and only then does the reckoner, Tennick, give the amber. Cundall’s men come within the hour, to cut the rope. The dead can leave only by the lift."
+        Tally Pegs: "Moving Pinchard’s tag to Below ends it, as “Send the owner down,” once he has walked here, at ten miles a night. It slips back until Tennick enters the move, in the Reckoning, which he does only on seeing the replies from Answers Received. Cundall’s men attack each night to move it back. Pinchard comes even if dead."
         Dinner Hole: "One lid bears a message from Cundall’s brother: “Hezek will come with a rope. He always does.” Given it in the Overseer’s Post, Cundall changes sides, and hands over his rope."
         The Relief Board: "Paying the debts frees nobody. The bell rings even if broken, and anyone held back from it drowns in dry air."
+        Inclusions: "Any bullies here answer to Cundall. Any hewers are among the thirty, and give up a rope if told that it is for the lift."
       wanderers:
         - "Rope cutters: Two of Cundall’s bullies search the party for rope, and pay 1 sp for each piece that they chop up."
         - "An early starter: A breathless boy from town has walked here in his sleep, with a dinner pail. He asks where he is."
@@ -1255,7 +1263,7 @@ ruins:
       last: "The sixty line up in the street with picks. Their families have tied them to the doorposts, with sheets."
       endings:
         - "Haul them up: Rope the lift cage in the Reckoning, and work it for a night. The shift closes and the sixty breathe. Tennick gives the amber, whose key opens Pinchard’s 900 gp strongroom in [town]. Thirty dead men go home to wives who have remarried, and Pinchard hires killers."
-        - "Send the owner down: Move Pinchard’s tag to Below, at the Tally Pegs. The bell waits while he walks to the mine, ten miles a night, under any water. Then the sixty breathe, free of debt. The miners stay to watch him dig, and never see home. They send the party 10 gp of amber a day, for two months."
+        - "Send the owner down: Move Pinchard’s tag to Below, and have Tennick enter it. The bell waits while he walks in, ten miles a night, under any water. Then the sixty breathe, free of debt. The miners stay to watch him dig, and never see home. They send the party 10 gp of amber a day, for two months."
         - "Too late: Sixty go down, and the thirty are not let up after all. The notes in the buckets are now in handwriting that [town] knows."
       secret: Thirty miners drowned under [ruin] because Pinchard had sold the lift rope. They still dig amber. Whoever’s name tag hangs under “Below,” or on the Relief Board, needs no air, and must come to work. The shift ends only when the dead are hauled up in the lift, or their owner comes down.
       plan:
@@ -1404,9 +1412,9 @@ ruins:
           look: "Thirteen aldermen sit along pews, with robes afloat. Six hands are up. A weeping woman has raised a seventh as far as her ear. Two stone otters watch the aisle."
           search: "Hands cannot be forced down, and the slain still count. Two stone otters (AC 4 [15], HD 2, hp 10, bite d6, Mv 120, Ml 10) attack anyone who tries either. The woman, Brayne, can read a slate, and answers by blinking, a word a turn. Told that a town now stands in the way, she will vote for any amendment that names another hollow."
       notes:
-        Mayor’s Parlor: "Moving and seconding an adjournment ends it, as “Adjourn.” The mayor does not die alone: all six hundred citizens finish drowning with him."
+        Mayor’s Parlor: "Moving and seconding an adjournment ends it, as “Adjourn.” The mayor does not die alone: all six hundred citizens finish drowning with him. He takes a turn to lower his mace, and Minnett calls the two stone otters from the Voting Floor. If they drive the mover or seconder from the room, the motion fails."
         Otter Court: "Any of these badges makes its wearer an alderman, who may speak on the Voting Floor, for “Amend.”"
-        The Voting Floor: "Someone wearing a badge from the Otter Court may move to flood Haylock’s meadows instead. Brayne and the six who sat still vote for it. That ends it, as “Amend.” No sea, river or marsh will do: the flood must have a dry hollow. Brayne will not simply abstain."
+        The Voting Floor: "Someone wearing a badge from the Otter Court, and holding Minnett’s map from the Recorder’s Bubble, may move to flood Haylock’s meadows instead. Brayne and the six who sat still vote for it. That ends it, as “Amend.” No sea, river or marsh will do: the flood must have a dry hollow. Brayne will not simply abstain."
         Portcullis Winch: "Dropping the portcullis drowns only visitors. The council is already underwater, and its vote goes on."
       wanderers:
         - "The civic otter: It checks the party for badges, and bows to any. For a fish, it leads the way to the Otter Court."
@@ -1416,7 +1424,7 @@ ruins:
       last: "People in [town] move slowly, and speak in bubbles. The shadow of a rowboat passes over the market."
       endings:
         - "Adjourn: Propose and second this in the Mayor’s Parlor. The flood motion lapses, and six hundred people finish drowning. The mayor hands over his mace, and Haylock pays 500 gp. Divers can raise 300 gp of the citadel’s goods."
-        - "Amend: Wear a badge from the Otter Court, and name Haylock’s meadows on the Voting Floor. Forty farms go under at the count, empty if warned, and Haylock pays nothing. The citadel rises, with six hundred living people. They give the party a house and 600 gp."
+        - "Amend: Wear a badge from the Otter Court, and take Minnett’s map to the Voting Floor. Name Haylock’s meadows. Forty farms go under at the count, empty if warned, and Haylock pays nothing. The citadel rises, with six hundred living people. They give the party a house and 600 gp."
         - "Too late: The motion carries. [town] lies under thirty feet of water, and [ruin] sends a wreath."
       secret: The citadel behind [ruin] lies under a lake, but is dry to anyone who enters by its arch. Its six hundred people are alive, and almost motionless. Anyone may ask the mayor to adjourn, which kills all six hundred. Anyone wearing an alderman’s badge may amend the motion, to flood another place.
       plan:
@@ -1562,13 +1570,14 @@ ruins:
           role: hall
           features: [table, throne]
           look: "A leather woman on a throne rehearses a banquet at an empty table. She thanks each absent guest by name."
-          search: "Aoibh (AC 5 [14], HD 5, hp 22, bronze pin d8, Mv 60, Ml 11) can call eight queens (AC 6 [13], HD 2, hp 9, pin d6, Mv 60, Ml 10). The kings come even if every queen is slain. Shown the dead wren, she admits the danger. She calls off the feast only for proof that the deaths saved anyone; nobody ever told her what the Thank Offerings mean. She allows new cords to be tied."
+          search: "Aoibh (AC 5 [14], HD 5, hp 22, bronze pin d8, Mv 60, Ml 11) can call eight queens (AC 6 [13], HD 2, hp 9, pin d6, Mv 60, Ml 10). The kings come even if every queen is slain. Shown the dead wren, she admits the danger. She calls off the feast only for proof that the deaths saved anyone; nobody ever told her what the Thank Offerings mean. Once she has seen the wren, she allows new cords to be tied."
       notes:
-        Thank Offerings: "Once Aoibh has seen the dead wren, bring her here and explain the clay babies. That ends it, as “Let them lie.”"
+        Thank Offerings: "Once Aoibh has seen the dead wren, bring her here and explain the clay babies. That ends it, as “Let them lie.” The queens here do not know what they mean, and cannot call off the feast."
         Knot School: "This is the knot for “Let them come.” It must be tied on all nine kings, in Eight Bellies and the Ninth King."
-        Eight Bellies: "Tying the stranglers’ knot on these eight, and on the ninth king, ends it, as “Let them come.” Aoibh comes at the first cord, and warns that the knots must be retied yearly, forever. Taking a torc early brings her queens too."
+        Eight Bellies: "Tying the stranglers’ knot on these eight, and on the ninth king, ends it, as “Let them come.” Aoibh comes at the first cord, and has her queens cut every one until she is shown the wren from the Robing Room. Then she warns that the knots must be retied yearly, forever. Taking a torc early brings her queens too."
         The Ninth King: "Knotting his throat, and all those in Eight Bellies, ends it, as “Let them come.” Taking his torc before the feast brings Aoibh and her queens."
         The Queen’s Table: "The kings heed only Aoibh, and no invitation can be withdrawn. They reach [town] in time for the feast, walking under any water. They dig out if buried, and follow hosts who flee. Burning or cutting one frees his plague."
+        The Royal Gruel: "Any stranglers here are mute, and can neither teach the knot nor warn Aoibh. Any brokers are Gallimore’s rivals."
       wanderers:
         - "A queen: She asks the party what people eat nowadays, and whether her husband will be laughed at for his clothes."
         - "Gallimore’s men: Three thugs (AC 7 [12], HD 1, hp 5, club d6, Mv 120, Ml 7) have come to collect a torc early. One has pliers."
@@ -1577,7 +1586,7 @@ ruins:
       last: "Families pour into [town] from miles around, to see the kings. Ussher tells the truth, and is locked up."
       endings:
         - "Let them lie: Show Aoibh the wren from the Robing Room, then lead her to the Thank Offerings and explain the clay babies. The kings stay in their mounds, awake now, and knowing that their plagues will never die. Ussher pays 300 gp. Nobody in the party ever catches a disease again."
-        - "Let them come: Learn the knot in the Knot School, and tie all nine throats, in Eight Bellies and the Ninth King. The kings sit at the feast, unable to swallow, and are cheered. They give the party two torcs (1,000 gp), and stay on. Someone in [town] must retie nine cords yearly, and never slip."
+        - "Let them come: Show Aoibh the wren, learn the knot in the Knot School, and tie all nine kings’ throats. The kings sit at the feast, unable to swallow, and are cheered. They give the party two torcs (1,000 gp), and stay on. Someone in [town] must retie nine cords yearly, and never slip."
         - "Too late: Nine torcs are laid beside nine plates. The kings sit among the dead of [town], slowly understanding."
       secret: Each king in [ruin] was strangled to end a plague, which his gold torc still holds in his belly. The stranglers’ knot would hold it too. A wren, killed by one leaking torc, proves that the plagues live. Thousands of clay babies, one for each life saved, would show Queen Aoibh that the deaths mattered.
       plan:
@@ -1726,7 +1735,9 @@ ruins:
           search: "The twelve informers (AC 9 [10], HD 1, hp 3, cudgel d4, Mv 120, Ml 6) are led by Sowter, who holds the flint. Any spark does 6d6 to all here. She threatens to strike one, but cannot if called by name; anyone who has been to town knows her voice. The twelve help whoever swears to keep the list secret, and ambush anyone else who takes the strongbox."
       notes:
         The Crop: "Taking the strongbox to the marshal, still sealed, ends it, as “Deliver the box.” A file and a hammer lie among the wrecks, and cutting the chain leaves the seal whole. Opening the lid breaks it past mending."
-        Collector’s Camp: "Taking the diary and the chain of office to the marshal ends it, as “Deliver the diary.” They prove that there was no revolt. Touching either brings two informers. They beg that the strongbox not be delivered, but admit that the town would then be taxed again. The marshal will not visit the cave, or accept witnesses or money instead. If he is killed, his men burn [town]."
+        Collector’s Camp: "Taking the whole diary and the chain of office to the marshal ends it, as “Deliver the diary.” The page for [town] has been cut out, and Sowter has it, in the Thousand Bladders. Touching diary or chain brings two informers. They beg that the strongbox not be delivered, but admit that the town would then be taxed again. The marshal will not visit the cave, or accept witnesses or money instead. If he is killed, his men burn [town]."
+        The Thousand Bladders: "The diary’s missing page proves that there was no revolt, but its margin names Sowter. She blots that out and hands it over, to whoever swears to keep the list secret."
+        Cold Lamps: "Any wreckers here are not informers, and want the strongbox for themselves."
       wanderers:
         - "Hooded neighbors: Two informers have left the rest to fill bladders. They disguise their voices, even from each other."
         - "A stray bladder: It bumps along the roof toward the party’s light. Touching any flame, it does 2d4 to all within five feet."
@@ -1735,7 +1746,7 @@ ruins:
       last: "Forty people are shut in a barn, with a priest. At [ruin], the last bladders are being tied."
       endings:
         - "Deliver the box: Bring it sealed from the Crop. Tallemache reads out the list, and marches away. Lindsell pays 400 gp. By morning the twelve have been killed by their neighbors, and [town] has no midwife."
-        - "Deliver the diary: Bring it and the chain from the Collector’s Camp. Nobody hangs, but [town] must pay its tax again, and goes hungry. Lindsell pays half. The party may keep the strongbox and its 500 gp, and the twelve give 200 gp for the list."
+        - "Deliver the diary: Bring it, the collector’s chain and Sowter’s page. Nobody hangs, but [town] must pay its tax again, and goes hungry. Lindsell pays half. The party may keep the strongbox and its 500 gp, and the twelve give 200 gp for the list."
         - "Too late: The cave is blown shut, and forty hang. The twelve come home, and bring food to the widows."
       secret: The cave breathes in for fifty minutes, then blows out gas that any flame ignites. The sealed strongbox is chained to its boat inside, with the taxes and the informers’ names. The dead collector’s diary and chain of office would also disprove the revolt. The twelve are planting gas bladders, to bring the cave down.
       plan:
@@ -1885,8 +1896,10 @@ ruins:
           search: "Skerritt (AC 5 [14], HD 5, hp 21, freezing grip d8, Mv 60, Ml 11) has four bailiffs (AC 6 [13], HD 2, hp 9, bucket d6, Mv 60, Ml 12). Slain, all rise at the next clink of a coin. He comes to any crash, unless warned beforehand of repairs. His touch can freeze the river for good, if she is brought under the bridge."
       notes:
         Toll Slot: "Feeding all four tons of copper from the Bottom Door through the small slot takes three days. That ends it, as “Pay him in his own coin.” Gold is no quicker: Skerritt counts every coin as copper."
-        The Bottom Door: "This is the copper for “Pay him in his own coin.” The crash brings Skerritt and his bailiffs, unless he has been told that it is repairs. A hoist hidden behind the door needs Petra Lusk’s crank."
-        River Room: "Pinning the ribbon under the bridge ends it, as “Turn her in.” As a hand nears the pin, the river pleads from a puddle for herself and the six hamlets. Once she is under the bridge, Skerritt freezes her there forever. Pinned anywhere else, she floods that place for a day, then runs on toward [town]."
+        The Bottom Door: "This is the copper for “Pay him in his own coin.” The crash brings Skerritt and his bailiffs, unless he has been told that it is repairs. They shovel the copper back, and fight anyone who takes it. A hoist hidden behind the door needs Petra Lusk’s crank."
+        River Room: "Pinning the ribbon under the bridge holds the river for only a day. As a hand nears the pin, the river pleads from a puddle for herself and the six hamlets. Fetching Skerritt from the Cold Audit that day, to freeze her there forever, ends it, as “Turn her in.” Pinned anywhere else, she floods that place for a day, then runs on toward [town]."
+        The Cold Audit: "Skerritt listens only for coins, and will not notice the river’s return. He goes to freeze her only if handed the writ from the Bailiffs’ Room."
+        Listening Gallery: "These tollmen never ask where a coin came from."
       wanderers:
         - "Bailiffs: Two skeletons slop past with buckets. They seize all waterskins, as possible accomplices."
         - "An escaped gallon: It creeps along the wall, and begs to hide in a boot. It knows the way to the River Room."
@@ -1895,7 +1908,7 @@ ruins:
       last: "A wall of brown water stands behind a small tree outside [town], keeping very still."
       endings:
         - "Pay him in his own coin: Open the Bottom Door, and spend three days feeding all four tons through the Toll Slot. Skerritt is content, and has the copper again. The river goes home to the six hamlets, gives 400 gp in gold dust, and will never drown the party."
-        - "Turn her in: Pin the ribbon under the bridge, in the River Room. She is dragged back, and Skerritt freezes her there. He grudgingly pays 600 gp. [town] is safe, six hamlets are ruined, and every ford is a foot deeper for the party."
+        - "Turn her in: Pin the ribbon under the bridge, in the River Room. She is dragged back. Fetch Skerritt to freeze her there, and he pays 600 gp. [town] is safe, six hamlets are ruined, and every ford is a foot deeper for the party."
         - "Too late: The river moves into [town], up to the bedroom windows. The bailiffs follow, and charge everyone as her lodgers."
       secret: "The bridge, [ruin], has a hollow pier, which holds every toll ever paid: four tons of copper, worth just what the river owes. Its dead lord, Skerritt, would never know his own coins if they were paid in again. A ribbon on his model of the country moves the real river."
       plan:
@@ -2045,8 +2058,8 @@ ruins:
           search: "Firstling (AC 9 [10], HD 3, hp 12, fists d4, Mv 90, Ml 8) will not fight. If he is hurt, two hands (AC 4 [15], HD 6, hp 27, crush 2d6, Mv 60, Ml 12) rise from the floor. Mother Mud listens to any offer. She does not know that dust from the Room of Last Days carries memory into new clay."
       notes:
         The Womb Kiln: "Mix the crock’s clay with dust from the Room of Last Days, pay the pound of flesh, and fire a doll in Firstling’s likeness overnight. That ends it, as “Remake him.” Firstling must be fetched from Her Face to sit for it, and warns that the hamlet will get no more clay."
-        Shard Yard: "The girl is Berthilde Saggar’s daughter. Piecing together all eleven faces takes six turns, and Mother Mud hears them speak. That is the first step of “Teach her to mourn.”"
-        Room of Last Days: "This dust is needed for “Remake him.” Once Mother Mud has heard the eleven faces, sitting here with Firstling on his last day ends it, as “Teach her to mourn.”"
+        Shard Yard: "The girl is Berthilde Saggar’s daughter. Piecing together all eleven faces takes six turns, and Mother Mud hears them speak. That is the first step of “Teach her to mourn.” Any slavers here need the kiln kept burning, and will smash the faces if they learn why they are being mended."
+        Room of Last Days: "This dust is needed for “Remake him.” Once Mother Mud has heard the eleven faces, bringing Firstling here from Her Face, and sitting with him on his last day, ends it, as “Teach her to mourn.”"
         Glaze Store: "The gold glaze cannot give Firstling a second year. He is made of flesh, and it will not take."
         Her Face: "Mother Mud refuses the flesh of beasts or corpses. If Firstling is slain or stolen, or her kiln is doused, she rises that night. She wades any water, reaches [town] before dawn, and follows the marked wherever they flee."
       wanderers:
@@ -2347,7 +2360,7 @@ ruins:
       landmark: "Ten years of wreaths: Kerra Bolitho weaves rushes nearby. She has sold Zennor every wreath, and heard him weep. Asked kindly, she comes to speak for him. If the skulls are raised in the Breathing Tree at [ruin], and he confesses, [town] lets him stay."
       hook: "Mind your head: The party walks into a shop together, and the beams come down to their shoulders. Brandy and black water drip from the plaster, with an alder leaf. The shopkeeper screams at them to get out."
       people:
-        - "Zennor Farthingale: The lookout, in [town], where his statue is new. He has always said that he dived nine times to save them. He was fifteen. He will go back to the island, if asked without anger."
+        - "Zennor Farthingale: The lookout, in [town], where his statue is new. He has always said that he dived nine times to save them. He was fifteen. He will face the dead only if they send for him."
         - "Captain Bess Tregunna: Leader of the nine, dead at [ruin]. She wants Zennor under the roof with her. She believes that he has never been sorry."
         - "Morwen Tregunna: The captain’s daughter, in [town], who is married to Zennor and expecting his child. She has guessed the truth. She holds the 400 gp that the town has raised."
       town: "A bowl of pebbles stands at every door, to count who is inside. Meals and prayers are held in the street, in all weathers. Sick children call to their parents through the window."
@@ -2367,10 +2380,11 @@ ruins:
           look: "Nine drowned faces look up from the shallow water around a sunken table. Eighteen hands grip the air, and pull downward."
           search: "Captain Tregunna (AC 6 [13], HD 4, hp 18, drag under d8, Mv 60 swim 120, Ml 11) speaks for eight smugglers (AC 7 [12], HD 1, hp 4, grip d4, Mv 60, Ml 11). They do not lower the roof, and return nightly if slain. They see whatever their skulls, in The Nine, are shown. They ask the party to bring Zennor, and offer the gang’s 600 gp, which is under the table."
       notes:
-        The Low Court: "Bringing Zennor into this water ends it, as “Bring them Zennor.” The nine pull him under, and keep him. The dead believe no apology until they see it in the Breathing Tree. Toppling Zennor’s statue gains a week. If he dies elsewhere, the curse stays."
-        The Nine: "Cutting the bones loose does not lift the curse. For “Lift them to the air,” carry all nine skulls to the Breathing Tree. As her skull comes down, Captain Tregunna speaks through it, and offers 600 gp for Zennor instead."
-        Breathing Tree: "Raise each skull from The Nine to read its apology. Once Zennor also tells [town] the truth, that ends it, as “Lift them to the air.”"
+        The Low Court: "Bringing Zennor into this water ends it, as “Bring them Zennor.” He comes once the party has brought him Tregunna’s demand. The nine pull him under, and keep him. The dead believe no apology until they see it in the Breathing Tree. Toppling Zennor’s statue gains a week. If he dies elsewhere, the curse stays."
+        The Nine: "Cutting the bones loose does not lift the curse. For “Lift them to the air,” carry all nine skulls to the Breathing Tree. As her skull comes down, Captain Tregunna speaks through it, and offers 600 gp for Zennor instead. Refused, she sends d4 smugglers from the Low Court to drag the skulls under."
+        Breathing Tree: "Raise each skull from The Nine to read its apology. Once Zennor also tells [town] the truth, that ends it, as “Lift them to the air.” He does so on hearing that the dead have read his words."
         The Mooring: "Setting the island adrift lifts no ceiling in [town]. Nor does cutting loose its ballast or its brandy."
+        Tasting Raft: "Any smugglers here, living or pickled, belong to other gangs, and have no part in the curse."
       wanderers:
         - "The cousin: A face slides by underwater. This ninth smuggler, whose weight sank the roof, asks whether it was his fault. Told that it was not, he shows the way to any room."
         - "A pull from below: The roof drops one more foot for a turn, and a voice counts the party aloud."
@@ -2528,8 +2542,9 @@ ruins:
       notes:
         The Sixty: "Carrying the reeve’s lamp to court ends it, as “Let the reeve speak.” Taking it to Mawdsley instead is “Sell the lamp.” In its hood, the lamp survives any fall or ducking. Evensong and his monks give chase, twenty miles a night over land or water, until the reeve has spoken or they see the founder’s flask."
         Founder’s Glass: "The monks obey whoever holds the corked flask. Uncorking it saves nobody, and puts out the reeve, the only witness, if his lamp is still in the building."
-        Index of Lights: "Only the reeve knows why nine hundred will die. For that question the ledger always points to his lamp, under the altar in The Sixty."
+        Index of Lights: "Only the reeve knows why nine hundred will die. For that question the ledger always points to his lamp, under the altar in The Sixty. The trimmers fear Evensong, but will not hinder a thief."
         The Order Book: "Neither [town] nor Mawdsley believes a warning, except from the reeve. Finding the barn of good grain proves nothing without him. Burning the store saves the nine hundred, but brings famine, and the party is hunted for it."
+        Deathbed Ward: "Any monks here obey Evensong, or the founder’s flask. Any legacy hunters would sell the reeve to Mawdsley."
       wanderers:
         - "A monk: He holds a glass to each mouth, to check the fit. He mentions that one of the party may be early."
         - "Mawdsley’s men: Three thugs (AC 7 [12], HD 1, hp 5, club d6, Mv 120, Ml 7) seek the reeve’s lamp. They offer 700 gp for it."
@@ -2537,7 +2552,7 @@ ruins:
       later: "Monks stand at the foot of every bed in [town], all night. Families who flee promise to come back for the free bread."
       last: "The ovens are lit in [town], and the dough is a little gray. The monks are taking off their gloves."
       endings:
-        - "Let the reeve speak: Carry his lamp from The Sixty to court in [town], and break it afterward. The rye is burned, and Manchet pays 400 gp. Mawdsley hangs. Unless he was first trailed to the good grain, the poor go hungry all winter."
+        - "Let the reeve speak: Carry his lamp from The Sixty to court in [town], and break it afterward. The rye is burned, and Manchet pays 400 gp. Mawdsley hangs. Unless he was first trailed to the good grain, the poor go hungry for months."
         - "Sell the lamp: Fetch it from The Sixty, and let the reeve convince Mawdsley that the rye kills. He puts the good grain back by night, and pays 700 gp for the lamp. Nobody dies or starves. He keeps the reeve hooded in a cellar forever, and a tinker is blamed for the murder."
         - "Too late: [town] eats the bread, and dies raving in one night. The nine hundred new lamps at [ruin] can be seen for thirty miles."
       secret: The monks of [ruin] catch last breaths in glasses, where each burns on as a talking lamp until broken. The murdered reeve is one of their sixty lamps. He is the only witness against Mawdsley, so the monks, who want nine hundred new lamps, keep him hooded. They obey whoever holds their founder’s last breath.
@@ -2687,10 +2702,11 @@ ruins:
           look: "A swollen man in a wig listens at a pipe, from a throne flanked by four warders. Beside him a winding machine holds four hundred thin chains."
           search: "Gaunt (AC 5 [14], HD 6, hp 26, gavel d8, Mv 60, Ml 10) has four warders (AC 7 [12], HD 2, hp 9, lash d6, Mv 60, Ml 9). Anyone who lies to him is put in irons, and held fast for a turn. Told truthfully that the men wish to vote for him, he hurries to them. If he is slain, the chains go slack but never come off, and Allgood pays half."
       notes:
-        Governor’s Stope: "One pardon covers “the persons listed overleaf.” Write [town] on its back, and take it to the Sentencing Bench, for “Pardon the town.”"
+        Governor’s Stope: "One pardon covers “the persons listed overleaf.” Write [town] on its back, have Number Nineteen witness it in the Convicts’ Meeting, and take it to the Sentencing Bench, for “Pardon the town.”"
         The Sentencing Bench: "Serving Gaunt the pardon from the Governor’s Stope, with [town] added, ends it, as “Pardon the town.” The pardons are numbered, and he frees nobody until he has burned all the rest. He spots any forgery that he reads. If the winding machine is wrecked, he hauls the chains by hand. His chains and pipe run through solid ground, and cannot be followed."
         Election Room: "If Gaunt is brought here, the drowned convicts follow and vote him onto the wheel forever. That ends it, as “Elect the governor.”"
         Gauge Room: "Letting the mine flood stops nothing. Gaunt is drowned already, and can wind in his chains underwater."
+        Warders’ Lifeboat: "Any convicts here drowned in an earlier gang, and have no vote."
       wanderers:
         - "A warder: He carries an armful of irons, and asks whether the party has ever done anything wrong. Either answer earns one."
         - "A volunteer: A grocer from town has come early, hoping for time off. He will walk the treadwheel for six turns, if asked."
@@ -2839,7 +2855,7 @@ ruins:
           role: chamber
           features: [nest, table]
           look: "A nest of chewed furniture surrounds a table. An old woman is combing a heap of shed fur as big as a haycock."
-          search: "Granny Poyle says that Goliard would follow anyone who wore musk from the Castor Mound and slapped “Come,” from the diary in the Stolen Cottage. Given the tooth from the Old Dam’s Bed, he would believe that all his kind are dead. If pressed, she admits that one female lives, a hundred miles upcountry."
+          search: "Granny Poyle says that Goliard would follow anyone who wore musk from the Castor Mound and slapped “Come,” from the diary in the Stolen Cottage. If someone in musk gave him the tooth from the Old Dam’s Bed, he would believe that all his kind are dead. If pressed, she admits that one female lives, a hundred miles upcountry."
         - name: The Bridal Timber
           role: hall
           features: [pool, pillars]
@@ -2849,7 +2865,8 @@ ruins:
         The Bridal Timber: "Goliard follows anyone who wears musk and slaps “Come.” Walking him upcountry ends it, as “Lead him away.” Giving him the old tooth ends it, as “Tell him.” Linen beaten elsewhere distracts him for one day. Killing him ends it too, but the lodge falls in d4+1 rounds, for 3d6."
         Castor Mound: "For “Lead him away,” the guide must wear this musk. The walk takes a month, so carry enough to renew it weekly. [town] is safe once he sets out, and he ferries his guides over water."
         Stolen Cottage: "The diary also gives “Come,” two slow slaps, the signal for “Lead him away.” Goliard obeys it any number of times. Sending him to hide only delays him for a turn."
-        The Old Dam’s Bed: "Carry this tooth to Goliard, in the Bridal Timber, for “Tell him.” He takes it as proof that all his kind are dead. Before the tooth is pulled, Granny Poyle comes to warn that grief will kill him."
+        The Old Dam’s Bed: "Carry this tooth to Goliard, in the Bridal Timber, for “Tell him.” He heeds it only in the hands of someone wearing musk from the Castor Mound, and takes it as proof that all his kind are dead. Before the tooth is pulled, Granny Poyle comes to warn that grief will kill him."
+        Winter Pantry: "Goliard takes the lodge’s pony-sized beavers for another kind of animal, and none will do as a bride."
       wanderers:
         - "A delivery: A peeled trunk comes down the passage, pushed by two pony-sized beavers. Everyone saves or is pinned, for d6."
         - "Harbottom’s beaters: Three spearmen (AC 7 [12], HD 1, hp 4, spear d6, Mv 120, Ml 6) are lost, and are about to pull a gold bar."
@@ -2858,7 +2875,7 @@ ruins:
       last: "A wall of mud and logs rings [town]. Harbottom has wound his ballista, and aimed it down the busiest street."
       endings:
         - "Lead him away: Wear musk from the Castor Mound, learn the signal in the Stolen Cottage, and walk him a hundred miles upcountry, where a female does live. It takes a month. Tunnock pays 300 gp. Untended, the lodge falls in behind him, on its gold and on Granny Poyle’s home."
-        - "Tell him: Bring the tooth from the Old Dam’s Bed to the Bridal Timber. He smells it, and never slaps again. Tunnock pays 300 gp. He lets the party take three gold bars (600 gp), holding up the roof himself, and is dead by spring."
+        - "Tell him: Wear musk, and bring him the tooth from the Old Dam’s Bed. He smells it, and never slaps again. Tunnock pays 300 gp. He lets the party take three gold bars (600 gp), holding up the roof himself, and soon dies of grief."
         - "Too late: [town] is a dome of beams and bedsteads, ninety feet high. Goliard waits inside, with a washtub."
       secret: "Giant beavers built [ruin] long ago, partly from a stolen treasury, and gold bars hold up its ceilings. Goliard, the young giant, would follow anyone who wore their musk and slapped their signal for “Come.” The tooth of the last old beaver, who died here, would tell him that his kind are gone. Goliard hears through the ground, and swims or runs to [town] overnight. Stopping the washing only brings him looking."
       plan:

@@ -131,6 +131,8 @@ ruins:
         Drawing Room: "Take this bag to the Sixth Mess, for “Expose the captain.” Slipping him a black token turns the hunt here, but recalls none of the six in [town]."
         Surgeon’s Berth: "Reading the chart aloud only delays the crew. Shown to Bosun Hroar along with the captain’s bag, it proves the cheat, for “Expose the captain.”"
         The Abstainers: "These men cannot keep any of the six tokens that came from [town]. Each returns to its holder after six turns."
+        Trade Goods: "Any dead messmates here are not among the six, and cannot call in a token. Any salvagers are Torkel’s old partners, and side with nobody."
+        Winter Theater: "These survivors never saw the seam, and Hroar would not take their word."
       wanderers:
         - "The measurer: A dead cook (AC 7 [12], HD 2, hp 9, knife d6, Mv 90, Ml 12) pinches everyone’s arms. He grumbles that the captain always knew who would be next."
         - "A token holder: A beggar in a new coat has come to get it over with. She asks the way to the Galley."
@@ -138,7 +140,7 @@ ruins:
       later: The holders are chained to a post outside [town], so that the crew need not come in. Anyone seen with a token is hunted.
       last: Fifty dead sailors haul a cauldron toward [town], singing. Eilif sets out to meet them, but his daughter locks him in.
       endings:
-        - "Deliver the boy: Eilif comes to the Sixth Mess if the party asks him. The six eat him, and the tokens vanish. He leaves the party his savings, 700 gp, and Pernille hires a killer."
+        - "Deliver the boy: Eilif comes to the Sixth Mess if the party brings him Hroar’s demand, and gets him past Pernille. The six eat him, and the tokens vanish. He leaves the party his savings, 700 gp, and Pernille hires a killer."
         - "Expose the captain: In the Sixth Mess, show Hroar the captain’s bag and the surgeon’s chart. The crew call in the tokens, eat the captain, and give the party his 500 gp. They burn the bag. With no lottery to bind them, they wander the realm hungry."
         - "Too late: The crew eat six people in the market, and hand out new tokens. From now on, [town] draws every month."
       secret: The crew of [ruin] drew lots for nine winters, and ate the losers. They are dead now, and still hungry. Their captain rigged every draw with a false seam in his bag, choosing the heaviest man on the surgeon’s weight chart, or the boy, who had seen the seam. His frozen body still holds the bag.
@@ -291,6 +293,7 @@ ruins:
         Candling Room: "These drawings prove that the sun is an egg. Take them to Rauha in the Vigil, for “Show her the drawings.”"
         Chapel of Dawn: "Ringing this bell until the egg hatches begins “Hatch it early.” Someone must be at the Sun’s Bed, ready with the name from Mother’s Message. The first stroke brings the priests from the Lullaby School, who fight to save the villages’ fuel."
         The Sun’s Bed: "Saying “Haurrask” to the hatchling, and ordering it away forever, ends it, as “Hatch it early.” If it is only lulled to sleep, Rauha’s crowd will wake it. Striking or moving the egg hatches it."
+        Borrowers’ Hall: "Any flake runners here are thieves, who have taken nothing yet. They side with neither Rauha nor the priests."
       wanderers:
         - "Early risers: d4 believers (AC 9 [10], HD 1, hp 3, pan d4, Mv 120, Ml 7) are about to try a small cheer. It would count as a flake taken from the egg."
         - "A stretch: Something turns over in the egg. A wave of heat does d4 to anyone in furs or plate."
@@ -424,7 +427,7 @@ ruins:
       title: Guests and Game
       blurb: Two lines of antler stakes now lead from [town] to a new pit. The livestock is gone, and dry brown figures squat on the skyline, counting people. At [ruin], travelers say, supper is still being served, and guests leave with amber.
       village: "Cut from the herd: A drover, Sakke, has staggered here, daubed with ocher. Two dead hunters (AC 7 [12], HD 1, hp 5, spear d6, Mv 120, Ml 11) come for him at dusk. Saved, he gives the party his hidden pony."
-      lead: "Real meat: A tanner in [town] says that the dead hunters keep drawing mammoths in the snow. He has heard of one thawing out, on the way to [landmark]."
+      lead: "Real meat: A tanner in [town] says that the dead hunters keep drawing mammoths on the ground. He has heard of one thawing out, on the way to [landmark]."
       landmark: "The last mammoth: A frozen haunch juts from a bank on the way here. Fetching it takes half a day and a sled. Given it in the Hunters’ Lodge at [ruin], Kaaru weeps, hands over her fizzing milk, and puts off the drive for four days."
       hook: "The red daub: The party wakes in [town] with ocher crosses on their thighs, as does everyone at breakfast but one amber trader. He admits that he once dined at [ruin]."
       people:
@@ -448,8 +451,8 @@ ruins:
           look: A vast, leathery man in foreign beads sits on a throne, walled in by gnawed bones. He chews with a look of despair, while four dead servers bring more.
           search: Ennu (AC 8 [11], HD 3, hp 14, thighbone d6, Mv 10, Ml 6) longs to stop, but has never seen the pictures in Painted Manners. Told about the belch, he tries, and has no breath. Kaaru’s fizzing milk would supply it. If he is harmed, four servers (AC 7 [12], HD 2, hp 9, flint d6, Mv 90, Ml 12) attack, and seat his attacker in his place, to be fed until rescued.
       notes:
-        Seat of Honor: "Telling Ennu about the belch, and giving him Kaaru’s fizzing milk, ends it, as “End the feast.” The dead lie down for good."
-        The Host’s Place: "Winning this ladle, and serving everyone in [town] from it for a day, ends it, as “Make them all guests.” Ennu eats no stew, so the hunt for his roasts moves elsewhere. Other food carried out makes no guests, and only one townsperson in ten dares dine here. The host may not stop before Ennu."
+        Seat of Honor: "Telling Ennu about the belch, and giving him Kaaru’s fizzing milk, ends it, as “End the feast.” The servers carry off anyone who comes near him, except a guest taking leave with a bundle from Parting Gifts. Kaaru knows this."
+        The Host’s Place: "Winning this ladle, and serving everyone in [town] from it for a day, ends it, as “Make them all guests.” The host warns that it pours outside the hall only for kin, who have left an ocher handprint in Painted Manners. Ennu eats no stew, so the hunt for his roasts moves elsewhere. Other food carried out makes no guests, and only one townsperson in ten dares dine here. The host may not stop before Ennu."
         Painted Manners: "A visitor’s belch excuses only that visitor. Ennu, in the Seat of Honor, must belch too, for “End the feast.”"
         Hunters’ Lodge: "Kaaru’s fizzing milk gives Ennu the breath to belch, for “End the feast.” Ale is too weak. Pulled stakes and slain hunters return to [town] by dawn, over land or water. Ten cattle, driven in from elsewhere, buy one day."
       wanderers:
@@ -459,8 +462,8 @@ ruins:
       later: Drying racks go up beside the pit, a mile of them. Families who try to leave [town] are turned back with torches.
       last: Four hundred hunters lie in a crescent behind [town], with fire pots and rattles. Joska is selling useless crumbs from the feast, at 50 gp each.
       endings:
-        - "End the feast: Get a belch out of Ennu, in the Seat of Honor. The dead lie down for good, and he leaves the party his beads (800 gp). The ladle runs dry, and lost travelers have one shelter fewer."
-        - "Make them all guests: Cook for the host in the Host’s Place, win his ladle, and serve everyone in [town]. All sicken, and twenty of the frail die. The town pays 500 gp, and the party keeps the ladle. The hunters look farther off."
+        - "End the feast: Take a parting gift to the Seat of Honor, and get a belch out of Ennu. The dead lie down for good, and he leaves the party his beads (800 gp). The ladle runs dry, and lost travelers have one shelter fewer."
+        - "Make them all guests: Cook for the host in the Host’s Place, win his ladle, become his kin, and serve everyone in [town]. All sicken, and twenty of the frail die. The town pays 500 gp, and the party keeps the ladle. The hunters look farther off."
         - "Too late: Half of [town] goes into the pit. The survivors are invited to dinner."
       secret: "[ruin] is a longhouse where everyone is dead, and nothing harms a visitor who eats, though the food sickens. The feast ends only when Ennu, the guest of honor, belches. Nobody has told him so. The host’s ladle makes endless stew, and one mouthful turns game into a guest."
       plan:
@@ -533,7 +536,7 @@ ruins:
         stats: AC 6 [13], HD 1, bronze spear d6, Mv 90, Ml 8
         special: Believes that an hour has passed. Checks morale if shown a modern coin.
         abilities: 0
-        wants: To rejoin a column that is dust.
+        wants: To rejoin a column that marched ages ago.
         doing: [wringing out a red cloak, shouting a password at the ice, chipping toward a comrade’s face]
       - name: thawed cave hyena
         number: d4
@@ -611,7 +614,8 @@ ruins:
       notes:
         The Saw Face: "Baring the beast’s throat and using the flint knife ends it, as “Cut its throat.” Toppling the saw ends it as “Bring down the roof.” Stopping the sawyers gains only a week, for the beast is already cracking the ice. Once free, it runs or swims to [town] within a night. Aamu’s son is in these pillars, unless met on his way out. He lives if thawed, and she then begs for the rest."
         The First Murder: "This knife is the only weapon that kills the beast. Carry it to the Saw Face, for “Cut its throat.”"
-        The Migration: "The claw belongs to the beast at the Saw Face. It strikes anyone in reach, but the beast cannot be freed or killed from here. Seen whole, it is a white-furred serpent on a hundred clawed legs, with a wolf’s head as big as a wagon."
+        The Migration: "The claw belongs to the beast at the Saw Face. It strikes anyone in reach, but the beast cannot be freed or killed from here. Seen whole, it is a white-furred serpent on a hundred clawed legs, with a wolf’s head as big as a wagon. The spearmen here will join anyone who attacks the sawyers."
+        Thawing Room: "Any pocket chippers here are Torgeir’s rivals, and will not fight for him."
       wanderers:
         - "A delivery: Two sawyers (AC 7 [12], HD 1, hp 5, ice saw d6, Mv 120, Ml 7) drag a block with a boy in it. He is Aamu’s son. They would take 30 gp."
         - "A crack: The beast flexes, and the ice splits from floor to roof. Everyone saves or takes d6 from shards."
@@ -767,9 +771,10 @@ ruins:
           search: Inkeri (AC 8 [11], HD 3, hp 11, charged needle d8, Mv 120, Ml 8) and two shuttles (AC 6 [13], HD ½, hp 3, point d4, Mv 0 fly 150, Ml 12) defend the veil. Shown a pawn ticket from the Bait Bench, she sees that her thread is alive, and helps. Unpicking takes three turns, and does 3d6 to an unpicker without clogs from the Earthing Room. The souls fly straight home, without their grudges, unless first rubbed with fluff from the Carding Room’s red barrel.
       notes:
         The Veil: "Unpicking the veil ends it. With fluff from the red barrel rubbed in first, that is “Send them home whole.” Without, it is “Send them home sweet.” Cutting or burning the veil kills the sleepers. Stealing it, or killing Inkeri, wakes nobody. Sperling pays only after he has met them awake."
-        Carding Room: "One barrel is red, and holds the thirty sleepers’ grudges. Carry its fluff to the Veil, for “Send them home whole.”"
+        Carding Room: "One barrel is red, and holds the thirty sleepers’ grudges. Carry its fluff to the Veil, for “Send them home whole.” The apprentices guard it for Inkeri, until shown a pawn ticket from the Bait Bench."
         The Keep Net: "None of these twelve is from [town], and freeing them wakes nobody. The sleepers’ souls are all in the Veil."
         The Sky Loom: "Cutting these wires or unraveling the scarf wakes no sleeper. Inkeri weaves on a frame of her own, in the Veil."
+        Bolt Store: "No cloth or ghost here comes from [town]. Any smugglers are robbing Inkeri, and will not defend her."
       wanderers:
         - "A loose end: A thread of rosy light asks whether anyone has fed its goat. It is a sleeper from [town], trailing from the veil, and can be followed there."
         - "The buyer’s men: Two couriers (AC 6 [13], HD 2, hp 9, sword d8, Mv 120, Ml 8) have come to fetch the veil for a countess who lives a month’s ride away and knows nothing of the sleepers. They stop anyone who means to harm it."
@@ -919,17 +924,19 @@ ruins:
           role: chamber
           features: [table]
           look: Rusty fetters lie on a table, between a pot of gilt and a pot of soot. A pair of scales pokes out from under a sack.
-          search: Lusk fakes the volunteers’ irons here. On the scales, a true link from the Long Chain weighs over twice as much as one of these. His plan of the fires marks one safe spot, for one man.
+          search: Lusk fakes the volunteers’ irons here. On the scales, a true link from the Long Chain weighs over twice as much as one of these. A scrawl on the sack says, “Plan of fires locked in Warden’s Office.”
         - name: The Happy Gang
           role: hall
           features: [rails, crates]
           look: Fifty plump people in leg irons pass crates of kindling along the rails, singing. The roof drips on them from their own breath. A swordsman and three guards look on.
-          search: The volunteers ignore warnings, but follow Bodil Nyhus. She sees that their irons are fakes only after handling a true link from the Long Chain. Asgaut Lusk (AC 6 [13], HD 3, hp 13, sword d8, Mv 120, Ml 8) has three guards (AC 7 [12], HD 1, hp 5, club d6, Mv 120, Ml 6). If exposed, he lights the kindling in three rounds. This roof falls a turn later, for 2d6.
+          search: The volunteers ignore warnings, but follow Bodil Nyhus. A true link from the Long Chain shows her that their irons are fakes, but she stays for the chain until she sees Lusk’s plan, from the Warden’s Office. Asgaut Lusk (AC 6 [13], HD 3, hp 13, sword d8, Mv 120, Ml 8) has three guards (AC 7 [12], HD 1, hp 5, club d6, Mv 120, Ml 6). They club any stranger who nears Bodil. If exposed, Lusk lights the kindling in three rounds. This roof falls a turn later, for 2d6.
       notes:
-        The Happy Gang: "Letting Bodil handle a true link from the Long Chain ends it, as “Weigh the irons.” She marches everyone home. The party’s landlord is here. The other volunteers camp above, and come down for the thaw. Without Lusk, they light the fires themselves. They replace wood stolen from the mine in a day, and never all leave the mine."
-        Number One’s Face: "Swearing here to honor the pact from the Fever Ward ends it, as “Sign the pardon.” His bones sign, his fetter slides free without harming the roof, and the dead carry their chain out. They bear it behind the party to the twenty families, on farms around [town], a month’s round, and hunt the party if that is not done in a year."
+        The Happy Gang: "Giving Bodil a true link and Lusk’s plan ends it, as “Weigh the irons.” The party’s landlord is here. The other volunteers camp above, and come down for the thaw. Without Lusk, they light the fires themselves. They replace wood stolen from the mine in a day, and never all leave the mine."
+        Number One’s Face: "Swearing here to honor the pact from the Fever Ward ends it, as “Sign the pardon.” His bones take a turn to sign, in lampblack from the Soot Kitchen, and their rattle brings Lusk and his guards to tear up the pardon. Once it is signed, his fetter slides safely free, and the dead carry their chain out. They bear it behind the party to the twenty families, on farms around [town], a month’s round, and hunt the party if that is not done in a year."
         Fever Ward: "Carry this pact to Number One’s Face, and swear there to honor it, for “Sign the pardon.”"
-        The Long Chain: "Firewood is stacked along the chain. One loose link convinces Bodil, for “Weigh the irons.” Burying the chain only sets Lusk’s volunteers to digging it out."
+        The Long Chain: "Firewood is stacked along the chain. Bodil must handle a loose link, for “Weigh the irons.” Burying the chain only sets Lusk’s volunteers to digging it out. Any former guards here are squatters, who hate Lusk. Any dead men wait on Number One."
+        Warden’s Office: "Lusk’s plan of the fires lies among the reports. It marks one safe spot, for one man."
+        Paint Shop: "These heirs oppose Lusk."
       wanderers:
         - "Informers: d4 volunteers (AC 9 [10], HD 1, hp 3, shovel d6, Mv 60, Ml 6) accuse the party of jumping the line, and shout for the guards."
         - "A dead convict: A numbered corpse (AC 7 [12], HD 2, hp 9, chain d8, Mv 60, Ml 11) is carrying firewood back out. No dead man leaves, he says, until Number One signs the pardon."
@@ -937,7 +944,7 @@ ruins:
       later: A side gallery falls at [ruin], killing six. Their neighbors fight over the irons.
       last: Lusk announces a bonfire and a release party, and has every volunteer locked to the rails for a last roll call.
       endings:
-        - "Weigh the irons: Hand Bodil a true link in the Happy Gang, and she marches everyone home. The town pays 700 gp. Her people return in summer with props, and strip the gold that the convicts left to their families."
+        - "Weigh the irons: Hand Bodil a true link and Lusk’s plan, in the Happy Gang. She marches everyone home. The town pays 700 gp. Her people return with props, and strip the gold left to the convicts’ families."
         - "Sign the pardon: Take the pact from the Fever Ward to Number One’s Face, and swear to honor it. His bones sign, and the dead carry their chain out, leaving Lusk nothing to thaw. The party gets the golden fetter (400 gp), must deliver the chain to twenty families, and is hated in [town]."
         - "Too late: The roof falls on every volunteer. The children of [town] go on minding the shops."
       secret: "[ruin] is a prison mine, roofed only by frost. Its convicts secretly forged their chain from gold, and made a pact leaving it to their families. They died refusing a pardon, since freed men leave their irons behind. Their leader, Number One, still holds it. The volunteers’ irons are fakes, far lighter than a true link."
@@ -1091,6 +1098,7 @@ ruins:
         The New Works: "Ask Sverre for a vote, and he marches his men to the Polling Room. Beating the lamp there ends it, as “Win the election.” Sverre can reach [town] within two days, by sledge or skiff. Threats and gifts of oil do not move him. If he dies, Tapani becomes adjutant. Nobody in [town] heeds a warning."
         Commandant’s Room: "Lighting the lamp and showing it the snuffer ends it, as “Threaten the lamp.” Stealing or smashing the lamp stops nothing, since its orders are already written. If it is snuffed after the bargain, an order already written renews the march."
         Mutineer’s Bunk: "Shown this snuffer, the lamp in the Commandant’s Room countermands the march, for “Threaten the lamp.”"
+        Parade Floor: "Any recruits or tallow soldiers here side with the lamp, but have no vote. Nor has any stray patrolman, since only Sverre’s six and Tapani are on the roll."
       wanderers:
         - "Corporal Tapani: The corporal (AC 7 [12], HD 1, hp 5, spear d6, Mv 120, Ml 7) asks to be told what the Rendering Shed is for. He has a seventh vote in any election, which is the party’s if they tell him."
         - "Foreseen: A note on the floor says “Duck.” Anyone who does not is hit by a swinging log, for d6."
@@ -1223,7 +1231,7 @@ ruins:
       blurb: Gray mittens have been left on every doorstep in [town], a perfect fit for each person, down to the babies. Now everyone’s fingertips are turning white. Tiny tracks lead away toward [ruin], where the things that frost takes are said to go.
       village: "The lost post: Twelve fingers have dragged a baby’s mittens here by mistake, and lie stiff with cold. If warmed and pointed toward [town], they leave one of their number behind. It leads the way to the harper at [ruin]."
       lead: "The harp maker: A tavern singer in [town] says that a woman near [landmark] spent six years building something for Vilho Rautio. He left before it was done."
-      landmark: "The thumb harp: Its maker, Runa, is wintering within sight of here, and asks 80 gp or a week’s meat. It needs only two thumbs, and plays six plain tunes. Offered it at [ruin], and shown the Great Circle’s map, Vilho gives up his fingers without a roll, and still has music."
+      landmark: "The thumb harp: Its maker, Runa, is camped within sight of here, and asks 80 gp or a week’s meat. It needs only two thumbs, and plays six plain tunes. Offered it at [ruin], and shown the Great Circle’s map, Vilho gives up his fingers without a roll, and still has music."
       hook: "A perfect fit: Each of the party finds a pair of gray mittens in their bedding. Inside one is a small, anxious finger. It writes “HELP HIM” in the ashes, and points toward [ruin]."
       people:
         - "Vilho Rautio: The harper, at [ruin]. Frost left him only his thumbs, and he has just learned to play again. He does not know what his hands do while he sleeps."
@@ -1240,17 +1248,18 @@ ruins:
           role: chamber
           features: [beds]
           look: A harp leans on a bed. Chalky fingerprints lead away from the blankets, with drag marks, as if hands had towed a sleeper.
-          search: A friendly finger has written in the dust, “They leave if he tells them to, and has somewhere warm to put them. Eight mittens, new, from the Knitting Chapel.” Vilho’s letter home says that he would sooner die than lose his music again.
+          search: A friendly finger has written in the dust, “They leave if he tells them to, and has somewhere warm to put them. Eight mittens, new, from the Knitting Chapel. They undo any knot but a thief’s.” Vilho’s letter home says that he would sooner die than lose his music again.
         - name: The Great Circle
           role: hall
           features: [circle]
           look: A sleeping man is dragged around a chalk circle by his own hands. All eight of his fingers are inky forefingers.
           search: The circle holds a map of [town] and the spell’s date, and redraws itself if smudged. Vilho Rautio (AC 9 [10], HD 2, hp 8, frost spark d8, Mv 120, Ml 12) fights in his sleep if hindered, until a shout wakes him. Shown the map, he gives up the fingers on a reaction roll of 9 or more, or if his wife asks. Without new mittens to hold them, they scatter and find another host.
       notes:
-        The Great Circle: "Persuading Vilho, and bagging his fingers in eight new mittens, ends it, as “Take his fingers.” If he is killed, bound or maimed, the fingers take a pilgrim as host, and lose one day. The cold follows townsfolk who flee, and no fire or mitten stops it."
+        The Great Circle: "Persuading Vilho, and bagging his fingers in eight new mittens, tied by a finger from Thieves’ Corner, ends it, as “Take his fingers.” If he is killed, bound or maimed, the fingers take a pilgrim as host, and lose one day. The cold follows townsfolk who flee, and no fire or mitten stops it."
         The Saint’s Hand: "Win this thumb, and have all [town] hold hands with its bearer through the night of the spell. That ends it, as “Hold hands.” The fingers here first write a warning that every beast in town will freeze."
-        Knitting Chapel: "Eight new mittens from this floor will hold Vilho’s fingers, for “Take his fingers.” Mittens already sent to someone will not do. Those knitted for [town] tug toward it, however far off. Cutting the wool does not stop the spell."
+        Knitting Chapel: "Eight new mittens from this floor will hold Vilho’s fingers, for “Take his fingers.” Mittens already sent to someone will not do. Those knitted for [town] tug toward it, however far off. Cutting the wool does not stop the spell. Any finger catchers here would cut the eight off Vilho, which only sends them to a new host."
         Wizards’ Row: "These are not the eight forefingers that threaten [town], and their circle has no part in the spell. Those eight are in the Great Circle."
+        Thieves’ Corner: "One of these fingers comes along for any coin, and will tie the mittens shut, for “Take his fingers.”"
       wanderers:
         - "The knitters’ post: Forty fingers drag a bale of tiny mittens toward [town]. They stop to point the way to the harper."
         - "A trial frost: Black cold creeps along the floor. Anyone with bare hands saves or takes d4, and drops whatever they hold."
@@ -1258,7 +1267,7 @@ ruins:
       later: A seamstress wakes to see her little finger leaving by the window. Many craftsmen stop work, and repairs cost triple.
       last: The air over [town] is so still and cold that birds drop. Mothers are teaching children to eat without hands.
       endings:
-        - "Take his fingers: Persuade Vilho in the Great Circle, and bag the fingers in new mittens from the Knitting Chapel. The spell dies, and the craftsmen of [town] pay 800 gp. Without the thumb harp, he never plays again."
+        - "Take his fingers: Persuade Vilho in the Great Circle, and have a thief’s finger tie the eight into new mittens. The spell dies, and the craftsmen of [town] pay 800 gp. Without the thumb harp, he never plays again."
         - "Hold hands: Win the thumb in the Saint’s Hand, and have all [town] hold hands with its bearer through the night. The spell is spent, and so is the thumb. Every beast in town freezes. Vilho keeps his music, and gives the party his savings (500 gp)."
         - "Too late: Twenty thousand fingers crawl away to [ruin]. Nobody left in [town] can strike a light."
       secret: "[ruin] is a church, to whose crypt crawl all fingers lost to frost. Most are friendly. The wizards’ eight grow on the harper’s hands, and stop only if he orders them into new mittens. The saint’s thumb, on the altar, wards off frostbite, and goes with whoever beats it at wrestling."
@@ -1409,8 +1418,9 @@ ruins:
       notes:
         Owners’ Enclosure: "Challenging Lady Hoarfrost here, and beating her on Little Nip, ends it, as “Win the sprint.” The party must name a new place for the post. That place must have fifty roofs. Warned, its people lose only their homes; unwarned, they die. On any other wager she stakes only 100 gp, once."
         The White Mare: "Unbridling her ends it, as “Loose the mare,” once the Stalls are opened too. Any blizzard left caged will still race. The bridle alone stills just one racer. Lady Hoarfrost comes when it is touched, warns that the snow would leave for good, and offers her sprint instead."
-        The Stalls: "Little Nip is the mount for “Win the sprint.” Opening every cage, with the White Mare unbridled, ends it, as “Loose the mare.” Otherwise the lords recatch freed blizzards."
-        Blizzard Tack: "Nobody can ride Little Nip without this saddle, so “Win the sprint” needs it."
+        The Stalls: "Little Nip is the mount for “Win the sprint.” The other cages are locked for the race, and the stable hands fight anyone who brings the keys from Blizzard Tack. Opening every cage, with the White Mare unbridled, ends it, as “Loose the mare.” Otherwise the lords recatch freed blizzards."
+        Blizzard Tack: "Nobody can ride Little Nip without this saddle, so “Win the sprint” needs it. The keys of the Stalls hang beside it, for “Loose the mare.”"
+        The Draft: "Any squalls here are too young to ride or race. Any rustlers serve nobody, and would steal Little Nip."
       wanderers:
         - "Exercise: A groom leads the blizzard Lambkiller past on a chain, back to the Stalls. Everyone saves or takes d6 from hail, and loses a hat."
         - "A bookmaker: An icicle imp (AC 6 [13], HD 1, hp 4, jab d4, Mv 120, Ml 5) offers five to one against the party, up to 40 gp. He pays in real coin."
@@ -1419,8 +1429,8 @@ ruins:
       last: Three black clouds stand in a row over [ruin], stamping. People in [town] are roping their children to the hearths.
       endings:
         - "Win the sprint: Challenge Lady Hoarfrost in the Owners’ Enclosure, and beat her on Little Nip. Turid pays 700 gp. The party must name another inhabited place for the post, and has a month to warn it. The lady wants a rematch yearly."
-        - "Loose the mare: Unbridle the White Mare, and open the Stalls. Every blizzard follows her away forever, and the party keeps the bridle. Little snow falls again. Sledges stand idle, and Turid pays only 300 gp."
-        - "Too late: The blizzard Widow wins by a length. In spring, people come to dig for [town]."
+        - "Loose the mare: Unbridle the White Mare, and open the Stalls with the keys from Blizzard Tack. Every blizzard follows her away forever, and the party keeps the bridle. Little snow falls again. Sledges stand idle, and Turid pays only 300 gp."
+        - "Too late: The blizzard Widow wins by a length. Months later, people come to dig for [town]."
       secret: "[ruin] is a dead sorcerer’s stable for blizzards, whose gale blows out anyone unroped. The gale comes from the White Mare, a great storm held by a silver bridle. Only the smallest blizzard, Little Nip, will carry a mortal. Whoever beats the race’s steward in a sprint moves the post."
       plan:
         walls: rock
@@ -1546,7 +1556,7 @@ ruins:
       blurb: Half the children of [town] have a rash like a paw print, not seen for centuries. An old song tells how a queen once brought the cure through the snow. She stands at [ruin] still, with her stone team in harness.
       village: "Sent away: A girl, Vanamo, was sent here from [town] to escape the fever, and now has the rash. Nobody dares touch her. Whoever nurses her through one night hears her skipping rhyme, which gives six true names of the queen’s dogs."
       lead: "The kennel line: A dog breeder in [town] says that the family of the queen’s kennelman still recites half her team every night. The last of them camps at [landmark]."
-      landmark: "The name cord: Blind Mahtte camps behind a drift nearby. He trades his knotted cord for a live puppy, or a day’s hunting. Its knots spell twenty of the forty dogs’ names that are needed at the Queen’s Sledge in [ruin]. He warns against calling “Harald.”"
+      landmark: "The name cord: Blind Mahtte camps behind a rock nearby. He trades his knotted cord for a live puppy, or a day’s hunting. Its knots spell twenty of the forty dogs’ names that are needed at the Queen’s Sledge in [ruin]. He warns against calling “Harald.”"
       hook: "The ski track: Ski tracks cross the party’s path toward [ruin], and every plant between them is dead. Helmi Suvela, with a feverish child on her back, is following them, to plead. She is about to collapse."
       people:
         - "Helmi Suvela: A mother just outside [town], carrying her sick daughter toward [ruin]. She knows the old song of the race, and ten of the dogs’ names from it. She would gladly go in her daughter’s place."
@@ -1569,10 +1579,11 @@ ruins:
           look: A thin man in a gray hood sits on a stone pew, waxing a ski. His boots are worn through to the bone.
           search: Death cannot be harmed, and does not strike back. He will go home if the queen is laid in her tomb. He will also race anyone to [town], for the lives of the sick. The driver needs the queen’s whip, all forty names, and the vial from the Saved Town. The driver wins by making one Dexterity roll in three tries; each failure does d6, and a third loses the sick their lives. Death corrects one wrong name, out of fairness.
       notes:
-        The Queen’s Sledge: "Putting Button’s locket in her hand, and lifting her into the tomb, ends it, as “Lay her down.” “Race him” needs her whip and any forty names: Harness Porch 8, Feeding Floor 8, Great Run 12, Thief’s Recital 8, Saved Town 4, Mahtte’s cord 20, Helmi 10, Vanamo 6, the small ghost 4."
+        The Queen’s Sledge: "Putting Button’s locket in her hand, and lifting her into the tomb, ends it, as “Lay her down.” Lifting her takes a turn, and d4 dead kennelmen come to fight for the team’s sake. “Race him” needs her whip and any forty names: Harness Porch 8, Feeding Floor 8, Great Run 12, Thief’s Recital 8, Saved Town 4, Mahtte’s cord 20, Helmi 10, Vanamo 6, the small ghost 4."
         A Length Behind: "Challenge Death here. Beating him to [town], with the queen’s team and the vial, ends it, as “Race him.” He takes no substitute, finds the sick wherever they lie, and is as fast without skis."
         Old Leader’s Bed: "The locket holds Button’s hair. Put it in the queen’s hand, at the Queen’s Sledge, for “Lay her down.”"
         The Saved Town: "From this vial Doctor Amund can brew a cure for everyone in an hour, but only if it beats Death to [town] in “Race him.” Death sets off as soon as the vial leaves the mound, and only the queen’s team can outrun him."
+        The Great Run: "Any dogs here are not of the forty, and cannot outrun Death. Any name hunters want the team for themselves."
       wanderers:
         - "The fever: It runs ahead of its master as a spotted hound (AC 7 [12], HD 2, hp 9, bite d6, Mv 180, Ml 9). Anyone bitten saves or fights at -2 for a day."
         - "A small ghost: A girl from [town], dead of the fever, is looking for the dogs. She has learned four of their names."
@@ -1728,12 +1739,13 @@ ruins:
           role: hall
           features: [table]
           look: Four snowmen at a long table are stitching a sack as big as a field. The eldest has a paper showing dimly through his chest.
-          search: Foreman Sabbe (AC 6 [13], HD 5, hp 22, shovel d8, Mv 90, Ml 11) and three snowmen (AC 7 [12], HD 2, hp 9, needle d4, Mv 90, Ml 10) defend the sack and receipt, and heal d6 a round. A whole summer, opened here, melts them and the receipt in three rounds. They obey the witch at once, if she is carried outdoors and frozen solid again.
+          search: Foreman Sabbe (AC 6 [13], HD 5, hp 22, shovel d8, Mv 90, Ml 11) and three snowmen (AC 7 [12], HD 2, hp 9, needle d4, Mv 90, Ml 10) defend the sack and receipt, and heal d6 a round. A whole summer, opened here, melts them and the receipt in three rounds. They obey the witch at once, if she is frozen solid again and brought here.
       notes:
-        Sack Sewing: "Opening a whole summer here ends it, as “Melt the foreman.” The receipt melts with Sabbe, and so do his eleven children. His snowmen reach [town] overnight, as falling snow. Torches only make him drip, and the receipt will not come out while he lives."
-        The Millstones: "Leaving the brake on for an hour ends it, as “Melt the foreman.” Sabbe and his eleven children melt, wherever they are. Sabbe comes in a turn to free the brake, and a short stop harms nobody. The mill is too caked with snow to burn."
-        The Spilled July: "Carrying this pool outdoors to freeze ends it, as “Freeze the witch.” She cancels the pledge of [town], and the snow children live. During that hour, three snowmen come from Sack Sewing to kick the vessel over. If spilled, she trickles back here by dawn."
-        Weighing In: "The receipt from [town] is not on the wall. Foreman Sabbe keeps it inside his chest, in Sack Sewing."
+        Sack Sewing: "Keeping a whole summer open here for three rounds ends it, as “Melt the foreman.” The snowmen rush its holder, and any that hits snatches the sack and sews it shut. The receipt melts with Sabbe, and so do his eleven children. His snowmen reach [town] overnight, as falling snow. Torches only make him drip, and the receipt will not come out while he lives."
+        The Millstones: "Leaving the brake on for an hour ends it, as “Melt the foreman.” Sabbe and his eleven children melt, wherever they are. Sabbe and his three snowmen come in a turn to free the brake, and a short stop harms nobody. The mill is too caked with snow to burn."
+        The Spilled July: "Outdoors, the mill’s snow freezes this pool in an hour, in any season. Meanwhile, three snowmen come from Sack Sewing to kick the vessel over. If spilled, she trickles back here by dawn. Newly frozen, she cannot walk, and melts again here or in her Sunroom. Carrying her to Sack Sewing by another way ends it, as “Freeze the witch.”"
+        Weighing In: "The receipt from [town] is not on the wall. Foreman Sabbe keeps it inside his chest, in Sack Sewing. Any snow millers here obey him. Any farmers will fight to keep a summer from being spent."
+        Sack Store: "A summer opened anywhere but Sack Sewing melts only the children."
       wanderers:
         - "A collector: A snowman (AC 7 [12], HD 2, hp 9, shovel d6, Mv 90, Ml 10) carries a bag of happy days from [town], including the party’s. Opened, it heals everyone d4."
         - "A snow child: It has slipped out of bed, and wants to hold the lantern. Its hand is already melting."
@@ -1742,9 +1754,9 @@ ruins:
       last: A sack a mile wide is spread over the fields. The sun looks small, and a little frayed.
       endings:
         - "Melt the foreman: Open a warm sack from the Sack Store beside Sabbe in Sack Sewing, or stop the Millstones for an hour. He melts, with the receipt and all eleven children. Signhild pays 700 gp."
-        - "Freeze the witch: Carry her pool outdoors from the Spilled July, in any vessel. She cancels the pledge, taking half of Signhild’s gold; the party gets 350 gp, and 200 gp from the witch. The snow children live. She starts buying summers from poorer places."
+        - "Freeze the witch: Freeze her pool from the Spilled July outdoors, and carry her to Sabbe in Sack Sewing. She cancels the pledge, taking half of Signhild’s gold; the party gets 350 gp, and 200 gp from the witch. The snow children live. She starts buying summers from poorer places."
         - "Too late: Summer never comes to [town] again. The snow that falls for years afterward smells of strawberries."
-      secret: At [ruin], a witch bought summers and ground them into snow. One summer split its sack and melted her, but she revives if frozen. The foreman keeps the receipt inside his chest. He and his eleven snow children all melt if the millstones stop, or a sack of summer is opened in the mill.
+      secret: At [ruin], a witch bought summers and ground them into snow. One summer split its sack and melted her, but she revives if frozen. The foreman keeps the receipt inside his chest. He and his eleven snow children all melt if the millstones stop for an hour, or a sack of summer is opened beside him.
       plan:
         walls: stone
         map: The round rooms are the mill’s floors, rising from 1 through 6, 7 and 8 to the loft, 9, where the sail passes; the rest are sheds at its foot, and the secret door hides a ladder. An outside stair climbs from 5 to 9.
@@ -1870,7 +1882,7 @@ ruins:
       hook: "The boots: In [town], the party’s boots walk off in the night, with every strap and purse that they own. Their landlord lends them straw shoes. The tracks lead toward [ruin]."
       people:
         - "Arnulf Raudi: The butcher of [town]. He stopped going to apologize after he slaughtered the old ox that he had loved as a boy, and could not face its ghost. Its skull hangs in his shop. He has 600 gp of fees."
-        - "Aili Lehtola: Arnulf’s apprentice, in [town]. She knows that he spends the day of apology in the ox’s stall. She will lend the skull, and shame him into coming."
+        - "Aili Lehtola: Arnulf’s apprentice, in [town]. She knows that he spends the day of apology in the ox’s stall. She will lend the skull, but he comes only if brought the ox’s yoke, from Returned Goods."
         - "Rusko: The ghost of the ox, at [ruin], speaking for ninety thousand dinners. He only wants to know why Arnulf never came."
       town: People go in straw shoes and sacking. Sausages twitch on their hooks, and fur coats have to be tied up at night. Leather armor left unwatched escapes on 3 in 6.
       rumors:
@@ -1893,6 +1905,7 @@ ruins:
         The First Bear: "The bark protects only its bearer until it is fed to Rusko, in the Waiting Herd. That saves [town], as “Spend the pardon.” It works even if taken by force."
         Sending-Home Room: "Laying Rusko’s skull here does not send his ghost away. It gives Arnulf +2 on his apology, for “Bring the butcher.”"
         Hall of Dinners: "Apologies here settle only the party’s own meals. The beasts that [town] ate are in the Waiting Herd."
+        Returned Goods: "Shown this yoke in [town], Arnulf agrees to come, for “Bring the butcher.” Nothing else moves him, and Rusko will not hear a man who was dragged here."
       wanderers:
         - "A herd of boots: Sixty stampede past. Everyone saves or is kicked for d4, and anyone’s own boots try to join."
         - "An early claim: A ghost sow (AC 7 [12], HD 2, hp 9, bite d6, Mv 120, Ml 10) wants her ham back from the heaviest character. She accepts an apology."
@@ -2052,7 +2065,7 @@ ruins:
         The Great Horn: "Playing the Hunter’s flute into the horn for three rounds ends it, as “Play the flute.” The horn must be stopped before anyone can “Wake the herd.” Yngve believes only the letter, or his mother. He then helps, but has no call that frees [town]."
         The Hunter: "This flute frees nobody in [town] until it is played into the Great Horn, for “Play the flute.”"
         Middle of the Herd: "With the Great Horn stopped and one more tusk sawn, yanking the calf’s tusk ends it, as “Wake the herd.” Only those beside the calf are safe. In three turns the herd is gone, leaving open sky."
-        Tusk Avenue: "No sawing wakes the herd while the Great Horn sounds, but Randalin and two pumpers come to fight the thieves. Once the horn is stopped, reaching the sixth tusk ends it, as “Wake the herd.”"
+        Tusk Avenue: "No sawing wakes the herd while the Great Horn sounds, but Randalin and two pumpers come to fight the thieves. Once the horn is stopped, reaching the sixth tusk ends it, as “Wake the herd.” Any sawyers here are poachers, and will not fight for Randalin."
       wanderers:
         - "The call: The hum swells, or echoes on if stopped. Everyone saves or stands guard over the smallest character for a turn, facing outward."
         - "Engineer Yngve: The engineer (AC 9 [10], HD 1, hp 3, wrench d4, Mv 120, Ml 6) has left his valves to check pulses, and proudly tells the party that nobody will ever be hurt here again."
@@ -2187,7 +2200,7 @@ ruins:
       blurb: Wedding rings lie in the gutters of [town]. Debts go unpaid, apprentices wander off, and the oath ice drips over every door. It was all cut from [ruin], a bridge of clear ice where nobody has ever told a lie twice.
       village: "The lapsed nurse: Jorunn has come here from [town], leaving her bedridden husband a week’s food, and cannot think why she ever stayed. Whoever goes to feed him gets her ring (40 gp). The husband used to cut oath ice, and knows that Ingvild still lives at [ruin]."
       lead: "The letter carrier: A turnkey in [town] says that one woman brought the prisoner’s mail for twenty years, and knows both the sweethearts. She has retired near [landmark]."
-      landmark: "The carrier’s way: Old Berit fishes not far off. For a true secret from each visitor, she tells of a mender’s stair that comes up behind Ingvild in the Thin Place at [ruin], unseen by two debtors on guard. “Never ask those men why. They’ll lie.”"
+      landmark: "The carrier’s way: Old Berit fishes not far off. For a true secret from each visitor, she tells of a mender’s door in the Lovers’ Gallery at [ruin]. It opens behind Ingvild, unseen by two debtors on guard. “Never ask those men why. They’ll lie.”"
       hook: "The broken word: Whoever last promised the party anything in [town] shrugs, and does not do it. Then a jailer stops them. Her oldest prisoner begs that someone take a question to [ruin]: “Do you still want me?”"
       people:
         - "Trygve Ahti: The prisoner, forty years into a life sentence in [town]. He will trust only an answer in the ink from the Envoys’ Room, which cannot write a lie."
@@ -2210,8 +2223,8 @@ ruins:
           look: A gray-haired woman sits in a high-backed chair, with a packed bag on her knees. A pool of meltwater surrounds her. Two men with swords stand in front of her.
           search: Ingvild (AC 9 [10], HD 1, hp 3, stick d4, Mv 90, Ml 7) answers a kind question truthfully. Given ink from the Envoys’ Room, she will write either the truth, or anything misleading that the party can word without a lie. Two debtors (AC 7 [12], HD 2, hp 9, sword d8, Mv 120, Ml 7) keep visitors away, wanting the bridge down. Asked why, they lie, and the floor melts in three rounds, under Ingvild too.
       notes:
-        Vault of the Oath: "Lifting the oath, and breathing a lifelong vow in its place, ends it, as “Take his place.” If the bridge falls instead, every oath in [town] fails. The statue refuses a vow that costs nothing."
-        The Thin Place: "Have Ingvild write a letter that misleads without lying. Carrying it to Trygve, in [town], ends it, as “Deceive him truly.” Trygve knows her handwriting, and would read the truth in her face. Bringing him here fulfills his vow, and the bridge falls. If she dies, only “Take his place” will do."
+        Vault of the Oath: "Lifting the oath, and breathing a lifelong vow in its place, ends it, as “Take his place.” If the bridge falls instead, every oath in [town] fails. The statue refuses a vow that costs nothing. Never to lie, or never to sleep twice under one roof, would do."
+        The Thin Place: "Have Ingvild write a letter that misleads without lying, such as “I think of you every day. Do you remember the geese?” Carrying it to Trygve, in [town], ends it, as “Deceive him truly.” Trygve knows her handwriting, and would read the truth in her face. Bringing him here fulfills his vow, and the bridge falls. If she dies, only “Take his place” will do."
         Envoys’ Room: "Trygve trusts only a letter in this ink. The inkwell refills only for Ingvild. Take it to Ingvild in the Thin Place, for “Deceive him truly.”"
         Her Window: "The bed is Ingvild’s, and she is in the Thin Place. Her comb tugs toward the jail in [town]."
       wanderers:
@@ -2372,10 +2385,11 @@ ruins:
           search: Mother Drude cannot be harmed, and will not hear of guilt or law. Two boulders (AC 3 [16], HD 2, hp 9, roll d8, Mv 60, Ml 12) attack anyone who threatens her. She listens only to someone who brings her son’s cap, from the Mother’s Cairn. If then shown Elvy’s plait, from the Runaways’ Nursery, she understands that one of her guests has killed another, and disowns Kolgrim.
       notes:
         The Oldest Guest: "Bringing this staff to the court in [town] ends it, as “Buy his life.” It counts as Kolgrim’s time served, and he walks free. Breaking him out of jail works too, but the party is outlawed and unpaid. Kolgrim’s next bride, if not yet met, is hiding here. She begs the party to try Mother Drude instead."
-        The Mother’s Hearth: "Bringing Drude her son’s cap, and then Elvy’s plait, ends it, as “Tell the mother.” She disowns Kolgrim, and he hangs."
+        The Mother’s Hearth: "Bringing Drude her son’s cap, and then Elvy’s plait, ends it, as “Tell the mother.” She disowns Kolgrim, and he hangs. She takes nobody’s word in place of the plait."
         The Mother’s Cairn: "Mother Drude listens only to whoever brings this cap to the Mother’s Hearth, for “Tell the mother.”"
         Runaways’ Nursery: "The third bed holds a child’s plait, with a ribbon marked “Elvy.” Show it to Mother Drude, for “Tell the mother.”"
         Pursuers’ Limit: "A pursuer who sleeps here is spared, but the caves bed only ten a night, and the giant still flattens [town]. Killing Kolgrim another way, or jailing him for life, brings the giant too. It wades any water, and arrives the same day. Toppled stones climb back."
+        Useless Riches: "Any outlaws here despise Kolgrim, but will steal Elvy’s plait if they learn that it could cost them the giant’s guard."
       wanderers:
         - "A boulder, leaving: The boulder (AC 3 [16], HD 2, hp 9, roll d8, Mv 60, Ml 12) stops before each person who chased Kolgrim, and takes their measure. It attacks only those who run."
         - "A runaway bride: Kolgrim’s next choice has come here to hide. She knew Elvy, and has seen her name in the Wall of Guests."
@@ -2532,8 +2546,9 @@ ruins:
       notes:
         Spare Parlor: "Handing Rannveig the egg from the Brooding Room ends it, as “Give her the egg.” With the egg as hostage, she makes the house let her out. She whistles, and the manor runs or swims straight to her. If she is slain, or the manor (AC 4 [15], HD 20, hp 90, bite 4d6, Mv 180, Ml 10) is hurt, it starts on houses at once. A common limping bird distracts it for an hour."
         Brooding Room: "Two people can lift this egg. Carrying it to Rannveig, in the Spare Parlor, ends it, as “Give her the egg.” The house hunts the party ever after."
-        Steering Room: "A shout starts the house. Rannveig calls from below that luring the manor away loses whatever it has swallowed. With the shutter dragging, three good steering rolls past [town] end it, as “Play the broken wing.” The manor gives chase from a mile off, and the house has the party back by dawn. After three failures the manor turns back, and cannot be lured until next day."
+        Steering Room: "A shout starts the house, but this twig is too dry to tempt it toward the manor. Fresh ones lie in the Crop. Rannveig calls from below that luring the manor away loses whatever it has swallowed. With the shutter dragging, three good steering rolls past [town] end it, as “Play the broken wing.” The manor gives chase from a mile off, and the house has the party back by dawn. After three failures the manor turns back, and cannot be lured until next day."
         Trick Cupboard: "Unhook the shutter here, so that the house seems to limp. Then drive from the Steering Room, for “Play the broken wing.”"
+        Molting Closet: "Any poachers here are not in Rannveig’s pay. They want the egg for another buyer, and will trail whoever has it."
       wanderers:
         - "A fox-red footstool: The footstool (AC 7 [12], HD 1, hp 5, bite d4, Mv 150, Ml 7) is the manor’s cub, sniffing for the egg. It yaps if kicked, and the house bolts."
         - "A scent: The house smells fox, and freezes in a crouch. Everyone saves or falls; a dropped shield would set it running."
@@ -2542,7 +2557,7 @@ ruins:
       last: The manor flattens itself in the grass, wiggles its back porch, and fixes every window on [town].
       endings:
         - "Give her the egg: Carry it to the Spare Parlor. Rannveig pays 400 gp, makes the manor cough up what it can, and leaves. Sampo pays 700 gp. The white house mourns its empty nest, and hunts the party ever after."
-        - "Play the broken wing: Drop the Trick Cupboard’s shutter, and drive the house past [town] from the Steering Room, making three steering rolls (4 in 6; a failure does d6 to all aboard). The manor chases it out of the realm, and is lost, with everything that it swallowed. Sampo pays 700 gp, and the house adopts the party."
+        - "Play the broken wing: Drop the Trick Cupboard’s shutter, and drive the house past [town] from the Steering Room with a twig from the Crop, making three steering rolls (4 in 6; a failure does d6 to all aboard). The manor chases it out of the realm, and is lost, with everything that it swallowed. Sampo pays 700 gp, and the house adopts the party."
         - "Too late: The manor eats [town], and has a litter in the cellars."
       secret: "[ruin] is a living white house on bird’s legs, whose witch is dead. Any loud noise sends it running, and it can be steered from the attic. Its egg lies in the cellars. With one shutter dragging like a broken wing, the house would lure the manor away. Each shed fed to the manor buys a day."
       plan:
@@ -2689,9 +2704,10 @@ ruins:
           look: Barrels, loaves and a child’s birthday cake fill an iron cage with a splendid lock. A dry figure is counting them through the bars, while three dead porters wait.
           search: The town’s food is in the cage, which only the jarl’s key opens. Steward Sigvat (AC 6 [13], HD 3, hp 14, carving fork d6, Mv 90, Ml 11) and three porters (AC 8 [11], HD 1, hp 4, hook d6, Mv 90, Ml 12) attack anyone who tries the bars. They obey whoever holds the key, and will haul everything home within two nights, walking over any water. If the jarl dies, they crumble, and the food rots.
       notes:
-        The Jarl’s Table: "Pulling out his key begins “Take the key.” Giving him a last ration ends it, as “Feed him,” but all the food of [town] rots with the hams. Weapons cannot harm him, and the gift fails if the giver has food put by."
+        The Jarl’s Table: "Pulling out his key begins “Take the key.” Giving him a last ration begins “Feed him,” but all the food of [town] rots with the hams. He shouts for joy and chews for five rounds, and on the second Sigvat and the porters come to drag out the uncounted food. Weapons cannot harm him, and the gift fails if the giver has food put by."
         The New Store: "Opening the cage with the jarl’s key, and ordering the porters to haul the food home, ends it, as “Take the key.” Removing the locks in [town] returns nothing. Slaying Sigvat, or spoiling his count, gains one day, once. Food from farther off is safe if never locked up, but a cartload feeds [town] for only a day."
         Seed Corn: "This corn does not rot when the jarl dies. Carry all four sacks to [town], each one person’s load, for “Feed him.” Thirty people starve before it ripens."
+        Ham Gallery: "Any peddlers here live by the curse, and will fight to keep the jarl alive."
       wanderers:
         - "A starving father: A gaunt man (AC 9 [10], HD 1, hp 3, knife d4, Mv 120, Ml 9) has come from [town], and is leaving with a cursed ham for his children."
         - "The appetizer: A dead porter (AC 8 [11], HD 1, hp 4, hook d6, Mv 90, Ml 12) demands one ration from each visitor, for the jarl."
@@ -2849,9 +2865,10 @@ ruins:
           look: A machine of screws, locked by one great pin, holds a shuddering lid on a well. A man in furs is crossing beasts off a list, while four men with nets stand by.
           search: Sir Aksel Hakon (AC 6 [13], HD 3, hp 13, sword cane d6, Mv 120, Ml 7) has four netters (AC 7 [12], HD 1, hp 4, goad d6, Mv 120, Ml 7). He surrenders if his cages are threatened. One blow on the pin frees the cap; a turn later, steam does 4d6 to everything in the caves, and takes an hour to clear. With the Choked Vent open, the screws can be eased safely, in three turns.
       notes:
-        The Cap: "Striking the pin ends it, as “Knock out the pin.” With the Choked Vent dug out, opening the cap slowly ends it as “Ease the screws.” With the vent choked, easing the screws blows the cap too. Digging into the swelling in [town] blows up one street, and relieves nothing. The steam gets there by cracks too narrow to follow."
-        Choked Vent: "Digging out this vent does not save [town] by itself. It makes the Cap safe to open slowly, for “Ease the screws.”"
+        The Cap: "Striking the pin ends it, as “Knock out the pin.” With the Choked Vent dug out, opening the cap slowly ends it as “Ease the screws.” The netters ring the cap, and anyone who nears it saves or is netted for d4 rounds. No missile shifts the pin. With the vent choked, easing the screws blows the cap too. Digging into the swelling in [town] blows up one street, and relieves nothing. The steam gets there by cracks too narrow to follow."
+        Choked Vent: "Digging out this vent does not save [town] by itself. It makes the Cap safe to open slowly, for “Ease the screws.” The noise of digging brings two netters from the Cap, to stop it."
         The Brown Edge: "Blocking both cave mouths here keeps out the cold, but does nothing for [town]. The steam must be let out at the Cap."
+        Scale-Tree Forest: "Any catchers here are Sir Aksel’s rivals. They would rob his cages, but also want the caves dead."
       wanderers:
         - "Five Cups: A knee-high, feathered person tugs the party toward the Choked Vent, and mimes digging. She flees from any net."
         - "Netters: Two hired men (AC 7 [12], HD 1, hp 4, goad d6, Mv 120, Ml 7) are smashing eggs for Sir Aksel. They offer 100 gp for the feathered person."
