@@ -109,8 +109,9 @@ def test_every_ruin_has_a_page_and_a_trouble_that_reaches_the_map(bundled):
         assert [it.name for it in visits] == [it.name for it in sites.ruins]
         assert all(it.way_in and len(it.rooms) in (5, 6) for it in visits)
         assert len(sites.namings) == len(sites.realms)
-        for it in bundled.get(Ruins, name).ruins:
+        for it, entry in zip(bundled.get(Ruins, name).ruins, sites.ruins, strict=True):
             told = it.trouble
+            assert {*told.sides} <= {them[0].name for _, them in entry.occupants}, it.name
             assert told.title and told.blurb and told.village and told.landmark, it.name
             planned, written = told.plan.rooms, (*it.rooms, *told.rooms)
             assert sorted(room.name for room in planned) == sorted(room.name for room in written)

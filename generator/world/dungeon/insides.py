@@ -66,6 +66,7 @@ class Trouble(Model):
     rooms: list[Furnished] = Field([], description="In the troubled ruin. The last is its cause.")
     wanderers: Lines = Field([], description="For its wandering table. Each is Name: effect.")
     notes: dict[Name, Slotted] = Field({}, description="What it changes in a room, by its name.")
+    sides: dict[Name, Slotted] = Field({}, description="The part that an occupant plays, by name.")
     hook: Slotted = Field("", description="Label: how the party is drawn in.")
     people: SlottedLines = Field([], description="Each is Name: where they are, and their part.")
     town: Slotted = Field("", description="How it shows in the chief town.")

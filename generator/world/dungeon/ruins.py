@@ -115,11 +115,27 @@ def _own_rooms(file: DungeonFile, realm: Realm, at: Hex, run: Run, drawn: Drawn 
     )
 
 
-def _with_trouble(file: DungeonFile, own: Placed, realm: Realm, at: Hex) -> DungeonFile:
+def _side_taken(file: DungeonFile, realm: Realm, at: Hex, run: Run) -> dict[int, str]:
+    """A card chooses the ruin's occupants, so their part is told only of those who are there."""
+    who, trouble = realm.hexes[at].occupants, trouble_of(realm, run)
+    if not who or not trouble:
+        return {}
+    told = (it for name, it in trouble.sides.items() if who.is_called(slug(name)))
+    rooms = (n for n, it in file.rooms.items() if it.monster and it.monster.name == who.name)
+    names = {"town": realm.called(realm.home), "ruin": realm.called(at)}
+    return {number: _named(it, names) for number, it in zip(rooms, told, strict=False)}
+
+
+def _with_trouble(file: DungeonFile, own: Placed, realm: Realm, at: Hex, run: Run) -> DungeonFile:
     if not (cause := _trouble_at(at, realm)):
         return file
     if own.cause:
-        notes = {number: f"While the trouble lasts: {it}" for number, it in own.notes.items()}
+        sides = _side_taken(file, realm, at, run) if own.notes else {}
+        notes = {
+            number: "While the trouble lasts: "
+            + " ".join(it[number] for it in (sides, own.notes) if number in it)
+            for number in (*own.notes, *sides)
+        }
         notes = notes or {own.cause: "The realm’s trouble can be ended here."}
         return file.with_rooms({n: file.rooms[n].but(note=it) for n, it in notes.items()})
     heart = max(hearts_of(file).items())[1]
@@ -153,7 +169,7 @@ def _occupied(
     own = _own_rooms(file, realm, at, run, drawn)
     where = "" if heart in own.rooms else ", in plain view"  # Its own room says where.
     prize = Tie.of(kind="prize", room=heart, text=prose(spot.prize + where, wanted))
-    return _with_trouble(file, own, realm, at).but(links=[prize] * bool(spot.prize))
+    return _with_trouble(file, own, realm, at, run).but(links=[prize] * bool(spot.prize))
 
 
 def ruin(realm: Realm, at: Hex, order: Order, run: Run, level: int = 1) -> Dungeon:

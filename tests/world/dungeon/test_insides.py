@@ -269,6 +269,17 @@ def test_its_own_plan_has_what_was_written_and_nothing_more(rooms, write):
     assert [len(rooms(it)) for it in ("0102", "0102 --own-plan --rooms 5")] == [10, 5]
 
 
+@pytest.mark.parametrize("plan", ["--own-plan", ""])
+def test_a_trouble_tells_the_side_of_only_those_who_hold_its_ruin(rooms, write, plan):
+    sides = "\n      sides: {Coopers: 'They hate [town].', toper: They sing.}\n      plan:"
+    write("content/ruins/hills.yaml", OWN.replace("\n      plan:", sides))
+    write("r.yaml", REALM.replace("spigot}", "spigot, occupants: {name: cooper, number: 9}}"))
+    texts = [it["text"] for it in rooms(f"0102 {plan}").values()]
+    (told,) = (it for it in texts if "While the trouble lasts: They hate Sop." in it)
+    assert "cooper" in told
+    assert any("Pull it." in it for it in texts) and not any("They sing" in it for it in texts)
+
+
 def test_its_own_plan_may_name_another_way_out_and_its_cast(rooms, write):
     more = r"passages: [\2, south-2]\n\1cast: cooper\n\1exits: ['The spile: a hole']"
     write("content/ruins/hills.yaml", re.sub(r"( +)passages: \[(.*)\]", rf"\1{more}", OWN))
