@@ -128,14 +128,14 @@ ruins:
       title: Irons in the Night
       blurb: Shackles crawl through [town] after dark, and thirty people have been dragged from their beds. The tracks run out over the salt to [ruin], where the oars still rise and fall. A mother has saved 400 gp to get her son back.
       village: "The doorpost: Yunis the glazier fled here from [town], but a shackle has found him, and he is clinging to a doorpost. Follow when he lets go, and it leads to the New Benches at [ruin]. Rope him fast, and his wife pays 50 gp."
-      lead: "The signed paper: A pawnbroker in [town] once refused a certificate of freedom from [ruin], signed by its captain. The seller, a salt digger, now camps near [landmark]."
+      lead: "The signed paper: A pawnbroker in [town] once saw a signed certificate of freedom from [ruin]. A salt digger near [landmark] has it."
       landmark: "One certificate: Gulnar, a salt digger, camps nearby. She wants 80 gp, or a camel, for the only certificate that the captain ever signed. The name is blank. In the New Benches at [ruin], it frees one heir, such as Tahmina’s son, before “Make port” ages him."
       hook: "The wrong ankle: A shackle locks on one of the party in the night, stamped with a stranger’s name. It tugs toward [ruin]. Only the purser there has the key."
       people:
         - "Tahmina Jadhaf: A rope maker in [town], chained to her own doorpost. Her son was taken. She has saved 400 gp for whoever brings him home as young as he left."
         - "Purser Melqar: The dead keeper of the bond, at [ruin]. He takes no pleasure in it. He must keep every bench full until the ship makes port, or the captain signs a release."
         - "Hannu Third-Bench: A dead rower at [ruin], unchained for repair. He has just met his own descendant on the next oar. He longs for port, and is ashamed of longing."
-        - "Captain Bomilkar: A mummy, shamming sleep at [ruin]. He dreads landing, and wants the voyage never to end."
+        - "Captain Bomilkar: A mummy, shamming sleep at [ruin]. He dreads landing."
       town: People sleep on tables, with their feet drawn up. Long scrapes lead from doorsteps to the edge of town, with finger marks beside them. Files cost ten times the usual, and do not bite.
       rumors:
         - says: Our forefathers’ freedom was all written out. It’s still in the cargo at [ruin], wanting one signature.
@@ -153,8 +153,8 @@ ruins:
           look: Thirty living people row in pews, with bleeding hands. At a table, a corpse in spectacles is drawing family trees. Six loose shackles coil at his feet.
           search: Melqar (AC 6 [13], HD 4, hp 18, chain d8, Mv 90, Ml 10) commands six loose shackles (AC 4 [15], HD 1, hp 4, snap d4, Mv 60, Ml 12). His key frees anyone taken by mistake. Heirs’ irons open only in port, or for a signed certificate from the Bonded Cargo. He lends the cargo key to anyone who will swear to take only papers.
       notes:
-        The Stroke Deck: "Showing the dead rowers three signs ends it, as “Make port.” Every iron opens, and any living rower not yet released ages twenty years. At the first sign, Purser Melqar comes in to warn of this, and d4 marines come to seize the others for the captain. Stealing the drum stops neither oars nor shackles."
-        Captain’s Cabin: "The captain only shams sleep. Once his bell is smashed and the lookout boy silenced, he signs the heirs’ certificates, from the Bonded Cargo. That ends it, as “Get the signature.” Threats and forgery both fail."
+        The Stroke Deck: "Showing the dead rowers three signs ends it, as “Make port.” Every iron opens, and any living rower not yet released ages twenty years. At the first sign, Purser Melqar comes in to warn of this, and d4 marines come to seize the remaining signs for the captain. Stealing the drum stops neither oars nor shackles."
+        Captain’s Cabin: "The captain only shams sleep. Once his bell is smashed and the lookout boy silenced, he signs the heirs’ certificates, which must be fetched from the Bonded Cargo. That ends it, as “Get the signature.” Threats and forgery both fail."
         Lookout’s Locker: "For “Get the signature,” the boy must be silenced for good. Letting him spend his one shout on other words will do."
         Bonded Cargo: "These certificates are the papers needed for “Get the signature.” Purser Melqar, at the New Benches, lends the cargo key."
         The New Benches: "Tahmina’s son rows here. If Melqar is destroyed, the shackles take heirs and strangers alike."
@@ -162,11 +162,11 @@ ruins:
         - "A new hand: A shackle (AC 4 [15], HD 1, snap d4, Mv 60, Ml 12) drags in a baker, face down. He clutches at the party’s legs."
         - "The water round: A boy from town carries one cup for thirty people. He whispers that the captain’s eyelids move."
       soon: Ten more are dragged from [town] by daylight. A man takes off his own foot, and the shackle moves to the other.
-      later: Families with no rower’s blood drive their neighbors out of [town], for fear of mistakes. Half the shops are shut.
+      later: Families with no rower’s blood drive their neighbors out of [town], for fear of mistakes.
       last: A sound like a long anchor chain comes over the horizon. Tahmina unlocks herself, so as to be near her son.
       endings:
-        - "Make port: Give the rowers on the Stroke Deck three signs, such as the captain’s bell and rum and the gull from the Bilge Hatch. All go free, and the party has the drum and cargo. The living rowers age twenty years, and Tahmina pays only if her son was freed first."
-        - "Get the signature: In the Captain’s Cabin, the captain signs for the heirs only, once the party has smashed his bell and silenced the boy in the Lookout’s Locker. Tahmina pays 400 gp. The dead learn of the bargain, and trust no sign of port again."
+        - "Make port: Give the rowers on the Stroke Deck three signs of a harbor, found aboard. All go free, and the party has the drum and cargo. The living rowers age twenty years, and Tahmina pays only if her son was freed first."
+        - "Get the signature: Smash the bell in the Captain’s Cabin, and silence the boy in the Lookout’s Locker. The captain signs for the heirs only, and Tahmina pays 400 gp. The dead learn of the bargain, and trust no sign of port again."
         - "Too late: Three hundred people from [town] fill the benches. The galley makes better speed than in centuries, and the purser starts on their children."
       secret: "Dead slaves row [ruin] over dry land, because they were promised freedom in port. Three signs of a harbor, found aboard, would convince them. Their mummified captain dreads landing, so he has muffled his bell, gagged his dead lookout, and left their certificates of freedom unsigned. Their drum keeps the stroke. The salted hull will not burn, and shackles drag their catch there in one night, even over water."
       plan:
@@ -393,7 +393,7 @@ ruins:
         role: chamber
         features: [beds, table]
         look: Narrow beds surround a table with one dish on it. The wall is covered with loving drawings of onions.
-        search: The drawings were made by volunteers, who ate only honey until they died. Any saint here will forgive a stolen spoonful, or answer a question truly, for a bite of something salt or sour.
+        search: The drawings were made by volunteers, who ate only honey until they died. Every saint in these tombs will forgive a stolen spoonful, or answer a question truly, for a bite of something salt or sour.
       - name: The Apiary
         role: chamber
         features: [nest, bones]
@@ -523,11 +523,12 @@ ruins:
           search: Qufayr (AC 7 [12], HD 3, hp 13, ladle d6, Mv 90, Ml 8) and four monks (AC 8 [11], HD 1, hp 4, spoon d6, Mv 90, Ml 7) throw out doubters. Qufayr claims that steeping takes a month. The dates in the Steeping Hall prove him a liar, but Safura stays for the sake of children unborn, until shown a cure. The volunteers have pooled 500 gp, for whoever finds one.
       notes:
         The Hundredth Year: "The finger cures only one person. Given to Nurse Halima in [town], it ends the fever’s spread, as “Cure the nurse.” The saint warns that the nine worst cases will still die."
-        Steeping Hall: "Stolen spoonfuls ease the fever, but cure nobody. One saint is Nuwwar’s father. Telling each saint here that his child lived, by name, ends it, as “Lie to the saints.” Each of the twelve takes a round to tell. At the first name, Qufayr comes with his four monks and any jar tenders. He warns that the saints will be eaten awake, then fights to keep his volunteers."
+        Steeping Hall: "Stolen spoonfuls ease the fever, but cure nobody. One saint is Nuwwar’s father. Telling each saint here that his child lived, by name, ends it, as “Lie to the saints.” Telling all twelve takes twelve rounds. At the first name, Qufayr comes with his four monks, and warns that the saints will be eaten awake. He then fights to keep his volunteers, and the jar tenders join him."
         Room of Farewells: "The prints give every name needed for “Lie to the saints.” The twelve fathers stand in the Steeping Hall, each with a matching print on his lid, and must be told there."
         The Fever Map: "Confining Halima halts the spread, but only curing her brings Safura home. A spell serves as well as the finger."
-        The New Jars: "The forgotten shawl is Safura’s. Volunteers who are dragged home refuse all food. Those who carried Mansura here count as family, and may doubt aloud."
-        Last Diet: "Any half-eaten saints here are not among the twelve fathers, and will never consent to be finished."
+        The New Jars: "The forgotten shawl is Safura’s. Volunteers who are dragged home refuse all food. Those who carried Mansura here count as her family, and are not thrown out for doubting."
+      sides:
+        half-eaten saint: "The half-eaten saints are not among the twelve fathers in the Steeping Hall, and will never consent to be finished."
       wanderers:
         - "A father with a spoon: He has robbed a jar, and a saint (AC 8 [11], HD 2, grip d6, Mv 30, Ml 12) is close behind him."
         - "A wavering volunteer: An old drover begs the party for an onion, and asks whether it is wicked to want to live."
@@ -708,7 +709,7 @@ ruins:
           look: A swollen yellow dome fills half the cave. Through one hole you see a chest, water barrels, and a red, streaming eye.
           search: Lutfi (AC 9 [10], HD 1, hp 3, paper knife d4, Mv 90, Ml 5) keeps the dome wet with tears and drinking water. It opens in six turns if he is consoled. A big fire opens it in one, but he panics and kicks over a barrel, 3 in 6, swelling every exit shut. The chest holds 5,700 gp, and takes four to carry.
       notes:
-        Strong Room: "Passing Lutfi 300 gp ends it, as “Make up the sum.” He takes only what came out of these caves, since anything else would be a loan. Drying the dome with fire and hauling the chest to [town] is “Burn him out.” At the smell of smoke, the teller runs in to empty a waterskin on the fire. No promise consoles him, cuts in the dome swell shut, and his water will last a month."
+        Strong Room: "Passing Lutfi 300 gp ends it, as “Make up the sum.” He takes only what came out of these caves, including Fulayfil’s coins, since anything else would be a loan. Nothing less consoles him. Drying the dome with fire and hauling the chest to [town] is “Burn him out.” At the smell of smoke, the teller runs in with a waterskin. Unless stopped, she douses the fire, and the exits swell shut in d4 rounds. Cuts in the dome close at once, and Lutfi’s water will last a month."
         Pearl Pockets: "The six pearls make 120 gp of the 300 that Lutfi needs in the Strong Room, for “Make up the sum.”"
         Shrimp Chapel: "Unbroken, the cage makes 130 gp of the 300 that Lutfi needs in the Strong Room, for “Make up the sum.”"
         The Swallowed Spring: "The knife makes 50 gp of the 300 that Lutfi needs in the Strong Room, for “Make up the sum.”"
@@ -763,7 +764,7 @@ ruins:
         role: chamber
         features: [rubble]
         look: Rubble hangs in a breach, in mid-fall. A painted-looking enemy has one leg over, and has had for years.
-        search: This is the moment when the real fort fell, stopped short. If anyone touches a stone, the rubble lands on them (2d6), time moves on, and the whole fort vanishes for good at dusk, dropping anyone inside (6d6).
+        search: This is the moment when the real fort fell, stopped short. If anyone touches a stone, the rubble lands on them (2d6), and time moves on. Unless that stone is put back, the whole fort vanishes for good at dusk, dropping anyone inside (6d6).
       - name: Backward Mess
         role: chamber
         features: [table, barrels]
@@ -891,12 +892,14 @@ ruins:
           look: Thirty bakers and grandmothers drill in silence by a rack of pikes, all left-handed. An officer on a dais is weeping with gratitude.
           search: Colonel Sarab (AC 4 [15], HD 5, hp 22, saber d8, Mv 120, Ml 11) will not be argued out of hope. Thirty volunteers (AC 9 [10], HD 1, hp 4, pike d6, Mv 120, Ml 9) defend him, and each wound given them appears in town. Sarab has promised his one real possession, a 600 gp star, to whoever relieves the fort.
       notes:
-        Shimmering Parade: "Once these soldiers ask for orders, marching them at the enemy behind real people ends it, as “Relieve the fort.” They need the watchword, and Nawfal’s banner from the Spyglass, or nobody takes them for a new army. They slip out by ladder, and come up behind the enemy. Each person in front faces three volleys (save or take d6). Fifty real marchers could replace the soldiers."
-        Last Assault: "Moving a stone brings Colonel Sarab and ten volunteers from the Muster, to put it back and stop time again. Keeping them from the breach for six rounds ends it, as “Let it fall.” At dusk the townsfolk’s reflections fly home, and Nawfal and his eleven friends vanish with the fort. The faded visitors are among those friends, and come to plead, then fight."
+        Shimmering Parade: "Once these soldiers ask for orders, marching them at the enemy behind real people ends it, as “Relieve the fort.” They need the watchword to pass the pickets, and Nawfal’s banner from the Spyglass to look like a new army. They slip out by ladder, and come up behind the enemy. Each person in front faces three volleys (save or take d6). Fifty real marchers could replace the soldiers."
+        Last Assault: "Moving a stone brings Colonel Sarab and ten volunteers from the Muster, to put it back and stop time again. Keeping them from the breach for six rounds ends it, as “Let it fall.” At dusk the townsfolk’s reflections fly home, and Nawfal and his eleven friends vanish with the fort. The faded visitors from the Backward Mess are among those friends. If anyone nears the stones, they come to plead, then fight."
         The Colors: "Taking the flag also ends it, as “Let it fall,” but in three turns. The reflections fly home unhurt, and Nawfal and his friends vanish. Nawfal follows the party here, and begs them to leave it."
-        Letter Room: "The watchword gets a relief army past the pickets. It does not make Colonel Sarab call off his sally. Any besiegers here are lost scouts, who cannot move the flag or the stones, and hope that the party will."
+        Letter Room: "The watchword gets a relief army past the pickets. It does not make Colonel Sarab call off his sally."
         The Muster: "The other volunteers, including the party’s, man the walls. No volunteer obeys its owner. If Sarab is slain or seized, Dilshad’s reflection leads the sally."
         Overnight Guest: "Nawfal and his friends can leave the same way, if twelve hosts are found."
+      sides:
+        reflected besieger: "The besiegers are lost scouts. They cannot move the flag in the Colors or the stones in the Last Assault, and hope that the party will."
       wanderers:
         - "An enemy picket: Three reflected besiegers (AC 6 [13], HD 2, ax d8, Mv 120, Ml 9) hold up a slate, demanding the watchword."
         - "A familiar face: One character’s reflection hurries by with a bandaged head, looking happier than its owner ever has."
@@ -1079,7 +1082,7 @@ ruins:
           look: A crimson cloud leans against the pillars, dripping into a pool. A gray-faced woman is telling it about the neighbors.
           search: The red cloud (AC 7 [12], HD 6, hp 26, drain d6, Mv 0 fly 120, Ml 10) heals what it drains, and re-forms in a day if slain. Thuraybah (AC 9 [10], HD 1, hp 2, knife d4, Mv 60, Ml 12) shields it. If Wasim confesses to her face, roll her reaction. On 7 or more, she stops it before he dies.
       notes:
-        The Red Loft: "Bringing Wasim in ends it, as “Bring it Wasim.” His father’s four dyers (AC 7 [12], HD 1, hp 5, vat pole d6, Mv 120, Ml 8) overtake him one room short, and fight to drag him home. If the black mother from Best in Show rains here instead, that ends it, as “Wash it away.” Spilled blood only feeds it, even his. If he flees or dies elsewhere, it hunts on. From midnight until dawn, Thuraybah waits here alone."
+        The Red Loft: "Bringing Wasim in ends it, as “Bring it Wasim.” Just outside this loft, his father’s four dyers (AC 7 [12], HD 1, hp 5, vat pole d6, Mv 120, Ml 8) catch up, and fight to drag him home. If he flees or dies elsewhere, the cloud hunts on. Spilled blood, even his, only feeds it. If the black mother from Best in Show rains here instead, that ends it, as “Wash it away.” From midnight until dawn, Thuraybah waits here alone."
         Best in Show: "Free the caged cloud, and ask its mother to spend her one rain on the Red Loft. Someone must stand there and call her for three rounds, while the red cloud attacks. That ends it, as “Wash it away.”"
         The Flight: "The red cloud cannot be tamed like these. Incense only holds it still for a turn. No cloud but the mother in Best in Show can wash it away."
         Hatchery: "The red cloud hatched here, but no longer needs the cauldron. Putting out the fire only brings it to look, with all the others."
@@ -1263,7 +1266,7 @@ ruins:
           search: Farqad (AC 9 [10], HD 2, hp 7, awl d4, Mv 120, Ml 8) has five diggers (AC 7 [12], HD 1, hp 5, pick d6, Mv 120, Ml 7). He gives up the stars if he sees Zuhra fall when hers is dug out. Each is worth 70 gp, and a life. In a fight, any missed blow breaks one, 1 in 6.
       notes:
         The Night Seam: "Digging out a star drops its owner into cold sleep. A day spent resetting the stars from the Necklace ends it, as “Put them back.” The star of the character whom Suhayla warned is dug out the day before the drilling."
-        Lowest Gallery: "Opening Farqad’s chest of stars beyond the chalk line ends it, as “Set them free.” The stars fall up into the sky, and the sleepers wake. Anyone on the ropes without Rabita’s harness rolls under Dexterity or slips, and then has one save to catch hold."
+        Lowest Gallery: "Opening Farqad’s chest of stars beyond the chalk line ends it, as “Set them free.” The stars fall up into the sky, and the sleepers wake. Anyone on the ropes without Rabita’s harness must roll under Dexterity or slip. Whoever slips must save to catch hold, or fall upward forever."
         The Necklace: "Both “Put them back” and “Set them free” need the stars in this chest. Taking them from Farqad stops the drilling, but wakes nobody. Diggers have stolen two more, whose owners sleep on until those are recovered."
       wanderers:
         - "A full mouth: A digger (AC 7 [12], HD 1, pick d6, Mv 120, Ml 7) has a stolen star in his cheek, and cannot speak without shining."
@@ -1419,7 +1422,7 @@ ruins:
       title: Sixty Years Late
       blurb: A woman of eighty is with child in [town], and the judge has been sent a pony. Old prayers are coming true, and the old people look terrified. Every one of those prayers went up in a basket at [ruin].
       village: "The elephant: Old Zubayr prayed for an elephant at nine, and it has followed him here from [town]. He begs the party to take it. It eats 2 gp daily, and can haul away all the fig jars from the Offerings Cellar at [ruin] in one load."
-      lead: "The basket boy: A fig seller in [town] remembers the boy who hauled up the prayers at [ruin]. He is an old hermit now, near [landmark], and knows how they were sorted."
+      lead: "The basket boy: A fig seller in [town] remembers the boy who sorted the prayers at [ruin]. He is an old hermit now, near [landmark]."
       landmark: "The red threads: Istifan, once basket boy at [ruin], lives in a hole nearby. Share a meal, and he says that red thread marks the forty prayers for missing children, in the Offerings Cellar. Slipped into Tawwab’s crate in the Reading, they are granted before the fire, and never undone."
       hook: "The tall stranger: An ancient lady seizes one of the party, who is just what she prayed for at sixteen. That character now faints if a mile from her. She asks to be carried to [ruin], to withdraw the request."
       people:
@@ -1436,7 +1439,7 @@ ruins:
           role: chamber
           features: [shelves]
           look: Shelves hold thousands of labels, each neatly ticked. A trail of fresh straw leads out, in very small footprints.
-          search: A list gives the prayers still to come. Three hundred ask for fire, and are tied to jars in the Offerings Cellar. After them come forty for missing children to be found. Tawwab would skip the fire only if the jars were gone, and Anbara, who asked first, tore up her label. The list marks it “Lent to the Understudy.”
+          search: A list gives the prayers still to come. Three hundred ask for fire, and are tied to jars in the Offerings Cellar. After them come forty for missing children to be found. Tawwab will skip the fire only if the jars are gone and Anbara, who asked first, tears up her label. The list says that the dummy in the Understudy has borrowed that label.
         - name: The Reading
           role: hall
           features: [dais, crates]
@@ -1444,9 +1447,9 @@ ruins:
           search: Tawwab (AC 9 [10], HD 1, hp 3, candlestick d4, Mv 90, Ml 11) stops only if heaven forgives him. Little Brother (AC 7 [12], HD 5, hp 20, no attack, Mv 60, Ml 12) cannot be burned, and grants what Tawwab shouts in a fight (save to resist). It unmakes any answer if the asker says sorry. Tawwab has 500 gp in unspent wages.
       notes:
         Foot of the Pillar: "Forgiving Tawwab through the tube, in the voice of heaven, ends it, as “Forgive him.” He hears it anywhere, but heaven must name his sin, which was laughing at the petitions. He confesses it only in the Reading, where he also tells of the missing children."
-        Offerings Cellar: "Three hundred fig jars here carry prayers for fire. For “Withdraw the fire,” carry them all out of the ruin, a day’s work for four. Those who do so dream of burning. Red thread marks forty other prayers, for missing children."
-        The Reading: "Once the jars are gone from the Offerings Cellar, Anbara can tear up her label, from the Understudy, before Tawwab. That ends it, as “Withdraw the fire.” The doll takes prayers only from Tawwab, at any distance, and he knows those for fire by heart. If he is killed or gagged, it reads on alone."
-        The Understudy: "This dummy only cures the sick. Neither it nor its hand can undo Little Brother’s answers, or stop the fire. It has been grieving over Anbara’s label, and gives that only to her, once she has told it her brother’s story."
+        Offerings Cellar: "Three hundred fig jars here carry prayers for fire. For “Withdraw the fire,” carry them all out of the ruin, a day’s work for four. Those who do so dream of burning. Anbara’s jar has lost its label, which is in the Understudy. Red thread marks forty other prayers, for missing children."
+        The Reading: "Once the jars are gone from the Offerings Cellar, Anbara can bring her label from the Understudy, and tear it up in front of Tawwab. That ends it, as “Withdraw the fire.” The doll takes prayers only from Tawwab, at any distance, and he knows those for fire by heart. If he is killed or gagged, it reads on alone."
+        The Understudy: "This dummy only cures the sick. Neither it nor its hand can undo Little Brother’s answers, or stop the fire. It holds Anbara’s prayer for fire, and grieves over it. It gives the label only to her, once she has told how her brother died."
       wanderers:
         - "A late answer: A lion (AC 6 [13], HD 4, bite d10, Mv 150, Ml 8), once requested to eat a schoolmaster, attacks anyone who reads."
         - "A rain of sweets: Sugared almonds fall for a round, meant for a boy long dead. Anyone running saves or falls."
@@ -1455,7 +1458,7 @@ ruins:
       last: Warm ash drifts down on [town] from a clear sky. The old people sit outside, telling the young ones to run.
       endings:
         - "Forgive him: Speak as heaven, through the tube at the Foot of the Pillar. Tawwab has the doll undo its answers, gives the party his 500 gp, and dies happy. Unless already read, the forty prayers for missing children go unanswered."
-        - "Withdraw the fire: Cart the jars from the Offerings Cellar. Have Anbara get her label in the Understudy, and tear it in the Reading. The rest are read, and forty gray strangers come home; their families give 400 gp. The party dreams of fire for a year."
+        - "Withdraw the fire: Cart the fig jars out of the Offerings Cellar. Have Anbara fetch her label from the Understudy, and tear it up in the Reading. The other prayers are read, and forty gray strangers come home; their families give 400 gp. The party dreams of fire for a year."
         - "Too late: Fire falls on [town] for three hundred minutes, one for each prayer. Tawwab ticks the labels, and feels a little better."
       secret: "The saint of [ruin] was a fraud, now dead. He set a straw dummy on his pillar, lived below on the offerings, and spoke through a tube as heaven. That dummy now truly cures the sick. The second, a doll, grants whatever Tawwab reads aloud. Unanswered prayers are still tied to their offerings. Fleeing the fire would save lives, but not one roof."
       plan:
@@ -1626,9 +1629,9 @@ ruins:
           look: A machine turns a wheel of ostrich plumes against the quivering wall. A man on a crate is timing it by his pulse. Six roofers stand by, roped to the floor.
           search: Qirmid (AC 8 [11], HD 2, hp 8, tile hammer d6, Mv 120, Ml 7) has six roofers (AC 8 [11], HD 1, hp 4, thrown tile d4, Mv 120, Ml 7), all roped to the floor. Stopping the wheel puts off the great sneeze by two days at most. Shown the error in his sums, Qirmid lends the roofers (Strength 10 each). His cash box holds 500 gp.
       notes:
-        The Tickler: "Emptying the Pepper Tribute against this wall ends it, as “Set it off early.” Qirmid wants a bigger sneeze, and fights to prevent this unless shown his error. Tiles brought from elsewhere cut his profit, but do not stop the sneeze."
+        The Tickler: "Emptying the barrels from the Pepper Tribute against this wall ends it, as “Set it off early.” Anyone tied down takes d6, and the rest are flung outside for 2d6. Qirmid thinks it too soon, and fights to stop the pouring unless shown his error. Tiles brought from elsewhere cut his profit, but do not stop the sneeze."
         The Wisdom Teeth: "Pulling the black coffin ends it, as “Pull the tooth.” It takes five rounds, and the head’s groans bring Qirmid and his roofers, who fight unless won over. Afterward it sighs for a day, and Vizier Dirs climbs out."
-        Pepper Tribute: "The other barrels are needed in the Tickler, for “Set it off early.” Pepper spilled anywhere else spends none of the stored breath."
+        Pepper Tribute: "The unspilled barrels must be rolled to the Tickler and emptied there, for “Set it off early.” Pepper spilled anywhere else spends none of the stored breath."
         The Sinus: "Sneezes from smoke, dust or snuff are small ones. They fling people out as usual, but spend none of the breath that threatens [town]."
         Handkerchief Page: "The lever stifles only small sneezes. Neither it nor the flood from Behind the Eye can hold back the great one."
         Seat of Reason: "Blessing, moving or burning the mummy does not stop the great sneeze."
@@ -1640,12 +1643,12 @@ ruins:
       last: The wind drops. From the direction of [ruin] comes one enormous, rising syllable.
       endings:
         - "Pull the tooth: Drag out the black coffin in the Wisdom Teeth. The head sighs for a day, and Rihana pays 400 gp. Vizier Dirs (AC 6 [13], HD 4, hp 17, rod d8, Mv 60, Ml 9) climbs out, and nags the party until given a post."
-        - "Set it off early: Tie everyone down, and empty the Pepper Tribute in the Tickler. The sneeze strips the roofs of [town], but hurts nobody there. Rihana pays nothing. Qirmid gives the party his 500 gp, and makes it back in a week."
+        - "Set it off early: Tie everyone down, and empty the barrels from the Pepper Tribute in the Tickler. The sneeze strips the roofs of [town], but hurts nobody there. Rihana pays nothing. Qirmid gives the party his 500 gp, and makes it back in a week."
         - "Too late: [town] is spread over eleven miles of country. So are Qirmid’s tiles."
-      secret: "The head at [ruin] is a sultan’s tomb, entered by the nose. Dust or smoke makes it sneeze intruders out, but spends none of its stored breath. Its teeth are coffins, and pulling the rotten black one would make it sigh instead. The pepper stored inside it, poured where it is being tickled, would loose the great sneeze early. The blast follows the wind’s track back to [town], however far. Plugged, it sneezes through the mouth, and throws the teeth."
+      secret: "The head at [ruin] is a sultan’s tomb, entered by the nose. Dust or smoke makes it sneeze intruders out, but spends none of its stored breath. Its teeth are coffins, and pulling the rotten black one would make it sigh instead. Its store of pepper, poured on the tickled spot, would loose the great sneeze early. The blast follows the wind’s track back to [town], however far. Plugged, it sneezes through the mouth, and throws the teeth."
       plan:
         walls: rock
-        map: The head is drawn in profile, with the chin to the west and the brow to the east.
+        map: The head is drawn in profile, with the chin to the west and the brow to the east. N is up, and S is down.
         passages: [north-1, north-5 narrow, 1-2 door, 1-3, 2-4 door, 3-5 door, 3-6, 4-6 door, 6-7 door, 3-8 door, 6-9, 8-10 locked, 9-10 secret]
         key: 4
         held: 8
@@ -1817,7 +1820,10 @@ ruins:
         Spawning Ledge: "Hatching these eggs in the lake frees no captive by itself. For “Give them the lake,” the fry must then be shown to the Dowager, in the Nursery. Each cartload of brine poured into the stream gains one day."
         The Nursery: "Showing the Dowager fry that hatched in the Last Lake ends it, as “Give them the lake.” She draws the eggs out of all eleven captives. Killing her does not stop the lures. The Dowager is a black, wrinkled fish as big as a wagon, and mostly jaw."
         The Sitter: "Without Najwa the faces blur, but the Brain Coral supplies new ones in three days."
-        Pearl Diver’s Camp: "Any lake keepers here hate the fish, and fight anyone carrying eggs to the lake. The fish will not follow a lamp squid, or any lesser lure."
+        Pearl Diver’s Camp: "A lure cut off with the pole will not lead the fish out. They follow only the white one in the Last Lake."
+      sides:
+        lake keeper: "The lake keepers hate the fish, and fight anyone carrying eggs to the lake."
+        lamp squid: "The lamp squid are too dim for the fish to follow."
       wanderers:
         - "A driver going to work: A smiling man glides by, dangling from an anglerfish (AC 6 [13], HD 3, bite 2d4, Mv 60, Ml 8)."
         - "A first attempt: In the dark, something tries one character’s name, in the voice of their mother. It gets better each time."
@@ -2184,8 +2190,10 @@ ruins:
       notes:
         The Master’s Slab: "The master does not know the antidote. His hook can draw it from Sumayya, in Asked and Answered, for “Hook the recipe.” From Iksir’s head it draws only another murder."
         Asked and Answered: "Using the silver hook from the Master’s Slab on Sumayya gives the antidote. Brewing it for the guests ends it, as “Hook the recipe.” The hook cannot draw the love out again, and gets nothing from a burned body. A party warned by Zammar the piper surprises the killers."
-        Great Ladies’ Wing: "Doctor Iksir taught Sumayya, and lives in [town], where he denies knowing her. He brews the cure in an hour once these ladies are burned, which takes one torch. That ends it, as “Find the teacher.” Merely threatened, he brews a cure that saves half. Any corpse questioners here are not his men, and defend the ladies as their stock."
+        Great Ladies’ Wing: "Doctor Iksir taught Sumayya, and lives in [town], where he denies knowing her. He brews the cure in an hour once these ladies are burned, which takes one torch. That ends it, as “Find the teacher.” Merely threatened, he brews a cure that saves half."
         Natron Beds: "A second night here gives Sumayya no second answer. No other corpse knows her antidote, however lately it died."
+      sides:
+        corpse questioner: "The corpse questioners are not Doctor Iksir’s men. They count the ladies as their stock, and fight anyone who would burn them."
       wanderers:
         - "The doctor’s man: A killer (AC 7 [12], HD 2, sword d8, Mv 120, Ml 8) with a jar of oil asks the way to Sumayya’s body. He was paid through a stranger."
         - "A flower girl: She is carrying water to her parents, and has lost the way. She cannot feel her feet."
@@ -2342,7 +2350,7 @@ ruins:
       blurb: A red line runs through [town], over roofs, beds and one pastry cook, and it will not wash off. Dead surveyors say that the saw is coming. Complaints are heard at [ruin], where two kings once locked up their treasure.
       village: "The lost jaw: A dead surveyor, here for red ocher, has dropped his jaw. An hour’s search finds it. Return it, and he says that either king at [ruin] will do whatever the other fears to. Keep it, and the sawing waits two days."
       lead: "The go-between: A stonecutter in [town] says that a dead page boy once carried messages between the kings of [ruin]. He still walks near [landmark], with one undelivered."
-      landmark: "The last message: A dead page boy paces nearby at dusk. He gives his letter to anyone sworn to deliver it. It is from Dunayn to Akbar: “Stay to supper.” Read in the Partition at [ruin], it sends both kings to the Midspan Vault, to prove their hatred. They need the key from Two Customs, and leave their 300 gp chains of office on the throne."
+      landmark: "The last message: A dead page boy paces nearby at dusk. He gives his letter to anyone sworn to deliver it. It is from Dunayn to Akbar: “Stay to supper.” Read in the Partition at [ruin], it sends both kings to the Midspan Vault, to prove their hatred. They leave their 300 gp chains of office on the throne. The party must bring the key from Two Customs."
       hook: "On the line: The party wakes with a red stripe across the room, the baggage and one sleeper. It will not wash off. A dead surveyor says to keep still when the saw comes, or complain at [ruin]."
       people:
         - "Lawza Barzakh: The pastry cook, in [town], striped from crown to chin. She has never wanted anything but her own shop, and is afraid of heights."
@@ -2548,9 +2556,9 @@ ruins:
           role: hall
           features: [bones, pillars]
           look: Thirteen blackened skeletons stand between the pillars, beating on the air with their fists. With each blow, you hear a distant door slam.
-          search: Hajara (AC 6 [13], HD 5, hp 22, burning hand d8, Mv 60, Ml 11) and twelve pilgrims (AC 7 [12], HD 1, hp 4, hand d6, Mv 60, Ml 10) listen to anyone barefoot, and attack anyone shod. Hajara demands the boy’s bones back. She relents only if shown his name in the Last Service, and if someone carries him the water from the Shared Cup for her.
+          search: Hajara (AC 6 [13], HD 5, hp 22, burning hand d8, Mv 60, Ml 11) and twelve pilgrims (AC 7 [12], HD 1, hp 4, hand d6, Mv 60, Ml 10) listen to anyone barefoot, and attack anyone shod. Hajara demands that the boy’s bones come back, and that a pilgrim of her choosing take his place. She relents only if shown his name in the Last Service, and if someone carries him the water from the Shared Cup for her.
       notes:
-        The Congregation: "The dead point at nothing until the trouble is over. Leaving Sabi’s bones here, and enshrining a pilgrim instead, ends it, as “Change the bones.” Hajara, from the Knocking, must choose the pilgrim, or the party gets one of the guide’s accomplices, who kneel here too. Sabi’s ghost meets his bones here, and pleads that he came back to open the door. Enshrining a pilgrim beside him is not enough."
+        The Congregation: "The dead do not yet point out their fares, even if one is carried to a shrine. Leaving Sabi’s bones here, and enshrining a pilgrim instead, ends it, as “Change the bones.” Enshrining one beside him is not enough. Hajara must come from the Knocking to choose the pilgrim. Without her, the party picks one of the guide’s accomplices, who kneel here too, and the trouble goes on. Sabi’s ghost meets his bones here, and pleads that he came back to open the door."
         The Last Service: "Sabi Miftah’s name is here, low on the wall. Bringing Hajara to see it is the first step of “Clear the boy.”"
         The Shared Cup: "Once Hajara has seen Sabi’s name, carry this cup to him in the Oil Can, for “Clear the boy.” He empties it forever."
         The Oil Can: "Once Hajara has seen his name in the Last Service, giving Sabi the water from the Shared Cup ends it, as “Clear the boy.”"
@@ -2736,8 +2744,8 @@ ruins:
           look: A plump man reclines on a chest, among four porters. Every minute he calls into a machine of speaking tubes, “Marvelous! And then?”
           search: Warraq (AC 9 [10], HD 2, hp 7, penknife d4, Mv 120, Ml 6) has four porters (AC 7 [12], HD 1, hp 5, club d6, Mv 120, Ml 7). Once, he can suggest a line through the tube, and a named foe saves or is helpless for a turn. He surrenders if told that the outline burns him too. The chest holds his 600 gp.
       notes:
-        The Author’s Desk: "The figure is Mirqab, the wizard. “The End” works only with Warraq silenced, and ends it as “Say ‘The End.’” Reading out the Rejected Chapters and showing Biscuit’s collar ends it as “Make him revise.” The reading takes six rounds, and Warraq brings his porters to stop it. A monocle taken before the book ends is back in his eye by dawn."
-        Rejected Chapters: "For “Make him revise,” all three confessions must be read aloud at the Author’s Desk. The slabs are too heavy to move, and copying them takes a day. The secretaries do not serve Warraq, and would never ask for more."
+        The Author’s Desk: "The figure is Mirqab, the wizard. He ignores “The End” until Warraq is silenced. Saying it then drops the monocle, and ends it as “Say ‘The End.’” Reading out the Rejected Chapters and showing Biscuit’s collar ends it as “Make him revise.” The reading takes six rounds, and Warraq brings his porters to stop it. A monocle taken before the book ends is back in his eye by dawn."
+        Rejected Chapters: "For “Make him revise,” all three confessions must be read aloud at the Author’s Desk. The slabs are too heavy to move, and copying them takes a day. The secretaries do not serve Warraq, and would be glad to hear “The End.”"
         Childhood: "The collar is needed at the Author’s Desk, for “Make him revise.” Taking it does not anger the beam."
         Yasmin’s Room: "Answering “Yours” puts off the last chapter by one day, once. All that the wizard has written about [town] stays true."
         Reading Stair: "Scuffing out words undoes nothing. Covering or breaking the lens, or smashing the wizard, gains one day, once only. All is whole again by dawn."
@@ -2779,12 +2787,12 @@ ruins:
         role: entrance
         features: [barrels, rack]
         look: Towels hang on a rack over barrels of chalk. A board says DRY DAYS SINCE LAST TWITCH, and the number is 0.
-        search: "The walls are a dried kraken. Salt has held its moisture count to 2 until the party comes: add 1 for each hour’s digging, each fight and each pint spilled. At 3 the walls flex; at 6 they grab (d8); at 10 it wakes, and in a turn crawls off, doing 4d6 to all still inside."
+        search: "The walls are a dried kraken. Salt has held its moisture count to 2 until the party comes: add 1 for each hour’s digging, each fight and each pint spilled. At 3 the walls flex; at 5 the beak snaps shut; at 6 the walls grab (d8); at 10 the kraken wakes, and in a turn crawls off, doing 4d6 to all still inside."
       - name: The Ink Sac
         role: heart
         features: [crystals, cart]
         look: Black crystals swell from the wall, glossy as tar, above a waiting cart. Higher up is a closed lid, ten feet across.
-        search: A 40-pound block of kraken ink is sawn nearly free. It will write six scrolls, each of which casts twice. Finishing the cut adds 2 to the moisture count, and the lid opens on an eye. A tentacle writes on the floor, offering the block for one barrel of water and a loosened heart, which would wake it.
+        search: A 40-pound block of kraken ink is sawn nearly free. It will write six scrolls, each of which casts twice. Finishing the cut adds 2 to the moisture count, and the lid opens on an eye. A tentacle writes on the floor, offering the block to whoever unclamps its heart and pours out a barrel of water. That would wake it.
       - name: Sucker Gallery
         role: hall
         features: [pillars, rails]
@@ -2920,15 +2928,15 @@ ruins:
           role: hall
           features: [barrels, pillars]
           look: Six miners sit around two sealed barrels, among leathery pillars. Inside one pillar is the shape of a young man, breathing.
-          search: Midad (AC 7 [12], HD 3, hp 14, ink saw d6, Mv 90, Ml 10) and five miners (AC 8 [11], HD 1, hp 4, pick d6, Mv 60, Ml 6) guard their drinking water, and oppose any cutting of the line. The young man is Midad’s son. The kraken spits him out on reaching the giants, or on being woken with a barrel. If cheated, it kills him.
+          search: Midad (AC 7 [12], HD 3, hp 14, ink saw d6, Mv 90, Ml 10) and five miners (AC 8 [11], HD 1, hp 4, pick d6, Mv 60, Ml 6) guard their drinking water, and oppose any cutting of the line. The young man is Midad’s son. The kraken spits him out on reaching the giants, or on being woken. If cheated, it kills him.
       notes:
-        Sweat Check: "When the count reaches 3, Midad and his miners find the party. Until his son is freed, he pleads, and fights anyone spilling water or hauling rope. The count stops at 9 until the screw in the Third Heart is loosened."
+        Sweat Check: "A whole barrel takes the count straight to 10. Until the screw in the Third Heart is loosened, however, the count stops at 9 instead, and the kraken cannot wake. At 3, Midad and his miners find the party. Until his son is freed, he pleads, and fights anyone spilling water or hauling rope."
         The Slack: "Anyone who follows the rope from [town] comes to the rope hole."
         The Beak: "If the loop from the Slack lies here when the count reaches 5, the beak cuts the line. That ends it, as “Make it bite,” and Midad’s son dies, unless already freed."
-        Foreman’s Vigil: "Once the Third Heart is unclamped, pouring out one of these barrels wakes the kraken, and ends it, as “Let it go.” Poured sooner, it brings the count to 9, and a tentacle writes “MY HEART.” Anyone still in the jar a turn later takes 4d6."
+        Foreman’s Vigil: "Once the Third Heart is unclamped, pouring out one of these barrels wakes the kraken, and ends it, as “Let it go.” Anyone still in the jar a turn later takes 4d6. If the heart is still clamped, the count only reaches 9, and a tentacle writes “UNCLAMP MY HEART.”"
         The Ink Sac: "Waking the kraken, with a barrel or by a count of 10, ends it, as “Let it go.” It leaves behind this block and Midad’s son."
         Giants’ Bait: "Midad has already signaled, and the giants are winding. The line will not cut, burn or untie. Three more tugs bring the haul one day sooner."
-        The Third Heart: "The kraken is too vast to kill. It cannot wake, for “Let it go,” until this screw is loosened."
+        The Third Heart: "The kraken is too vast to kill. It cannot wake, for “Let it go,” until this screw is loosened. If the count is already 7 or more, loosening the screw wakes it at once."
       wanderers:
         - "A heave on the line: The whole jar lurches. Everyone saves or falls for d4, and any open flask spills."
         - "A writing arm: A tentacle tip (AC 6 [13], HD 3, squeeze d8, Mv 60, Ml 12) scrawls “WATER, AND I GO QUIETLY” before the party’s feet."
@@ -3108,12 +3116,13 @@ ruins:
           look: A well-fed young man sits in a cage of striped iron, looking at nothing. A tiny cup hangs by a hatch.
           search: Jalmud answers questions truly, without interest. Books, jokes, blows and crystals do nothing to him. Nothing forces the cage. Khalida (AC 8 [11], HD 3, hp 12, dagger d4, Mv 120, Ml 12) comes at dusk with two grooms (AC 7 [12], HD 1, hp 5, club d6, Mv 120, Ml 7), and fights only if kept from the hatch. If she is stopped, the cruelties end, but he starves in a week and nobody pays.
       notes:
-        The Lord’s Cell: "Pouring the bottle from the Takings on the cage ends it, as “Spend the bottle.” Wetting Jalmud’s hand from the Lord’s Bath ends it, as “Make him feel.” He puts a hand out only for his mother, who refuses until shown the book from the Tear Assay. Anything passed or thrown between the bars turns to salt. Each of the party can weep the hatch open once, gaining a day."
+        The Lord’s Cell: "Pouring the bottle from the Takings on the cage ends it, as “Spend the bottle.” Wetting Jalmud’s hand with the cupful from the Lord’s Bath ends it, as “Make him feel.” He puts a hand out only for his mother, who will not ask him to until she is shown the book from the Tear Assay. Anything passed or thrown between the bars turns to salt. Each of the party can weep the hatch open once, gaining a day."
         The Takings: "The bottle opens even Jalmud’s cage, in the Lord’s Cell, for “Spend the bottle.” There is enough for one use."
         The Lord’s Bath: "This cupful will not open Jalmud’s cage. Put on his bare hand, it makes him weep the cage open himself, for “Make him feel.”"
         Tariff Board: "Other people’s tears open only the food hatch of Jalmud’s cage. Its door needs his own tears, or the bottle from the Takings."
         Tear Assay: "A book under the table records that the lord wept for a week after his first bath, and lived to be ninety. Shown it, Khalida agrees to “Make him feel.”"
-        Barracks of Woe: "Any grief mongers here do not serve Khalida. The hatch has already had every sorrow that they sell."
+      sides:
+        grief monger: "The grief mongers do not serve Khalida. The hatch of her son’s cage has already had every sorrow that they sell."
       wanderers:
         - "A brimming cup: A groom (AC 7 [12], HD 1, club d6, Mv 120, Ml 7) is carrying today’s tears, and will do anything rather than spill them."
         - "An avenger: A farmer whose trees Khalida killed has crawled in by the drain. He is too angry to cry, and means to kill her."
@@ -3294,7 +3303,7 @@ ruins:
           look: An old man sits on a pew, by a pool with nothing in it. His beard floats. Something enormous is leaning on his shoulder.
           search: Anis is appalled to hear of the town, but the sea takes his warnings for shyness. Any rudeness to him brings a wave (AC 5 [14], HD 6, hp 27, buffet d10, Mv 120, Ml 12), until he calls it off. He will insult the sea if his daughter asks, or if shown someone whom the tide has hurt. Anyone who means the apology may read it.
       notes:
-        Altar of Amends: "Reading all twelve lines, the last underwater and meant, ends it, as “Read the apology.” The sea hears nothing, and no room floods, until the pink shell from the Shell lies in the hollow. The unseen tide leaves [town] at once. The floods spare Anis, who comes at the first line, and warns that the real sea will one day take the low streets."
+        Altar of Amends: "The sea listens only through her pink shell, which must be fetched from the room called the Shell and laid in the hollow. Without it, the rooms flood for nothing. With it, reading all twelve lines, the last underwater and meant, ends it, as “Read the apology.” The unseen tide leaves [town] at once. The floods spare Anis, who comes at the first line, and warns that the real sea will one day take the low streets."
         The Shell: "The sea speaks here, but only to Anis. If he says the words from the Hall of the Insult into the shell, that ends it, as “Break it off.” The shell must be carried to the Altar of Amends for “Read the apology.”"
         Hall of the Insult: "These are the words for “Break it off.” They drive the sea from [town] only if Anis himself says them into the shell."
         The Visit: "If Anis is removed or killed, or the shell broken, the sea comes three days sooner, to look for him."
