@@ -192,13 +192,13 @@ def roll(options: Options, run: Run) -> Result:
     drawing = _outside(dungeon, name, options, run)
     about = f"{counted(len(entries), 'room')}, for characters of level {file.level}"
     cover = {"subtitle": capital(about), "drawing": drawing and on_a_cover(drawing)}
-    inside = dungeon.order.own_rooms(file).inside
+    tables = asides(dungeon.order.own_rooms(file), file, run)
     if options.abridged and options.realm:  # The book has drawn it already.
         realm = open_realm(options.realm, options.shaping, run)
         drawing = next(iter(Gazetteer(realm, run).vistas("dungeon", "gear")), drawing)
     for floor, page in zip(floors_of(file), list(pages), strict=True):
         found = [*_chests(file, floor, key), *filter(None, [drawing])]
-        data = page.data | {"asides": asides(inside, file, run) if inside and floor == 1 else []}
+        data = page.data | {"asides": tables if floor == 1 else []}
         pages[floor - 1] = replace(page, data=data, drawings=found, cover=cover)
     return _in_turn(
         pages, public | {"levels": levels, "rooms": rooms}, len(rooms), dungeon_text(kept)

@@ -13,6 +13,7 @@ from generator.campaign.content import C, Content, Lookup, unless_among
 from generator.campaign.run import Run
 from generator.reading.fields import Lines, Name, Text
 from generator.reading.models import Model
+from generator.world.creature import Creature
 from generator.world.dungeon.file import DungeonFile, Monster, Treasure
 from generator.world.dungeon.kinds import Denizen, Furnished, RoomTrap, Special, misfit
 from generator.world.dungeon.mapping import hearts_of, room_of
@@ -207,6 +208,10 @@ class Placed(NamedTuple):
     inside: Inside | None = None  # for its own stock
     kin: Occupants | None = None
     notes: Mapping[int, str] = {}  # of the trouble
+    sides: Mapping[str, str] = {}  # likewise
+
+    def side_of(self, who: Creature) -> str:
+        return next((it for name, it in self.sides.items() if who.is_called(slug(name))), "")
 
     def is_peopled(self, number: int) -> bool:
         """In a ruin that is written whole, such a room is the die's monster, and needs no other."""

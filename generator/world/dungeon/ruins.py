@@ -111,31 +111,26 @@ def _own_rooms(file: DungeonFile, realm: Realm, at: Hex, run: Run, drawn: Drawn 
         rooms={number: _naming(it, names) for number, it in own.rooms.items()},
         notes={number: _named(it, names) for number, it in own.notes.items()},
         wanderers=[_named(it, names) for it in own.wanderers],
+        sides={who: _named(it, names) for who, it in trouble.sides.items()} if trouble else {},
         kin=kin,
     )
 
 
-def _side_taken(file: DungeonFile, realm: Realm, at: Hex, run: Run) -> dict[int, str]:
+def _notes(file: DungeonFile, own: Placed, who: Creature | None) -> dict[int, str]:
     """A card chooses the ruin's occupants, so their part is told only of those who are there."""
-    who, trouble = realm.hexes[at].occupants, trouble_of(realm, run)
-    if not who or not trouble:
-        return {}
-    told = (it for name, it in trouble.sides.items() if who.is_called(slug(name)))
-    rooms = (n for n, it in file.rooms.items() if it.monster and it.monster.name == who.name)
-    names = {"town": realm.called(realm.home), "ruin": realm.called(at)}
-    return {number: _named(it, names) for number, it in zip(rooms, told, strict=False)}
+    notes = dict(own.notes)
+    if who and notes and (side := own.side_of(who)):
+        held = (n for n, it in file.rooms.items() if it.monster and it.monster.name == who.name)
+        if number := next(held, None):
+            notes[number] = prose(side, notes.get(number, ""))
+    return {number: f"While the trouble lasts: {it}" for number, it in notes.items()}
 
 
-def _with_trouble(file: DungeonFile, own: Placed, realm: Realm, at: Hex, run: Run) -> DungeonFile:
+def _with_trouble(file: DungeonFile, own: Placed, realm: Realm, at: Hex) -> DungeonFile:
     if not (cause := _trouble_at(at, realm)):
         return file
     if own.cause:
-        sides = _side_taken(file, realm, at, run) if own.notes else {}
-        notes = {
-            number: "While the trouble lasts: "
-            + " ".join(it[number] for it in (sides, own.notes) if number in it)
-            for number in (*own.notes, *sides)
-        }
+        notes = _notes(file, own, realm.hexes[at].occupants)
         notes = notes or {own.cause: "The realm’s trouble can be ended here."}
         return file.with_rooms({n: file.rooms[n].but(note=it) for n, it in notes.items()})
     heart = max(hearts_of(file).items())[1]
@@ -169,7 +164,7 @@ def _occupied(
     own = _own_rooms(file, realm, at, run, drawn)
     where = "" if heart in own.rooms else ", in plain view"  # Its own room says where.
     prize = Tie.of(kind="prize", room=heart, text=prose(spot.prize + where, wanted))
-    return _with_trouble(file, own, realm, at, run).but(links=[prize] * bool(spot.prize))
+    return _with_trouble(file, own, realm, at).but(links=[prize] * bool(spot.prize))
 
 
 def ruin(realm: Realm, at: Hex, order: Order, run: Run, level: int = 1) -> Dungeon:

@@ -59,10 +59,11 @@ class Judge:
         return open_realm(self.setting.realm or NEW, self.setting.shaping, run)
 
     def _dead_in(self, realm: Realm) -> tuple[set[str], set[str]]:
-        """The kinds; and the crimes, each of which may stand for a whole case."""
+        """The kinds and the victims; and the crimes, each of which may stand for a whole case."""
         unprinted = left_out(realm, self._run)
         dead = [it for _, it in realm.hauntings if slug(victim(it)) not in unprinted]
-        return {it.creature for it in dead}, {it.who.partition(" for ")[2] for it in dead} - {""}
+        names = {name for it in dead for name in (it.creature, victim(it))}
+        return names, {it.who.partition(" for ")[2] for it in dead} - {""}
 
     def _lines(self, stream: Stream, regions: set[str]) -> set[str]:
         afloat = roadside.scenes(WATER, roadside.ROWS, stream, self._run)

@@ -280,6 +280,30 @@ def test_a_trouble_tells_the_side_of_only_those_who_hold_its_ruin(rooms, write, 
     assert any("Pull it." in it for it in texts) and not any("They sing" in it for it in texts)
 
 
+KIN = """
+ruins:
+  - name: The Cask
+    occupants:
+      bandits: [{name: toper, stats: HD 1}]
+      monsters: [{name: lees ooze, number: 1, stats: Slow, wants: Sugar.}]
+      food-animals: [{name: bung mouse, plural: bung mice, number: d6, stats: Quick, wants: Cork.}]
+"""
+
+
+def test_the_occupants_who_do_not_hold_a_ruin_are_its_newcomers(rooms, write, almanac):
+    sides = "\n      sides: {bung mouse: They help.}\n      plan:"
+    write("content/ruins/hills.yaml", OWN.replace("\n      plan:", sides))
+    write("content/sites/hills.yaml", KIN)
+    write("r.yaml", REALM.replace("spigot}", "spigot, holds: bandits}"))
+    section = "{sheet: dungeon, source: trouble, own-plan: yes}"
+    write("apart.css", ".room { break-after: page }")  # so that there is room
+    recipe = "paper: half-letter\nruled-notes: no\ntheme: apart.css\nrealm: r.yaml\n"
+    write("b.yaml", f"{recipe}sections: [{section}]")
+    table = " ".join(almanac.pdf("build b.yaml").text.partition("Newcomers")[2].split())
+    assert table.startswith("d2")
+    assert "1 Lees ooze (Slow). Wants: Sugar. 2 d6 bung mice (Quick). They help." in table
+
+
 def test_its_own_plan_may_name_another_way_out_and_its_cast(rooms, write):
     more = r"passages: [\2, south-2]\n\1cast: cooper\n\1exits: ['The spile: a hole']"
     write("content/ruins/hills.yaml", re.sub(r"( +)passages: \[(.*)\]", rf"\1{more}", OWN))
