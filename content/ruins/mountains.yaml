@@ -145,9 +145,9 @@ ruins:
           search: Grandam Isenau (3 hp) and six keepers (AC 8 [11], HD 1, hp 4, snuffer d4, Mv 120, Ml 10) guard the spell. It sends the thaw to town, but not the harm done by flames. Only the tower’s fall or her word ends it. She says the word once the Last Summer is out of doors. She has never dared to rob the wizard of that day.
       notes:
         The Last Summer: "The saw from the Keepers’ Nursery cuts this June free in three turns, and one person can carry it. Taking it outdoors wins Isenau’s word, as “Carry out the summer.”"
-        Fireball, Halted: "Ten feet of oiled rope, laid to the globe, is a one-turn fuse, for “Drop the tower.” The smell of oil brings the six guards from the Sending in d4 rounds, to cut it and fight. Isenau leads her keepers out only once those six are beaten. Any who stay die."
-        Root Hall: "If flames bring the tower down, even by accident, the melting in town stops, as “Drop the tower.” Any flame that burns for a turn brings the six guards from the Sending, to snuff it."
-        The Sending: "Once the Last Summer is outdoors, Isenau says the word here. That ends it, as “Carry out the summer.” Told of the town, she puts her kin first. The word is “Ours.” It works only for her, or for Florentin if she dies."
+        Fireball, Halted: "Ten feet of oiled rope, laid to the globe, is a one-turn fuse, for “Drop the tower.” The smell of oil brings the six guards from the Sending in d4 rounds, to cut the fuse and fight. Only when they are beaten does Isenau lead her keepers out. Any who stay die."
+        Snuffing Room: "The tower can bear the turns of flame given in this dungeon’s introduction. Each visit to the Last Summer uses up one, and taking the icicle in the Point uses one or three. Each barrel of water dashed in the Root Hall adds one. A flame that burns for a turn brings the six guards from the Sending, to snuff it. If the tower falls, even by accident, that ends it, as “Drop the tower.”"
+        The Sending: "Told of the town, Isenau puts her kin first. Once the Last Summer is outdoors, she says the word here, and that ends it, as “Carry out the summer.” The word is “Ours.” It works only for her, or for Florentin if she dies."
       wanderers:
         - "A breath of June: Warm air passes, with a woman’s laugh in it. The floor turns slick; anyone running saves or falls."
         - "Slush carriers: Two keepers (AC 8 [11], HD 1, snuffer d4, Mv 120, Ml 8) hurry by with pails. They lead anyone without a flame to their grandam."
@@ -156,12 +156,12 @@ ruins:
       last: Teeth bend on bread. Ottavia sets out for [ruin] with thirty neighbors and a cartload of torches.
       endings:
         - "Carry out the summer: Saw the Last Summer free and take it outdoors, where it fades. Isenau ends the spell in the Sending, and Ottavia pays 700 gp. The wizard loses his last memory of his wife, and his rime familiars hunt the party."
-        - "Drop the tower: Lead the keepers out, lay a slow fuse to the globe in Fireball, Halted, and run. Ottavia pays 700 gp, and d6 frozen spells survive the fall. The wizard dies, and forty keepers beg in the daylight."
+        - "Drop the tower: Lay a fuse in Fireball, Halted, and beat the guards. Get the keepers out, light it, and run. Ottavia pays 700 gp, and d6 frozen spells survive the fall. The wizard dies, and forty keepers beg in the daylight."
         - "Too late: [town] runs into a smooth gray pond, with shapes in it. The spell moves on to the nearest village."
       secret: "[ruin] hangs from a cliff, with spells frozen in its walls. Flames free them, and weaken it. Its wizard sits frozen, but alive. The thaw leaks from the Last Summer, a yard of June that he saved from his dead wife’s sickroom. Another room holds a frozen fireball. If [town] is emptied, Isenau’s spell moves to the next village."
       plan:
         walls: stone
-        map: "The tower hangs point down, and is drawn so: each row of rooms is one floor lower, every wall is ice, and the gorge is 200 feet below."
+        map: "The tower hangs point down, and is drawn so: each row of rooms is one floor lower, every wall is ice, and the gorge is 200 feet below. N is up, and S is down."
         passages: [west-1, 1-2 door, 2-3 door, 2-4 stairs, 2-5 stairs, 4-5 door, 5-6, east-6 narrow, 6-7 stairs, 7-8 secret, 4-9 stairs, 9-8 door, 9-10 stairs]
         held: 6
         rooms:
@@ -322,7 +322,7 @@ ruins:
         The Step: "A ticket counts as property, so its holder falls. Pilgrims who have given up everything step off here and are caught, as “Make it true.” If burning the book is all that is done, one in three still falls."
         Those Who Were Caught: "The pilgrims come here if Apollina is asked to send them, and in a day all learn what they still own. They must give it all away, which a spoken word does, and the stub book must burn, for “Make it true.”"
         Pilgrims’ Cloakroom: "Burning the stub book voids every ticket, and begins “Make it true.” Kept whole, the book is half the proof for “Call it off.” Whoever takes it without an usher’s sash is chased by the four ushers."
-        The Joyful Line: "Showing Apollina the stub book and the tags from the Property Court ends it, as “Call it off.” The ushers make strangers wait an hour to see her, while Zurkinden cries “Thieves!” at any sight of the book, and has them seize it. Killing Zurkinden voids no ticket. Wendelin’s wife and Mina’s parents are among the pilgrims."
+        The Joyful Line: "Showing Apollina the stub book and the tags from the Property Court ends it, as “Call it off.” Strangers without an usher’s sash must wait an hour to see her. If Zurkinden sees the book first, he cries “Thieves!” and has the ushers seize it. Killing Zurkinden voids no ticket. Wendelin’s wife and Mina’s parents are among the pilgrims."
       wanderers:
         - "A kind offer: Two ushers (AC 7 [12], HD 1, staff d6, Mv 120, Ml 7) offer to mind the party’s goods, and whisper that there is a ticket."
         - "Wendelin’s wife: She is practicing, with her eyes shut. Asked about her children, she admits that she kept a ticket for their sake."
@@ -671,12 +671,14 @@ ruins:
           look: An old man in antique velvet spoons salt from barrels into gift bags, among four halberdiers. The table before him holds a plan of a town.
           search: Ildefons (AC 8 [11], HD 3, hp 12, staff d6, Mv 90, Ml 10) has four bodyguards (AC 4 [15], HD 2, hp 9, halberd d10, Mv 60, Ml 10). He alone knows the antidote (milk and gentian, which grows outside), and tells it only at a monarch’s order. Sick kings forbid it, since they want subjects. The guards arrest him if shown the list from the Ward of Kings, which describes the same poison.
       notes:
-        Freezing Bath: "Any bodyguards here serve the kings, not Ildefons, and do not come at his call. No quack’s tonic cures the poison."
         The New Subjects: "Rosalba’s two sons are among the sixty."
         Ward of Kings: "The eldest’s list is needed for “Name the poison.” Even if cured, these kings want subjects, and will not order the antidote."
         Doctors’ Fees: "Thawed and shown the list from the Ward of Kings, the real surgeon nets ice leeches in these halls, and cures the sick in three days. That ends it, as “Name the poison.” He warns that one in ten will die, and Ildefons brings his guards, who interfere until shown the list. In other hands, leeches kill half the sick."
         The Small Crown: "This girl is the one monarch who will order Ildefons to tell the antidote. Thaw her and take her to him, for “Wake a queen.” Without her nurse’s shawl, she first screams for an hour, drawing his four bodyguards."
         Chamberlain’s Pantry: "At an order from the girl in the Small Crown, Ildefons tells the antidote. That ends it, as “Wake a queen.” A stolen crown does not fool him."
+      sides:
+        frozen bodyguard: "These bodyguards serve the kings, not Ildefons, and do not come at his call."
+        traveling quack: "The quacks’ tonic does not cure the wasting sickness."
       wanderers:
         - "A new patient: Sepp drags in a sick girl on a sledge. She asks the party whether being frozen hurts."
         - "Recruiters: Two bodyguards (AC 4 [15], HD 2, halberd d10, Mv 60, Ml 10) ask each character’s trade. They seize any cleric, as the kingdom lacks one."
@@ -756,10 +758,10 @@ ruins:
         number: d4
         mind: person
         stats: AC 7 [12], HD 2, carving knife d6, Mv 120, Ml 8
-        special: Starved rather than eat a friend. Strikes at +2 against anyone in plate armor.
+        special: Dead, having starved rather than eat a friend. Strikes at +2 against anyone in plate armor.
         abilities: 1
         wants: A knight to admit what was done.
-        doing: ["counting ribs, and coming up short", polishing a spoon with hatred, hiding from a dinner gong]
+        doing: ["counting ribs, which all show", polishing a spoon with hatred, hiding from a dinner gong]
       - name: griffon runt
         number: d2
         mind: beast
@@ -850,11 +852,12 @@ ruins:
           look: Twelve gaunt townsfolk sit at a table of empty plates. A boy with very little flesh pours water. A golden chick cries in a cage, and two griffons peer through the broken roof.
           search: Amaury (AC 6 [13], HD 4, hp 18, carving knife d8, Mv 120, Ml 11) has twelve guests, and rises each dusk if slain. Two griffons (AC 5 [14], HD 6, hp 27, beak 2d6, Mv 120 fly 360, Ml 8) fetch back any who leave. The cage is only latched, but the chick’s scream brings them down on whoever meddles with it, even from afar, unless that person wears the stable boy’s cap.
       notes:
-        Clipping Room: "Any starved knights here died before the squires were eaten, and have nothing to confess."
         Marshal’s Roost: "While Amaury holds their chick, the griffons carry none of his guests away, even for the whistle and a horse."
         Last Mess: "These menu cards make Richildis, in the Short Straw, agree to confess. They, or the fallen flier’s letter, are needed for “Let him hear it.”"
-        Egg Cupboard: "Whoever wears this cap can safely open the cage in the Second Sitting, for “Free the chick.”"
+        Egg Cupboard: "The griffons let whoever wears this cap open the cage in the Second Sitting, for “Free the chick.”"
         Second Sitting: "Notta’s husband is one of the guests. Richildis’s confession here ends it, as “Let him hear it.” The Rope of Banners, with the great banner added, then gets the guests down. Opening the cage in the stable boy’s cap also ends it, as “Free the chick.” The cap does not stop Amaury, who fights to keep the cage shut."
+      sides:
+        starved knight: "These knights died before the squires were eaten, and have nothing to confess to Amaury."
       wanderers:
         - "A guest: A starving draper has slipped away to lick moss. He asks, too casually, which of the other guests looks the weakest."
         - "The dinner gong: Amaury is calling the roll. Everyone saves, or must stop and eat a ration at once."
@@ -1204,8 +1207,8 @@ ruins:
           search: Irmentrud (AC 6 [13], HD 3, hp 14, awl d6, Mv 120, Ml 11) has six tollers (AC 6 [13], HD 1, hp 4, bill d6, Mv 60, Ml 8). The parchment is the pledge, and cannot be harmed. If the bellows is wrecked, a gasp each noon still takes the whole debt by the last day. Only she can forgive the debt, aloud, and she takes no gold. If she dies, the tollers inherit it, and ask 2,000 gp. Her father’s last word is “Enough.”
       notes:
         Castellan’s Bed: "The king’s breath, earned here, can make Irmentrud forgive the debt, as “Command her.” Whoever feeds him all night by hand saves, or nods off and lets him die. If robbed, he rings for Irmentrud’s six tollers. His death cancels nothing."
-        Bonded Store: "The castellan’s bladder is on the top rack, on green string; without that clue, finding it takes a day. Opening it in Irmentrud’s hearing ends it, as “Let him speak.”"
-        The Great Bellows: "Irmentrud forgives the debt on hearing her father’s last word, as “Let him speak,” or when ordered with the king’s breath, as “Command her.” She knows his bladder on sight, and hammers to drown it out while her tollers snatch at it. It speaks only once, and must be opened at her ear."
+        Bonded Store: "The castellan’s bladder is on the top rack, on green string; without that clue, finding it takes a day. Opening it at Irmentrud’s ear ends it, as “Let him speak.”"
+        The Great Bellows: "Irmentrud forgives the debt on hearing her father’s last word, as “Let him speak,” or when ordered with the king’s breath, as “Command her.” She knows his bladder by its green string. Her tollers snatch at it, and she hammers on the bellows, so that she hears the word only if it is let out at her ear. It speaks just once."
       wanderers:
         - "A trial stroke: All the air rushes toward the bellows. Flames go out, and everyone saves or is speechless for a turn."
         - "Hide carriers: Two tollers (AC 6 [13], HD 1, bill d6, Mv 60, Ml 8) rest on a roll of leather. They beg the party to make Irmentrud sleep."
@@ -1213,7 +1216,7 @@ ruins:
       later: Women near their time are carted out of [town], to give birth elsewhere. Balz is arming forty neighbors.
       last: The old people of [town] sit together in their best clothes. Each has a last word ready, though they will lack the breath.
       endings:
-        - "Let him speak: Open the castellan’s bladder from the Bonded Store in Irmentrud’s hearing, at the Great Bellows. She forgives the debt, and lets him die. Balz pays 700 gp. She buries the king’s breath with him, unless it is already traded."
+        - "Let him speak: Open the castellan’s bladder from the Bonded Store at Irmentrud’s ear, by the Great Bellows. She forgives the debt, and lets him die. Balz pays 700 gp. She buries the king’s breath with him, unless it is already traded."
         - "Command her: Earn the king’s breath at the Castellan’s Bed, and order her to forgive the debt at the Great Bellows. Balz pays 700 gp. The castellan suffers on, and Irmentrud starts taking travelers for their breath."
         - "Too late: One in five in [town] falls dead at noon. The castellan has ten thousand years to live, and cannot spare a word about it."
       secret: "[ruin] took each traveler’s last breath as toll, and stored it in a bladder, last word and all. The castellan lives on these, one a round, and cannot speak. His own bladder holds the word “Enough.” He also has a king’s breath, with which one order must be obeyed."
@@ -1554,7 +1557,7 @@ ruins:
           search: Dolkhar (AC 7 [12], HD 4, hp 14, ladle d6, Mv 90, Ml 11) has eight monks (AC 9 [10], HD 1, hp 4, chisel d4, Mv 120, Ml 9). Spilling the honey gains only a day, and the pillars cannot be cut. Whoever touches one forgets the past hour. Dolkhar admits that the god would not speak if it woke, since it is only talking in its sleep.
       notes:
         The Skull: "Reciting the Question Mill’s final draft on the throne ends it, as “Change the subject.” So does pushing out the pearl, as “Wake it.” Loosening it takes six rounds, and brings Dolkhar, who warns that the god will trample the farms. Her monks then attack. A climber roped from the ear can net the pearl in a cloak. A hireling or monk put on the throne forgets everything before finishing the draft."
-        Question Mill: "The final draft takes any three questions, and ends “And how would you know if you were wrong?” That would keep the god thinking for nine hundred years. Reciting it in the Skull ends it, as “Change the subject.”"
+        Question Mill: "The final draft has blanks for three questions of the speaker’s choice. It ends “And how would you know if you were wrong?” which would keep the god thinking for nine hundred years. Reciting the draft in the Skull ends it, as “Change the subject.”"
       wanderers:
         - "Ahem: The tunnel booms. Everyone saves, or forgets one spell or language for a day and understands why cats purr."
         - "Honey bearers: Two monks (AC 9 [10], HD 1, chisel d4, Mv 120, Ml 9) have forgotten their errand, and accept any new one."
@@ -1568,7 +1571,7 @@ ruins:
       secret: "[ruin] is a hollowed mountain, asleep. Whoever sits in its Skull has one question answered, and loses a level. The monks have drafted a question so hard that it would silence the god for centuries. A pearl in its brow keeps it sleeping. Awake, it would walk instead of speaking. Its word will reach the townsfolk, however far they flee."
       plan:
         walls: rock
-        map: "The god is drawn upright, facing you, so north is up: its knees are 2 and 3, and its head is 10."
+        map: "The god is drawn upright, facing you: its knees are 2 and 3, and its head is 10. N is up, and S is down."
         passages: [south-1, 1-2 door, 1-3 door, 4-1 stairs, 4-5, 5-3 stairs, 6-5 stairs, east-6, 6-7 narrow, 7-8 secret, 9-4 stairs, 7-9 stairs, 10-7 stairs]
         held: 5
         rooms:
@@ -1726,11 +1729,12 @@ ruins:
           look: Pipes from every side meet in a machine with one brass tap. A blue-faced man, clear as smoke, leans on it. Three dead bailiffs stand by.
           search: Grimsel (AC 5 [14], HD 5, hp 22, choke d8, Mv 90, Ml 12) is hurt only by magic, and returns in an hour. The tap turns for him alone, or once he is gone for good. Three bailiffs (AC 7 [12], HD 2, hp 9, wrench d6, Mv 90, Ml 9) attend him. He asks 2,000 gp, and takes raw gold, even from his own mine. He fears only the nine miners.
       notes:
-        The Air Pocket: "Any stifled miners here died in older accidents. They are not among the nine, and the rings are nothing to them."
         The Gold End: "With the mill running, two diggers cut Grimsel’s 2,000 gp in five hours, for “Buy him out.” After “Return the rings,” this gold is buried with him."
         Miller’s Share: "These nine rings belong to the bones in the Climb. Giving them back ends it, as “Return the rings.”"
         The Climb: "Josefa carved the words. Giving these bones their rings from the Miller’s Share ends it, as “Return the rings.” It takes three rounds. Grimsel warns through the pipes that the gold will be lost, and his three bailiffs attack. The nine then rise, and drag him to the Gold End."
         The Stopcock: "Paying Grimsel his price here ends it, as “Buy him out.” Running the mill gives the town no air while this tap is shut. Nor does smashing the pipes, which are too narrow to crawl along. Handed Josefa, he stifles her, opens the tap halfway, and charges rent."
+      sides:
+        stifled miner: "These miners died in older accidents. They are not among the nine in the Climb, and the wedding rings are nothing to them."
       wanderers:
         - "A delivery: Two bailiffs (AC 7 [12], HD 2, wrench d6, Mv 90, Ml 9) drag sacks toward town. They offer a week’s air for Josefa’s address."
         - "The speaking tube: A pipe whispers today’s price. It drops by 200 gp, once, for anyone who haggles and then walks away."
@@ -1744,7 +1748,7 @@ ruins:
       secret: "[ruin] pumped air to a gold mine, whose deepest end kills without it. Grimsel sold ten trapped miners their breath, and took nine wedding rings for it. Those nine died lifting Josefa out, and will rise if given the rings. The mill wrecks itself in hours, unless stopped with its brake key."
       plan:
         walls: mine
-        map: Rooms 1 and 2 are the mill, each row below is deeper, and the squeeze from 6 is the hole in the roof of 8, twenty feet up. The secret door hides a ladder.
+        map: Rooms 1 and 2 are the mill, each row below is deeper, and the squeeze from 6 is the hole in the roof of 8, twenty feet up. The secret door hides a ladder. N is up, and S is down.
         passages: [north-1 door, 1-2 locked, 1-3 stairs, 3-4 door, 3-5, 5-6 stairs, east-6, 3-7 stairs, 6-7 door, 6-8 narrow, 8-10, 7-9 door, 4-9 secret]
         key: 7
         held: 5
@@ -1880,7 +1884,7 @@ ruins:
       blurb: Overnight, every gutter and doorstep in [town] has been given a tiny, perfect black bridge. They are just like [ruin], which nobody has crossed in three hundred years. Gold lies at its far end, in plain view.
       village: "The bridge that followed: Widow Cla Bundi moved here from [town], and a black bridge has appeared at her new door. The locals mean to drive her out. If defended, she gives 30 gp, and the imps’ gossip: their master craves praise."
       lead: "The painter: A mason’s boy says that a woman spent her life painting [ruin] from the near bank. She is at [landmark], and someone keeps trying to buy her pictures."
-      landmark: "The view: Painter Ilaria Sottas works within hail of here, and sells her best picture for 70 gp. Shown to the devil at [ruin] along with true praise, it so moves him that he lets his bridge stand a day, time enough to empty its graves."
+      landmark: "The view: Painter Ilaria Sottas works within hail of here, and sells her best picture for 70 gp. If the devil of [ruin] is given it as he is lured across, he lets his bridge stand for a day, which is time enough to empty its graves."
       hook: "The small print: The mason Plasch Taugwald lends the party a lens, and shows them what is carved under his new doorstep. His guild offers 600 gp to end the bargain at [ruin]."
       people:
         - "Plasch Taugwald: A mason in [town], with stone dust in his lungs and a year to live. He thinks the great bridge the finest thing ever built, and would cross it if asked."
@@ -1897,16 +1901,16 @@ ruins:
           role: chamber
           features: [beds]
           look: Forty small beds of slag each have a packed bag at the foot. Pictures of a burning city are pinned above them.
-          search: A copy of clause twelve says that all further works share the contract’s fate. If one soul is paid, every bridge stands, safe forever. If the bargain is void, all of them fall within the hour, the great one included.
+          search: A copy of clause twelve says that all further works share the contract’s fate. If one soul is paid, and the contract is handed to the forewoman, every bridge stands, safe forever. If the bargain is void, all of them fall within the hour, the great one included.
         - name: The Pattern Floor
           role: hall
           features: [table, forge]
           look: A model town covers a table by a forge. Twelve imps with tweezers are setting bridges in it, as small as eyelashes, while their forewoman watches.
           search: Scoria (AC 4 [15], HD 4, hp 17, hot trowel d8, Mv 90 fly 90, Ml 9) has twelve imps (AC 5 [14], HD 1, hp 4, trowel d4, Mv 90 fly 90, Ml 7). Slain imps are back by dawn, and rebuild the model. She is forbidden to say how the bargain can be voided, but suggests reading the diary in the Builder’s Lodge. Her master knows flattery when he hears it; praise must name something true.
       notes:
-        The Far End: "Only praise of the spread wings lures the devil across, as “Lure him over,” and the bridge falls in an hour. If any person crosses first, that is “Pay the soul,” but the imps build on until the contract is taken to Scoria at the Pattern Floor. The bridge hounds fight to keep it from her, since it ends their hunting. Whoever forces a captive over is damned as well. Burning the contract changes nothing."
+        The Far End: "The devil crosses only if told that his arches look like spread wings. That ends it, as “Lure him over,” and the bridge falls in an hour. If a person crosses first, the line is safe afterward, but whoever forced that person over is damned as well. Taking the contract to Scoria at the Pattern Floor then ends it, as “Pay the soul.” The hounds from Bearers’ Dice attack its bearer, since their hunting would be over. Burning the contract changes nothing."
         Halfway Houses: "If the woman in the coffin rolls over the line at the Far End, she is damned. That begins “Pay the soul.”"
-        Builder’s Lodge: "Nobody notices the spread wings without these drawings. Praise of them, spoken to the devil at the Far End, is needed for “Lure him over.”"
+        Builder’s Lodge: "Tell the devil at the Far End that his arches look like spread wings, for “Lure him over.” Nobody sees the likeness without these drawings."
         Arrow Post: "Given the letter, the young man crosses unless he is stopped. He is damned, and that begins “Pay the soul.”"
       wanderers:
         - "Night shift: Four imps (AC 5 [14], HD 1, trowel d4, Mv 90 fly 90, Ml 7) pass with hods. They bridge a character’s dropped rope, beautifully."
@@ -1916,7 +1920,7 @@ ruins:
       last: Everyone in [town] has chosen a spot to stand on, and laid in food. The imps are polishing the keystones.
       endings:
         - "Lure him over: Study the drawings in the Builder’s Lodge, then tell the devil at the Far End how his bridge looks from the near bank. He crosses. The party gets his 900 gp, and the guild’s 600. In an hour the bridge falls, with all its graves."
-        - "Pay the soul: Let Plasch, or another, cross at the Far End, and take Scoria the contract. Every bridge stands, safe forever, and the party gets the 900 gp and the guild’s 600. The one who crossed is damned, and the family knows who asked."
+        - "Pay the soul: Let Plasch or another cross at the Far End. Then take Scoria the contract. Every bridge stands, safe forever, and the party gets the 900 gp and the guild’s 600. The one who crossed is damned, and the family knows who asked."
         - "Too late: Morning comes, and sooner or later people have to move. The imps go home with nine hundred souls."
       secret: "A devil built the bridge of [ruin] for the first soul to cross. None has, and the dead are buried halfway. He waits unseen at the far end, with 900 gp as bait. If he crosses first, the bargain is void. He longs to see his bridge from the near bank. If the townsfolk flee, the imps bridge every road ahead."
       plan:
@@ -2073,7 +2077,7 @@ ruins:
           role: chamber
           features: [forge, crates]
           look: Crates of mirror tiles stand by a cold forge. A chalk drawing shows a large star with a very small one beside it.
-          search: Murtagh’s notes say that the great star has circled ever since its young was netted at the Winch. It would leave if the young one went home through the Gaps in the Sky. A postscript says that three lures, lit with sparks from the Quenching Tank, would outshine the town.
+          search: Murtagh’s notes say that the great star has circled ever since its young was netted at the Winch. It would leave if the young one went home through the Gaps in the Sky. A postscript says that three lures, lit with sparks from the Quenching Tank and set on the roof, would outshine the town.
         - name: The Fighting Chair
           role: hall
           features: [throne]
@@ -2081,7 +2085,7 @@ ruins:
           search: Murtagh (AC 6 [13], HD 4, hp 18, gaff d8, Mv 90, Ml 11) has three gillies (AC 7 [12], HD 1, hp 5, gaff d6, Mv 120, Ml 8). He has caught the line that trails from the star; cutting it changes nothing. He will help to land the star anywhere. He fights to stop its release, unless Jodok is there to shame him.
       notes:
         The Winch: "The ticking star is the great star’s young. Carry it to the Gaps in the Sky, for “Throw it back.” Cranking cannot bring down the great star. The young one cannot rise by itself."
-        Fly-Tying Room: "Three lures, lit with sparks from the Quenching Tank and set on the roof at dusk, end it, as “Land it.” A ladder in the Fighting Chair leads there. The great star flattens all within a hundred yards, a turn later. Unlit or fewer lures, or a lower site, draw only small stars."
+        Fly-Tying Room: "Light all three lures with sparks from the Quenching Tank, and set them on the roof at dusk, by the ladder in the Fighting Chair. A turn later, the great star flattens all within a hundred yards. That ends it, as “Land it.” Lures that are unlit, too few or set lower draw only small stars."
         Gaps in the Sky: "The ticking star, left in the socket overnight, ends it, as “Throw it back.” No other star will do. Murtagh fights to prevent it, unless Jodok is here."
         The Wild Cast: "The shepherd is Jodok Bass. Given the reply, he comes and shames Murtagh, so that “Throw it back” needs no fight."
       wanderers:
@@ -2094,7 +2098,7 @@ ruins:
         - "Throw it back: Carry the ticking star from the Winch to the Gaps in the Sky, and guard it overnight. Both stars leave. Fridolina pays 700 gp, and its bearer gains +1 with bows. The ticking star is lost, and Murtagh’s heart breaks."
         - "Land it: Light the Fly-Tying Room’s lures with sparks, set them on the roof, and run. The star flattens the tower and Murtagh. Fridolina pays 700 gp, and the party gets 1,500 gp of iron. Pieces of night leak from the hole in the sky, and hunt travelers."
         - "Too late: [town] is a round lake with an iron island. Murtagh has himself painted, standing beside it."
-      secret: "The astronomer of [ruin] fished for stars, until one fell on him. The great star circles because its young, a small ticking star, lies netted at his winch. A socket in a floor map can send the young one home. Three moon-shaped lures would draw the parent onto the tower instead. Emptying [town] would save lives, but half refuse to go."
+      secret: "The astronomer of [ruin] fished for stars, until one fell on him. The great star circles because its young, a small ticking star, lies netted at his winch. A socket in a floor map can send the young one home. Three moon-shaped lures, lit with tiny stars, would draw the parent onto the tower instead. Emptying [town] would save lives, but half refuse to go."
       plan:
         walls: stone
         map: Rooms 1 to 6 are the ground floor, and 7 to 10, drawn beside it, are upstairs under the dome; the secret door hides a ladder.
@@ -2233,7 +2237,7 @@ ruins:
       blurb: Huge empty crocks have appeared in the fields of [town], one for each person, with a picture on the label. Some are very small. The footprints lead to [ruin], and a door made of whole pine trees.
       village: "A wrong delivery: A crock has been left here, bearing the picture of Pina Albin, a child visiting from [town]. A giantess comes for her at dawn, weeping. Hiding the girl earns 40 gp. Anyone who goes instead is carried to [ruin]."
       lead: "The doll’s kin: A lid maker recalls a family whose daughter was kept by the giants of [ruin]. The last of them lives near [landmark], and knows her songs."
-      landmark: "The music box: Old Ghita Salis keeps bees along the way here. Her kinswoman was the giants’ doll at [ruin]. Promised that woman’s diary, Ghita gives a box that plays the lullaby’s tune. If it accompanies the diary’s words, Ulfhild keeps it instead of following the singer ever after."
+      landmark: "The music box: Old Ghita Salis keeps bees along the way here. Her kinswoman was the giants’ doll at [ruin]. Promised that woman’s diary, Ghita gives a box that plays the lullaby’s tune. If the words in the diary are sung to it, Ulfhild keeps the box, and does not follow the singer."
       hook: "A good fit: Dorothe Hassler has found a crock with her own picture on the label, and a little one beside it. She offers the party 700 gp, from all the mothers, to go to [ruin]."
       people:
         - "Dorothe Hassler: A potter in [town]. She has seen the giantess at dawn, measuring doors, and crying. She has found tiny pillows in the bottoms of the crocks."
@@ -2257,7 +2261,7 @@ ruins:
           search: Ulfhild (AC 5 [14], HD 8, hp 36, ladle 2d8, Mv 120, Ml 7) knows a little human speech, and can walk to town and back in a night, wading any water. The two old giants (AC 4 [15], HD 12, hp 55, fist 3d6, Mv 120, Ml 10), her parents, wake early only if wounded, and no one blow kills them. They are too big for the party to coat with fat, but she could do it. She dares only if sung the whole lullaby. Otherwise she will agree to let her father, half asleep, taste one person before she pots the rest.
       notes:
         Rendering Hall: "Only Ulfhild can coat her parents with this fat, and she dares only if sung the lullaby. That ends it, as “Prolong the winter.”"
-        Giant Child’s Pet: "The giant who weeps is Ulfhild, who has forgotten the last line, “Big as you are, you’re my little one.” Sing her this whole lullaby at the Family Bed, for “Prolong the winter.”"
+        Giant Child’s Pet: "The giant who weeps is Ulfhild. The diary has the last line, which she has forgotten: “Big as you are, you’re my little one.” Sing her the whole lullaby at the Family Bed, for “Prolong the winter.”"
         The Spice Rack: "Rub a volunteer with this rue, to be tasted by Ulfhild’s father at the Family Bed, for “Spoil the sample.”"
         The Family Bed: "Singing Ulfhild the whole lullaby ends it, as “Prolong the winter.” So does serving her father someone rubbed with rue, as “Spoil the sample.”"
       wanderers:
@@ -2606,10 +2610,11 @@ ruins:
           look: A boat as broad as a barn floor strains at its ropes, under a shaft full of sky. Twenty soldiers and eighteen tethered miners are loading it with rubble, under a one-eyed captain.
           search: Varrane (AC 4 [15], HD 5, hp 23, sword d8, Mv 90, Ml 10) and twenty soldiers (AC 6 [13], HD 1, hp 5, crossbow d6, Mv 90, Ml 8) sleep aboard. Eighteen miners (AC 8 [11], HD 1, hp 4, pick d6, Mv 90, Ml 7) work for her, under Tschenett. Anyone who brings ore is waved through. Cutting the ropes launches the raft early, to be over the town next dawn. The raft rides on netted boulders, too poor to sell.
       notes:
-        Crushing Shed: "Any ore runners here are stealing from Varrane, and dare not raise the alarm."
-        The Trim Table: "Since one of them lost his lead boots on the road, the miners will not trust to weights or ropes under an open sky."
+        The Trim Table: "Only roofed wagons will do. Tschenett’s crew saw a friend lose his lead boots on the road, and will not trust weights or ropes under an open sky."
         The High Pit: "Three people can walk this lump along on its rope. It has lift enough to snap the raft’s moorings. Hook it on at the Slipway by night, for “Send her up.”"
         The Slipway: "Hooking the High Pit’s lump to the raft ends it, as “Send her up.” That takes three rounds, and even at night two sentries see it and wake Varrane. Shown Barla’s wagons, the miners strip the raft instead, as “Bring the miners home.” The wagons go fifteen miles a day, and can ford any water. Mere sacks of ore are noticed, and offset with rubble. If the raft burns, the miners build another in a month."
+      sides:
+        ore runner: "The ore runners are stealing from Varrane, and dare not raise the alarm."
       wanderers:
         - "Ceiling patrol: Three soldiers (AC 6 [13], HD 1, crossbow d6, Mv 90, Ml 8) bound along overhead, and surprise on 3 in 6."
         - "A homesick miner: He bobs on a tether, and asks for news of his street. Given any, he leads the party to the Trim Table."
@@ -2826,7 +2831,7 @@ ruins:
         role: heart
         features: [machine, table]
         look: An iron lever, labeled DRAWBRIDGE, stands out of a machine, polished by hands that never pulled it. A skeleton sits at table, pen lifted over a paper.
-        search: The skeleton is the commander. His unsent surrender is under his elbow, and whoever accepts it commands any dead soldiers here. His belt is hooked to the lever, and moving him without unhooking it pulls the lever on 3 in 6. The lever drops half the mountain on the village below, and uncovers a treasury of 2,000 gp.
+        search: The skeleton is the commander. His unsent surrender is under his elbow, and whoever accepts it commands the fort’s dead soldiers. His belt is hooked to the lever, and moving him without unhooking it pulls the lever on 3 in 6. The lever drops half the mountain on the village below, and uncovers a treasury of 2,000 gp.
       - name: Prop Gallery
         role: hall
         features: [pillars, rubble]
@@ -2956,10 +2961,12 @@ ruins:
           look: A new cable winds onto a machine with a red handle. A skeleton in spectacles is polishing it, and trembling. Eight more lean on spades.
           search: Quadri (AC 5 [14], HD 4, hp 18, saber d8, Mv 90, Ml 11) has eight sappers (AC 6 [13], HD 1, hp 4, spade d6, Mv 90, Ml 10) here, out of two hundred. If attacked, he pulls the handle in two rounds, dropping a quarter of the town. A pin from the Garden jams it for a day. His cable runs to town by a tunnel, under any water. Cutting it also drops a quarter of the town. He heeds only the commander’s surrender, from the Lever, or the dead peddler’s letter.
       notes:
-        The Lever: "Taking this paper does not yet command the sappers. It must be read aloud to Quadri in the Forward Works, for “Accept the surrender.”"
+        The Lever: "The dead obey Quadri instead, until this paper is read aloud to him in the Forward Works, for “Accept the surrender.”"
         The Enemy: "Giving the peddler’s letter to Quadri in the Forward Works ends it, as “Declare peace.”"
-        The Garden: "A pin also jams Quadri’s handle in the Forward Works, but only for a day. Any dead pickets here are his men, and heed no paper until he does."
+        The Garden: "A pin also jams Quadri’s handle in the Forward Works, but only for a day."
         Forward Works: "Reading Quadri the paper from the Lever ends it, as “Accept the surrender.” So does giving him the peddler’s letter, as “Declare peace.” He sees through forgeries, and calls the town’s surrender or change of flag a ruse. Only a skeleton can squeeze along the cable’s tunnel."
+      sides:
+        dead picket: "The pickets are Quadri’s men. They heed the surrender or the peddler’s letter only after he has."
       wanderers:
         - "Spoil party: Four sappers (AC 6 [13], HD 1, spade d6, Mv 90, Ml 10) wheel barrows of earth, with somebody’s turnips in it. They ask, hopefully, if the party is the enemy."
         - "A tension test: Every cable twangs. Everyone saves or takes d4 from falling scree."
@@ -3132,12 +3139,13 @@ ruins:
           look: A machine like a giant crossbow is aimed at the roof. A knight with a burned face sits beside it, wide awake, among four squires.
           search: Gaudry (AC 2 [17], HD 5, hp 24, sword d8, Mv 60, Ml 11) has four squires (AC 6 [13], HD 1, hp 5, spear d6, Mv 90, Ml 7). He hunts down anyone who frees Aldegund, his bait. Told of the town, he is appalled, and offers to kill the dragon asleep instead. Vespertilla (AC 2 [17], HD 10, hp 48, bite 3d8 or fire 6d6, Mv 90 fly 240, Ml 9) would kill him if she were awake.
       notes:
-        Growth Marks: "Any live ewes here were only her larder. None is the sheep that she wants."
         The Ambush: "Vespertilla is sixty feet long and soot black, with bat’s ears and eyes swollen from crying."
         Scratching Posts: "One thrust of this lance at the missing scale kills the sleeping dragon, for “Kill her sleeping.”"
         Left Behind: "Both “Put her to bed” and “Kill her sleeping” need the toy sheep. Given it in town, Vespertilla sleeps for a month. Unless Aldegund is back by then, the dragon comes up. No other toy will do, except one that Aldegund sews from the wool in the First Shell."
         Princess’s Room: "The forwarding address is the dragon’s cave under [town], by a tunnel from a quarry at its edge. Lead Gaudry there once she has the sheep, for “Kill her sleeping.”"
         The Rescue: "Free Aldegund, and take her to Vespertilla with the sheep from Left Behind. That ends it, as “Put her to bed.” Gaudry hears any work on the cage, and comes with his squires in two rounds."
+      sides:
+        larder ewe: "The ewes were only the dragon’s larder. None is the sheep that she wants."
       wanderers:
         - "Firewood: Two squires (AC 6 [13], HD 1, spear d6, Mv 90, Ml 7) are gathering fuel for a signal fire. Unless stopped within six turns, they burn the crates in Left Behind, with the toy sheep if it is still there."
         - "A far sob: Every leftover flame in the cave flares at once. Anyone carrying a light saves or takes d4."
@@ -3310,9 +3318,11 @@ ruins:
           search: Ruprecht Oxbrow (AC 7 [12], HD 3, hp 13, sword d8, Mv 120, Ml 8) and five looters (AC 8 [11], HD 1, hp 4, sling d4, Mv 120, Ml 7) fight to keep the horn from being blown. The crates hold 600 gp of grave goods. Told of his sister, Ruprecht helps, and leaves the crates. A bellows, led away through the tombs, would draw the lords from the blower.
       notes:
         The Seated Six: "Whoever wears the gold mask can lead the marching soldiers on foot. They creep along the mule’s track, under any water, and are halfway to town when half the days are gone. A precipice is always within a mile. Leading them to it, and stepping aside, ends it, as “Lead them away.”"
-        Goldsmith’s Grave: "A bellows, kept moving through the tombs, draws the lords from whoever blows the Muster Horn, for “Sound the muster.” Outdoors, it draws a dozen soldiers for a turn, and then they rejoin the column. Any looters here are Ruprecht’s rivals, but they too fight to keep the horn silent."
+        Goldsmith’s Grave: "A bellows, kept moving through the tombs, draws the lords from whoever blows the Muster Horn, for “Sound the muster.” Outdoors, it draws a dozen soldiers for a turn, and then they rejoin the column."
         Jars of Lowland Air: "A thrown jar draws soldiers or lords for only three rounds. It cannot turn the column back."
         The Muster Horn: "Blowing the horn for a full turn ends it, as “Sound the muster.” All six lords come, unless a bellows draws them off."
+      sides:
+        leaf-chewing looter: "These looters are Ruprecht’s rivals, but they too fight to keep the Muster Horn silent."
       wanderers:
         - "A straggler: One dried soldier (AC 7 [12], HD 1, spear d6, Mv 120, Ml 12) has been left behind. He walks toward anyone who is panting."
         - "Slow work: Two looters (AC 8 [11], HD 1, sling d4, Mv 120, Ml 7) are carrying one crate, ten steps at a time. They would sooner talk than fight."
@@ -3484,8 +3494,10 @@ ruins:
           search: Irmentraud Strahl (AC 5 [14], HD 3, hp 14, sword d8, Mv 90, Ml 9) has five guards (AC 8 [11], HD 1, hp 4, club d6, Mv 120, Ml 7). She receives envoys, and lets them tour the tomb. A broken jar does 2d6 within ten feet, and every ten broken delay her a day. Once all are full, the jars will keep the king marching for four days, over land or under water. She attacks anyone seen laying a chain or moving a coffin. At night only two guards are awake.
       notes:
         The Iron Bier: "Chaining this rod to the ground outside ends it, as “Ground the rod.” So does showing the woken king the short coffin, as “Give him his daughter.” An iron chain melts. Cutting the rod or moving the king calls a bolt. If slain, he rises at the next strike."
-        Captives’ Chain: "This is the chain for “Ground the rod.” Laying it from the Iron Bier out through the porch takes two turns. Its clanking brings the countess and any waking guards, who attack. Any housecarls here obey her."
+        Captives’ Chain: "This is the chain for “Ground the rod.” Laying it from the Iron Bier out through the porch takes two turns. Its clanking brings the countess and any waking guards, who attack."
         The Plastered Niche: "The girl is the king’s daughter. Showing him her coffin while he is awake ends it, as “Give him his daughter.”"
+      sides:
+        twitching housecarl: "The housecarls obey the countess, and fight on her side."
       wanderers:
         - "Wire menders: Two guards (AC 8 [11], HD 1, club d6, Mv 120, Ml 7) are checking the wires. They raise the alarm if they find a chain."
         - "A leak: One of the jars empties itself into the rod. The king wakes, and walks for a turn, calling for someone."
@@ -3652,19 +3664,20 @@ ruins:
           role: chamber
           features: [table]
           look: A man is chained to a table, among bundles of other people’s letters. His fingers are black with ink and frost.
-          search: Pankraz Blatt has a list of the thirty, who all lie in the Dead House. He knows that the robbers share one pot at dusk, and that there is poppy syrup in the Keg Room. He will be killed once the families arrive.
+          search: Pankraz Blatt has a list of the thirty, who all lie in the Dead House. He knows that the robbers share one pot at dusk, that only the Storm Bell draws them from it, and that there is poppy syrup in the Keg Room. He will be killed once the families arrive.
         - name: Chapel Made Ready
           role: hall
           features: [pews, altar]
           look: The pews are hung with fir boughs. Ninety cups stand on the altar, and thirty hooded figures kneel before it. Behind it, two men are sharpening axes.
           search: The figures are straw. The doors have new bars, on the outside. Two hired killers (AC 6 [13], HD 2, hp 9, ax d8, Mv 120, Ml 8) wait here for the families. They eat with the robbers, and leave if the chief falls. Six sledges wait under a cloth, for the bodies.
       notes:
-        Guests’ Things: "Any false monks here are the same band of ten, come to pick over the goods. They go back to their posts in a turn, and any slain are missing from those rooms."
         Dead House: "If her son’s body is brought to her, Ottilia keeps the families home. The robbers then kill Pankraz, and flee with their gold."
         The Prior’s Parlor: "Taking the chief’s whistle and giving three short blasts ends it, as “Blow the whistle.” The dogs kill the robbers. Beating the band by force also ends it, and spares the dogs."
-        Refectory: "Poppy syrup from the Keg Room, put in this cauldron before dusk, drops the whole band. The six knife anyone who meddles with the pot, unless the Storm Bell has drawn them outside. The dogs can haul them to town, bound, on the chapel’s sledges, at twenty miles a day. That ends it, as “Take them alive.”"
+        Refectory: "Poppy syrup from the Keg Room, put in this cauldron before dusk, drops the whole band. The dogs can haul them to town, bound, on the chapel’s sledges, at twenty miles a day. That ends it, as “Take them alive.” The six robbers here attack anyone who meddles with the pot, even in a habit, but the Storm Bell draws them outside."
         Keg Room: "The jug of syrup is enough for the whole band. Pour it into the soup in the Refectory, for “Take them alive.”"
         Storm Bell: "Barring six robbers out does not end it. The chief and the rest are still inside, and the families are still coming."
+      sides:
+        false monk: "These are the ten robbers from the Warming Room, the Refectory and the Prior’s Parlor, picking over the goods. Those who are not slain go back to their posts in a turn."
       wanderers:
         - "The postman: A false monk (AC 7 [12], HD 1, knife d6, Mv 120, Ml 7) is back from [town] with the families’ replies, and a cake."
         - "An early mother: She could not wait, and has walked up alone. She is going from room to room, calling a name."
@@ -4012,12 +4025,12 @@ ruins:
           role: hall
           features: [brazier, pews]
           look: One red coal lies in a brazier of ice. A barefoot woman sings it a lullaby, and six people in the pews hum along.
-          search: Mother Solenne (AC 8 [11], HD 4, hp 17, numbing touch d8, Mv 90, Ml 11) has six pilgrims (AC 9 [10], HD 1, hp 4, icicle d4, Mv 90, Ml 11). The pilgrims are nearly blind with frost, and would not notice if the coal were swapped. Solenne will not quench the coal, for the end must be gentle. Carried off without the firepot, it lives for three turns.
+          search: Mother Solenne (AC 8 [11], HD 4, hp 17, numbing touch d8, Mv 90, Ml 11) has six pilgrims (AC 9 [10], HD 1, hp 4, icicle d4, Mv 90, Ml 11). The pilgrims are nearly blind with frost, and would not notice if the coal were swapped, but Solenne would, on sight. Solenne will not quench the coal, for the end must be gentle. Carried off without the firepot, it lives for three turns.
       notes:
         The Goddess: "A fire lit here from the Dying Coal ends it, as “Kindle the temple.” Any other fire routs the worshipers, but does nothing for the town."
         Disrobing Porch: "After “Kindle the temple,” these coats save Solenne and her people, half of whom otherwise die."
         Acolyte’s Watch: "Sefferl’s firepot keeps the coal alive on the way to town. It is needed for “Carry it home.”"
-        The Dying Coal: "Taking this coal to town in Sefferl’s firepot ends it, as “Carry it home.” So does lighting a fire with it before the Goddess, as “Kindle the temple.” Solenne sees through any swap, and follows the thief with her pilgrims. The coal takes no fuel here, even if she dies. If it goes out, that is “Too late.”"
+        The Dying Coal: "Taking this coal to town in Sefferl’s firepot ends it, as “Carry it home.” So does lighting a fire with it before the Goddess, as “Kindle the temple.” As soon as Solenne misses the coal, she chases the thief with her pilgrims. The coal cannot be fed in this room, even if she dies. If it goes out, that is “Too late.”"
       wanderers:
         - "A neighbor: A baker from [town] has walked here in his nightshirt, looking for shade. He dies in six turns unless dressed."
         - "Coat takers: Two pilgrims (AC 9 [10], HD 1, icicle d4, Mv 90, Ml 11) offer to take the party’s coats, and sniff them for smoke."
@@ -4543,7 +4556,7 @@ ruins:
         The King’s Draft: "While the king sleeps, a guard keeps one hand on the silver nose, and hoots for Wolfhart if it moves. Taking it ends the trouble, as “Steal the nose.” So does giving the king a drop of Wolfhart’s vinegar, as “Broach the cask.” Until he tastes it, he heeds no warning or better offer. Killing him counts as stealing the nose."
         The Bad Place: "Juniper keeps the king sneezing for three turns, long enough for “Steal the nose.” If he keeps the nose, his work goes on."
         Air Doors: "Stilling the wind delays the king only until the flaps are mended. He still remembers every scent."
-        The Huntsman’s Camp: "Take a drop from the small barrel to the King’s Draft, for “Broach the cask.” Wolfhart and his men fight anyone who touches it, and chase a thief right to the throne. If he dies, his lord sends another in a month."
+        The Huntsman’s Camp: "Take a drop from the small barrel to the King’s Draft, for “Broach the cask.” Wolfhart and his men fight anyone who touches the barrel, and chase a thief right to the throne. If Wolfhart dies, his lord sends another in a month."
       wanderers:
         - "Laundry thieves: Three goblins (AC 7 [12], HD 1−1, pick d6, Mv 90, Ml 7) are back from [town], with a sack of stockings."
         - "Lost: A man in green (AC 7 [12], HD 1, club d6, Mv 120, Ml 7) has strayed from Wolfhart’s camp. His own mother is among the forty, and he will help."
@@ -4616,7 +4629,7 @@ ruins:
         role: cell
         features: [bones]
         look: A woman in a quilted shirt is wedged in a cleft, behind a fence of bones. Her leg is splinted with a scabbard.
-        search: Dame Ortrud Falkner (AC 9 [10], HD 2, hp 9, dagger d4, Mv 60, Ml 9) cut her own straps in midair, fell on the ledge, and crawled here. She has watched the wyvern through a crack for nine days, and says that armor stuffed with the Dummy Shop’s mutton, and chained to the Anvil’s boulder, would ground the beast. Carried down, she pays 100 gp, or serves a month.
+        search: Dame Ortrud Falkner (AC 9 [10], HD 2, hp 9, dagger d4, Mv 60, Ml 9) cut her own straps in midair, fell on the ledge, and crawled here. She has watched the wyvern through a crack for nine days, and says that armor stuffed with meat, and chained to the Anvil’s boulder, would ground the beast. Carried down, she pays 100 gp, or serves a month.
     map: The map shows the caves just inside the cliff. Several have holes that open on the drop.
     monsters:
       - name: masterless squire
@@ -4717,9 +4730,11 @@ ruins:
           search: The yearlings (AC 6 [13], HD 2, hp 9, soft sting d4, Mv 90, Ml 7) attack anyone in wool; one flies at 180, and can reach town. Eckbrecht Harnasch (AC 8 [11], HD 2, hp 9, hammer d6, Mv 120, Ml 8) sets them on intruders. Told of the shepherd, or that his son now herds sheep, he helps. The mother broods them in the cold hour before dawn.
       notes:
         The Bright Bed: "If the wyvern is killed, her yearlings freeze in two nights. That also ends it, as “Ground the mother.”"
-        The Anvil: "Stranding her with armor from Eleven Shells, mutton from the Dummy Shop, and the chain from the Hunter’s Engine, ends it, as “Ground the mother.” Her yearlings freeze in two nights. Chaining the dummy takes four rounds. Eckbrecht comes to warn that she deters raiders. Unless won over, he calls her here in d6 rounds."
-        Sting Stone: "All three doses are needed for “Spoil the lesson.” Put them in the dummies from the Dummy Shop, and swing those past the yearlings, who sicken in a turn. Any chicks here are too young for lessons, and are not among the six."
+        The Anvil: "The dummy needs armor from Eleven Shells, mutton from the Dummy Shop, and the chain from the Hunter’s Engine. Chaining it takes four rounds, and Eckbrecht comes to warn that the wyvern keeps raiders off. Unless won over, he calls her here in d6 rounds. Stranding her ends it, as “Ground the mother,” and her yearlings freeze in two nights."
+        Sting Stone: "All three doses are needed for “Spoil the lesson.” Put them in the dummies from the Dummy Shop, and swing those past the yearlings, who sicken in a turn."
         Flying School: "Feeding all six yearlings on dummies dosed with venom from the Sting Stone ends it, as “Spoil the lesson.” Stopping Eckbrecht does not undo their training. Killing them ends it too, but their mother comes in d4 rounds, and hunts the killers ever after."
+      sides:
+        wyvern chick: "The chicks are too young for lessons, and are not among the six yearlings."
       wanderers:
         - "The flier: A yearling (AC 6 [13], HD 2, soft sting d4, Mv 90 fly 180, Ml 7) comes by with a crook in its jaws. It goes for wool."
         - "The butcher’s boy: He is hauling mutton to the Dummy Shop, and thinks that it is for dogs. He shows the way."
@@ -5068,9 +5083,11 @@ ruins:
           search: Two shadow hands (AC 7 [12], HD 3, hp 13, grip d8, Mv 120, Ml 12) hold Valerio, and attack all who come near. Missiles pass through them. Slain, they return in three rounds. Killing Valerio only leaves his corpse standing. The gold is the tribute, 700 gp. The hands cannot reach behind the lamp.
       notes:
         The Strangled Wizard: "This rainbow lantern is needed for “Light him from both sides,” at the Great Lamp. Covering it does nothing to the giant."
-        Cutting Room: "Paper from here must back Ombretta’s figure, for “Change the puppet.” Used so, it does not burn. Any showmen here are Valerio’s troupe, who live on the tribute and do not want him freed."
+        Cutting Room: "Paper from here must back Ombretta’s figure, for “Change the puppet.” Used so, it does not burn."
         Mirror Closet: "No mirror can destroy the giant or its hands. Mirrors melt in the beam of the Great Lamp."
         The Great Lamp: "Shining the rainbow lantern on Valerio’s front for a round, within reach of the hands, ends it, as “Light him from both sides.” So does putting Ombretta’s paper-backed figure in his place, as “Change the puppet.” If he is merely pulled clear, the hands drag him back. No blow marks the lamp, and whatever blocks the shaft burns. Capping the Cloud Well does nothing to the giant."
+      sides:
+        shadow showman: "The showmen are Valerio’s troupe. They live on the tribute, and do not want him freed."
       wanderers:
         - "The troupe: Three showmen (AC 8 [11], HD 1, lamp pole d6, Mv 120, Ml 7) bring in more tribute. They like things as they are."
         - "A finger: A shadow as thick as a tree feels along the passage. Anyone carrying a light saves, or is flicked for d6."
@@ -5236,7 +5253,7 @@ ruins:
           role: chamber
           features: [table]
           look: Notebooks cover a table. The later pages are written in red drips, and grow wilder.
-          search: "The cloud is part of the alchemist, and reaches town in any wind. It falls as rain if he is bottled. A struck-out page gives another way: boil him in the Great Still with the salt from the Last Bath, the still’s own flask, and 10 hp of blood freely given. He would be seventy, and lame. He agrees if shown the salt, or once bottled. Beasts’ blood is useless to him."
+          search: "The cloud is part of the alchemist, and reaches town in any wind. It falls as rain if he is bottled, which can be done only at the Great Still, where the pipes end. A struck-out page gives another way: boil him in the Great Still with the salt from the Last Bath, the still’s own flask, and 10 hp of blood freely given. He would be seventy, and lame. He agrees if shown the salt, or once bottled. Beasts’ blood is useless to him."
         - name: The New Body
           role: hall
           features: [cauldron, machine]
@@ -5244,7 +5261,7 @@ ruins:
           search: Four spirit runners (AC 7 [12], HD 1, hp 4, bottle d4, Mv 120, Ml 8) work the wringer, for a promised share of the gold. The new body (AC 6 [13], HD 3, hp 14, fist d8, Mv 90, Ml 12) rises if struck. Breaking it only makes the alchemist begin again, with the same town.
       notes:
         The Great Still: "Corking the condensed alchemist ends it, as “Bottle him.” So does boiling him here for an hour with his salt, the flask and 10 hp of blood, as “Give him back his body.” If the still is wrecked or the flask drunk, the cloud feeds on, and only bottling is left."
-        Bottle Store: "A bottle and wax from here are needed for “Bottle him.” He can be corked only at the Great Still. Condensed anywhere else, he trickles down a pipe and back to it."
+        Bottle Store: "A bottle and wax from here are needed for “Bottle him.” He can be corked only at the Great Still. Condensed anywhere else, he drains down a pipe, and is back at the still at once."
         The Last Bath: "This salt is needed for “Give him back his body,” at the Great Still. Threatening it buys a parley, but does not stop the cloud."
         Room of No Air: "If the alchemist is sucked in, shutting the valve holds him for three turns. He then seeps back to the Great Still."
       wanderers:
@@ -5257,10 +5274,10 @@ ruins:
         - "Bottle him: Condense the alchemist at the Great Still, and cork him. The cloud falls, Blasius gives his wagon, and the tubing and flask are the party’s. The bottle must be kept cold forever, or in a day he blows the cork."
         - "Give him back his body: Boil him in the Great Still with his salt, the flask and the party’s blood. A lame old man climbs out, and doctors [town] for life. Blasius gives his wagon. The still is ruined, but the alchemist brews the party a healing potion each month."
         - "Too late: The cloud goes home black. A beautiful young man walks down through [town], tasting things, and finds nobody to talk to."
-      secret: "[ruin] is a copper tower, whose alchemist boiled away his own body. Metal packed with snow condenses him for long enough to be bottled. His salt still lies in his bath. With that, a flask of his essence, and 10 hp of willing blood, he could be remade. Cold metal keeps his cloud off a sleeper for only an hour."
+      secret: "[ruin] is a copper tower, whose alchemist boiled away his own body. Metal packed with snow condenses him for long enough to be bottled, but only at his still. His salt still lies in his bath. With that, a flask of his essence, and 10 hp of willing blood, he could be remade. Cold metal keeps his cloud off a sleeper for only an hour."
       plan:
         walls: timber
-        map: The tower is drawn upright, with each row a floor above the last, and the secret door hides a ladder. Every wall is copper.
+        map: The tower is drawn upright, with each row a floor above the last, and the secret door hides a ladder. Every wall is copper. N is up, and S is down.
         passages: [west-1 stuck, 1-2 door, 2-3 door, east-3 narrow, 4-2 stairs, 4-5 door, 5-6 door, 4-7 door, 7-3 stairs, 8-5 stairs, 8-9 door, 9-10 door, 10-7 secret]
         held: 1
         rooms:
