@@ -106,7 +106,7 @@ ruins:
           role: hall
           features: [pillars]
           look: "One huge arm grows between two pillars, branching into dozens of hands. They are plaiting rope. One holds a slate: NAME AND WEIGHT?"
-          search: "Old Hempen (AC 6 [13], HD 5, hp 24, 2 nooses d6, Mv 0, Ml 12) throws its nooses anywhere in the room, and arrows only stick in its bark. It holds still for one turn to study any written pardon, however badly forged, but only once. Each such turn, or three rounds among the nooses, allows one Dexterity check to climb it and make a graft, or one Strength check to saw at its wrist. Three good cuts fell it."
+          search: "Old Hempen (AC 6 [13], HD 5, hp 24, 2 nooses d6, Mv 0, Ml 12) throws its nooses anywhere in the room, and arrows only stick in its bark. It holds still for one turn to study any written pardon, however badly forged, but only once. Each turn that it holds still, or three rounds spent among the nooses, allows one Dexterity check to climb it and make a graft, or one Strength check to saw at its wrist. Three good cuts fell it."
       notes:
         The Hangman’s Tree: "Slaying Old Hempen or sawing through its wrist ends it, as “Fell it.” Waxing the nun’s hand to its crown ends it, as “Graft it.” Burning it burns all forty patients. Maud Slipper’s noose hangs from a low finger."
         Scion Store: "The nun’s hand is the limb needed for “Graft it.” Carry it, with wax, to the Hangman’s Tree."
@@ -249,8 +249,8 @@ ruins:
         Physicians’ Room: "Neither this flask nor the Plague Cart’s gray thread can cure the princess, who holds nine hundred people’s plague."
         The Sleeper: "Pricking Gamaliel while he holds her hand ends it, as “Change the sleeper.” Any kiss given to the princess brings “Too late” at once. So does killing her, or carrying her out of the castle."
         The Mother Briar: "With Jessamond stopped, a night spent rinsing this root with fresh water ends it, as “Save the hedge.” Wear the king’s apron."
-        Royal Toolshed: "The king’s apron is needed for “Save the hedge.” Only its wearer can rinse the Mother Briar without being lashed. The undergardeners fight to keep it from anyone who cannot name a wish from the princess’s diary, on the Birthday Table. None of them dares cross Jessamond, or take her place."
-        Suitors’ Arbor: "No stranded suitor has ever gotten past Hild’s poker, but they follow anyone who might."
+        Royal Toolshed: "The king’s apron is needed for “Save the hedge.” Only its wearer can rinse the Mother Briar without being lashed. The undergardeners ask what the princess hopes to do on waking, and fight to keep the apron from anyone who cannot say. Her diary, on the Birthday Table, tells. They dare not cross Jessamond, or take over the hedge from her."
+        Suitors’ Arbor: "These suitors have never gotten past Hild, the princess’s maid, but they follow anyone who might."
       wanderers:
         - "Queue jumpers: Two ticket holders (AC 5 [14], HD 1, hp 5, sword d8, Mv 90, Ml 6) have crept in early. Unless stopped, they kiss the princess in six turns."
         - "Dead hedge: A mat of brown thorns drops from above. Everyone saves or takes d4 damage."
@@ -386,12 +386,15 @@ ruins:
           look: "A table is laid with twenty-four places, among deer bones. A big, happy man in green is writing name cards."
           search: "Rainault (AC 5 [14], HD 4, hp 19, bite 2d4, Mv 180, Ml 8) changes at will, and only silver or magic harms him. He dines with anyone who asks to join, but bows his head for a gift only from someone he has bitten. Wearing Hubb’s Collar, he remembers his kills and surrenders. A silver club lies in the Bent Bars."
       notes:
-        Vestry: "She gives up the collar’s key for a promise to spare Rainault. The friend is Dickon Sawle, a charcoal burner a mile north. He has hidden copies, and sells them all for 500 gp."
+        Vestry: "The friend is Dickon Sawle, a charcoal burner a mile north. He has hidden copies of the names, and sells them all for 500 gp. The collar is locked to its statue, and Gudrith gives up the key for a promise to spare Rainault."
         The Welcome Feast: "Rainault’s death ends it, as “Kill him.” Putting Hubb’s Collar on him ends it, as “Collar him.” He gladly bites a volunteer. Anyone bitten saves or catches the curse."
         Hubb’s Collar: "This collar is needed for “Collar him,” at the Welcome Feast. It is locked to the statue, and Gudrith, in the Vestry, has the key. On one of the bitten, it does not stop the change."
         The Silver Cells: "These cages cannot save the town. The old werewolves need every one, and there is no room for twenty-three more."
-        Wolfsbane Bed: "No beast here obeys Rainault, and no other werewolf has joined him."
-        Gnawed Nave: "The hunters will help to kill Rainault, but only for the old werewolves’ names."
+        Gnawed Nave: "The hunters will help to kill Rainault, but only in return for the old werewolves’ names."
+        Morning Room: "These penitents have not joined Rainault, and neither has any other werewolf."
+      sides:
+        courting wolf: "The wolves are wild, and do not obey Rainault."
+        moon hound: "The hounds belong to the old werewolves, and do not obey Rainault."
       wanderers:
         - "An eager recruit: A bitten tanner’s boy has come early. He has been kicked all his life, and shouts to warn Rainault of any plot."
         - "Rainault’s dogs: Two hounds (AC 7 [12], HD 1, hp 5, bite d6, Mv 180, Ml 7) herd strangers toward their master’s table."
@@ -528,12 +531,14 @@ ruins:
           search: "Sabeline (AC 9 [10], HD 1, hp 2, peel d4, Mv 60, Ml 12) cannot see her own thinness until she studies the Planters’ Picture. Then she helps, and calls off the carts. The finger (AC 4 [15], HD 4, hp 18, touch d6, Mv 0, Ml 9) reaches ten feet, and shrinks back from any real food."
       notes:
         Cooling Racks: "The bread is handed up to carts outside, and stays fresh however long the road or ferry. If the carts are stopped, the eaters walk here for their bread."
-        The Bolted Door: "Planting the acorn in wheat from the Seed Corn, and blooding it, ends it, as “Plant the acorn,” killing thirty townsfolk. Lady Plenty warns of this as soon as anyone touches the acorn. Fitting the tenth bolt, with the oven stopped, ends it as “Bolt the door.” She licks through any other barrier in a night. Anyone left on guard saves nightly, or takes up the saw. Lady Plenty is very tall and thin as a rake, in a gown of empty husks."
+        The Bolted Door: "Blood alone is no longer enough, and the acorn must also be bedded in wheat from the Seed Corn. That ends it, as “Plant the acorn,” and kills thirty townsfolk. Lady Plenty warns of their deaths as soon as anyone touches the acorn. Fitting the tenth bolt, with the oven stopped, ends it as “Bolt the door.” She licks through any other barrier in a night. Anyone left on guard saves nightly, or takes up the saw. Lady Plenty is very tall and thin as a rake, in a gown of empty husks."
         Old Bolts: "The tenth bolt is needed for “Bolt the door.” Anyone who spends a whole turn fitting it to the Bolted Door must save, or Lady Plenty talks them into sawing instead."
         The Fairy’s Oven: "Winning Sabeline over, or driving back the finger with real food, stops the oven. Sabeline shields the finger from arrows with her body. “Bolt the door” also needs the tenth bolt fitted."
         Sawyer’s Camp: "By now one inch is left for each day to the deadline. Stopping Eamon gains no time. Lady Plenty calls a new sawyer from among her bread eaters that same night."
         Dryad’s Deathbed: "She warns that the famine has grown strong enough to wither the acorn, unless it is bedded in wheat from the Seed Corn."
-        Whisper Cracks: "Hoarders dare not touch the root themselves, and pilgrims are too weak to hurry the sawing."
+        Seed Corn: "A handful of this wheat is needed for “Plant the acorn.”"
+      sides:
+        grain hoarder: "The hoarders want Lady Plenty freed, but dare not touch the root themselves."
       wanderers:
         - "Bread carriers: Three smiling skeletal men (AC 9 [10], HD 1−1, hp 2, stick d4, Mv 60, Ml 10) insist that everyone try a slice."
         - "A hungry draft: It smells of baking, and passes through every pack. Each character loses a day’s rations."
@@ -544,7 +549,7 @@ ruins:
         - "Plant the acorn: bed it in wheat from the Seed Corn, and water it with 10 hp of blood, at the Bolted Door, which is sealed for centuries. The thirty weakest die that night. Eberhart pays 600 gp, and buries his wife."
         - "Bolt the door: fit the tenth of the Old Bolts to the Bolted Door, and stop the Fairy’s Oven. The weakest live, and Eberhart pays 600 gp. The acorn withers long before it is safe to plant, so the door needs a new bolt every year."
         - "Too late: she walks out, gracious and very tall, and makes for [town]. Nothing grows for twenty miles around her, and she is in no hurry."
-      secret: "[ruin] is the pit of a fallen oak, planted to hold the famine’s door shut. Its last acorn, planted in blood, seals her in, but undoes her bread at once and kills the weakest eaters. A spare bolt holds her for a year, and lets the bread fade safely."
+      secret: "[ruin] is the pit of a fallen oak, planted to hold the famine’s door shut. Its last acorn, planted in seed wheat and blood, seals her in, but undoes her bread at once and kills the weakest eaters. A spare bolt holds her for a year, and lets the bread fade safely."
       plan:
         walls: cave
         map: The caves sink from north to south. The green root runs from 1 through 3 and 7 to 9. Bread leaves 8 by a small hole in the roof.
@@ -672,7 +677,8 @@ ruins:
         Cellar of Marks: "The crests on these bundles name the foundlings’ families. Moving a bundle brings all thirteen foundlings from the Laps to fight, unless Two Taps has been promised their mothers. Carrying the bundles to those houses ends it, as “Take them home.” Visiting them all takes a week, and freed captives stop forgetting. The wooden duke, Aldous the Mild, lives a mile outside [town], and jails any accuser."
         The Laps: "Bringing the nine copies here, knowing what they are, ends it, as “Swap them back.” The copies walk day and night, and float across water. A promise to fetch the foundlings’ own mothers begins “Take them home.” Women taken by force are stolen again within a week, while any foundling lives."
         Quiet Nursery: "An hour here teaches the signs needed to bargain with Two Taps, in the Laps. She understands no speech."
-        Eleven Flues: "The foundlings fear the alder nursemaids, and will not take them for mothers."
+      sides:
+        alder nursemaid: "The foundlings fear these nursemaids, and will not take them for mothers."
       wanderers:
         - "Fetchers: Two foundlings (AC 8 [11], HD 1, hp 4, rocker d6, Mv 120, Ml 6) carry a rug. They try to roll up the kindest character."
         - "A copy: A wooden mother has followed her own shavings here. She asks the party to tell her truthfully what she is."
@@ -954,7 +960,10 @@ ruins:
         The Eagle’s Mews: "Hiding on Highmost here on the morning of the race, with the feather from the Contest, begins “Win the race.” Jumping off at the top of her flight ends it. If she is killed or lamed, her sister flies instead."
         Three-Inch King: "Taking the crown makes nobody king. No bird obeys an order to stop or lose the race, or to spare the town."
         The Cat: "This bell is the pledge needed in Parliament for “Name a regent.” Parliament can take it even after it is rung. Neither it nor the Contest’s feather counts as a handful."
-        Not Shiny Enough: "The tomb’s own birds mourn the wren, and take no side in the race. None can outfly Highmost."
+      sides:
+        shrike guardsman: "The shrikes serve only the dead wren, and take no side in the race. None can outfly Highmost."
+        mourning goose: "The geese are too deep in mourning to take a side in the race. None can outfly Highmost."
+        tribute magpie: "The magpies still steal for the dead wren, and take no side in the race. None can outfly Highmost."
       wanderers:
         - "Canvassers: Six crows (AC 8 [11], HD ½, hp 2, peck d2, Mv 10 fly 240, Ml 6) argue aloud over who gets which of the party’s eyes."
         - "A hopeful: A hen is practicing for the race, and can manage four feet. She tells anyone kind about the wren’s trick."
@@ -1094,7 +1103,9 @@ ruins:
         Dancing Floor: "Once the saw is jammed and Ilexa agrees, dancing the missing half ends it, as “Dance for them.” A dancer who fails may try again."
         The Stump Face: "Jamming the machine does not stop the song. It lets the party bargain in the Lame Ring, and both good endings need it. After six turns the saw kills the last whole dryad, but a late jam still counts."
         Cobbler’s Penance: "“Give them feet” needs all five in the Lame Ring. Trading even one for fruit loses that ending. No other carver’s feet will take."
-        Seasoning Stacks: "Any dryads here are from other groves, and do not sing, but will snatch a carved foot. Plank runners attack whoever has jammed the saw."
+      sides:
+        footless dryad: "These dryads are from other groves, and do not sing. They snatch at the carved feet from Cobbler’s Penance, if those are carried past."
+        plank runner: "The plank runners attack whoever jams the saw at the Stump Face."
       wanderers:
         - "A runaway beam: A red rafter (AC 6 [13], HD 2, hp 10, kick d8, Mv 90, Ml 12) hops by with thatch on it, kicking whoever blocks its way to the singers."
         - "The chorus: The song swells through the roots. Anyone without earplugs saves or dances for d6 rounds."
@@ -1364,7 +1375,7 @@ ruins:
           role: chamber
           features: [beds]
           look: "Nine straw beds are white with frost. Over each, a boy has scratched his name and the name of his street."
-          search: "One boy is Wil Brackley, Ragnhild’s son. He has written what they know: if the Hunt ends, its servants end too. The ribbons lose their scent at dawn, after one night’s hunt. Whoever carries the token in the Tack Room’s new saddle can lead the Hunt astray until then."
+          search: "One boy is Wil Brackley, Ragnhild’s son. He has written what they know: if the Hunt ends, its servants end too. The ribbons lose their scent at dawn, after one night’s hunt. Whoever rides in the Tack Room’s new saddle, carrying the token, can lead the Hunt astray until then."
         - name: The Red Loom
           role: hall
           features: [machine]
@@ -1372,9 +1383,11 @@ ruins:
           search: "Ketterin (AC 8 [11], HD 2, hp 8, shears d4, Mv 120, Ml 10) is guarded by two ghost hounds (AC 6 [13], HD 2, hp 9, bite d8, Mv 180, Ml 10). She cannot undo the ribbons, and has told her mother that she weaves bandages. The hounds attack anyone who brings her mother to the door. If Hildith sees the loom, she hands the party her token, and Ketterin breaks down and offers to take the saddle herself."
       notes:
         Laws of the Chase: "Each law delays the Hunt only once a night. It reaches any ribbon within the hour, over walls and water."
-        Quarry’s Altar: "She is Hildith, and warns that nine living stable boys would vanish with the Hunt. She keeps the token, and believes no tale of ribbons, until led to the Red Loom. Giving the token to the Master here at new moon ends it, as “End the Hunt.” No beast or corpse can be given it."
-        Tack Room: "Taking the new saddle at new moon, with Hildith’s token, and steering until dawn, ends it, as “Lead it astray.” Without the token, the hounds follow the ribbons. Ketterin may ride, but no ghost or stable boy can. If the rider is lost, the token returns to Hildith."
+        Quarry’s Altar: "She is Hildith, and warns that nine living stable boys would vanish with the Hunt. She only shows the token. She will not give it up, or believe any tale of ribbons, until she is led to the Red Loom. Giving the token to the Master here at new moon ends it, as “End the Hunt.” No beast or corpse can be given it."
+        Tack Room: "Taking the new saddle at new moon, with Hildith’s token, and steering until dawn, ends it, as “Lead it astray.” A rider without the token cannot steer, for the hounds follow the ribbons instead. Ketterin may ride, but the stable boys cannot. If the rider is lost, the token returns to Hildith."
         Ghost Kennels: "A fed hound loses only its feeder’s scent. Feeding all twelve gains no time for the townsfolk who wear ribbons."
+      sides:
+        unhorsed rider: "These riders covet the new saddle in the Tack Room, but no ghost can lead the Hunt astray."
       wanderers:
         - "Wil Brackley: A frostbitten stable boy, who has not aged, asks whether his mother still lives. He cannot pass the gateposts."
         - "At exercise: A ghost hound (AC 6 [13], HD 2, hp 9, bite d8, Mv 180, Ml 10) attacks anyone who has touched a ribbon."
@@ -1503,19 +1516,22 @@ ruins:
           role: chamber
           features: [rubble, barrels]
           look: "Two stone pins as thick as pillars come down through the roof. Both are chiseled half through and wedged with oak, above heaps of rubble. Four men are at work on them, near a barrel of pork in brine."
-          search: "The pins hold the statue’s feet. A sapper has chalked a warning: “Keep the wedges in, and salt off the Ivy Root. If he swings unwedged, he goes over, and the vault caves in a turn later.” Four sappers (AC 7 [12], HD 1, hp 5, pick d6, Mv 90, Ml 7) work here. Their brine would kill the ivy."
+          search: "The pins hold the statue’s feet. A sapper has chalked a warning: “Keep the wedges in, and keep salt away from the Ivy Root. If he swings with the wedges out, he goes over, and the vault caves in a turn later.” Four sappers (AC 7 [12], HD 1, hp 5, pick d6, Mv 90, Ml 7) work here. Their brine would kill the ivy."
         - name: The Listening Place
           role: hall
           features: [dais]
           look: "A gray woman in armor sits on a dais, talking softly to the roof. She holds a child’s shoe."
           search: "Varrow (AC 4 [15], HD 4, hp 19, sword d8, Mv 90, Ml 10) lets anyone argue before Big Gunther, sure of winning. Wood from the Fatal Tree convinces the statue that nobody could have seen the rot. Then she fights, unless someone asks about her daughter and swears to bring the grandstand’s builders to trial."
       notes:
-        Mason’s Model: "Only the model’s arm governs the statue. Tying or smashing the rest does nothing. Nobody met here serves Varrow."
-        Sappers’ Gallery: "Knocking out the wedges takes a turn. The sappers fight to stop it, and Varrow joins them in two rounds. With the wedges out, the statue’s next swing ends it, as “Topple him.” With the sappers gone, he snaps the pins himself on the day."
+        Mason’s Model: "Only the model’s arm governs the statue. Tying or smashing the rest does nothing."
+        Sappers’ Gallery: "Knocking out the wedges takes a turn. The sappers fight to stop it, and Varrow joins them in two rounds. With the wedges out, the statue’s next swing ends it, as “Topple him.” If the sappers are only driven off, he snaps the pins himself on the day."
         Lunch Niche: "The basket does nothing until the statue has seen the Fatal Tree’s rotten wood. Set on his boot after that, it completes “Tell him the truth.”"
         The Listening Place: "Showing wood from the Fatal Tree here convinces the statue. Setting the lunch basket on his boot then ends it, as “Tell him the truth.” If Varrow dies or recants, he still believes her tale."
-        Ivy Root: "With the wedges out of the Sappers’ Gallery, burning or salting this root ends it, as “Topple him.” In a turn the statue swings and falls, and a turn later the vault caves in. A sapper on watch here pleads that his mates would be buried, and shouts for Varrow, who comes in three rounds."
-        Chopping Block: "The ivy outside is too green to burn. With no strand left, he swings at whoever enters here. He keeps his feet unless the wedges are out of the Sappers’ Gallery."
+        Ivy Root: "Burning or salting this root makes the statue swing a turn later. If the wedges in the Sappers’ Gallery are out by then, he falls. That ends it, as “Topple him,” and after one more turn the vault caves in. A sapper on watch here pleads that his mates would be buried, and shouts for Varrow, who comes in three rounds."
+        Chopping Block: "The ivy outside is too green to burn. With no strand left, the statue swings at whoever enters here, at most once a turn. Wedges in the Sappers’ Gallery keep him upright. If he swings while they are out, he falls, as in “Topple him,” and a turn later the vault caves in."
+      sides:
+        halved robber: "The halved robbers came long before Varrow, and do not serve her."
+        outlaw feller: "The outlaws do not serve Varrow, and care only for the whetstone."
       wanderers:
         - "Dusty men: Two sappers (AC 7 [12], HD 1, hp 5, pick d6, Mv 90, Ml 7) carry blunt chisels. One is Ithel’s brother, and wants a way out."
         - "He tries a foot: The vault heaves. Everyone saves or falls, and takes d4 damage from stones."
@@ -1652,8 +1668,10 @@ ruins:
           search: "Croy (AC 7 [12], HD 3, hp 13, sword d8, Mv 90, Ml 7) has four borers (AC 8 [11], HD 1, hp 4, wrench d6, Mv 120, Ml 6). He leaves, with his six pounds of white truffle, if given 400 gp toward his debt. If his muzzle is pulled off, he bites the wall and lies down. Any shout here makes the room convulse, for d6 damage to everyone."
       notes:
         The Black Heart: "Cutting out the heart ends it, as “Kill it.” The whole creature dies, and the town sinks ten feet as the body rots. At the first cut, Croy and his four borers run in from the Eardrum to fight for their fortune."
-        The Eardrum: "Stopping the drill, and burying here someone who has newly eaten raw truffle, ends it, as “Lull it.” The truffle feeds the sleeper, and breathes for them. Stopping the drill alone is not enough. Every miner, gourmet and porter here is too far gone or too frightened to serve, and Croy thinks only of debt."
+        The Eardrum: "Stopping the drill, and burying here someone who has newly eaten raw truffle, ends it, as “Lull it.” The truffle feeds the sleeper, and breathes for them. Stopping the drill alone is not enough. The buried miners and the gourmets are too far gone to serve, Croy’s men are too frightened, and Croy thinks only of debt."
         Cook’s Bolt-Hole: "This cure lets the sleepers of “Lull it” take turns. Without it, the first one buried never wants to come up."
+      sides:
+        ripe miner: "These miners ate the truffle too long ago to serve as the sleeper for “Lull it.”"
       wanderers:
         - "A yawn: Warm wind roars through the mine. Flames go out, and everyone saves or loses a muzzle."
         - "Croy’s man: A porter (AC 8 [11], HD 1, hp 4, cudgel d4, Mv 120, Ml 5) carries a pound of white truffle, and is chewing through his muzzle."
@@ -1929,11 +1947,13 @@ ruins:
           look: "Carved planks are laid out like a table, beside a beacon brazier. A woman with a burned face oils the initials, watched by four charred girls."
           search: "Amabilia (AC 8 [11], HD 2, hp 8, chisel d4, Mv 90, Ml 11) has four burned shades (AC 7 [12], HD 1, hp 5, hot touch d6, Mv 90, Ml 12), who stand aside for anyone who reads their names from the tokens in Fifty Beds Made. The oiled planks resist fire and blades. Only the Wronged Man’s plane will scrape them, in six turns."
       notes:
-        Fifty Beds Made: "If the coffins are destroyed, the men lie down and die on the floor."
+        Fifty Beds Made: "Reinold will not confess until he has read this note, so “Bring them to the well” needs it. If the coffins are destroyed, the men lie down and die on the floor."
         The Planks: "Six turns of scraping these planks with the Wronged Man’s plane ends it, as “Plane the planks.” Amabilia and her shades must first be beaten or made to stand aside. Killing her, or carrying off the planks, does not stop the pull."
         Well of Rings: "Fifty rings thrown in, each with its owner’s confession and Reinold’s last, end it, as “Bring them to the well.” Nobody can confess for another, and Reinold refuses until he has read Amabilia’s note, from Fifty Beds Made. Told the truth, the wives bring the men here, by cart or boat, and Amabilia comes to listen."
         The Wronged Man: "His plane is needed for “Plane the planks.” No other blade marks the wood that Amabilia has oiled."
-        Index of Initials: "The fifty soldiers’ shavings are black, and point to gaps in the bridge. Amabilia has moved their initials to the Planks. Any shades here are older griefs, and do not serve her."
+        Index of Initials: "The fifty soldiers’ shavings are black, and point to gaps in the bridge. Amabilia has moved their initials to the Planks."
+      sides:
+        jilted shade: "These shades were jilted long before the village burned, and do not serve Amabilia."
       wanderers:
         - "The first to arrive: A sleeping pikeman with bleeding feet answers any question truthfully. He saw the beacon too."
         - "A burned girl: A shade (AC 7 [12], HD 1, hp 5, hot touch d6, Mv 90, Ml 12) asks whether the soldiers are coming, and attacks a liar."
@@ -1947,7 +1967,7 @@ ruins:
       secret: Lovers carve their initials on the bridge at [ruin]. Any who break faith sleepwalk back to die in its vaults. Scraping off the initials frees them, but only an old man’s plane will cut the hidden planks. So does confessing, and throwing a ring into the well there.
       plan:
         walls: stone
-        map: Rooms 1 to 3 hang in the span, under the roadway and its trap, and the rest go down inside the two abutments.
+        map: Rooms 1 to 3 hang in the span, under the roadway and its trap, and the rest go down inside the two abutments. N is up, and S is down.
         passages: [north-1 stairs, west-6 door, 1-2 door, 1-3 door, 2-4 stairs, 4-6 stairs, 4-5 door, 5-6 stairs, 3-7 stairs, 7-8 stairs, 7-9 stairs, 8-9 secret, 9-10 door]
         held: 2
         rooms:
@@ -2072,9 +2092,10 @@ ruins:
         The Ninth Ring: "Giving Ferrand’s name to Queen Ismene ends it, as “Name him.” Seizing her confession before she returns begins “Blackmail her.” If she reaches it first, going out and in again restarts the night. A false name erases an innocent, and the killing resumes. Killing her wins her seal, which cancels the orders, but the party comes out into a civil war."
         Sapwood: "If the party holds the queen’s confession, a note threatening to publish ends it, as “Blackmail her.” She trusts no name sent by note, and must hear Ferrand’s in the Ninth Ring."
         The Pith: "Moving the acorn changes only the tower. The queen still saw Ferrand, and Velleron’s work goes on."
-        The Eighth Ring: "Velleron fights anyone who makes for the Ninth Ring, unless they bring Ferrand in person, or have shown him the Stolen Register."
-        The Stolen Register: "The silencers fight to keep this book from being moved."
-        Speculator’s Desk: "No forger can help. Velleron knows a false order at a glance, even in the queen’s own wax."
+        The Eighth Ring: "Velleron fights anyone who makes for the Ninth Ring, unless they bring Ferrand in person, or have shown him that marriage in the Stolen Register."
+        The Stolen Register: "The book also shows that Velleron’s own daughter married into the town, which he has not noticed. The silencers fight to keep it from being moved."
+      sides:
+        will forger: "The forgers cannot help. Velleron knows a false order at a glance, even in the queen’s own wax."
       wanderers:
         - "Someone unborn: A fading woman asks the party to remind Ferrand of her name, which is Clemency. She knows the way to Velleron."
         - "A courier: A silencer (AC 6 [13], HD 2, hp 9, dagger d4, Mv 120, Ml 10) carries the next order inward. Taking it saves a family."
@@ -2353,8 +2374,10 @@ ruins:
         The Knight’s Vigil: "If he is killed, Annet can be priest for life. Betrys pays, and Blanchefleur dies."
         The Low Bough: "With Gervaise won over, helping Annet cut a sprig ends it, as “Share the post.” Any other priest also stops the roots, but must face Gervaise, who has tied a bell to the sickle."
         The Taproot: "Ten rounds’ cutting with the golden sickle, from the Low Bough, ends it, as “Cut the taproot.” Gervaise hears the first stroke, and comes in three rounds. He cries that Annet and Blanchefleur will lose their only cure, and fights unless he has read his wife’s letter."
-        Predecessors: "The empty tomb proves that the post can pass without a death. Shown it, Gervaise yields, which “Share the post” needs. He has driven these challengers back from the sickle. Any of them would be priest, but none would share."
-        Berry Press: "A potful holds off the roots for a week, in one person only. Three pots cannot save eighty. No dead priest can hold the post again."
+        Predecessors: "The empty tomb proves that the post can pass without a death. Shown it, Gervaise yields, which “Share the post” needs. He has driven these challengers back from the sickle. Each of them would be priest, but none would share the post."
+        Berry Press: "A potful holds off the roots for a week, in one person only. Three pots cannot save eighty."
+      sides:
+        fallen priest: "These priests are dead, and cannot hold the post again."
       wanderers:
         - "Gervaise’s men: Two squires (AC 5 [14], HD 1, hp 5, sword d8, Mv 90, Ml 7) escort visitors out. One is hiding a sprig under his collar."
         - "Sowers: Thrushes burst through, wiping their beaks. One character saves or sprouts, and shares the town’s deadline."
@@ -2484,17 +2507,18 @@ ruins:
           role: chamber
           features: [crates]
           look: "A young man with a crooked leg hides behind crates, with a wet scarf over his nose and a sledgehammer on his knees."
-          search: "Corentin is too lame to cross the Nest before the nurses come. Anyone about to harm the egg must save or cuddle it, unless they take snuff from the Sneezer’s Post. He has a second idea: the nurses have never seen a chick, and might be satisfied with a false one."
+          search: "Corentin is too lame to cross the Nest before the nurses come, but lends his hammer, since nothing lighter will break the shell. Anyone about to harm the egg must save or cuddle it, unless they take snuff from the Sneezer’s Post. He has a second idea: the nurses have never seen a chick, and might be satisfied with a false one."
         - name: The Lying-In
           role: hall
           features: [cart, hearth]
           look: "Eight townsfolk are padding a cart with quilts beside a roaring hearth. A beaming woman warms a blanket as big as a sail."
           search: "The nine nurses (AC 9 [10], HD 1, hp 4, ladle d4, Mv 120, Ml 12), Marthe included, run to the Nest at any noise there, in three rounds. They welcome anyone who brings food. They take for Baby anyone who climbs out of the First Shell wearing the tuft of down, and obey every chirp."
       notes:
-        The Nest: "Breaking the egg ends it, as “Smash the egg.” It takes six rounds with Corentin’s sledgehammer, and lesser weapons glance off. Without snuff, the striker saves each round or cuddles it. Nine nurses come three rounds after the first blow, and fight to the death. Anyone firing the fort must save too. Fire kills the nurses."
+        The Nest: "Breaking the egg ends it, as “Smash the egg.” That takes six rounds with Corentin’s sledgehammer, from the Lookout’s Corner, and lesser weapons glance off. Nine nurses come three rounds after the first blow, and fight to the death. Without snuff, the striker saves each round or cuddles the egg. Anyone about to set fire to the fort must make the same save, and a fire kills the nurses."
         The First Shell: "A chirp brings the nurses here. Climbing out of this shell before them, wearing the Nest’s tuft, and ordering them home ends it, as “Hatch a fraud.”"
         Sneezer’s Post: "A pinch lets one person strike the egg, for “Smash the egg.” It frees a charmed parent for only an hour."
-        Bare Stores: "Any foragers here are strangers, who have only brushed against the down. Washing cures them, but it cures no parent."
+      sides:
+        doting forager: "These foragers are strangers, who have only brushed against the down. Washing cures them, but it cures no parent from the town."
       wanderers:
         - "Foragers: Three fathers (AC 9 [10], HD 1, hp 4, cleaver d6, Mv 120, Ml 9) ask for the party’s food, and then ask what the smallest member weighs."
         - "The mother bird: The great cuckoo (AC 6 [13], HD 8, hp 36, beak 2d8, Mv 30 fly 360, Ml 8) puts one huge eye to a gap. Everyone saves or drops a day’s rations as an offering."
@@ -2502,7 +2526,7 @@ ruins:
       later: "[town] slaughters half its animals, and minces them. Mounts left there are taken."
       last: "The nest is finished. The parents are drawing lots, cheerfully, for who goes into the pot first."
       endings:
-        - "Smash the egg: take the snuff, and cross the Nest with a sledge. The parents wake, and Tuppy pays 500 gp. They also mourn Baby as their own, and never forgive the party. The mother bird hunts the party for a month."
+        - "Smash the egg: take snuff, and go to the Nest with a sledgehammer. The parents wake, and Tuppy pays 500 gp. They mourn Baby as their own, and never forgive the party. The mother bird hunts the party for a month."
         - "Hatch a fraud: climb from the First Shell in the tuft, and order the parents home to their children. Tuppy pays 500 gp. [town] mothers the fraud for life, and the real egg hatches for whoever finds it."
         - "Too late: the egg comes home, and hatches. By spring [town] is a ring of sticks with nobody left to stir the pot, and ninety orphans are on the roads."
       secret: "The garrison of [ruin] fed itself to a giant cuckoo chick, whose down makes anyone dote on it. Baby is the new egg. Snuff blocks the charm. A tuft of the old chick’s down and half its shell remain, and the nurses would take anyone wearing those for Baby. If the egg is stolen, the parents all follow it."
@@ -2763,17 +2787,19 @@ ruins:
           role: chamber
           features: [beds]
           look: "A rosy woman sits up in bed, sewing. A red root enters the back of her nightgown."
-          search: "She is Annora. She knows that salt from the Sexton’s Store, packed into the graft at the Long Root, would kill that root and spare her. It would also leave her rooted here for life. Told the truth, she writes her husband a note, begging him to stop."
+          search: "She is Annora. She knows that the slayers’ strong salt, from the Sexton’s Store, packed into the graft at the Long Root, would kill that root and spare her. It would also leave her rooted here for life. Told the truth, she writes her husband a note, begging him to stop."
         - name: The Long Root
           role: hall
           features: [stream]
           look: "A root as thick as a barrel lies in a stream, throbbing. A gray man and three helpers are binding its graft with wet linen."
           search: "Dragomil (AC 7 [12], HD 3, hp 13, pruning hook d6, Mv 120, Ml 9) has three helpers (AC 8 [11], HD 1, hp 4, spade d6, Mv 120, Ml 7). He stands aside for a note from his wife. Salting the graft takes six rounds, while it lashes one person a round for d4."
       notes:
-        The Long Root: "Six rounds of packing this graft with the slayers’ salt, from the Sexton’s Store, end it, as “Salt the graft.” Common salt is too weak. The helpers have been promised eternal life, and fight on without Dragomil. Cutting does nothing, for the root heals. Past this room the root fills its hole, and cannot be followed."
+        The Long Root: "Six rounds of packing this graft with the slayers’ salt, from the Sexton’s Store, end it, as “Salt the graft.” Ilse Harrow’s wedge also serves, but common salt is too weak. Cutting does nothing, for the root heals. The helpers have been promised eternal life, and fight on without Dragomil. Past this room the root fills its hole, and cannot be followed."
         The Staked Count: "Letting daylight onto the count ends it, as “Open the roof,” and kills Annora too. At the first stroke of a pick, he shouts this warning and calls Dragomil’s gang. Cutting his root brings “Too late” at the next dusk. So does burning the grove. A second stake only takes root. From outside, the roof is a day’s digging, and Dragomil hears it."
         Sexton’s Store: "The salt is needed for “Salt the graft,” at the Long Root. The picks are needed for “Open the roof,” over the Staked Count."
-        Sap Cellar: "Any gardeners here obey Dragomil. No servant of the count can cut his stake. Cutting a thrall’s root does not free the count."
+      sides:
+        sucker thrall: "Cutting a thrall’s root does not free the count, and no thrall can cut his stake."
+        count’s gardener: "These gardeners obey Dragomil. As the count’s servants, they cannot cut his stake themselves."
       wanderers:
         - "The count’s shadow: It slides along the wall without him, and snuffs one light. It grows more solid every day."
         - "Fat thralls: Two drained campers (AC 7 [12], HD 2, hp 9, rootlets d6, Mv 60, Ml 12) have filled out again, and look almost alive."
@@ -2902,7 +2928,7 @@ ruins:
           role: chamber
           features: [brazier]
           look: "A thin woman warms stones in a brazier, coughing. She has wrapped each one in a stocking."
-          search: "She is Tregony, and the stones keep the girls alive. She has a small blue shoe, got from the cobbler’s shop. It came from the Purse Drift, so Tiffin’s sister must lie there. Tregony also thinks that Tiffin would accept a mother instead, and offers herself."
+          search: "She is Tregony, and the stones keep the girls alive. She has a small blue shoe, got from the cobbler’s shop. It came from the Purse Drift, so Tiffin’s sister must lie there, and she gives it to anyone who will look. Tregony also thinks that Tiffin would accept a mother instead, and offers herself."
         - name: The Nursery
           role: hall
           features: [beds]
@@ -2910,7 +2936,7 @@ ruins:
           search: "The nurse (AC 6 [13], HD 4, hp 17, smother d8, Mv 90, Ml 12) attacks anyone who lifts a girl. The lullaby from the Blackberry Cell stills it for a round. The girls wake only when Tiffin, the Waiting Child, rests or lets them go."
       notes:
         The Nursery: "Carried home, or stripped of their blue shoes, the girls sleep on and grow colder. The nurse is jealous of Tregony, and attacks anyone who leads her toward Tiffin."
-        The Waiting Child: "She is Tiffin. She knows her sister’s bones only in both shoes, and Tregony has the second. Handing them over, so shod, ends it, as “Give her the sister.” Tregony’s taking her hand ends it, as “Give her a mother.” Other bones count as a lie. If she is destroyed, the girls never wake."
+        The Waiting Child: "She is Tiffin. Given the bones in one shoe, she does not rest, but asks for the other shoe, which Tregony has. Giving her the bones in both shoes ends it, as “Give her the sister.” Tregony’s taking her hand ends it, as “Give her a mother.” Other bones count as a lie. If she is destroyed, the girls never wake."
         Purse Drift: "The small body in one blue shoe is needed for “Give her the sister.” Carry it to the Waiting Child, with the other shoe, from the Widow’s Vigil."
         Fresh Niches: "Uncovering a face wakes only these two sleepers. The seven girls are in the Nursery, and sleep until Tiffin rests or lets them go."
       wanderers:
@@ -2923,7 +2949,7 @@ ruins:
         - "Give her the sister: carry the small bones from the Purse Drift, with Tregony’s blue shoe, to Tiffin, the Waiting Child. She rests, the girls wake, and the parents pay 500 gp. The robins never cover anyone again, and the forest’s dead begin to walk."
         - "Give her a mother: Tregony goes to the Waiting Child, takes her hand, and dies. The girls wake, and the party gets the 500 gp and Tregony’s cottage in [town]. Tiffin keeps her shirt, and still takes sleepers in the forest."
         - "Too late: a row of cold children sits on the tomb, and each of them misses someone. The robins go back to [town] for the families."
-      secret: Robins cover the forest’s dead with leaves, and the bodies sink into [ruin] overnight, from any distance. The child and her sister were left in the woods by an uncle. The sister’s bones lie there too, unnoticed in a heap. Given them, or a mother willing to die, the child lets the girls wake.
+      secret: Robins cover the forest’s dead with leaves, and the bodies sink into [ruin] overnight, from any distance. The child and her sister were left in the woods by an uncle. The sister’s bones lie there too, unnoticed in a heap. Given them, in both their shoes, or a mother willing to die, the child lets the girls wake.
       plan:
         walls: stone
         map: Rooms 1 to 3 are the sunken chapel, with the belfry over 1, and the rest are the vaults below it.
@@ -3051,7 +3077,7 @@ ruins:
         Acorn Porch: "The boar cannot fit between the doorposts, and arrows glance off it."
         The King’s Sty: "Knocking out the plug under the boar’s jaw, while it stops for acorns, ends it, as “Still the boar.” After one miss, the boar leaves the acorns and attacks. The comb only makes it sleep."
         Swineherd’s Hut: "This horn is needed for “Crown the swineherd.” Anyone can call the boar with it, but only Wuffa can lead it."
-        The Breach: "Wuffa, given the king’s horn, leads the boar through these soldiers. That ends it, as “Crown the swineherd.” Her acorns are stacked outside this wall. If Hrodwyn dies, her soldiers dig on for the loot. Jankin Cord has her son’s bones. Stavely gives a pardon only in place of his 600 gp. The road from [town] ends outside this wall."
+        The Breach: "Wuffa, given the king’s horn, leads the boar through these soldiers. That ends it, as “Crown the swineherd.” Hrodwyn’s acorns are stacked outside this wall. If she dies, her soldiers dig on for the loot. Jankin Cord has her son’s bones. Stavely gives a pardon only in place of his 600 gp. The road from [town] ends outside this wall."
         Founder’s Pit: "Striking out the plug shown here ends it, as “Still the boar,” in whatever room the blow lands. The king’s gold is then unguarded."
       wanderers:
         - "Acorn party: Two soldiers (AC 7 [12], HD 1, hp 4, sword d6, Mv 120, Ml 7) tiptoe by with a sack, keeping the boar away from the work."
@@ -3191,10 +3217,11 @@ ruins:
       notes:
         Falconer’s Mews: "Lifting the whistle brings the owl from the Perch in one round, unless she is out hunting."
         The Brood: "Killing the five owlets, then taking home the captives and the town’s bells, ends it, as “Kill the brood.” Drogon’s wagon holds the bells, and has room for the captives."
-        Falconer’s Camp: "Handing Drogon the whistle from the Falconer’s Mews, and guarding him for a turn while he hoods the owlets in the Brood, ends it, as “Sell the brood.” Their screams fetch the owl even from her hunting. He admits that they are wanted for a war. Rehung, the bells keep off the mother, but her young do not mind noise."
-        Muffled Chapel: "Ringing this bell keeps the owl from her young during “Kill the brood.” It cannot be heard in the town, and protects nobody there."
+        Falconer’s Camp: "Handing Drogon the whistle from the Falconer’s Mews, and guarding him for a turn while he hoods the owlets in the Brood, ends it, as “Sell the brood.” He admits that they are wanted for a war. Their screams fetch the owl in d4 rounds, even from her hunting, unless the Muffled Chapel’s bell is ringing. Rehung, the bells keep off the mother, but her young do not mind noise."
+        Muffled Chapel: "Ringing this bell keeps the owl from her young during “Kill the brood” or “Sell the brood.” It cannot be heard in the town, and protects nobody there."
         The Perch: "Killing the owl stops the nightly raids, but does not end it. Her five young still fly on the day, and find the town."
-        Old Barracks: "Any owlets here are runts, pushed out of the Brood. They will never fly, and are not among the five."
+      sides:
+        giant owlet: "These owlets are runts, pushed out of the Brood. They will never fly, and are not among the five."
       wanderers:
         - "Flying lesson: An owlet (AC 7 [12], HD 3, hp 11, beak d8, Mv 60, Ml 7) strays from the Brood, crashes down, and pounces on the smallest person."
         - "A dropped meal: A live baker crawls in, with a broken ankle. He starts to scream."
@@ -3474,7 +3501,7 @@ ruins:
       notes:
         Pay Office: "If threatened, the fire screams, bringing Ferrar and his men through the secret door in two rounds, to fight for it. Drowning the fire ends it, as “Quench it.” Carrying it to town in a pot, with Ferrar’s orders, ends it, as “Give it a hearth.” The potted fire lives on a twig a day, and can go by boat. Without the orders, no fine is paid."
         The Fuse: "The orders in Ferrar’s coat are needed for “Give it a hearth.” If the fire is left in the fort, his lord sends another steward."
-        Pump Room: "Hosing the fire to death, from inside the Pay Office, ends it, as “Quench it.” From any farther off, it hides under the coins. Hosing the rope ruins it, but Ferrar’s men start another."
+        Pump Room: "Hosing the fire to death ends it, as “Quench it,” but someone must aim the hose from inside the Pay Office. Otherwise the fire hides under the coins, and takes no damage. Hosing the rope ruins it, but Ferrar’s men start another."
       wanderers:
         - "Feeder: A clearer (AC 7 [12], HD 1, hp 4, mattock d6, Mv 120, Ml 7) carries one twig in tongs, to keep the fire alive."
         - "Blown straw: Wisps drift down the passage and cling to clothes. Brushing off takes a turn."
@@ -3612,10 +3639,11 @@ ruins:
           search: "The hangman (AC 7 [12], HD 3, hp 14, mallet d6, Mv 90, Ml 9) needs two rounds to knock the plank loose. The jurors may sit down at night. Each rope takes a round to cut. A mantrap from the Trapsmith’s Shop would clamp the plank fast. The hangman obeys any order from the queen."
       notes:
         The Jury Box: "Cutting all twelve ropes and bringing the jurors home ends it, as “Cut them down.” Jankyn still hangs, unless the justice sees the queen’s noose or a witness."
-        Queen’s Hammock: "She hoists any stranger who says why Jankyn confessed, and believes it only from Osanna. Osanna’s word, and the party’s oath to take him along, end it, as “Tell the queen.” She goes straight to the town. Her noose is the evidence that would clear him. If she dies, the hangman hears in d6 turns, and drops the plank."
-        Trapsmith’s Shop: "A spare mantrap clamps the plank in the Jury Box, giving time for “Cut them down.”"
+        Queen’s Hammock: "She hoists any stranger who says why Jankyn confessed, and believes it only from Osanna. Osanna’s word, and the party’s oath to take him along, end it, as “Tell the queen.” She goes straight to the town. Her noose is the evidence that would clear him. If she dies, the hangman hears in d6 turns, and drops the plank unless it is clamped."
+        Trapsmith’s Shop: "A spare mantrap clamps the plank in the Jury Box, giving time for “Cut them down.” “Tell the queen” needs it clamped too."
         Sister’s Watch: "Osanna fears that the queen’s first rage would drop the jurors. She will speak once their plank is clamped, with a mantrap from the Trapsmith’s Shop."
-        Saddle Room: "Any robbers here are the queen’s cousins, come for the hanging. They obey her, but are not among her eighteen."
+      sides:
+        noose robber: "These robbers are the queen’s cousins, come for the hanging. They obey her, but are not among her eighteen."
       wanderers:
         - "Bread line: A robber (AC 7 [12], HD 1, hp 4, sword d6, Mv 120, Ml 7) passes overhead with twelve bowls, and can be followed."
         - "A juror’s wife: She is caught in a mantrap, and has kept silent for a day."
@@ -3626,7 +3654,7 @@ ruins:
         - "Cut them down: bring the jurors home from the Jury Box, and the justice pays 600 gp. Jankyn hangs for his mother’s crime, unless the party brings her noose or a witness. Her band hunts them on every forest road."
         - "Tell the queen: clamp the jurors’ plank, and bring Osanna to the Queen’s Hammock. Hearing why Jankyn confessed, the queen frees the jurors and gives herself up. The justice pays 600 gp. Her price is the party’s oath to take the boy with them, and he is a born thief."
         - "Too late: thirteen people hang in one morning. The queen takes no more ransoms, and the roads to [town] are lined with what she leaves."
-      secret: "[ruin] is a castle whose robbers live on ropes, above floors full of mantraps. The queen herself strangled a merchant, with a silken noose that would prove it. Her son confessed to shield her, and nobody has dared to tell her so. If she knew, she would give herself up. A jailbreak would free the jurors, but outlaw the party."
+      secret: "[ruin] is a castle whose robbers live on ropes, above floors full of mantraps. The queen herself strangled a merchant, with a silken noose that would prove it. Her son confessed to shield her, and nobody has dared to tell her so. If she heard it from her sister, she would give herself up. A jailbreak would free the jurors, but outlaw the party."
       plan:
         walls: masonry
         map: Ropes cross every room overhead, and rooms 8 to 10 are upstairs. The secret door in 5 hides a ladder up to 9.
@@ -3886,14 +3914,14 @@ ruins:
           role: chamber
           features: [beds]
           look: "A red-eyed soldier sits on a bed with his sword out, inside a ring of spilled salt."
-          search: "Varre (AC 4 [15], HD 4, hp 18, sword d8, Mv 90, Ml 8) strikes at any sudden sound. He would call off the raid for 300 gp and the prior, who shaved him in his sleep, made visible to take away. He has heard that the prior lies on gold. He does not know that the monks plan to cut his men’s throats afterward. Told so, he still needs the money."
+          search: "Varre (AC 4 [15], HD 4, hp 18, sword d8, Mv 90, Ml 8) strikes at any sudden sound. He would call off the raid for 300 gp and the prior, who shaved off half his mustache. He wants the man made visible, to take away, and has heard that he lies on a chest of gold. Varre does not know that the monks plan to cut his men’s throats afterward. Told so, he still needs the money."
         - name: The Great Fern
           role: hall
           features: [well]
           look: "A fern as tall as a tree grows from a well, with sixty plates laid beneath. One red bud glows at its crown."
           search: "A dead gardener (AC 4 [15], HD 3, hp 14, sickle d6, Mv 90, Ml 12), still unseen, defends it. Flour from the Bakehouse makes him AC 8 [11]. The bud is twenty feet up. Picked, it ruins the crop, and every seed in the priory fails forever."
       notes:
-        The Great Fern: "Picking the red bud ends it, as “Pick the bud.” Every monk appears at once, and the seed in the pyx is worthless. The fern turns axes, arrows and fire, so someone must climb it, which takes three rounds. The Refectory’s monks come after one, to drag the climber down."
+        The Great Fern: "Picking the red bud ends it, as “Pick the bud.” Every monk appears at once, and the seed in the pyx is worthless. The fern turns axes, arrows and fire, so someone must climb it, which takes three rounds. The three monks from the Refectory arrive after the first round, to drag the climber down."
         Captain’s Lodging: "Giving Varre 300 gp and the floured prior, from the Thieves’ Vestry, ends it, as “Buy the captain.” No other monk will do. There is flour in the Bakehouse. If he dies, his sergeant leads the raid. The company camps a mile from the town, refuses all parley, and will get its seed by pigeon."
         High Altar: "Taking the pyx does not stop the raid. The mercenaries’ crop is still ripening on the Great Fern."
         Thieves’ Vestry: "This monk is the prior, needed for “Buy the captain.” He wears half of Varre’s mustache on a string."
@@ -4036,7 +4064,7 @@ ruins:
       notes:
         Holly Porch: "Evergreen cannot protect anything as big as a house."
         The Wounded Tree: "Binding the first leaf over the cut ends it, as “Bind the wound.” The leaf is gone for good."
-        Winter’s Door: "Frost scraped from the statue, and carried to Leafbeater’s yard in a holly-lined pot, ends it, as “Bring the frost.” The first scrape brings the keeper from Autumn’s Sanctuary. He warns of three months’ snow, and then fights. The wreath can stay on. No other frost, ice or spell will do."
+        Winter’s Door: "Frost scraped from the statue, and carried to Leafbeater’s yard in a holly-lined pot, ends it, as “Bring the frost.” The first scrape brings the keeper from Autumn’s Sanctuary. He warns of three months’ snow, and then fights. The statue’s wreath can stay on. No other frost, ice or spell will do."
         Autumn’s Sanctuary: "The first leaf is needed for “Bind the wound,” at the Wounded Tree. Its touch cannot lift Autumn from the town."
       wanderers:
         - "Leafbeater’s men: Three thugs (AC 7 [12], HD 1, hp 4, saw d6, Mv 120, Ml 7), wearing holly, have come for a second branch."
@@ -4178,8 +4206,10 @@ ruins:
         The Mother Stone: "Three hits with a chisel end it, as “Split the stone.” Ten choristers die, unless they were first cut free. Any still rooted scream overhead at the first hit."
         Mason’s Chapel: "A chisel is needed for “Split the stone.” The forty faces in town ignore it, for they take their note from the Mother Stone."
         Cantor’s Lectern: "Arrows only stick in the cantor, and fire would spread to the choir. Killing him does not stop the faces in town. Freeing the choir with his knife makes “Split the stone” safe, but leaves nobody for “Sing the anthem.”"
-        Copying Room: "Quercia wants all thousand voices, and fights to keep the score. It says that the choir will start only to a silver tuning fork. One lies in the poor box, by the Swine Bell."
-        Green Font: "Any planters or vergers here follow Quercia, and run to break up the anthem."
+        Copying Room: "Quercia wants all thousand voices, and fights to keep the score. A line at its head says that the choir will start only to the note of a silver tuning fork. One lies in the poor box, by the Swine Bell."
+      sides:
+        foliate verger: "The vergers follow Quercia, and run to break up the anthem if the party starts it."
+        gagged planter: "The planters follow Quercia, and run to break up the anthem if the party starts it."
       wanderers:
         - "Early recruits: Two stiff townsfolk (AC 7 [12], HD 1, hp 5, fists d4, Mv 60, Ml 12) shuffle toward the choir, and fight to get there."
         - "Rehearsal: A chord swells through the leaves. Everyone saves or joins in."
@@ -4318,10 +4348,11 @@ ruins:
       notes:
         The Town’s Root: "The root runs to [town] through solid earth, and cannot be followed."
         Shaft Foot: "Every message sent by the squirrel reaches the dragon as a compliment, until Benignus is stopped or won over at the Friar’s Desk. The squirrel takes no other route."
-        The Taproot: "Reading him the friar’s originals for a turn ends it, as “Restart the feud,” for his replies sour the eagle again. The wormlings come from the Town’s Root to silence the reader. An insult about his wings, by day and as from the eagle, ends it, as “Say the worst.” He ignores anyone else’s insults. Killing him by blade or reflector counts as “Say the worst.”"
+        The Taproot: "Reading him the friar’s originals for a turn ends it, as “Restart the feud,” for his replies sour the eagle again. The three wormlings come from the Town’s Root to silence the reader. An insult about his wings, by day and as from the eagle, ends it, as “Say the worst.” He ignores anyone else’s insults. Killing him by blade or reflector counts as “Say the worst.”"
         Broken Egg: "These wings supply the insult for “Say the worst.” If the squirrel carries it past the Friar’s Desk, Benignus turns it into praise."
-        Friar’s Desk: "The unaltered insults kept here are needed for “Restart the feud.” They fill a sack that no squirrel can lift, and it takes them all. Once convinced, Benignus lets any message through. Removing him is not enough, for the eagle’s own messages have turned fond."
-        Sap Sump: "Any squirrels here must pass the friar’s turnstile too, and know nothing of the wings."
+        Friar’s Desk: "The unaltered insults kept here are needed for “Restart the feud.” The dragon must hear them all, and they fill a sack that no squirrel can lift. Once convinced, Benignus lets any message through. Removing him is not enough, for the eagle’s own messages have turned fond."
+      sides:
+        talebearing squirrel: "These squirrels must pass the friar’s turnstile with any message, and know nothing of the dragon’s wings."
       wanderers:
         - "A compliment: A sullen squirrel goes by, muttering that someone has lovely scales. It takes bribes."
         - "A strand parts: The mine jumps. Everyone saves or takes d4 damage from falling stones."
@@ -4598,8 +4629,8 @@ ruins:
       notes:
         The Sun Shaft: "Firing three skins of gas here ends it, as “Blow the shaft.” Unless paid off, the diggers attack anyone who lays a fuse. Fitting the doctor’s shutter, once the Trimmer has told the wood, ends it, as “Give it the moon.” If the diggers only stop, the trees finish the shaft, three days late. They burst any lid that never opens."
         Black Mere: "Three skins of this gas, fired in the Sun Shaft, are needed for “Blow the shaft.” The whole mine caves in six turns later."
-        Doctor’s Study: "Once convinced, and given 300 gp, Thistlewaite sets the diggers to make the shutter for “Give it the moon.” They fit it in the Sun Shaft in two days. She warns that the wood will tear it out, unless the Trimmer explains the moon to it."
-        The Trimmer: "Only he can tell the wood to spare the shutter, for “Give it the moon.” He asks the party to swear to visit his wife, Sabra, in the town. She has never remarried."
+        Doctor’s Study: "Once convinced, and given 300 gp, Thistlewaite sets the diggers to make the shutter for “Give it the moon.” They fit it in the Sun Shaft in two days. She warns that the wood will tear it out, unless the Trimmer, a miner who has grown into the wood, first explains the moon to it."
+        The Trimmer: "Only he can tell the wood to spare the shutter, for “Give it the moon.” In return, he asks the party to swear to visit his wife, Sabra, in the town. She has never remarried."
       wanderers:
         - "A pinhole: A tiny hole opens in the roof. By day, plug it in three rounds, or all here take 2d6 damage from stems."
         - "Pipe smoker: A digger has crept off for a smoke, and is feeling for his flint."
@@ -4739,7 +4770,8 @@ ruins:
         The Core: "Civet calls the tongue on any sawyer until she is stopped. If the tongue is beaten, she comes with her guards, pleads for the king’s daughter, and then fights. Burning the whole billet in the town’s market ends it, as “Burn it all.” The billet weighs thirty pounds, and burns even after a wetting."
         The Cord Room: "Selling Civet half the billet, and burning the rest in town, ends it, as “Split it.” “Burn it all” needs her stopped or evaded. Her money is a banker’s draft, which she signs only with her half in hand."
         Slipper Room: "Civet’s knockers drown out a drip hung anywhere but the Cord Room. Hung there, it turns the bird on her."
-        Resin Pocket: "Any sawyers here are thieves, trapped like Tebbe. They hate Civet, and dare not touch the Core."
+      sides:
+        felt-shod sawyer: "These sawyers are thieves, trapped in the mine like Tebbe. They hate Civet, and dare not touch the Core."
       wanderers:
         - "A knocker: A little mallet on a cord lifts from the wall. There is one round in which to catch it."
         - "Cord tender: A guard (AC 7 [12], HD 1, hp 5, garrote d6, Mv 120, Ml 7) creeps by with an oil can, and can be followed."
@@ -4876,7 +4908,7 @@ ruins:
           look: "Crates of confiscated clothing line the walls. A gray official waits with a pair of shears, among five soldiers."
           search: "Hemsnip (AC 8 [11], HD 2, hp 7, shears d4, Mv 120, Ml 6) has five guards (AC 5 [14], HD 1, hp 5, halberd d8, Mv 90, Ml 8). They strip anyone who wears more than one layer. Shown the letter from the Royal Cradle, the guards kneel, and hand over everything."
       notes:
-        Bridal Chamber: "Matching him for nine skins ends it, as “Free the elder.” Slaying him before the ninth ends it, as “Kill the worm.” Nine garments from anywhere will do, but he bites at sacks, rags or rings. Each skin takes a round. The rasp of the first brings Hemsnip’s guards in four rounds, to drag the guest away, unless they have seen the Royal Cradle’s letter."
+        Bridal Chamber: "Matching him for nine skins ends it, as “Free the elder.” Slaying him before the ninth ends it, as “Kill the worm.” Nine garments from anywhere will do, but he bites at sacks, rags or rings. Each skin takes a round to shed. Hemsnip’s guards hear the first come off, and arrive four rounds later to drag the guest away, unless they have seen the Royal Cradle’s letter."
         Trousseau Cave: "These four shifts count toward the nine layers for “Free the elder.” Hemsnip’s guards strip anyone whom they see wearing them."
         Royal Cradle: "Shown this letter, the guards in the Robing Room kneel and give up their crates of clothing, enough for either good ending."
         Brides’ Landing: "These brides hid before they were stripped, and have never seen the worm. Each gives up one petticoat for an escort home."
@@ -5019,7 +5051,9 @@ ruins:
         The Great Bed: "Killing this badger and his mate, and returning the shrouds, ends it, as “Kill the pair.” Robbing him at dusk does not stop her digging."
         The New Nursery: "The vixen’s stink here, and a dozen blankets from anywhere traded for the shrouds, end it, as “Turn the digging.” For “Kill the pair,” her mate must die too, or he digs on."
         Fox’s Lodging: "For three days’ food she fouls the New Nursery, as “Turn the digging” needs. Fouling the Great Bed does not turn the digging."
-        Worm Larder: "Any cubs here are by an earlier mate, and take no part in the digging. A skeleton given a blanket here rests only until the she-badger steals it."
+      sides:
+        evicted skeleton: "Given a blanket, these skeletons do not rest for good, but only until the she-badger steals it that night."
+        giant badger cub: "These cubs are by an earlier mate, and take no part in the digging."
       wanderers:
         - "Going to bed: Three skeletons (AC 7 [12], HD 1, hp 4, claws d6, Mv 90, Ml 12) shuffle toward the exit, and grab at cloaks."
         - "Fresh digging: The wall bursts, and sand pours in. Everyone saves or loses their light."
@@ -5153,12 +5187,14 @@ ruins:
           role: hall
           features: [beds]
           look: "A tall, lovely woman lies rigid on a bed, with resin running from her eyes. The whole room thuds like a mill."
-          search: "The Dowager (AC 5 [14], HD 5, hp 22, nails 2d4, Mv 90, Ml 9) holds fifty hearts, and attacks anyone who says so. Offered a cloak against the draft, she asks the party to carry out some old rubbish, meaning the hearts. In a fight, each hit on her kills one parent."
+          search: "The Dowager (AC 5 [14], HD 5, hp 22, nails 2d4, Mv 90, Ml 9) holds fifty hearts, and attacks anyone who says so. Offered a lady’s cloak against the draft, she asks the party to carry out some old rubbish, meaning the hearts. In a fight, each hit on her kills one parent."
       notes:
         The Dowager’s Bed: "She disdains a traveler’s cloak. A lady’s, such as hangs in the Cloakroom, wins all fifty hearts, which fill one sack and keep for a month. Swallowed by the parents as they are, they end it, as “Return them raw.” Wrapped in red moss, they bring “Return them numbed.” She feels any theft, and fights. Killing her kills every parent whose heart she holds."
         Moss Garden: "There is moss enough to wrap fifty hearts, for “Return them numbed.” The wisps do not use up the three healing pads."
         The High Table: "These hosts hold only the woodsmen’s six hearts. No favor of theirs buys a parent’s heart, for the Dowager has all fifty."
-        Blue Dairy: "Any woodsmen here are the same six, come from their posts for a turn’s milking. Any dancers are visiting cousins, and hold no hearts."
+      sides:
+        hollow dancer: "These dancers are visiting cousins, and hold no hearts."
+        heartless woodsman: "These are the same six woodsmen as in the Cloakroom and at the Servants’ Bench. They go back there after a turn’s milking."
       wanderers:
         - "A new mourner: A father walks toward the music, carrying a small hat. He can still be talked out of it."
         - "Overflow: A wave of grief rolls down the passage. Everyone saves or sits weeping for a turn."
@@ -5169,7 +5205,7 @@ ruins:
         - "Return them raw: coax or force the parents to swallow their hearts, from the Dowager’s Bed. They scream, and then reach for their children. The priest gives his plate. Three cannot bear it, and die within the year."
         - "Return them numbed: wrap the Dowager’s hearts in wisps from the Moss Garden. The parents swallow readily, and are dutiful and mild ever after. The priest gives his plate. None recalls a dead child’s name, or quite loves a living one."
         - "Too late: the hill closes. The children of [town] who survive grow up without being looked at, and are feared throughout the forest."
-      secret: "The hosts at [ruin] are lovely in front and hollow behind, and kill anyone who mentions it. Their Dowager holds all fifty parents’ hearts, and will give them up if tactfully offered a cloak. Owners must swallow them. Wrapped in the hill’s red moss, a heart never hurts again. No wedge or spade can keep the hill open."
+      secret: "The hosts at [ruin] are lovely in front and hollow behind, and kill anyone who mentions it. Their Dowager holds all fifty parents’ hearts, and will give them up if tactfully offered a lady’s cloak. Owners must swallow them. Wrapped in the hill’s red moss, a heart never hurts again. No wedge or spade can keep the hill open."
       plan:
         walls: rock
         map: The hall fills the round hill, with the hosts’ private rooms at the back.
@@ -5296,11 +5332,12 @@ ruins:
           search: "The nursemaid (AC 5 [14], HD 3, hp 15, fist d8, Mv 90, Ml 8) is a troll too old to mend her wounds or go outside. She blows once if she has two rounds’ warning, but the young wake only after dusk. Blowing the horn takes a Strength check. She would prefer the children home."
       notes:
         Root Door: "Burl cannot be killed before anyone goes in. His bark heals from ax or fire, except on a day when he has spent his strength shutting these roots. Awake, he is a stooping, warty trunk with two knotted fists and a beard of moss."
-        Jays’ Larder: "Digging out by day and ringing the troll’s bark ends it, as “Girdle the father,” if his taproot in the Seedling Bed has been cut. Until then, sap wells up from below and closes the ring. After each full turn of cutting, his roots lash the cutter for 2d6. If he is spared for his gold, he still blows the horn."
-        The Horn Cave: "Two blasts after dusk, with the bowl left for the young, end it, as “Call them home.” The young hear the horn at any distance, and wade home by night, harming nobody. One blast after dusk brings “Too late,” unless a second follows within a turn. Burl comes at once, and fights to stop the second, unless convinced that his young can live on bread. If the horn is broken, Burl walks to town on the day, and shouts."
-        The Pen: "“Call them home” needs this bowl left for the sixty young trolls, who need only a crust each a day. Burl then opens the cage. One captive is Maud Spud’s brother."
-        Seedling Bed: "Hudde points out Burl’s taproot, behind the crates. Chopping through it takes a turn, and the nursemaid comes to defend it."
-        Drip Clock: "Any saplings here are runts, and hurting them wakes none of the sixty."
+        Jays’ Larder: "Digging out by day and ringing the troll’s bark ends it, as “Girdle the father.” That takes three turns, and after each his roots lash the cutter for 2d6. Unless his taproot in the Seedling Bed has been cut first, sap wells up and closes the ring. If he is spared for his gold, he still blows the horn."
+        The Horn Cave: "Two blasts after dusk, with the bowl left for the young, end it, as “Call them home.” The young hear the horn at any distance, and wade home by night, harming nobody. One blast after dusk brings “Too late,” unless a second follows within a turn. Burl comes at the first blast, and fights to stop the second, unless convinced that his young can live on bread. If the horn is broken, Burl walks to town on the day, and shouts."
+        The Pen: "“Call them home” needs this bowl left for the sixty young trolls, who need only a crust each a day. Burl then opens the cage. One captive is Maud Spud’s brother. The forester’s wife adds that Burl’s taproot must be cut first."
+        Seedling Bed: "Hudde points out Burl’s taproot, which must be cut for “Girdle the father.” That takes a turn, and the nursemaid comes from the Horn Cave to defend it."
+      sides:
+        sapling troll: "These saplings are runts, and hurting them wakes none of the sixty."
       wanderers:
         - "The runt: A sapling troll (AC 6 [13], HD 2, hp 8, fist d6, Mv 120, Ml 7), too small to sell, is looking for its dinner."
         - "Lullaby: The roots overhead hum. Everyone saves or is drowsy, and acts last for a turn."
@@ -5440,8 +5477,10 @@ ruins:
         The Great Oven: "Cracking this oven puts off her call for that month."
         Treacle Well: "Rain, and any water poured down from above, drains harmlessly to this grating."
         The Oven: "Destroying the witch with water ends it, as “Melt her,” and the cellars dissolve in six turns, doing 3d6 to anyone still below. Handing her a dough double ends it, as “Give her Gretchen.” So does the real Gretchen, who dies of it. Cut down without water, the witch is whole by morning."
-        Cutter Room: "One tin shape bears Gretchen’s name. A double cut with it, and led to the witch at the Oven, ends it, as “Give her Gretchen.” No gingerbread child can pass for Gretchen, for the witch knows her own baking."
+        Cutter Room: "One tin shape bears Gretchen’s name. A double cut with it, and led to the witch at the Oven, ends it, as “Give her Gretchen.”"
         Sweet Parlor: "Fasting cannot save the town. Its children beg or steal more gingerbread every day, and the witch’s hold is renewed."
+      sides:
+        gingerbread child: "None of these gingerbread children can pass for Gretchen, for the witch knows her own baking."
       wanderers:
         - "Early arrival: A small boy in a nightshirt walks past, smiling. He bites if picked up."
         - "Stale piece: A gingerbread hand (AC 7 [12], HD 1, hp 4, pinch d4, Mv 60, Ml 12), shed by the witch, feels along the floor for plump ankles."
@@ -5596,7 +5635,7 @@ ruins:
       secret: "Sleepers’ souls fly out as moths, and a moonstone lamp draws them to [ruin]. The collector has nine pinned alive in a case, and their owners cannot wake. The green moth belongs to one of the party. The new lens can be smashed, or reversed by its captive grinder. Staying awake is no defense against that lens."
       plan:
         walls: stone
-        map: Each row of rooms is one floor of the tower, with the ground floor at the bottom and the lantern at the top. The secret door in 4 hides a ladder up to 10.
+        map: Each row of rooms is one floor of the tower, with the ground floor at the bottom and the lantern at the top. The secret door in 4 hides a ladder up to 10. N is up, and S is down.
         passages: [west-1 door, east-3 narrow, 1-2 door, 2-3 door, 4-1 stairs, 4-5 door, 5-6 door, 6-3 stairs, 8-5 stairs, 8-9 door, 8-10 door, 6-7 door, 10-4 secret]
         held: 5
         rooms:
@@ -5719,7 +5758,7 @@ ruins:
           search: "Lucivel (AC 8 [11], HD 3, hp 12, tin shears d6, Mv 120, Ml 10) has raised a pet cat (AC 4 [15], HD 3, hp 13, claws d8, Mv 180, Ml 12), which vanishes if the shade is knocked off. Only a bottle of daylight puts out the flame. Lucivel hands the court record to anyone who will read it aloud at the feast."
       notes:
         Linkboy’s Wait: "He leaves in time to walk to the feast. No water quenches his spark, but it dies with the Mother Flame. If he is sent home, or given a common flame, Lucivel carries the spark herself."
-        The Mother Flame: "Pouring bottled daylight on the flame ends it, as “Drown the flame.” That takes two rounds, and Lucivel fights to stop it. Lucivel’s court record, read aloud at the feast, ends it, as “Read the record.” That takes six rounds, and the provost’s five watchmen (AC 7 [12], HD 1, hp 4, club d4, Mv 120, Ml 7) rush the reader. With Lucivel gone, the provost thinks the flame safe, and sends for it."
+        The Mother Flame: "Pouring bottled daylight on the flame ends it, as “Drown the flame.” That takes two rounds, and Lucivel fights to stop it. Lucivel’s court record, read aloud at the feast, ends it, as “Read the record.” The reading takes six rounds, while the provost’s five watchmen (AC 7 [12], HD 1, hp 4, club d4, Mv 120, Ml 7) rush the reader. If Lucivel is only killed or driven off, the provost thinks the flame safe, and sends for it."
         Sun Cistern: "One bottleful is needed for “Drown the flame.” It must be carried to the Mother Flame and poured there."
         The Wizard’s Glade: "Smashing these lamps does nothing to the Mother Flame, or to the town’s lanterns. After “Drown the flame,” the wizard’s lantern makes no cat."
       wanderers:
