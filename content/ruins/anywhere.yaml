@@ -130,8 +130,9 @@ ruins:
         The Offense: "Ormund will not apologize until he has watched this manuscript burn. That is the first step of “Let it hit him.”"
         Apology Shrine: "With his manuscript burned, Ormund apologizes here, is struck, and lives. He takes back his name, which ends it, as “Let it hit him.”"
         Jar Trap: "Catching the bolt, and closing the trap with the glass stopper from the Forty Cradles, ends it, as “Bottle the bolt.” The trap then holds forever. A failed try burns the slipper, but any garment of Ormund’s serves for another."
-        The Glass-Leg Bed: "Ormund must take his name back, which one word does, at any distance. No threat makes him say it while the bolt is loose. Once he leaves the bed, it finds him in d6 rounds, unless it is spent on the statue in the Hall of Decoys, or doubting itself over a page from the Offense. If he escapes or is murdered, the bolt comes for the babies. If it kills him, it leaves, but every later storm hunts them."
-        Hall of Decoys: "Any zealots here fight to stop the bottling, but gladly let Ormund walk to the shrine to be struck."
+        The Glass-Leg Bed: "Ormund must take his name back, which one word does, at any distance. No threat makes him say it while the bolt is loose. Once he leaves the bed, the bolt finds him in d6 rounds. Dressing the statue in the Hall of Decoys delays it, and so does reading out a page in the Offense. If he escapes or is murdered, the bolt comes for the babies. If it kills him, it leaves, but every later storm hunts them."
+      sides:
+        thunder zealot: "The zealots fight to stop the bolt being bottled, but gladly let Ormund walk to the Apology Shrine to be struck."
       wanderers:
         - "The bolt: It circles each of the party, sniffing. It strikes, for 4d6, only someone who is truly named Ormund, or wears his clothes."
         - "A father: He wears a false beard and shouts that he is Ormund, hoping to die in his son’s place. The bolt is not fooled."
@@ -145,7 +146,7 @@ ruins:
       secret: "[ruin] is the wizard’s tower. He wrote a manuscript denying the thunder god, whose bolt has prowled the rooms for sixty years, striking whatever wears his clothes. He could survive it by apologizing. Or his jar machine could hold it forever, if baited and closed with a glass stopper. Feast or no feast, his spell tells the gods that day."
       plan:
         walls: stone
-        map: The tower is seen from the side, with four floors one above another, the kink halfway up, and a hatch for a secret door.
+        map: The tower is seen from the side, with four floors one above another, the kink halfway up, and a hatch for a secret door. N is up, and S is down.
         passages: [south-1 door, west-4 narrow, 1-2 door, 1-3 door, 4-1 stairs, 5-3 stairs, 4-5 door, 6-4 stairs, 6-7 door, 7-8 locked, 9-6 stairs, 9-10 double, 10-8 secret]
         key: 3
         held: 4
@@ -452,7 +453,8 @@ ruins:
         The Refusals: "Any open crate holds enough old prayers to occupy the club. Two people can carry one to the Club Room, for “Find them honest work.”"
         Misfortune Store: "Gannick hears anyone take this plan, and brings his six members to stop them. Shown the plan, Goat Nan leaves [town] for the Under-Niche, for “Fetch the saint.”"
         The Club Room: "Showing the members a crate from the Refusals ends it, as “Find them honest work.” Gannick warns that one in five will turn to plaster. They outvote him, and call off the fire with a prayer, which every member hears at once. Exposed, or without its oil or leader, the club still lights the fire. Jailed, all eighty turn to plaster."
-        Prayer Cistern: "Any saint catchers here are the club’s rivals. They care nothing about the fire, but fight to keep Goat Nan from the niche."
+      sides:
+        saint catcher: "The saint catchers are the club’s rivals. They care nothing about the fire, but fight to keep Goat Nan from the niche."
       wanderers:
         - "Helpers: Two members (AC 8 [11], HD 1, club d4, Mv 90, Ml 7) put out the party’s lights, and wait nearby with a lantern."
         - "The seventh day: A member, plaster to the waist, begs the party to pray for something. It must be something that they truly need."
@@ -612,7 +614,9 @@ ruins:
         Council Tea: "The confession on the chancellor’s cuff is what must be read to the king, in the King Says, for “Tell him.”"
         King of the Castle: "Winning the hobbyhorse does not stop the noon orders. After this game, the king goes back to Jinglet in the King Says."
         The King Says: "Reading the king the confession from Council Tea ends it, as “Tell him.” The reading takes three rounds. Promised a story instead, he follows the party to Bedtime. Jinglet and the two heralds attack whoever tries either plan. The king’s heralds and toy wagon cross any land or water in an hour. Told that people must breathe, he says that he never does."
-        Forfeit Box: "Any robbers here are Lame Perkin’s old gang, and would gladly rob Jinglet. Courtiers take no orders from her."
+      sides:
+        hopping robber: "The robbers are Lame Perkin’s old gang, and would gladly rob Jinglet."
+        blindfolded courtier: "These courtiers take no orders from Jinglet."
       wanderers:
         - "An order: A dead herald (AC 7 [12], HD 2, trumpet d6, Mv 90, Ml 12) cries, “The king says drop everything.” All who hear save or obey."
         - "Out: A townsman who moved at the wrong time has been sent here to sit out. He has heard Jinglet call the king a brat."
@@ -770,7 +774,9 @@ ruins:
         Pruning Shop: "Only these shears will cut the steel root. Carry them to the Taproot, for “Cut the root.”"
         The Standard: "The Sergeant warns through the rock that a hundred recruits will raise his army forty years sooner. Splinters do d6 to whoever saws. Sawing down this banner, and carrying it to the graves in [town], ends it, as “March them home.” One person can carry it. The hundred keep that bearer’s pace, and walk under any water. The Sergeant salutes the bearer. No steel soldier fights for the bearer, or follows a copy."
         The Taproot: "Three rounds’ work with the shears from the Pruning Shop ends it, as “Cut the root.” Killing the Sergeant does not stop the crop. The root runs to [town] through solid rock, and cannot be followed."
-        Dagger Beds: "Any early soldiers here obey the Sergeant, and attack whoever carries the shears. Pickers want the root left whole."
+      sides:
+        early soldier: "The early soldiers obey the Sergeant, and attack whoever carries the shears from the Pruning Shop."
+        blade picker: "The blade pickers want the Taproot left uncut."
       wanderers:
         - "Followers: Three mothers (AC 9 [10], HD 1, kitchen knife d4, Mv 120, Ml 11) followed the party, and mean to steal the shears and hide them."
         - "A runner: A steel root (AC 3 [16], HD 2, stab d6, Mv 30, Ml 12) gropes toward whoever is bleeding. A cupful satisfies it."
@@ -925,14 +931,14 @@ ruins:
         - name: The Hungry Ward
           role: hall
           features: [beds, rubble]
-          look: Three hundred people lie in beds of sacking, under squares of gray wool. A red-eyed woman picks fallen rubble off them.
-          search: Odalys (AC 8 [11], HD 3, hp 13, ladle d6, Mv 150, Ml 12) gives up the wool only if someone takes her watch. Without it, the frailest will die of cold. Wrennet has a spoon in her fist, and mumbles, “Talk to me in the crystals.” In the Dream Seep she can be asked to lead everybody out, but Odalys has tied them down against sleepwalking. Untying them takes three turns, and she fights to stop it.
+          look: Three hundred people lie tied to beds of sacking, under squares of gray wool. A red-eyed woman picks fallen rubble off them.
+          search: Odalys (AC 8 [11], HD 3, hp 13, ladle d6, Mv 150, Ml 12) gives up the wool only if someone takes her watch. Without it, the frailest will die of cold. Wrennet has a spoon in her fist, and mumbles, “Talk to me in the crystals.” In the Dream Seep she can be asked to lead everybody out, but Odalys has tied them down against sleepwalking. Untying them takes three turns, and Odalys fights to stop it.
       notes:
         The First Sleeper: "The sleeper is shivering and sniffling. No hat or covering here stops the sneeze; the cold is cured only in the Bare Feet."
         The Dormitory: "Twenty would-be rescuers from [town] doze among the treasure hunters."
-        Dream Seep: "Wrennet always answers here, with no roll. She warns that there is no bread for the sleepers at home. Once they are untied, in the Hungry Ward, asking her to lead the three hundred into daylight ends it, as “Walk them out.” The sleepers are out in an hour, and go home at ten miles a day. Any other settlement will sell them food enough for 400 gp; without it, forty starve."
+        Dream Seep: "Wrennet always answers here, with no roll. She warns that there is no bread at home, and that the three hundred are tied down in the Hungry Ward. Once they are untied, asking her to lead them into daylight ends it, as “Walk them out.” The sleepers are out in an hour, and go home at ten miles a day. Any other settlement will sell them food enough for 400 gp; without it, forty starve."
         The Bare Feet: "Bathing the feet with water from the Bitter Spring, then sewing back every square from the Hungry Ward, ends it, as “Mend the blanket.” No other cloth or warmth will do."
-        The Hungry Ward: "These squares of wool must all go to the Bare Feet, for “Mend the blanket.” Taking them wakes nobody, and these sleepers own nothing to steal. The Cockcrow whistle wakes only twenty a blast. The town’s own blankets were sold for food. Carrying everyone out takes four days, and leaves thirty bearers asleep inside."
+        The Hungry Ward: "These squares of wool must all go to the Bare Feet, for “Mend the blanket.” Taking them wakes nobody, since it is no robbery, and these sleepers own nothing else. Each blast of the Cockcrow whistle, from the Clever Party, wakes only twenty. The town’s own blankets were sold for food. Carrying everyone out takes four days, and leaves thirty bearers asleep inside."
       wanderers:
         - "A sniff: The air rushes inward. Lights go out, and everyone saves or takes d4 from falling stone."
         - "A fever dream: The first sleeper’s nightmare, a wet gray hound (AC 6 [13], HD 3, smothering d6, Mv 120, Ml 8), drags off cloaks and blankets."
@@ -943,7 +949,7 @@ ruins:
         - "Mend the blanket: In the Bare Feet, bathe the feet with water from the Bitter Spring, and sew back every square. The roof holds, and Brisca pays 500 gp. Twelve old people die of cold before the bread comes, in five weeks."
         - "Walk them out: Untie the townsfolk, and call Wrennet at the Dream Seep. They wake in daylight, and Brisca pays 500 gp. The sneeze buries any other sleepers left behind, and the party has two weeks to find [town] food."
         - "Too late: The sneeze is heard for fifty miles, and the cave falls in. For years, people in [town] dream of children asking to be dug out."
-      secret: "[ruin] is a cave where a giant’s breath puts visitors to sleep, unaging. His feet lie bare. Warming them with water from a hot spring there, and mending his blanket, would stop the sneeze. Or Wrennet, spoken to through crystals that show dreams, could lead the sleepers out."
+      secret: "[ruin] is a cave where a giant’s breath puts visitors to sleep, unaging. His feet lie bare. Warming them with water from a hot spring there, and mending his blanket, would stop the sneeze. Or Wrennet, spoken to through crystals that show dreams, could lead the sleepers out, once their nurse’s ropes are untied."
       plan:
         walls: cave
         map: The first sleeper’s body winds through the rock, from the head in 8 to the feet in 9, and the snore hole drops into 2.
@@ -1093,10 +1099,12 @@ ruins:
         Not at Home: "Six pledged footmen (AC 8 [11], HD 1, hp 4, candlestick d6, Mv 120, Ml 7) come running to fight anyone who lays hands on Mawby or the ring. If he is killed indoors, his ghost stays here, and the master still comes. Nor does taking on the debt turn him back."
         Bailiff’s Doormat: "Tricking Comfrey in uninvited voids the bond, but his master keeps climbing until it is laid in the circle in the Signing Room."
         The Letter Slot: "Comfrey’s swearing voids the bond, which must still go to the Signing Room, for “Void the bond.” Handing Mawby over at the porch ends it, as “Bring Mawby out.” Comfrey looks like a plump clerk, with small horns and bitten claws."
-        Her Sitting Room: "Mawby has moved the ring to the Pledge Room. Only a pinch of birdseed lies in its place."
+        Her Sitting Room: "The ring is not here, for Mawby has moved it to the Pledge Room. Only a pinch of birdseed lies in its place."
         The Signing Room: "Laying the bond in this circle, once Comfrey has sworn or entered uninvited, ends it, as “Void the bond.” The footsteps turn and go down. Anyone who takes the stairs in [town] finds no bottom, and burns for d6 a turn."
-        Pledge Room: "The ring is in a birdcage’s seed cup. Lifting it brings Mawby at once, begging the party not to damn him, and his footmen to bar the way. Carrying it out of doors ends it, as “Bring Mawby out.” He follows, and is taken by Comfrey at the porch."
-        What It Bought: "Any imps here serve Lord Mulct, and only count the goods. Burglars side with nobody."
+        Pledge Room: "The ring from Her Sitting Room is hidden in a birdcage’s seed cup. Lifting it brings Mawby at once, begging the party not to damn him. His six footmen, from Not at Home, fight to get it back. Carrying the ring out of doors ends it, as “Bring Mawby out.” Mawby follows, and is taken by Comfrey at the porch."
+      sides:
+        appraising imp: "The imps serve Lord Mulct. They only count the goods, and take no part in the quarrel."
+        stranded burglar: "The burglars side with neither Mawby nor Comfrey."
       wanderers:
         - "The master’s dogs: Two hounds (AC 6 [13], HD 2, hot bite d6, Mv 150, Ml 8) have run on ahead. They chase any thrown herring."
         - "A voice at the bricks: Comfrey asks how it is going, and whether Mawby looks well. He warns truly of the nearest trap."
@@ -1231,7 +1239,7 @@ ruins:
       blurb: Half of [town] wakes each morning with bleeding feet, worn out from walking all night in dreams. No wound heals. At [ruin], a great black treadmill is turning with nobody in it, and every night it turns faster.
       village: "The one who slept: Tilly Marsh, aged nine, has been sent here from [town], where people stone her for sleeping soundly. She once gave a beggar some daisies. Find her a guardian, and she tells that the woman cried over them, and said, “That’s me.”"
       lead: "The warder: A limping baker in [town] says that a warder from [ruin] is still alive. He knows how the wheel was slowed, and has gone to live near [landmark]."
-      landmark: "The brake pin: Old Warder Stobbs sleeps badly near here. He gives an iron pin to whoever hears his confession. Thrust into the gears of the Overseer’s Walk at [ruin], it slows the wheel for a turn. The whistle is safely taken, and breaking the wheel lames nobody."
+      landmark: "The brake pin: Old Warder Stobbs sleeps badly near here. He gives an iron pin to whoever hears his confession. Thrust into the gears of the Overseer’s Walk at [ruin], it slows the wheel for an hour. The whistle is safely taken, and breaking the wheel lames nobody."
       hook: "The empty corner: The party is mistaken for beggars, and showered with coins by frantic, limping people. One of them, Jervis Astley, explains, and offers 700 gp to stop the woman at [ruin]."
       people:
         - "Jervis Astley: A cloth dealer in [town], who stepped over the beggar daily. He remembers only that her father was a convict at [ruin], and that she loved small flowers."
@@ -1255,12 +1263,13 @@ ruins:
           search: Haddow (AC 7 [12], HD 2, hp 8, sword d8, Mv 120, Ml 6) and four guards (AC 6 [13], HD 1, hp 5, pick d6, Mv 120, Ml 7) protect the beggar (2 hp). A tube carries her words to the wheel. Killing her frees nobody, and the wheel still gains speed. She allows each visitor one guess at her name, and tells the wheel the names of those who miss.
       notes:
         Under the Treads: "The wheel will not burn, turns any ax, and snaps any common wedge. Its victims tread it however far they flee."
-        Overseer’s Walk: "Touching the whistle brings Haddow and his guards through the secret door in one round, to fight. He shouts that the beggar will drown, and that he has taken out the silver pea. The whistle is mute without it, and it is in the coffer in Haddow’s Office. Three blasts, one a round, end it, as “Break the wheel,” and lame one dreamer in ten. At this speed, a single blast gives nobody a night off."
+        Overseer’s Walk: "The whistle is mute until its silver pea is fetched from the coffer in Haddow’s Office. Touching the whistle brings Haddow and his guards through the secret door in one round, to fight. He shouts that the beggar will drown, and boasts that the pea is in his coffer. With the pea back, three blasts, one a round, end it, as “Break the wheel,” and lame one dreamer in ten. The wheel is now too fast for one blast to give the usual night off."
         The Soft Cell: "This was the beggar’s father’s cage, and the daisies are her name, for “Call her Daisy.” A night here frees only one victim."
-        Haddow’s Office: "Haddow is in the Naming Chair. Reading out his name makes him pay and quit, but the beggar carries on, and the wheel still gains speed. The coffer also holds the whistle’s silver pea, for “Break the wheel.”"
+        Haddow’s Office: "Haddow is in the Naming Chair. Reading out his name makes him pay and quit, but the beggar carries on, and the wheel still gains speed. The coffer here also holds the silver pea from the overseer’s whistle, for “Break the wheel.”"
         The Naming Chair: "Calling the beggar by name, and swearing never to flood the mine, ends it, as “Call her Daisy.” She takes back every name from [town], and any of the party’s."
-        Dry for Now: "Any name takers here are in Haddow’s pay. None ever thought to ask the beggar hers."
-        Convict Lines: "No treader is the beggar’s father, or knows her name."
+        Convict Lines: "None of these drowned treaders is the beggar’s father, or knows her name."
+      sides:
+        name taker: "The name takers are in Haddow’s pay. None of them ever thought to ask the beggar her name."
       wanderers:
         - "A dreamer: A faint boy in a nightshirt runs past, unable to stop. He gasps that breaking the wheel now will break legs."
         - "A friendly digger: A spy (AC 7 [12], HD 1, pick d6, Mv 120, Ml 7) in Haddow’s pay shares his lunch, and asks what everyone is called."
@@ -1268,10 +1277,10 @@ ruins:
       later: The old begin to die in their sleep, running. Mothers keep their children awake with pins.
       last: The wheel rings in every head in [town], as one high note. Everybody stands in the street, holding each other upright.
       endings:
-        - "Break the wheel: Blow three blasts on the mended whistle from the Overseer’s Walk. Every victim is freed, but at this speed one in ten is lamed for life. Astley pays 700 gp. The beggar will not leave the flooding mine, and drowns."
+        - "Break the wheel: Get the pea for the whistle in the Overseer’s Walk, and blow three blasts. Every victim is freed, but one in ten is lamed for life. Astley pays 700 gp. The beggar will not leave the flooding mine, and drowns."
         - "Call her Daisy: Greet the beggar by name, in the Naming Chair. She takes back every name from [town], if the party swears never to flood her father’s grave. Astley pays 700 gp, and she tells them anyone’s secrets. The wheel’s 212 older victims tread on."
         - "Too late: Six hundred hearts stop in one night. The beggar goes back to her corner in [town], and Haddow looks for another like her."
-      secret: "[ruin] is a convicts’ treadmill that pumps out a mine. Anyone named to its wheel treads it nightly in dreams. The dead overseer’s whistle can break it, which floods the mine and the grave of the beggar’s father. He drew her name, as flowers, on the floor of his cell."
+      secret: "[ruin] is a convicts’ treadmill that pumps out a mine. Anyone named to its wheel treads it nightly in dreams. The dead overseer’s whistle can break it, which floods the mine and the grave of the beggar’s father. He drew her name, as flowers, on the floor of his cell. Haddow has locked away the whistle’s pea."
       plan:
         walls: mine
         map: The wheel turns in the long pit of room 1, and drives the pump in room 10.
@@ -1421,7 +1430,7 @@ ruins:
       notes:
         The Great Fold: "Burning the map burns [town], at any distance. Rolled up, the map can be carried safely. Folded people come out unharmed. The queen would die before giving in to threats."
         Palace Square: "Queen Berengaria believes no proof but General Hault’s word. Whoever lifts his troops onto the roof takes 2d6 from her archers, while she pleads for her library. Letting Hault hold the palace for an hour, and then read out the treaty from the Trial Pieces, ends it, as “End the war.”"
-        The Breach: "General Hault leads these besiegers. All three hundred fit on one shield. Set on the roof in Palace Square, they take it in a turn. With the treaty from the Trial Pieces, they settle for holding it an hour and burning the library, for “End the war.” Without it, they loot until thrown out, and the war goes on."
+        The Breach: "General Hault leads these besiegers, and has heard that a scholar in the Trial Pieces has drafted a treaty. All three hundred fit on one shield. Set on the roof in Palace Square, they take the palace in a turn. If he has been given the treaty, they settle for holding it an hour and burning the library, for “End the war.” Without it, they loot until thrown out, and the war goes on."
         Reservoir Hill: "Laying the map from the Great Fold in this pool ends it, as “Soak the map.” The ink poisons the water, and three waterskins then last only a week. Water drawn off in a bucket does nothing."
       wanderers:
         - "The rescued: Six townsfolk, an inch tall, wave a handkerchief from the floor. A weasel (AC 7 [12], HD ½, bite d3, Mv 150, Ml 6) has seen them."
@@ -1430,7 +1439,7 @@ ruins:
       later: A whole quarter of [town] is folded away, with its shops. Anyone crossing a dotted line saves or takes d6.
       last: The edges of [town] rise on all sides, and the sky is a small square. Sparrows wait overhead with a ribbon.
       endings:
-        - "End the war: Bring Hault the treaty from the Trial Pieces, and let him hold Palace Square for an hour, then declare peace. The queen unfolds [town] and yields her key. Radmila pays 600 gp. His troops burn the palace library."
+        - "End the war: Give Hault the treaty from the Trial Pieces, and carry him to Palace Square. He holds it an hour, then declares peace. The queen unfolds [town] and yields her key. Radmila pays 600 gp. His troops burn the palace library."
         - "Soak the map: Steal it from the Great Fold, and lay it in the pool at Reservoir Hill. The town springs flat, and Radmila pays 600 gp. The ink poisons the city’s water, and its thousands die unless the party brings more weekly."
         - "Too late: All [town] is an inch tall, on a shelf at [ruin], and is expected to be grateful. A blank square of ground marks the place."
       secret: "[ruin] is a gatehouse into which a besieged city folded itself, with the besiegers too. All are an inch tall. The scholars fold [town] by folding a map of it, which only the city’s own water can smooth. The queen will stop if the enemy general declares peace."
@@ -1554,14 +1563,14 @@ ruins:
       title: The Stone King Says Please
       blurb: For fifty years the stone king has knelt over his victims, begging, and been told no. Now pilgrims come home to [town] smiling and weeping, and their wounds will not heal indoors. At [ruin], one enormous knee has left the ground.
       village: "The pilgrims: Thirty pilgrims have halted here on their way to [ruin], carrying clay kings. They turn back if anyone tells them one true thing that the tyrant did, or pays for their wasted journey (30 gp). That gains a day."
-      lead: "The hangman’s heir: A stonecutter in [town] says that the granddaughter of the king’s hangman hides near [landmark]. She has a paper that would shake even his pilgrims."
+      lead: "The hangman’s heir: A stonecutter in [town] says that the old hangman’s granddaughter hides near [landmark], with a paper that would shake the pilgrims."
       landmark: "The hanging list: Ansa Verrin, the hangman’s shunned granddaughter, hides near here. She gives the king’s last death list to whoever will eat with her. Read aloud in the Mercy Seat at [ruin], it sends that day’s pilgrims home, gaining a day, and the five ushers must check morale."
-      hook: "The bequest: A dying stranger presses a worn spoon on one of the party. She carved the statue at [ruin] with it, and has no heir. Dravo Kerrith pays its keeper her savings, 400 gp, once the king is stopped."
+      hook: "The bequest: A dying stranger presses a worn spoon on one of the party. She carved the statue at [ruin] with it. Dravo Kerrith pays its keeper her savings, 400 gp, once the king is stopped."
       people:
         - "Mother Eulalie Vaud: The preacher, at [ruin]. She forgave her own son’s killer, and it saved her life. She does not know that the tears compel, or why the king counts."
-        - "Dravo Kerrith: Speaks for the nine hundred families, camped outside [town] with mallets. He holds 500 gp, and will start killing pilgrims if nothing else works."
-        - "Pascal Orme: The old man who tends the graves at [ruin]. He was the king’s informer, and is the last who can tell what the king was like."
-        - "King Ordulf: The tyrant, whose spirit is in the statue at [ruin]. He wants his pardons, and then his throne."
+        - "Dravo Kerrith: Speaks for the nine hundred families, camped outside [town] with mallets. He holds 500 gp, and will kill pilgrims if all else fails."
+        - "Pascal Orme: Tends the graves at [ruin]. He was the king’s informer, and is the last who knew him."
+        - "King Ordulf: The spirit in the statue at [ruin]. He wants his pardons, and then his throne."
       town: The sick and hurt lie out in the streets, since the cursed cannot heal under a roof. They smile, and weep easily. Little clay kings are on sale, all standing.
       rumors:
         - says: My sister went to [ruin] to spit on him. She had one sip of something, and forgave him.
@@ -1583,7 +1592,9 @@ ruins:
         The Informer: "Orme’s confessing here changes nothing. He warns that the families will kill him once they know. Bringing him to [town], to confess before the pilgrims, ends it, as “Let Orme speak.” He must ride or be carried, and gathering them takes a day."
         The Forgiver: "The last family will shelter the party, but not the five hundred pilgrims. No family takes those in until they take back their pardons."
         The Mercy Seat: "Vaud is needed in [town] to gather the pilgrims, for “Let Orme speak.” Removing her does not stop the pardons, since her ushers carry on, or else the pilgrims themselves."
-        Carvers’ Lodge: "Any royalists or headsmen here side with the ushers, and try to kill Orme if they see him led out."
+      sides:
+        royalist: "These royalists side with the ushers, and try to kill Orme if they see him led out."
+        king’s headsman: "The headsmen side with the ushers, and try to kill Orme if they see him led out."
       wanderers:
         - "Water carriers: Two ushers (AC 6 [13], HD 2, sword d8, Mv 120, Ml 8) offer everyone a drink, and then insist."
         - "The king shifts: Stone groans overhead, and all save or take d4. His voice offers a province to whoever brings ten more pilgrims."
@@ -1592,7 +1603,7 @@ ruins:
       last: The statue has one foot flat on the ground, and has stopped saying please. It is looking toward [town].
       endings:
         - "Say her name: Open the Small Grave, and speak the name inside. The king is struck dumb, and sinks back. Kerrith pays 500 gp. It must be done again every year, and the five hundred stay cursed."
-        - "Let Orme speak: Bring him from the Informer to [town], with Vaud from the Mercy Seat to gather the pilgrims, and let him confess. The pilgrims take back their pardons forever, and the families shelter them, lifting the curse. Kerrith pays 500 gp. Then he leads Orme to the empty coffin."
+        - "Let Orme speak: Bring him and Vaud to [town], where she gathers the pilgrims and he confesses. They take back their pardons forever, and the families shelter them, lifting the curse. Kerrith pays 500 gp, then leads Orme to the empty coffin."
         - "Too late: The king walks or wades to [town], treads on the families’ camp, and sits down among the roofs. He asks for nine hundred names."
       secret: "[ruin] is a tyrant’s statue, kneeling over his victims’ graves. His spirit is in it, and his tears compel forgiveness. Whoever forgives him never again heals under a roof. His murdered daughter’s name silences him. One empty coffin waits for his informer, whose confession would make the pilgrims recant. Each pardon mends any harm to the statue or its heart."
       plan:

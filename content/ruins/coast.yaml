@@ -132,7 +132,8 @@ ruins:
         Keeper’s Supper: "Once the boys are oiled, carrying this body to Captain Hallivick and calling it plague ends it, as “Bury them.” The body of Oonagh’s son also serves, if she can bear to see it burned."
         Oil Cellar: "These twenty flasks are just enough to save all thirty-nine boys. Any lamp oil serves as well."
         The Lantern: "Only this lens shows all the hidden boys. Flour, chalk, goggles or touch will find twelve, and the rest die."
-        Window Store: "Any thieves here have heard the coughing, and would sell the boys to Hallivick."
+      sides:
+        varnish thief: "The varnish thieves have heard the coughing, and would sell the boys to Hallivick."
       wanderers:
         - "A boy in delirium: An unseen body blunders into the party, burning hot. Unless held, he runs off and falls down a stair."
         - "The captain’s beaters: Four pikemen (AC 6 [13], HD 1, pike d6, Mv 90, Ml 8) fling soot ahead of them, and stab whatever it outlines."
@@ -219,7 +220,7 @@ ruins:
         number: d4
         mind: person
         stats: AC 4 [15], HD 1, stone d4, Mv 10, Ml 10
-        special: Wears a shell hood. Will not be moved, even for Thrift.
+        special: Wears a shell hood. Cannot be moved against her will.
         abilities: 0
         wants: Visitors to talk less and breathe slower.
         doing: [taking one breath a minute, inching along the wall in prayer, scraping weed up for supper]
@@ -287,12 +288,14 @@ ruins:
           role: hall
           features: [dais]
           look: A nun kneels on a dais of gray flesh, stroking it and crooning. Four hooded novices cling to the walls around her.
-          search: Sister Thrift (AC 7 [12], HD 3, hp 13, staff d6, Mv 60, Ml 10) has four shell-backed novices (AC 4 [15], HD 1, hp 4, stone d4, Mv 30, Ml 9). None of the five needs air. Thrift stops soothing if shown the words scratched in the Low-Breath Nave, and also promised that her letters, from the Brood Shelf, will be delivered. Then she can coax the chapel to give up its chalice.
+          search: Sister Thrift (AC 7 [12], HD 3, hp 13, staff d6, Mv 60, Ml 10) has four shell-backed novices (AC 4 [15], HD 1, hp 4, stone d4, Mv 30, Ml 9). None of the five needs air. Thrift stops soothing if she is both shown the words scratched in the Low-Breath Nave and promised that her letters, from the Brood Shelf, will be delivered. Then she can coax the chapel to give up its chalice.
       notes:
         Doorkeeper’s Niche: "Carrying this starfish through [town] ends it, as “Show the starfish.” The young shells ignore it until Sister Thrift is stopped, in the Mantle. Any other starfish only makes them flinch."
         The Holdfast: "Having every household in [town] swear on this chalice ends it, as “Take the vow.” Touching it brings Sister Thrift and her novices, who fight to keep it. Won over, she can coax the chapel into letting the chalice go."
         The Mantle: "Stopping Thrift’s soothing lets the starfish scare the young shells, for “Show the starfish.” Won over, she also frees the chalice, for “Take the vow.” Killing her stops the soothing, but the chapel shuts for twelve hours."
-        Bladder Vestry: "Any robbers here are strangers to Thrift, and want the chalice too. Whelks would need a year to kill the chapel."
+      sides:
+        plate robber: "The plate robbers are strangers to Thrift, and want the chalice for themselves."
+        drill whelk: "The whelks would need a year to kill the chapel, which is too long to save [town]."
       wanderers:
         - "A gift on a tray: A shell-backed novice (AC 4 [15], HD 1, stone d4, Mv 30, Ml 9) presses a small shell on each visitor. Overnight it seals that person’s pack."
         - "The chapel tightens: Ears pop, and every flame shrinks to a blue bead. Anyone who fights in the next turn saves or faints."
@@ -450,7 +453,8 @@ ruins:
           look: Eight dead men in red coats draw pikes from a rack. An officer listens to a whisper in the air, and roars it landward.
           search: Major Rendlesham (AC 5 [14], HD 4, hp 18, sword d8, Mv 90, Ml 11) has eight marines (AC 6 [13], HD 2, hp 9, pike d6, Mv 90, Ml 11). They flog anyone who carries silver, for d6, and ignore all others. Rendlesham explains that he can stand down only on an order from the admiral’s shell, or when the crew are paid off.
       notes:
-        Admiral’s Cabin: "Handing out all 6,000 sp by the muster book ends it, as “Pay off the ship.” So does whispering a recall into the shell, as “Give a false order.” Sentries on land and seabed relay it to [town]. The admiral heeds no plea, but allows the paying once he is shown the book. Cutting the admiral loose takes three rounds, and he whispers for Rendlesham’s marines, who attack at once. Destroying admiral, shell or ship leaves the hanging order in force."
+        Cable Tier: "The ship shifts for each 1,000 coins removed, and each shift is a drop on 1 in 6. Each iron pig wedged in the Ballast Hold cancels one drop. The fourth drop wrecks her, for 10d6 to all aboard."
+        Admiral’s Cabin: "Handing out all 6,000 sp by the muster book ends it, as “Pay off the ship.” The admiral heeds no plea, but allows this once he is shown the book. Whispering a recall into the shell also ends it, as “Give a false order.” Sentries on land and seabed relay it to [town]. Cutting the admiral loose to get the shell takes three rounds, and he whispers for Rendlesham’s marines, who attack at once. Destroying admiral, shell or ship leaves the hanging order in force."
         Purser’s Hutch: "Reading out these names, while the admiral’s silver is handed out, ends it, as “Pay off the ship.” Paying the families recalls no marines. The crew accept no other money. They come out of the timbers as they are named, which takes three hours."
         Marines’ Flat: "Destroying these nine does not stop the floggings in [town]. The marines there stand down only when paid, or ordered through the admiral’s shell."
       wanderers:
@@ -466,7 +470,7 @@ ruins:
       secret: "[ruin] is a warship that a great wave left wedged between cliffs. Her four hundred dead were never paid, though the admiral’s chest holds just enough. Moving the silver unbalances her, and a fourth drop wrecks her. The marines obey any voice that comes through his speaking shell, a conch. Giving back the town’s coins only proves its guilt."
       plan:
         walls: timber
-        map: The four decks are drawn one above another, with the bows to the west, and the secret door is a hatch.
+        map: The four decks are drawn one above another, with the bows to the west, and the secret door is a hatch. N is up, and S is down.
         passages: [west-1, east-6, 1-2 door, 2-3 door, 1-4 stairs, 2-4 stairs, 4-5 locked, 4-6 stairs, 6-7, 8-2 stairs, 8-9 door, 9-10 double, 3-10 secret]
         key: 8
         held: 2
@@ -613,7 +617,9 @@ ruins:
         Grading Room: "This pearl lets Fiamma the fiddler compose a cure, for “Write a new ending.” Anyone else who swallows it wastes it."
         The Fiddler’s Rock: "Give Fiamma the pearl of joy to swallow, and take her to play in [town]. That ends it, as “Write a new ending.” She must be carried, but keeps the tune however long the journey."
         Ninety Endings: "Anyone else’s ending quiets one hummer for an hour. Gags, wax and killing Fiamma cure nobody."
-        The Tanks: "Any tear farmers here are in Mazzard’s pay, and fight to keep the irons shut. Any mermaids will help against him."
+      sides:
+        tear farmer: "The tear farmers are in Mazzard’s pay, and fight to keep the neck irons shut."
+        mermaid’s daughter: "The mermaids’ daughters will help the party against Mazzard."
       wanderers:
         - "On his rounds: A guard (AC 7 [12], HD 1, club d6, Mv 120, Ml 7) is going to check the neck irons. One of his earplugs is working loose."
         - "A pilgrim from town: A papery old man has come to hear the end. He dies in three turns, unless given a whole skin of water."
@@ -772,8 +778,10 @@ ruins:
       notes:
         The Long One: "Touching her with the full piece from the Fossil Grove ends it, as “Give it back.” The monument empties, however far off, and she dies by morning. She ducks any jet that is thrown. Killed first, she takes nothing back."
         Fossil Grove: "The full piece is from the same tree as the monument. Carry it to the Long One, for “Give it back.” A chip of the monument also serves, but cutting one brings the burst a day nearer."
-        Turning Shop: "Hauling this machine to [town] and grinding the monument away ends it, as “Share it out.” It needs its big grindstone, which was left at the Stump. The machine goes 12 miles a day, by cart or boat, and the grinding takes two days. The noise of hoisting brings Sleightholme, who admits that the town would mourn for a year, and offers 500 gp for sparing his beast. Any slingers here are thieves, and none of his."
+        Turning Shop: "Hauling this machine to [town] and grinding the monument away ends it, as “Share it out.” So large a job needs the machine’s big grindstone, which was left at the Stump. The machine goes 12 miles a day, by cart or boat, and the grinding takes two days. The noise of hoisting brings Sleightholme, who admits that the town would mourn for a year, and offers 500 gp for sparing his beast."
         Mourners’ Counter: "A blank bead touched to the monument only bursts."
+      sides:
+        bead slinger: "The bead slingers are thieves, and do not work for Sleightholme."
       wanderers:
         - "Fish carriers: Two miners (AC 8 [11], HD 1, pick d6, Mv 120, Ml 12) cheerfully offer to feed the party’s wounded to the beast."
         - "An old call: A long, hooting note comes through the rock, and waits for an answer. Every loose bead rolls toward it."
@@ -930,9 +938,9 @@ ruins:
           look: A bearded man is buried to the neck in a dais of sand, wearing a paper hat. Four statues of knights surround him.
           search: The man is Keverne, and any money that the child took is under his hat. The statues are four knights (AC 7 [12], HD 2, hp 9, razor shell d6, Mv 90, Ml 12), who attack anyone who digs; a bucket of water does one 2d6. They sleep when the child does, after a story in Mama’s Room. Shown the sun hat from the Hole, Keverne understands that she is real, and six years old.
       notes:
-        The Best Room: "To her father’s words, Minnow answers in pebbles that she may not come in without her hat, from the Hole, and that only she can mend all the town. Her four knights then burst through the secret door at the caller. Given the hat and called again, she leaves the spade and goes home for good. That ends it, as “Call her in.” Snatching the spade or swapping for it does not stop her rebuilding [town]. She cannot be hurt or turned."
+        The Best Room: "Her father’s words do not win the spade at once. Instead, Minnow spells in pebbles that only she can mend all the town, and that she may not come in without her hat, from the Hole. The four knights from the Naughty Step then burst through the secret door, and attack the caller. Given the hat and called again, she leaves the spade and goes home for good. That ends it, as “Call her in.” Snatching the spade or swapping for it does not stop her rebuilding [town]. She cannot be hurt or turned."
         The Naughty Step: "Showing Keverne the sun hat ends it, as “Honest praise.” His paper hat covers his eyes, and the knights attack whoever lifts it. Once he sees, he praises Minnow and means it, and she turns [town] back to stone. Left here, he dies at the spring tide. Forced praise fails, and the party’s praise wins back only their money."
-        The Hole: "Take this hat to Keverne on the Naughty Step, for “Honest praise.” Nothing else convinces him that Minnow is real. “Call her in” needs it too."
+        The Hole: "Take this hat to Keverne on the Naughty Step, for “Honest praise.” Nothing else convinces him that Minnow is real. “Call her in” also needs the hat, in the Best Room."
       wanderers:
         - "A work gang: Three sand knights (AC 7 [12], HD 2, razor shell d6, Mv 90, Ml 12) march out with buckets. They attack anyone who mentions [town]."
         - "Which is best?: Two doorways appear, with a question mark between them. Whoever chooses without giving a reason is pelted, for d4."
@@ -943,7 +951,7 @@ ruins:
         - "Honest praise: On the Naughty Step, show Keverne the sun hat from the Hole. He tells Minnow truly that no child ever built so well, and she puts the stone back. Gwenna pays 500 gp. Minnow keeps him as her teacher, and goes on stealing children to play with."
         - "Call her in: Bring her hat to the Best Room, and say the words from Papa’s Study. She goes home for good. Her spade pats houses back to stone, but can save only half of [town]. Gwenna pays 300 gp, and Keverne goes free."
         - "Too late: At the top of the tide, [town] slumps into a smooth, wet beach. Next morning it is back, to a new plan, with nobody in it."
-      secret: "[ruin] is a full-sized sandcastle, whose doors open for compliments. Minnow, a wizard’s daughter, drowned in a hole on the beach, and her sun hat floats in the castle’s copy of it. She builds with a magic tin spade. She will stop for honest praise, or for the words with which her father used to call her home."
+      secret: "[ruin] is a full-sized sandcastle, whose doors open for compliments. Minnow, a wizard’s daughter, drowned in a hole on the beach, and her sun hat floats in the castle’s copy of it. She builds with a magic tin spade. She will stop for honest praise, or for her hat and the words with which her father used to call her home."
       plan:
         walls: masonry
         map: This is the castle as it stands until the next spring tide, with the Hole outside its wall. Every wall is sand.
@@ -1090,10 +1098,10 @@ ruins:
       notes:
         The Stern: "Rowing an hour, then saying that the sea lies astern, ends it, as “Tell the king.” Every living rower is discharged, and all their rings turn to turf."
         The Mate’s Drum: "Giving Hrolf his wife’s red mitten ends it, as “Bring the mitten.” The sleepers row on, but out of time, and the streets stop moving. If Hrolf is destroyed, an oarsman drums, and only the king can end it."
-        Those Who Waved: "One woman holds a red mitten. She is the wife of Hrolf the mate, who will drum no more if given it, for “Bring the mitten.” She lets go only when called by name, which Hrolf has forgotten, and her arm points to the Stroke Boy’s Perch. Pulled, the mitten unravels, and is whole in her hand again."
+        Those Who Waved: "One woman holds a red mitten. She is the wife of Hrolf the mate, who will drum no more if given it, for “Bring the mitten.” She lets go only when called by her name, Sunniva. Hrolf has forgotten it, but her raised arm points to the Stroke Boy’s Perch. If pulled away, the mitten unravels, and is whole in her hand again."
         Bailing Well: "Taking the bucket does not save [town]. Hrolf drums on under the earth, and the party has three days left to reach him or the king."
         The Tow Ropes: "Cut ropes regrow by dusk. Moving a sleeper, waking one or returning a ring does not stop the streets."
-        Stroke Boy’s Perch: "This is Hrolf’s son. Relieved for a turn, he tells that his mother’s name is Sunniva, for “Bring the mitten.”"
+        Stroke Boy’s Perch: "This is Hrolf’s son. Whoever beats time for him also learns that his mother’s name is Sunniva, for “Bring the mitten.”"
       wanderers:
         - "The mate’s bully: A dead oarsman (AC 6 [13], HD 2, fist d8, Mv 90, Ml 11) drives anyone in boots toward the Rowing Benches."
         - "A sleeper’s shadow: The gray shape of a townsman stumbles by in a harness. He begs to be told what day it is."
@@ -1173,7 +1181,7 @@ ruins:
         number: d4
         mind: person
         stats: AC 5 [14], HD 1, halberd d10, Mv 60, Ml 9
-        special: Tarbuck’s man, too old for forge work. Attacks anyone carrying a file.
+        special: Too old for forge work. Attacks anyone carrying a file.
         abilities: 0
         wants: Three strong backs to mend the chain.
         doing: [rubbing goose grease into rust, timing the serpent’s breath, limping along on an old patrol]
@@ -1250,11 +1258,13 @@ ruins:
           look: A serpent’s yellow eye fills a black pool. A young woman is bathing a sore on its lid, while an old man aims a crossbow at her.
           search: Elestren (AC 7 [12], HD 2, hp 9, sword d8, Mv 120, Ml 9) and Tarbuck (AC 5 [14], HD 3, hp 11, crossbow d6, Mv 60, Ml 10) each fight whoever helps the other, unless locked up. The serpent cannot get its jaws in here. Called by the name written in the Sounding Closet, it will leave without wrecking the fort.
       notes:
-        Link Smithy: "A day’s work here, with the serpent fed, readies the link. Closing it at the Filers’ Bench, while the bell in the Lullaby Loft keeps the chain slack, ends it, as “Mend the chain.” The guild’s 600 gp is paid in place of a port’s 500. The hammering brings Elestren, who pleads, then fights."
+        Link Smithy: "A day’s work here, with the serpent fed, only readies the link. It must then be fitted at the Filers’ Bench, which takes three turns, while the bell in the Lullaby Loft has the serpent asleep. That ends it, as “Mend the chain.” The guild’s 600 gp is paid in place of a port’s 500. The hammering brings Elestren, who pleads, then fights."
         Windlass Room: "Knocking out the pawl ends it, as “Let it go.” That takes five rounds, and the first blow brings Tarbuck. Unless it is first called “Wriggles,” the serpent wrecks the fort as it leaves, doing 4d6 to anyone still inside a turn later."
-        Filers’ Bench: "Filing through the chain also ends it, as “Let it go.” Unless it is fed, the serpent licks away one filer an hour (save or 2d6). The rasping brings Tarbuck, who shoots, and d4 chainwardens. The serpent wrecks the fort unless first called by its name."
-        Feeding Floor: "One barrel keeps the chain still for the day’s work at the Link Smithy that “Mend the chain” needs. Any dealers here are a new gang, who think that the last one ran off. They fight to stop the mending."
+        Filers’ Bench: "The new link is fitted here, for “Mend the chain.” Filing through the chain instead ends it, as “Let it go.” Unless the serpent is fed, its tongue strikes one filer an hour, who saves or takes 2d6. The rasping brings Tarbuck, who shoots, and his chainwardens from the Inward Battery. The serpent wrecks the fort unless first called by its name."
+        Feeding Floor: "One barrel keeps the chain still for the day’s work at the Link Smithy that “Mend the chain” needs."
         The Water Gate: "The serpent dives when hurt. Killing it also stills the iron. The guild pays, and Elestren swears revenge. Wriggles is a green eel as long as a street, with a horse’s head and a weedy mane."
+      sides:
+        scrap dealer: "These scrap dealers are a new gang, who think that the last one ran off. They fight to stop the chain being mended."
       wanderers:
         - "A flight of nails: It hums down the passage at chest height. Anyone who does not drop flat saves or takes d6."
         - "Iron from town: An anvil (AC 2 [17], HD 2, crush d6, Mv 30, Ml 12) grinds toward the chain, and attacks only those who carry files."
@@ -1415,7 +1425,9 @@ ruins:
         Snug: "The bosun needs a coin, for “Pay the crew.” His whistle brings the woken dead to order, for “Call a vote.”"
         Cook’s Last Berth: "The cook needs a coin too, for “Pay the crew.” Until he has one, his heirs keep their spots."
         Wave Room: "Setting Calm and blowing the bosun’s whistle ends it, as “Call a vote.” The dead attack nobody. They take five rounds to vote every spot onto Zennora, who dies. The stillness brings her at once, with her bravos, to silence the whistler."
-        Cabin Boy’s Corner: "Any heirs here are spotted. They hate Zennora, but fight to stop the crew being paid. Chest-buriers are not among the nineteen, and have no share or vote."
+      sides:
+        shipmate’s heir: "These heirs have black spots too. They hate Zennora, but fight to stop the dead crew being paid."
+        chest-burier: "The chest-buriers are not among the nineteen dead, and have no share or vote."
       wanderers:
         - "On his rounds: A bravo (AC 7 [12], HD 1, cutlass d6, Mv 120, Ml 7) is green with the rocking, and would desert for 20 gp."
         - "A loving cousin: A spotted grocer (AC 9 [10], HD 1, knife d4, Mv 120, Ml 6) asks to see everyone’s palms, and offers round a flask of poison (save or 2d6)."
@@ -1577,7 +1589,8 @@ ruins:
         The Hopper: "This cloth strains debts out of the ink, for “Strain it first.” Man the pump before unlacing it; Delen’s runaways will, if she is won over. Jamming the wheel brings no words back."
         The Ink Vat: "This cauldron holds every word lost from [town]. Both “Restore it all” and “Strain it first” need it carried to the Pump Gallery. If the ink is spilled, the paper sieve regains half in d6 days."
         Paper Loft: "The rag is too small to strain the cauldron."
-        Settling Beds: "Any panners here care nothing for Delen or the ink, but fight whoever unlaces the golden cloth."
+      sides:
+        tide panner: "The tide panners care nothing for Delen or the ink, but fight whoever unlaces the golden cloth."
       wanderers:
         - "Grindlay’s catchers: Three men (AC 7 [12], HD 1, club d6, Mv 120, Ml 7) carry irons and a warrant, which has gone blank."
         - "An escaped sentence: It wriggles up a leg, and stays as a tattoo. It reads, “Burn this before your husband sees it.”"
@@ -1739,7 +1752,9 @@ ruins:
         Ninth Hall: "Winning this fork, and having Santo rivet it to the bell in [town], ends it, as “Tune the bell.” A stolen fork is mute until the statue has its song, which must be foreign, or else made up and sung by a player. The song brings the precentor, who warns that the townsfolk could never leave the bell, and fights for his fork."
         Gargling Room: "This water cures nobody in [town]. Carried to the singers there, it puts off the end by one day, once only. No live frog will pass for the one that the precentor wants."
         Silent Penance: "Teaching [town] to hum puts off the end by one day."
-        Whale’s Stall: "Any looters here fight to stop the amen, which would drown the gold. A snail’s humming saves only one person in [town]."
+      sides:
+        shanty looter: "The looters fight to stop the amen being sung, since it would drown the gold."
+        descant snail: "Taken to [town], each snail’s humming keeps only one person from drowning."
       wanderers:
         - "Pockets, please: A drowned usher (AC 7 [12], HD 2, wand d6, Mv 90, Ml 10) turns out everyone’s pockets, looking for a frog."
         - "An echo from town: Hundreds of cracked voices come through the water, and keep this room dry for a turn. One of them stops."
@@ -1899,8 +1914,9 @@ ruins:
         Where He Lies: "If Grommund has been told, setting this stone on the wedding morning ends it, as “Move the dance.” He can carry the party here from [town] in time. Set on any earlier day, the bridge is wasted. These bones also convince Gunnvor, but in her grief she wrecks the pier in three turns."
         The Cradle: "Shown the cradle, Gunnvor spares the party. Her thirty guests will still dance on [town]."
         Scent Bottle: "The scent does not stop the wedding. Gunnvor thinks that the man who jilted her is back, and comes to stamp on the wearer."
-        Practice Room: "Gunnvor believes no poet. She must see the slate, or the bones."
-        Sweetmeats: "Any gift breakers here are no men of Zelie’s, but fight to keep the slate from being moved."
+        Practice Room: "The poets can recite the letter, but Gunnvor will not believe them. She must see the slate, or the bones."
+      sides:
+        gift breaker: "The gift breakers do not work for Zelie. They fight to keep the slate in the Proposal from being moved, since that would bring the giantess."
       wanderers:
         - "Lime carriers: Two laborers (AC 8 [11], HD 1, shovel d6, Mv 120, Ml 6) have been told that the huge bones are a whale’s, and have noticed the thumb."
         - "Clog practice: Far out at sea, a wedding guest tries a few steps. Everyone saves or falls, and loose stones do d4 to the fallen."
@@ -1914,7 +1930,7 @@ ruins:
       secret: "[ruin] is an unfinished bridge. Gunnvor is the giantess. Her first love drowned while building it to her island, and was always faithful. His proposal lies inside, cut on a slate that she cannot read. His dead hand holds one last stone, which would complete the bridge for a day. Gunnvor believes no bare word, and killing the matchmaker stops nothing."
       plan:
         walls: stone
-        map: The rooms are hollows in the basalt piers, seen in three tiers from the roadway down to the tide, with the shore to the west.
+        map: The rooms are hollows in the basalt piers, seen in three tiers from the roadway down to the tide, with the shore to the west. N is up, and S is down.
         passages: [north-1 stairs, east-4 narrow, 1-2, 2-3, 3-4 door, 1-5 stairs, 2-6 stairs, 3-7 stairs, 7-8 double, 5-9 stairs, 9-10, 6-10 stairs, 6-7 secret]
         held: 3
         rooms:
@@ -2058,11 +2074,12 @@ ruins:
           look: A table is laid for a large family. An old woman is airing small nightgowns, while five gray-haired guards look on.
           search: Dame Aliénor (AC 9 [10], HD 2, hp 6, cane d4, Mv 60, Ml 11) has five islanders (AC 6 [13], HD 2, hp 8, spear d6, Mv 90, Ml 9), who reach the Belly in five rounds if work on the hook sets the lines twitching. She waits for the anniversary of the sinking, when she believes that the island lies shallowest. No diver can reach it. The girl from the Reel can tell her that its doors are all open, and its people bones.
       notes:
-        The Belly: "Taking down the hook ends it, as “Untie the hook.” Every line falls slack. Aliénor’s five islanders arrive five rounds into the work, and fight to stop it; a hit on the worker spoils that turn. The girl in the Reel sinks, unless already wound up; at the first tug, her voice comes along the line, begging for time. Anyone who follows a line from [town] is led to the idol."
-        The Reel: "This girl, Davy Lanner’s sister, has seen Dame Aliénor’s sunken island, as no other bait has. Bring her to the Homecoming, for “Tell her what is there.”"
+        The Belly: "Taking down the hook ends it, as “Untie the hook.” Every line falls slack. Aliénor’s five islanders arrive five rounds into the work, and fight to stop it; a hit on whoever is untying it wastes that turn’s work. The girl in the Reel sinks, unless already wound up; at the first tug, her voice comes along the line, begging for time. Anyone who follows a line from [town] is led to the idol."
+        The Reel: "This girl, Davy Lanner’s sister, is the only bait who has seen Dame Aliénor’s sunken island. Bring her to the Homecoming, for “Tell her what is there.”"
         The Homecoming: "Letting the girl from the Reel describe the island ends it, as “Tell her what is there.” Aliénor frees all two hundred. If she is killed or removed, an islander asks instead. With all six gone, whoever next asks at the altar uses the two hundred as bait."
         Fly-Tying Room: "The lure cannot stand in for two hundred. It can land the bones of Aliénor’s baby, after “Tell her what is there.”"
-        The Creel: "Any bait sellers here sold Aliénor her moss, and side with her islanders."
+      sides:
+        bait seller: "The bait sellers sold Aliénor her moss, and side with her islanders."
       wanderers:
         - "An islander’s round: A gray spearman (AC 6 [13], HD 2, spear d6, Mv 90, Ml 9) is on his way to check the hook. He asks the party’s ages, and apologizes."
         - "A practice cast: The whole statue leans back and whips forward. Everyone saves or is thrown against a wall, for d4."
@@ -2076,7 +2093,7 @@ ruins:
       secret: "[ruin] is a hollow idol who lands any sunken thing named at his altar, with living bait. The moss marks that bait, and every line runs to one hook in his belly. Aliénor’s family are all dead. A girl, cast long ago and alive on his reel, saw their bones. The lines pass through any roof, and reach any distance."
       plan:
         walls: stone
-        map: The fisherman is seen from the front, with his head at the top, and the rough rooms are in the reef under his feet, and stay dry at any tide. His walls are bronze.
+        map: The fisherman is seen from the front, with his head at the top, and the rough rooms are in the reef under his feet, and stay dry at any tide. His walls are bronze. N is up, and S is down.
         passages: [north-1 door, east-6 narrow, 1-2 stairs, 2-3 door, 2-4, 4-5 stairs, 5-6 stairs, 6-7, 7-8, 8-9 door, 10-7 stairs, 5-10 door, 2-10 secret]
         held: 5
         rooms:
@@ -2194,14 +2211,14 @@ ruins:
       title: The Laughing Fever
       blurb: Helpless laughter comes from behind the chalked doors of [town], and archers hold the roads. The only physician has gone to [ruin], the white hospital under the yellow flag, and has not come back. Something there is tapping on glass.
       village: "The giggle: A milkmaid has slipped the cordon at [town], and come here. She giggles from fright, and people mean to stone her. Sitting with her a day proves her well. She then tells that the dead cart’s driver has a cork from [ruin]."
-      lead: "The orderly: A gravedigger in [town] says that an old orderly from [ruin] lives alone near [landmark]. He nursed every fever there, and remembers how they were treated."
+      lead: "The orderly: A gravedigger in [town] says that an old orderly from [ruin] lives alone near [landmark]. He remembers how each fever was treated."
       landmark: "Nine drops: Pocked old Simeon Rudge lives alone, within hail of here. To anyone who shakes his hand, he tells that the dose for the laughing fever was nine drops. He never knew of what. Told this, the physician at [ruin] cuts one chain fewer."
-      hook: "The cordon: Archers close the roads while the party is in [town]. Their sergeant will let out only those who swear to go straight to [ruin], and fetch the physician back. He keeps their money as a pledge."
+      hook: "The cordon: Archers close the roads while the party is in [town]. Their sergeant lets out only those who swear to fetch the physician from [ruin]. He keeps their money as a pledge."
       people:
         - "Physician Rosenwyn Thorncastle: At [ruin]. She must learn the fever’s name, its cure and the dose. She knows what the gray plague once did, and has held out for six days."
-        - "Hicca Pirrie: The tenant, who now drives the dead cart in [town]. He kept the cork, which is stamped “Bed 12.” He tells anyone who asks."
+        - "Hicca Pirrie: The tenant, who now drives the dead cart in [town]. He shows anyone the fever’s cork, stamped “Bed 12.”"
         - "Sergeant Kenver Curnow: Commands the cordon around [town]. He holds 600 gp of relief money, for whoever lets him take it down."
-        - "The gray plague: Chained in a chest at [ruin]. It is patient and never lies, and wants only to be let out."
+        - "The gray plague: Chained in a chest at [ruin]. It never lies, and wants only to be let out."
       town: Helpless laughter comes from behind chalked doors. Sixty are sick, and the rest cross the street from anyone who smiles. Each day here, save or catch it, and be at −2 until cured.
       rumors:
         - says: The man on the dead cart knows where this came from. He’s always fingering a cork.
@@ -2222,8 +2239,11 @@ ruins:
         Isolation: "If Rosenwyn knows the fever’s name, she buys the cure and the dose here. That ends it, as “Ask two questions,” and leaves one chain. The plague is paid first, answers no double question, and cannot be held by a new or mended chain. Burning or sinking the chest frees it."
         The Physician’s Vigil: "Telling Rosenwyn the name from Case Notes leads to “Ask two questions.” Taking her cutters by force is the first step of “Ask none.”"
         Nursery: "Carrying the cowpox to [town], once Rosenwyn’s cutters are taken, ends it, as “Ask none.” It keeps on any journey, and goes round the town in two days. Those who are already sick still die."
-        Long Ward: "The laughing fever has been bottled once, and dodges these funnels. They cure neither Rosenwyn’s son nor anyone from [town], and nor does the lancet or a hen’s broth. Any agues here are strangers to it, and cannot name it."
+        Long Ward: "The laughing fever has been bottled once, and dodges these funnels. They cure neither Rosenwyn’s son nor anyone from [town], and nor does the lancet."
         Visitors’ Glass: "A volunteer can take the fever from Rosenwyn’s son, and dies in his place unless cured. Rosenwyn then yields her cutters."
+      sides:
+        uncorked ague: "These agues are strangers to the laughing fever, and cannot name it."
+        broth hen: "The hens’ broth does nothing against the laughing fever."
       wanderers:
         - "A pleasant voice: The gray plague speaks along the pipes. It asks after each visitor’s old wounds, and offers to explain how to mend them."
         - "A wisp of the fever: A grinning mist (AC 7 [12], HD 2, tickle d4, Mv 0 fly 90, Ml 8) has come home to boast. It flees from an open bottle."
@@ -2231,8 +2251,8 @@ ruins:
       later: The first ten die, grinning. Pirrie confesses in the market, and nobody has the strength to hang him.
       last: The laughter can be heard a mile from [town]. At [ruin], Rosenwyn oils the cutters.
       endings:
-        - "Ask two questions: Give Rosenwyn the fever’s name from Case Notes, and let her buy the cure and the dose in Isolation. All the sick recover, and Curnow pays 600 gp. The gray plague now lies under one chain, and somebody will always have one more question."
-        - "Ask none: Take Rosenwyn’s cutters by force in the Physician’s Vigil, and carry the cowpox from the Nursery to [town]. The fever stops spreading, and Curnow pays 600 gp. The town is proof against every disease from [ruin], but all who are already sick die, and her son with them."
+        - "Ask two questions: Give Rosenwyn the fever’s name from Case Notes, and let her buy the cure and the dose in Isolation. All the sick recover, and Curnow pays 600 gp. The plague has one chain left, and somebody will always have one more question."
+        - "Ask none: Take Rosenwyn’s cutters by force in the Physician’s Vigil, and carry the cowpox from the Nursery to [town]. The fever stops spreading, and Curnow pays 600 gp. All who are already sick die, and her son with them."
         - "Too late: The cure works, and [town] rings its bells. A calm, pleasant traveler in gray is seen on the road, asking the way to the largest city."
       secret: "[ruin] is a hospital whose dead doctor bottled diseases alive. The gray plague, chained in a chest, once killed a third of the world. Rosenwyn has bolt cutters. Finding the fever’s name in the case books would save one chain. A bottled cowpox guards the healthy, but cures nobody."
       plan:
@@ -2385,7 +2405,7 @@ ruins:
         The Charge: "Two turns spent boring and wetting these barrels end it, as “Soak the charge.” The birds stay at the fort, and the company fails. Firing them before the egg leaves sends the flock to [town] that day. Without Mattock, Joan lights the fuse."
         The First Pair: "The whole flock follows this egg at once. Shipping it to Miss Fulmerston’s rock ends it, as “Move the colony.” Until it is aboard, a bearer without the wig takes d6 a round, however the egg is hidden. Joan’s boat always lies by the adit, and makes the two-day voyage with or without the party. Mattock meets the bearer there, and vows to fire the charge when the boat sails, whoever is still inside."
         Governor’s Levee: "This wig keeps the flock off whoever carries the egg from the First Pair, for “Move the colony.”"
-        State Bedroom: "The company’s wooden auger is in this digger’s belt. Nothing else opens the barrels safely, for “Soak the charge.”"
+        State Bedroom: "The company’s wooden auger is in this digger’s belt. Nothing else safely opens the barrels in the Charge, for “Soak the charge.”"
       wanderers:
         - "The fuse layer: A digger (AC 8 [11], HD 1, wooden spade d4, Mv 60, Ml 7) walks backward, unreeling cord. He screams at the sight of a torch, and faints."
         - "Saboteurs: d6 gannets (AC 7 [12], HD 1, beak d4, Mv 30 fly 180, Ml 9) are pulling up the fuse. They attack anyone who carries niter."
@@ -2396,7 +2416,7 @@ ruins:
         - "Soak the charge: With the auger from the State Bedroom, bore and wet Mattock’s barrels in the Charge, and the scouts go home. Miss Fulmerston pays 400 gp, and no seabird ever troubles the party again. The company fails, and eighty families lose their savings."
         - "Move the colony: Wear the wig from the Governor’s Levee, and carry the egg from the First Pair to Joan’s boat outside, which sails for Miss Fulmerston’s rock. The flock follows. Joan pays 700 gp. The blast destroys the fort, with whatever and whoever is left in it."
         - "Too late: The sky over [town] goes white, and then the streets. In ten years, people will be mining it."
-      secret: "[ruin] is a fort buried in droppings, where runners faint from the fumes. Water would ruin the company’s only charge. The flock will also follow one egg, kept under glass there, to any new home. The birds tear the bearer apart, unless he wears the dead governor’s wig. The scouts have chosen, and moving Miss Fulmerston changes nothing."
+      secret: "[ruin] is a fort buried in droppings, where runners faint from the fumes. Water would ruin the company’s only charge, if its barrels were bored with a lost auger. The flock will also follow one egg, kept under glass there, to any new home. The birds tear the bearer apart, unless he wears the dead governor’s wig. The scouts have chosen, and moving Miss Fulmerston changes nothing."
       plan:
         walls: stone
         map: The staterooms lie forty feet under the droppings, and the rough rooms were made by diggers; the chimney drops into the State Bedroom.
@@ -2541,10 +2561,12 @@ ruins:
           look: A whole town, a yard long, hangs by a cord over the widest of several brimming barrels. Real smoke rises from its chimneys. A man with a knife sits by the cord, among four others with hooked poles.
           search: Sarsby (AC 8 [11], HD 2, hp 8, knife d4, Mv 120, Ml 6) sits by the cord, with four wreckers (AC 8 [11], HD 1, hp 5, hooked pole d6, Mv 120, Ml 7). If attacked he cuts it; someone within reach may save to catch the model. Each round under water drowns d20 people. Faced with a drowned sailor, he faints and his men run.
       notes:
-        Minver’s Bench: "Bringing Minver the town’s model, and guarding her for a day, ends it, as “Draw the splinters.” She needs tweezers from the Model Shop. Any wreckers still at large attack at midnight."
+        Minver’s Bench: "Bringing Minver the town’s model, and guarding her for a day, ends it, as “Draw the splinters.” She needs tweezers from the Model Shop. Sarsby’s men, if still at large, attack at midnight."
         Home Waters: "Setting the model of [town] in this pool ends it, as “Float it.” The model must stay here forever, so no ship gets another turn."
         The Good Ship: "Both “Draw the splinters” and “Float it” need this model. Whatever is done to it on the way is done to [town]. Two can carry it safely at a walk, but a fall wrecks d6 houses. Merely kept dry, it still pitches, and a house falls daily. Only Minver can draw its splinters."
-        Model Shop: "Any wreckers here are Sarsby’s. A drowned sailor here will face him only if given his right name, from the Widows’ Knitting."
+      sides:
+        washtub wrecker: "These wreckers work for Sarsby."
+        name-starved sailor: "These drowned sailors will face Sarsby only if given their right names, from the Widows’ Knitting."
       wanderers:
         - "Water carriers: Two wreckers (AC 8 [11], HD 1, hooked pole d6, Mv 120, Ml 7) bring buckets. One has a sister in [town], and has not been told what the model is."
         - "A speck on the floor: A tiny cow has fallen off the model. Put back, she lands safely in her field; her owner pays 20 gp."
@@ -2696,18 +2718,20 @@ ruins:
           role: chamber
           features: [web, machine]
           look: A web of anchor cable spans the rock, bulging with wreckage. A woman beside a winding machine is washing a dead man’s face.
-          search: Berlewen (AC 8 [11], HD 2, hp 9, gaff d6, Mv 120, Ml 11) rides out each whirlpool unhurt, in a padded cask on a chain. She defends her net, which takes eight turns to cut. Her husband had a silver tooth, so his skull has been sorted into Iron Bend. Given it, she drops the net herself in a round.
+          search: Berlewen (AC 8 [11], HD 2, hp 9, gaff d6, Mv 120, Ml 11) rides out each whirlpool unhurt, in a padded cask on a chain. She defends her net, which takes eight turns to cut. She says that her husband had a silver tooth. Its weight has sorted his skull into Iron Bend. Given the skull, she drops the net herself in a round.
         - name: The Second Throat
           role: hall
           features: [pit, barrels]
           look: A raw, square-edged pit sucks at the air, and coughs up a doorknob. Five men sit by open barrels, holding sacks.
           search: Scaddan (AC 7 [12], HD 3, hp 14, pry bar d6, Mv 120, Ml 8) and four divers (AC 9 [10], HD 1, hp 4, pry bar d6, Mv 150, Ml 6) have 200 gp of the town’s coin, and any that the party lost. They shut themselves in the barrels, which are padded and chained down, one turn before the whirlpool, and take no harm. The pit is just the size of the strongbox in the Crop, and spits out any lighter plug.
       notes:
-        The Widow’s Net: "Cutting the net, or getting Berlewen to drop it, ends it, as “Feed it.” The hole in [town] closes. Cutting takes two slack waters, and in two turns her screams bring Scaddan and his divers, who fight for their living. Told of the danger, she still will not drop it until her husband is found."
+        The Widow’s Net: "Cutting the net, or getting Berlewen to drop it, ends it, as “Feed it.” The hole in [town] closes. Eight turns of cutting need two slack waters. After two turns, her screams bring Scaddan and his four divers, who fight to save the net. Told of the danger, she still will not drop it until her husband is found."
         The Second Throat: "Dropping the unopened strongbox from the Crop into this pit ends it, as “Plug it.” The 900 gp are lost. Scaddan and his divers fight to keep the pit open. Any other plug, or the box refilled with stones, is spat out at the next whirlpool. Anyone who goes down the hole in [town] is swept here, and takes 4d6."
         The Crop: "Moving the strongbox does not save [town] by itself. It must go unopened into the Second Throat, for “Plug it.” Carrying it there takes two turns, so the job may need two slack waters; the box stays wherever it is left."
-        Crew’s Quarters: "No skull here has a silver tooth, for anything with metal in it is sorted deeper. Any divers here are Scaddan’s."
+        Crew’s Quarters: "No skull here has a silver tooth, for anything with metal in it is sorted deeper."
         Iron Bend: "A turn’s search finds a skull with a silver tooth. Given it, Berlewen knows her husband and drops her net, for “Feed it.”"
+      sides:
+        slack-water diver: "These divers work for Scaddan."
       wanderers:
         - "A delivery: A flatiron, a clock weight and a surprised pig shoot past, in that order. Save or take d4."
         - "Scaddan’s lookout: A diver (AC 9 [10], HD 1, pry bar d6, Mv 150, Ml 6) tells strangers that slack water has two turns more to run than it has."
@@ -2864,11 +2888,13 @@ ruins:
           look: A knot as big as a bull bucks in a web of cables. A haggard man hangs on to it, with his feet off the floor. Two whirls of dust circle him.
           search: Kitto (AC 9 [10], HD 1, hp 4, fist d2, Mv 120, Ml 6) begs for the gray rope from the Doldrum. It is a yard too short to ring the knot, he says, until it is stretched in the Ropewalk. Two leaking gusts (AC 5 [14], HD 2, hp 9, buffet d6, Mv 0 fly 180, Ml 10) attack anyone else who comes near; a sack thrown over one holds it. Kitto warns that the labels on the witch’s cord cannot be trusted, and says to look in Returns.
       notes:
-        The Great Knot: "Laying the gray rope around the knot ends it, as “Still it.” Cutting the knot, with one blow, while loosing the hurricane here ends it as “Kill it.” If Kitto lets go, the knot parts a day sooner. New rope frays in an hour, and the knot bursts if moved."
+        The Great Knot: "Laying the stretched gray rope around the knot ends it, as “Still it.” Cutting the knot, with one blow, while loosing the hurricane here ends it as “Kill it.” If Kitto lets go, the knot parts a day sooner. New rope frays in an hour, and the knot bursts if moved."
         The Doldrum: "Stretch this rope in the Ropewalk, and carry it to the Great Knot, for “Still it.” Or stand inside it, safe from the 4d6, during “Kill it.”"
         The Witch’s Knot: "The knot marked “breeze” is the hurricane that “Kill it” needs. Untied anywhere but at the Great Knot, it is wasted."
         Ropewalk: "Three turns at this machine make the Doldrum’s rope long enough for “Still it.” The knot servants attack whoever cranks."
-        Fair Winds: "No wind here can kill the whirlwind. Any pirates are after the witch’s cord, and will fight for it."
+        Fair Winds: "No wind here can kill the whirlwind."
+      sides:
+        becalmed pirate: "The pirates are after the witch’s cord, and will fight for it."
       wanderers:
         - "A leak: A gust (AC 5 [14], HD 2, buffet d6, Mv 0 fly 180, Ml 10) carries thatch from [town], and one second of a child’s scream."
         - "A fiber snaps: A crack runs through the tower, and every rope hums higher. All flames go out."
@@ -2879,7 +2905,7 @@ ruins:
         - "Still it: Stretch the Doldrum’s rope, and lay it around the Great Knot. The town is safe, and Tregenza pays 700 gp. The eleven will hang there when everyone who knew them is dead."
         - "Kill it: Carry the cord from the Witch’s Knot to the Great Knot. Untie the cord’s “breeze” as the Great Knot is cut. The tower blows away; all inside take 4d6, unless ringed by the Doldrum’s rope. The eleven drop onto Keren’s mattresses, and she gives her cottage and 200 gp. Tregenza, whose house a falling cart destroys, pays nothing."
         - "Too late: The whirlwind finishes crossing [town], which takes four minutes. The eleven come down in the next realm, and hundreds with them."
-      secret: "[ruin] is a leaning tower where the witch sold winds tied in rope. The whirlwind is in the Great Knot there. Her gray rope, which holds a calm, would still it forever. A hurricane would kill it, and one is in the cord on her corpse, falsely labeled “breeze.” Emptying the town saves neither its houses nor the eleven, whom nothing can pull down."
+      secret: "[ruin] is a leaning tower where the witch sold winds tied in rope. The whirlwind is in the Great Knot there. Her gray rope holds a calm, and once stretched in the Ropewalk would still it forever. A hurricane would kill it, and one is in the cord on her corpse, falsely labeled “breeze.” Emptying the town saves neither its houses nor the eleven, whom nothing can pull down."
       plan:
         walls: timber
         map: The round rooms are the tower’s floors, which rise as it leans eastward, and the rough rooms are its cellars; the secret door hides a ladder. Rooms 6 and 8 share a floor.
