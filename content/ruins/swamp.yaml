@@ -132,7 +132,8 @@ ruins:
         The Wheelhouse: "Steering eleven winding miles to Iolanthe’s cottage ends it, as “Walk him home.” If she lights her lamp here instead, that ends it, as “Bring home to him.” The wizard’s bones, if carried off, are back by dawn: he must arrive tower and all."
         The Hip: "“Walk him home” takes eleven casks, poured in here: this one, and the ten that Tappet keeps in Marching Orders. Other oil or lard serves, but takes a week to gather."
         Homecoming Room: "Given these presents, Iolanthe knows that her father never forgot her. She will then carry her lamp to the Wheelhouse, for “Bring home to him.” Tappet meets anyone taking the presents, and urges walking the tower home, so that she keeps her garden."
-        Sole Scrapings: "Any hijackers here have no oil to spare, and will try to steal Tappet’s casks from whoever gets them."
+      sides:
+        oil hijacker: "The hijackers have no oil to spare, and will try to steal Tappet’s casks from whoever gets them."
       wanderers:
         - "Fitters: d4 of Tappet’s imps stagger by under an iron shin. They measure the party’s packs for legs, and ask how far it is now."
         - "A test piece: A privy (AC 5 [14], HD 2, hp 10, kick d6, Mv 150, Ml 12) gallops past. Someone inside is asking to be let down."
@@ -146,7 +147,7 @@ ruins:
       secret: The wizard died steering [ruin], his walking tower, home to his daughter Iolanthe. By its winding way it stands eleven miles short, and each mile, wet or dry, takes a turn and a cask of oil. His skeleton holds the tiller, and his presents for her lie undelivered. To the imps’ oath, home is wherever she lights her lamp.
       plan:
         walls: timber
-        map: The floors are drawn one above another, with the two hollow legs at the bottom.
+        map: The floors are drawn one above another, with the two hollow legs at the bottom. N is up, and S is down.
         passages: [south-1, south-4 narrow, 2-1 stairs, 2-3 door, 3-5 door, 5-4 stairs, 6-2 stairs, 8-3 stairs, 6-8 door, 7-6 stairs, 9-5 stairs, 8-9 secret, 10-8 stairs]
         held: 2
         rooms:
@@ -289,12 +290,13 @@ ruins:
           look: "Thirty full-sized beds stand in rows, each with a name and a towel. A tired woman is warming the sheets, while four men hammer at the frames."
           search: "Orlenda (AC 9 [10], HD 1, hp 4, warming pan d4, Mv 120, Ml 11) is helped by four men (AC 8 [11], HD 1, hp 5, mallet d4, Mv 120, Ml 8), kin of the sick. Harming her only hastens the boats. Her son Perrin, in the Long Playtime, knows that the drowned man in the Waking Beds never woke, and hides it to spare her. He tells her if someone holds his hand. She then lets him go."
       notes:
-        Wenna’s Lap: "For “Let Perrin speak,” Perrin must wear the comb to [town], and keep it for life. Tilly gives up her turn if asked."
-        The Long Playtime: "Perrin knows that grown people never wake here, and says so if someone holds his hand. Taking him to [town] in the comb ends it, as “Let Perrin speak.” He will not leave before he has told his mother, in the New Ward."
-        Birthday Room: "One of these candles, laid in Wenna’s Lap and then lit at each sickbed in [town], ends it, as “Ask the saint.” It goes out for the six who will die. Orlenda comes as a candle is taken, and asks who would want to be told that they must die. Her four men then try to take it back."
+        Wenna’s Lap: "For “Let Perrin speak,” Perrin must wear the comb to [town], and keep it for life. Tilly gives up her turn if asked. For “Ask the saint,” a birthday candle must be laid in this lap before it is lit."
+        The Long Playtime: "Perrin knows that grown people never wake here, and says so if someone holds his hand. He will not leave before he has told his mother, in the New Ward. Taking him to [town] then, wearing the comb, ends it, as “Let Perrin speak.”"
+        Birthday Room: "One of these candles, laid in Wenna’s Lap and then lit at each sickbed in [town], ends it, as “Ask the saint.” It goes out for the six who will die. Orlenda comes as a candle is taken, and asks who would want to be told that they must die. If the party keeps the candle, her four men try to take it back."
         Waking Beds: "The drowned man is proof that Orlenda is wrong, but the sick will not take the party’s word. They heed only a child from here, or the saint."
         The New Ward: "If the white boats are wrecked, the sick drown themselves at home, for kin to carry here. A faked sign from the saint holds them only until the first dies of fever."
-        Mending Corner: "Any nursemaids here never woke. They are walking corpses, and Orlenda will not look at them."
+      sides:
+        drowned nursemaid: "The nursemaids never woke as the children do. They are walking corpses, and Orlenda will not look at them."
       wanderers:
         - "Tilly: The girl who won the draw for the saint’s comb is practicing being seven. Asked outright, she gives up her turn, and goes away to cry."
         - "A husband: He carries a bed for his sick wife, whom he cannot talk out of going. He has not slept for five nights."
@@ -452,8 +454,10 @@ ruins:
       notes:
         The Hedgehog: "Prying out the lodestone and packing it in wet clay ends it, as “Still the stone.” Prying makes the horn stutter, bringing Ketha and her guards in two turns, unless lured away. If the horn is reversed first, these swords burst out through the roof, leaving the stone bare."
         The Great Horn: "Turning the horn around, while the lodestone is still in the Hedgehog, ends it, as “Reverse the horn.” The swords kill everyone in the raiders’ camp. Smashing the horn delays the raid a week. Killing Ketha starts the raid at once, and the raiders make for [town] at fifteen miles a day, by punt and on foot. Arming the town with clubs or poles does not deter her."
-        Bronze Smithy: "The two bronze picks are the tools needed in the Great Horn, for “Reverse the horn.” Any robbers here are not Ketha’s, and hide from her guards."
+        Bronze Smithy: "The two bronze picks are the tools needed in the Great Horn, for “Reverse the horn.”"
         Casting Floor: "Soaked in water, the broken mold gives enough clay to pack the lodestone, for “Still the stone.”"
+      sides:
+        bronze-knife robber: "The robbers do not serve Ketha, and hide from her guards."
       wanderers:
         - "Gleaners: Two of Ketha’s guards are heaping up the iron that arrives. They take anyone who wears none for a recruit."
         - "New arrivals: A flock of kitchen knives comes along the floor. Everyone saves or takes d4. A cradle hook follows, still tied with ribbon."
@@ -611,10 +615,12 @@ ruins:
           search: "Harkaway (AC 5 [14], HD 3, hp 14, billhook d8, Mv 90, Ml 10) fights for the troll and the catkin, until shown both the inside of a seedling from the Potting Shed and the diary from the Last Gap. The troll, Old Grue (AC 5 [14], HD 6, hp 12, claws 2d6, Mv 120, Ml 9), takes a turn to cut loose. For that, she swears to spare the party. She mends 3 hp a round, but only once freed. While she bleeds, salt cannot harm the roots."
       notes:
         Captain’s Basket: "Only this hook can cut down the Great Catkin for good, for “Prune it.” Any other cut regrows."
-        The Great Catkin: "Cutting the catkin with the captain’s hook ends it, as “Prune it.” The fort grows solid in six turns. Freeing Old Grue is the first step of “Starve it.” Killing the troll serves too; killing Harkaway does not. Fire bursts the catkin at once, as “Too late.” Harkaway’s shout brings the grafted soldiers from the Bark Infirmary in three rounds."
+        The Great Catkin: "Cutting the catkin with the captain’s hook ends it, as “Prune it.” The fort grows solid in six turns. Freeing Old Grue is the first step of “Starve it.” Killing the troll serves too; killing Harkaway does not. Fire bursts the catkin at once, as “Too late.” In a fight, Harkaway shouts for the grafted soldiers in the Bark Infirmary, who come in three rounds."
         Well of the Root: "Salt does nothing while Old Grue still bleeds, in the Great Catkin. Once she is free, a sack tipped in here ends it, as “Starve it.”"
         Bark Infirmary: "These men are more willow than flesh, and die outside the walls. They still obey Harkaway, who takes them as a sign that the rest will ripen."
-        Pruners’ Roster: "Any cage weavers here are outsiders, and no friends of Harkaway."
+        Potting Shed: "Her last note reads, “I would believe them dead only if a pot were empty, and one of them had left word. I dare not look in the Last Gap.”"
+      sides:
+        cage weaver: "The cage weavers are outsiders, and will not help Harkaway."
       wanderers:
         - "Blown down: A white drift rolls by. Everyone saves or is seeded, and a turn later one limb is basketed, and useless until cut free."
         - "The bucket round: Harkaway, if still at work, carries blood to the Well of the Root and back, telling the dead their family news."
@@ -773,7 +779,9 @@ ruins:
         The Dowry Spill: "Signing here frees nobody. For “Give him a bride,” someone must wear the dress and veil, and sign before the duke, in the Waiting Groom."
         Chaperone’s Rest: "The bracelet snaps shut without a key. Lock it on these bones, and carry them to the duke in the Waiting Groom, for “Give him a corpse.” Other bones fool him too, and bring the same curse. Told of the thirty, Widow Ansty comes at once and signs, for “Give him a bride.” She dies in his cage."
         The Waiting Groom: "Showing Orlebar bones in the bracelet ends it, as “Give him a corpse.” Signing the contract before him, in the wedding dress, ends it, as “Give him a bride.” Keturah would sign, and die in his cage. Taken hostage, he orders the drowning. If he dies unwed, Mallender marches from [town] to drown them. A spouse who kills him frees the women, but is outlawed."
-        Groom’s Gifts: "Any groomsmen here drowned in the wreck, and carry their captives to the duke. Any rakers are hiding from him."
+      sides:
+        drowned groomsman: "The groomsmen drowned in the wreck, and carry their captives to the duke."
+        dowry raker: "The rakers are hiding from the duke."
       wanderers:
         - "Ushers: Two of the duke’s bravos ask, “Bride or groom?” Anyone with a card may wander freely. Others are marched to the duke."
         - "A dead nun: She is smuggling broth to the prisoners. She shows the way to the dress or the bracelet, to anyone who means to fool the duke."
@@ -933,7 +941,9 @@ ruins:
         The One Who Stayed: "Boiled into the cloud, even one lozenge cancels sips of any age. Take them to the Cloud Boiler, for “Sour the cloud.”"
         Chapel of the Sea: "The shell can be carried. For “See him through,” it must be sounded in the Hall of Letting Go, where Ullin can hear it. The temple’s eels are used to it, and do not leave."
         Hall of Letting Go: "Ullin comes here if anyone offers to lead the way. With the shell sounding, he follows whoever wriggles to the fifth hoop. Before changing, he sings the cloud away. That ends it, as “See him through.”"
-        Salvors’ Vestry: "Any deacons here serve Ullin, but do not know his hymn. Any wreckers would steal the lozenges for themselves."
+      sides:
+        half-turned deacon: "The deacons serve Ullin, but do not know his hymn."
+        two-sip wrecker: "The wreckers would steal the last priest’s lozenges for themselves."
       wanderers:
         - "A pilgrim: A baker from town could not wait, and is crawling toward the font. Held for a turn, she comes to herself and weeps."
         - "A leak of steam: Green mist fills the passage. Anyone who goes through without holding their breath saves or takes a sip."
@@ -1093,7 +1103,8 @@ ruins:
         Heart Closet: "Giving him the foxglove is one step of “Cure him.” Killing him stops the move, but leaves his ailments in [town] forever."
         Inner Ear: "After lancing and foxglove, whispering “There’s no place like home” ends it, as “Cure him.” With the teapot on the nozzle, praising small homes ends it, as “Rehouse him.” Whispered sooner, either idea lasts one turn."
         The Great Vein: "For “Rehouse him,” tie Bask’s teapot to the spare nozzle, then whisper in the Inner Ear. The manor falls three turns after he moves, for 3d6. The vein runs to [town] underground, and is too full to crawl along."
-        Minor Ailments: "Any quacks here live on the sorcerer’s fees, and will fight to stop a cure."
+      sides:
+        quack doctor: "The quacks live on the sorcerer’s fees, and will fight to stop a cure."
       wanderers:
         - "Movers: Two servants carry a crate marked Vertigo, walking in spirals. If they are jostled, everyone saves or falls down for a turn."
         - "A consultation: A mouth opens in the plaster, and asks for a diagnosis. Any cheerful answer offends it, and the nearest door slams."
@@ -1135,7 +1146,7 @@ ruins:
         role: heart
         features: [table, cage]
         look: A lift cage with no rope stands by a counting table. A pen moves over a ledger, held by a wet sleeve.
-        search: The sleeve is the drowned reckoner, who cannot close his books until thirty miners are hauled up. His paperweight is an amber with a key inside. He trades it for 100 feet of rope, and the dead go home, dripping. If it is stolen, the mine floods in six turns.
+        search: The sleeve is the drowned reckoner, who cannot close his books until thirty miners are hauled up. His paperweight is an amber with a key inside. He gives it to whoever hauls them up with 100 feet of rope, and the dead go home, dripping. If it is stolen, the mine floods in six turns.
       - name: The Amber Face
         role: hall
         features: [crystals]
@@ -1250,11 +1261,13 @@ ruins:
           look: "Six men with hatchets play cards at a table, among barrels of chopped rope. One long coil serves as a seat."
           search: "Cundall (AC 6 [13], HD 3, hp 14, hatchet d6, Mv 120, Ml 8) has five bullies (AC 7 [12], HD 1, hp 4, hatchet d6, Mv 120, Ml 7). They come to stop any hauling, or any meddling with tags. The coil is 100 feet long. Cundall changes sides if given his brother’s message, scratched on a lid in the Dinner Hole."
       notes:
-        The Reckoning: "Rope from anywhere serves, but is not enough alone. Working the lift all night ends it, as “Haul them up,” and only then does the reckoner, Tennick, give the amber. Cundall’s men come within the hour, to cut the rope. The dead can leave only by the lift."
-        Tally Pegs: "Moving Pinchard’s tag to Below ends it, as “Send the owner down,” once he has walked here, at ten miles a night. It slips back until Tennick enters the move, in the Reckoning, which he does only on seeing the replies from Answers Received. Cundall’s men attack each night to move it back. Pinchard comes even if dead."
+        The Reckoning: "The reckoner is Tennick. Working the lift all night, with rope from anywhere, ends it, as “Haul them up.” Cundall’s men come within the hour, to cut the rope. The dead can leave only by the lift. For “Send the owner down,” Tennick asks for written proof that Pinchard refused the men a rope. The replies in Answers Received will do."
+        Tally Pegs: "If Pinchard’s tag is moved to Below, it slips back until Tennick enters the move in his ledger, in the Reckoning. Pinchard then walks here, even if dead, at ten miles a night, while Cundall’s men attack each night to move the tag back. His arrival ends it, as “Send the owner down.”"
         Dinner Hole: "One lid bears a message from Cundall’s brother: “Hezek will come with a rope. He always does.” Given it in the Overseer’s Post, Cundall changes sides, and hands over his rope."
         The Relief Board: "Paying the debts frees nobody. The bell rings even if broken, and anyone held back from it drowns in dry air."
-        Inclusions: "Any bullies here answer to Cundall. Any hewers are among the thirty, and give up a rope if told that it is for the lift."
+      sides:
+        amber-cased hewer: "The hewers are among the thirty drowned, and give back a seized rope if told that it is for the lift."
+        owner’s bully: "The bullies answer to Cundall."
       wanderers:
         - "Rope cutters: Two of Cundall’s bullies search the party for rope, and pay 1 sp for each piece that they chop up."
         - "An early starter: A breathless boy from town has walked here in his sleep, with a dinner pail. He asks where he is."
@@ -1297,7 +1310,7 @@ ruins:
         role: heart
         features: [throne, table]
         look: The mayor sits enthroned at the council table, hair floating straight up, holding a mace out as if calling for order.
-        search: The mayor has been drowning, very slowly, for centuries. His otter-head mace lets its bearer swim like an otter. Pulling it from him snaps two strands of the portcullis rope. If someone moves to adjourn and someone seconds, he hands it over and dies.
+        search: The mayor has been drowning, very slowly, for centuries. His otter-head mace lets its bearer swim like an otter. Pulling it from him snaps two strands of the portcullis rope. If someone moves to adjourn and someone seconds, he takes a turn to hand it over, and dies.
       - name: Dry Fish Market
         role: hall
         features: [fountain]
@@ -1405,14 +1418,14 @@ ruins:
           role: chamber
           features: [table]
           look: "A man in antique black sits at a table, inside a wobbling ball of air. He looks up eagerly."
-          search: "Minnett explains that anyone may move to adjourn, in the Mayor’s Parlor, which kills the motion and everyone in the citadel. Only an alderman may amend it. Any badge from the Otter Court makes its wearer one. His map shows one other hollow that would hold the flood, now Haylock’s meadows. The citizens are too slow to lead out in time."
+          search: "Minnett explains that anyone may move to adjourn, in the Mayor’s Parlor, which kills the motion and everyone in the citadel. Only an alderman may amend it. Any badge from the Otter Court makes its wearer one. An amendment also needs his map, which he lends. It shows one other hollow that would hold the flood, now Haylock’s meadows. The citizens are too slow to lead out in time."
         - name: The Voting Floor
           role: hall
           features: [pews]
           look: "Thirteen aldermen sit along pews, with robes afloat. Six hands are up. A weeping woman has raised a seventh as far as her ear. Two stone otters watch the aisle."
           search: "Hands cannot be forced down, and the slain still count. Two stone otters (AC 4 [15], HD 2, hp 10, bite d6, Mv 120, Ml 10) attack anyone who tries either. The woman, Brayne, can read a slate, and answers by blinking, a word a turn. Told that a town now stands in the way, she will vote for any amendment that names another hollow."
       notes:
-        Mayor’s Parlor: "Moving and seconding an adjournment ends it, as “Adjourn.” The mayor does not die alone: all six hundred citizens finish drowning with him. He takes a turn to lower his mace, and Minnett calls the two stone otters from the Voting Floor. If they drive the mover or seconder from the room, the motion fails."
+        Mayor’s Parlor: "Moving and seconding an adjournment ends it, as “Adjourn.” The mayor does not die alone: all six hundred citizens finish drowning with him. To save them, Minnett calls the two stone otters from the Voting Floor. If they drive the mover or seconder from the room before the mace is handed over, the motion fails."
         Otter Court: "Any of these badges makes its wearer an alderman, who may speak on the Voting Floor, for “Amend.”"
         The Voting Floor: "Someone wearing a badge from the Otter Court, and holding Minnett’s map from the Recorder’s Bubble, may move to flood Haylock’s meadows instead. Brayne and the six who sat still vote for it. That ends it, as “Amend.” No sea, river or marsh will do: the flood must have a dry hollow. Brayne will not simply abstain."
         Portcullis Winch: "Dropping the portcullis drowns only visitors. The council is already underwater, and its vote goes on."
@@ -1570,14 +1583,16 @@ ruins:
           role: hall
           features: [table, throne]
           look: "A leather woman on a throne rehearses a banquet at an empty table. She thanks each absent guest by name."
-          search: "Aoibh (AC 5 [14], HD 5, hp 22, bronze pin d8, Mv 60, Ml 11) can call eight queens (AC 6 [13], HD 2, hp 9, pin d6, Mv 60, Ml 10). The kings come even if every queen is slain. Shown the dead wren, she admits the danger. She calls off the feast only for proof that the deaths saved anyone; nobody ever told her what the Thank Offerings mean. Once she has seen the wren, she allows new cords to be tied."
+          search: "Aoibh (AC 5 [14], HD 5, hp 22, bronze pin d8, Mv 60, Ml 11) can call eight queens (AC 6 [13], HD 2, hp 9, pin d6, Mv 60, Ml 10). The kings come even if every queen is slain. Shown the dead wren, she admits the danger, and allows new cords to be tied. She calls off the feast only for proof that the deaths saved anyone; nobody ever told her what the Thank Offerings mean."
       notes:
         Thank Offerings: "Once Aoibh has seen the dead wren, bring her here and explain the clay babies. That ends it, as “Let them lie.” The queens here do not know what they mean, and cannot call off the feast."
         Knot School: "This is the knot for “Let them come.” It must be tied on all nine kings, in Eight Bellies and the Ninth King."
         Eight Bellies: "Tying the stranglers’ knot on these eight, and on the ninth king, ends it, as “Let them come.” Aoibh comes at the first cord, and has her queens cut every one until she is shown the wren from the Robing Room. Then she warns that the knots must be retied yearly, forever. Taking a torc early brings her queens too."
         The Ninth King: "Knotting his throat, and all those in Eight Bellies, ends it, as “Let them come.” Taking his torc before the feast brings Aoibh and her queens."
         The Queen’s Table: "The kings heed only Aoibh, and no invitation can be withdrawn. They reach [town] in time for the feast, walking under any water. They dig out if buried, and follow hosts who flee. Burning or cutting one frees his plague."
-        The Royal Gruel: "Any stranglers here are mute, and can neither teach the knot nor warn Aoibh. Any brokers are Gallimore’s rivals."
+      sides:
+        peat strangler: "The stranglers are mute, and can neither teach the knot nor warn Aoibh."
+        plague broker: "The brokers are Gallimore’s rivals."
       wanderers:
         - "A queen: She asks the party what people eat nowadays, and whether her husband will be laughed at for his clothes."
         - "Gallimore’s men: Three thugs (AC 7 [12], HD 1, hp 5, club d6, Mv 120, Ml 7) have come to collect a torc early. One has pliers."
@@ -1629,7 +1644,7 @@ ruins:
         role: chamber
         features: [bones]
         look: Bones in a chain of office sit behind a mud wall, holding a pipe and a tinderbox. An hourglass and a diary lie near.
-        search: The tax collector lasted nine days by his hourglass, which is marked to show when the gas comes. His diary lists every tax paid, and ends, “Surely just one pipe.” His chain is worth 80 gp.
+        search: The tax collector lasted nine days by his hourglass, which is marked to show when the gas comes. His diary lists the taxes paid, and ends, “Surely just one pipe.” His chain is worth 80 gp.
       - name: Cold Lamps
         role: chamber
         features: [mushrooms]
@@ -1735,9 +1750,10 @@ ruins:
           search: "The twelve informers (AC 9 [10], HD 1, hp 3, cudgel d4, Mv 120, Ml 6) are led by Sowter, who holds the flint. Any spark does 6d6 to all here. She threatens to strike one, but cannot if called by name; anyone who has been to town knows her voice. The twelve help whoever swears to keep the list secret, and ambush anyone else who takes the strongbox."
       notes:
         The Crop: "Taking the strongbox to the marshal, still sealed, ends it, as “Deliver the box.” A file and a hammer lie among the wrecks, and cutting the chain leaves the seal whole. Opening the lid breaks it past mending."
-        Collector’s Camp: "Taking the whole diary and the chain of office to the marshal ends it, as “Deliver the diary.” The page for [town] has been cut out, and Sowter has it, in the Thousand Bladders. Touching diary or chain brings two informers. They beg that the strongbox not be delivered, but admit that the town would then be taxed again. The marshal will not visit the cave, or accept witnesses or money instead. If he is killed, his men burn [town]."
+        Collector’s Camp: "The diary’s page for [town] has been cut out. Touching diary or chain brings two informers, who say that their leader has it, in the Thousand Bladders. They beg that the strongbox not be delivered, but admit that the town would then be taxed again. Taking diary, page and chain to the marshal ends it, as “Deliver the diary.” The marshal will not visit the cave, or accept witnesses or money instead. If he is killed, his men burn [town]."
         The Thousand Bladders: "The diary’s missing page proves that there was no revolt, but its margin names Sowter. She blots that out and hands it over, to whoever swears to keep the list secret."
-        Cold Lamps: "Any wreckers here are not informers, and want the strongbox for themselves."
+      sides:
+        draft wrecker: "The wreckers are not informers, and want the strongbox for themselves."
       wanderers:
         - "Hooded neighbors: Two informers have left the rest to fill bladders. They disguise their voices, even from each other."
         - "A stray bladder: It bumps along the roof toward the party’s light. Touching any flame, it does 2d4 to all within five feet."
@@ -1748,7 +1764,7 @@ ruins:
         - "Deliver the box: Bring it sealed from the Crop. Tallemache reads out the list, and marches away. Lindsell pays 400 gp. By morning the twelve have been killed by their neighbors, and [town] has no midwife."
         - "Deliver the diary: Bring it, the collector’s chain and Sowter’s page. Nobody hangs, but [town] must pay its tax again, and goes hungry. Lindsell pays half. The party may keep the strongbox and its 500 gp, and the twelve give 200 gp for the list."
         - "Too late: The cave is blown shut, and forty hang. The twelve come home, and bring food to the widows."
-      secret: The cave breathes in for fifty minutes, then blows out gas that any flame ignites. The sealed strongbox is chained to its boat inside, with the taxes and the informers’ names. The dead collector’s diary and chain of office would also disprove the revolt. The twelve are planting gas bladders, to bring the cave down.
+      secret: The cave breathes in for fifty minutes, then blows out gas that any flame ignites. The sealed strongbox is chained to its boat inside, with the taxes and the informers’ names. The dead collector’s diary and chain of office would also disprove the revolt, with the page that Sowter has cut out. The twelve are planting gas bladders, to bring the cave down.
       plan:
         walls: cave
         map: The cave runs from its lips in the west to its belly in the east, and the nostril drops into 3.
@@ -1888,7 +1904,7 @@ ruins:
           role: chamber
           features: [barrels]
           look: "Barrels of muddy water stand in rows, each labeled Part Payment. Some of them are whimpering."
-          search: "A writ on one barrel sets the debt at 800 gp, payable at the Toll Slot. It offers 600 gp for the debtor’s return. A bailiff has scrawled, “Could we not just move the ribbon?”"
+          search: "A writ on one barrel sets the debt at 800 gp, payable at the Toll Slot. It offers 600 gp to whoever returns the debtor, and then hands this writ to Lord Skerritt. A bailiff has scrawled, “Could we not just move the ribbon?”"
         - name: The Cold Audit
           role: hall
           features: [table, throne]
@@ -1896,8 +1912,8 @@ ruins:
           search: "Skerritt (AC 5 [14], HD 5, hp 21, freezing grip d8, Mv 60, Ml 11) has four bailiffs (AC 6 [13], HD 2, hp 9, bucket d6, Mv 60, Ml 12). Slain, all rise at the next clink of a coin. He comes to any crash, unless warned beforehand of repairs. His touch can freeze the river for good, if she is brought under the bridge."
       notes:
         Toll Slot: "Feeding all four tons of copper from the Bottom Door through the small slot takes three days. That ends it, as “Pay him in his own coin.” Gold is no quicker: Skerritt counts every coin as copper."
-        The Bottom Door: "This is the copper for “Pay him in his own coin.” The crash brings Skerritt and his bailiffs, unless he has been told that it is repairs. They shovel the copper back, and fight anyone who takes it. A hoist hidden behind the door needs Petra Lusk’s crank."
-        River Room: "Pinning the ribbon under the bridge holds the river for only a day. As a hand nears the pin, the river pleads from a puddle for herself and the six hamlets. Fetching Skerritt from the Cold Audit that day, to freeze her there forever, ends it, as “Turn her in.” Pinned anywhere else, she floods that place for a day, then runs on toward [town]."
+        The Bottom Door: "This is the copper for “Pay him in his own coin.” Unless Skerritt has been warned of repairs, the crash brings him and his bailiffs, who shovel the copper back and fight anyone who takes it. A hoist hidden behind the door needs Petra Lusk’s crank."
+        River Room: "As a hand nears the pin, the river pleads from a puddle for herself and the six hamlets. If she is pinned under the bridge, and Skerritt is handed the writ from the Bailiffs’ Room that day, he freezes her there forever. That ends it, as “Turn her in.” Pinned anywhere else, she floods that place for a day, then runs on toward [town]."
         The Cold Audit: "Skerritt listens only for coins, and will not notice the river’s return. He goes to freeze her only if handed the writ from the Bailiffs’ Room."
         Listening Gallery: "These tollmen never ask where a coin came from."
       wanderers:
@@ -1908,12 +1924,12 @@ ruins:
       last: "A wall of brown water stands behind a small tree outside [town], keeping very still."
       endings:
         - "Pay him in his own coin: Open the Bottom Door, and spend three days feeding all four tons through the Toll Slot. Skerritt is content, and has the copper again. The river goes home to the six hamlets, gives 400 gp in gold dust, and will never drown the party."
-        - "Turn her in: Pin the ribbon under the bridge, in the River Room. She is dragged back. Fetch Skerritt to freeze her there, and he pays 600 gp. [town] is safe, six hamlets are ruined, and every ford is a foot deeper for the party."
+        - "Turn her in: Pin the ribbon under the bridge, in the River Room. She is dragged back. Handed his writ, Skerritt freezes her and pays 600 gp. [town] is safe, six hamlets are ruined, and every ford is a foot deeper for the party."
         - "Too late: The river moves into [town], up to the bedroom windows. The bailiffs follow, and charge everyone as her lodgers."
       secret: "The bridge, [ruin], has a hollow pier, which holds every toll ever paid: four tons of copper, worth just what the river owes. Its dead lord, Skerritt, would never know his own coins if they were paid in again. A ribbon on his model of the country moves the real river."
       plan:
         walls: stone
-        map: The bridge is drawn from the side, with rooms in its arches above and its piers below. The chute from 1 ends behind the iron door at the center of 10.
+        map: The bridge is drawn from the side, with rooms in its arches above and its piers below. The chute from 1 ends behind the iron door at the center of 10. N is up, and S is down.
         passages: [west-1 double, south-4 narrow, 1-2 door, 1-3 stairs, 3-4 stairs, 2-5 door, 5-6 door, 2-7 stairs, 5-8 stairs, 8-9 stairs, 7-10 stairs, 3-7 door, 9-10 secret, east-6 bars]
         held: 2
         exits: ["The far end: a grating closes the bridge"]
@@ -2034,12 +2050,12 @@ ruins:
       village: "The marked singer: Linnet Ashby has fled here with a gray thumbprint on her throat, and means to spoil her voice with lye. Talked out of it, she gives 40 gp, and tells her dream: a giantess rocking a grown man, counting days."
       lead: "A box of shards: A sexton in [town] says that Berthilde Saggar’s husband left her when the last doll crumbled. He took something with him, to [landmark]."
       landmark: "The father’s drawing: Joram Saggar camps nearby. To anyone who sits a night and hears about his dead daughter, he lends a drawing of her. With it, her eleven clay faces in the Shard Yard at [ruin] are found and pieced together in one turn."
-      hook: "Chosen: One of the party wakes with a clay thumbprint, a foot across, over the ribs. It will not wash off. A smooth-palmed stranger, Goodman Slipware, knows whose it is, and offers to lead them to [ruin]."
+      hook: "Chosen: One of the party wakes with a clay thumbprint, a foot across, over the ribs. A smooth-palmed stranger, Goodman Slipware, knows whose it is, and offers to lead them to [ruin]."
       people:
         - "Firstling: Mother Mud’s son, at [ruin], a gentle man made of a thousand scraps. He is not afraid to die, but dreads what she will do."
         - "Mother Mud: The clay giantess herself, squatting over her kiln. She cannot bear to be without a son. She speaks only through Firstling’s mouth."
-        - "Goodman Slipware: A clay doll, sent to [town] by his hamlet to give warning. It lies two miles from [ruin]. Its sixty dolls have weeks to live, and need the kiln to go on burning."
-        - "Berthilde Saggar: A potter in [town], who has had the same dead daughter made eleven times, with flesh begged from kin. She holds the town’s 500 gp. She knows what it takes to stop, having stopped."
+        - "Goodman Slipware: A clay doll, come to warn [town]. The sixty dolls of his hamlet have weeks to live, and need the kiln for heirs."
+        - "Berthilde Saggar: A potter in [town], who had her dead daughter remade eleven times, and then learned to mourn. She holds the town’s 500 gp."
       town: "People compare gray marks: a jaw, a hand, a child’s two eyes. Only the best parts are chosen. The handsome go about in sacks, and everyone avoids stepping in mud."
       rumors:
         - says: "A gray thumb’s good luck. It means that the old mother has taken a fancy to you."
@@ -2058,10 +2074,12 @@ ruins:
           search: "Firstling (AC 9 [10], HD 3, hp 12, fists d4, Mv 90, Ml 8) will not fight. If he is hurt, two hands (AC 4 [15], HD 6, hp 27, crush 2d6, Mv 60, Ml 12) rise from the floor. Mother Mud listens to any offer. She does not know that dust from the Room of Last Days carries memory into new clay."
       notes:
         The Womb Kiln: "Mix the crock’s clay with dust from the Room of Last Days, pay the pound of flesh, and fire a doll in Firstling’s likeness overnight. That ends it, as “Remake him.” Firstling must be fetched from Her Face to sit for it, and warns that the hamlet will get no more clay."
-        Shard Yard: "The girl is Berthilde Saggar’s daughter. Piecing together all eleven faces takes six turns, and Mother Mud hears them speak. That is the first step of “Teach her to mourn.” Any slavers here need the kiln kept burning, and will smash the faces if they learn why they are being mended."
+        Shard Yard: "The girl is Berthilde Saggar’s daughter. Piecing together all eleven faces takes six turns, and Mother Mud hears them speak. That is the first step of “Teach her to mourn.”"
         Room of Last Days: "This dust is needed for “Remake him.” Once Mother Mud has heard the eleven faces, bringing Firstling here from Her Face, and sitting with him on his last day, ends it, as “Teach her to mourn.”"
         Glaze Store: "The gold glaze cannot give Firstling a second year. He is made of flesh, and it will not take."
         Her Face: "Mother Mud refuses the flesh of beasts or corpses. If Firstling is slain or stolen, or her kiln is doused, she rises that night. She wades any water, reaches [town] before dawn, and follows the marked wherever they flee."
+      sides:
+        doll slaver: "The slavers need the kiln kept burning, and will smash the girl’s faces if they learn why the party is mending them."
       wanderers:
         - "A finger: It slides from the wall, as thick as a log, and feels someone’s face. That person saves or is marked with a thumbprint."
         - "The armature: A wicker man walks by, hung with labels. Each names a body part, and its owner in town."
@@ -2070,7 +2088,7 @@ ruins:
       last: "Firstling can no longer stand. Mother Mud has picked up a potter’s wire, forty feet long."
       endings:
         - "Remake him: Mix the crock from the Womb Kiln with dust from the Room of Last Days, and pay a pound of flesh. He wakes in clay, remembering. The marks fade, and Saggar pays 500 gp. Mother Mud keeps all her clay for him, and the hamlet gets no heirs."
-        - "Teach her to mourn: Piece together the girl’s eleven faces in the Shard Yard, so that Mother Mud hears them speak. Then sit with Firstling to the end, in the Room of Last Days. The marks fade, and Saggar pays 500 gp. Mother Mud gives the hamlet heirs for nothing, and then lets her kiln go out."
+        - "Teach her to mourn: Mend the girl’s eleven faces in the Shard Yard, so that Mother Mud hears them. Then sit with Firstling to the end, in the Room of Last Days. The marks fade, and Saggar pays 500 gp. Mother Mud gives the hamlet heirs for nothing, and then lets her kiln go out."
         - "Too late: She kneels over [town] for one night, working. The new son is very beautiful, and has a year."
       secret: A living woman of clay, [ruin] sells her substance for flesh. Dolls fired in her kiln live one year, and mourners make them to replace their dead. She has never watched anyone grieve. Dust from the dolls’ deathbed, mixed into her crock of living clay, would carry a memory over.
       plan:
@@ -2196,12 +2214,12 @@ ruins:
       village: "Wrong address: A jar from [ruin] has come here for Elspet Marrow, once of [town]. She asks whether to open it. If she does, she remembers twin sons, and a very tall man at the door. Otherwise she pays 20 gp to have it returned."
       lead: "The one without a scar: A barber in [town] recalls one man who refused the leeches, twelve years ago. He has lived near [landmark] since, and never sleeps indoors."
       landmark: "The man who drank instead: Corvin Daw lies nearby, having drowned his memory in gin. Kept sober for a day, he hands over the bell that once saved him. Rung in the Breakage at [ruin], it keeps the Caller feeding three rounds longer, then cracks."
-      hook: "The parcel: A jar is left for the party by mistake, addressed to the room’s last lodger. Whoever opens it is bitten, remembers a tall shape at a door, and misses a son terribly. The label says [ruin]."
+      hook: "The parcel: A jar is left for the party by mistake. Whoever opens it is bitten, remembers a tall shape at a door, and misses a son terribly. The label says [ruin]."
       people:
         - "Ismay Wrayburn: The widow, packing jars at [ruin]. She found her own by chance, and remembered a husband and three daughters. She holds that the dead have a right to be missed."
         - "Constable Wystrel Undle: In [town]. He has a note in his own writing: “If people start remembering, stop it. Do not ask why.” Pinned to it is a draft for 500 gp."
-        - "The Forty: A leech as long as an arm, in the Breakage at [ruin]. It holds forty minds, spells with labels, and would like its life to be of some use."
-        - "The Caller: Out in the fen, and drawing nearer. It is a stooping man, twelve feet tall, and wants to devour all who remember it."
+        - "The Forty: A leech as long as an arm, in the Breakage at [ruin]. It holds forty minds, and would like to be of use."
+        - "The Caller: A stooping man, twelve feet tall, out in the fen. It devours all who remember it."
       town: "Every adult has a small scar behind one ear. Houses have spare beds that nobody can explain. Here and there someone sits in the road, clutching a jar and howling a name."
       rumors:
         - says: "There’s a madness going about in jars. It makes you believe that you had children."
@@ -2229,8 +2247,8 @@ ruins:
       later: "Two hundred remember. Each finds a chalk mark on the door, twelve feet from the ground."
       last: "Those who remember are laying places for their dead. Something tall is standing in the fields."
       endings:
-        - "Forget again: Stop Ismay at the Town’s Shelf, and take the leeches from the Drawing Room to everyone bitten, the party included. The Caller passes by. Undle pays 500 gp, not knowing why. Eighty names on a wall mean nothing to anyone, and the Caller goes to another town."
-        - "Bait it: Feed the leeches from the Town’s Shelf to the Forty, in the Breakage. On the night, the Caller comes there first, and spends six rounds devouring the Forty, heedless of blows. Only those bitten by a town leech can hurt it. If it is slain, they keep their memories, and Undle pays 500 gp. If not, the party is next."
+        - "Forget again: Stop Ismay, and use the Drawing Room’s leeches on everyone bitten, the party included. The Caller passes by. Undle pays 500 gp, not knowing why. Eighty names on a wall mean nothing to anyone, and the Caller goes to another town."
+        - "Bait it: Feed the leeches from the Town’s Shelf to the Forty, in the Breakage. On the night, the Caller comes there first, and feeds for six rounds, heedless of blows. Only those bitten by a town leech can hurt it. If it is slain, they keep their memories, and Undle pays 500 gp. If not, the party is next."
         - "Too late: The Caller knocks at four hundred doors in [town]. The survivors set out for [ruin], carrying empty jars."
       secret: The doctors of [ruin], now dead, drew memories into leeches and shelved them. A leech’s bite gives its memory to the bitten. The Caller goes first to whoever remembers it most, and only those who remember can hurt it. Fresh leeches can draw the memory out again.
       plan:
@@ -2381,10 +2399,12 @@ ruins:
           search: "Captain Tregunna (AC 6 [13], HD 4, hp 18, drag under d8, Mv 60 swim 120, Ml 11) speaks for eight smugglers (AC 7 [12], HD 1, hp 4, grip d4, Mv 60, Ml 11). They do not lower the roof, and return nightly if slain. They see whatever their skulls, in The Nine, are shown. They ask the party to bring Zennor, and offer the gang’s 600 gp, which is under the table."
       notes:
         The Low Court: "Bringing Zennor into this water ends it, as “Bring them Zennor.” He comes once the party has brought him Tregunna’s demand. The nine pull him under, and keep him. The dead believe no apology until they see it in the Breathing Tree. Toppling Zennor’s statue gains a week. If he dies elsewhere, the curse stays."
-        The Nine: "Cutting the bones loose does not lift the curse. For “Lift them to the air,” carry all nine skulls to the Breathing Tree. As her skull comes down, Captain Tregunna speaks through it, and offers 600 gp for Zennor instead. Refused, she sends d4 smugglers from the Low Court to drag the skulls under."
-        Breathing Tree: "Raise each skull from The Nine to read its apology. Once Zennor also tells [town] the truth, that ends it, as “Lift them to the air.” He does so on hearing that the dead have read his words."
+        The Nine: "Cutting the bones loose does not lift the curse. For “Lift them to the air,” carry all nine skulls to the Breathing Tree. As her skull comes down, Captain Tregunna speaks through it, and offers 600 gp for Zennor instead. If the party refuses, she sends d4 smugglers from the Low Court to drag the skulls under."
+        Breathing Tree: "Raise each skull from The Nine to read its apology. On hearing that the dead have read his words, Zennor tells [town] the truth. That ends it, as “Lift them to the air.”"
         The Mooring: "Setting the island adrift lifts no ceiling in [town]. Nor does cutting loose its ballast or its brandy."
-        Tasting Raft: "Any smugglers here, living or pickled, belong to other gangs, and have no part in the curse."
+      sides:
+        pickled smuggler: "The pickled smugglers are not among the nine, and have no part in the curse."
+        wading bootlegger: "The bootleggers belong to another gang, and have no part in the curse."
       wanderers:
         - "The cousin: A face slides by underwater. This ninth smuggler, whose weight sank the roof, asks whether it was his fault. Told that it was not, he shows the way to any room."
         - "A pull from below: The roof drops one more foot for a turn, and a voice counts the party aloud."
@@ -2544,7 +2564,9 @@ ruins:
         Founder’s Glass: "The monks obey whoever holds the corked flask. Uncorking it saves nobody, and puts out the reeve, the only witness, if his lamp is still in the building."
         Index of Lights: "Only the reeve knows why nine hundred will die. For that question the ledger always points to his lamp, under the altar in The Sixty. The trimmers fear Evensong, but will not hinder a thief."
         The Order Book: "Neither [town] nor Mawdsley believes a warning, except from the reeve. Finding the barn of good grain proves nothing without him. Burning the store saves the nine hundred, but brings famine, and the party is hunted for it."
-        Deathbed Ward: "Any monks here obey Evensong, or the founder’s flask. Any legacy hunters would sell the reeve to Mawdsley."
+      sides:
+        breath catcher: "The breath catchers obey Evensong, or whoever holds the founder’s flask."
+        legacy hunter: "The legacy hunters would sell the reeve’s lamp to Mawdsley."
       wanderers:
         - "A monk: He holds a glass to each mouth, to check the fit. He mentions that one of the party may be early."
         - "Mawdsley’s men: Three thugs (AC 7 [12], HD 1, hp 5, club d6, Mv 120, Ml 7) seek the reeve’s lamp. They offer 700 gp for it."
@@ -2695,7 +2717,7 @@ ruins:
           role: chamber
           features: [pews]
           look: "Thirty-nine drowned men with one foot apiece sit along pews. One has the floor, and water runs from his mouth as he speaks."
-          search: "The speaker, Number Nineteen, explains that one pardon in the Governor’s Stope covers “the persons listed overleaf,” with room to add a town. Or the men could elect Gaunt to the wheel, if somebody lured him to the Election Room."
+          search: "The speaker, Number Nineteen, explains that one pardon in the Governor’s Stope covers “the persons listed overleaf,” with room to add a town. He must witness the addition, and will. Or the men could elect Gaunt to the wheel, if somebody lured him to the Election Room."
         - name: The Sentencing Bench
           role: hall
           features: [throne, machine]
@@ -2703,10 +2725,11 @@ ruins:
           search: "Gaunt (AC 5 [14], HD 6, hp 26, gavel d8, Mv 60, Ml 10) has four warders (AC 7 [12], HD 2, hp 9, lash d6, Mv 60, Ml 9). Anyone who lies to him is put in irons, and held fast for a turn. Told truthfully that the men wish to vote for him, he hurries to them. If he is slain, the chains go slack but never come off, and Allgood pays half."
       notes:
         Governor’s Stope: "One pardon covers “the persons listed overleaf.” Write [town] on its back, have Number Nineteen witness it in the Convicts’ Meeting, and take it to the Sentencing Bench, for “Pardon the town.”"
-        The Sentencing Bench: "Serving Gaunt the pardon from the Governor’s Stope, with [town] added, ends it, as “Pardon the town.” The pardons are numbered, and he frees nobody until he has burned all the rest. He spots any forgery that he reads. If the winding machine is wrecked, he hauls the chains by hand. His chains and pipe run through solid ground, and cannot be followed."
+        The Sentencing Bench: "Serving Gaunt the pardon from the Governor’s Stope, with [town] added and witnessed by Number Nineteen, ends it, as “Pardon the town.” The pardons are numbered, and he frees nobody until he has burned all the rest. He spots any forgery that he reads. If the winding machine is wrecked, he hauls the chains by hand. His chains and pipe run through solid ground, and cannot be followed."
         Election Room: "If Gaunt is brought here, the drowned convicts follow and vote him onto the wheel forever. That ends it, as “Elect the governor.”"
         Gauge Room: "Letting the mine flood stops nothing. Gaunt is drowned already, and can wind in his chains underwater."
-        Warders’ Lifeboat: "Any convicts here drowned in an earlier gang, and have no vote."
+      sides:
+        silvered convict: "The silvered convicts drowned in an earlier gang, and have no vote."
       wanderers:
         - "A warder: He carries an armful of irons, and asks whether the party has ever done anything wrong. Either answer earns one."
         - "A volunteer: A grocer from town has come early, hoping for time off. He will walk the treadwheel for six turns, if asked."
@@ -2714,7 +2737,7 @@ ruins:
       later: "The irons tug. Their wearers in [town] walk at half speed, except toward [ruin]."
       last: "The chains rise out of the road, taut and dripping. People are roping themselves to their beds."
       endings:
-        - "Pardon the town: Add [town] to the pardon from the Governor’s Stope, and serve it on Gaunt at the Sentencing Bench. Every iron drops, and Allgood pays 500 gp. Gaunt demands the rest of the bundle and burns it, so four old outlaws stay outlaws, and his convicts dig on."
+        - "Pardon the town: Add [town] to the pardon in the Governor’s Stope, have Nineteen witness it, and serve it on Gaunt. Every iron drops, and Allgood pays 500 gp. Gaunt demands the rest of the bundle and burns it, so four old outlaws stay outlaws, and his convicts dig on."
         - "Elect the governor: Bring him to the Election Room. The vote is unanimous, and he walks the wheel forever. The mine stays dry, and the convicts give the party the Stope’s 600 gp of silver. Allgood pays half, for the irons stop pulling but never come off."
         - "Too late: Everyone in irons is dragged down the pit, to dig and take turns on the wheel. Allgood has [town] almost to herself."
       secret: Convicts dug silver at [ruin], a pit that floods unless someone walks its treadwheel. Governor Gaunt hid their royal pardons in his richest gallery. All but a few of the men later drowned with him. One pardon has room for more names. The dead still elect the wheel’s walker, and could elect him.
@@ -2862,13 +2885,14 @@ ruins:
           look: "Stolen pillars and masts are stacked around a pool. A beaver the size of an ox is practicing a bow to his reflection."
           search: "Goliard (AC 5 [14], HD 8, hp 36, bite 2d8, Mv 60 swim 150, Ml 9) ignores visitors, unless they touch his timber. If he is hurt, he slaps the water, and the roof sheds logs for 2d6 on everyone else; save for half. Anyone who smells of clean linen is picked up gently, and kept."
       notes:
-        The Bridal Timber: "Goliard follows anyone who wears musk and slaps “Come.” Walking him upcountry ends it, as “Lead him away.” Giving him the old tooth ends it, as “Tell him.” Linen beaten elsewhere distracts him for one day. Killing him ends it too, but the lodge falls in d4+1 rounds, for 3d6."
-        Castor Mound: "For “Lead him away,” the guide must wear this musk. The walk takes a month, so carry enough to renew it weekly. [town] is safe once he sets out, and he ferries his guides over water."
+        The Bridal Timber: "Goliard follows anyone who wears musk and slaps “Come.” Walking him upcountry ends it, as “Lead him away.” Giving him the old tooth, while wearing musk, ends it, as “Tell him.” Linen beaten elsewhere distracts him for one day. Killing him ends it too, but the lodge falls in d4+1 rounds, for 3d6."
+        Castor Mound: "Both “Lead him away” and “Tell him” need someone to wear this musk. The walk upcountry takes a month, so carry enough to renew it weekly. [town] is safe once he sets out, and he ferries his guides over water."
         Stolen Cottage: "The diary also gives “Come,” two slow slaps, the signal for “Lead him away.” Goliard obeys it any number of times. Sending him to hide only delays him for a turn."
         The Old Dam’s Bed: "Carry this tooth to Goliard, in the Bridal Timber, for “Tell him.” He heeds it only in the hands of someone wearing musk from the Castor Mound, and takes it as proof that all his kind are dead. Before the tooth is pulled, Granny Poyle comes to warn that grief will kill him."
-        Winter Pantry: "Goliard takes the lodge’s pony-sized beavers for another kind of animal, and none will do as a bride."
+      sides:
+        runt beaver: "Goliard takes these runts for another kind of animal, and none will do as a bride."
       wanderers:
-        - "A delivery: A peeled trunk comes down the passage, pushed by two pony-sized beavers. Everyone saves or is pinned, for d6."
+        - "A delivery: A peeled trunk comes down the passage, pushed by two pony-sized beavers, too small for Goliard to take for kin. Everyone saves or is pinned, for d6."
         - "Harbottom’s beaters: Three spearmen (AC 7 [12], HD 1, hp 4, spear d6, Mv 120, Ml 6) are lost, and are about to pull a gold bar."
       soon: "Every tree within a mile of [town] is felled overnight, and laid out in a pattern."
       later: "He takes a barn from the edge of [town], as a sample. Half the houses have a trial bite in the corner post."

@@ -131,8 +131,10 @@ ruins:
         Drawing Room: "Take this bag to the Sixth Mess, for “Expose the captain.” Slipping him a black token turns the hunt here, but recalls none of the six in [town]."
         Surgeon’s Berth: "Reading the chart aloud only delays the crew. Shown to Bosun Hroar along with the captain’s bag, it proves the cheat, for “Expose the captain.”"
         The Abstainers: "These men cannot keep any of the six tokens that came from [town]. Each returns to its holder after six turns."
-        Trade Goods: "Any dead messmates here are not among the six, and cannot call in a token. Any salvagers are Torkel’s old partners, and side with nobody."
         Winter Theater: "These survivors never saw the seam, and Hroar would not take their word."
+      sides:
+        dead messmate: "The dead messmates are not among Hroar’s six, and cannot call in a token."
+        marooned salvager: "The salvagers are Torkel’s old partners, and side with nobody."
       wanderers:
         - "The measurer: A dead cook (AC 7 [12], HD 2, hp 9, knife d6, Mv 90, Ml 12) pinches everyone’s arms. He grumbles that the captain always knew who would be next."
         - "A token holder: A beggar in a new coat has come to get it over with. She asks the way to the Galley."
@@ -293,7 +295,9 @@ ruins:
         Candling Room: "These drawings prove that the sun is an egg. Take them to Rauha in the Vigil, for “Show her the drawings.”"
         Chapel of Dawn: "Ringing this bell until the egg hatches begins “Hatch it early.” Someone must be at the Sun’s Bed, ready with the name from Mother’s Message. The first stroke brings the priests from the Lullaby School, who fight to save the villages’ fuel."
         The Sun’s Bed: "Saying “Haurrask” to the hatchling, and ordering it away forever, ends it, as “Hatch it early.” If it is only lulled to sleep, Rauha’s crowd will wake it. Striking or moving the egg hatches it."
-        Borrowers’ Hall: "Any flake runners here are thieves, who have taken nothing yet. They side with neither Rauha nor the priests."
+        Coat Room: "Count the flakes taken from the egg, starting at none. A gong struck or a cheer counts as one flake, and the chapel’s bell as two. Roll d6 each time that the count rises. If the roll is no more than the count, the egg hatches, in the Sun’s Bed."
+      sides:
+        flake runner: "The flake runners are thieves, who have taken nothing yet. They side with neither Rauha nor the priests."
       wanderers:
         - "Early risers: d4 believers (AC 9 [10], HD 1, hp 3, pan d4, Mv 120, Ml 7) are about to try a small cheer. It would count as a flake taken from the egg."
         - "A stretch: Something turns over in the egg. A wave of heat does d4 to anyone in furs or plate."
@@ -451,10 +455,10 @@ ruins:
           look: A vast, leathery man in foreign beads sits on a throne, walled in by gnawed bones. He chews with a look of despair, while four dead servers bring more.
           search: Ennu (AC 8 [11], HD 3, hp 14, thighbone d6, Mv 10, Ml 6) longs to stop, but has never seen the pictures in Painted Manners. Told about the belch, he tries, and has no breath. Kaaru’s fizzing milk would supply it. If he is harmed, four servers (AC 7 [12], HD 2, hp 9, flint d6, Mv 90, Ml 12) attack, and seat his attacker in his place, to be fed until rescued.
       notes:
-        Seat of Honor: "Telling Ennu about the belch, and giving him Kaaru’s fizzing milk, ends it, as “End the feast.” The servers carry off anyone who comes near him, except a guest taking leave with a bundle from Parting Gifts. Kaaru knows this."
-        The Host’s Place: "Winning this ladle, and serving everyone in [town] from it for a day, ends it, as “Make them all guests.” The host warns that it pours outside the hall only for kin, who have left an ocher handprint in Painted Manners. Ennu eats no stew, so the hunt for his roasts moves elsewhere. Other food carried out makes no guests, and only one townsperson in ten dares dine here. The host may not stop before Ennu."
+        Seat of Honor: "Telling Ennu about the belch, and giving him Kaaru’s fizzing milk, ends it, as “End the feast.” Only a guest who carries a bundle from Parting Gifts may come near him, to say goodbye. The servers put anyone else out of the room."
+        The Host’s Place: "Winning this ladle, and serving everyone in [town] from it for a day, ends it, as “Make them all guests.” The host warns that it pours outside the hall only for kin, who have left an ocher handprint in Painted Manners. Ennu eats no stew, so the hunt for his roasts moves elsewhere. Other food carried out makes no guests, and only one townsperson in ten dares dine here. Manners forbid the host to stop eating before Ennu does."
         Painted Manners: "A visitor’s belch excuses only that visitor. Ennu, in the Seat of Honor, must belch too, for “End the feast.”"
-        Hunters’ Lodge: "Kaaru’s fizzing milk gives Ennu the breath to belch, for “End the feast.” Ale is too weak. Pulled stakes and slain hunters return to [town] by dawn, over land or water. Ten cattle, driven in from elsewhere, buy one day."
+        Hunters’ Lodge: "Kaaru’s fizzing milk gives Ennu the breath to belch, for “End the feast.” Ale is too weak. She warns that his servers let nobody near him without a bundle from Parting Gifts. Pulled stakes and slain hunters return to [town] by dawn, over land or water. Ten cattle, driven in from elsewhere, buy one day."
       wanderers:
         - "Beaters: Three dead hunters (AC 7 [12], HD 1, hp 5, spear d6, Mv 120, Ml 11) practice on anyone who has not eaten here, driving them toward the Meat Pit."
         - "A sample: A live tax gatherer is carried past, slung from a pole. One bite of the hall’s food would save him."
@@ -462,7 +466,7 @@ ruins:
       later: Drying racks go up beside the pit, a mile of them. Families who try to leave [town] are turned back with torches.
       last: Four hundred hunters lie in a crescent behind [town], with fire pots and rattles. Joska is selling useless crumbs from the feast, at 50 gp each.
       endings:
-        - "End the feast: Take a parting gift to the Seat of Honor, and get a belch out of Ennu. The dead lie down for good, and he leaves the party his beads (800 gp). The ladle runs dry, and lost travelers have one shelter fewer."
+        - "End the feast: Carry a bundle from Parting Gifts to the Seat of Honor, and get a belch out of Ennu. The dead lie down for good, and he leaves the party his beads (800 gp). The ladle runs dry, and lost travelers have one shelter fewer."
         - "Make them all guests: Cook for the host in the Host’s Place, win his ladle, become his kin, and serve everyone in [town]. All sicken, and twenty of the frail die. The town pays 500 gp, and the party keeps the ladle. The hunters look farther off."
         - "Too late: Half of [town] goes into the pit. The survivors are invited to dinner."
       secret: "[ruin] is a longhouse where everyone is dead, and nothing harms a visitor who eats, though the food sickens. The feast ends only when Ennu, the guest of honor, belches. Nobody has told him so. The host’s ladle makes endless stew, and one mouthful turns game into a guest."
@@ -612,10 +616,11 @@ ruins:
           look: Five men work a treadle saw, which bites into pillars of ice full of running people. The wall behind the pillars is dark, and has an eyelid.
           search: Torgeir (AC 6 [13], HD 3, hp 14, ice ax d8, Mv 120, Ml 8) has four sawyers (AC 7 [12], HD 1, hp 5, ice saw d6, Mv 120, Ml 7). They fight, but flee if a lantern makes the eye open. The beast winds through the whole hill; its stats are in the Migration. Only the flint knife kills it. Three hours’ chipping bares its throat, and the killer saves or takes 2d8. Two people can topple the saw in three rounds, which buries this room and the Migration a turn later (4d6).
       notes:
-        The Saw Face: "Baring the beast’s throat and using the flint knife ends it, as “Cut its throat.” Toppling the saw ends it as “Bring down the roof.” Stopping the sawyers gains only a week, for the beast is already cracking the ice. Once free, it runs or swims to [town] within a night. Aamu’s son is in these pillars, unless met on his way out. He lives if thawed, and she then begs for the rest."
+        The Saw Face: "Baring the beast’s throat and using the flint knife ends it, as “Cut its throat.” Toppling the saw ends it as “Bring down the roof.” Stopping the sawyers gains only a week, for the beast is already cracking the ice. Once free, it runs or swims to [town] within a night. Aamu’s son is in these pillars, unless met on his way out. He lives if thawed, and she then begs the party to free the rest of her people."
         The First Murder: "This knife is the only weapon that kills the beast. Carry it to the Saw Face, for “Cut its throat.”"
         The Migration: "The claw belongs to the beast at the Saw Face. It strikes anyone in reach, but the beast cannot be freed or killed from here. Seen whole, it is a white-furred serpent on a hundred clawed legs, with a wolf’s head as big as a wagon. The spearmen here will join anyone who attacks the sawyers."
-        Thawing Room: "Any pocket chippers here are Torgeir’s rivals, and will not fight for him."
+      sides:
+        pocket chipper: "The pocket chippers are Torgeir’s rivals, and will not fight for him."
       wanderers:
         - "A delivery: Two sawyers (AC 7 [12], HD 1, hp 5, ice saw d6, Mv 120, Ml 7) drag a block with a boy in it. He is Aamu’s son. They would take 30 gp."
         - "A crack: The beast flexes, and the ice splits from floor to roof. Everyone saves or takes d6 from shards."
@@ -774,7 +779,10 @@ ruins:
         Carding Room: "One barrel is red, and holds the thirty sleepers’ grudges. Carry its fluff to the Veil, for “Send them home whole.” The apprentices guard it for Inkeri, until shown a pawn ticket from the Bait Bench."
         The Keep Net: "None of these twelve is from [town], and freeing them wakes nobody. The sleepers’ souls are all in the Veil."
         The Sky Loom: "Cutting these wires or unraveling the scarf wakes no sleeper. Inkeri weaves on a frame of her own, in the Veil."
-        Bolt Store: "No cloth or ghost here comes from [town]. Any smugglers are robbing Inkeri, and will not defend her."
+        Bolt Store: "None of this cloth is woven from the sleepers of [town]."
+      sides:
+        raveled ghost: "The raveled ghosts are long dead, and none comes from [town]."
+        cloth smuggler: "The smugglers are robbing Inkeri, and will not defend her."
       wanderers:
         - "A loose end: A thread of rosy light asks whether anyone has fed its goat. It is a sleeper from [town], trailing from the veil, and can be followed there."
         - "The buyer’s men: Two couriers (AC 6 [13], HD 2, hp 9, sword d8, Mv 120, Ml 8) have come to fetch the veil for a countess who lives a month’s ride away and knows nothing of the sleepers. They stop anyone who means to harm it."
@@ -932,11 +940,14 @@ ruins:
           search: The volunteers ignore warnings, but follow Bodil Nyhus. A true link from the Long Chain shows her that their irons are fakes, but she stays for the chain until she sees Lusk’s plan, from the Warden’s Office. Asgaut Lusk (AC 6 [13], HD 3, hp 13, sword d8, Mv 120, Ml 8) has three guards (AC 7 [12], HD 1, hp 5, club d6, Mv 120, Ml 6). They club any stranger who nears Bodil. If exposed, Lusk lights the kindling in three rounds. This roof falls a turn later, for 2d6.
       notes:
         The Happy Gang: "Giving Bodil a true link and Lusk’s plan ends it, as “Weigh the irons.” The party’s landlord is here. The other volunteers camp above, and come down for the thaw. Without Lusk, they light the fires themselves. They replace wood stolen from the mine in a day, and never all leave the mine."
-        Number One’s Face: "Swearing here to honor the pact from the Fever Ward ends it, as “Sign the pardon.” His bones take a turn to sign, in lampblack from the Soot Kitchen, and their rattle brings Lusk and his guards to tear up the pardon. Once it is signed, his fetter slides safely free, and the dead carry their chain out. They bear it behind the party to the twenty families, on farms around [town], a month’s round, and hunt the party if that is not done in a year."
-        Fever Ward: "Carry this pact to Number One’s Face, and swear there to honor it, for “Sign the pardon.”"
-        The Long Chain: "Firewood is stacked along the chain. Bodil must handle a loose link, for “Weigh the irons.” Burying the chain only sets Lusk’s volunteers to digging it out. Any former guards here are squatters, who hate Lusk. Any dead men wait on Number One."
+        Number One’s Face: "He signs if the party swears to honor the pact from the Fever Ward, and brings lampblack from the Soot Kitchen. Signing takes a turn, and his rattling brings Lusk and the guards to tear up the pardon. The signature ends it, as “Sign the pardon.” His fetter slides safely free, and the dead carry their chain out. They bear it behind the party to the twenty families, on farms around [town], a month’s round, and hunt the party if that is not done in a year."
+        Fever Ward: "Carry this pact to Number One’s Face, and swear there to honor it, for “Sign the pardon.” Its last line reads, “Number One signs only in lampblack, from the Soot Kitchen.”"
+        The Long Chain: "Firewood is stacked along the chain. Bodil must handle a loose link, for “Weigh the irons.” Burying the chain only sets Lusk’s volunteers to digging it out."
         Warden’s Office: "Lusk’s plan of the fires lies among the reports. It marks one safe spot, for one man."
-        Paint Shop: "These heirs oppose Lusk."
+        Paint Shop: "The heirs here will help anyone against Lusk."
+      sides:
+        fettered dead man: "The dead men will not leave the mine until Number One signs the pardon."
+        former guard: "The former guards are squatting here, and hate Lusk."
       wanderers:
         - "Informers: d4 volunteers (AC 9 [10], HD 1, hp 3, shovel d6, Mv 60, Ml 6) accuse the party of jumping the line, and shout for the guards."
         - "A dead convict: A numbered corpse (AC 7 [12], HD 2, hp 9, chain d8, Mv 60, Ml 11) is carrying firewood back out. No dead man leaves, he says, until Number One signs the pardon."
@@ -945,7 +956,7 @@ ruins:
       last: Lusk announces a bonfire and a release party, and has every volunteer locked to the rails for a last roll call.
       endings:
         - "Weigh the irons: Hand Bodil a true link and Lusk’s plan, in the Happy Gang. She marches everyone home. The town pays 700 gp. Her people return with props, and strip the gold left to the convicts’ families."
-        - "Sign the pardon: Take the pact from the Fever Ward to Number One’s Face, and swear to honor it. His bones sign, and the dead carry their chain out, leaving Lusk nothing to thaw. The party gets the golden fetter (400 gp), must deliver the chain to twenty families, and is hated in [town]."
+        - "Sign the pardon: Take lampblack to Number One’s Face, and swear to honor the Fever Ward’s pact. His bones sign, and the dead carry their chain out, leaving Lusk nothing to thaw. The party gets the golden fetter (400 gp), must deliver the chain to twenty families, and is hated in [town]."
         - "Too late: The roof falls on every volunteer. The children of [town] go on minding the shops."
       secret: "[ruin] is a prison mine, roofed only by frost. Its convicts secretly forged their chain from gold, and made a pact leaving it to their families. They died refusing a pardon, since freed men leave their irons behind. Their leader, Number One, still holds it. The volunteers’ irons are fakes, far lighter than a true link."
       plan:
@@ -1095,10 +1106,12 @@ ruins:
           search: Adjutant Sverre (AC 5 [14], HD 3, hp 14, sword d8, Mv 90, Ml 11) has six men (AC 6 [13], HD 1, hp 4, spear d6, Mv 90, Ml 8). If asked, he lets anyone stand against the lamp for commandant. Make a reaction roll for each man, at +2 if shown the roster from the Rendering Shed; on 9 or more, that man votes against the lamp. Four votes win, and each character may stand once. The lamp, if relit, countermands anything if shown the snuffer.
       notes:
         Polling Room: "Sverre holds the vote here. Taking four of his men’s votes from the lamp ends it, as “Win the election.”"
-        The New Works: "Ask Sverre for a vote, and he marches his men to the Polling Room. Beating the lamp there ends it, as “Win the election.” Sverre can reach [town] within two days, by sledge or skiff. Threats and gifts of oil do not move him. If he dies, Tapani becomes adjutant. Nobody in [town] heeds a warning."
+        The New Works: "Ask Sverre for a vote, and he marches his men to the Polling Room. Beating the lamp there ends it, as “Win the election.” Only these six and Tapani may vote. Sverre can reach [town] within two days, by sledge or skiff. Threats and gifts of oil do not move him. If he dies, Tapani becomes adjutant. Nobody in [town] heeds a warning."
         Commandant’s Room: "Lighting the lamp and showing it the snuffer ends it, as “Threaten the lamp.” Stealing or smashing the lamp stops nothing, since its orders are already written. If it is snuffed after the bargain, an order already written renews the march."
         Mutineer’s Bunk: "Shown this snuffer, the lamp in the Commandant’s Room countermands the march, for “Threaten the lamp.”"
-        Parade Floor: "Any recruits or tallow soldiers here side with the lamp, but have no vote. Nor has any stray patrolman, since only Sverre’s six and Tapani are on the roll."
+      sides:
+        tallow soldier: "The tallow soldiers side with the lamp, but have no vote."
+        lamp recruit: "The recruits side with the lamp, but have no vote."
       wanderers:
         - "Corporal Tapani: The corporal (AC 7 [12], HD 1, hp 5, spear d6, Mv 120, Ml 7) asks to be told what the Rendering Shed is for. He has a seventh vote in any election, which is the party’s if they tell him."
         - "Foreseen: A note on the floor says “Duck.” Anyone who does not is hit by a swinging log, for d6."
@@ -1257,9 +1270,11 @@ ruins:
       notes:
         The Great Circle: "Persuading Vilho, and bagging his fingers in eight new mittens, tied by a finger from Thieves’ Corner, ends it, as “Take his fingers.” If he is killed, bound or maimed, the fingers take a pilgrim as host, and lose one day. The cold follows townsfolk who flee, and no fire or mitten stops it."
         The Saint’s Hand: "Win this thumb, and have all [town] hold hands with its bearer through the night of the spell. That ends it, as “Hold hands.” The fingers here first write a warning that every beast in town will freeze."
-        Knitting Chapel: "Eight new mittens from this floor will hold Vilho’s fingers, for “Take his fingers.” Mittens already sent to someone will not do. Those knitted for [town] tug toward it, however far off. Cutting the wool does not stop the spell. Any finger catchers here would cut the eight off Vilho, which only sends them to a new host."
+        Knitting Chapel: "Eight new mittens from this floor will hold Vilho’s fingers, for “Take his fingers.” Mittens already sent to someone will not do. Those knitted for [town] tug toward it, however far off. Cutting the wool does not stop the spell."
         Wizards’ Row: "These are not the eight forefingers that threaten [town], and their circle has no part in the spell. Those eight are in the Great Circle."
-        Thieves’ Corner: "One of these fingers comes along for any coin, and will tie the mittens shut, for “Take his fingers.”"
+        Thieves’ Corner: "One of the thieves’ fingers comes along for any coin, and will tie the mittens shut on Vilho’s eight, for “Take his fingers.”"
+      sides:
+        finger catcher: "The finger catchers would cut the eight forefingers off Vilho, which only sends them to a new host."
       wanderers:
         - "The knitters’ post: Forty fingers drag a bale of tiny mittens toward [town]. They stop to point the way to the harper."
         - "A trial frost: Black cold creeps along the floor. Anyone with bare hands saves or takes d4, and drops whatever they hold."
@@ -1418,9 +1433,11 @@ ruins:
       notes:
         Owners’ Enclosure: "Challenging Lady Hoarfrost here, and beating her on Little Nip, ends it, as “Win the sprint.” The party must name a new place for the post. That place must have fifty roofs. Warned, its people lose only their homes; unwarned, they die. On any other wager she stakes only 100 gp, once."
         The White Mare: "Unbridling her ends it, as “Loose the mare,” once the Stalls are opened too. Any blizzard left caged will still race. The bridle alone stills just one racer. Lady Hoarfrost comes when it is touched, warns that the snow would leave for good, and offers her sprint instead."
-        The Stalls: "Little Nip is the mount for “Win the sprint.” The other cages are locked for the race, and the stable hands fight anyone who brings the keys from Blizzard Tack. Opening every cage, with the White Mare unbridled, ends it, as “Loose the mare.” Otherwise the lords recatch freed blizzards."
+        The Stalls: "Little Nip is the mount for “Win the sprint.” The other cages are locked, and marked “Keys in Blizzard Tack.” The stable hands fight anyone who tries to unlock them. Opening every cage, with the White Mare unbridled, ends it, as “Loose the mare.” Otherwise the lords recatch freed blizzards."
         Blizzard Tack: "Nobody can ride Little Nip without this saddle, so “Win the sprint” needs it. The keys of the Stalls hang beside it, for “Loose the mare.”"
-        The Draft: "Any squalls here are too young to ride or race. Any rustlers serve nobody, and would steal Little Nip."
+      sides:
+        yearling squall: "The squalls are too young to ride or race."
+        storm rustler: "The rustlers serve nobody, and would steal Little Nip."
       wanderers:
         - "Exercise: A groom leads the blizzard Lambkiller past on a chain, back to the Stalls. Everyone saves or takes d6 from hail, and loses a hat."
         - "A bookmaker: An icicle imp (AC 6 [13], HD 1, hp 4, jab d4, Mv 120, Ml 5) offers five to one against the party, up to 40 gp. He pays in real coin."
@@ -1579,11 +1596,15 @@ ruins:
           look: A thin man in a gray hood sits on a stone pew, waxing a ski. His boots are worn through to the bone.
           search: Death cannot be harmed, and does not strike back. He will go home if the queen is laid in her tomb. He will also race anyone to [town], for the lives of the sick. The driver needs the queen’s whip, all forty names, and the vial from the Saved Town. The driver wins by making one Dexterity roll in three tries; each failure does d6, and a third loses the sick their lives. Death corrects one wrong name, out of fairness.
       notes:
-        The Queen’s Sledge: "Putting Button’s locket in her hand, and lifting her into the tomb, ends it, as “Lay her down.” Lifting her takes a turn, and d4 dead kennelmen come to fight for the team’s sake. “Race him” needs her whip and any forty names: Harness Porch 8, Feeding Floor 8, Great Run 12, Thief’s Recital 8, Saved Town 4, Mahtte’s cord 20, Helmi 10, Vanamo 6, the small ghost 4."
+        The Queen’s Sledge: "Putting Button’s locket in her hand, and lifting her into the tomb, ends it, as “Lay her down.” Lifting her takes a turn, and d4 dead kennelmen come to prevent it, since the team would never run again. “Race him” needs her whip and forty names, counted as in the Harness Porch."
         A Length Behind: "Challenge Death here. Beating him to [town], with the queen’s team and the vial, ends it, as “Race him.” He takes no substitute, finds the sick wherever they lie, and is as fast without skis."
         Old Leader’s Bed: "The locket holds Button’s hair. Put it in the queen’s hand, at the Queen’s Sledge, for “Lay her down.”"
         The Saved Town: "From this vial Doctor Amund can brew a cure for everyone in an hour, but only if it beats Death to [town] in “Race him.” Death sets off as soon as the vial leaves the mound, and only the queen’s team can outrun him."
-        The Great Run: "Any dogs here are not of the forty, and cannot outrun Death. Any name hunters want the team for themselves."
+        Harness Porch: "Any forty names will do for “Race him”: this room 8, Feeding Floor 8, Great Run 12, Thief’s Recital 8, Saved Town 4, Mahtte’s cord 20, Helmi 10, Vanamo 6, the small ghost 4. Mercy, Harald and Biter are mistakes."
+      sides:
+        half-carved dog: "The half-carved dogs are not among the forty, and cannot outrun Death."
+        name hunter: "The name hunters want the team for themselves."
+        queen’s-blood husky: "The huskies are not among the forty, and cannot outrun Death."
       wanderers:
         - "The fever: It runs ahead of its master as a spotted hound (AC 7 [12], HD 2, hp 9, bite d6, Mv 180, Ml 9). Anyone bitten saves or fights at -2 for a day."
         - "A small ghost: A girl from [town], dead of the fever, is looking for the dogs. She has learned four of their names."
@@ -1741,11 +1762,14 @@ ruins:
           look: Four snowmen at a long table are stitching a sack as big as a field. The eldest has a paper showing dimly through his chest.
           search: Foreman Sabbe (AC 6 [13], HD 5, hp 22, shovel d8, Mv 90, Ml 11) and three snowmen (AC 7 [12], HD 2, hp 9, needle d4, Mv 90, Ml 10) defend the sack and receipt, and heal d6 a round. A whole summer, opened here, melts them and the receipt in three rounds. They obey the witch at once, if she is frozen solid again and brought here.
       notes:
-        Sack Sewing: "Keeping a whole summer open here for three rounds ends it, as “Melt the foreman.” The snowmen rush its holder, and any that hits snatches the sack and sews it shut. The receipt melts with Sabbe, and so do his eleven children. His snowmen reach [town] overnight, as falling snow. Torches only make him drip, and the receipt will not come out while he lives."
+        Sack Sewing: "Keeping a whole summer open here for three rounds ends it, as “Melt the foreman.” The snowmen rush whoever holds the sack, and the first to hit snatches it and sews it shut. The receipt melts with Sabbe, and so do his eleven children. His snowmen reach [town] overnight, as falling snow. Torches only make him drip, and the receipt will not come out while he lives."
         The Millstones: "Leaving the brake on for an hour ends it, as “Melt the foreman.” Sabbe and his eleven children melt, wherever they are. Sabbe and his three snowmen come in a turn to free the brake, and a short stop harms nobody. The mill is too caked with snow to burn."
-        The Spilled July: "Outdoors, the mill’s snow freezes this pool in an hour, in any season. Meanwhile, three snowmen come from Sack Sewing to kick the vessel over. If spilled, she trickles back here by dawn. Newly frozen, she cannot walk, and melts again here or in her Sunroom. Carrying her to Sack Sewing by another way ends it, as “Freeze the witch.”"
-        Weighing In: "The receipt from [town] is not on the wall. Foreman Sabbe keeps it inside his chest, in Sack Sewing. Any snow millers here obey him. Any farmers will fight to keep a summer from being spent."
-        Sack Store: "A summer opened anywhere but Sack Sewing melts only the children."
+        The Spilled July: "Outdoors, the mill’s snow freezes this pool in an hour, in any season. Meanwhile, three snowmen come from Sack Sewing to kick the vessel over. If spilled, she trickles back here by dawn. Newly frozen, she cannot walk, and warns that she would melt again here or in her Sunroom. Carrying her to Sack Sewing by another way, such as up through the mill, ends it, as “Freeze the witch.”"
+        Weighing In: "The receipt from [town] is not on the wall. Foreman Sabbe keeps it inside his chest, in Sack Sewing."
+        Sack Store: "A summer melts Sabbe only if opened beside him, in Sack Sewing. Opened elsewhere in the mill, it melts just his children."
+      sides:
+        snow miller: "The snow millers obey Foreman Sabbe."
+        summerless farmer: "The farmers will fight to keep a sack of summer from being opened."
       wanderers:
         - "A collector: A snowman (AC 7 [12], HD 2, hp 9, shovel d6, Mv 90, Ml 10) carries a bag of happy days from [town], including the party’s. Opened, it heals everyone d4."
         - "A snow child: It has slipped out of bed, and wants to hold the lantern. Its hand is already melting."
@@ -1753,7 +1777,7 @@ ruins:
       later: Families leave [town] on foot, but the cold goes with them. No village will take them in.
       last: A sack a mile wide is spread over the fields. The sun looks small, and a little frayed.
       endings:
-        - "Melt the foreman: Open a warm sack from the Sack Store beside Sabbe in Sack Sewing, or stop the Millstones for an hour. He melts, with the receipt and all eleven children. Signhild pays 700 gp."
+        - "Melt the foreman: Hold a warm sack from the Sack Store open beside Sabbe in Sack Sewing, or stop the Millstones for an hour. He melts, with the receipt and all eleven children. Signhild pays 700 gp."
         - "Freeze the witch: Freeze her pool from the Spilled July outdoors, and carry her to Sabbe in Sack Sewing. She cancels the pledge, taking half of Signhild’s gold; the party gets 350 gp, and 200 gp from the witch. The snow children live. She starts buying summers from poorer places."
         - "Too late: Summer never comes to [town] again. The snow that falls for years afterward smells of strawberries."
       secret: At [ruin], a witch bought summers and ground them into snow. One summer split its sack and melted her, but she revives if frozen. The foreman keeps the receipt inside his chest. He and his eleven snow children all melt if the millstones stop for an hour, or a sack of summer is opened beside him.
@@ -1913,7 +1937,7 @@ ruins:
       later: The glue goes, and all the furniture in [town] falls apart. People find hoof shapes moving under their skin.
       last: A ghost beast stands beside every person in [town], looking at one particular part.
       endings:
-        - "Bring the butcher: Get Arnulf to apologize to Rusko, in the Waiting Herd. The goods come home, and Arnulf gives the party his 600 gp. Rusko’s terms are that [town] go meatless for one month each winter. Some will starve."
+        - "Bring the butcher: Show Arnulf the yoke, and have him apologize to Rusko, in the Waiting Herd. The goods come home, and Arnulf gives the party his 600 gp. Rusko’s terms are that [town] go meatless for one month each winter. Some will starve."
         - "Spend the pardon: One of the party gives up meat or furs for life, and feeds the First Bear’s bark to Rusko, in the Waiting Herd. All is forgiven, and the grateful town pays 1,000 gp. It learns nothing."
         - "Too late: The herds walk away whole. What is left of each person in [town] weighs about as much as a coat."
       secret: "[ruin] is a cave where the ghosts of eaten beasts wait for an apology. They are led by Rusko, an ox that the butcher loved and killed. The bones of the first bear lie deepest, guarding a scrap of birch bark. That bark is a pardon, which every beast honors."
@@ -2065,7 +2089,10 @@ ruins:
         The Great Horn: "Playing the Hunter’s flute into the horn for three rounds ends it, as “Play the flute.” The horn must be stopped before anyone can “Wake the herd.” Yngve believes only the letter, or his mother. He then helps, but has no call that frees [town]."
         The Hunter: "This flute frees nobody in [town] until it is played into the Great Horn, for “Play the flute.”"
         Middle of the Herd: "With the Great Horn stopped and one more tusk sawn, yanking the calf’s tusk ends it, as “Wake the herd.” Only those beside the calf are safe. In three turns the herd is gone, leaving open sky."
-        Tusk Avenue: "No sawing wakes the herd while the Great Horn sounds, but Randalin and two pumpers come to fight the thieves. Once the horn is stopped, reaching the sixth tusk ends it, as “Wake the herd.” Any sawyers here are poachers, and will not fight for Randalin."
+        Tusk Avenue: "Sawing here while the Great Horn sounds brings Randalin and two pumpers, to fight the thieves. Once the horn is stopped, reaching the sixth tusk ends it, as “Wake the herd.”"
+        Sawyers’ Lobby: "Keep one count of tusks, starting at two. Each tusk sawn adds one, as does each hour of fire in the Foreman’s Hut. The calf’s tusk adds three, and the flowers in Buttercup Drift take off two. At six the herd wakes, but never while the Great Horn sounds."
+      sides:
+        tusk sawyer: "The sawyers are poachers, and will not fight for Randalin."
       wanderers:
         - "The call: The hum swells, or echoes on if stopped. Everyone saves or stands guard over the smallest character for a turn, facing outward."
         - "Engineer Yngve: The engineer (AC 9 [10], HD 1, hp 3, wrench d4, Mv 120, Ml 6) has left his valves to check pulses, and proudly tells the party that nobody will ever be hurt here again."
@@ -2223,7 +2250,7 @@ ruins:
           look: A gray-haired woman sits in a high-backed chair, with a packed bag on her knees. A pool of meltwater surrounds her. Two men with swords stand in front of her.
           search: Ingvild (AC 9 [10], HD 1, hp 3, stick d4, Mv 90, Ml 7) answers a kind question truthfully. Given ink from the Envoys’ Room, she will write either the truth, or anything misleading that the party can word without a lie. Two debtors (AC 7 [12], HD 2, hp 9, sword d8, Mv 120, Ml 7) keep visitors away, wanting the bridge down. Asked why, they lie, and the floor melts in three rounds, under Ingvild too.
       notes:
-        Vault of the Oath: "Lifting the oath, and breathing a lifelong vow in its place, ends it, as “Take his place.” If the bridge falls instead, every oath in [town] fails. The statue refuses a vow that costs nothing. Never to lie, or never to sleep twice under one roof, would do."
+        Vault of the Oath: "Lifting the oath, and breathing a lifelong vow in its place, ends it, as “Take his place.” If the bridge falls instead, every oath in [town] fails. The statue refuses a vow that costs nothing. It accepts a vow never to lie, or never to sleep twice under one roof."
         The Thin Place: "Have Ingvild write a letter that misleads without lying, such as “I think of you every day. Do you remember the geese?” Carrying it to Trygve, in [town], ends it, as “Deceive him truly.” Trygve knows her handwriting, and would read the truth in her face. Bringing him here fulfills his vow, and the bridge falls. If she dies, only “Take his place” will do."
         Envoys’ Room: "Trygve trusts only a letter in this ink. The inkwell refills only for Ingvild. Take it to Ingvild in the Thin Place, for “Deceive him truly.”"
         Her Window: "The bed is Ingvild’s, and she is in the Thin Place. Her comb tugs toward the jail in [town]."
@@ -2240,7 +2267,7 @@ ruins:
       secret: "[ruin] is made of ice, and any lie told inside melts the floor. The prisoner’s vow hangs in its vault, as a puff of frozen breath, and another person’s vow could replace it. His sweetheart no longer loves him, and cannot write that she does, since the only ink he trusts will not lie. Oaths sworn afresh fail too."
       plan:
         walls: timber
-        map: Rooms 1, 2, 6 and 7 are the roadway, iced shut at its far end; 3, 8 and 9 are above, and 4, 5 and 10 in the piers; the secret door hides the mender’s stair.
+        map: Rooms 1, 2, 6 and 7 are the roadway, iced shut at its far end; 3, 8 and 9 are above, and 4, 5 and 10 in the piers; the secret door hides the mender’s stair. N is up, and S is down.
         passages: [west-1 door, 1-2 double, 1-3 locked, 1-4 stairs, south-4 narrow, 4-5 door, 2-5 stairs, 2-6, 6-7 double, 8-7 stairs, 8-9 door, 2-9 secret, 7-10 stairs]
         key: 5
         held: 2
@@ -2351,7 +2378,7 @@ ruins:
     finds:
       - A bailiff’s silver badge, pressed as thin as a leaf (10 gp).
       - A scrap of chess notes. It gives the winning move at the Lookout’s Seat.
-      - A blank pardon, sealed. Any outlaw here would guide the party for it.
+      - A blank pardon, sealed. A cave-born grandchild guides the party for it.
       - A bishop’s ring, long used as a weight on a fishing line (55 gp).
       - A whole smoked cheese, enough to feed the prisoner in the Hard Case.
       - A pair of filed-off manacles, made into a baby’s rattle (5 gp).
@@ -2389,7 +2416,8 @@ ruins:
         The Mother’s Cairn: "Mother Drude listens only to whoever brings this cap to the Mother’s Hearth, for “Tell the mother.”"
         Runaways’ Nursery: "The third bed holds a child’s plait, with a ribbon marked “Elvy.” Show it to Mother Drude, for “Tell the mother.”"
         Pursuers’ Limit: "A pursuer who sleeps here is spared, but the caves bed only ten a night, and the giant still flattens [town]. Killing Kolgrim another way, or jailing him for life, brings the giant too. It wades any water, and arrives the same day. Toppled stones climb back."
-        Useless Riches: "Any outlaws here despise Kolgrim, but will steal Elvy’s plait if they learn that it could cost them the giant’s guard."
+      sides:
+        sheltered outlaw: "The outlaws despise Kolgrim, but will steal Elvy’s plait if they learn that it could cost them the giant’s guard."
       wanderers:
         - "A boulder, leaving: The boulder (AC 3 [16], HD 2, hp 9, roll d8, Mv 60, Ml 12) stops before each person who chased Kolgrim, and takes their measure. It attacks only those who run."
         - "A runaway bride: Kolgrim’s next choice has come here to hide. She knew Elvy, and has seen her name in the Wall of Guests."
@@ -2537,7 +2565,7 @@ ruins:
           role: chamber
           features: [shelves]
           look: The witch’s notebooks line the shelves. One lies open at a drawing of a fox, with her sister’s hat on.
-          search: "The open page reads: “When Rannveig comes, unhook the left shutter so that it drags. Steer upwind, a mile off, and let her brute see us. Then run.” The shutter unhooks from this room. The house is driven from the Steering Room."
+          search: "The open page reads: “When Rannveig comes, unhook the left shutter so that it drags. Bait the rod with fresh willow, from the Crop. Steer upwind, a mile off, and let her brute see us. Then run.” The shutter unhooks from this room. The house is driven from the Steering Room."
         - name: Spare Parlor
           role: hall
           features: [hearth, table]
@@ -2546,9 +2574,10 @@ ruins:
       notes:
         Spare Parlor: "Handing Rannveig the egg from the Brooding Room ends it, as “Give her the egg.” With the egg as hostage, she makes the house let her out. She whistles, and the manor runs or swims straight to her. If she is slain, or the manor (AC 4 [15], HD 20, hp 90, bite 4d6, Mv 180, Ml 10) is hurt, it starts on houses at once. A common limping bird distracts it for an hour."
         Brooding Room: "Two people can lift this egg. Carrying it to Rannveig, in the Spare Parlor, ends it, as “Give her the egg.” The house hunts the party ever after."
-        Steering Room: "A shout starts the house, but this twig is too dry to tempt it toward the manor. Fresh ones lie in the Crop. Rannveig calls from below that luring the manor away loses whatever it has swallowed. With the shutter dragging, three good steering rolls past [town] end it, as “Play the broken wing.” The manor gives chase from a mile off, and the house has the party back by dawn. After three failures the manor turns back, and cannot be lured until next day."
+        Steering Room: "A shout starts the house. This dry twig steers it anywhere but toward the manor. For that, it needs a fresh twig from the Crop. Rannveig calls from below that luring the manor away loses whatever it has swallowed. With the shutter dragging, three good steering rolls past [town] end it, as “Play the broken wing.” The manor gives chase from a mile off, and the house has the party back by dawn. After three failures the manor turns back, and cannot be lured until next day."
         Trick Cupboard: "Unhook the shutter here, so that the house seems to limp. Then drive from the Steering Room, for “Play the broken wing.”"
-        Molting Closet: "Any poachers here are not in Rannveig’s pay. They want the egg for another buyer, and will trail whoever has it."
+      sides:
+        egg poacher: "The poachers are not in Rannveig’s pay. They want the egg for another buyer, and will trail whoever has it."
       wanderers:
         - "A fox-red footstool: The footstool (AC 7 [12], HD 1, hp 5, bite d4, Mv 150, Ml 7) is the manor’s cub, sniffing for the egg. It yaps if kicked, and the house bolts."
         - "A scent: The house smells fox, and freezes in a crouch. Everyone saves or falls; a dropped shield would set it running."
@@ -2590,7 +2619,7 @@ ruins:
         role: heart
         features: [table, throne]
         look: On a throne, at a bare table, sits a crowned mouth. The rest of him has dwindled to a sort of strap.
-        search: "This is Grimolf. The jarl’s larder key, which opens any store of food, shows through the skin of his stomach. He cannot move, and begs to be fed. Reaching down his throat costs 2d6. If someone freely gives him their last ration, he is full at last: he dies, and the hams rot."
+        search: "This is Grimolf. The jarl’s larder key, which opens any store of food, shows through the skin of his stomach. He cannot move, and begs to be fed. Reaching down his throat costs 2d6. If someone freely gives him their last ration, he chews for five rounds, and is full at last: he dies, and the hams rot."
       - name: Ham Gallery
         role: hall
         features: [rack]
@@ -2704,10 +2733,11 @@ ruins:
           look: Barrels, loaves and a child’s birthday cake fill an iron cage with a splendid lock. A dry figure is counting them through the bars, while three dead porters wait.
           search: The town’s food is in the cage, which only the jarl’s key opens. Steward Sigvat (AC 6 [13], HD 3, hp 14, carving fork d6, Mv 90, Ml 11) and three porters (AC 8 [11], HD 1, hp 4, hook d6, Mv 90, Ml 12) attack anyone who tries the bars. They obey whoever holds the key, and will haul everything home within two nights, walking over any water. If the jarl dies, they crumble, and the food rots.
       notes:
-        The Jarl’s Table: "Pulling out his key begins “Take the key.” Giving him a last ration begins “Feed him,” but all the food of [town] rots with the hams. He shouts for joy and chews for five rounds, and on the second Sigvat and the porters come to drag out the uncounted food. Weapons cannot harm him, and the gift fails if the giver has food put by."
+        The Jarl’s Table: "Pulling out his key begins “Take the key.” Weapons cannot harm him. A last ration begins “Feed him,” unless the giver has food put by. He shouts for joy, and in the second round of his chewing, Sigvat and the porters come to pull the uncounted ration from his mouth. If he finishes it, all the food of [town] rots with the hams."
         The New Store: "Opening the cage with the jarl’s key, and ordering the porters to haul the food home, ends it, as “Take the key.” Removing the locks in [town] returns nothing. Slaying Sigvat, or spoiling his count, gains one day, once. Food from farther off is safe if never locked up, but a cartload feeds [town] for only a day."
         Seed Corn: "This corn does not rot when the jarl dies. Carry all four sacks to [town], each one person’s load, for “Feed him.” Thirty people starve before it ripens."
-        Ham Gallery: "Any peddlers here live by the curse, and will fight to keep the jarl alive."
+      sides:
+        hunger peddler: "The peddlers live by the curse, and will fight to keep the jarl alive."
       wanderers:
         - "A starving father: A gaunt man (AC 9 [10], HD 1, hp 3, knife d4, Mv 120, Ml 9) has come from [town], and is leaving with a cursed ham for his children."
         - "The appetizer: A dead porter (AC 8 [11], HD 1, hp 4, hook d6, Mv 90, Ml 12) demands one ration from each visitor, for the jarl."
@@ -2865,10 +2895,11 @@ ruins:
           look: A machine of screws, locked by one great pin, holds a shuddering lid on a well. A man in furs is crossing beasts off a list, while four men with nets stand by.
           search: Sir Aksel Hakon (AC 6 [13], HD 3, hp 13, sword cane d6, Mv 120, Ml 7) has four netters (AC 7 [12], HD 1, hp 4, goad d6, Mv 120, Ml 7). He surrenders if his cages are threatened. One blow on the pin frees the cap; a turn later, steam does 4d6 to everything in the caves, and takes an hour to clear. With the Choked Vent open, the screws can be eased safely, in three turns.
       notes:
-        The Cap: "Striking the pin ends it, as “Knock out the pin.” With the Choked Vent dug out, opening the cap slowly ends it as “Ease the screws.” The netters ring the cap, and anyone who nears it saves or is netted for d4 rounds. No missile shifts the pin. With the vent choked, easing the screws blows the cap too. Digging into the swelling in [town] blows up one street, and relieves nothing. The steam gets there by cracks too narrow to follow."
+        The Cap: "Striking the pin ends it, as “Knock out the pin.” With the Choked Vent dug out, opening the cap slowly ends it as “Ease the screws.” With the vent still choked, easing the screws blows the cap off, as the pin would. The netters ring the cap, and anyone who nears it saves or is netted for d4 rounds. No missile shifts the pin. Digging into the swelling in [town] blows up one street, and relieves nothing. The steam gets there by cracks too narrow to follow."
         Choked Vent: "Digging out this vent does not save [town] by itself. It makes the Cap safe to open slowly, for “Ease the screws.” The noise of digging brings two netters from the Cap, to stop it."
         The Brown Edge: "Blocking both cave mouths here keeps out the cold, but does nothing for [town]. The steam must be let out at the Cap."
-        Scale-Tree Forest: "Any catchers here are Sir Aksel’s rivals. They would rob his cages, but also want the caves dead."
+      sides:
+        menagerie catcher: "The catchers are Sir Aksel’s rivals. They would rob his cages, but also want the caves dead."
       wanderers:
         - "Five Cups: A knee-high, feathered person tugs the party toward the Choked Vent, and mimes digging. She flees from any net."
         - "Netters: Two hired men (AC 7 [12], HD 1, hp 4, goad d6, Mv 120, Ml 7) are smashing eggs for Sir Aksel. They offer 100 gp for the feathered person."
