@@ -465,7 +465,7 @@ ruins:
       secret: "The mage is long dead. He stored spells in the larks of his tower, who still follow his bone flute. The choirmaster, Odalric, is nearly deaf and means no harm. The flock now corrects itself, so it must be led away, or taught a mistake from a caged, faulty bird. Nets, hawks and fire only scatter the flock briefly."
       plan:
         walls: stone
-        map: "The tower is drawn in tiers: 1 to 4 are half underground, 5 to 7 are above them, and 8 to 10 are at the top."
+        map: "The tower is drawn in tiers: 1 to 4 are half underground, 5 to 7 are above them, and 8 to 10 are at the top. N is up, and S is down."
         passages: [south-1 stairs, west-2 narrow, 1-2 door, 1-3 door, 3-4 secret, 5-1 stairs, 6-2 stairs, 5-6 door, 5-7 door, 7-3 stairs, 8-6 stairs, 8-9 door, 9-10 door]
         held: 6
         rooms:
@@ -605,9 +605,9 @@ ruins:
           role: hall
           features: [pillars, barrels]
           look: "Forty white figures sit against the pillars, breathing with a crackle. A raw-armed man rolls empty barrels among them. Six old men with wet sacks keep watch."
-          search: "The raw-armed man is Pellmarsh. He knows that lye works, but not how to mix it. He has six barrels, a hoist and a mule cart ready, but needs help past the rats. The six wardens (AC 8 [11], HD 1, hp 4, wet sack d4, Mv 120, Ml 10), led by Ketterick, fight anyone who takes the painted fire. They yield it for the cold lantern from the White Face, and homes in town. A spark here does 3d6 to all, and kills the sick."
+          search: "The raw-armed man is Pellmarsh. He knows that lye works, but not how far to dilute it. He has six barrels, a hoist and a mule cart ready, but needs help past the rats. The six wardens (AC 8 [11], HD 1, hp 4, wet sack d4, Mv 120, Ml 10), led by Ketterick, fight anyone who takes the painted fire. They yield it for the cold lantern from the White Face, and homes in town. A spark here does 3d6 to all, and kills the sick."
       notes:
-        Leaching Vats: "Filling Pellmarsh’s six barrels from this pool, and carting them to the sick, ends it, as “Wash them.” Used neat, the lye kills; the right mix is chalked only in the Miners’ Sick Bay. The cart makes twelve miles a day, and sealed barrels float."
+        Leaching Vats: "Filling Pellmarsh’s six barrels from this pool, and carting them to the sick, ends it, as “Wash them.” The lye kills unless mixed with three parts of water, as chalked in the Miners’ Sick Bay. The cart makes twelve miles a day, and sealed barrels float."
         Cold Canteen: "Carrying this slab to the sick ends it, as “Sweat them.” It cures thirty in an hour. Chiseling brings Ketterick and five wardens from the Salt Ward, unless he has given leave. Bringing the sick here fades the painting just the same."
         The White Face: "Ketterick, in the Salt Ward, will give up the painted fire for this lantern and homes in town, which Ysmene will find."
       wanderers:
@@ -617,7 +617,7 @@ ruins:
       later: "The healthy begin driving the sick into the fields. Ysmene can no longer bend her fingers, and asks the party to write for her."
       last: "The sick stand motionless in the streets of [town], too stiff to be moved. A thunderstorm is building."
       endings:
-        - "Wash them: cart six barrels from the Leaching Vats to [town], and mix them rightly. The lye scars all the sick and kills one in ten, Pellmarsh among them. Ysmene pays 750 gp, and the wardens add a 100 gp keg."
+        - "Wash them: cart six barrels of lye from the Leaching Vats to [town], and dilute it. It scars all the sick and kills one in ten, Pellmarsh among them. Ysmene pays 750 gp, and the wardens add a 100 gp keg."
         - "Sweat them: chisel the painted fire out of the Cold Canteen, by Ketterick’s leave or over his body. Everyone lives, and Ysmene pays 750 gp. The painting fades to bare stone. With no wardens left below, [ruin] blows up within the year."
         - "Too late: three hundred hearts stop, and the dead walk home to their hearths. The first family to light a fire ends most of [town]."
       secret: "The ruin is a mine of blasting salts, where any flame may explode. It holds two cures: a vat of harsh lye, and a painted fire that gives real warmth. Six living wardens keep sparks out, and love that painting. They would trade it for the dead overseer’s flameless lantern, and homes in town. No other lye or warmth shifts the crust."
@@ -767,11 +767,12 @@ ruins:
           look: "An old man kneels at a side altar, with a rusty saber across his knees. Four nurses made of hay stand between the pillars, shaking."
           search: "Hroth (AC 8 [11], HD 2, hp 6, saber d8, Mv 60, Ml 11) will not leave alive until his twin’s clean pitchfork is brought from the Raider’s Rest. Then he will go wherever he is told. The twin, once pulled from the cart, follows him. The four hay nurses (AC 8 [11], HD 2, hp 9, smother d6, Mv 90, Ml 11) attack anyone who draws steel."
       notes:
-        Christening Room: "Any child stealers here have caught nobody. The saint fears only the twins, so driving the stealers off ends nothing."
         The New Nests: "Edwyth’s son is among these children."
         The Saint’s Lap: "Her hand still lifts, but words do not calm her. Any child called out vanishes again by night, until both twins are gone or dead."
         Raider’s Rest: "This is Hroth’s twin. Shown the clean pitchfork, Hroth agrees to leave, and the twin follows him. Removing only one of them ends nothing."
         The Penitent: "Leading both twins out to Bethune, or killing both, ends it, as “Give them up.” Smuggling them two days away, by land or water, ends it, as “Get them away.”"
+      sides:
+        child stealer: "The child stealers have caught nobody. The saint fears only the twins, so driving the stealers off ends nothing."
       wanderers:
         - "A searching father: He is hoarse from calling, and carries a lit torch. Unless calmed, he drops it in the hay, which catches in a turn. That room then burns for an hour, for d6 a round, but the children scramble clear."
         - "A new arrival: A hay nurse (AC 8 [11], HD 2, hp 9, smother d6, Mv 90, Ml 11) hurries by with a sleeping child, toward the New Nests."
@@ -908,9 +909,9 @@ ruins:
       landmark: "The last of the column: Lame Corporal Edric Noy begs within sight of it. He will come if given a mount. In the Captain’s Post at [ruin], he tells Stannick that her retreat saved him. She then allows the dispatch to be read, and leaves with the townsfolk."
       hook: "The loaded cart: Eldad Winnow’s wife lies wounded beside their cart, ten paces out of town. Strangers are not on the roll, and may go. He offers the neighbors’ 700 gp to silence [ruin]."
       people:
-        - "Eldad Winnow: A chandler in [town], with five children. He has counted ninety people fit to fight. He knows a hiding place for everyone: an empty chalk cave, a mile outside [town]."
+        - "Eldad Winnow: A chandler in [town], with five children. He has counted ninety people fit to fight. He knows a hiding place for everyone: a chalk cave, a mile from [town]."
         - "Captain Rohaise Stannick: At [ruin], with the roll. She once ordered a retreat from these raiders, and saw her whole column ridden down. She dares not touch the provost’s sash."
-        - "Targut Nine-Scalps: The raiders’ chief, out on the plains with his band. He burns what is abandoned, and kills all who resist. He always rides up first, to hear a town’s answer himself. Sought sooner, he sees nobody."
+        - "Targut Nine-Scalps: The raiders’ chief, out on the plains. He burns what is abandoned, and kills all who resist. He always rides up first, to hear a town’s answer himself. Sought sooner, he sees nobody."
       town: "Crossbows on legs perch along the roofs, turning to follow anyone with a bundle. Grandmothers drill with rakes. Residents pay 5 gp to have a letter or a keepsake carried out."
       rumors:
         - says: "Captain Stannick copied every name in town into a black book, and rode off to [ruin]. The crossbows came next day."
@@ -921,7 +922,7 @@ ruins:
           role: chamber
           features: [table, rack]
           look: "Rows of little perches stand empty on a rack. A crossbow with a broken leg drags itself around a table of standing orders."
-          search: "The orders say that a name once enrolled cannot be struck off, even by burning the roll. Only a runner’s dispatch to stand down ends the duty, and it is void once a new battle begins. The crossbows, like the ballistas, shoot whomever the wearer of the provost’s sash calls a coward, but only once the wearer has signed these orders."
+          search: "The orders say that a name once enrolled cannot be struck off, even by burning the roll. Only a runner’s dispatch to stand down ends the duty, and it is void once a new battle begins. The ballistas shoot whomever the wearer of the provost’s sash calls a coward. So do the walking crossbows, once the wearer has signed these orders."
         - name: The Captain’s Post
           role: hall
           features: [table, pillars]
@@ -929,7 +930,7 @@ ruins:
           search: "Stannick (AC 4 [15], HD 4, hp 18, sword d8, Mv 90, Ml 11) has six crossbows (AC 6 [13], HD 1, hp 4, dart d4, Mv 60, Ml 8). She comes to stop any reading at the Provost’s Bench, unless told of Eldad’s hiding place. She knows that Targut’s band would break without him, and will lead the defense if someone else wears the sash."
       notes:
         Muster Office: "The enrolled are shot for leaving [town] at any pace. Crossbows float, and more are always on the way, so smashed ones are replaced by dawn."
-        Provost’s Bench: "Reading the runner’s dispatch here ends it, as “Stand down.” Wearing this sash to meet Targut at [town], and calling him a coward, ends it, as “Call him coward.” The wearer must first sign the orders in the Muster Office. The blank warrant only wounds him."
+        Provost’s Bench: "Reading the runner’s dispatch here ends it, as “Stand down.” Wearing this sash to meet Targut at [town], and calling him a coward, ends it, as “Call him coward.” The crossbows obey only a wearer who has signed the orders in the Muster Office. The blank warrant only wounds Targut."
         The Runner’s Cell: "This dispatch also stills the walking crossbows, but is void once the raiders attack. Stannick comes to stop any reading, unless told of Eldad’s hiding place."
         Ballista Walk: "Unstringing the ballistas frees nobody in [town], where their whelps, the walking crossbows, keep watch. A ballista set up there would only shoot those who flee."
       wanderers:
@@ -940,7 +941,7 @@ ruins:
       last: "Campfires ring half the sky. Eldad is hiding his children up the chimney."
       endings:
         - "Stand down: read the dispatch from the Runner’s Cell at the Provost’s Bench. The people escape, and Eldad pays 700 gp. Targut burns a third of the empty town, and Stannick dies defending it alone, unless Corporal Noy has spoken to her."
-        - "Call him coward: wear the sash from the Provost’s Bench to meet Targut, and say the word. The crossbows kill him. His riders slay thirty townsfolk and flee, leaving 1,000 gp. Nobody on the roll can ever leave [town]."
+        - "Call him coward: sign in the Muster Office, meet Targut in the sash from the Provost’s Bench, and say the word. The crossbows kill him. His riders slay thirty townsfolk and flee, leaving 1,000 gp. Nobody on the roll can ever leave [town]."
         - "Too late: the people of [town] are caught between the lances and the crossbows. The survivors are still on the roll, and must live in the ashes."
       secret: "The fort was built to shoot deserters. Its garrison is dead, but its engines obey. Captain Stannick cannot undo the roll. Only a dead runner’s dispatch, ordering the fort to stand down, can do that. The dead provost’s sash makes the engines shoot anyone whom its wearer calls a coward, even the raiders’ chief. Killing Stannick frees nobody. The chief takes no ransom."
       plan:
@@ -1246,11 +1247,13 @@ ruins:
           look: "Eight townsfolk in nightshirts feed bones into a hand-turned machine, singing a marching song. A stout carter calls the time."
           search: "Hurrock (AC 7 [12], HD 3, hp 14, shovel d6, Mv 120, Ml 10) wears the carter’s body. Eight soldiers (AC 9 [10], HD 1, hp 4, shovel d6, Mv 120, Ml 8) wear the others. Killing one kills the body’s owner. Hurrock parleys with anyone who has buried the boys from the Drummers’ Pocket. For the sieve’s 300 rings, and leave to carry them home, he swears to return every body, even after the last day."
       notes:
-        Trial Beds: "Any troopers here obey Hurrock, and come if he shouts. Any carters are living hirelings, who will not fight for him."
         Grinding Floor: "Stopping this machine frees nobody. Hurrock does his own milling by hand, in the Night Shift."
         The Sifting Room: "Shaking flour through this sieve over each borrowed head, here and in [town], ends it, as “Sift them out.” No soldier dares touch the sieve while it is whole. Unhooking it brings Hurrock and his eight from the Night Shift in two rounds. He pleads for his men, and fights if refused."
         Drummers’ Pocket: "Hurrock will not enter this room. He parleys with whoever buries these boys."
         The Night Shift: "Giving Hurrock the rings of the sieve from the Sifting Room, and leave to carry them home, ends it, as “Grant them leave.”"
+      sides:
+        half-ground trooper: "The troopers obey Hurrock, and come if he shouts."
+        bone carter: "The carters are Hurrock’s living hirelings, and will not fight for him."
       wanderers:
         - "A work party: d4 borrowed townsfolk (AC 9 [10], HD 1, hp 4, shovel d6, Mv 120, Ml 8) haul sacks. They offer fresh bread, and are hurt by a refusal."
         - "A mislaid voice: A girl whispers from a drift of meal that she is cold, and wants her mother. She can direct the party to the Sifting Room."
@@ -1730,10 +1733,14 @@ ruins:
           search: "The circle lifts whatever stands in it at noon. Zareen (AC 7 [12], HD 3, hp 13, knife d4, Mv 120, Ml 11) is fasting, and will step in on the last day. She fights anyone who would spoil the sky’s appetite, until shown her husband’s ringed hand, among the bones in the Leavings. Then she listens, and would serve as priest."
       notes:
         Leavings: "The ringed hand of Zareen’s husband lies on top."
-        Sacred Stockyard: "Offering an ox seasoned from this cart, with a sworn priest, ends it, as “Set the table.” With no priest, it buys only weather. Only Ozmer, in the Sky’s Kitchen, can swear one in. Zareen comes to stop the offering, unless she has been won over. Any farm sells an ox for 30 gp. No calf or goat here will serve, and any rain sellers try to steal the ox."
+        Sacred Stockyard: "Offering an ox seasoned from this cart, with a sworn priest, ends it, as “Set the table.” With no priest, it buys only weather. Only Ozmer, in the Sky’s Kitchen, can swear one in. Zareen comes to stop the offering, unless she has been won over. Any farm sells an ox for 30 gp."
         Last Priests’ Mess: "A dummy in one of these robes draws the lightning too, so it must be carried to the Waiting Room under cover, and stood in the circle just before noon. Tumbleweed will stuff it."
         Cloud Pantry: "The jar marked Not Indoors must go into the dummy still stoppered. Once opened, it cannot sicken the sky."
         The Waiting Room: "Standing a robed dummy in this circle at noon, with the jar marked Not Indoors inside it, ends it, as “Turn its stomach.” Stopping Zareen does not save [town]."
+      sides:
+        rain seller: "The rain sellers try to steal any ox that the party brings."
+        ceiling goat: "The sky will not take these goats in place of an ox."
+        sky-blue calf: "A sky-blue calf is too small to offer in place of an ox."
       wanderers:
         - "A tongue of cloud: The tongue (AC 7 [12], HD 2, hp 9, hail d6, Mv fly 120, Ml 8) licks each character, and follows the plumpest. A thrown ration distracts it."
         - "A second exile: An old man brings Zareen water, and news that the tyrant’s son has hanged her brother. He begs the party to leave her be."
@@ -1790,7 +1797,7 @@ ruins:
       - name: Cold Farrier
         role: chamber
         features: [forge]
-        look: A forge burns with frost. The horseshoes on the anvil have their nail holes on the wrong side.
+        look: A forge burns with frost. Tongs lie on the anvil, among horseshoes with their nail holes on the wrong side.
         search: A horse shod at this forge can run on air for a round, cutting a corner, so its rider may reroll one lap of the race. It screams throughout the shoeing.
       - name: Champion’s Stall
         role: chamber
@@ -1884,17 +1891,17 @@ ruins:
           role: chamber
           features: [rack, table]
           look: "Hundreds of new halters hang on a rack, some very small. A dead groom sits at a table, over a knotted rein with a woman’s thumbprint on it."
-          search: "The groom reads the knots aloud: the pledge is void if Tavric rides back on his own saddle, which is frozen to peg 903 in the Hall of Saddles. Cutting the rein does nothing. He adds that the champion can be beaten, by one who first visits the Cold Farrier and the Champion’s Stall."
+          search: "The groom reads the knots aloud: the pledge is void if Tavric rides back on his own saddle, which is frozen to peg 903 in the Hall of Saddles. Only the Cold Farrier’s tongs will shift it. Cutting the rein does nothing. He adds that the champion can be beaten, by one who first visits the Cold Farrier and the Champion’s Stall."
         - name: Mongke’s Sale Ring
           role: hall
           features: [circle, throne]
           look: "A small, smiling dead man sits on a throne of saddles. Gray horses walk around a circle before him, and he calls each by a living person’s name."
           search: "Mongke (AC 5 [14], HD 5, hp 22, whip d6, Mv 120, Ml 9) rises again at dusk if slain, and the debt stands. He will take Tavric back. Or he stakes all four hundred on one race at the Winning Post, against the rider’s life and horse. If that rider loses, he offers the next the same terms. He permits any trick."
       notes:
-        Cold Farrier: "The tongs on this anvil can free Tavric’s saddle. Any grooms here serve Mongke, but lend them for the touch of a warm horse."
+        Cold Farrier: "The tongs on this anvil can free Tavric’s saddle. The grooms serve Mongke, but lend the tongs for the touch of a warm horse."
         Mounting Block: "This bell offers races only for the dead. A race for the four hundred must be agreed with Mongke."
         Winning Post: "Winning two laps on Mongke’s wager ends it, as “Race for them all.” A loser forfeits both life and horse."
-        Hall of Saddles: "No search finds Tavric’s saddle without its peg number, from the Dealer’s String. It is frozen on, and only the Cold Farrier’s tongs can free it. Mongke then strolls in, warns that it means the boy’s death, and offers a race instead. If Tavric is given it and told the truth, he rides straight to Mongke, over land or water, which ends it, as “Return the winnings.”"
+        Hall of Saddles: "No search finds Tavric’s saddle without its peg number, from the Dealer’s String. It is frozen on, and only the Cold Farrier’s tongs can free it. As it comes loose, Mongke strolls in, warns that it means the boy’s death, and offers a race instead. If Tavric is given the saddle and told the truth, he rides straight to Mongke, over land or water, which ends it, as “Return the winnings.”"
       wanderers:
         - "A gray horse: The horse (AC 7 [12], HD 2, hp 9, kick d6, Mv 240, Ml 8) trots toward town with a child’s name on its bridle. Its tracks lead back to the Sale Ring."
         - "Mongke’s tout: A dead boy offers a splendid horse for “only what is behind you.” He means the rest of the party."
@@ -2051,7 +2058,7 @@ ruins:
           look: "A door between lacquered pillars is slammed every turn by a tired page. Beyond it, an old woman on a throne holds a baby’s shoe, behind six guards."
           search: "Mehrinaz speaks across the threshold, behind six guards (AC 5 [14], HD 2, hp 9, halberd d8, Mv 90, Ml 9). She returns everything for her son, who has a crescent on his neck. Paint will not fool her, and she will not hear of visits. The note in the Stolen Nursery tells what sort of people raised him."
       notes:
-        The Queen’s Bath: "This queen is not Mehrinaz. The repossessors are hers, and care nothing for the lost prince."
+        The Queen’s Bath: "The queen in the tub is not Mehrinaz. She sent the repossessors, who care nothing for the lost prince."
         Stolen Nursery: "The mother is Queen Mehrinaz. She pays for news, but goes on taking rooms until her son is brought to the Audience Chamber."
         The Wizard’s Own: "This spellbook is needed in the Wizard’s Workroom. His mother parts with it after half an hour’s talk, and the door shuts in ten minutes. A friend on this side can slam it open again, but each slam draws a wandering monster; otherwise it is a two-month walk back."
         The Wizard’s Workroom: "Reading the spellbook backward in this circle ends it, as “Undo the spell.” The reading takes six rounds. Queen Mehrinaz hears it from next door, begs for her son, and then sends her guards. Anyone still indoors a turn later goes 900 miles with the room."
@@ -2206,18 +2213,19 @@ ruins:
           role: chamber
           features: [cage]
           look: "A plump living man crouches in a cage of bed slats. Unseen hands pass him one crumb at a time."
-          search: "Pratchard can recite all sixty burned letters, which takes two days. He trades that for his release, which the ghosts allow once all are written down and addressed. He skipped the addresses, but the ensigns in the Letter Pit know them. He has also learned that the colonel would sign the exchange even now, with an enemy of equal rank. An enemy uniform is on the Guard Who Fell, and has no badges."
+          search: "Pratchard can recite all sixty burned letters, which takes two days. He trades that for his release, which the ghosts allow once all are written down and addressed. He never read the addresses, but the ensigns in the Letter Pit know them. He has also learned that the colonel would sign the exchange even now, with an enemy of equal rank. An enemy uniform is on the Guard Who Fell, and has no badges."
         - name: The Listening Gallery
           role: hall
           features: [pews, table]
           look: "Ten ghosts sit on earthen pews with their ears to the wall. A sergeant at a table sorts scraps of shirt into order. One scrap lies apart, face down."
           search: "The last scrap names Verrinder. The eleven ghosts (AC 8 [11], HD 1, hp 4, cold fingers d4, Mv 90, Ml 9), led by Sergeant Pluckrose, know it by heart, and re-form nightly if slain. They will stop for an oath to deliver the burned letters, and tell the name to its swearer alone. They will gladly carve a colonel’s badges, and allow the uniform to be borrowed, for a false exchange."
       notes:
-        Sun Pit: "Any secret mongers here are imitating Pratchard, and never saw his sixty letters."
         Exchange Office: "Signing the exchange here, in the guard’s uniform and a colonel’s badges, ends it, as “Stage the exchange.” Swearing to ten letters wins only the ship."
-        Letter Pit: "These are not the burned letters, and carrying them does not stop the voice. Only Pratchard, in the Punishment Pit, knows those sixty. The ensigns here give their addresses for an hour’s help with spelling, and re-form nightly if slain."
+        Letter Pit: "These are not the burned letters, and carrying them does not stop the voice. Only Pratchard, in the Punishment Pit, knows those sixty. The ensigns know the sixty addresses, and trade them for an hour’s help with spelling. Slain ensigns re-form nightly."
         The Guard Who Fell: "This uniform is needed in the Exchange Office. The ghosts in the Listening Gallery permit the loan, and carve its badges."
         The Listening Gallery: "Swearing here to deliver the sixty letters, written out from Pratchard’s memory and addressed in the Letter Pit, ends it, as “Carry the letters.” The voice stops at once, and resumes if a season passes with any undelivered. If Verrinder flees or confesses, the knives turn on his kin."
+      sides:
+        secret monger: "The secret mongers are imitating Pratchard, and never saw his sixty letters."
       wanderers:
         - "The midnight speaker: A hoarse ghost rehearses tonight’s secret. For a piece of bread, he tells it early (the miller chalks his flour) and points out the Listening Gallery."
         - "Verrinder’s nephews: Three men (AC 8 [11], HD 1, hp 4, spade d6, Mv 120, Ml 7) have come to fill in the pits, and do not care who is down them."
@@ -2391,7 +2399,7 @@ ruins:
       secret: "The ruin is a siege horse that no city ever took in. Its soldiers hid in silence for three generations, and are all ghosts now, who speak by hand signs. Their signal horn, blown on open grass, sends them home. Their own rules forbid sacking a town that surrenders. Burning the horse sends the ghosts into town that night."
       plan:
         walls: timber
-        map: The horse is drawn from the side, facing east, and ladders in its legs go down to the cellars, rooms 5 to 10.
+        map: The horse is drawn from the side, facing east, and ladders in its legs go down to the cellars, rooms 5 to 10. N is up, and S is down.
         passages: [north-1 door, west-5 narrow, 1-2 door, 1-3 door, 3-4 door, 2-5 stairs, 3-7 stairs, 5-6, 6-7, 7-8 door, 6-9 door, 9-10 door, 7-10 secret]
         held: 6
         rooms:
@@ -2531,10 +2539,10 @@ ruins:
           role: hall
           features: [table, barrels]
           look: "Six dead sappers in red and blue share one table. A living woman stands on a barrel, sipping air through a reed in the roof and talking for her life."
-          search: "Six sappers (AC 7 [12], HD 2, hp 9, pick d6, Mv 90, Ml 10) take Gildersleeve for her grandfather. Her 3,000 gp in gems is their evidence. The books from the Double Pay Chest were kept before her birth, as the diary in Gildersleeve’s Camp proves. The two together clear her, after a turn’s argument, and the court gives up her and the gems. The sappers beg that the charges be fired, since only that will let them rest."
+          search: "Six sappers (AC 7 [12], HD 2, hp 9, pick d6, Mv 90, Ml 10) take Gildersleeve for her grandfather. Her 3,000 gp in gems is their evidence. The books from the Double Pay Chest date his frauds, and the diary in Gildersleeve’s Camp shows that she was not yet born. The two together clear her, after a turn’s argument, and the court gives up her and the gems. The sappers beg that the charges be fired, since only that will let them rest."
       notes:
-        Air Boy’s Stool: "Coming in by this tunnel also wakes both fuses. Start counting turns."
-        Red Sap Head: "Letting in air and walking away saves the picnic, but buries Gildersleeve and the gems. [town] demands 3,000 gp of the party."
+        Air Boy’s Stool: "Coming in by this tunnel also wakes both fuses. Count turns, as told at the Red Sap Head."
+        Red Sap Head: "Opening either tunnel starts one count for both fuses, which burn for the number of turns given in the ruin’s story. The count stops while someone cranks the fan at the Air Boy’s Stool. Letting in air and walking away saves the picnic, but buries Gildersleeve and the gems. [town] demands 3,000 gp of the party."
         Red Charge: "This fuse and the Blue must both be put out for “Save the mine.” Either blast before the picnic, with Gildersleeve out, counts as “Fire it early.”"
         Blue Charge: "Putting out both fuses, then showing Pumphret the books and returning the gems, ends it, as “Save the mine.”"
         Double Pay Chest: "These books, with the diary from her camp, clear Gildersleeve at the Court-Martial. They are also the only proof that Pumphret will believe."
@@ -2695,12 +2703,13 @@ ruins:
           look: "Eleven gray figures sit on children’s pews between the pillars, picking arrowheads out of one another. Each has a number cut in the brow."
           search: "The eleven gray soldiers (AC 3 [16], HD 2, hp 11, fist d8, Mv 30, Ml 11) are proof against missiles, and easily outrun. First Shield will talk. She spares the town for the seller, if the abbot confirms the name. Or let the mothers come and match the tokens at the Leaving Step, before their neighbors: nobody keeps half a coin for a child that she sold."
       notes:
-        Weaning Room: "Any brigands here are not of the eleven. They steal the milk, and hide from First Shield."
         Recruiter’s Desk: "The ledger lists First Shield as left by Merewen Burdock."
         The Great Dam: "The milk cannot be stopped or fouled."
         Leaving Step: "Merewen’s claiming her token here, before her neighbors and the eleven, ends it, as “Match the coins.” She comes if told that First Shield is her daughter, as the abbot’s ledger shows."
         Abbot’s Penance: "Asked whether Deacon Fitch sold the babies, the abbot signals yes. First Shield comes to see that, and accepts no other witness."
         The Shield Wall: "Handing over Fitch here, once the abbot has confirmed his name, ends it, as “Give them the seller.” Fitch (AC 9 [10], HD 1, hp 3, staff d4, Mv 90, Ml 6) comes only by force or trickery. The eleven never sleep, and wade under any water, making fifteen miles a day. They leave for [town] just in time."
+      sides:
+        milk-hardened brigand: "The brigands are not among the eleven. They steal the milk, and hide from First Shield."
       wanderers:
         - "A cask bearer: A gray soldier (AC 3 [16], HD 2, hp 11, fist d8, Mv 30, Ml 11) plods by from the Shield Wall. He asks whether a woman in town has a nose like his."
         - "Fitch’s men: Three paupers (AC 9 [10], HD 1, hp 4, sledge d6, Mv 120, Ml 7) have been sent to smash the abbot’s statue. They do not know why, and ask the way."
@@ -2851,18 +2860,19 @@ ruins:
           role: chamber
           features: [beds, crates]
           look: "Bedrolls and crates crowd a high shelf of rock. Five of the beds have flattened boots laid on them, and a man lies in a sixth."
-          search: "He is a digger with a crushed leg, and tells what he has seen: the herd goes wherever the bull’s horn goes, and a wolf’s howl drives the bull against the pillar at the Turning. Something small cries in the Calves’ Eddy, and every head swings toward it. If the creature were brought to the herd, he thinks, the beasts might walk."
+          search: "He is a digger with a crushed leg, and tells what he has seen: the herd goes wherever the bull’s horn goes, and a wolf’s howl drives the bull against the pillar at the Turning. It would take Jorunda’s whole gang, on a rope, to pull the horn off. Something small cries in the Calves’ Eddy, and every head swings toward it. If the creature were brought to the herd, he thinks, the beasts might walk."
         - name: The Breach
           role: hall
           features: [rubble, cart]
           look: "A new tunnel climbs through rubble, past a splintered cart, where a woman and six diggers are stacking stones. Its end wall is dented by horns, and a draft there smells of clover."
           search: "The seven diggers (AC 8 [11], HD 1, hp 4, pick d6, Mv 120, Ml 7), led by Jorunda, rebuild a barrier after every pass. They can open the wall in a turn, but only for a plan that spares the town. While the ghost calf halts the herd, Old Thunder (AC 5 [14], HD 6, hp 28, gore 2d6, Mv 180, Ml 11) lets his horn be taken without a roll."
       notes:
-        Hunters’ Ledge: "Any thunder calf here is a live stray. The herd halts only for the ghost in the Calves’ Eddy."
-        The Turning: "Dropping the horn into this chasm ends it, as “Throw the horn.” While the calf halts the herd, taking the horn needs no roll. Otherwise the bull shuns the pillar unless howled at by someone in a skin from the Drivers’ Masks, and the horn holds unless Jorunda’s diggers, from the Breach, haul on a rope as well."
+        The Turning: "Dropping the horn into this chasm ends it, as “Throw the horn.” The bull has grown wary, and now swings close only when howled at by someone in a skin from the Drivers’ Masks. Instead of rolling under Strength, whoever drops on him must rope the horn, for Jorunda’s diggers from the Breach to haul off. While the calf halts the herd, the horn can simply be taken."
         Calves’ Eddy: "Finding the calf does not end it. Led to the Turning, it halts the herd, which afterward follows the horn at a walk."
         Drivers’ Masks: "Howling turns the herd for one pass only. On the next, it batters the Breach again."
         The Breach: "Having this wall opened, and carrying the horn out with the calf and around [town], ends it, as “Lead them home.” Let out anywhere else, the herd stampedes to [town] at fifteen miles an hour. Led, it walks twenty miles a day. It treads on water as on land."
+      sides:
+        thunder calf: "A live thunder calf will not halt the herd, which seeks only the ghost in the Calves’ Eddy."
       wanderers:
         - "Timber gang: Three diggers (AC 8 [11], HD 1, hp 4, pick d6, Mv 120, Ml 7) run for the Breach with a beam. They will fight for ledge space."
         - "A breath of pasture: Warm air blows through, smelling of grass. The next stampede comes a turn early."
@@ -2870,7 +2880,7 @@ ruins:
       later: "Chimneys fall along the old trail. Families on it try to move in with their neighbors, and there are fights."
       last: "Dust stands over [ruin] like a thunderhead. Kessuk sits down in the market, on the line, and begins to sing."
       endings:
-        - "Throw the horn: with Jorunda’s help, tear it from Old Thunder at the Turning, and drop it into the chasm. The herd falls a second time, forever. The households pay 700 gp, and Jorunda adds 300 gp. Kessuk has followed, and jumps after it unless held."
+        - "Throw the horn: with Jorunda’s help, tear it from Old Thunder at the Turning, and drop it into the chasm. The herd falls a second time, forever. The households pay 700 gp, and Jorunda adds 300 gp. Kessuk has followed, and jumps in too, unless held."
         - "Lead them home: bring the calf to the Turning, take the horn, and have the Breach opened. With its calf found, the herd walks, and can be led around [town]. The households pay 700 gp. Kessuk adds a white robe that gives AC 5 [14], but the herd tramples six farms each spring."
         - "Too late: the herd leaves [town] in two halves, and will come back the same way each year."
       secret: "Hunters drove the herd into this sinkhole, and its ghosts circle the caves every third turn, seeking a lost calf. They follow the horn of their lead bull, wherever it is taken or thrown. With the calf restored, they will walk. The Breach is the gold hunters’ unfinished tunnel. Caving it in gains only a day."
@@ -3020,9 +3030,12 @@ ruins:
           search: "The thread does 2d6. The swarm (AC 4 [15], HD 4, hp 18, rasping wings d6, Mv fly 120, Ml 8) goes for whoever wears the most iron, and will follow dragged armor into the thread, and die. While it lives, it eats any patch in a night."
       notes:
         The Earth King: "He asks for his lids only out of fright. Riveting on plates, with the swarm dead, ends it, as “Patch the lid.” Letting the ghouls lift his lids before the mirror ends it, as “Show him the mirror.” If the ghouls are dead, two people can work the forks from behind him."
-        Fork Smithy: "These plates will cover the pinhole, riveted on from the side in three turns. Rivets lie with them. The moths in the Rust Swarm must die first. No other cover stops the glance. Any moths here are too few to eat a patch. Any ghouls are the king’s relief pair, and come if he calls."
+        Fork Smithy: "These plates will cover the pinhole, riveted on from the side in three turns. Rivets lie with them. The moths in the Rust Swarm must die first. No other cover stops the glance."
         Assassin’s Rest: "This mirror kills the king only when his lids are lifted. His glance through the pinhole is too thin. A smaller mirror only cracks."
         The Rust Swarm: "Killing the moths does not close the pinhole or save [town]. It only lets a patch last. The thread runs through hills and over water, a little farther each day."
+      sides:
+        blindfolded ghoul: "These two ghouls take turns with the pair who lift the king’s lids, and come if he calls."
+        ironlash moth: "These moths have strayed from the swarm, and are too few to eat a patch."
       wanderers:
         - "Hungry bearer: A third ghoul (AC 6 [13], HD 2, hp 9, claws d6, Mv 90, Ml 9) sniffs at the packs. Its claws paralyze. For meat, it leads the way to the king."
         - "The king’s voice: The floor murmurs, “I cannot shut my eye. What is that little town?” He takes no offense at any answer."
@@ -3173,7 +3186,7 @@ ruins:
           role: chamber
           features: [hearth]
           look: "A thin man roasts a rat at a hearth of broken saddles. He has scratched a ring around himself."
-          search: "Lazlo (AC 8 [11], HD 1, hp 4, knife d4, Mv 120, Ml 5) names Ashkel. He says that the riders are always home by dawn, and that the golden plowshare could ring the whole mound before dusk. He has heard the Seamstress say that any gold would mend the coat, if freely given."
+          search: "Lazlo (AC 8 [11], HD 1, hp 4, knife d4, Mv 120, Ml 5) names Ashkel. He says that the riders are always home by dawn, and that the golden plowshare could ring the whole mound before dusk. He has heard the Seamstress say that any gold would mend the coat, if freely given and beaten into scales."
         - name: The Feast Laid
           role: hall
           features: [table, brazier]
@@ -3499,8 +3512,10 @@ ruins:
           search: "Osvat (AC 7 [12], HD 3, hp 13, scalding touch d8, Mv 120, Ml 9) and five disciples (AC 8 [11], HD 1, hp 4, yoke d6, Mv 120, Ml 8) cannot touch water, and need a stranger to pour. They attack whoever stops at two. The warlock’s answers: the curse is a jar under Zofia’s doorstep, and it must be smashed with silver."
       notes:
         The Cask: "He tells where the curse lies (under Zofia’s doorstep) and how to lift it (with silver). Moving the jar does nothing. Smashing it with this mallet, or other silver, ends it, as “Ask two questions.” Kostrub is a brown husk with bright eyes, folded knees to chin."
-        The Kiln: "Firing the cask here for a whole night ends it, as “Fire the Kiln.” Osvat and his five disciples attack before dawn. Common salt delays them an hour, until they sweep it away. Any disciples here are Osvat’s, and must be cleared out first."
+        The Kiln: "Firing the cask here for a whole night ends it, as “Fire the Kiln.” Osvat and his five disciples attack before dawn. Common salt delays them an hour, until they sweep it away."
         Cooperage: "This hoop makes a third question safe, but lifts no curse. The hammering brings Osvat’s disciples from the Welcome."
+      sides:
+        warlock’s disciple: "These disciples obey Osvat, and must be cleared out before the kiln can be fired."
       wanderers:
         - "A pilgrim: An old woman hurries toward the Cask with a bucket, to ask where her son is. Unless stopped, she bursts a hoop in three turns."
         - "A child’s voice: It sobs through the drains that it is locked in a barrel, and so thirsty."
@@ -3817,12 +3832,13 @@ ruins:
           look: "Six strange dog-heads sit on a dais, under a smoke hole. One after another, they howl to their distant packs."
           search: "The six envoys (AC 6 [13], HD 2, hp 9, spear d6, Mv 150, Ml 9) know the local pack only by its blankets. Their howls are passed on over any distance, and their packs swim and run forty miles a night. Killing them stops nothing. They obey a howl from the collar’s wearer, but the hungriest first demands a bout of wrestling: the first to land three hits wins."
       notes:
-        Feast Kitchen: "Any go-betweens here serve the pack, until Sabo tells them that they are on the menu too."
         The Sty: "One of the nine is Jurek’s sister, Anezka."
         The Pack Mother: "Killing her does not stop the six packs. Her collar must be worn on the Howling Floor to call them off."
         The Noseless One: "To a friend, he teaches the howl that calls off the hunt: two long notes, then a yelp."
-        Go-Between’s Room: "Breaking one barrel in the Sty and one in the Heap ends it, as “Mark the fort.” Each takes two people to roll. The stink spoils every disguise, and in three rounds the Heap wakes and hunts the party. The packs come on the last night, and eat everyone left inside. Spilled anywhere else, the scent delays the packs only d4 days."
+        Go-Between’s Room: "Breaking one barrel in the Sty and one in the Heap ends it, as “Mark the fort.” Each barrel takes two people to roll. Breaking the first spoils every disguise, and three rounds later the Heap wakes and hunts the party. The packs come on the last night, and eat everyone left inside. Spilled anywhere else, the scent delays the packs only d4 days."
         The Howling Floor: "Howling the hunt off here, in the pack mother’s collar, and outwrestling the hungriest envoy ends it, as “Howl them home.”"
+      sides:
+        raiders’ go-between: "The go-betweens serve the pack, until Sabo tells them that they are on the menu too."
       wanderers:
         - "Pinchers: Two raiders (AC 7 [12], HD 1+1, hp 6, spear d6, Mv 150, Ml 8) are going to the Sty with a measuring cord, and hand the milk pails to anyone who smells of the pack."
         - "Far howls: A distant pack answers. Every raider stands still to listen, for d4 rounds."
@@ -3956,7 +3972,7 @@ ruins:
       blurb: A demand for tolls has been nailed up in [town] with a yard-long black spine. The lens grinder is missing, and there are scarecrows on every roof. The manticore of [ruin] lies on a bed of coins.
       village: "The second grinder: Two men in antelope horns have come here, hunting a peddler of spectacles named Wick Amory. Their chief wants a spare grinder. Hiding Wick earns 35 gp. If the two are caught, their horns let two people pass as beasts before the manticore of [ruin]."
       lead: "The apprentice: A glazier in [town] says that the lens grinder’s apprentice got away from her captors, and is hiding at [landmark] with some of her tools."
-      landmark: "The proving glass: Young Pim Sorrel hides in a ditch within sight of it. For safe passage home, he gives up his mistress’s test mirror. With it, Irenka can grind the lenses false in the Grinding Shop at [ruin], and nobody need steal the beast’s shield."
+      landmark: "The proving glass: Young Pim Sorrel hides in a ditch within sight of it. For safe passage home, he gives up his mistress’s test mirror. With it and a wet spine, Irenka can grind the lenses false in the Grinding Shop at [ruin], and nobody need steal the beast’s shield."
       hook: "The glass message: A peddler sells the party a flawed lens from [ruin]. Sunlight through it throws tiny scratched words on the wall: “Held here. Cannot stall much longer. My shop to whoever comes. Irenka Luzhin.”"
       people:
         - "Irenka Luzhin: The lens grinder, chained at [ruin]. She has cracked five lenses on purpose, and will lose a finger for the sixth."
@@ -3980,11 +3996,13 @@ ruins:
           look: "A great brass spectacle frame rests on a dais. Two travelers sit in a cage, with letters painted on their shirts. Five men in antelope horns stand guard."
           search: "The travelers are the beast’s eye test. Gellert (AC 5 [14], HD 3, hp 14, spine javelin d6, Mv 120, Ml 8) has four gatherers (AC 7 [12], HD 1, hp 4, spine javelin d6, Mv 120, Ml 7), and the key to Irenka’s chain. All five wear antelope horns, so as not to look human. Bareheaded, they draw volleys like anyone else."
       notes:
-        Barrier Winch: "Any gatherers here are Gellert’s. Any cubs obey nobody, and never leave the fort."
         The Counting Room: "Driving the beast off ends nothing, since the spectacles still get made. Out of spines, it hides in the Larder. Irenka needs this shield."
         The Larder: "The manticore hides here once its spines are spent, and can only bite. Slaying it, here or anywhere, ends it, as “Kill the beast.”"
-        Grinding Shop: "Given a wet spine and the mirror shield from the Counting Room, Irenka spoils the lenses overnight. Gellert and his four search this room at midnight, and attack any stranger. If he has seen no mirror, he holds the fitting next morning. A common mirror is not true enough."
+        Grinding Shop: "Given a wet spine and the mirror shield from the Counting Room, Irenka spoils the lenses overnight. A common mirror is not true enough. She warns that Gellert and his four gatherers search this room at midnight, and attack any stranger. If he finds the shield or any other mirror, he puts off the fitting. Otherwise he holds it next morning."
         The Fitting Room: "Letting Gellert fit the beast with Irenka’s false lenses ends it, as “Grind them false.” Killing Gellert, or smashing the lenses, gains a week, until the beast finds a new helper. With true lenses it makes straight for [town], over land or water."
+      sides:
+        manticore cub: "The cubs obey nobody, and never leave the fort."
+        spine gatherer: "These gatherers take their orders from Gellert."
       wanderers:
         - "Feeding time: Two horned gatherers (AC 7 [12], HD 1, hp 4, spine javelin d6, Mv 120, Ml 7) drag a dead sheep toward the Counting Room, bleating as they go."
         - "A cracked voice: The manticore calls through the fort, “Is it ready? I should so like to see a face again.”"
@@ -3995,7 +4013,7 @@ ruins:
         - "Kill the beast: draw all three volleys with dummies, and corner it in the Larder. Its gold is the party’s, and Irenka gives her shop, worth 400 gp. Bendegor buries it under his father’s name, and curses the party."
         - "Grind them false: bring the mirror shield and a wet spine to the Grinding Shop, and let Gellert use the Fitting Room. The beast sees giants, tramples Gellert, and flees to the wilds. Bendegor pays 300 gp. Irenka goes home, but lone herders vanish for years."
         - "Too late: the manticore sits on a roof in [town], and picks out whom it likes."
-      secret: The manticore was this fort’s toll keeper, changed by greed. It flings three volleys of spines at any human shape, even a dummy, and then has only its bite. With its mirror shield for testing, Irenka, the captive grinder, could grind the lenses false, so that everyone looks like a giant.
+      secret: The manticore was this fort’s toll keeper, changed by greed. It flings three volleys of spines at any human shape, even a dummy, and then has only its bite. With its mirror shield and one of its spines, still wet, Irenka, the captive grinder, could grind the lenses false, so that everyone looks like a giant.
       plan:
         walls: masonry
         map: The fort is a square with a tower at each corner, and the toll road enters from the south.
@@ -4188,7 +4206,7 @@ ruins:
         role: heart
         features: [dais, chest]
         look: "A broad woman in a straw crown sits on a dais, beside a chest. The barley in her flat basket is whispering."
-        search: "Drahomira (AC 6 [13], HD 4, hp 18, flail d8, Mv 120, Ml 9), the high winnower, has sixty souls in the basket, and 800 gp in the chest. She hands the basket to any threshed servant while she eats. Tossed from it, the souls fly home within the hour, however far. Shaken over the possessed, it expels the spirit."
+        search: "Drahomira (AC 6 [13], HD 4, hp 18, flail d8, Mv 120, Ml 9), the high winnower, has sixty souls in the basket, and 800 gp in the chest. She hands the basket to any threshed servant while she eats. Tossed from it in a wind, the souls fly home within the hour, however far. Shaken over the possessed, it expels the spirit."
       - name: The Beating Floor
         role: hall
         features: [circle, pillars]
@@ -4298,7 +4316,7 @@ ruins:
           role: chamber
           features: [shelves, table]
           look: "Empty seed packets fill the shelves, each with a name. A parchment with nine seals lies on the table."
-          search: "The contract proves that the squires knew about the brewing. The cult’s rule book, beside it, says that whoever threshes the high winnower takes her place. A note warns against turning the Corn Mother around."
+          search: "The contract proves that the squires knew about the brewing. The cult’s rule book, beside it, says that souls rise only on a wind, and that whoever threshes the high winnower takes her place. A note warns against turning the Corn Mother around."
         - name: The Harvest Muster
           role: hall
           features: [cart]
@@ -4306,7 +4324,7 @@ ruins:
           search: "Saal (AC 6 [13], HD 3, hp 13, flail d6, Mv 120, Ml 8) has four winnowers (AC 7 [12], HD 1, hp 5, flail d6, Mv 120, Ml 8). Called by the name of a soul that he has drunk, such as Anka Drozd in the Hiring Porch’s book, he saves or stands lost for d4 rounds. Without the basket, the cult can keep no souls, and breaks up."
       notes:
         Contract Room: "Burning the contract cancels nothing. Paying the debts (4,000 gp) saves the two hundred, but not the sixty."
-        The High Winnower: "The souls rise only on a wind: outdoors, or in the Fan Room with the crank turning. Tossing them there and keeping the basket ends it, as “Toss the basket.” If the basket leaves this room, she gives chase, calling Saal and every winnower. Felling her with a cult flail ends it, as “Take her place.”"
+        The High Winnower: "There is no wind here. Tossing the souls outdoors, or in the Fan Room with the crank turning, and keeping the basket, ends it, as “Toss the basket.” If the basket leaves this room, Drahomira gives chase, calling Saal and every winnower. Felling her with a cult flail ends it, as “Take her place.”"
         Brewhouse: "Holing the copper also puts off the seizing of the debtors by a week, but does not cancel the sale. Once brewed, the sixty are lost, but either ending still saves the debtors."
         Husks’ Stable: "The spare flail here is a cult flail, and will serve to thresh the high winnower."
       wanderers:
@@ -4467,11 +4485,13 @@ ruins:
           look: "A clear stream pours through rubble into a lead pipe. Three men are filling bottles from it."
           search: "The three men (AC 7 [12], HD 1, hp 5, short sword d6, Mv 120, Ml 7) are Fyodor’s old partners, with 180 gp, and orders from two more towns. The serpent grants nothing until their pipe is broken. The town’s twenty ghouls were dosed within three days of death, so both waters could still wake them properly."
       notes:
-        The Dairy: "Any ghouls here are not of the twenty. Any thieves rode here, so the serpent refuses them, and they know nothing of the pipe."
         Peddler’s Hole: "Steel also kills the twenty, but their families fight for them, and nobody pays."
-        The Two Springs: "A barrel from the Peddler’s Hole, filled at the black spout once the pipe is broken and carried to every cellar, ends it, as “Lay them to rest.” Asking for twenty wakings, with Zhiva’s cup, ends it, as “Borrow the years.” Before drinking any milk, the serpent says that Zhiva’s cup could buy twenty lives. If she dies, both springs fail."
+        The Two Springs: "The black spout only drips until the pipe in the Robbed Channel is broken, as the serpent complains. Filling a barrel from the Peddler’s Hole with black water, and carrying it to every cellar, ends it, as “Lay them to rest.” Asking for twenty wakings, with Zhiva’s cup in hand and the pipe broken, ends it, as “Borrow the years.” Before drinking any milk, the serpent says that Zhiva’s cup could buy twenty lives. If she dies, both springs fail."
         Zhiva’s Tomb: "Whoever carries this cup to the serpent, having come on foot, may ask for twenty wakings instead of one. Boats are allowed, but a rider must walk here afresh from [town]."
-        The Robbed Channel: "Until this pipe is broken, the serpent lends no wakings, and the black spout gives only a cupful a day. The three men fight for it. Breaking it cures nobody by itself."
+        The Robbed Channel: "This pipe drains both springs. Until it is broken, the serpent lends no wakings, and the black spout gives only a cupful a day. The three men fight to protect the pipe. Breaking it cures nobody by itself."
+      sides:
+        wrongly woken pilgrim: "These ghouls are strangers, and not among the twenty from [town]."
+        water thief: "The thieves rode here, so the serpent refuses them. They know nothing of the pipe in the Robbed Channel."
       wanderers:
         - "A daughter: A ghoul (AC 6 [13], HD 2, hp 9, claws d6, Mv 90, Ml 9) has slipped her chain and walked here. Her touch paralyzes, and she asks to be tied up before she forgets."
         - "The serpent’s voice: A hiss runs along the gutters: “Who has been selling my water?” She remembers any lie."
@@ -4628,12 +4648,14 @@ ruins:
           role: hall
           features: [brazier, crates]
           look: "Five men with singed hair crouch behind crates, around a brazier. They are sewing sacks into one big, bad hood."
-          search: "Kazimir (AC 6 [13], HD 3, hp 13, sword d8, Mv 120, Ml 8) has four thieves (AC 7 [12], HD 1, hp 4, lasso and knife d4, Mv 120, Ml 7) and 150 gp. He knows that the cloud goes blind if all four faces are covered and tied. He has not found the real hoods in the Vestry, but has four purple cords that would tie them. He trades those for a mare, and will send the party in first."
+          search: "Kazimir (AC 6 [13], HD 3, hp 13, sword d8, Mv 120, Ml 8) has four thieves (AC 7 [12], HD 1, hp 4, lasso and knife d4, Mv 120, Ml 7) and 150 gp. He knows that the cloud goes blind if all four faces are covered and tied. He has not found the real hoods in the Vestry, but has four of the priests’ purple cords, and warns that the idol burns through common rope. He trades the cords for a white mare, and will send the party into the nave first."
       notes:
-        The Great Cake: "Any foal here is not the lost one, and does not fool the god. Any thieves are Kazimir’s."
-        The Idol’s Nave: "Dorota’s crawling in beside the foal ends it, as “Bring the foal home.” Tying hoods over all four faces ends it, as “Hood the idol.” The god demands his foal of all who enter. Each miss with a hood draws a spark for d6, even on a crawler."
+        The Idol’s Nave: "Dorota’s crawling in beside the foal ends it, as “Bring the foal home.” Tying hoods over all four faces, with purple cords, ends it, as “Hood the idol.” The god demands his foal of all who enter. Each miss with a hood draws a spark for d6, even on a crawler."
         Vestry: "A hood that is only thrown on blinds the idol here, but not the cloud. Once all four are on, anyone may stand and tie them, in a turn. Common rope burns through. Only the priests’ purple cords will hold, and Kazimir has a set in the Thieves’ Camp."
         Empty Stall: "Dorota agrees to come only if told this whole law. She and the foal make twelve miles a day, and will take a boat. A foal dragged here alone is refused. If the two flee, the cloud burns [town], then follows."
+      sides:
+        sacred-horse thief: "These thieves take their orders from Kazimir."
+        oracle foal: "The god knows these foals, and will not mistake one for the foal that he lost."
       wanderers:
         - "The dam’s sister: A white mare, heavy with milk, nuzzles everyone who has been near the foal. She leads them to the Empty Stall."
         - "Thunder indoors: Four voices ask, “Where is the little one?” Anyone who stays upright saves or takes d6."
@@ -4782,15 +4804,15 @@ ruins:
           role: chamber
           features: [table]
           look: "A pen moves by itself at a table, addressing black-edged cards from a parish register."
-          search: "Whoever has read a card sleepwalks toward the church, a little farther each night, unless tied. On the last night, no distance or water stops them. Breaking the pen stops new cards only. A note in the register says that the service must be held until its priest is buried. A sheet of music beside it is a round, whose last line leads back to the first; it is marked “Never in church.”"
+          search: "Whoever has read a card sleepwalks toward the church, a little farther each night, unless tied. On the last night, no distance or water stops them. Breaking the pen stops new cards only. A note in the register says that the service must be held until its priest is buried. A sheet of music beside it is a round, whose last line leads back to the first; it is marked “For the choristers, but never in church.”"
         - name: The New Seats
           role: hall
           features: [pews]
           look: "Fresh pews have been built from coffin lids. Each place has a name card, and one is a character’s. Two dead men are dusting them."
           search: "The two churchwardens (AC 7 [12], HD 2, hp 9, staff d6, Mv 90, Ml 11) seize anyone carrying the priest’s bones, but will not touch a person singing a hymn. The congregation takes up any tune that is led from the front, once the choristers from the Wardens’ Vestry join in."
       notes:
-        Wardens’ Vestry: "No round can start without these choristers. They follow anyone who takes the low part, and are back next midnight if struck down."
-        The Altar: "Leading the round from the Writing Room here, at midnight, with the choristers singing it too, ends it, as “Start the round.” If struck down, the priest is back next midnight."
+        Wardens’ Vestry: "The endless tune from the Writing Room cannot be started without these choristers. They follow anyone who offers to sing the low part, and are back next midnight if struck down."
+        The Altar: "Leading the Writing Room’s endless tune here at midnight, with the choristers from the Wardens’ Vestry, ends it, as “Start the round.” If struck down, the priest is back next midnight."
         The Winter Pit: "Laying the priest’s bones in this grave, and reading his prayer book over them, ends it, as “Bury the priest.”"
         The Priest’s Bed: "Reading the book here lays nobody to rest. Bones and book must go to the Winter Pit, and the wardens from the New Seats try to seize the bearer, even by day."
       wanderers:
@@ -4801,7 +4823,7 @@ ruins:
       last: "The invited of [town] dress in their best at dusk, with their eyes shut, and no rope holds them."
       endings:
         - "Bury the priest: carry his bones from the Priest’s Bed to the Winter Pit, and read his prayer book over them. The parish sleeps, and any silver left inside is gone forever. Agnesa pays 500 gp. Wenzel does not live out the year."
-        - "Start the round: lead the choristers in the Writing Room’s endless tune from the Altar at midnight, and slip away. The amen never comes, so the guests visit their dead and walk home. Agnesa pays 500 gp. The dead can never rest, and whoever led loses the voice for a year."
+        - "Start the round: bring the choristers to the Altar at midnight, lead the Writing Room’s endless tune, and slip away. The amen never comes, so the guests visit their dead and walk home. Agnesa pays 500 gp. The dead can never rest, and whoever led loses the voice for a year."
         - "Too late: the singing is heard for miles. Next night, the congregation is nearly four hundred."
       secret: "One hard winter killed all eighty of this parish. They worship from midnight, and at the last amen tear apart anyone living. The service goes on because nobody was left to bury the priest. Burying his bones ends it. An endless tune, once begun, would put off the amen forever. On the last night, every rope and lock falls open."
       plan:
@@ -4929,7 +4951,7 @@ ruins:
       landmark: "The smudge pot: Retired raider Shirin Dask has a tent a bowshot away. For 40 gp, she sells a clay pot of slow-burning herbs. Lit in the Hall of Wings at [ruin], it makes every ant in the mine, even the soldiers, rest for three turns."
       hook: "The change: The party is paid its change in gold dust. That night an ant comes up through the floor, touches the purse with its feelers, and marks the bedpost. Beekeeper Oriska Falun knows a scout when she sees one."
       people:
-        - "Oriska Falun: A beekeeper in [town], who can read the signs of a swarm. She has traced the dust to [ruin], and lends her smoker and veils."
+        - "Oriska Falun: A beekeeper in [town], who has traced the dust to [ruin]. She lends her smoker and veils, and says that smoke needs acid to kill cocoons."
         - "Dragan Copperhithe: Chief of the noon raiders, camped inside [ruin]. He wants the ants alive and digging, and would pay 700 gp to see the swarm sent elsewhere."
         - "Provost Hermina Ulbrecht: An officer of [town], who has tried and failed to make people give up their dust. She offers 400 gp for the swarm destroyed."
         - "The Young Queens: Still in their cocoons at [ruin]. They want cellars to nest in, and meat."
@@ -4948,12 +4970,15 @@ ruins:
           role: hall
           features: [nest]
           look: "Two hundred cocoons are racked in one great nest. Wet wings move inside them, with a sound like rain. Four big-jawed ants stand guard."
-          search: "Four soldier ants (AC 3 [16], HD 2, hp 9, jaws d8, Mv 150, Ml 12) stand guard, even at noon. They ignore anyone who has eaten a cap from the Fungus Beds. Three armloads of that fungus, burned here with a flask of acid from the Assay Office, kill the brood in a turn. Commanding so many takes all six uses of the gland, steeped in the Sump."
+          search: "Four soldier ants (AC 3 [16], HD 2, hp 9, jaws d8, Mv 150, Ml 12) stand guard, even at noon. They ignore anyone who has eaten a cap from the Fungus Beds. Three armloads of that fungus, burned here with a flask of acid from the Assay Office, kill the brood in a turn. Ordering the queens elsewhere takes all six uses of the gland, which must first be steeped in the Sump."
       notes:
-        The Sump: "Steeping the gland takes a turn, and washes off the holder’s disguise. Any raiders here are Dragan’s. Any princess hatched too soon to fly, and the swarm will not follow her."
+        The Sump: "Steeping the gland from the Rubbish Gallery in this pool takes a turn, and washes off the holder’s disguise."
         Rubbish Gallery: "The gland must reach the Hall of Wings with all six uses unspent, or it cannot command the young queens."
-        Fungus Beds: "Burning the beds here does not harm the young queens. Three armloads must be carried to the Hall of Wings. Oriska can tell that the smoke will not pierce cocoons without the assayer’s acid."
-        Hall of Wings: "Burning three armloads of fungus here, with the acid, ends it, as “Smoke the brood.” Spending the whole gland on the cocoons ends it, as “Send them away.” The cocoons are too wet to burn, and stabbing one brings the whole colony, which gives chase only as far as daylight. Hatched queens fly straight to [town]."
+        Fungus Beds: "Burning the beds here does not harm the young queens. Three armloads must be carried to the Hall of Wings, and burned with a flask of acid from the Assay Office."
+        Hall of Wings: "Burning three armloads of fungus here, with the acid, ends it, as “Smoke the brood.” Spending all of the steeped gland on the cocoons ends it, as “Send them away.” The cocoons are too wet to burn, and stabbing one brings the whole colony, which gives chase only as far as daylight. Hatched queens fly straight to [town]."
+      sides:
+        noon raider: "These raiders take their orders from Dragan."
+        winged ant princess: "The princesses hatched too soon to fly, and the swarm will not follow them."
       wanderers:
         - "Scout: An ant (AC 4 [15], HD 1, hp 5, bite d6, Mv 180, Ml 12) hurries toward the Hall of Wings with a child’s shoe. Scouts never rest."
         - "Dust storm: A gale of dust roars through the workings. Open flames go out."
@@ -4961,10 +4986,10 @@ ruins:
       later: "The first queen flies early, and takes over a bakehouse. People leave [town], taking their gold and its smell."
       last: "The mound at [ruin] glitters with wings. The air over [town] is warm and perfectly still."
       endings:
-        - "Smoke the brood: burn the fungus with the assayer’s acid in the Hall of Wings, and run from fifty ants. Hermina pays 400 gp. The colony dies out within a year, no more gold is dug, and Dragan wants revenge."
+        - "Smoke the brood: burn the fungus with the assayer’s acid in the Hall of Wings, and flee fifty ants. Hermina pays 400 gp. The colony dies out within a year, no more gold is dug, and Dragan wants revenge."
         - "Send them away: steep the gland in the Sump, and spend it all in the Hall of Wings, ordering the queens into empty country. Dragan pays 700 gp, and [town] stays rich. In three years, herders far away begin to lose cattle, and then children."
         - "Too late: [town] is a bare yellow mound, with a weathercock sticking out of it."
-      secret: "Giant ants hold this gold mine. They go by smell, and rest for an hour at noon. The young queens are still in their cocoons, where smoke from the colony’s own fungus would kill them. A scent gland, cut from the last queen’s husk, could order them elsewhere. The cellars are already marked, so removing the gold is useless."
+      secret: "Giant ants hold this gold mine. They go by smell, and rest for an hour at noon. The young queens are still in their cocoons, where the colony’s own fungus, burned with acid, would smoke them to death. A scent gland, cut from the last queen’s husk, could order them elsewhere. The cellars are already marked, so removing the gold is useless."
       plan:
         walls: mine
         map: The squared rooms are the old mine, and the ants dug the rounded ones below it.
@@ -5111,9 +5136,11 @@ ruins:
           search: "Seven (AC 4 [15], HD 4, hp 18, sword d8, Mv 90, Ml 9) has five archers (AC 7 [12], HD 1, hp 4, bow d6, Mv 120, Ml 7) with him. Each arrowhead flies a mile, around any corner. Stolen heads are simply chipped again, unless the master is made to swear off the order. One blow of his hammer shatters a whole crate. Seven carries 300 gp."
       notes:
         The Master’s Floor: "Once he yields, he will swear off the order and give up his hammer. The heads already chipped must still be broken, in the Great Order."
-        Stock Room: "No arrowhead for anyone in [town] is here. Those are sent to the crates of the Great Order. Any archers here are Seven’s, and none knows his name."
+        Stock Room: "No arrowhead for anyone in [town] is here. Those are sent to the crates of the Great Order."
         Proving Butts: "Shown a copy of this tally and one of these skulls, the people of [town] will give up their names in the square. That ends it, as “Rename the town.” Copying takes a turn, and brings the eight goblins from the Chipping Hall, who fight to keep the tally from their customers."
         The Great Order: "Smashing the crates with the master’s hammer, once he has sworn off, ends it, as “Break the order.” If Seven dies, his lieutenant takes delivery. If he is outbid, the master chips him a second set."
+      sides:
+        hired archer: "The archers serve Captain Seven, and none of them knows his name."
       wanderers:
         - "Friendly goblin: A knapper (AC 7 [12], HD 1−1, hp 3, flint knife d6, Mv 90, Ml 7) calls out, “Wait, is it not young Tom?” and hopes to be corrected."
         - "A dropped head: An arrowhead on the floor whispers “Rozalia Hlasny.”"
@@ -5272,7 +5299,7 @@ ruins:
         The Upper Jaw: "If Firstborn dies, a tooth drops, and sprouts a successor. Once sown, the army marches forty miles in a day and night, and wades under any water."
         The Dropped Basket: "Their enemy is [town], and only Osip can name another. A stone still sets them killing each other, but Firstborn digs on without them."
         The Jaw: "Drawing the red nerve with the pincers from the Winch House ends it, as “Draw the nerve.” The pull takes six rounds, and the first tug brings Firstborn to cut the rope. As it comes free, everyone here takes 2d6; save for half."
-        The Gullet: "Having Osip point down this chasm, while Firstborn hears it roar, ends it, as “Point again.” It roars only while someone prods the red nerve in the Jaw. Firstborn comes if asked, but attacks anyone who offers him a mere hole as an enemy."
+        The Gullet: "Having Osip point down this chasm, while Firstborn hears it roar, ends it, as “Point again.” The chasm roars only while someone prods the red nerve in the Jaw. Firstborn comes if asked. If Osip points while it is silent, Firstborn sees a mere hole, takes offense, and attacks."
         Foreman’s Prison: "Osip must be brought alive to the Gullet to name a new enemy. His cage is only pinned shut. Untying his arm does not call off the war."
       wanderers:
         - "Plow team: Two warriors (AC 5 [14], HD 2, hp 9, spear d6, Mv 120, Ml 12) from the Dropped Basket drag a plow toward daylight. They salute the party as the enemy’s champions, unless they see a theft."
@@ -5284,7 +5311,7 @@ ruins:
         - "Draw the nerve: rig the winch in the Jaw, and pull. The five hundred teeth go black, and falling rock does 2d6 to all present; save for half. Teodora pays 500 gp. Firstborn, and any warriors left, are too few to take a town, and hunt the party for revenge."
         - "Point again: free Osip, make the Gullet roar, and have him point down it. The army is sown, and marches in. Firstborn leaves the party the pay chest, and Teodora pays 500 gp. Earthquakes trouble [town] ever after, for the dragon is not quite dead."
         - "Too late: [town] falls in an hour. The victors ask the survivors who is next."
-      secret: "The miners dug into a buried dragon, whose teeth become warriors on touching earth. Only the foreman, Osip, can point out a new enemy, and the dragon’s breathing gullet would do. Or the mine’s winch could draw the nerve from its jaw, killing every tooth not yet cut free. Caving in the mine snaps off the teeth, and sows them."
+      secret: "The miners dug into a buried dragon, whose teeth become warriors on touching earth. Only the foreman, Osip, can point out a new enemy, and the dragon’s gullet would do, if made to roar. Or the mine’s winch could draw the nerve from its jaw, killing every tooth not yet cut free. Caving in the mine snaps off the teeth, and sows them."
       plan:
         walls: mine
         map: The mine runs east into the dragon’s head, with a jaw on either side and the gullet at the far end.
@@ -5424,18 +5451,20 @@ ruins:
           role: chamber
           features: [table, shelves]
           look: "Three hundred new hats fill the shelves. A shift list lies on a table, with a starting date by each name."
-          search: "A note from Mirecourt says that only he can brew the antidote, and only on Brannock’s order. It adds, for his own safety, that the overseer must never be allowed to look into the Old Fall."
+          search: "A note from Mirecourt says that only he can brew the antidote, and only on Brannock’s order. It adds, for his own safety, that the overseer must never be allowed to look into the Old Fall. A notice tells the miners to heed nobody but a workmate, and that new hands wear these new hats."
         - name: The White Seam
           role: hall
           features: [crystals, cauldron]
           look: "White crystals fur the walls. A masked man stirs a cauldron, while four others fill salt bags."
           search: "Mirecourt (AC 8 [11], HD 2, hp 8, poisoned lancet d8, Mv 120, Ml 6) has four carters (AC 7 [12], HD 1, hp 5, spade d6, Mv 120, Ml 7). His flask holds ten cures. He brews enough for all in a day if Brannock orders it, or if Brannock is dead and the miners are at his door. The cure fills one keg, and keeps."
       notes:
-        Hiring Office: "Any miners here are among the thirty. Any carters obey Mirecourt."
         Overseer’s Office: "Showing him the diary from the Old Fall, bucket in hand, ends it, as “Tell Brannock.” There are buckets in the Pump Room. Killing him cures nobody, unless the miners then march on Mirecourt."
-        The Red Face: "Handing out the bundles from the Effects Store ends it, as “Tell the miners.” The miners take them only from a workmate, in a new hat from the Hiring Office and red dust from the Pit Bottom. Brannock interrupts, whip in hand, to warn that a hundred living workers need the pit. Given the bundles, the miners kill him. Mirecourt and his carters then run for the cage, and must be stopped, so that the miners can make him brew."
+        The Red Face: "Handing out the bundles from the Effects Store ends it, as “Tell the miners.” The miners accept proof only from a workmate, which takes a new hat from the Hiring Office and red dust from the Pit Bottom. Brannock interrupts, whip in hand, to warn that a hundred living workers need the pit. Given the bundles, the miners kill him. Mirecourt then runs for the cage with his four carters. He must be stopped, so that the miners can make him brew."
         Pump Room: "Washing the dead cures nobody. With Brannock and the miners all gone, nothing will make Mirecourt brew."
         The White Seam: "Mirecourt must live for either good ending, since nobody else can brew the antidote. Threats and bribes win only his flask, for he trusts the ocher to raise him."
+      sides:
+        ruddled miner: "These miners are among the thirty, and have strayed from the Red Face."
+        corpse carter: "These carters take their orders from Mirecourt."
       wanderers:
         - "An early recruit: A freshly painted porter (AC 8 [11], HD 1+1, hp 5, pick d6, Mv 90, Ml 10) says that his stomach ache has quite gone, and asks the way home."
         - "Salt cart: Two carters (AC 7 [12], HD 1, hp 5, spade d6, Mv 120, Ml 7) push bags labeled for another town. They offer the party a free sample."
@@ -5918,11 +5947,13 @@ ruins:
           look: "A knight and three huntsmen wait behind stalagmites. Far off, a young man screams, “Valdemar, no! I will give her up, I swear!”"
           search: "Valdemar (AC 3 [16], HD 3, hp 15, sword d8, Mv 90, Ml 8) and three huntsmen (AC 7 [12], HD 1, hp 4, crossbow d6, Mv 120, Ml 7) mean to kill the beast and all who have heard it, but lose their nerve each time it passes. The prince had stolen his bride. If cornered, he offers 800 gp to have the death called an accident."
       notes:
-        Shoe Midden: "No whelp or jackdaw here has the prince’s voice, or a stone in its eye."
         The Cousin’s Ambush: "Dragged before the dowager, Valdemar denies everything, and is believed."
         The Caller’s Bed: "Killing the beast silences the prince’s words. Using its eye stone outside the dowager’s tent, as her son, ends it, as “Borrow his voice.” Accusing Valdemar in that voice also works: he hangs, and nobody pays. The caller is a hyena as tall as a stag, with one eye of stone."
         Gallery of Echoes: "No crystal holds the prince’s words yet, so none will satisfy the dowager."
         The Prince’s Fall: "Trapping the beast in this cage, and wheeling it before the dowager, ends it, as “Bring it alive.” The caged beast’s screams bring Valdemar and his huntsmen, who offer 800 gp for silence, and attack if refused."
+      sides:
+        caller’s whelp: "The whelps have neither the prince’s voice nor stones in their eyes."
+        echo jackdaw: "The jackdaws have not learned the prince’s voice."
       wanderers:
         - "The prince’s voice: The caller (AC 5 [14], HD 6, hp 28, bite 2d8, Mv 180, Ml 8) is coming, crying “Valdemar, no!” The party has two rounds to get out of its way. It never leaves its loop for a narrow tunnel."
         - "A deserter: A huntsman, sick of the business, begs to be shown the way out. He will swear to nothing."
@@ -6079,11 +6110,12 @@ ruins:
           look: "Two enormous collars lie in a cart, one red and one gray. A limping man is paying off four drovers with spears."
           search: "Twill (AC 7 [12], HD 3, hp 12, poisoned knife d8, Mv 90, Ml 7) has four spearmen (AC 7 [12], HD 1, hp 4, spear d6, Mv 120, Ml 7). He means to loot the town as it falls. If threatened, he runs to the nearer head, and names the party as the thief. The families will march with or without him. Led out, the serpent stretches to a mile long, swims, and makes thirty miles a day."
       notes:
-        The Woodcutter: "Any informers here are in Twill’s pay, and run to warn him."
         The Red Head: "This is the Rothvars’ serpent. Leading it to the Gray Head ends it, as “Introduce the heads.” Twill and his spearmen bar the way, calling the party thieves."
         The Gray Head: "This is the Szurkeys’ serpent. Leading it to the Red Head ends it, as “Introduce the heads.” Twill and his spearmen bar the way."
         The Middle: "Bringing Erzsi and Anton here, with Twill’s books, ends it, as “Show them the Middle.” Cutting the body gives each family a real serpent, and both still march."
         Changing Room: "These books bring both families here under truce, but taking them alerts Twill, next door. The Surveyor’s map does not convince them; they must see the Middle."
+      sides:
+        serpent’s informer: "The informers are in Twill’s pay, and run to warn him."
       wanderers:
         - "Red bravos: Three Rothvar swordsmen (AC 7 [12], HD 1, hp 5, sword d8, Mv 120, Ml 7) bring a calf for their serpent, and demand the party’s color."
         - "Tug of war: Both heads lunge at once. The caves shake, and everyone saves or falls."
@@ -6241,11 +6273,14 @@ ruins:
           look: "A model town, carved in ice, covers a table. Snow falls on it from the ceiling, and tiny people move in the streets. Two frozen knights stand by."
           search: "The two knights (AC 4 [15], HD 2, hp 9, icy sword d8, Mv 60, Ml 12) guard the model. They stop fighting to shut any open door. A torch held near gives the real town one day more. Breaking the model breaks real houses, at any distance. Vashko alone can step through it into the real streets. Only Vashko’s word or his death ends the spell."
       notes:
-        The Dining Room: "No hare or duckling here holds the needle. Any poachers offer to help find it, and then try to steal it."
         Vashko’s Study: "Ordering him, needle in hand, to thaw [town] slowly ends it, as “Hold the needle.” Breaking it, here or anywhere, ends it, as “Snap the needle.” Chaining or burying him does not stop the snow."
         Housekeeper’s Room: "This is Danica. She will not help to kill the hare, but tells of the mustard in the Hare’s Sickroom."
         The Boot Cupboard: "A duck caught here lays the egg. Breaking the needle inside ends it, as “Snap the needle,” and floods a street of [town]."
         The Long Gallery: "From midnight to dawn the true hare is never here or in the study. It is asleep in the Hare’s Sickroom."
+      sides:
+        death poacher: "The poachers offer to help find the needle, and then try to steal it."
+        decoy hare: "None of these hares holds the needle."
+        deathless duckling: "The needle is not in a duckling, but in the duck inside the true hare."
       wanderers:
         - "The master walks: Vashko (AC 7 [12], HD 5, hp 20, frost 2d6, Mv 60, Ml 10) shuffles by, calling his hare. He asks any tradesman to name the dullest person in town."
         - "A gray hare: It limps past, quacks, and stops to rest. It bolts from anyone without parsley. After midnight, it heads back to bed."
@@ -6287,7 +6322,7 @@ ruins:
         role: heart
         features: [throne, chest]
         look: "A man three feet tall, with a bandaged leg, sits on a throne beside a chest. His beard runs out through the door."
-        search: "Vihor (AC 3 [16], HD 7, hp 30, buffet 2d6, Mv 120 fly 360, Ml 9), the wizard, is as strong as a giant, and has 1,200 gp. His ninety feet of beard trail behind him wherever he goes. Cutting it takes shears and a round, or a blade and three; he then surrenders. Whirled overhead, the cut beard flies one person a mile, daily."
+        search: "Vihor (AC 3 [16], HD 7, hp 30, buffet 2d6, Mv 120 fly 360, Ml 9), the wizard, is as strong as a giant, and has 1,200 gp. His ninety feet of beard trail behind him wherever he goes. Cutting it at the chin takes shears and a round, or a blade and three; he then surrenders. Whirled overhead, the cut beard flies one person a mile, daily."
       - name: Eleven Harvests
         role: hall
         features: [pillars]
@@ -6405,8 +6440,8 @@ ruins:
           search: "The three dust devils (AC 5 [14], HD 2, hp 9, grit d4, Mv 180, Ml 12) turn the spindle. The rope reaches [town] over any distance. Only the wizard, at full strength, can unwind it safely. If it is broken, or his beard is cut, the wind flies loose across the farms. He rebuilds a broken spindle in a day."
       notes:
         The Wedding Hall: "If the townsfolk walk here, or Lenka gives in, the wizard unwinds the wind and marries her. He keeps all five brides, and nobody pays."
-        The Wizard’s Couch: "Shearing or killing him ends it, as “Cut the beard,” and looses the wind on the farms. Lenka’s asking him to sit still an hour ends it, as “Change the task.” He hears tasks only here, so she must be brought past the dust devils in the Great Winding."
-        Combing Room: "Lenka is one of these five. Dust devils carry back any bride who leaves. Told what his diary says, she will change her task. Snipping the end that they comb only wakes him to fight. He must be shorn at the chin, which the three dust devils from the Great Winding guard while he dozes. That counts as “Cut the beard,” but Lenka first warns that the loosed wind will wreck the farms."
+        The Wizard’s Couch: "Shearing or killing him ends it, as “Cut the beard,” and looses the wind on the farms. Lenka’s asking him to sit still an hour ends it, as “Change the task.” She knows that he hears tasks only here. The dust devils in the Great Winding try to carry her back as she passes."
+        Combing Room: "Lenka is one of these five. Told what the diary in the Still Room says, she will change her task. Dust devils carry back any bride who leaves. Shearing the wizard at the chin as he dozes ends it, as “Cut the beard,” but the three dust devils from the Great Winding guard him. Lenka warns that snipping the combed end only wakes him to fight, and that shearing him looses the wind on the farms."
         The Still Room: "Even in this circle he cannot sit still for an hour. His diary gives Lenka the one task that he must fail."
         The Great Winding: "Breaking the spindle ends nothing. It wrecks the farms, and he has a new one turning in a day. The rope is only wind, and cannot be climbed."
       wanderers:
@@ -6416,13 +6451,13 @@ ruins:
       later: "Sheds and carts go up. Entering or leaving [town] takes a save, or d6 from flying rubbish."
       last: "The houses of [town] creak, and rise an inch. People rope themselves to trees."
       endings:
-        - "Cut the beard: shear it at the Wizard’s Couch. He surrenders his gold and his brides, and Pavo pays 300 gp. The loosed wind misses [town], but flattens this year’s crops and a dozen farms."
+        - "Cut the beard: shear it at the chin, on the Wizard’s Couch or as he dozes. He surrenders his gold and his brides, and Pavo pays 300 gp. The loosed wind misses [town], but flattens this year’s crops and a dozen farms."
         - "Change the task: have Lenka ask him to sit still for an hour on the Wizard’s Couch. He fails, unwinds the wind, and frees all five. Pavo pays 300 gp, and each character is owed one flight anywhere. The wizard keeps his beard, and will go courting again."
         - "Too late: [town] arrives at the wedding from a height of four hundred feet."
       secret: The wizard is a tiny man who travels as a whirlwind, and has stolen five brides. His strength is in his ninety-foot beard, but shearing it looses the wind. His oath lets one bride, Lenka, change the task that she set him, once, and frees all five if he fails. He cannot sit still.
       plan:
         walls: stone
-        map: "The tower is drawn in tiers: 1 to 4 are at its foot, 5 to 7 are at the kink, and 8 to 10 are at the top."
+        map: "The tower is drawn in tiers: 1 to 4 are at its foot, 5 to 7 are at the kink, and 8 to 10 are at the top. N is up, and S is down."
         passages: [south-1 door, west-2 narrow, 1-2, 1-3 door, 3-4 secret, 5-1 stairs, 5-6 door, 6-3 stairs, 6-7 door, 8-5 stairs, 8-9 door, 9-10 door, 9-6 stairs]
         held: 5
         rooms:
@@ -6565,12 +6600,14 @@ ruins:
           look: "A new machine fills the room, with stones twelve feet across. A hundred little perches lead up to the hopper. A youth and two shapes of flour stand guard."
           search: "Lyshko (AC 7 [12], HD 2, hp 9, sack hook d6, Mv 120, Ml 8) guards it with two flour wraiths (AC 7 [12], HD 2, hp 9, choking dust d6, Mv 90, Ml 10), which water turns to dough. He leaves only to eavesdrop on visitors. Recutting the stone takes Hedvika three turns."
       notes:
-        Slate Room: "Any apprentices here are among the twelve, and side with Lyshko. Any wraiths have slipped the miller’s hold, and will fight the two that guard the new stones."
         Flour Store: "One sack, marked Radim Orlo, is Korbin’s brother."
         The Black School: "Asking here for an apprentice by name starts the test, in the Perch Room. The miller’s death by any means frees the children."
         The Perch Room: "Picking out the named apprentice here ends it, as “Take the test.” Lyshko copies any signal that he has overheard."
         The Dead Stones: "Jamming these does not delay the new pair. A rubbing of their pattern is what Hedvika needs, in the Dresser’s Shop. With sacking and soot, one can be taken in a turn from a cracked spare stone."
         The Hundred-Year Stones: "Guarding Hedvika here for three turns, while she works from the rubbing, ends it, as “Cut it backward.” Smashing the stones, or freeing her, gains only a week."
+      sides:
+        flour wraith: "These wraiths have slipped the miller’s hold, and will fight the two that guard the Hundred-Year Stones."
+        senior apprentice: "These apprentices are among the twelve, and side with Lyshko."
       wanderers:
         - "An early bird: A very small raven tumbles in, and becomes a boy of five. He wants his mother, loudly."
         - "A listener: An apprentice (AC 8 [11], HD 1, hp 4, sack hook d6, Mv 120, Ml 7) follows with a broom, and reports any signal that is discussed."
@@ -6728,11 +6765,14 @@ ruins:
           look: "Eighty empty plinths stand on a dais, each with a price. A padded man and three porters are greasing a small cart."
           search: "Sochar (AC 5 [14], HD 3, hp 13, mallet d6, Mv 60, Ml 7) has three porters (AC 5 [14], HD 1, hp 4, mallet d6, Mv 60, Ml 7) and 350 gp in deposits. They wring the neck of any rooster that they see. He gathers feathers safely by carrying the toad from the Hatching Room."
       notes:
-        Orrery: "Any roosters here have breathed the gray down, and their throats are stone: none can crow. Any dealers work for Sochar. Half-hatched cockatrices are no use in any cure."
         The Roost: "Any real cock’s crow here, or slaying the beast, ends it, as “Make the cock crow.” For “Wake the wizard,” the bird must live, and the egg must be stolen from under it."
         The Wizard: "This is Pellucar. Restoring him with one dose of yolk, while his bird lives, ends it, as “Wake the wizard.” He draws the drop of blood himself. His cure takes a day to brew and fills one flask. Both it and the yolk keep for a month. The secret door here is barred on the Roost’s side, and opens only from there."
         The Standing Hall: "Each dose spent here is one fewer for the six statues in [town]. Pellucar’s cure would restore these two as well."
         Henhouse: "Sochar’s porters have missed this rooster, and wring his neck if they see him carried."
+      sides:
+        half-hatched cockatrice: "Half-hatched cockatrices have no yolk left, and their blood is of no use in the cure."
+        statue dealer: "These dealers work for Sochar."
+        abandoned rooster: "These roosters have breathed the gray down. Their throats are stone, and none can crow."
       wanderers:
         - "Sweepers: Two padded porters (AC 5 [14], HD 1, hp 4, mallet d6, Mv 60, Ml 7) carry a sack of down. If it bursts, everyone saves or takes d4."
         - "Scratching: The cockatrice (AC 6 [13], HD 5, hp 21, peck d6, Mv 90, Ml 7) struts by, hunting beetles. It ignores anyone who stands like a statue, and its nest is unguarded for a turn."
@@ -6740,7 +6780,7 @@ ruins:
       later: "Half of the eighty cannot walk. An afflicted character has −2 to hit."
       last: "Eighty people are carried into the sun in [town], and try to smile."
       endings:
-        - "Make the cock crow: carry the Henhouse’s rooster, or one from outside, to the Roost. The beast dies, the eighty recover, and its gold is the party’s. The yolk restores three statues. The party must choose which, with six families of [town] watching."
+        - "Make the cock crow: carry the Henhouse’s rooster, or one from outside, to the Roost, and fake a sunrise. The beast dies, the eighty recover, and its gold is the party’s. The yolk restores three statues. The party must choose which, with six families of [town] watching."
         - "Wake the wizard: steal the egg from the Roost, and spend a dose on the Wizard, Pellucar. He cures everyone, statues and all, and [town] gives 500 gp. His price is that the bird and its gold be left alone. Within a year he has bred four more."
         - "Too late: Sochar’s carts come to [town], well packed with straw."
       secret: "The feathers are from a cockatrice, which roosts here and petrified its own breeder, the wizard Pellucar. A cock’s crow kills it, and a false sunrise will make a cock crow. Its egg holds three doses of yolk, each restoring a statue. Pellucar could make one dose cure everyone. No crow from outside reaches the vaults."
