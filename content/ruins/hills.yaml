@@ -205,7 +205,7 @@ ruins:
         role: chamber
         features: [machine, pool]
         look: A pumping machine stands over a black pool, its hose unrolled and ready. The handle is padlocked.
-        search: The padlock bears the owner’s crest. If four people work the pump for an hour, the fire drowns for good, and the thirty dead miners can lie down.
+        search: The padlock bears the owner’s crest. If the hose is led to the fire, and four people pump for an hour, the fire drowns for good, and the thirty dead miners can lie down.
       - name: Night Shift
         role: chamber
         features: [barrels]
@@ -321,7 +321,7 @@ ruins:
           look: A flame as tall as a woman stands in a narrow chasm. It wears one beloved face after another.
           search: The Tongue (AC 5 [14], HD 5, hp 22, lash 2d4, Mv 0, Ml 12) reaches ten feet, burns up any missile, and if slain rekindles in a turn. It cannot resist a question about the dead, and does not strike while answering. Each load of clay takes a round to pack. If the pump starts, it sends two smoke hounds (AC 6 [13], HD 2, hp 9, choke d6, Mv 150, Ml 12).
       notes:
-        Water Main: "An hour’s pumping by four people ends it, as “Drown it,” once the hose is dragged down to the Tongue’s chasm. The Tongue burns it through (a turn to patch) unless kept talking, and sends its two smoke hounds at the pumpers. Talan comes too, and asks in chalk who will feed the widows."
+        Water Main: "The hose must be dragged down to the Tongue’s chasm. An hour’s pumping by four people then ends it, as “Drown it.” Unless kept talking, the Tongue burns through the hose, which takes a turn to patch. Talking or not, it sends its two smoke hounds at the pumpers. Talan comes too, and asks in chalk who will feed the widows."
         The Tongue: "Packing this chasm with three loads of clay ends it, as “Close the crack.” The town’s fires fall dumb. Farther in, the crack is too narrow to follow."
         Fire Road: "“Close the crack” takes all three loads of this clay, packed into the Tongue’s chasm. Clay on the Seal does nothing for the town."
       wanderers:
@@ -496,7 +496,7 @@ ruins:
           look: A tall corpse waits on a dais with a bronze spade. The wall behind him is scored with shrinking circles.
           search: Cadeyrn (AC 4 [15], HD 5, hp 23, spade d8, Mv 120, Ml 12) lends the spade to anyone who will fill the empty barrel in the Tribute of Four Counties. He undoes any change to the chariot’s route after one night. He defends the bridle, but cannot leave this dais while anyone is reciting a petition to him. Any plea will do.
       notes:
-        Tribute of Four Counties: "Filling the empty barrel with soil from [town] ends it, as “Give her earth.” The queen gains everyone ever buried there, even if moved. Six sackfuls are enough, put in with the spade from the Herald’s Stand. Other soil, or any put in otherwise, leaps out again."
+        Tribute of Four Counties: "Filling the empty barrel with soil from [town] ends it, as “Give her earth.” The queen gains everyone ever buried there, even if moved. Six sackfuls are enough, but only if shoveled in with the spade from the Herald’s Stand, which is pictured on the barrel. The wrong soil, or soil put in without that spade, leaps out again."
         Chariot Bed: "Unbuckling the bridle ends it, as “Take the bridle.” Queen Andrasca lies still. Her herald Cadeyrn comes to defend the bridle, unless a petition holds him."
         Turning Ground: "Turning the county’s beast to the wall spares [town] for one night only. Then the herald turns it back."
         Old Border: "A new groove draws the chariot away from [town] for one night only. Then the herald restores the route."
@@ -667,7 +667,7 @@ ruins:
           role: chamber
           features: [pews]
           look: A very old ewe kneels at a low pew. Her front teeth are broken off short.
-          search: Elder Clover speaks slowly. She broke her teeth on the lock in the Wolf’s Trial, trying to free the prisoner. She will say so to his son, if escorted. She adds that the black sheep’s bell, in the Elders’ Fold, undoes the dip, but that Lupercus has its clapper.
+          search: Elder Clover speaks slowly. She broke her teeth on the lock in the Wolf’s Trial, trying to free the prisoner. She will say so to his son, if escorted, and asks that the bones first be buried in the Good Pasture. She adds that the black sheep’s bell, in the Elders’ Fold, undoes the dip, but that Lupercus has its clapper.
         - name: Wolf’s Pulpit
           role: hall
           features: [dais, barrels]
@@ -675,8 +675,8 @@ ruins:
           search: Brother Lupercus (AC 6 [13], HD 4, hp 18, bite d8, Mv 180, Ml 9) has three wolves (AC 7 [12], HD 2, hp 9, bite d6, Mv 180, Ml 8) here, and ninety more starving on the moor. He would rather argue than fight. He believes that the flock killed his father on purpose. His collection box holds 300 gp.
       notes:
         Wolf’s Trial: "The skeleton is Lupercus’s father. “Tell him the verdict” needs this slate, and these bones buried in the Good Pasture, as the flock buries its own."
-        Wolf’s Pulpit: "Showing Lupercus the slate, with Elder Clover as witness, ends it as “Tell him the verdict,” once his father lies in the Good Pasture and his pack is pledged a deer a week. He runs to [town] overnight to lift his blessing. Killing or unmasking him frees nobody, and [town] marches without him. His bell works for no other hand."
-        Elders’ Fold: "Ringing the black sheep’s silver bell through the streets of [town] ends it, as “Ring the black sheep’s bell.” It has no clapper, and no other will serve. Lupercus wears it around his neck, in the Wolf’s Pulpit. He warns that his pack will eat the sheep instead, and he and his three wolves fight to keep it."
+        Wolf’s Pulpit: "Showing Lupercus the slate, with Elder Clover as witness, ends it as “Tell him the verdict,” once his father lies in the Good Pasture and his pack is pledged a deer a week. He runs to [town] overnight to lift his blessing. Killing or unmasking him frees nobody, and [town] marches without him. The bell that he preaches with works for no other hand."
+        Elders’ Fold: "Ringing the black sheep’s silver bell through the streets of [town] ends it, as “Ring the black sheep’s bell.” It rings only with its own clapper, which Lupercus wears around his neck, in the Wolf’s Pulpit. He and his three wolves fight to keep the clapper. He warns that if the town wakes, his pack will eat the sheep instead."
         Dipping Font: "This is the dip that the preacher sprinkles. With his blessing it never wears off, and bathing does not lift it."
       wanderers:
         - "Early pilgrims: Six people from [town] trot along in single file. They follow whoever walks most confidently, into anything."
@@ -688,7 +688,7 @@ ruins:
         - "Tell him the verdict: Bury the bones from the Wolf’s Trial in the Good Pasture, and take the slate and Clover to the Wolf’s Pulpit. Lupercus frees [town] and gives up his collection box, if the party pledges his pack a deer a week. Tamar pays 450 gp."
         - "Ring the black sheep’s bell: Carry it from the Elders’ Fold, with its clapper won from Lupercus, through [town]. Everyone wakes, and Tamar pays 450 gp. Nobody there agrees on anything for a year, and the pack falls on the chapel’s sheep."
         - "Too late: [town] walks onto the moor, singing. One in three comes home. Lupercus takes his bell to the next town."
-      secret: The sheep of [ruin], a chapel, were blessed until they had souls. They put the preacher’s father on trial, and wrote “Forgiven” on a slate, but hooves could not open his cage. The son wants revenge, and meat for his starving pack. A dead black sheep’s bell undoes the dip.
+      secret: The sheep of [ruin], a chapel, were blessed until they had souls. They put the preacher’s father on trial, and wrote “Forgiven” on a slate, but hooves could not open his cage. The son wants revenge, and meat for his starving pack. A dead black sheep’s bell undoes the dip, but he wears its clapper.
       plan:
         walls: stone
         map: Rooms 1 to 5 and 10 are the chapel, and 6 to 9 are its crypt; the secret door hides a stair, by which Lupercus avoids 8.
@@ -843,7 +843,7 @@ ruins:
           role: chamber
           features: [shelves]
           look: Swollen red charms twitch in jars along the shelves. A nurse is writing a name on every lid.
-          search: Nurse Venning says that the sick recover by swallowing their own charms, but the jars spoil if the mother charm is killed. She thinks that the needle from the Paying Chair could draw the silver out of the alchemist, who is the statue in the Last Lodger. Philomel dares not try, and fears that someone will slip the mother charm lead, disguised as silver. The jars fill two packs, and keep a month. The nurse screams for Philomel if any are taken.
+          search: Nurse Venning says that the sick recover by swallowing their own charms, but the jars spoil if the mother charm is killed. She thinks that the needle from the Paying Chair could draw the silver out of the alchemist, who is the statue in the Last Lodger. Philomel dares not try. She also fears that someone will coat lead with silver, and feed it to the mother charm. The jars fill two packs, and keep a month. The nurse screams for Philomel if any are taken.
         - name: The Mother Charm
           role: hall
           features: [cauldron]
@@ -851,7 +851,7 @@ ruins:
           search: Philomel Marchpane (AC 9 [10], HD 2, hp 7, lancet d4, Mv 120, Ml 9) commands the mother charm (AC 2 [17], HD 4, hp 20, bite d8, Mv 30, Ml 12). It swallows any silver offered. One bar of lead from the Furnace Foot kills it, if first silvered at the Paying Chair’s forge (an hour, and 10 gp in coin). Dead, it is worth 600 gp. Philomel will trade everything for her father.
       notes:
         The Last Lodger: "Drawing out his silver with the needle from the Paying Chair ends it, as “Free the father.” In an hour he is flesh, and the silver is dross. Philomel comes to prevent it, unless talked around or shown the stolen letter."
-        The Mother Charm: "Killing the tick, by blows or with silvered lead, ends it as “Kill the mother charm.” It spits out bare lead, and Philomel sets it on the giver. The jars of blood spoil. Killing Philomel stops nothing."
+        The Mother Charm: "Killing the tick, by blows or with silvered lead, ends it as “Kill the mother charm.” The jars of blood then spoil. The tick spits out bare lead, and Philomel orders it to attack the giver. Killing Philomel stops nothing."
         The Paying Chair: "“Free the father” needs this needle, carried to the Last Lodger. Removing it does not stop the charms."
       wanderers:
         - "The night’s takings: A carpet of charms (AC 7 [12], HD 2, bites d4, Mv 30, Ml 12) flows past. It turns aside for anyone who is bleeding."
@@ -1005,14 +1005,14 @@ ruins:
       title: Dead Men’s Brooches
       blurb: The Garrows and Tulks have stopped killing each other, and everyone is terrified. Their riders watch every road to [town]. It all began with some brooches in a shop window, last seen on people who were thrown down [ruin].
       village: "The search: Six clan riders (AC 7 [12], HD 1, hp 4, lance d6, Mv 120, Ml 8) are here, hunting brooches. A traveler, Ailie Munce, begs the party to hide hers. If they do, she admits seeing its dead owner, alive."
-      lead: "The chief’s mother: An ostler in [town] says that the Tulk chief’s mother mourns at [landmark]. She wants no war, and no clansman dares cross her."
+      lead: "The chief’s mother: An ostler in [town] says that the Tulk chief’s mother mourns at [landmark]. No clansman dares cross her."
       landmark: "The white plaid: Old Marsali Tulk mourns a murdered daughter nearby. Given any hope that people survive the fall, she lends her white plaid, under which nobody may be harmed. Shown it, Seonag leads her people out of [ruin] without more conditions, and no couple is knifed afterward."
       hook: "The bloody plaid: A rider nails a bloody plaid to the shop of Melwyn Trudgeon, as the party passes. She swears that she bought the brooches from a living man, and offers 500 gp to find him."
       people:
-        - "Melwyn Trudgeon: A pawnbroker in [town], blamed by everyone. The man who sold her the brooches was pale, blinked at the sun, and set off toward [ruin] with a bag of medicine."
-        - "Lachie Garrow: The seller, thrown down [ruin] nine years ago, and living there still. His Tulk wife has lung fever. He is ashamed, and has told nobody what he did."
-        - "Seonag Tulk: Eldest of the people below, at [ruin]. Her own brothers threw her down. She is sure that the clans will kill every mixed couple that they find."
-        - "Dand Garrow: A captain in the clans’ camp, like Sim Garrow and Hew Tulk. These three murderers want war, so that nobody searches [ruin]."
+        - "Melwyn Trudgeon: A pawnbroker in [town], blamed by everyone. The man who sold her the brooches blinked at the sun, and set off toward [ruin] with medicine."
+        - "Lachie Garrow: The seller, thrown down [ruin] nine years ago, and living there still. His Tulk wife has lung fever. He has told nobody what he did."
+        - "Seonag Tulk: Eldest of those below, at [ruin]. Her own brothers threw her down. She is sure that the clans will kill every mixed couple."
+        - "Dand Garrow: A clan captain, like Sim Garrow and Hew Tulk. These three murderers want war, so that nobody searches [ruin]."
       town: Clan riders watch from every road, and count who goes in. Townsfolk drill with hay forks, and bury their jewelry. Anyone leaving is searched for brooches, and beaten if one is found.
       rumors:
         - says: The three captains who shout loudest for war all lost their best knives near [ruin]. Ask them how.
@@ -1037,11 +1037,11 @@ ruins:
       wanderers:
         - "A captain’s cousins: Three men (AC 7 [12], HD 1, dirk d4, Mv 120, Ml 8) have come down by rope for a certain knife. They kill witnesses."
         - "A hostage falls: A carter from [town], thrown down by the clans, limps along in the dark. He believes that he is dead."
-      soon: The clans close the roads to [town], and throw a captured carter down [ruin]. Bread costs double.
-      later: Five hundred clansmen camp together, sharing fires for the first time in memory. They are making ladders and torches.
+      soon: The clans close the roads to [town], and throw a captured carter down [ruin].
+      later: Five hundred clansmen camp together, sharing fires for the first time. They are making ladders.
       last: The townsfolk chain Melwyn to a post outside [town]. The captains send word that she is not enough.
       endings:
-        - "Raise the dead: Escort Seonag’s people from the Council of the Murdered to the chiefs’ camp outside [town], with the sheepskin from Treaty Rock. War and feud both end, and Melwyn pays 500 gp. The refuge is lost, and two couples are knifed by kin that year."
+        - "Raise the dead: Escort Seonag’s people from the Council of the Murdered to the chiefs’ camp, with the sheepskin from Treaty Rock. War and feud both end, and Melwyn pays 500 gp. The refuge is lost, and two couples are knifed by kin that year."
         - "Show the knives: Confront the three captains privately in that camp, with their knives from the Unlucky. They call off the war, and pay 100 gp each; Melwyn pays 500 gp. The secret is safe, the feud resumes, and the captains want the party dead."
         - "Too late: The clans sack [town], and then fill [ruin] with stones, as a decent grave for their kin."
       secret: A ledge catches those thrown down [ruin], a sinkhole. The survivors have intermarried, written a peace treaty on sheepskin, and sworn to stay hidden. They keep the knives that were used on those who died. Three of those knives belong to the captains who now urge the war. The clans believe no mere tale, and knife a lone witness. Their chiefs’ camp is a mile outside [town].
@@ -1554,8 +1554,8 @@ ruins:
       notes:
         Pledging Block: "Pledging fingers will not save the people of [town]. The Mother cannot shelter so many more. The miners here are not Derwa’s, but come if she calls."
         Twelve Bare Fingers: "These fingers find the rings, and Pasco names the seller. Both are needed for “Return the rings.”"
-        Widow’s Roll: "Giving Derwa the twelve rings and Anstey’s name ends it, as “Return the rings.” No other rings will do. She never lends her list, but it can be snatched, or copied over her shoulder in a turn. Her miners know the list by heart, and shout it if she is killed or gagged."
-        Her Burden: "Helped for a turn, she whispers that she can take back the stones if the list from the Widow’s Roll is laid between her arms. That ends it, as “Ask the Mother.” Derwa’s six miners follow the list here, and warn that one mine will fall. They fight to save its nine men, unless Captain Trask has cleared it."
+        Widow’s Roll: "Giving Derwa the twelve rings and Anstey’s name ends it, as “Return the rings.” No other rings will do. She never lends her list, which “Ask the Mother” needs, but it can be snatched, or copied over her shoulder in a turn. Her miners know it by heart, and shout it if she is killed or gagged."
+        Her Burden: "Once helped, the Mother whispers that she can take back the stones, if she has the list from the Widow’s Roll, or a copy. Laying it between her arms ends it, as “Ask the Mother.” Before that can be done, Derwa’s six miners arrive, and warn that one mine will fall. They fight to save its nine men, unless Captain Trask has cleared it."
       wanderers:
         - "A stone in tow: Two miners (AC 8 [11], HD 1, pick d6, Mv 120, Ml 10) push a floating block toward the door. It drops for 4d6 if anyone says its name, “Bennet.”"
         - "Anstey’s knives: Three hired men (AC 7 [12], HD 1, dagger d4, Mv 120, Ml 7) are looking for Pasco, to silence him."
@@ -1727,11 +1727,13 @@ ruins:
           look: Three captains lean over a table, where a town has been modeled in cheese. One is already eating a street. Eight guards look on.
           search: The three captains (AC 5 [14], HD 4, hp 18, sword d8, Mv 120, Ml 9), Red Maisry and two rivals, have eight guards (AC 7 [12], HD 1, hp 4, lance d6, Mv 120, Ml 8). They harm nobody under this roof who does not strike first. Killing them only promotes others, from riders who stay scattered until the sack. They accept any delivery from the Restitution Yard as an old debt paid; the nearest farm is an hour away.
       notes:
-        Restitution Yard: "Any reivers here, living or hanged, ride for none of the three captains. A token spent on them does nothing for [town]."
         The Share-Out: "Handing each captain a token ends it, as “Spend three tokens.” Claiming the band in coat and hen, with one old debt paid, ends it as “Wear the hen.” Maisry kneels only after losing a duel to first blood. The captains take any bribe, and sack [town] anyway."
         Token Vault: "“Spend three tokens” takes three from this bag, one for each captain at the Share-Out."
         Captain’s Example: "“Wear the hen” needs this coat and hen, worn before the captains after one delivery from the Restitution Yard."
         Lead Kitchen: "Each captain checks a token for the seam. If one spots a forgery, all three refuse “Spend three tokens.”"
+      sides:
+        hanged reiver: "The hanged reivers ride for none of the three captains. A token spent on them does nothing for [town]."
+        upstart reiver: "The upstart reivers ride for none of the three captains. A token spent on them does nothing for [town]."
       wanderers:
         - "Token hunters: Four of Maisry’s riders (AC 7 [12], HD 1, lance d6, Mv 120, Ml 8), covered in boot marks, try to buy or snatch any token."
         - "A fence: She takes orders for goods from [town], at half price, delivered after the sack. Her list includes the party’s horses."
@@ -1907,7 +1909,7 @@ ruins:
         The Rod’s Cradle: "Lowering the calf’s bones down this pit, garnets and all, ends it as “Give back the calf.” The ground sets hard on everyone in it. The whale is granite gray, veined with quartz, and as long as the tower."
         Whaler’s Invoice: "These are the bones for “Give back the calf.” When the whale leaves, the ground sets hard, and twenty sunken townsfolk are lamed."
         Listening Floor: "Humming here stills the whale, but she keeps calling, and nobody is freed. Learn the song here, and hum it in the Perfumery for “Sing her to sleep.”"
-        The Perfumery: "Humming the whale’s song into this chasm for a turn ends it, as “Sing her to sleep.” The lice go for the hummer, who must start again if hit. Afterward, everyone floats up unhurt. The sleeping whale ignores her calf’s bones."
+        The Perfumery: "Humming the whale’s song into this chasm for a turn ends it, as “Sing her to sleep.” Everyone floats up unhurt, and the sleeping whale ignores her calf’s bones. During the song the lice attack the hummer, who must start again if hit."
       wanderers:
         - "A swimmer: A boy from [town], who drank the perfume, glides by with only his face above the floor. He is happy, and heading for the pit."
         - "The call: A low note rises through the feet. Anyone who has touched the perfume saves or sinks to the knees for a turn."
@@ -2079,12 +2081,13 @@ ruins:
           look: A yellow old man in a wig sits on a throne of coffin lids. He is passing sentence on an empty dock. Three dead bailiffs stand by in open coffins.
           search: Skene (AC 9 [10], HD 2, hp 4, cane d4, Mv 60, Ml 10) has three dead bailiffs (AC 7 [12], HD 2, hp 9, claws d6, Mv 90, Ml 10). If killed, he rises at dusk with 20 hp, and bribes a ring thief to build the dam. He surrenders to anyone who holds his confession and swears to burn it. His purse holds 350 gp.
       notes:
-        Wet Undertaker’s: "Any ring dredgers here do not serve Skene yet, but they fight anyone who digs out the stream."
         Footman’s Pantry: "If Enos quits, Skene hires another bearer by nightfall."
-        Waterman’s Step: "Restoring the full flow ends it, as “Loose the stream.” Dig from outside, for the vaults flood and seal in whoever is there. Enos comes out to warn the diggers that only the signet can recall the loose corpses. After an hour, Skene has his three dead bailiffs carried out to kill them. Without the Silt Trap’s tools or the spade from the Waterman’s Rest, the work runs past dusk, when Skene’s carter brings six corpses to attack the diggers and refill the trench."
+        Waterman’s Step: "Restoring the full flow ends it, as “Loose the stream.” Dig from outside, for the vaults flood and seal in whoever is there. Enos comes out to warn the diggers that only the signet can recall the loose corpses. After an hour, Skene has his three dead bailiffs carried over the water to attack. Without the Silt Trap’s tools or the spade from the Waterman’s Rest, the work runs past dusk, when Skene’s carter brings six corpses to drive off the diggers and refill the trench."
         The Laird’s Island: "Taking the signet stops new killings, and recalls one loose corpse a night. Skene will still dam the stream with his last strength."
         Reserved Niche: "This confession, carried to the Night Assize, is needed for “Strike a bargain.”"
         The Night Assize: "Burning Skene’s confession in front of him ends it, as “Strike a bargain.” He then recalls the loose corpses."
+      sides:
+        ring dredger: "The ring dredgers do not serve Skene yet, but they fight anyone who digs out the stream."
       wanderers:
         - "Tonight’s caller: A corpse (AC 7 [12], HD 2, claws d6, Mv 90, Ml 10) waits to be carried out. Its sealed order names Muriel’s eldest son."
         - "Hired shovels: Three laborers (AC 8 [11], HD 1, spade d6, Mv 120, Ml 6) stack sandbags for Skene. They think that it is flood work."
@@ -2255,11 +2258,12 @@ ruins:
           look: Twelve dead courtiers crank a machine, whose chain runs into a hole. A blind king beats time from a portable throne.
           search: King Uthmar (AC 4 [15], HD 6, hp 27, scepter d10, Mv 60, Ml 11) and twelve courtiers (AC 8 [11], HD 1, hp 4, fist d4, Mv 60, Ml 12) rise again in a turn if slain. The living may still leave this room, but nobody can leave the hole, which is part of the tomb. The hole runs for miles, below any water. The dead all stop to hear any new story, and notice nothing meanwhile. Changing the needle takes a turn.
       notes:
-        Spoil Gallery: "Any crank gangers here are treasure hunters, who want only the old engine wound. They do not serve the king, and run from his ushers."
-        The Nose: "“Take the jug” frees the inventor, if he is also given a barrow coin. It ends when he has had six rounds at his engine, in the Royal Winding Room. Unless a story holds the king, he has his courtiers drag the man off. Only the living can take the jug. The diamond is the bait for “Send it in circles.”"
+        The Nose: "The inventor can leave once a living person takes his jug, and he is given a barrow coin. Six rounds of his work in the Royal Winding Room then wreck the new engine. That ends it, as “Take the jug.” The king has his courtiers drag the man off, unless a story holds them. The diamond is the bait for “Send it in circles.”"
         Royal Winding Room: "Fitting the short-range needle here, with the diamond cone laid under it, ends it as “Send it in circles.” No lesser jewel will do. The dead mend any breakage but the inventor’s in an hour."
         Winding Deck: "These handles do not work the king’s new engine. Winding on through the tomb frees trapped visitors, but never whoever holds the jug."
         Greed Compass: "This is the short-range needle for “Send it in circles.” It fits the socket in the Royal Winding Room."
+      sides:
+        crank ganger: "The crank gangers are treasure hunters, who want only the old engine wound. They do not serve the king, and run from his ushers."
       wanderers:
         - "Ushers: Two corpses (AC 6 [13], HD 2, staff d6, Mv 90, Ml 11) drag early guests to the Nose. They release anyone who points out that the dinner is not yet due."
         - "The caterer: A living cook from [town] is counting chairs. She has been paid in gold, and has not read the last line of her card."
@@ -2432,10 +2436,11 @@ ruins:
           look: Ninety new crates stand open, some of them very small. A man in oilskins guards four chained casks, while five packers hammer.
           search: Sylvester Vauxley (AC 7 [12], HD 3, hp 12, sword cane d6, Mv 120, Ml 7) has five packers (AC 7 [12], HD 1, hp 4, mallet d6, Mv 120, Ml 7). Only these casks can hold the yellow water, and he wears their key. He offers 800 gp to spill the pool, since the sleepers’ kin are watching him. His packers desert if shown who the small crates are for.
       notes:
-        Boot Orchard: "Any statue dealers here are Vauxley’s men. They warn him of the party, and desert as his packers do."
         Sour Corner: "Carrying this water to [town] ends it, as “Share out the pool.” Soaking the lime burner in it instead ends it, as “Wake the lime burner.” Half the pool does neither. Carting the sick here works, but the jolting shatters 4d6 of them."
         The Dozen: "One sleeper made the yellow water, a woman with scarred hands. Blue John can point her out. Carry her to the Sour Corner for “Wake the lime burner.”"
         Packing Floor: "“Share out the pool” needs Vauxley’s casks, since the yellow water eats through common vessels in a turn. It fills four, each one person’s load."
+      sides:
+        statue dealer: "The statue dealers are Vauxley’s men, and warn him of the party. They desert if shown who his small crates are for."
       wanderers:
         - "A sleeper’s son: A young man (AC 9 [10], HD 1, cudgel d4, Mv 120, Ml 10) has saved for years to wake his mother. He fights anyone carrying yellow water."
         - "Lookouts: Two packers (AC 7 [12], HD 1, mallet d6, Mv 120, Ml 7) watch who goes to the Sour Corner, and run to tell Vauxley."
@@ -2783,11 +2788,12 @@ ruins:
           look: A gray young man tiptoes among cracked pillars, stacking ore that is not there. He hiccups without a sound, and dust falls.
           search: Clemo (AC 5 [14], HD 4, hp 16, cold pick d6, Mv 120, Ml 10) fights only if struck, and returns in a turn if slain. Asked in signs, he follows the party anywhere. Shown his own arm at the Hiccup Face, he screams, and the whole mine falls. The bell in the Chapel of Whispers, unhooked and swung beside him, delays that three turns.
       notes:
-        Muffled Stable: "Any hush owl here makes too small a silence to smother Clemo’s scream."
         Foreman’s Rage: "The key to the Sneezing Room’s corked barrel is under the slates."
         Hiccup Face: "Showing Clemo this arm ends it, as “Tell Clemo.” His scream drops the whole mine. A quiet fright cures only hiccups caught from the pick."
-        Sneezing Room: "Bursting the corked barrel in [town] ends it, as “Frighten the town.” There is only one, too wide for the rabbit hole. It is padlocked to the wall, and bursts if forced; the key is in Foreman’s Rage. Moving it brings the Finger School’s miners, who fight for it. They write that it would fell a street, and leave Clemo working forever. It is safe in a boat, or on the quilted cart at twelve miles a day. Otherwise it bursts on 1 in 6 daily."
+        Sneezing Room: "Bursting the corked barrel in [town] ends it, as “Frighten the town.” There is only one, and it is too wide for the rabbit hole. It cannot be rolled until unlocked from the wall, with the key from Foreman’s Rage; forcing the padlock bursts it. Moving it brings the Finger School’s miners, who fight for it. They write that it would fell a street, and leave Clemo working forever. The barrel travels safely in a boat, or on the quilted cart at twelve miles a day. Otherwise it bursts on 1 in 6 daily."
         Chapel of Whispers: "Unhooked and swung beside Clemo, this bell holds off the mine’s fall for three turns. The escape in “Tell Clemo” takes all three, or one by Denzil’s air shaft. Anyone still inside then dies."
+      sides:
+        hush owl: "A hush owl’s silence is too small to smother Clemo’s scream."
       wanderers:
         - "A sufferer: A sleepless tailor from [town] has come to complain. He hiccups in d4 rounds, dropping the roof for 2d6, unless muffled."
         - "A loose hiccup: A ball of wind (AC 6 [13], HD 1, buffet d4, Mv 150, Ml 12) bounces toward the nearest open mouth. A sack holds it."
@@ -2953,14 +2959,14 @@ ruins:
           role: chamber
           features: [coffins]
           look: A young man lies in a coffin of salt. A priestess is combing his hair.
-          search: This is Theodosia’s son. Eulalia Pellowe says that unhooking the counterweight at the Beam frees the nine, but then he can never rise. She gives its key to anyone who has heard her out. Or someone could kill Derwentry, raise him, and so own him. Theodosia’s family silver, paid as wages, would count as the killer’s own.
+          search: This is Theodosia’s son. Eulalia Pellowe says that unhooking the counterweight at the Beam frees the nine, but then he can never rise. Or someone could kill Derwentry, raise him, and so own him. Theodosia’s family silver, paid as wages, would count as the killer’s own. Eulalia gives the counterweight’s key to anyone who has heard both remedies.
         - name: Creditor’s Lodging
           role: hall
           features: [table, chest]
           look: A neat, small man dines at a table, while a servant tastes each dish. Four guards stand by a chest, on which lie nine labeled razors.
           search: Derwentry (AC 7 [12], HD 2, hp 7, razor d4, Mv 120, Ml 5) has four guards (AC 5 [14], HD 2, hp 9, sword d8, Mv 90, Ml 8). If anyone offers to betray Theodosia, he sends the guards out, so as to talk in private. The chest holds 400 gp. He has not heard of the old bandit’s arrears, in Yearly Payments; told, he sends all his guards to find the man.
       notes:
-        The Beam: "Unhooking the jade ends it, as “Unhook the weight.” Raising Derwentry here with his killer’s silver ends it, as “Own the owner.” Unhooking takes five rounds, and the key that Eulalia keeps in the Salting Room. Its first screech brings Derwentry in two rounds. He warns that Theodosia’s son could then never rise, and sets his guards on whoever goes on."
+        The Beam: "The jade is locked on, and Eulalia has the key, in the Salting Room. Unhooking it takes five rounds, and ends it as “Unhook the weight.” The hook screeches, and Derwentry arrives after two rounds. He warns that Theodosia’s son could never rise, and sets his guards on whoever goes on. Raising Derwentry here with his killer’s silver also ends it, as “Own the owner.”"
         Creditor’s Lodging: "Killing Derwentry is the first step of “Own the owner.” His body must then be raised at the Beam. If he is left dead, the nine die on the day set for the signing, unless the jade is unhooked."
         Yearly Payments: "Paying the bandit’s debt keeps the counterweight from dropping, but does not free the nine. They still depend on Derwentry’s payments."
       wanderers:
@@ -3132,9 +3138,9 @@ ruins:
           role: hall
           features: [circle, dais]
           look: A skeleton in a tailcoat stands on a dais. Chalk streets fill a circle on the floor, and tiny footprints dance along them.
-          search: The Master (AC 4 [15], HD 5, hp 22, staff d8, Mv 120, Ml 11) rises in a turn if slain, and the chalk returns if rubbed out. If Janet asks, he releases the town for thirty new dancers, who will feel no pain. He lets anyone try the fiddle, expecting them to fail, but only in the red shoes from Worn-Out Shoes. He does not know that they give +4 on the check to play it.
+          search: The Master (AC 4 [15], HD 5, hp 22, staff d8, Mv 120, Ml 11) rises in a turn if slain, and the chalk returns if rubbed out. If Janet asks, he releases the town for thirty new dancers, who will feel no pain. He lets anyone try the fiddle who wears the red pair from Worn-Out Shoes. He expects failure, not knowing that the shoes give +4 on the check to play it.
       notes:
-        The Long Reel: "Playing a tune through, or cutting the string, ends it as “End the dance.” The thirty burned people die, and the nine babies are born. The Master steps in first to offer his trade, and fights anyone who would cut the string, or play without his leave and the red shoes. Nothing cuts it while he stands."
+        The Long Reel: "The Master steps in first to offer his trade. He fights anyone who would cut the string, or play without the red shoes from Worn-Out Shoes. The string can be cut only while he lies slain, as he admits if asked. Playing a tune through, or cutting the string, ends it as “End the dance.” The thirty burned people die, and the nine babies are born."
         Mother’s Bench: "“Make up the set” needs Janet to ask the Master herself. Tell her how Col suffers, and bring her to him."
         Calling the Figure: "Janet’s asking here, and the thirty burned people brought as dancers, end it as “Make up the set.” Carts bring them twelve miles a day, and they rise at the cave mouth."
       wanderers:
@@ -3144,7 +3150,7 @@ ruins:
       later: Two men settle a quarrel with axes, and both are still asking for help. Bread will not rise, nor seed sprout.
       last: Everyone in [town] rises and takes a partner, the burned among them. They stand waiting for the note.
       endings:
-        - "End the dance: With the Master’s leave, play a tune through in the Long Reel, or fell him and cut the string. The thirty die, nine babies are born, and Alisoun pays 500 gp. Forty dancers come home to claim their farms."
+        - "End the dance: Play a tune through in the Long Reel, in the red shoes, or slay the Master and cut the string. The thirty die, nine babies are born, and Alisoun pays 500 gp. Forty dancers come home to claim their farms."
         - "Make up the set: Have Janet ask the Master, in Calling the Figure, and cart the thirty burned people to the cave. They rise and dance, laughing, and never come home. The babies are born. Alisoun pays 500 gp, and the Master 200 gp. The fiddler must play on."
         - "Too late: [town] dances. Nobody there dies, is born or sits down, and the sound carries a little farther every year."
       secret: Forty people have danced in [ruin], a cave, for a century. Nobody called into the dance can change. Each turn spent hearing it is a day outside. It ends if another player relieves the fiddler, or his one string is cut. Its Master would also release [town] in exchange for thirty dancers. Leaving [town] frees nobody.
@@ -3485,8 +3491,9 @@ ruins:
           search: Two ghoul cellarmen (AC 7 [12], HD 2, hp 9, claws d4, Mv 90, Ml 8) guard the bung, twelve feet up; their hits paralyze for d4 rounds (save). They leave to fetch any bottle ordered in their master’s name. Smashing the tun cures nobody.
       notes:
         Great Tun: "A handful of the Mother of Vinegar, dropped through the bung, ends it as “Sour the tun.” Common vinegar is too weak."
-        Tasting Room: "The vintner, Lord Sarse, stakes the cure too, but only for a guest who brings him a glass of his wife, from the Family Reserve. He has never had the heart to draw it, and says so. Baffling him with a blend then ends it, as “Win the wager.” Killing him cures nobody."
+        Tasting Room: "The vintner, Lord Sarse, stakes the cure too, but only for a guest who brings him a glass drawn from his wife’s coffin, in the Family Reserve. He has never had the heart to draw it, and says so. Baffling him with a blend then ends it, as “Win the wager.” Killing him cures nobody."
         Mother of Vinegar: "Save one handful for “Sour the tun.” It cures the drinkers only if dropped into the Great Tun."
+        Family Reserve: "“Win the wager” needs a glass drawn from the wife’s coffin, and carried to the Tasting Room."
       wanderers:
         - "An early guest: A draper (AC 9 [10], HD 1, nails d4, Mv 120, Ml 6) from [town] apologizes, and asks to smell someone’s arm."
         - "The sample: A servant offers black wine on a tray. A drinker learns one room’s secret, and joins the afflicted."
@@ -3495,7 +3502,7 @@ ruins:
       last: Two hundred people in [town] lie down without a pulse, in their best clothes.
       endings:
         - "Sour the tun: Drop a handful of the Mother of Vinegar into the Great Tun. Every drinker is sick, then cured, and Fulke pays 450 gp. They lose all memory of their own dead too."
-        - "Win the wager: Bring a glass from the Family Reserve to the Tasting Room, then baffle the vintner with a blend from the Library of Hillsides. He clears the taint, the memories stay, and Fulke pays 450 gp. He first has the party swear never to harm him, and goes on filling casks."
+        - "Win the wager: In the Tasting Room, give the vintner a glass from his wife’s coffin, then baffle him with a blend from the Library of Hillsides. He clears the taint, the memories stay, and Fulke pays 450 gp. He first has the party swear never to harm him, and goes on filling casks."
         - "Too late: The drinkers rise, eat their households, and walk to [ruin] for the wine."
       secret: "[ruin] is a mausoleum, where the ghoul steeps corpses in one great tun. Whatever befalls that tun befalls all wine drawn from it, even once drunk. A mother of vinegar would sour it. He will wager a gentler cure on naming any wine, and only a blend baffles him. Giving up the wine slows nothing. He drowns three captives the morning after the party reaches the mausoleum."
       plan:
@@ -3659,8 +3666,8 @@ ruins:
           look: Doorframes stand between peat pillars, each showing a different kitchen. Firewood and oil jars are stacked by the last, where a young man’s shadow holds a torch.
           search: Mabon passes through at midnight, and is back in an hour. Only he can use the doors, and broken ones mend by dusk. The last sin (AC 6 [13], HD 4, hp 17, torch d8, Mv 120, Ml 10) waits here as a young man’s shadow. It attacks anyone carrying its spoon, but cannot cross salt or leave [ruin].
       notes:
-        Mabon’s Board: "Eating bread and salt off his chest ends it, as “Eat the bread.” He must first be washed like any corpse, with clear water from the Washing Place, and he mimes this. The last sin comes from the Hall of Doors to attack the eaters, unless salt bars it. One eater’s vice is a longing to set fires. It takes three willing people or more; no beast will do. Chained or walled in, he is loose by midnight."
-        Tally of Suppers: "The last spoon bears Gethin Merridrew’s name. Having him lick it, in [town], ends it as “Give the sin back.” Burning it stops nothing. Whoever lifts it finds the last sin, from the Hall of Doors, barring the way out."
+        Mabon’s Board: "Mabon will not lie down until he is washed like any corpse, with clear water from the Washing Place. He mimes this. Eating bread and salt off his chest then ends it, as “Eat the bread.” It takes three willing people or more; no beast will do. One eater’s vice is a longing to set fires. During the meal the last sin comes from the Hall of Doors, and attacks unless a line of salt bars it. Chained or walled in, Mabon is loose by midnight."
+        Tally of Suppers: "The last spoon bears Gethin Merridrew’s name. Having him lick it, in [town], ends it as “Give the sin back.” Burning it stops nothing. If the spoon is lifted, the last sin comes from the Hall of Doors, and bars the way out."
         Salt Store: "This salt serves for “Eat the bread.” A line of it stops the last sin’s shadow, but does not keep Mabon from his doors."
       wanderers:
         - "A waiting sin: A shadow shuffles past with a pillow in both hands. It ignores anyone who keeps silent."
@@ -4164,7 +4171,7 @@ ruins:
       blurb: On sunny days a shape of light settles on some farm near [town], and then the firedrake comes. The farms are getting closer. At [ruin], a fortune in gold lies in plain sight, under a floor of green glass.
       village: "The ranging shot: At noon a drake of light settles on Joss Harkaway’s home here. There are five rounds to black it out with mud or soot, or the real drake burns it. He gives 35 gp, and points out a flash in the sky toward [ruin]."
       lead: "The roadside grave: A glazier in [town] says that the mirror maker’s wife was buried near [landmark], and that whoever nursed her has kept her last words."
-      landmark: "The last letter: Goodwife Ede Marrish tends a grave on the way here. For 20 gp toward a headstone, she gives up a letter from Lucan’s dying wife, begging him to harm nobody. Handed the letter at [ruin], he yields, and aims the Great Mirror wherever the party asks."
+      landmark: "The last letter: Goodwife Ede Marrish tends a grave on the way here. For 20 gp toward a headstone, she gives up a letter from Lucan’s dying wife, begging him to harm nobody. Handed the letter at [ruin], he yields, frees the Great Mirror, and aims it wherever the party asks."
       hook: "The bright shape: A drake made of light slides onto the barn where the party slept. The real one is diving at it, leaving three rounds to get the family and horses out. The beam comes from [ruin]."
       people:
         - "Lucan Vessary: The mirror maker, at [ruin]. He was whipped for sorcery, because his mirrors showed people as they were. His wife died on the road."
@@ -4187,10 +4194,12 @@ ruins:
           look: A dished mirror, ten feet wide, hangs in a machine of ropes, at a gap in the wall. A man with a scarred back sights along it, and four others haul.
           search: Lucan (AC 8 [11], HD 3, hp 11, glass knife d6, Mv 120, Ml 9) has four knappers (AC 8 [11], HD 1, hp 4, glass knife d6, Mv 120, Ml 6). He can put the image on an intruder, and the drake comes in three rounds. He surrenders to Pia, if she stands in the beam. Two people can aim the mirror in a turn, in any daylight.
       notes:
-        Smith’s Corner: "Any knappers here are not Lucan’s, and would be glad to see his mirror stopped."
-        Great Mirror: "A glass stop keeps the mirror from the sky and the floor, until cracked with water from the Cistern. Aiming the image at a cloud then ends it, as “Send it after a cloud.” Aiming it at the Floor of Gold ends it, as “Turn the mirror inward.” If Lucan is merely stopped, the drake burns a farm a week, hunting its rival."
-        Floor of Gold: "The image, cast here, draws more than one breath. The drake melts the hall over itself, as “Turn the mirror inward,” and only 800 gp runs out. Anyone still in the dun a turn later takes 6d6. Killing the drake ends it too, but leaves the gold sealed."
+        Great Mirror: "The mirror cannot be aimed at the sky or the floor until the glass stop on its pivot is cracked, with scalding water from the Cistern. Aiming the image at a cloud then ends it, as “Send it after a cloud.” Aiming it at the Floor of Gold ends it, as “Turn the mirror inward.” If Lucan is merely stopped, the drake burns a farm a week, hunting its rival."
+        Floor of Gold: "If the mirror’s image is cast here, the drake breathes without stopping. It melts the hall over itself, as “Turn the mirror inward,” and only 800 gp runs out. Anyone still in the dun a turn later takes 6d6. Killing the drake ends it too, but leaves the gold sealed."
         Shed Skins: "The skin lures the drake off for a while, but it is back by noon to chase the mirror’s image."
+        Cistern: "A bucketful of this water cracks the glass stop on the Great Mirror."
+      sides:
+        glass knapper: "These knappers do not work for Lucan, and would be glad to see his mirror stopped."
       wanderers:
         - "A stray image: A flaw in the glass wall shows the drake’s likeness. The real one, if awake, arrives in four rounds, and breathes on it."
         - "Sand carriers: Two knappers (AC 8 [11], HD 1, glass knife d6, Mv 120, Ml 6) haul polishing sand, and want to quit."
@@ -4531,7 +4540,7 @@ ruins:
           role: chamber
           features: [crates]
           look: A widow and eight other farm people sit among crates of cut heather, binding it with bleeding hands.
-          search: "Widow Fearn says that a champion may run for the town: six rounds, with a hundred yards’ start, and no cloak. Only Struan ever outran the god, which catches others by the fifth round. Nobody searches a runner for a tinderbox, or for a pouch from the Ash House. A safe patch must be begun by the second round. Strewing one with ash takes a round. Burning one takes two, and the god gets in one attack."
+          search: "Widow Fearn says that a champion may run for the town: six rounds, with a hundred yards’ start, and no cloak. Only Struan ever outran the god, so a runner should stop early, and make a patch of burned ground or ash. Nobody searches a runner for a tinderbox, or for a pouch from the Ash House. The lurchers drag people off such patches, but never one who has given them water."
         - name: Huntmaster’s Chapel
           role: hall
           features: [brazier]
@@ -4539,9 +4548,9 @@ ruins:
           search: Struan (AC 7 [12], HD 4, hp 16, torch d6, Mv 150, Ml 10) has four guards (AC 8 [11], HD 1, hp 4, torch d4, Mv 120, Ml 8). He stakes the town, his captives and 300 gp on any champion still alive after six rounds. If he dies, the cult finishes the road without him. He checks the altar every two hours.
       notes:
         The God’s Bed: "Penning the flame in ash for an hour ends it, as “Pot the god.” Its howling brings Struan and his guards. They warn that the moor’s farms need its fires, and fight to break the ring. Slain or drowned, the god rekindles at dusk from a cultist’s torch."
-        Huntmaster’s Chapel: "Take Struan’s wager here, for the next dusk. A champion who is still alive after six rounds of the hunt ends it, as “Run for the town.” On the fifth, the Starting Line’s lurchers arrive, and a hit drags the champion off burned ground. They spare anyone who has given them water."
+        Huntmaster’s Chapel: "Take Struan’s wager here, for the next dusk. A champion who is still alive after six rounds of the hunt ends it, as “Run for the town.” The hunt’s rules are given at the Starting Line."
         Black Nave: "A gap swept in this path does not save [town]. The cult mends every gap, and bridges any water. Anyone who follows the heather back comes here."
-        Starting Line: "Volunteering here does not spare [town]. For “Run for the town,” the runner must also take Struan’s wager, in the Huntmaster’s Chapel."
+        Starting Line: "Volunteering here does not spare [town]. For “Run for the town,” the runner must also take Struan’s wager, in the Huntmaster’s Chapel. The hunt lasts six rounds. The god catches anyone still running in the fifth. A safe patch must be begun by the second, while the runner has a lead. Strewing ash takes a round. Burning a patch takes two, and the god gets in one attack. These lurchers arrive in the fifth round, and a hit drags the runner off the patch. They spare anyone who has given them water."
       wanderers:
         - "Road layers: Four cultists (AC 8 [11], HD 1, torch d4, Mv 120, Ml 8) stagger by under bundles, and order the party to carry some."
         - "A trial run: A thread of fire races along spilled heather. Anyone in line saves or takes d6."
@@ -4714,9 +4723,9 @@ ruins:
           look: A beautiful youth lies on a bed of ivy, with a leopard for a pillow. He is lacing one sandal.
           search: The Guest cannot be harmed; an attacker saves or dances for a turn. The leopard (AC 6 [13], HD 3, hp 14, bite d8, Mv 150, Ml 8) pounces on anyone who smells of water. Asked over a drink, he says that the feast ends if Philippa treads the Last Basket, or if all twelve drink water from his cup. Revelers take any cup offered with a toast. Once sobered, they dance on in fear until all are served.
       notes:
-        The Last Basket: "Helping Philippa tread this basket ends it, as “Finish the feast.” Nobody else’s treading counts, and the twelve dancers fall to dust. The basket cannot be moved. Treading takes five rounds, and draws the revelers, who attack any sober helper, however well disguised. Philippa can bear ten miles a day, by litter or boat, but not the must drain. No reveler harms her."
-        The Dance: "Serving all twelve water from the ivy-wood cup ends it, as “Sober them all.” At the sixth cup Ianthe smells the trick, and leads the rest against the server, unless that person wears the Mask Room’s weeping mask. It has her son’s face. Those sobered first dance on in fear until the last has drunk. Any who are slain rise in a turn."
-        Water Shrine: "This water serves for “Sober them all.” Any brought from outside, except Thalia’s, turns to wine at the door. It works on the twelve revelers only from the ivy-wood cup."
+        The Last Basket: "Helping Philippa tread this basket ends it, as “Finish the feast.” Nobody else’s treading counts, and the twelve dancers fall to dust. The basket cannot be moved. Treading takes five rounds, and draws the revelers, who attack any sober helper, however well disguised. Philippa can bear ten miles a day, by litter or boat, but cannot crawl the must drain. No reveler harms her."
+        The Dance: "Serving all twelve water from the ivy-wood cup ends it, as “Sober them all.” At the sixth cup Ianthe smells the trick, and leads the rest against the server, unless that person wears the Mask Room’s weeping mask, which has her son’s face. Sobered revelers dance on in fear until the last has drunk. Slain ones rise in a turn."
+        Water Shrine: "This water serves for “Sober them all,” but works on the twelve revelers only from the ivy-wood cup. Water brought from outside, except Thalia’s, turns to wine at the door."
       wanderers:
         - "New dancers: Three people (AC 9 [10], HD 1, nails d4, Mv 120, Ml 9) from [town] reel past, sniffing everyone’s breath."
         - "The toast: A brimming bowl floats up to the party. Unless somebody drinks or artfully spills it, it screams."
@@ -4888,7 +4897,7 @@ ruins:
           look: Three new basins, child-sized, surround a fountain. Four men with axes are playing at riddles.
           search: Four head takers (AC 7 [12], HD 1, hp 4, ax d6, Mv 120, Ml 7) wait to fetch the children. At any alarm, one runs to hold the doctor’s head hostage. They are owed 200 gp, and desert for half. They say that the priestess would trade the doctor for her teacher’s voice.
       notes:
-        Living Spring: "Ungagging the heads and rejoining the doctor ends it, as “Pull the gags.” Standing the “Poetry” skull in this pool ends it, as “Give her the teacher.” The priestess and her servants attack anyone who touches a gag, and she screams for her head takers. It takes five freed bodies to smother her. She warns that if the party kills her, her curse will drain the spring, fees and all, leaving only the doctor alive. The cure is no 10 gp answer, and a stolen head cannot speak."
+        Living Spring: "The priestess and her servants attack anyone who touches a gag, and she screams for the men in Three Small Basins. Once five heads are ungagged, their bodies smother her. Rejoining the doctor then ends it, as “Pull the gags.” The priestess warns that if the party kills her instead, her curse will drain the spring, fees and all, leaving only the doctor alive. Standing the “Poetry” skull in this pool also ends it, as “Give her the teacher.” She will not sell the cure for 10 gp, and a stolen head cannot speak."
         The Outdated: "“Poetry” is the priestess’s teacher, needed for “Give her the teacher.” Stood in the Living Spring, he keeps talking for good."
       wanderers:
         - "The test: A servant holds out a slate with a sum on it. A right answer brings two head takers (AC 7 [12], HD 1, ax d6, Mv 120, Ml 7)."
@@ -5056,18 +5065,19 @@ ruins:
           role: chamber
           features: [rubble]
           look: A man stained red to the shoulders is hiding in the rubble, with a broken ankle.
-          search: This is Wat Feetham, Gunnild’s partner, who poured the dye. He says that killing the ogre is not enough, for every rain will wash the ore down. Lowering the Old Flood Door would turn all water from the swallow hole. A full flood, with the swallow hole’s props knocked out, would bury the white vein. Either clears the town’s water in a day.
+          search: This is Wat Feetham, Gunnild’s partner, who poured the dye. He says that killing the ogre is not enough, for every rain will wash the ore down. Lowering the Old Flood Door would turn all water from the swallow hole, but the overseers there have its key. A full flood, with the swallow hole’s props knocked out, would bury the white vein. Either clears the town’s water in a day.
         - name: Swallow Hole
           role: hall
           features: [chasm]
           look: White ore glitters all around a chasm, held open by three props. Milky water slides in. Two men in livery stand guard.
           search: Two overseers (AC 7 [12], HD 2, hp 9, pick d6, Mv 120, Ml 7) in Crispin’s livery guard the props, each a round’s work to fell. They carry the Old Flood Door’s key, and Crispin’s letter, which proves that he knew. If the Old Flood Door is lowered, the ogre raises it, unless his scales show the white ore to be poorer; a thumb on the beam will do.
       notes:
-        Sump: "Any ore buyers here are Crispin’s men, and side with his overseers."
         Swallow Hole: "Felling the three props, then opening the dam, ends it as “Bury the vein.” The mine caves in, so get the captives out first. The stream fills its channel to [town], so nobody can follow it."
         Ogre’s Gallery: "Except at noon, the ogre, Old Hush, is out on his rounds. Killing or flooding him does not clean the water, for every rain washes the white ore down. “Bury the vein” buries this silver too. The ogre mends a broken dam in a day."
-        Old Flood Door: "This door is chained up, and the overseers in the Swallow Hole have the key. Hammering at the chain brings them and the ogre. Lowering it keeps water from the Swallow Hole too. That ends it, as “Turn the water,” once the scales are cheated; otherwise the ogre raises it."
+        Old Flood Door: "The door cannot be lowered or dropped until it is unchained. The overseers in the Swallow Hole have the key, and hammering at the chain brings them and the ogre. Lowered, the door also keeps water from the Swallow Hole. That ends it, as “Turn the water,” once the scales are cheated; otherwise the ogre raises it."
         Weighing Place: "A thumb on the beam, at the dusk weighing, makes the white ore seem poor, as “Turn the water” needs. Jamming the beam only delays the flood."
+      sides:
+        ore buyer: "The ore buyers are Crispin’s men, and side with his overseers."
       wanderers:
         - "The inspection: The ogre (AC 5 [14], HD 5, hp 24, shovel d10, Mv 90, Ml 9) tramps by, unless he is napping. He ignores anyone who is digging."
         - "A white trickle: Sweet water drips on the party’s food. Anyone who eats it takes d4."
@@ -5243,11 +5253,13 @@ ruins:
           look: A knight in oiled leather sits on a crate, sewing a fleece into the shape of a sheep. Two grooms stuff it.
           search: Sir Gervase (AC 4 [15], HD 4, hp 18, spear d8, Mv 90, Ml 9) has two grooms (AC 7 [12], HD 1, hp 4, spear d6, Mv 120, Ml 7). He baits the hook on the morning after the party arrives, and fights anyone who would let the wyvern live. He will settle for a braked wagon, which would pin her helpless at the Shaft Head.
       notes:
-        Splitting Shed: "Any chicks here were driven from the nest, and the wyvern neither feeds nor defends them. Giving her ewes frees nobody."
         The Nest: "Feeding her a fleece soaked in dip ends it, as “Make her sick.” She fights for three rounds before vomiting, and the noise brings Sir Gervase. If the egg is taken or broken, she digests the five next dawn. Slain here, she falls on them, and each saves or dies."
         Shaft Head: "Unbraked, the wagon kills the five inside her too. With the handle fitted it pins her, and a turn’s careful cutting frees them unhurt. That ends it, as “Hook and brake.”"
-        Quarrymen’s Cabin: "Until the egg hatches, being swallowed does no damage. Those inside her take only half of any blow to her front."
+        Quarrymen’s Cabin: "Until the egg hatches, she stores those she swallows in her crop instead. They take no damage there, except half of any blow to her front."
         Foreman’s Hole: "This is the dip for “Make her sick.” Soak a fleece in it, and let her swallow that. Farm dip is too weak."
+      sides:
+        wyvern chick: "These chicks were driven from the nest, and the wyvern neither feeds nor defends them."
+        cragfast ewe: "Feeding these ewes to the wyvern frees nobody."
       wanderers:
         - "The hymn: Muffled singing comes down the gallery, from inside the wyvern, who has scented a fleece. There are two rounds to hide."
         - "A decoy: One of the hunter’s grooms, made to wear a sheepskin, begs to trade coats."
@@ -5412,17 +5424,18 @@ ruins:
           role: chamber
           features: [cage]
           look: A man in a sash of office is folded into a birdcage. He wishes the party a lovely day, and winces.
-          search: He came from [town], and opened with compliments. He has learned that Mam Scrag hears only those who abuse her properly. Whoever wears her crown can order the giant to hold still, and one bucket from the Cooling Room will then shrink him.
+          search: He came from [town], which will pay a ransom only on his word. He opened with compliments. He has learned that Mam Scrag hears only those who abuse her properly. Whoever wears her crown can order the giant to hold still, and one bucket from the Cooling Room will then shrink him.
         - name: Mam’s Parlor
           role: hall
           features: [hearth]
           look: Seven tiny stools surround a hearth. Over it hangs a portrait, so ugly that the paint has curdled.
           search: A rude shout here brings Mam Scrag to bargain, alone. Three fresh descriptions of her ugliness win her over. She will fetch her son in a day, wading any water, for all the silver in [town], and give the party 300 gp of it. Taking her crown instead makes all six spriggans lifelong enemies.
       notes:
-        Tin Stream: "Any spriggan brats here are visiting cousins. They take no side, and the giant ignores them."
-        Mam’s Parlor: "Three fresh descriptions of Mam Scrag’s ugliness end it, as “Charm his mother,” once the silver of [town] is carted here. Its people give that up only on the word of their envoy, so he must be taken home."
+        Mam’s Parlor: "Three fresh descriptions of Mam Scrag’s ugliness end it, as “Charm his mother,” once the silver of [town] is carted here. The town gives up its silver only on the word of the caged man in the Envoy, so he must be taken home first."
         The Hoard: "The crone is Mam Scrag. The giant obeys whoever wears her crown, but no order holds him longer than a turn, or stops his count. Wedging her and seizing it begins “Take the crown.”"
         Cooling Room: "One bucket shrinks the giant and ends it, as “Take the crown.” It works only once the crown’s wearer has ordered him to hold still."
+      sides:
+        spriggan brat: "The spriggan brats are visiting cousins. They take no side, and the giant ignores them."
       wanderers:
         - "The well-wisher: A spriggan brat (AC 7 [12], HD 1, pinch d4, Mv 120, Ml 7), a visiting cousin, is packing a lunch, to go and watch the stamping."
         - "A round number: The giant’s distant roar shakes the mine. Everyone saves or takes d4 from falling stones."
@@ -5430,7 +5443,7 @@ ruins:
       later: Archers shoot at him, and he flicks one over the horizon. He skips ten thousand numbers.
       last: The giant stands up, and takes off his jacket. He is into the nine hundred and ninety thousands.
       endings:
-        - "Charm his mother: In Mam’s Parlor, abuse Mam Scrag until she blushes. She leads him home by the ear, and the party has her 300 gp and Loveday’s 400. [town] loses every scrap of its silver."
+        - "Charm his mother: In Mam’s Parlor, abuse Mam Scrag until she blushes, and take the envoy home to collect her fee. She fetches her son by the ear, and the party has her 300 gp and Loveday’s 400. [town] loses every scrap of its silver."
         - "Take the crown: Wedge Mam Scrag at the Hoard, wear her crown, and douse the giant from the Cooling Room. Loveday pays 400 gp. Seven spriggans hunt the party afterward, and prefer to meet outdoors."
         - "Too late: He reaches a million, and is still angry. It takes him a quarter of an hour to flatten [town]."
       secret: Spriggans are knee-high goblins that swell while angry. They take praise for insult, and abuse for courtesy. Six more live in [ruin], a tin mine, where praise can wedge one in the tunnels. The giant obeys his mother’s tin crown. Water from a cold pool there would shrink him. He is past soothing with abuse, and never loses count.
@@ -5771,9 +5784,11 @@ ruins:
           search: Sabine (AC 6 [13], HD 3, hp 11, knife d4, Mv 150, Ml 8) makes watchers save at +2, or follow her until slapped. Her cry brings the stoat in d6 rounds. If led to see the bones in the Larder, or told that Tam wants her home, she breaks down. She will help to bell her teacher, but never to kill her.
       notes:
         Practice Room: "If Sabine is killed or jailed, the stoat comes to [town] alone."
-        Net Gallery: "Killing the netted stoat ends it, as “Take the pelt.” Buckling the belled collar on her instead takes two rounds, and ends it as “Bell her.” Any kits here fight for her, but dance too badly to take her place."
+        Net Gallery: "Killing the netted stoat ends it, as “Take the pelt.” Buckling the belled collar on her instead takes two rounds, and ends it as “Bell her.”"
         Her Nest: "Killing her here also ends it, as “Take the pelt.” If Sabine holds her gaze, she can be collared without a net, as “Bell her.”"
         Ferret Hutches: "This is the collar for “Bell her.” Once the stoat wears it, her dance entrances nobody. Other bells give only +2 to the save."
+      sides:
+        stoat kit: "The kits fight for the great stoat, but dance too badly to take her place."
       wanderers:
         - "Latecomers: Three smiling people from [town] walk toward the nest. They resist being turned, until slapped."
         - "The understudy: A stoat kit (AC 6 [13], HD 2, bite d6, Mv 150, Ml 7) wears a ribbon, and bites whoever fails to clap."
@@ -5945,7 +5960,7 @@ ruins:
           look: Thousands of golden caskets are stacked in crates. A thin lord with a wand is counting them.
           search: The caskets are hazelnuts. An anointed eye, or one from the Gallery of Eyes, finds the three full ones in a turn; each weighs forty pounds. Lord Teasel (AC 4 [15], HD 4, hp 16, wand d6, Mv 150, Ml 8) blinds anyone who picks correctly (save). He runs to the nursery if the screaming stops.
       notes:
-        Royal Nursery: "The queen refuses travelers’ wool as filthy, but allows Will’s coat from the King’s Stable, Prue’s blanket, or any found in her own halls. Lord Teasel runs in to ask how the party knew, and attacks if the answer is true. Whoever quiets the baby may then name one gift from these caves. Asking for the town’s food ends it, as “Stand godparent.” Unasked, the fairies eat it at their feast."
+        Royal Nursery: "The queen refuses the party’s own wool as filthy. She allows Prue’s blanket, or wool found in her own halls, such as Will’s coat in the King’s Stable. When the screaming stops, Lord Teasel runs in to ask how the party knew, and attacks anyone who tells the truth. Whoever quieted the baby may name one gift from these caves. Asking for the town’s food ends it, as “Stand godparent.” Otherwise the fairies eat it at their feast."
         Nut Store: "Cracking the three full hazelnuts in [town] ends it, as “Steal the nuts.” They must first be carried out past the courtiers, who give up the chase at the door."
       wanderers:
         - "Porters: Four fairies (AC 6 [13], HD 1, pin d4, Mv 150, Ml 6) carry in a ham. It is the party’s own."
@@ -6293,10 +6308,12 @@ ruins:
           look: A little man strains at the crank of a machine, which pushes a brass tube out through the wall. Three swordsmen lounge behind him.
           search: Silas (AC 7 [12], HD 3, hp 12, sword d6, Mv 120, Ml 7) has three bullies (AC 7 [12], HD 1, hp 4, sword d6, Mv 120, Ml 7). If alarmed, he runs to the table and holds a fist over a farm. He is terrified of the cat. An hour’s cranking draws the picture back to the dale.
       notes:
-        Pantry: "Any tribute takers here are Silas’s men, and run to warn him. Any kittens must be removed along with the cat."
-        The Table: "The butler, Pewter, hears nothing until the wax is out of his ears; he stoops if shown a written order. Sending him away after dusk, with the lens capped, ends it as “Dismiss the butler.” Breaking the table breaks the dale. Drawing the wax takes three rounds. Silas comes in the first, sets his bullies on the party, and holds his fist over a farm. The captives must be fetched from the Tribute Room before the cap goes on."
+        The Table: "The butler, Pewter, hears nothing until the wax is out of his ears; he stoops if shown a written order. Drawing the wax takes three rounds. Silas arrives in the first round, sets his bullies on the party, and holds his fist over a farm. The captives in the Tribute Room must be sent home by daylight. Sending Pewter away after dusk, with the lens capped, then ends it as “Dismiss the butler.” Breaking the table breaks the dale."
         Focusing Room: "An hour’s cranking ends it, as “Give the dale the table,” once Silas and the cat are removed."
         Lens Gear: "Capping the lens or spiking the wheels buys one day at most. The butler uncaps it again, and Silas cranks on. A covered or smashed lens is put right by dawn."
+      sides:
+        tribute taker: "The tribute takers are Silas’s men, and run to warn him."
+        wizard’s kitten: "For “Give the dale the table,” the kittens must be removed along with the cat."
       wanderers:
         - "The cat: She trots by with a live cow in her mouth, an inch long. She drops it for any fish."
         - "The butler: Pewter passes with a tray, and hears nothing. If anyone mimes a smudge on his head, he stoops, showing the wax in his ears."
@@ -6462,7 +6479,7 @@ ruins:
           role: chamber
           features: [cage]
           look: Two lambs stand in a cage. One is cropping hay, and the other is gnawing a bone.
-          search: A label on the first reads, “One drop, from the sire’s heart, in the milk.” The second drops flat at any howl from the beast. A note adds that all the fanged lambs would follow their sire, if anyone dared fetch the whistle from its bed.
+          search: A label on the first reads, “One drop, from the sire’s heart, in the milk.” The second drops flat at any howl from the beast. A note adds that all the fanged lambs would follow their sire, if anyone dared fetch the whistle from its bed, and learned the gathering call from the boy Wilf.
         - name: Apprentice’s Still
           role: hall
           features: [cauldron]
@@ -6470,7 +6487,7 @@ ruins:
           search: Ambrose (AC 9 [10], HD 2, hp 6, fleam d4, Mv 120, Ml 5) has two wolf-toothed ewes (AC 7 [12], HD 2, hp 9, bite d6, Mv 120, Ml 8). If promised that he will not hang, he brews the cure in a day, given the beast’s heart. His stud fees, 250 gp, are in his boots.
       notes:
         Shedding Pens: "Only Wilf has heard the wizard’s gathering call, two long notes and a rising one. He teaches it once he is led safely out. “Gather the flock” needs it."
-        The Beast’s Bed: "Whistling the beast to drive the lambs to the moors ends it, as “Gather the flock.” That needs the wizard’s own gathering call, which Wilf, in the Shedding Pens, can teach. It follows the whistle thirty miles a day, and swims. Killing it cures no lamb, but yields the heart for “Brew the cure.”"
+        The Beast’s Bed: "Whistling the beast to drive the lambs to the moors ends it, as “Gather the flock.” That needs the wizard’s own gathering call, which Wilf, in the Shedding Pens, can teach. The beast follows the whistle thirty miles a day, and swims. Killing it cures no lamb, but yields the heart for “Brew the cure.”"
         Apprentice’s Still: "Giving Ambrose the beast’s heart, and a promise that he will not hang, ends it as “Brew the cure.” The brewing takes a day, and the one flask keeps a month. Blood from the living beast will not do."
       wanderers:
         - "Early weaners: Five lambs (AC 8 [11], HD ½, bite d4, Mv 150, Ml 7) skip up, bleating, and spread out to surround the party."
@@ -6482,7 +6499,7 @@ ruins:
         - "Brew the cure: Kill the beast, and give Ambrose its heart at the Apprentice’s Still. The lambs shed their fangs, and Hester pays 600 gp. As the beast dies, the dog’s head licks its killer’s hand."
         - "Gather the flock: Take the whistle from the Beast’s Bed, learn the call in the Shedding Pens, and have the beast drive the lambs to the empty moors. Gladwin pays 300 gp, and goes to live there with Fly. The flock owners are ruined."
         - "Too late: The flock goes through [town] in one night, and moves on across the hills, white and pretty from a distance."
-      secret: "The stud is a three-headed beast: ram, wolf and a sheepdog named Fly. It ate the wizard who made it, and lairs in [ruin], his manor. Fly’s head works the legs, and obeys the wizard’s silver whistle. Its lambs come in any season, and would follow it anywhere, even to the empty moors above [ruin]. Only its heart can cure them. Pulled fangs regrow, and the owners fight any cull."
+      secret: "The stud is a three-headed beast: ram, wolf and a sheepdog named Fly. It ate the wizard who made it, and lairs in [ruin], his manor. Fly’s head works the legs, and obeys the wizard’s silver whistle. The beast’s lambs come in any season, and would follow it anywhere, even to the empty moors above [ruin]. Only its heart can cure them. Pulled fangs regrow, and the owners fight any cull."
       plan:
         walls: stone
         map: Rooms 1 to 3 and 8 to 10 are the manor, and 4 to 7 are its breeding sheds.
@@ -6645,7 +6662,7 @@ ruins:
           search: The guards (AC 4 [15], HD 2, hp 9, sword d8, Mv 90, Ml 8) sleep in turns. The countess has 600 gp with her. If she meets Dickon, from the Name Room, she calls the guards off and leaves the money, but the witches find another buyer. The butter melts in a turn near any flame, and the years are lost.
       notes:
         Name Room: "Burning the register stops nothing, for the hares know the way."
-        Sleeping Ring: "The eldest is Goody Spreckle. Laying all five face down, until they swear on the rope to churn backward, ends it as “Turn the witches.” Turning a sleeper sets off her curse, for d8. Their hares come home in a turn, and swear only if they may keep the rope. The party must fetch them the pat from the Cold Room, and the countess’s guards fight for it. The churning takes a night. “Steal the butter” needs the rope taken. Killing them ends the milking, but leaves only the butter’s random shares."
+        Sleeping Ring: "The eldest is Goody Spreckle. Turning a sleeper face down sets off her curse, for d8, and the hares come home in a turn. If all five are turned, they swear on the rope to churn backward, provided that they keep it. The party must fetch them the pat from the Cold Room, and the countess’s guards fight for it unless she has met Dickon. A night’s churning then ends it, as “Turn the witches.” “Steal the butter” needs the rope taken. Killing the witches ends the milking, but leaves only the butter’s random shares."
         Cold Room: "Carrying this pat to [town], in wet cloth and away from flame, ends it as “Steal the butter.” So wrapped, it keeps a week. Unless their rope is taken too, the witches start milking again."
         Churning Floor: "Stopping the churns gives nobody’s years back. Those are in the Cold Room’s butter, which only the witches can churn backward."
       wanderers:
