@@ -471,7 +471,7 @@ ruins:
     lie: The crown jewels are under the seat of that coach, and the door’s off its hinges.
     truth: They are six locked doors down.
     closer: A dead chamberlain (AC 6 [13], HD 4, hp 18, staff d6, Mv 60, Ml 12) holds the staff, which opens one door a day. He yields it to a title higher than any yet announced. The crown jewels (1,500 gp) lie under the throne, behind six doors, each demanding a new title.
-    sought: because a storeroom’s lock has jammed with the cook’s small son inside, fed through a crack. The cook pays 350 gp.
+    sought: because an iron chest has locked itself on a cook’s small son here, who is fed through a crack. The cook pays 350 gp.
     abroad: "The Earl of Wasps: A tinker claimed that title at [site], and his subjects follow him everywhere. He offers his mule to anyone who will free him by announcing his abdication there."
     gossip: There’s a white staff there that opens any door. The dead man holding it only lets go for his betters.
     trouble: A drover has proclaimed himself Emperor of Mud. He only meant to open a door at [ruin], but titles taken there come true. He named [town] as his capital, and his subjects are on their way from every ditch in the realm. The coronation is in ((2d6+10)) days. The mud will attend, to a depth of twenty feet.
@@ -569,7 +569,7 @@ ruins:
     truth: The ivy is holding back his ax.
     closer: His daughter lies inside, killed by a tree that he felled. The whetstone is on her tomb; a blade honed on it does +1 damage that day. The lunch that she was bringing him is in the vault too. Set it on his boot, and he lowers the ax.
     sought: because a man here must behead his own condemned brother, and dreads needing a second stroke. He pays 200 gp.
-    abroad: "The goatherd: She asks for help finding nine strayed goats, and offers two of them. Their trail leads toward [site], to eat the ivy that holds back a giant statue’s ax."
+    abroad: "The goatherd: She is driving nine goats to [site], having heard of fine ivy there, and offers two for an escort. That ivy holds back a giant statue’s ax."
     gossip: That stone man’s little girl was bringing his lunch when the tree came down. He’s stood there waiting ever since.
     trouble: The stone giant has turned his head. For centuries he has blamed himself for his daughter’s death. Now an exiled captain, camped under [ruin], tells him nightly that the fatal tree was sold to him by [town], whose people knew it was rotten. Her sappers are cutting his feet free. In ((2d6+10)) days he will walk, sixty feet tall, with his ax.
     occupants:
@@ -660,7 +660,7 @@ ruins:
     lie: One night’s sleep in that cave mends anything, and you’re out by breakfast.
     truth: The sleep lasts 2d6 weeks.
     closer: A hungry bear killed the missionary, and built all this in remorse. The corpse’s hand twists off easily. A lick heals d6 hp, three times daily. Without the hand the coffin heals nobody, and every bear (AC 6 [13], HD 4, hp 19, 2 paws d6, Mv 120, Ml 8) hunts the thief.
-    sought: because fire broke out at a feast, and eleven of the burned cannot be moved. Their families pay 400 gp, and promise to send it back.
+    sought: because three of one family here were scalded, and cannot be moved. Their kin pay 400 gp, and promise to send it back.
     abroad: "The bearer: A bear (AC 6 [13], HD 4, hp 19, 2 paws d6, Mv 120, Ml 8) is gently dragging a wounded, screaming huntsman toward [site]. It fights anyone who interferes."
     gossip: The bear that killed the preacher there is still alive. She’s been waiting years for somebody to forgive her.
     trouble: Bears are carrying off all the bald men. Eleven have been taken from [town] to [ruin], where the old bear who killed a bald missionary hopes that one will forgive her. She has understood fasting at last, and will be dead in ((2d6+10)) days. Then her two hundred followers will give up religion, and go back to eating people.
@@ -801,7 +801,7 @@ ruins:
     lie: The great outlaw left his gold in that cave, free to anyone poor, with no traps.
     truth: He trapped every yard, against the poor especially.
     closer: The ledger lies on a spring under the money chest. Lifting the ledger fires d4 arrows at each person, for d6 each, unless a weight is slid into its place. It records one gift to the poor, of 9 sp. His worshipers would kill for it.
-    sought: because the poor here send offerings to that outlaw while their children go hungry. It proves that he gave away only 9 sp. A healer pays 150 gp.
+    sought: because a man here sends offerings to that outlaw while his children go hungry. It shows that the outlaw gave just 9 sp. Their aunt pays 150 gp.
     abroad: "The faithful: Five green-hooded men (AC 7 [12], HD 1, hp 4, bow d6, Mv 120, Ml 8) demand alms for their sainted outlaw, and an oath never to enter [site]."
     gossip: The alms chest in that cave only shoots at poor folk. Go in there with a hundred in gold on you.
     trouble: The great outlaw has been seen alive, and three hungry villages have risen to follow him. He preaches from [ruin] that their missing gold is in [town], and that they need only go and take it. He is really the outlaw’s old bookkeeper, and means to keep the plunder. Six hundred people march in ((2d6+10)) days, with scythes and torches.
@@ -1048,7 +1048,7 @@ ruins:
     lie: There’s no safer place to sleep than by that chapel. The little birds tuck you in.
     truth: Whoever they cover sinks into the vaults.
     closer: A dead child (AC 7 [12], HD 3, hp 12, cold hand d6, Mv 90, Ml 9) sends the robins, seeking her sister, whose bones lie among the purses (800 gp). Reunited, both rest, leaving the shirt. Undead never attack its wearer first.
-    sought: because a boy is lost in a haunted tomb here, and its wearer could safely fetch him. His father pays 300 gp.
+    sought: because a boy is lost in a haunted tomb near here, and its wearer could safely fetch him. His father pays 300 gp.
     abroad: "The leaf heap: Robins are dropping the last leaves on a snoring peddler, who is sinking into the ground. His pack has already gone to [site]. He offers 30 gp for it."
     gossip: Two little girls were lost there, in matching blue shoes. The birds found them a day apart, and laid them apart.
     trouble: Seven little girls have vanished from their beds, leaving only leaves. A cobbler in [town] has made blue shoes the fashion, and a dead child at [ruin] is seeking a sister who wore them. Her robins have fetched every pair. The seven lie asleep in her vaults, growing colder, and in ((2d6+10)) days they will be as cold as she is.
@@ -1097,7 +1097,7 @@ ruins:
     truth: Spears snap on it. Step into a niche.
     closer: Burial niches are safe from the boar (AC 2 [17], HD 6, hp 28, tusks 3d6, Mv 150, Ml 12). It stops for a turn to crunch any acorns. The comb (400 gp) then lifts off; any beast combed with it sleeps.
     sought: because a blind woman’s dog has turned savage with pain, and must be made to sleep before anyone can treat it. She pays 250 gp.
-    abroad: "The flattened squire: He lies on a hurdle, holding half a spear. His knight has been trapped by a boar at [site] for three days. He offers 50 gp for a rescue."
+    abroad: "The flattened squire: He rides in a turnip cart, holding half a spear. His knight has been trapped by a boar at [site] for days. He offers 50 gp for a rescue."
     gossip: We used to tip acorns in at the door there every fall. Nothing else ever stopped the galloping.
     trouble: Somebody has paved a very straight road through the forest, one boar wide, with a wall on each side. It runs from [ruin] to [town]. A banished captain means to let the mound’s bronze boar out along it, and to loot whatever is left standing. Her masons will break through the end of the mound in ((2d6+10)) days.
     occupants:
@@ -1238,7 +1238,7 @@ ruins:
     truth: The voice is a forest fire, begging for fuel.
     closer: The fire (AC 5 [14], HD 1*, hp 4, burn d6, Mv 120, Ml 10) gains 1 HD for each torch, shaft or cloak that it eats. It cannot burn wet leather. Any metal pot traps it. Quenched, it leaves a coal that lights anything, forever.
     sought: because a witch has cursed one family here never to light a fire, and only a wild one can break the spell. They pay 300 gp.
-    abroad: "The good deed: A boy drags a bundle of sticks toward [site], where he heard somebody crying with cold. He asks for help carrying it, and will go alone if refused."
+    abroad: "The good deed: A boy drags a bundle of sticks toward [site], having been told that a child there cries with cold. He asks for help carrying it, and will go alone if refused."
     gossip: The old wardens went in there dressed in wet cowhide, with not so much as a wooden button.
     trouble: There has been no rain for nine weeks, and a lord who wants pasture sees his chance. His men are laying a rope of tarred straw from [ruin], where a forest fire lies starving, to the dry trees. It will be finished when the wind turns, in ((2d6+10)) days. He has not troubled to notice that [town] lies downwind.
     occupants:
@@ -1475,7 +1475,7 @@ ruins:
     truth: An open mouth gets an acorn.
     closer: Anyone speaking unmasked saves or swallows an acorn. The rooted cantor (AC 5 [14], HD 4, hp 17, boughs d8, Mv 0, Ml 12) strikes to make people yell. His knife (300 gp), on the lectern, cuts out seedlings harmlessly, and can free the choir.
     sought: because a traveler arrived here coughing leaves, and only daily clipping keeps him from rooting. His wife pays 250 gp.
-    abroad: "The cough: A girl with a twig between her teeth walks stiffly toward [site], weeping. Her father, hauling on her arm, offers his 60 gp of savings for a cure."
+    abroad: "The cough: A girl with a twig between her teeth walks stiffly toward [site]. Her father clips her daily to stop her rooting, and offers his 60 gp of savings for a cure."
     gossip: The beekeeper went all through that church in her veil, chattering away, and heard things pattering off it like hail.
     trouble: A generous stranger has given forty carved faces to decorate the streets of [town]. They come from [ruin], whose rooted cantor has written an anthem for a thousand voices. In ((2d6+10)) days the town holds its yearly singing, when everyone opens their mouths on the same note. The faces cannot be pried off, and their cheeks are filling.
     occupants:
@@ -1521,7 +1521,7 @@ ruins:
     truth: He bites through oak; only sunlight finishes him.
     closer: A squirrel carries insults between the eagle and the dragon (AC 2 [17], HD 8, hp 36, bite 3d6, Mv 90, Ml 10). A vile insult sends the dragon up to die in the sun. Sap drips onto his 1,300 gp; a flask revives an orchard.
     sought: because an old woman here will live only as long as her potted birth tree, and it is withering. Her sons pay 350 gp.
-    abroad: "The messenger: An exhausted squirrel carries insults from an eagle to the dragon of [site], and has forgotten today’s. It pays 1 gp for each really wounding remark."
+    abroad: "The messenger: An exhausted squirrel carries insults from an eagle to the dragon of [site], and has come this far to find new ones. It pays 1 gp for each really wounding remark."
     gossip: Somebody once told that dragon what the eagle said about his mother, and he got halfway up the shaft there before he cooled.
     trouble: A well-meaning friar has made peace between two ancient enemies. He has been rewriting the insults that pass between the eagle and the dragon at [ruin], and the dragon, no longer upset, has got his appetite back. He has reached the root whose branches hold up the ground under [town]. He will be through it in ((2d6+10)) days.
     occupants:
@@ -1569,7 +1569,7 @@ ruins:
     truth: The biggest trees are pulled under first.
     closer: Twenty goblins (AC 7 [12], HD 1−1, hp 3, hatchet d6, Mv 90, Ml 7) flee daylight. Knock out the great winch’s peg, and a half-sunk oak springs up, tearing the roof open. Their foreman carries the rod, which tells what lies directly above or below.
     sought: because an old man here buried his savings on a journey, and has forgotten the spot. It would show where to dig. He pays 220 gp.
-    abroad: "The sinking tree: A beech is going down in jerks, with a nest robber screaming at the top. A chain clanks underground, toward [site]. He offers 12 gp, and has ten rounds left."
+    abroad: "The sinking tree: A beech is going down in jerks, with a nest robber screaming at the top. Roving goblins from [site] are winching it under. He offers 12 gp, and has ten rounds left."
     gossip: The goblins have hooked one oak there that’s too strong for them. It’s bent like a bow, and only a peg is holding it.
     trouble: A privy went straight down into the ground last week, and the goblins of [ruin] have made a discovery. There is a place where timber grows already sawn. They have tunneled to [town], and are hooking a chain to every house. All the chains run to one new capstan, and they will turn it in ((2d6+10)) days.
     occupants:
@@ -1803,7 +1803,7 @@ ruins:
     truth: They kill anyone who mentions their backs.
     closer: Guests who dance save or lose their hearts. Nine hosts (AC 6 [13], HD 2*, hp 9, nails d6, Mv 120, Ml 8) each grant one favor, once, for a cloak tactfully offered to cover their backs. A favor is 150 gp, or one stolen heart, which its owner must swallow.
     sought: because its owner’s wife lives here, and means to make him swallow it and come home. She pays 160 gp and her wedding ring.
-    abroad: "The herd girl: A beauty walks backward out of the firs, and invites the party to supper at [site]. Her shawl falls, baring a hollow back. Returning it without comment earns 20 gp."
+    abroad: "The herd girl: A beauty walks backward out of the firs, and invites the party to the endless feast at [site]. Her shawl falls, baring a hollow back. Returning it without comment earns 20 gp."
     gossip: My grandfather only said, Madam, your petticoat is showing, and lent her his coat. He came back from there rich.
     trouble: Grief has been cured, and the cure is spreading. Since a fever took forty children from [town], their parents have been walking to [ruin], and coming home calm. They have given their hearts to the hollow people there, and now they forget to feed the children who lived. In ((2d6+10)) days the hill closes for a century, with the hearts inside.
     occupants:
@@ -1899,8 +1899,8 @@ ruins:
     lie: The witch there is long dead, and the house is good eating all winter.
     truth: She is alive, and commands whoever eats.
     closer: The witch (AC 5 [14], HD 5*, hp 22, ladle d8, Mv 90, Ml 9) is nearly blind. Thrown water does her 2d6 a pail. Her oven hides 1,000 gp in pearls. Her eye, kept in a jar, sees any child’s hiding place.
-    sought: because a small boy has hidden somewhere here for three days, and has stopped answering. He is stuck in a flue. His parents pay 200 gp.
-    abroad: "The sweet trail: Iced cakes hang from the bushes at a child’s height, leading toward [site]. Small footprints follow them. A shepherd, calling a name, offers 25 gp and his dog."
+    sought: because a small boy has hidden somewhere here for three days, and has stopped answering. He is stuck in a cask. His parents pay 200 gp.
+    abroad: "The sweet trail: Iced cakes hang from the bushes at a child’s height. Such trails run for days, to [site]. Small footprints follow this one. A shepherd, calling a name, offers 25 gp and his dog."
     gossip: The witch never stirs out of there in the rain. She got caught in a shower once, and it took her nose off.
     trouble: A new stall is giving away gingerbread, and every child in [town] has had some. It is cut from the walls of [ruin]. The witch there is going stale, and needs a great deal of fresh dough. In ((2d6+10)) days her new oven will be hot, and she will call. Everyone who has eaten will get up and walk to her.
     occupants:
@@ -1949,7 +1949,7 @@ ruins:
     lie: Swat every moth you see at that tower. They’re the wizard’s spies.
     truth: Each moth killed is a sleeper dead.
     closer: The collector (AC 8 [11], HD 4, hp 13, long pin d6, Mv 90, Ml 7) will follow a rare moth anywhere, even a painted one. The case hangs in his study; drawing a pin wakes its sleeper. His lamp’s moonstone is worth 900 gp.
-    sought: because a midwife who slept one night near that lamp has not woken, and hers is one of the nine. Her neighbors pay 280 gp.
+    sought: because a midwife who slept one night near that lamp has not woken, and her soul is among the nine. Her neighbors pay 280 gp.
     abroad: "The night netter: A servant from [site] (AC 7 [12], HD 2, hp 8, staff d6, Mv 120, Ml 7) crouches over a sleeping tinker, holding a net above her mouth."
     gossip: The collector once chased a green moth three miles from there in his nightshirt, and left every door standing open.
     trouble: Everybody is having the same dream, about a beautiful light. The collector at [ruin] once saw a green moth, the rarest of souls, and has traced it to [town]. He does not know whose it is. He is grinding a lens that will reach the town, and in ((2d6+10)) days he will draw out every soul there, and sort through them.
@@ -1997,7 +1997,7 @@ ruins:
     lie: Hood your lantern with a bit of sacking there, so that the cats won’t notice.
     truth: Speckled light is what they are made of.
     closer: Three cats (AC 4 [15], HD 3*, hp 13, claws d8, Mv 180, Ml 12) ignore weapons, but vanish in darkness or unbroken light. Sling stones smash the lamps. The wizard’s skeleton holds a lantern. Its light makes another cat, which obeys the bearer for an hour daily.
-    sought: because rats overrun their stores, and its cat would soon clear them. The storekeeper pays 300 gp.
+    sought: because rats keep biting a baby here, and its cat would soon clear them. Her father pays 300 gp.
     abroad: "The sunny patch: A woodcutter crouches in a hollow log’s darkness. A cat of dappled light from [site] waits outside. He offers 20 gp for a blanket thrown over it."
     gossip: A tinker held up a bright tin tray there, and the sun off it wiped one of those cats out like chalk.
     trouble: Pierced tin lanterns are all the rage, and five hundred have been sold in [town] for the Feast of Lamps. Their pattern comes from [ruin], where such light turns into cats. The seller’s sister was burned as a witch at that feast. In ((2d6+10)) days a flame will be brought from the tower, and every lantern lit from it.
@@ -2096,8 +2096,8 @@ landmarks:
     lie: Pull a gold nail from that tree and you get the luck of whoever drove it.
     truth: You get the curse that they left.
     closer: There are six gold nails, each holding a rich man’s gout, blindness or nightmares. The king’s is highest, forty feet up, and worth 400 gp. Whoever pulls it believes that every cup is poisoned, until someone else accepts this nail as a gift. A nail driven back in takes its curse back. The tree accepts only one new nail from each person.
-    sought: because the ruler’s heir has grown reckless and trusting, and a tutor thinks that a king’s fear would cure it. He pays 450 gp.
-    abroad: "The blind thief: A boy sits weeping by the path, clutching a gold nail. He could see until he pulled it. He offers it for a guide back to [site]."
+    sought: because a young heir lodging here has grown reckless and trusting, and a tutor thinks that a king’s fear would cure it. He pays 450 gp.
+    abroad: "The blind thief: A boy sits weeping by the path, clutching a gold nail. He could see until he pulled it, days ago. He offers it for a guide back to [site]."
     gossip: If you’ve pulled a nail there and regret it, knock it back into the same hole. The tree bears no grudge.
     who:
       name: Sister Ankaret
@@ -2117,7 +2117,7 @@ landmarks:
     truth: Hunter and quarry change bodies.
     closer: The real hare, in the baron’s body, is kept indoors by his family, two miles off. If the baron bites it here, they change back, and he pays the 500 gp. His signet (80 gp) lies under a pike; whoever reaches in saves, or is bitten (d4) and changes bodies with the fish.
     sought: because twelve of the baron’s bondsmen are hiding here, and the deed that frees them lacks only his seal. They have pooled 130 gp.
-    abroad: "The grazing man: A nobleman in a nightshirt bounds across the path, nose twitching. Two servants offer 25 gp for help netting him. He has been like this since he hunted at [site]."
+    abroad: "The grazing man: A nobleman in a nightshirt bounds across the path, nose twitching. Two servants, days into the chase, offer 25 gp for help netting him. He has been like this since he hunted at [site]."
     gossip: There’s a hare there that scratches letters in the mud. Whatever you do, don’t so much as nick it.
     who:
       name: Baron Ivo Maulever
@@ -2135,7 +2135,7 @@ landmarks:
     rumor: Dance with the birches there and they’ll tell you anything. Get your wind up first.
     lie: Those birches only want company. Sit the dance out in the gap and they’ll pay you.
     truth: Whoever stands in the gap takes root.
-    closer: The sisters are looking for their youngest, who ran off with a fiddler and left one shoe in the gap. Whoever steps in to take it saves or takes root; hooking it with a pole is safe. Its wearer never tires of dancing, and needs no saves to finish their dance. The youngest, Betula, takes in washing a mile outside the nearest settlement, and has leaves in her hair. The sisters answer only one question a month.
+    closer: The sisters are looking for their youngest, who ran off with a fiddler and left one shoe in the gap. Whoever steps in to take it saves or takes root; hooking it with a pole is safe. Its wearer never tires of dancing, and needs no saves to finish their dance. The youngest, Betula, takes in washing at a cottage two miles off, and has leaves in her hair. The sisters answer only one question a month.
     sought: because a frail widow here wants to dance once more before she dies. She pays with her wedding necklace, worth 250 gp.
     abroad: "The stiffening man: A shepherd with white bark up to his knees fled the dance at [site] before it ended. He offers twenty sheep to whoever finishes it for him."
     gossip: There were eight birch sisters there once. The youngest ran off with a fiddler, and left her shoe behind.
@@ -2177,7 +2177,7 @@ landmarks:
     rumor: Nothing’s too hard to crack between those skulls. A bishop brought a crown there, with tongs.
     lie: Pry those great skeletons apart and they’ll carry you anywhere, out of gratitude.
     truth: They bolt, trampling for 4d6.
-    closer: They fought over a hind, and think her still alive. Her skull lies under the brambles nearby; shown it, both lie down for good. One tine hangs cracked above the skulls. It makes a lance +1, but a climber saves or is pinched (2d6). If they charge, they trample for 4d6, flatten d6 houses, and are never seen again.
+    closer: They fought over a hind, and think her still alive. Her skull lies under the brambles nearby; shown it, both lie down for good. One tine hangs cracked above the skulls. It makes a lance +1, but a climber saves or is pinched (2d6). If the elk charge, they trample for 4d6, flatten d6 houses, and are never seen again.
     sought: because a woman here must duel a knight whom wood and iron cannot hurt, but antler can. Her backers pay 350 gp.
     abroad: "The burden: A hollow-eyed squire drags a whispering helmet on a chain, to be crushed at [site]. He pays 60 gp to whoever carries it. The carrier saves nightly, or dons it and runs amok for a turn."
     gossip: The hind that those two stags fought over is still there, under the brambles. Nobody’s had the heart to show them.
@@ -2300,7 +2300,7 @@ landmarks:
     truth: They bite (d6), and the thief talks toads.
     closer: The gift runs out at 50 gp, and each skull gives it only once a year. The skulls were three beggars, drowned here by a miser. His own jaw lies thirty feet down, turned to gold (200 gp). The skulls give the jaw to whoever buries their bones, which lie beside it.
     sought: because it belonged to a miser who lived here, and if wired to any skull will tell that his money is under the privy. His heirs pay 300 gp.
-    abroad: "The toads: A young lord spits a toad whenever he speaks, having insulted the skulls at [site]. Unaware that it lasts only a day, he offers 40 gp to have his apology delivered."
+    abroad: "The toads: A young lord spits a toad whenever he speaks. The skulls at [site] cursed him for a day, and he keeps renewing it by calling them names. He offers 40 gp for a cure."
     gossip: Those three were beggars, and a rich man drowned them there. What’s left of him is at the bottom too.
     who:
       name: golden skull
@@ -2339,7 +2339,7 @@ landmarks:
     lie: Climb up behind that stone rider and he’ll gallop you to the king’s treasure.
     truth: He travels six inches a year.
     closer: The order names Lord Sarrazin, who had the courier petrified. Sarrazin’s heirs, two miles off, would pay 500 gp for it. The satchel lifts off for anyone who says, “I relieve you.” That person must deliver it to any settlement’s ruler within a month, or turn to stone.
-    sought: because the wrong family was attainted for Lord Sarrazin’s treason, and its last daughter scrubs floors here. She pays 500 gp once the ruler has read it.
+    sought: because the wrong family was attainted for Lord Sarrazin’s treason, and its last daughter scrubs pots here. She pays 500 gp once the ruler has read it.
     abroad: "Mirror breakers: Four liveried men (AC 6 [13], HD 1, hp 5, mace d6, Mv 120, Ml 8) search packs and smash every mirror, lest anyone read what is carved at [site]."
     gossip: That rider’s a soldier still. Tell him there that he’s relieved, in proper form, and he’ll hand over the bag.
     who:
@@ -2359,8 +2359,8 @@ landmarks:
     lie: Sleep on that slab and the beasts will tell you their secrets.
     truth: Only the gutted speak, and sleepers are tempting.
     closer: A hunter’s wife fled into the woods and died. Laid here, she named him as what she fled from. Now he guts travelers, hoping to hear of some other terror that she might have fled. A drugged tinker lies under the slab, to be gutted at dawn. The hunter’s flint knife does the slab’s work on any corpse, anywhere, once a month.
-    sought: because a stranger ran here and dropped dead, and they must know what was behind him. They pay 250 gp. It was his brother, who arrives next week.
-    abroad: "One shoe: A tinker with a rope burn and one bare foot stumbles out of the trees. A kind hunter offered him a bed at [site]. His brother is still there, drugged, and dies at dawn."
+    sought: because a runner dropped dead at a widow’s feet here, and she must know what was behind him. She pays 250 gp. It was his brother, who arrives next week.
+    abroad: "One shoe: A tinker with a rope burn and one bare foot has been running for days. A kind hunter offered him a bed at [site], and still keeps his brother there, drugged."
     gossip: A hunter camps there who lost his wife. He’s very hospitable, and he’s got a lot of other people’s shoes.
     who:
       name: Joachim Teague
@@ -2399,7 +2399,7 @@ landmarks:
     lie: A puff of smoke puts the bees there to sleep, and you can take the lot.
     truth: Smoke brings down the whole tree’s worth.
     closer: The bees’ keeper died and nobody told them, so they question everyone. Her grave is in the nettles behind the tree. Tell them of her death, and they give up the red comb from the treetop, which cures any poison or disease, three times. Smoke enrages them.
-    sought: because their only healer has caught the sickness that she was treating, and nothing else will save her. Her patients pay 350 gp.
+    sought: because a healer here has caught the sickness that she was treating, and nothing else will save her. Her patients pay 350 gp.
     abroad: "The questioners: Bees settle on a tree trunk in the shape of the words WHERE IS BRIDIE. She was their keeper. Unanswered, they form an arrow toward [site]."
     gossip: Old Bridie kept those bees forty years. We buried her right there, and not one of us dared to tell them.
     who:
@@ -2418,7 +2418,7 @@ landmarks:
     rumor: I shot that saint fair and square, and a year later she took one in the neck for me.
     lie: Pull the arrows out of that poor saint and she’ll bless you for it.
     truth: Each returns to whoever it was meant for.
-    closer: Every arrow in her was meant for someone, and flies on to that person if pulled out. The one in her heart is +3, and meant for the shrine’s keeper, who guards it. It spares him only if he draws it himself. He will do so for anyone who climbs up beside him, and gives them the arrow. Jackdaws tug out one of the others daily, until driven off.
+    closer: Every arrow in her was meant for someone, and flies on to that person if pulled out. The one in her heart is +3, and meant for the shrine’s keeper, who guards it. It spares him only if he draws it himself. He dares to if a friend climbs with him, and gives them the arrow. Jackdaws tug out one of the others daily, until driven off.
     sought: because the archer who loosed it lives here, has repented, and wants to break it before she dies. She pays 300 gp.
     abroad: "Long shot: A weathered arrow drops from nowhere and wounds a carter. A statue at [site] catches arrows meant for pilgrims, and jackdaws are pulling them out. One is meant for the carter’s son."
     gossip: The keeper there never sleeps out of sight of her. That arrow in her heart has his name on it.
@@ -2427,7 +2427,7 @@ landmarks:
       unique: true
       mind: person
       stats: AC 6 [13], HD 4, longbow d6, Mv 120, Ml 10
-      special: Shoots twice a round at anyone who climbs the post.
+      special: Shoots twice a round at anyone who climbs the post without him.
       wants: The courage to draw his own arrow.
       doing: ["a soldier turned shrine keeper, wedging loose arrows more firmly into the saint"]
   - name: Foxfire Hole
@@ -2438,7 +2438,7 @@ landmarks:
     rumor: Take a live hen there at midnight and you can have the key to almost any door in those parts.
     lie: The little merchants there pay triple for anything, in good red gold.
     truth: It is beech leaves by morning.
-    closer: The foxes steal one key a month to order, overnight, from within ten miles; its owner notices in d6 days. Their eldest wears the key to moneylender Gaspard Mull’s private treasury (2,000 gp, six guards), in his house a mile outside the nearest settlement. Her price is a hundred hens, or the return of her mate’s pelt, now the hat of a forester a mile off.
+    closer: The foxes steal one key a month to order, overnight, from within ten miles; its owner notices in d6 days. Their eldest wears the key to moneylender Gaspard Mull’s private treasury (2,000 gp, six guards), in his walled house three miles off. Her price is a hundred hens, or the return of her mate’s pelt, now the hat of a forester a mile off.
     sought: because the clerk who lost it is hiding here, and will hang when the loss is found. He pays 300 gp, and asks nothing.
     abroad: "The small customer: A fox in gloves offers ten red gold coins for any live bird. One of the party’s own keys hangs from its belt. If chased, it runs for [site]."
     gossip: The old vixen there wears a moneylender’s key. She’d give it up for her husband, who’s a hat now.
@@ -2480,7 +2480,7 @@ landmarks:
     lie: Hit the knight there with all your strength. Nobody can strike back without a head.
     truth: He regrows it, and returns the same blow.
     closer: He returns exactly the blow that he got, so a tap earns a tap. The first challenger who only taps him with the ax ends the game, cancels every blow still owed, and may keep the ax. It is +1, and mends itself in water. The helmets’ owners left 260 gp among their bones.
-    sought: because their champion beheaded that knight and ran, and cannot sleep until the game is won. He pays 300 gp.
+    sought: because a swordsman lodging here beheaded that knight and ran, and cannot sleep until the game is won. He pays 300 gp.
     abroad: "The appointment: A gray-faced squire beheaded the knight at [site], and was given a week to settle his affairs. He offers his horse to anyone who will plead for him."
     gossip: A child smacked that knight with a daisy once, and he picked one and smacked her back, just as hard.
     who:
@@ -2520,7 +2520,7 @@ landmarks:
     lie: Keep to the open ground there, where you can see the wyvern coming.
     truth: It can only catch you in the open.
     closer: A rope or felled tree across the clearing wrecks its takeoff or landing, for 4d6, and grounds it. It is away for two hours each noon. The nest holds 700 gp in mule packs, and among the boulders, one egg (500 gp).
-    sought: because their ruler wants a winged mount, and has already had the saddle made. The ruler pays 500 gp if it arrives warm.
+    sought: because a rich youth lodging here wants a winged mount, and has already had the saddle made. He pays 500 gp if it arrives warm.
     abroad: "The hung mule: A live mule dangles in a treetop, dropped by the wyvern of [site]. Its packs hold 80 gp of cloth. A shadow is circling back."
     gossip: A birch blew down across the clearing there once, and that brute sat on the ground for a week, howling.
     who:
@@ -2541,7 +2541,7 @@ landmarks:
     truth: He lets go, and the tree throws you.
     closer: A helper saves or is thrown, for 4d6. The ogre winds the rope around his wrist to show how, and is thrown himself if someone then knocks out the peg that anchors the rope. His hut holds 450 gp. The rope gives whoever hauls on it an ogre’s strength.
     sought: because a man here has staked his freedom on a tug of war, alone against six. His kin pay 250 gp.
-    abroad: "The arrival: A peddler crashes down through the branches into a holly bush, alive. He was at [site] a moment ago. He offers half of the 60 gp that he left there."
+    abroad: "The arrival: A peddler limps up, still full of holly. An ogre shot him from a bent pine at [site] last week. He offers half of the 60 gp that he left there."
     gossip: The ogre there always takes a turn of rope around his own wrist first, and there’s just the one peg holding it all.
     who:
       name: Gurth Longhaul
@@ -2581,7 +2581,7 @@ landmarks:
     truth: They are healers, and he kills for sport.
     closer: Five more stumps must be cut with crosses, at an hour each. The hunter (AC 4 [15], HD 5, hp 23, spear d8, Mv 180, Ml 10) leaves forever after one night without a kill. The wives pay in wood chips, which turn to 350 gp outside the forest.
     sought: because a penitent here has vowed to gild her mother’s coffin with gold that nobody mined or stole. She pays 450 gp.
-    abroad: "The stowaway: A knee-high woman of moss climbs into a pack, and begs to be carried to [site] before dusk. Far off, one hound gives tongue."
+    abroad: "The stowaway: A knee-high woman of moss climbs into a pack, and begs to be carried to [site]. Each dusk on the way, one hound gives tongue, a little nearer."
     gossip: That hunter’s sworn to kill one every night there. If he ever goes home with nothing, he can’t come back.
     who:
       name: moss wife
@@ -2602,8 +2602,8 @@ landmarks:
     rumor: The burnt man up that tower can tell you where anyone’s camped, and how many, and what’s for supper.
     lie: Light a good big fire under that tower, and the watchman will come down to chat.
     truth: He comes down to kill whoever lit it.
-    closer: He answers one question for each abandoned campfire that the party goes and puts out; one always smolders within a mile. If someone takes his watch for a night, awake, he sleeps at last and leaves his horn. It calls rain, once a year.
-    sought: because a woman here is to be burned at the stake, and custom frees anyone whose pyre is rained out. Her son pays 320 gp.
+    closer: He answers one question for each abandoned campfire that the party goes and puts out; one always smolders within a mile. He senses such fires at any distance, and sends word of them in ash. If someone takes his watch for a night, awake, he sleeps at last and leaves his horn. It calls rain, once a year.
+    sought: because a man here has a mother facing the stake in a far town, where custom frees anyone whose pyre is rained out. He pays 320 gp.
     abroad: "The message: Flakes of ash settle on a sleeve, spelling FIRE and an arrow. A deserted camp smolders that way. When it is doused, more ash brings thanks from [site]."
     gossip: All that the watchman there wants is one night’s sleep, but he won’t trust anyone who yawns on the ladder.
     who:
@@ -2702,9 +2702,9 @@ landmarks:
     rumor: Soak in that pool and knives will hardly mark you. Take a friend who can count to three.
     lie: The longer you lie in that pool the better. Stay all night and nothing can kill you.
     truth: After four turns, you cannot climb out.
-    closer: A bather saves each turn or dozes. On the fourth turn, any bather will stiffen and sink. A wrestler is dozing in the shallows now, at the end of his third. A champion has lain alive on the bottom for a century; hauled out and oiled, he gives his belt (250 gp). Its wearer takes 1 less damage from every blade.
-    sought: because their young champion must fight a duel in a week, and is sure to lose. Her backers pay 280 gp.
-    abroad: "The stiff man: A wrestler, brown as a saddle, has seized up in mid-stride. He whispers for oil, and offers 20 gp. His brother is still lying in the water at [site]."
+    closer: A bather saves each turn or dozes. On the fourth turn, any bather will stiffen and sink. A wrestler is dozing in the shallows now, at the end of his third turn. A champion has lain alive on the bottom for a century; hauled out and oiled, he gives his belt (250 gp). Its wearer takes 1 less damage from every blade.
+    sought: because a young woman here must fight a duel in a week, and is sure to lose. Her backers pay 280 gp.
+    abroad: "The stiff man: A wrestler, brown as a saddle, has seized up in mid-stride. He whispers for oil, and offers 20 gp. He soaked at [site], and his brother has gone to outdo him."
     gossip: There’s a man at the bottom there who follows you with his eyes. A gallon of goose grease would set him right.
     who:
       name: Hamelin Leathart
@@ -2748,7 +2748,7 @@ landmarks:
     truth: They lead you to the wolves.
     closer: Six wolves (AC 7 [12], HD 2, hp 9, bite d6, Mv 180, Ml 8) reach anyone followed in an hour. Hoisting a whole carcass sets them on an enemy of the giver’s choice. The wheel’s hub holds 220 gp and a jet eye, which shows what the nearest raven sees.
     sought: because robbers killed a man near here, and only the carrion birds know that he lies in a hollow elm. His widow pays 240 gp.
-    abroad: "The pointer: A raven tumbles and croaks above an old couple with a handcart. It leads wolves to whoever leaves no meat at [site]. They offer 12 gp for protection."
+    abroad: "The pointer: A raven tumbles and croaks above an old couple with a handcart, calling wolves. The meat that they left at [site] bought only a week. They offer 12 gp for protection."
     gossip: Somebody hauled a whole calf up there, with a scrap of the bailiff’s coat. You’ll have heard about the bailiff.
     who:
       name: wolf raven
@@ -2808,7 +2808,7 @@ landmarks:
     rumor: The bears never touched us until that big one made his mark there. Now they all do as he does.
     lie: Climb that stone and scratch the very top, and every bear will bow to you.
     truth: Climbing is cheating, and they tear cheats apart.
-    closer: A mark counts if made by a claw, from feet on the ground. Bears see nothing wrong with stilts, or three people in one coat. The man-eater’s shed claw lies below. If outreached, he fights his rival. Whoever beats him may give any bear one order daily.
+    closer: A mark counts if made by a claw, from feet on the ground. Bears see nothing wrong with stilts, or three people in one coat. The man-eater’s shed claw lies below. If outreached, he fights his rival. Six lesser bears (HD 3, paw d8) den within earshot, and come to judge any attempt. Whoever beats him may give any bear one order daily.
     sought: because a hunter lodging here lost his son to a bear, and must know which one. The claw matches the wounds. He pays 140 gp.
     abroad: "The pupil: A young bear (AC 6 [13], HD 3, hp 14, paw d8, Mv 120, Ml 6) stalks a berry picker, under orders from [site]. It would rather have berries."
     gossip: A juggler on stilts went by there once, and every bear in the place lay down flat until he’d gone.
@@ -2830,7 +2830,7 @@ landmarks:
     truth: With no name given, the leaves tell everyone.
     closer: Tonight four ruffians (AC 7 [12], HD 1, hp 5, club d6, Mv 120, Ml 7) will salt the well, so that their master, Jasper Quennell, a dealer waiting in a wagon a mile off, can buy the dead forest cheaply. Stopping them earns the keeper’s cup, whose drinker hears all talk under trees within a mile.
     sought: because a woman here means to track her runaway son among forest outlaws, and it would let her hear him. She pays 260 gp.
-    abroad: "The whisper: The leaves call a party member’s name. The keeper of [site] begs for armed help by nightfall, and offers to carry any message to anyone, forever, free."
+    abroad: "The whisper: The leaves call a party member’s name. The keeper of [site] begs for armed help within the week, and offers to carry any message to anyone, forever, free."
     gossip: A man has been carting salt up there all week, and there’s nothing there to pickle.
     who:
       name: Avelina Hatherell
@@ -2849,8 +2849,8 @@ landmarks:
     lie: Just cut the rope at the bottom there, and the prisoners are free.
     truth: They fall sixty feet.
     closer: Lowering the bag needs 40 total Strength, or its rope wound twice around a trunk. The giant dreads bears, having been mauled as a child, and runs from good growling. The peddlers pay 210 gp. The bag’s toggle holds any knot until its owner says otherwise.
-    sought: because they have caught a werewolf, who unpicks every knot, and it would hold him for good. The jailer pays 180 gp.
-    abroad: "The dropped note: A paper wrapped around a cheese rind promises 210 gp for a rescue at [site], before supper. Footprints a yard long lead the same way."
+    sought: because a woman here ties up her werewolf son each full moon, and he unpicks every knot. She pays 180 gp.
+    abroad: "The dropped note: A crow drops a cheese rind, wrapped in a note. Three peddlers in a giant’s bag at [site] promise 210 gp for rescue. He is saving them for last."
     gossip: That giant sleeps with a fire on every side of him. I saw a cub wander in there, and he climbed a tree.
     who:
       name: Hob Gundermaw
@@ -2870,7 +2870,7 @@ landmarks:
     truth: The door shuts at sunset, for a year.
     closer: Each hour’s search finds d6×20 gp of amber, and a great wolf (AC 6 [13], HD 5, hp 24, bite 2d4, Mv 180, Ml 8) on 2 in 6. Fire terrifies it. The world’s first amber, a sun-warm lump worth 400 gp, lies three hours’ walk in.
     sought: because a dying scholar here has sought proof of the first forest all her life, and wants to hold it. She pays 450 gp.
-    abroad: "The stray: An elk twelve feet tall stands tangled by the antlers, quite unafraid. It came out of [site]. Freed, it will carry three riders back there."
+    abroad: "The stray: An elk twelve feet tall stands tangled by the antlers, quite unafraid. It came out of [site] last year. Freed, it will carry three riders back there."
     gossip: There’s a pile of swords by that arch, all rusted. Those are the ones who thought that they had one more hour.
     who:
       name: Edony Gathercole
@@ -2891,7 +2891,7 @@ landmarks:
     lie: You can’t do better than camp under the big beech there. People even leave their things.
     truth: It drops limbs on sleepers.
     closer: It drops a limb on anything lying there, even a dummy, then needs an hour to loosen another. Gathering the 520 gp takes three turns. A gold reliquary (300 gp) is gripped by a root, which opens to receive fresh meat.
-    sought: because two families here are ready to swear peace, and have no holy thing to swear it on. They pay 320 gp.
+    sought: because two families here are ready to swear peace, but only on a relic that neither has ever touched. They pay 320 gp.
     abroad: "The recommendation: A friendly tramp with mossy teeth urges the party to camp at [site], and draws a map. He is wearing three dead men’s rings, worth 45 gp."
     gossip: My dog snored under that tree and it missed him by an inch. For an hour after, we walked about as we pleased.
     who:
@@ -2912,7 +2912,7 @@ landmarks:
     truth: She sees through earth, and drops in.
     closer: She cannot see through anything woven, so a blanket hides a person entirely. Each turn of digging finds a 60 gp stone, up to eight. The finest is under her bed; held to the eye, it shows what lies behind a foot of wall.
     sought: because a dead miser sealed two orphans’ money in one of forty jars, and his will lets them break only one. Their guardian pays 300 gp.
-    abroad: "The stare: A huge lynx (AC 5 [14], HD 5, claws 2d4, Mv 180, Ml 8) gazes through a boulder at a jeweler with a 60 gp stone from [site]."
+    abroad: "The stare: A huge lynx (AC 5 [14], HD 5, claws 2d4, Mv 180, Ml 8) gazes through a boulder at a jeweler. She has trailed his 60 gp stone from [site]."
     gossip: A washerwoman walked right past that cat with a sheet over her head, and it looked everywhere but at her.
     who:
       name: Tuft
@@ -3014,7 +3014,7 @@ landmarks:
     truth: The wolves’ bites are real.
     closer: The little son took the door bar for a hobbyhorse, and hid it under his bed. If the door is barred until dawn, the family rests, leaving the bar and 180 gp beneath the hearth. No beast can pass a door that it bars.
     sought: because a black hound breaks in on a child here each new moon, and that bar would stop it for good. Her parents pay 240 gp.
-    abroad: "The invitation: At dusk a small boy, casting no shadow, asks the party home to [site] for supper. He says that he has done something bad, and wants grown-ups there."
+    abroad: "The invitation: At dusk a small boy, casting no shadow, asks the party to supper at [site], any night they like. He says that he has done something bad, and wants grown-ups there."
     gossip: Every night the father there hunts high and low for the door bar, and the little one goes red and says nothing.
     who:
       name: midnight wolf
@@ -3034,8 +3034,8 @@ landmarks:
     lie: Whatever stays white on the shelf there is safe to eat, without exception.
     truth: She cannot judge the kind that killed her.
     closer: A small violet toadstool killed her, and still passes her test; eaters save or die in a day. Her hermit gives her spoon to whoever brings the antidote, a slug that eats the toadstool by night. The spoon blackens in any other poison.
-    sought: because their ruler has dreamed of poison, and will hardly eat until every dish can be tested. The cook pays 300 gp.
-    abroad: "The barrow: A woman runs by, wheeling her gray-faced husband. He ate the wrong mushroom, and [site] can save him. The wheel is coming off. She offers 14 gp."
+    sought: because a rich widow here has dreamed of poison, and will hardly eat until every dish can be tested. Her cook pays 300 gp.
+    abroad: "The barrow: A woman runs by, wheeling her gray-faced husband. He ate the wrong mushroom, and will die in a week unless he reaches [site]. The wheel is coming off. She offers 14 gp."
     gossip: There’s a yellow slug there that eats those violet caps all night, and thrives. Somebody should look into that.
     who:
       name: Brother Odo Lathbury
@@ -3094,8 +3094,8 @@ landmarks:
     lie: That smoke comes from a dwarf’s forge. Stamp three times and he’ll come up to trade.
     truth: Stamping brings a blinding cloud of spores.
     closer: Blind boars live around it, and stamp on purpose before they charge. They have treed a gatherer beside the hole. Rain, or a few buckets of water, lays the dust for an hour. The ripest dust lies ten feet down the hole. A bagful (200 gp) has ten doses, each healing d4 hp. Only one bagful ripens each year.
-    sought: because their midwife has lost two mothers to bleeding this year, and a third is near her time. The husband pays 220 gp.
-    abroad: "The chain: Three blinded gatherers shuffle along, each holding the next one’s belt. They left a fourth up a tree at [site], with boars beneath. They offer 25 gp."
+    sought: because a woman here nearly bled to death bearing her last child, and is near her time again. Her husband pays 220 gp.
+    abroad: "The chain: Three gatherers grope along in file, blinded anew each day by their dusty clothes. They left a fourth up a tree at [site], with boars beneath. They offer 25 gp."
     gossip: Only go there in the wet. The ground just squelches, and those pigs stand stamping like fools.
     who:
       name: blind boar
@@ -3118,7 +3118,7 @@ settlements:
     truth: They hand over an empty vault, then want it explained.
     closer: Treasurer Osbern Quennell spent the money on grain in three famines, and saved the town. He pays 200 gp to a false king, who will be hanged. The miller’s old books prove where the money went; read out in the square, they win Quennell a pardon.
     sought: because a bride here, born in that town, swore not to marry until she had held it. The groom pays 200 gp. The steward lends it to anyone crowned.
-    abroad: "The rehearsal: Twelve children with paper flags surround the tallest party member, cheering. Their teacher explains that [site] needs someone to practice on, and offers dinner and 5 gp."
+    abroad: "The rehearsal: Twelve children with paper flags surround the tallest party member, cheering. Their teacher has marched them from [site] to find someone to practice on, and offers a picnic and 5 gp."
     gossip: Three famines, and nobody starved there. They never asked where the treasurer found the money.
     inn: "The Royal Bed: attic 4 sp; the best room is warmed and turned down nightly, and nobody has ever slept in it"
     people:
@@ -3208,11 +3208,11 @@ settlements:
     truth: Up top are the town’s exiles, with a saw.
     closer: Twelve exiles (AC 7 [12], HD 1, hp 4, bow d6, Mv 120, Ml 8) were banished for calling the bough rotten. It is rotten, and their cut will drop it clear of the temple. Verity Loppard has proof. Convincing the priests earns 300 gp.
     sought: because a runaway son lives somewhere up that tree, and his mother means to climb. She pays 120 gp. The alderwoman gives it to any hired climber.
-    abroad: "The dropped note: A squirrel wears a tag reading, “Clear the temple. They shoot our messengers.” The exiles who wrote it promise 50 gp to whoever carries the warning into [site]."
+    abroad: "The dropped note: A squirrel, badly lost, wears a tag reading, “Clear the temple. They shoot our messengers.” The exiles who wrote it promise 50 gp to whoever carries the warning into [site]."
     gossip: The sawdust that falls there is black and wet. Sound wood doesn’t make dust like that.
     inn: "The Noon Lamp: beds 4 sp; guests pay 1 sp more for ten minutes in the town’s only sunbeam"
     people:
-      - {name: Verity Loppard, trade: tree surgeon, manner: whispers and keeps glancing upward, wants: "an escort to the temple with a rotten core from the bough, past guards who banished her husband; pays 50 gp"}
+      - {name: Verity Loppard, trade: tree surgeon, manner: whispers and keeps glancing upward, wants: "an escort to the temple with a rotten core from the bough, past the four guards who banished her husband; pays 50 gp"}
       - {name: Canon Ebbe Thirlby, trade: priest of the beech, manner: pats the trunk like a horse, wants: "the saw brought down, since the holy tree cannot be sick; pays climbers 20 gp a day"}
       - {name: Sukey Tolliver, trade: lamplighter, manner: squints at any daylight, wants: "to know what drinks her lamp oil, for 20 gp; a huge dormouse does, and sleeps in the bell loft"}
     goods:
@@ -3290,7 +3290,7 @@ settlements:
     rumor: A stag at that abbey scratched my brother’s name in the dirt, and spelled it his way.
     lie: The monks there sell venison at the back door, and no questions asked.
     truth: They would kill anyone who tried it.
-    closer: The cipher’s key is Mercy, the name of the dead monk’s sister, now a doe. Brother Ailred Hyssop heard him repeat it, and thought it a prayer. The cure needs a day’s brewing. The abbey pays 250 gp; nineteen poachers will then need smuggling away.
+    closer: The cipher’s key is Mercy, the name of the dead monk’s sister, now a doe. Brother Ailred Hyssop heard him repeat it, and thought it a prayer. The cure needs a day’s brewing. The abbey pays 250 gp; nineteen poachers will then need smuggling past four foresters who watch the road.
     sought: because a woman here keeps a stag that wears her husband’s ring, and wants him changed back. She pays 150 gp. The abbot lends it to whoever breaks the cipher.
     abroad: "The kneeling stag: Two hunters (AC 7 [12], HD 2, hp 9, bow d6, Mv 120, Ml 7) have cornered a stag, which scratches PLEASE in the dirt. It strayed from [site]."
     gossip: The old herbalist there said one word over and over as he died. They thought that he was praying.
@@ -3319,7 +3319,7 @@ settlements:
     truth: Only one apple does; the cider is ordinary.
     closer: The tree keeps its own calendar, and may fruit in any season. Cellarer Lubin Pearmain made all three sales, at 500 gp each. Each buyer has four swordsmen (AC 5 [14], HD 1, hp 5, sword d8, Mv 90, Ml 8). Each would settle for a third of the apple, worth three years, if shown that a part works. Lubin’s maggot only nibbled one, and has lived nine years.
     sought: because it would give a dying woman one more month, enough to see her son home. She pays 150 gp. The pressmistress wants 50 gp.
-    abroad: "The litter: A gasping old banker offers 100 gp to be carried to [site] within two days. He has paid for an apple there, and fears that others have too."
+    abroad: "The litter: A gasping old banker offers 100 gp to be carried to [site] before an apple ripens there. He has paid for it, and fears that others have too."
     gossip: A maggot got into that apple once. It’s still alive there, in a jar, so even a nibble must do something.
     inn: "The Windfall: apple loft 3 sp; three parties of swordsmen drink at separate tables, facing the window"
     people:
@@ -3346,7 +3346,7 @@ settlements:
     truth: There is one inn, and one large mouth.
     closer: The mouth (AC 7 [12], HD 7, hp 32, gulp 2d6, Mv 0, Ml 12) only repeats what it hears. If Toller Bawcombe shouts “Keep away!” for three nights, it copies him and starves. Fetching in the lost meanwhile earns 150 gp.
     sought: because a mother here wants to call her lost son home across many miles. She pays 140 gp. The hostess parts with it once the false voice is silenced.
-    abroad: "Two voices: Far off, one voice calls “This way” wearily, from [site]. Another calls it warmly, from a huge mouth in the ground. A lost family hurries toward the warm one."
+    abroad: "Two voices: A family bound for [site] asks for company. They have heard that two voices call “This way” there, and mean to follow the warm one. It is a huge mouth in the ground."
     gossip: That other voice there never says anything their own lad hasn’t said first. It even has his cough.
     inn: "The Halloo: beds 4 sp, earplugs free; guests are counted at dusk, and the missing are called by name"
     people:
@@ -3374,7 +3374,7 @@ settlements:
     lie: The villagers there murdered a judge, and they’ll do the same to anyone who asks about it.
     truth: He is alive, and forty feet up a tree.
     closer: Twelve chairs (AC 7 [12], HD 1, hp 4, kick d4, Mv 150, Ml 6) are roosting forty feet up their parent tree. They come down for beeswax polish. Japhet Whittaker, who cut the wood knowingly, pays 120 gp for the judge’s rescue. The escort sobers up tomorrow noon.
-    sought: because their old midwife can no longer stand for long, or carry a seat. Her neighbors pay 100 gp. Edda Spoke gives it for rescuing the judge.
+    sought: because an old midwife here can no longer stand for long, or carry a seat. Her neighbors pay 100 gp. Edda Spoke gives it for rescuing the judge.
     abroad: "The stray: A three-legged chair limps along the path, with a judge’s wig caught on its back. It shies from axes, but would carry a gentle rider to [site]."
     gossip: Those chairs will do anything for beeswax. I’ve seen one there roll over to have its rungs done.
     inn: "The Four Legs: beds 3 sp; the furniture is tethered, and six drunken guards never see an empty cup"
@@ -3400,7 +3400,7 @@ settlements:
     rumor: That’s four young heirs gored there this year, and the village has never looked so well fed.
     lie: The boars there are half tame. It’s the place to win a name without risk.
     truth: The guides are working for the boars.
-    closer: Unpaid, the boars topple the poles. Their king (AC 5 [14], HD 6, hp 29, tusks 2d6, Mv 150, Ml 10) alone enforces the bargain. Guide Richenda Sounder will lead the party to him. The boy’s mother pays 300 gp for her son alive.
+    closer: Unpaid, thirty boars topple the poles. Their king (AC 5 [14], HD 6, hp 29, tusks 2d6, Mv 150, Ml 10) alone enforces the bargain. Guide Richenda Sounder will lead the party to his wallow, a mile off, where he lies alone by day. The boy’s mother pays 300 gp for her son alive.
     sought: because it was her son’s, and a mother here suspects that somebody sawed through the shaft. She pays 250 gp. The headman did, and hides it under his bed.
     abroad: "The tutor: An old man with a turned ankle offers 30 gp to anyone who will hurry to [site] and stop his pupil from hunting. His last pupil died there."
     gossip: Look at the poles there. Every one’s been tusked halfway through, and then left, like a reminder.
@@ -3481,7 +3481,7 @@ settlements:
     rumor: The lady is hiring guards at that castle, and half of them are to face inward.
     lie: There’s a poor baby at that castle that the elves mean to steal.
     truth: The baby is thirty, and has packed.
-    closer: Her written promise, which the lady cannot bear to reread, says “my firstborn, for one dance.” The elves would return him by morning, but if refused they take everyone. The heir, Aylwin Vavasour, pays 100 gp to be smuggled out.
+    closer: Her written promise, which the lady cannot bear to reread, says “my firstborn, for one dance.” Twelve elves are coming. They would return him by morning, but if refused they take everyone. The heir, Aylwin Vavasour, pays 100 gp to be smuggled out.
     sought: because a mother here signed its twin, and forgets the terms. It asks only one dance. She pays 150 gp. Dame Rohese gives it up once the elves have gone.
     abroad: "The tailors: Three elves are carrying a cradle and a tiny dancing suit to [site]. They have lost track of time, and offer a 50 gp moonstone for the child’s measurements."
     gossip: The lady there has never once reread that bargain. Her old nurse says it was only ever for one night.
@@ -3509,7 +3509,7 @@ settlements:
     lie: The talking pigs there are devils. Kill one and the village will thank you.
     truth: They are the only witnesses to a murder.
     closer: The pigs ate acorns from the peddler’s grave, a mile off, and can lead to it. Lined up by size, the five survivors say, “Butcher Gorringe buried me under.” Gorringe (AC 7 [12], HD 2, hp 10, cleaver d8, Mv 120, Ml 7) has the peddler’s 240 gp, which goes to his accuser.
-    sought: because half the people here paid that peddler in advance, and his heirs want proof. They offer 100 gp. The butcher hides it in his salt tub.
+    sought: because a weaver here left her savings with that peddler, and his heirs want proof. She offers 100 gp. The butcher hides it in his salt tub.
     abroad: "The runaway: A pig trots up and says “Butcher” in a man’s voice, urgently. Its ear is notched for [site]. A lad with a mallet is following, and claims it."
     gossip: Once those pigs came to the trough there biggest first, and it very nearly sounded like a sentence.
     inn: "The Ringed Snout: loft 2 sp; guests hear single words called from the sties all night"
@@ -3536,8 +3536,8 @@ settlements:
     lie: Keep still and silent when the troll comes there, and he’ll pass you by.
     truth: Silence enrages him.
     closer: The troll (AC 4 [15], HD 6*, hp 30, 2 fists d8, Mv 120, Ml 10) would punch a silent dummy of tar, and stick until sunrise turned him to stone. Making it takes every barrel. Sabeth Jolliffe knows the way to his den, which holds 200 gp.
-    sought: because damp is getting into their stores, and nothing else will seal the leak. They pay 150 gp. The kilnmaster gives it to whoever ends the troll.
-    abroad: "The greeting: At dusk a troll (AC 4 [15], HD 6*, hp 30, 2 fists d8, Mv 120, Ml 10) says good evening, on his way to [site]. He attacks the silent, and his wounds close."
+    sought: because water drips on a bedridden man here, and nothing else will seal the leak. His son pays 150 gp. The kilnmaster gives it to whoever ends the troll.
+    abroad: "The greeting: At dusk a troll (AC 4 [15], HD 6*, hp 30, 2 fists d8, Mv 120, Ml 10) says good evening. He roams between visits to [site]. He attacks the silent, and his wounds close."
     gossip: The troll fought a scarecrow there for a whole hour once, because it wouldn’t say good evening back.
     inn: "The Stuck Latch: bunks 2 sp; everyone practices saying good evening, and guests’ blankets have to be peeled off"
     people:
@@ -3562,7 +3562,7 @@ settlements:
     rumor: Four hundred sables got up and walked there, after they were skinned. Sleep sitting up.
     lie: There are furs lying loose all over the woods there. Wrap up warm in one.
     truth: They smother whoever wears them.
-    closer: Trappers must return their catch’s bones to the forest, but Ketil Garmond kept them to sell for glue. They are on his sledge. Scattered in the woods, they quiet the pelts (AC 7 [12], HD ½, hp 2, smother d4, Mv 90, Ml 12). The camp pays 250 gp.
+    closer: Trappers must return their catch’s bones to the forest, but Ketil Garmond kept them to sell for glue. They are on his sledge. Scattered in the woods, they quiet the pelts (AC 7 [12], HD ½, hp 2, smother d4, Mv 90, Ml 12). Until then, 2d6 creep in each night. The camp pays 250 gp.
     sought: because a newborn here cannot get warm, and nothing laid in it ever freezes. The parents pay 300 gp. The factor sells it once it lies still.
     abroad: "The stole: A living sable pelt (AC 7 [12], HD ½, hp 2, smother d4, Mv 90, Ml 12) from [site] lies waiting for a wearer. It looks worth 40 gp."
     gossip: They always gave the bones back there, with a word of thanks. This year nobody saw the heap go out.
@@ -3644,7 +3644,7 @@ settlements:
     lie: One stroke of an ax through that maypole will set the dancers free.
     truth: Each cut opens on a dancer’s legs.
     closer: The village holds its May Day when it likes, in any season. The dancers drop free if they unwind the ribbons. That needs the tune played backward for an hour, while the elf (AC 5 [14], HD 4*, hp 16, bow d6, Mv 150, Ml 8) hunts the musician. The dancers’ parents pay 240 gp.
-    sought: because whoever holds one end cannot let go, and they have a thief who slips every chain. They pay 160 gp. Any rescuer may keep one.
+    sought: because whoever holds one end cannot let go, and a sleepwalking boy here slips every knot. His mother pays 160 gp. Any rescuer may keep one.
     abroad: "The relief: A cart races by, seeking fiddlers for [site], whose only one has bleeding fingers. The driver offers 10 gp a day to anyone who can carry a tune."
     gossip: When the fiddler there stumbled and played a bar wrong way around, one girl’s little finger came loose.
     inn: "The Garland Bush: beds 3 sp; the same tune comes through the shutters all night, a little slower each hour"
@@ -3671,7 +3671,7 @@ settlements:
     lie: Kill the witch that they’re hiding there, and her sisters will never know.
     truth: They would know at once, and blight the village.
     closer: The sisters (AC 5 [14], HD 5*, hp 21, claws d8, Mv 90 fly 240, Ml 9) arrive in three nights, and will repay kindness or cruelty to her tenfold. So far she has been beaten. Feeding her, and helping Lambin Jephcott set her hip, earns 400 gp, which is all that they have. Her pestle flies one rider for an hour a day.
-    sought: because their healer must reach the distant sick, and keeps arriving too late. They pay 400 gp. The witch gives it to whoever sets her hip.
+    sought: because a healer here must reach the distant sick, and keeps arriving too late. She pays 400 gp. The witch gives it to whoever sets her hip.
     abroad: "The searchers: Two hags drop through the branches in a stone mortar, and sniff everyone. They offer 50 gp for news of their sister, last seen flying toward [site]."
     gossip: Whatever you do to one of those three, the others give you back ten times. My gran lent one an egg.
     inn: "The Acorn Loaf: sacks to sleep on 2 sp; someone overhead thumps the floor and curses, and the milk turns"
@@ -3724,7 +3724,7 @@ settlements:
     rumor: The villagers there trade with somebody they’ve never seen. Now they’re finding straw dolls in the children’s beds.
     lie: Hide by the stump there with a bow, and you’ll soon get those children back.
     truth: If they are seen, the wild folk leave forever.
-    closer: Wild folk, who bring the furs, hold the children, and will leave with them forever if spied on. Jory Gannock stole the salt, and has it under his floor. Each sack of it put on the stump brings back one child, well fed. The parents pay 180 gp.
+    closer: Twenty wild folk, who bring the furs, hold the children in a dell two miles off, and will leave with them forever if spied on. Jory Gannock stole the salt, and has it under his floor. Each sack of it put on the stump brings back one child, well fed. The parents pay 180 gp.
     sought: because its bearer may walk unharmed in any old forest, and a healer here must cross one. She pays 150 gp. It is left on the stump after honest dealing.
     abroad: "The offer: Three fine furs (45 gp) lie on a log, beside a child’s shoe and a pinch of salt. Hidden folk, cheated at [site], want salt as ransom."
     gossip: One man there has a new cow, and his hearthstone’s sweating the way things do over salt.
@@ -3755,7 +3755,7 @@ settlements:
     truth: The burning hairs blow for miles, and blind.
     closer: Each caterpillar (AC 7 [12], HD 2, hp 9, hairs d6, Mv 30, Ml 12) follows the thread of the one ahead. They eat bark as well as leaves, and march in any season. Lure the leader with an oak bough until it meets the column’s tail, and they circle until they die. The village pays 220 gp.
     sought: because a dying woman here wants a shroud that will never rot. She pays 180 gp. The headwoman gives it to whoever turns the column.
-    abroad: "The crossing: Huge, hairy caterpillars from near [site] block the path, nose to tail, for three hours. A midwife must get through now, and offers 15 gp."
+    abroad: "The crossing: Huge, hairy caterpillars bound for [site] block the path, nose to tail, for three hours. A midwife must get through now, and offers 15 gp."
     gossip: My boy put some little ones on the rim of a jug there, and they went around and around for a week.
     inn: "The Greased Post: hammocks 3 sp; wet sheets hang over every window, and guests can hear chewing, far off"
     people:
@@ -3781,8 +3781,8 @@ settlements:
     lie: Grab the little bare boy at that camp and you’re rich. He’s only a vegetable.
     truth: His scream does 2d6 to whoever grabs him.
     closer: If grabbed, he screams (2d6). The thread would lead ten diggers (AC 8 [11], HD 1, hp 4, spade d6, Mv 120, Ml 7) to where he is rooted. The cook’s daughter, Minna Larchet, keeps stalling. Replanted three miles away, he gives three whiskers, each curing any disease.
-    sought: because the old man who taught them all to read is wasting away. They pay 250 gp. The root gives whiskers only to friends.
-    abroad: "The thread: A red thread crosses the path, pinned to a furious badger. Three diggers from [site] thought it pinned to a priceless walking root, and blame the party."
+    sought: because an old teacher here is wasting away, and it would cure him. His pupils pay 250 gp. The root gives whiskers only to friends.
+    abroad: "The thread: A red thread crosses the path, pinned to a furious badger. Three diggers have followed it from [site], hoping for a priceless walking root, and blame the party."
     gossip: That child’s pinned her thread to a hare, a stump and the boss’s own shirt. The root diggers there will lose patience with her soon.
     inn: "The Forked Root: tent space 2 sp; diggers sleep by day, and an extra bowl is always missing from supper"
     people:
@@ -3809,7 +3809,7 @@ settlements:
     truth: The rhyme is a promise, and she collects.
     closer: The Elder Mother (AC 5 [14], HD 5*, hp 22, switch d8, Mv 90, Ml 10) began collecting when her own trunk was cut, unasked, for a cradle. If Wilkin Ingleby plants the cradle and confesses, she frees her five victims, and grows the party a second cradle overnight. The village pays 200 gp.
     sought: because no child laid in it can sicken, and a mother here has buried three. She pays 220 gp. If it is planted, the Elder Mother grows the party another.
-    abroad: "The slow walker: A hedger with twigs in his ears is fleeing [site], and must be pulled free at each step. He offers 25 gp to be carried to a healer."
+    abroad: "The slow walker: A hedger with twigs in his ears has fled this far from [site], but must now be pulled free at each step. He offers 25 gp to be carried to a healer."
     gossip: The biggest elder there is only a stump now, and nobody will own to it. The carpenter’s baby never coughs.
     inn: "The Pith and Whistle: loft 3 sp; no wood is burned, and the landlord is watered twice a day"
     people:
@@ -3864,8 +3864,8 @@ settlements:
     lie: There’s an angel caught in a tree there, and she’ll bless whoever climbs to free her.
     truth: She is a harpy, and eats the climbers.
     closer: The harpy (AC 7 [12], HD 4*, hp 17, talons d8, Mv 0, Ml 7) shelters behind her captives. Whoever hears her saves or climbs. Lamp oil loosens the lime. The village’s caged finches, roused, drown her song. The village pays 180 gp.
-    sought: because a thief gets into their stores nightly, and it would hold an ox. They pay 130 gp. The fowlers give it for a rescue.
-    abroad: "The drawn man: A carter walks dreamily toward [site], dragging his wife, who is deaf. She offers 20 gp for help tying him down. A thin, sweet singing is just audible."
+    sought: because a thief robs a widow here nightly, and it would hold an ox. She pays 130 gp. The fowlers give it for a rescue.
+    abroad: "The drawn man: A carter walks dreamily toward [site], dragging his deaf wife. He heard a harpy there last week, and keeps turning back. She offers 20 gp for help tying him down."
     gossip: At dawn, when all the caged birds there start up, you can’t hear her at all, and the poor souls scream for help.
     inn: "The Cage and Feather: beds 3 sp; guests are tied down by one ankle, at no extra charge"
     people:
@@ -3917,8 +3917,8 @@ settlements:
     rumor: The goblins around that fort just sit and play music. A sentry there put his hand through the wall.
     lie: The walls of that fort are two feet thick. There’s no safer bed in the forest.
     truth: They are eaten hollow.
-    closer: Forty goblins (AC 7 [12], HD 1−1, hp 3, spear d6, Mv 90, Ml 7) sleep by day in a hollow oak. The worms follow the goblins’ flute. With it, or its tune, anyone can lead them away to eat that oak. The fort pays 350 gp.
-    sought: because woodworm is in every chest and cradle here, and they want it led away. They pay 240 gp. The goblin piper sleeps with it in his teeth.
+    closer: Forty goblins (AC 7 [12], HD 1−1, hp 3, spear d6, Mv 90, Ml 7) sleep by day in a hollow oak, half a mile off. The worms follow the goblins’ flute. With it, or its tune, anyone can lead them away to eat that oak. The fort pays 350 gp.
+    sought: because a carver here has woodworm in his life’s work, and wants it led away. He pays 240 gp. The goblin piper sleeps with it in his teeth.
     abroad: "The reinforcements: Three goblins (AC 7 [12], HD 1−1, hp 3, spear d6, Mv 90, Ml 7) herd giant woodworms toward [site]. The worms make for the party’s shields and spears."
     gossip: The drummer boy there was whistling that goblin tune, and a worm came out of the wall and followed him to bed.
     inn: "The Soft Plank: bunks 3 sp; guests are asked not to lean on anything, and dust sifts into the beer"
@@ -3944,9 +3944,9 @@ settlements:
     rumor: There’s a head on the wall there that watches you eat, and something with no head knocking to come in.
     lie: Burn the elk’s head at that castle and the body will drop dead.
     truth: The body would rampage blindly, forever.
-    closer: The body (AC 5 [14], HD 8*, hp 36, trample 2d8, Mv 150, Ml 12) steers by the head’s eyes, and cannot die. Blindfolding the head halts it. Given its head back, the elk departs. The castle pays 300 gp, but huntsman Raoul Kestevan wants to keep his trophy. He yields if it is called a pardon, and he may grant it in public.
-    sought: because a splinter of it keeps a wounded person from dying for one day. Their healer pays 280 gp. The elk sheds one for whoever restores it.
-    abroad: "The body: A headless elk (AC 5 [14], HD 8*, hp 36, trample 2d8, Mv 150, Ml 12) blunders toward [site], dragging a roped hunter who screams for a knife."
+    closer: The body (AC 5 [14], HD 8*, hp 36, trample 2d8, Mv 150, Ml 12) steers by the head’s eyes, and cannot die. Blindfolding the head halts it. Given its head back, the elk departs. The castle pays 300 gp, but huntsman Raoul Kestevan wants to keep his trophy. He yields if he is allowed to pardon the elk in public.
+    sought: because a splinter of it keeps a wounded person from dying for one day. A healer here pays 280 gp. The elk sheds one for whoever restores it.
+    abroad: "The body: A headless elk (AC 5 [14], HD 8*, hp 36, trample 2d8, Mv 150, Ml 12) strayed far while its head dozed at [site]. It drags a roped hunter who screams for a knife."
     gossip: A maid hung her duster over the stuffed elk’s eyes there one night, and the thing outside wandered off and fell in a ditch.
     inn: "The Shaken Cup: beds 5 sp; from midnight on, the crockery jumps at every blow on the gate"
     people:
@@ -3971,7 +3971,7 @@ settlements:
     rumor: That castle’s under siege, though you have to kneel down to see it. Don’t laugh. The sergeant laughed.
     lie: A pair of heavy boots would end the siege there in five minutes.
     truth: Every stamp draws a hundred sleep arrows.
-    closer: Each company (AC 7 [12], HD 3*, hp 12, arrows 1, Mv 30, Ml 10) fights as one; a hit means save or sleep. The king wants an apology and a new palace; Linota Hautrive’s dollhouse would do. The castle pays 300 gp for peace.
+    closer: Each of the ten companies (AC 7 [12], HD 3*, hp 12, arrows 1, Mv 30, Ml 10) fights as one; a hit means save or sleep. The king wants an apology and a new palace; Linota Hautrive’s dollhouse would do. The castle pays 300 gp for peace.
     sought: because its wearer is an inch tall for an hour, and an heirloom fell down a crack here. The owner pays 300 gp. The king gives it to any peacemaker.
     abroad: "The baggage train: Two hundred mice in harness cross the path, hauling a siege tower toward [site]. A tiny officer demands the loan of a mule, and offers a 25 gp pearl."
     gossip: The little daughter there has a dollhouse with real glass windows. I’ve seen their king looking at it through a spyglass.
@@ -4098,7 +4098,7 @@ chief-towns:
     rumor: I looked out of a window there and saw deer, two hundred years ago.
     lie: The windows there show the future, if you pay for a good one.
     truth: They show only what a tree once saw.
-    closer: The oak saw Magistrate Serlo Adlard bribe a witness against the hanged man. One fallen branch would make a pane, and the man who sweeps under the oak has a shedful. Glazier Orielda Frith, the hanged man’s daughter, pays 200 gp for a sack of that wood.
+    closer: The oak saw Magistrate Serlo Adlard bribe a witness against the hanged man. Four bailiffs guard the tree. One fallen branch would make a pane, and the man who sweeps under the oak has a shedful. Glazier Orielda Frith, the hanged man’s daughter, pays 200 gp for a sack of that wood.
     sought: because it shows how a man from here vanished, killed by a falling bough. His wife pays 180 gp. The glaziers would swap it for gallows oak.
     abroad: "The shard: A peddler asks 10 gp for glass from [site] that shows what a tree once saw: a man burying a box at the next milestone. It is still there, and holds 60 gp."
     gossip: The magistrates there guard that oak day and night, and nobody’s thought to ask who sweeps up under it.
@@ -4129,8 +4129,8 @@ chief-towns:
     lie: Nobody locks a door in that town. You could stroll off with anything.
     truth: Two thousand people would stroll after you.
     closer: The merchants’ sham thief hides the “stolen” goods in Mercer Godric Samite’s loft. If those truly vanish, the merchants are ruined and dare not complain. Parnel Leggett has a key, and offers half the haul, 600 gp. A thief caught is whipped through the streets.
-    sought: because one blast would warn their outlying families of any fire or storm. They pay 300 gp. The constable gives it for outrunning the town (three Constitution checks).
-    abroad: "The chase: A man sprints by and tosses the party a silver jug, worth 30 gp. Two hundred gasping citizens of [site] are a minute behind him."
+    sought: because a deaf old man here wanders off, and could hear no lesser horn. His wife pays 300 gp. The constable gives it for outrunning the town (three Constitution checks).
+    abroad: "The chase: A man sprints by and tosses the party a silver jug, worth 30 gp. Two hundred gasping citizens have chased him from [site], and are a minute behind."
     gossip: I’ve chased the same silver jug three times there, and between times it’s in the mercer’s loft.
     inn: "The Stitch: beds 4 sp, foot bath 1 sp; guests are citizens for the night, and must run when horns blow"
     people:
@@ -4189,8 +4189,8 @@ chief-towns:
     lie: Rub yourself with sugar there and you’ll be lord by supper.
     truth: Eleven have tried, and two survived.
     closer: The town’s warm walls let its bees swarm in any season. Nobody sugared Obed Tatterby. He once carried a drowning queen bee out of a ditch, and the hives remember. If he is publicly scrubbed and chosen again, the chandlers must yield. They plan to poison him first. The poor offer 120 gp to have him guarded.
-    sought: because a wild swarm has settled on their stores, and its wearer could move the bees unstung. They pay 150 gp. The regent lends it once the succession is settled.
-    abroad: "The candidate: A man glazed in sugar lies by the path, stung nearly blind. Bees choose the lord of [site], and he courted them. He offers 25 gp for rescue."
+    sought: because a wild swarm has settled in a widow’s bed here, and its wearer could move the bees unstung. She pays 150 gp. The regent lends it once the succession is settled.
+    abroad: "The candidate: A man glazed in sugar lies by the path, stung nearly blind. Bees choose the lord of [site], and he was practicing on wild ones. He offers 25 gp for rescue."
     gossip: I saw that tramp fish a queen bee out of a ditch there, years back, and dry her on his sleeve.
     inn: "The Sixth Cell: six-sided bunks 4 sp; the walls are warm, and guests must tell the bees their names"
     people:
@@ -4220,7 +4220,7 @@ chief-towns:
     rumor: The wolves there draw wages, and some mornings they come in wounded.
     lie: Those wolves are a swindle. Kill the leader and the town will make you rich.
     truth: There is something worse, and they are losing.
-    closer: The enemy is the Skinless Bear (AC 5 [14], HD 8*, hp 38, 2 claws d8, Mv 120, Ml 11), which heals each night. It wants its hide, now the town hall’s rug, as Aldreda Hogget has guessed. Returning the hide ends the war, and earns 500 gp.
+    closer: The enemy is the Skinless Bear (AC 5 [14], HD 8*, hp 38, 2 claws d8, Mv 120, Ml 11), which heals each night. It wants its hide, now the town hall’s rug, as Aldreda Hogget has guessed. Thirty wolves harry it, and are fed at its den, two miles off. Returning the hide ends the war, and earns 500 gp.
     sought: because a scholar here studies the laws of beasts, and longs to copy it. She pays 200 gp. The reeve will lend it to anyone who guards one delivery.
     abroad: "The casualty: A gashed wolf drags itself toward [site]. Its collar promises 20 gp to whoever brings it in. Far behind, something huge is breaking branches."
     gossip: The wolves’ war there began the winter they got that great bearskin for the hall. It’s never once gathered dust.
@@ -4250,7 +4250,7 @@ chief-towns:
     rumor: The mayor there is three hundred, and screams if you lean on a certain oak.
     lie: Plant a tree there in your own name and you’ll live for centuries.
     truth: It works only on the day of your birth.
-    closer: Pruning an oak costs its alderman the use of a limb. But a sapling can be moved unharmed, by night, with its baby held close. Midwife Elswyth Garland has done it once. She needs nine moved past the sentries, and the parents pay 30 gp each.
+    closer: Pruning an oak costs its alderman the use of a limb. But a sapling can be moved unharmed, by night, with its baby held close. Midwife Elswyth Garland has done it once. She needs nine moved past six sentries, and the parents pay 30 gp each.
     sought: to plant at an heir’s birth, and give the child an oak’s long life. The family pays 500 gp. Eldest Lorimer gives it for a week’s sentry duty.
     abroad: "The potted tree: A pale girl from [site] carries a wilting sapling in a bucket, and will die when it does. She needs water, and help rescuing her baby brother’s tree."
     gossip: One baby there has got its color back. Its tree isn’t where it used to be, and the midwife has muddy shoes.

@@ -87,7 +87,7 @@ visits:
         shape: round
         features: [beds]
         look: A young woman sleeps on a plain bed, frowning with effort. Something gray moves under her skin.
-        search: Her spindle (see above) pricks a taker who fails the check. It works three times, and a foe may save. If she is kissed, all here save or die in three days, infecting others.
+        search: Her spindle (see above) pricks a taker who fails the check. It works three times, and a foe jabbed with it may save. If she is kissed, all here save or die in three days, infecting others.
 
   - name: Saint Hubb’s
     walls: timber
@@ -117,7 +117,7 @@ visits:
         size: 5x2
         features: [hearth]
         look: Towels, splints and a teapot wait by a hearth. The east door is thick oak.
-        search: The baker comes at dusk, pleads for them all, and lends the key between moons. Iron cages would cost 300 gp. On the full moon, he changes (AC 5 [14], HD 4**, hp 17, bite 2d4, Mv 180, Ml 8), and only silver or magic hurts him. His bite passes on the curse.
+        search: The baker comes at dusk, pleads for them all, and lends the key between moons. Iron cages cost 300 gp. At full moon the rest come, and all change (AC 5 [14], HD 4**, hp 17, bite 2d4, Mv 180, Ml 8), and only silver or magic hurts them. Bites pass on the curse.
       - name: The Silver Cells
         at: 13,2
         size: 7x4
@@ -209,13 +209,13 @@ visits:
         size: 3x3
         features: [beds]
         look: An old woman’s mummy lies tucked in bed. Her hair is freshly combed. Bare footprints end at the east wall.
-        search: A secret door there opens on a ladder to 5. She is the carver, and her pillow hides 340 gp in fees. Jostling her brings four grown children (AC 9 [10], HD 1, hp 4, chisel d4, Mv 120, Ml 6).
+        search: A secret door there opens on a ladder to 5. She is the carver, and her pillow hides 340 gp in fees. Jostling her brings four of the grown children (AC 9 [10], HD 1, hp 4, chisel d4, Mv 120, Ml 6).
       - name: Quiet Nursery
         at: 13,0
         size: 3x8
         features: [beds]
         look: Cribs have been lengthened with planks, again and again, into beds. Someone breathes in the wall.
-        search: Scratches on the beds teach the children’s signs in an hour. The most worn means “Is anyone coming?” Sign yes, and they come out as friends.
+        search: Scratches on the beds teach the children’s signs in an hour. The most worn means “Is anyone coming?” Sign yes, and all thirty come out as friends.
       - name: Cellar of Marks
         at: 17,2
         size: 4x4
@@ -268,7 +268,7 @@ visits:
         shape: cave
         features: [pool]
         look: Twelve men hang in a pool of clear gold, in mid-stride. Slowly, their eyes turn to you.
-        search: The farthest is the foreman. At 0 hp, the holder of his lump (see above) lies helpless, and dies if it is taken. The rest blink to beg that he be left in. A wader greased in 1 saves at +2.
+        search: The farthest is the foreman, and the rest blink to beg that he be left in. At 0 hp, the holder of his lump (see above) lies helpless, and dies if it is taken. A wader greased in 1 saves at +2.
 
   - name: Wren’s Tomb
     walls: stone
@@ -361,7 +361,7 @@ visits:
 
   - name: The Royal Coach
     walls: timber
-    way-in: Folding steps, with a herald’s trumpet, climb to 1. The coach faces west. Rooms 3 and 6 are dug beneath it.
+    way-in: Folding steps, with a herald’s trumpet, climb to 1. The coach faces west. Rooms 3 and 6 are dug beneath it. The courtiers are long dead.
     passages: [north-1 door, 1-2 door, 1-3 stairs, 1-4 door, 4-5 double, 3-6 narrow, 5-6 secret]
     rooms:
       - name: The Running Board
@@ -636,7 +636,7 @@ visits:
         facing: west
         features: [tomb]
         look: A lady lies on a tomb in her nightgown, with a locket at her throat. Room is left beside her for five.
-        search: The locket (see above) is the prize. She (AC 7 [12], HD 4, hp 17, cold grip d8, Mv 90, Ml 12) fights a snatcher. Whoever lies to her starts sleepwalking here tonight. Her heirs live at Valmont Manor, outside the nearest settlement.
+        search: The locket (see above) is the prize. She (AC 7 [12], HD 4, hp 17, cold grip d8, Mv 90, Ml 12) fights a snatcher. Whoever lies to her starts sleepwalking here tonight. Her heirs live at Valmont Manor, two miles off.
 
   - name: Ringcount
     walls: timber
@@ -669,7 +669,7 @@ visits:
         size: 2x7
         features: [barrels]
         look: The sixth ring is parched. Notes in dry barrels all say Please.
-        search: Water poured in saves the Ashbys, whose heirs, outside the nearest settlement, will always house the party.
+        search: Water poured in saves the Ashbys, whose heirs, on a farm a mile off, will always house the party.
       - name: The Wedding Year
         at: 15,2
         size: 3x5
@@ -683,11 +683,11 @@ visits:
         shape: round
         features: [table]
         look: Candles burn on a table. Through a knothole, a queen hands a king a cup.
-        search: The confession (see above) on the table is the prize. The queen (AC 9 [10], HD 2, hp 7, bodkin d4, Mv 120, Ml 6) writes down a description of anyone she sees, and her heirs, at Corvel Hall outside the nearest settlement, will hunt them.
+        search: The confession (see above) on the table is the prize. The queen (AC 9 [10], HD 2, hp 7, bodkin d4, Mv 120, Ml 6) writes down a description of anyone she sees, and her heirs, at Corvel Hall three miles off, will hunt them.
 
   - name: Outlaw’s Larder
     walls: cave
-    way-in: The cleft behind the holly leads to 1, under a sign reading All Poor Folk Welcome.
+    way-in: The cleft behind the holly leads to 1, under a sign reading All Poor Folk Welcome. Five armed worshipers pray outside each dusk.
     passages: [west-1 narrow, 1-2, 2-3 door, 2-4, 4-5, 5-6 locked, 3-6 secret]
     rooms:
       - name: Alms Step
@@ -724,7 +724,7 @@ visits:
         shape: cave
         features: [barrels, crates]
         look: Barrels and crates of flour rot to the roof, marked For Famine Relief. The north door has an iron lock.
-        search: The outlaw was waiting for the price to rise. A worshiper who sees this checks morale or loses faith. A bag of salt here weighs as much as a ledger.
+        search: The outlaw was waiting for the price to rise. Worshipers shown it check morale or lose faith. A bag of salt here weighs as much as a ledger.
       - name: The Counting Cave
         at: 16,0
         size: 6x4
@@ -984,7 +984,7 @@ visits:
         facing: west
         features: [bones]
         look: Burial niches line a passage grooved by hooves. A knight is folded into one, among the bones.
-        search: Anyone not in a niche when the boar (see above) passes saves or is gored. The knight has hidden for three days, and gives his 60 gp spurs for rescue.
+        search: Anyone not in a niche when the boar (see above) passes saves or is gored. The knight has hidden for days, and gives his 60 gp spurs for rescue.
       - name: Founder’s Pit
         at: 1,0
         size: 5x4
@@ -1507,7 +1507,7 @@ visits:
 
   - name: Heartwood Adit
     walls: timber
-    way-in: The adit is sawn through the bark to 1. A rope down a round hole on top reaches 3. Each round of fighting counts as a knock on 2 in 6.
+    way-in: The adit is sawn through the bark to 1. A rope down a round hole on top reaches 3. Each round of fighting counts as a knock on 2 in 6. The miners are all dead or fled.
     passages: [west-1, 1-2, 2-3, 2-4, 3-5 door, 4-6, 5-6 door, north-3 narrow]
     rooms:
       - name: Soft Shoes
@@ -1904,7 +1904,7 @@ visits:
         size: 4x4
         features: [shelves]
         look: Trays of red toadstools fill the shelves, each labeled with a cottage and its number of children.
-        search: Each is twinned with a doorstep 2d10 miles off. Salting all twelve saves those homes. Blue mold outlines a secret door in the north wall.
+        search: Each is twinned with a doorstep d4 days’ walk off. Salting all twelve saves those homes. Blue mold outlines a secret door in the north wall.
       - name: Chopping Block
         at: 17,3
         size: 5x5
