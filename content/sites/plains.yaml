@@ -236,7 +236,7 @@ ruins:
     lie: Rain got into those diggings years ago. It’s safe as a cellar now, torches and all.
     truth: It is bone dry, and flame sets it off.
     closer: The lantern lights thirty feet and ignites nothing. It is frozen in the dead overseer’s fist, and his other hand holds a flint to steel. Wet the flint first, or prying the lantern loose sets off a blast, 3 in 6.
-    sought: because a candle set fire to the stores and killed two boys, and nobody will work there by flame again. The cook pays 300 gp.
+    sought: because a fallen candle killed the cook’s two boys, and she will never work by flame again. She pays 300 gp.
     abroad: "The leaking keg: A peddler’s mule trails black powder from a keg taken out of [site]. Half a mile back, a herder is lighting a pipe. A warning earns the keg."
     gossip: The overseer’s still sitting down there, with a flint in his hand. Spit on it before you touch his lamp.
     trouble: White crystals are growing on people’s skin, and a man has exploded at his own hearth. Three hundred in [town] ate bacon cured with scrapings from [ruin]. Now no fire may be lit there, and the worst cases have fled down the mine. In ((2d6+10)) days the crust will reach their hearts.
@@ -283,7 +283,7 @@ ruins:
     truth: The floor is clay, and nineteen children are in the hay.
     closer: The roll lies under the hand of the saint’s statue, which lifts for anyone who disarms and says that the raiders have gone. Nineteen names on it are unfaded. Each child called out is no older, and asks for its mother.
     sought: because an old man hid his little brother in that hay, and cannot recall the boy’s church name, which is Wystan. He offers his house and 150 gp.
-    abroad: "The birthday cake: An old woman has fallen, holding a cake. She begs to be carried to [site], where her sister, hidden by a saint sixty years ago, is still five."
+    abroad: "The birthday cake: An old woman has fallen on her yearly walk to [site], and begs to be carried, cake and all. Her twin, hidden there by a saint sixty years ago, is still five."
     gossip: The saint there thinks the raiders are still outside. Somebody should lay down his sword and tell her.
     trouble: Each morning more children’s beds hold only hay. One of the raiders of sixty years ago has come back to [ruin], and its saint, in terror, is hiding every child in [town]. Those who are called out vanish again by night. In ((2d6+10)) days she will have them all, and will shut her doors for good.
     occupants:
@@ -331,7 +331,7 @@ ruins:
     truth: They shoot only those who run away.
     closer: The sash lifts freely off the provost’s bones. The ballistas spare its wearer, who must save to retreat from anything. A dead runner in the cells holds an order that stills them for good, if read aloud at the provost’s bench. The crates nearest the gate hold 3d4 × 10 gp.
     sought: because the ruler’s bodyguard ran from his last fight, and wants to be unable to run from the next. He pays 280 gp.
-    abroad: "The wounded carter: A man staggers along with a ballista bolt through his shoulder. His daughter is pinned in the ditch outside [site], and need only be led away at a walk. He offers his mule and 40 gp."
+    abroad: "The wounded carter: A man shot by a ballista has come all the way from [site] for help. His daughter is pinned in its ditch, with a week’s food, and need only be led away at a walk. He offers his mule and 40 gp."
     gossip: There’s a dead runner in the cells there, with an order to stand down. Nobody ever read it out.
     trouble: Six hundred raiders are coming, and nobody is allowed to flee. A captain has entered all of [town] on the garrison roll at [ruin], and the fort has sent its walking crossbows to shoot any householder who leaves. She believes that a town which cannot run will win. The raiders arrive in ((2d6+10)) days.
     occupants:
@@ -377,7 +377,7 @@ ruins:
     lie: Pick the gold in the deepest rooms there and stow it somewhere dark. That’s the best of it.
     truth: Kept from the sun, it rots in a week.
     closer: The magician sits rooted in the oldest closet, whose doorknob is the seed of the palace. Twisting it off takes a roll under Strength, while roots lash everyone for d6. Planted anywhere, it grows a room a month, and this palace stops. Three monthly crops of gold remain, of 140 coins each.
-    sought: because nine families lost their homes to a fire, and it would grow them each a room within the year. They offer 200 gp and lodging forever.
+    sought: because a widow and her nine children have no home, and it would grow them each a room within the year. She offers 200 gp and lodging forever.
     abroad: "Soft money: A shepherd offers sixty pale green coins from [site] for 20 gp. A day’s sun would harden them to gold, but he has hidden them, and half are rotten."
     gossip: The magician never left there. He’s in the oldest closet, sprouting, and it all grows from the knob on his door.
     trouble: A woman came home last night to find herself already there. After a fire in [town], thirty burned people were healed in a bed at [ruin], and the bed has borne a pale copy of each. The copies remember everything, and want their lives. In ((2d6+10)) days the last will ripen, and all will come home with pruning hooks.
@@ -428,7 +428,7 @@ ruins:
     lie: Bread from that mill’s flour gives you the strength of ten soldiers.
     truth: It gives you their nightmares, and no rest.
     closer: There are six hiding places, each with d6 × 10 gp. The sieve, woven of 300 wedding rings, hangs unfastened in the diggings. Bones shaken in it sort themselves and give their names. Sell a ring (5 gp), and its dead owner chokes the seller nightly, for d4, until it is bought back.
-    sought: because robbers have jumbled the graves, and the sieve could tell whose bones are whose. The families pay 260 gp for one day’s use of it.
+    sought: because robbers have jumbled one family’s graves, and the sieve could tell whose bones are whose. The family pays 260 gp for one day’s use of it.
     abroad: "The whispering load: Six abandoned sacks of meal from [site] murmur names. They promise to reveal a hidden 120 gp to whoever buries them. Digging takes half a day."
     gossip: The miller’s sieve there is all wedding rings. My neighbor sold just one, and the husband came for it.
     trouble: People are waking up with dead soldiers’ names. They ate bread grown on meal from [ruin], and two hundred in [town] now know nothing of their own families. A dead sergeant is milling more on purpose, to get his whole regiment out of the ground. In ((2d6+10)) days the borrowed bodies will be theirs for good.
@@ -529,7 +529,7 @@ ruins:
     truth: The floors collapse under metal armor.
     closer: The button (500 gp) lies on an earthen dais that bears only 60 pounds, over a 30-foot drop (3d6). The marmots undermine thieves, but gladly trade for anything shinier. They have never seen their faces in a mirror. Their coins total 120 gp. A collapsing floor does d6.
     sought: because the general’s granddaughter is penniless, and his estate goes to whoever can complete his coat. She promises 600 gp out of the inheritance.
-    abroad: "The button thief: A marmot bolts toward [site] with a gold clasp in its teeth. A courier follows, clutching his cloak. The clasp is his badge, and he offers 30 gp."
+    abroad: "The button thief: A far-roving marmot bolts toward [site] with a gold clasp in its teeth. A courier follows, clutching his cloak. The clasp is his badge, and he offers 30 gp."
     gossip: Don’t steal from the marmots there, trade. My girl got a silver spur for a glass bead.
     trouble: Ten thousand marmots are digging a perfect circle around [town]. They have stolen a map on which it appears as a dot of gold leaf, the finest round thing that they ever saw, and they mean to add it to their collection at [ruin]. In ((2d6+10)) days they will have cut it loose, and it will drop forty feet.
     occupants:
@@ -766,7 +766,7 @@ ruins:
     truth: Two hundred ghosts would pour out that night.
     closer: The last lookout’s bones hold the horn, and give it to anyone who promises to keep her watch, one night a month. Blown inside walls, it looses the ghosts for a night. Blown on open grass, it sends all 200 home for good.
     sought: because a seer has dreamed that the horse’s ghosts will kill her grandchildren, and one blast on open grass would send the ghosts home. She pays 400 gp.
-    abroad: "Thirty oxen: A smiling envoy is hiring drovers, at 5 gp a day, to fetch a present from [site] for his master’s rival, Squire Dabrow, whose manor lies outside the nearest settlement. He will not sleep inside any walls himself."
+    abroad: "Thirty oxen: A smiling envoy is hiring drovers, at 5 gp a day, to fetch a present from [site] for his master’s rival, Squire Dabrow, whose walled manor lies five miles beyond it. He will not sleep inside any walls himself."
     gossip: Blow the horn from there out on the open grass, and those poor soldiers could all go home.
     trouble: Two hundred toy horses have been given away to children. They were carved from the timbers of [ruin], and each has been carried through a gate or door in [town], with room inside for one ghost. After ninety years, the stratagem has worked. The general attacks at the dark of the moon, in ((2d6+10)) days.
     occupants:
@@ -909,7 +909,7 @@ ruins:
     lie: That rumble’s only a stream underground. Camp in the big tunnel, it’s nice and flat.
     truth: It is flat because of the stampede.
     closer: The herd is ghostly, and seeks a lost calf; only the lead bull is solid. Drop on him where he turns (roll under Dexterity), and wrench off his horn (under Strength). The herd follows that horn forever, even over a cliff. The gold comes to 140 gp.
-    sought: because the robbers who killed a widow’s sons are camped two miles off, and the horn, thrown among them, would bring the whole stampede. She pays 500 gp.
+    sought: because the six robbers who killed a widow’s sons are camped two miles off, and the horn, thrown among them, would bring the whole stampede. She pays 500 gp.
     abroad: "The straggler: A ghostly bison (AC 6 [13], HD 4, hp 18, gore 2d4, Mv 180, Ml 9) charges anyone wearing fur. Offered salt, it carries a rider to [site]."
     gossip: There’s a calf lost down there, and that’s why they run. Bring it to them and they’ll stand an hour.
     trouble: The ghostly herd has smelled grass at last. Gold hunters at [ruin] began a tunnel to let the stampede out, and now four thousand dead bison batter it longer with every pass. In ((2d6+10)) days they will break through and take their old trail to the summer pastures. Since their day, [town] has been built across it.
@@ -958,7 +958,7 @@ ruins:
     lie: The old king in that tomb is stone blind. Stand right in front of him and help yourself.
     truth: He sees once his lids are lifted, and the look kills.
     closer: When he hears intruders, the ghouls raise his eyelids with two forks, which takes three rounds; anyone then before him saves or dies. He never stirs. The ghouls (AC 6 [13], HD 2*, hp 9, claws d6, Mv 90, Ml 9) drop their forks for meat. The stone, in his lap, reveals invisible things.
-    sought: because an invisible imp pinches the children at night, and will leave forever once seen. Their parents pay 350 gp.
+    sought: because an invisible imp pinches two small sisters at night, and will leave forever once seen. Their parents pay 350 gp.
     abroad: "The fork bearer: A ghoul (AC 6 [13], HD 2*, hp 9, claws d6, Mv 90, Ml 9) drags a paralyzed blacksmith toward [site], to mend a long iron fork."
     gossip: The king’s servants there are starving. Throw them a ham and they drop whatever they’re holding.
     trouble: A thread of death is creeping across the country. Moths have eaten a pinhole in one eyelid of the earth king at [ruin], and he cannot stop looking through it. His glance reaches farther every day, straight toward [town]. In ((2d6+10)) days the lid will rust through, and he will see the whole place at once.
@@ -1184,7 +1184,7 @@ ruins:
           number: d3
           mind: beast
           stats: AC 7 [12], HD 2, kick d6, Mv 270, Ml 5
-          special: 200 gp from Bela Sarkany, a dealer in the nearest settlement. Bolts at any whistle.
+          special: 200 gp from Bela Sarkany, whose stud farm is two miles off. Bolts at any whistle.
           wants: Quiet.
           doing: [trembling with ears laid flat, dragging torn silk reins, shying at a creak]
   - name: Kennel Dykes
@@ -1247,7 +1247,7 @@ ruins:
     truth: It has three volleys of six.
     closer: The manticore (AC 4 [15], HD 6, hp 27, bite 2d4 or spines d6 each, Mv 120, Ml 9) is nearsighted, and dummies draw its fire. With no spines left, it hides. The shield, which it uses as a mirror, turns back one missile a round.
     sought: because a hidden archer, a poacher once flogged here, has killed three, and it would send his next arrow back through him. A widow pays 350 gp.
-    abroad: "The pinned tinker: A manticore’s spine nails a tinker’s coat to his cart. He says that the beast at [site] has only eighteen, and sells straw decoys for 5 gp each."
+    abroad: "The pinned tinker: A tinker has driven from [site] with his coat nailed to his cart by a manticore’s spine. He says that the beast has only eighteen, and sells straw decoys for 5 gp each."
     gossip: When the beast there has shot all its spines, it creeps off and hides like a shorn cat.
     trouble: The man-eater is about to get its eyesight back. Only its squint has kept the manticore close to [ruin]. Now a bandit has carried off the lens grinder of [town], and set her to making it spectacles. They will be ready in ((2d6+10)) days, and he has promised the beast a view of the market square.
     occupants:
@@ -1294,8 +1294,8 @@ ruins:
     lie: One good cat would clear that place. They’re only rats.
     truth: They have a king, and they kill cats by plan.
     closer: "The king (AC 7 [12], HD 4, hp 18, bites 2d6, Mv 30, Ml 9) calls d6 giant rats a round (AC 7 [12], HD ½, hp 2, bite d3, Mv 120, Ml 8). A gift to one head sets all squabbling for a turn. Cutting the knot of tails unmakes the king. The crown’s wearer understands vermin."
-    sought: because only mice saw a man killed among the stores. They will name his partner at dice. The dead man’s sister pays 260 gp.
-    abroad: "The tribute train: Two hundred rats drag a sack holding a live baby toward [site]. They will trade it for its weight in cheese or silver. Its mother is a mile behind."
+    sought: because only mice saw a man murdered. To its wearer, they will name his partner at dice. The dead man’s sister pays 260 gp.
+    abroad: "The tribute train: Two hundred rats, raiding far afield, drag a sack holding a live baby toward [site]. They will trade it for its weight in cheese or silver. Its mother is a mile behind."
     gossip: The king there has thirty heads, and they can’t abide one getting what the others don’t.
     trouble: There is no bread, and the rats have offered terms. Their king at [ruin] has emptied every bin in [town], and will feed it forever, at a price. Thirty of its wisest people must be knotted to him by the hair, and think his thoughts. The last food will run out in ((2d6+10)) days, and then the town will sign.
     occupants:
@@ -1395,7 +1395,7 @@ ruins:
     truth: Without the black first, the corpse wakes as a ghoul.
     closer: This year’s waking is unused. The serpent (AC 4 [15], HD 7, hp 32, bite 2d6, Mv 90, Ml 10) admits only mourners who came on foot, but sleeps after milk. The flask, under its coils, keeps one dose of each water fresh forever.
     sought: because the midwife will surely lose a mother before long, and wants both waters at hand. The women have saved 500 gp.
-    abroad: "The long carry: An old man carries his dead grandson on his back. He has one day left to reach [site], whose springs raise the dead. Wolves are following."
+    abroad: "The long carry: An old man carries his dying grandson toward [site], whose springs raise the newly dead. The boy will die just short of it. Four wolves are following."
     gossip: Black water first there, then the clear. And take a pail of milk for the snake.
     trouble: Twenty families are hiding someone in the cellar. When fever came to [town], a peddler sold them clear water stolen from [ruin], and their dead woke up as ghouls. The ghouls still know their own names, but each day they are hungrier. In ((2d6+10)) days they will forget, and the doors will not hold.
     occupants:
@@ -1442,7 +1442,7 @@ ruins:
     lie: Come at the idol there from behind. It can’t turn its head.
     truth: It has a face on every side.
     closer: The lightning does 3d6; save for half. Anything on four legs is spared, so crawling works, as the priests’ worn kneepads show. The horn is eight feet up, and can be lassoed from below. Filled with mead, it foretells by its level whether a venture will prosper.
-    sought: because the elders cannot agree whether a marriage would end an old feud, and the horn would tell them that it will. They pay 320 gp.
+    sought: because a girl’s parents cannot agree whether her marriage would end an old feud, and the horn would tell them that it will. They pay 320 gp.
     abroad: "The white stallion: An unbranded horse with a singed mane walks up and kneels. Whoever mounts is carried toward [site], and must roll under Dexterity to get off."
     gossip: The old priests there all had knees like camels. Not one of them ever stood up in church.
     trouble: A thundercloud with four faces has stopped overhead. Thieves took a white mare from [ruin], and she died foaling in [town]. The idol has come looking for her foal, and strikes whatever stands tallest. It has had the weathercocks and is working down through the chimneys. In ((2d6+10)) days it will reach the height of a man.
@@ -1536,8 +1536,8 @@ ruins:
     lie: Those ants sleep the whole afternoon. Take a cart, and take your time.
     truth: They rest for one hour only.
     closer: Fifty ants (AC 4 [15], HD 1, hp 5, bite d6, Mv 180, Ml 12) hunt intruders. Anyone smeared with dead ant is carried unharmed to the rubbish gallery. The last queen’s husk lies there; her gland makes insects obey, six times.
-    sought: because weevils are in the stores, and could be ordered to march out. The cook pays 240 gp.
-    abroad: "The gold runner: A rider flees [site] on a failing horse. Four ants (AC 4 [15], HD 1, hp 5, bite d6, Mv 180, Ml 12) follow. He offers 100 gp."
+    sought: because weevils are in the cook’s flour, and could be ordered to march out. He pays 240 gp.
+    abroad: "The gold runner: A rider flees [site] on a failing horse. Four ants (AC 4 [15], HD 1, hp 5, bite d6, Mv 180, Ml 12) have followed him all the way. He offers 100 gp."
     gossip: My cousin fell on a dead ant there. They picked him up and threw him out with the gold.
     trouble: Winged ants as big as foxes are ready to swarm. Noon raiders have spent gold dust from [ruin] all over [town], and it carries the smell of the nest. Scouts have followed it, and chosen the cellars for a new colony. In ((2d6+10)) days two hundred young queens will fly there together, and each will need meat.
     occupants:
@@ -1827,7 +1827,7 @@ ruins:
     truth: The beast ate her, and kept the voice.
     closer: The caller (AC 5 [14], HD 6, hp 28, bite 2d8, Mv 180, Ml 8) only repeats last words. It runs a loop of tunnels, and is helpless from behind. Its victims left 950 gp. The stone in its left eye, held under the tongue, copies any voice.
     sought: because a dying woman keeps asking for her dead son, and the family would like her to hear him. They pay 210 gp.
-    abroad: "The night voice: Beyond the firelight a girl cries, “Is that you, Father?” again and again. Tracks like a stag’s lead to [site]. Her father is following them, unarmed."
+    abroad: "The night voice: Beyond the firelight a girl cries, “Is that you, Father?” again and again. It is the beast of [site], ranging far for new voices. Her father is tracking it, unarmed."
     gossip: Ask the voice there a question. It can only say what somebody said at the end.
     trouble: Thirty hostages will hang for one missing prince. He vanished while hunting near [town], and his mother’s army holds the place to blame. In truth he was pushed into the pit at [ruin], and the beast that ate him still cries his last words, which name the killer. The gallows will be used in ((2d6+10)) days.
     occupants:
@@ -2111,7 +2111,7 @@ landmarks:
     lie: Tie any horse to those posts and it comes back with wings. Never fails.
     truth: It comes back faster, or not at all.
     closer: The rider is Ulagan, a dead giant seeking a mount that can bear him home; he keeps any horse that shows promise. His comb hangs atop the last post, and cures any lameness, once a month. He trades it for a horse freely given.
-    sought: because a lame girl longs to dance at her sister’s wedding, and one combing would cure her. Her father offers 300 gp.
+    sought: because a lame girl longs to run with her sisters, and one combing would cure her. Her father offers 300 gp.
     abroad: "The white-maned mare: A lathered horse stands trembling, with a handprint a yard wide on her flank. A tag promises 40 gp for her return to [site]. She fights every step."
     gossip: It’s a dead giant does the riding there. He hangs his comb on the last post, and it mends any lame leg.
     who:
@@ -2192,7 +2192,7 @@ landmarks:
     lie: Just tie a rag round the foot of that rock, and the clans will treat you as kin.
     truth: It must be the top; lower is an insult.
     closer: Failing the first, second or third roll under Dexterity means a fall for 2d6, 4d6 or 6d6. An eagle attacks during the third roll unless thrown a hare. Nobody earns a second favor, and flying up does not count. The topmost rag was tied by a climber who died coming down. Its favor is unspent, and goes to whoever shows it to a khan. The nearest khan camps two days’ ride off. He will grant a pardon, free captives or give ten horses, but nothing greater.
-    sought: because a khan holds twelve children from here hostage, and that rag’s unspent favor would free them all. The parents offer 450 gp.
+    sought: because a khan holds a widow’s three sons hostage, and that rag’s unspent favor would free them all. She offers 450 gp.
     abroad: "The petitioner: A one-armed woman must tie a rag on top of [site], to earn her condemned son a pardon. She offers nine ponies to anyone who will climb for her."
     gossip: The last man up there fell on the way down. His rag’s still on top, with the favor never asked.
     who:
@@ -2213,7 +2213,7 @@ landmarks:
     truth: The smoke shows the sender’s face.
     closer: Every message bears its sender’s face, unless sent with the blanket, which shows the face of a dead signaler, whom all will trust until the first false message. His daughter Kunsulu sleeps on the blanket. She would trade it for his bones, sixty feet down the crack, where the fumes do d6 a turn.
     sought: because a mother would call her runaway son home with smoke, under a face that he trusts. She pays 400 gp.
-    abroad: "A face in the sky: Smoke over [site] spells HELP, beneath a little girl’s face. Passing riders mean to punish the prank. Her father really lies in a gully beside it, with a broken back."
+    abroad: "A face in the sky: Smoke drifting from [site] spells HELP, beneath a little girl’s face. Passing riders mean to punish the prank. Her father really lies hurt there, and will last five days."
     gossip: The old signaler fell down the crack there, and his daughter would give anything to have his bones up.
     who:
       name: Kunsulu the Signaler
@@ -2253,7 +2253,7 @@ landmarks:
     truth: It objects, as a 12 HD skeleton.
     closer: The elephant’s driver fed her buns, and died a day’s march east; she turns back where he fell. His hook hangs in the tower, and she fights to keep it until he is buried. Whoever holds the hook can steer her anywhere, for a bun a day, but never into battle.
     sought: because an old soldier wants the elephant to carry him to his grave, and that hook commands her. He pays 350 gp.
-    abroad: "The passenger: A baker’s boy shouts from the back of a striding skeleton. He cannot get down, and is being carried back to [site]. His tray of buns lies in the road."
+    abroad: "The passenger: A baker’s boy shouts from atop a skeleton elephant, which trailed his buns all the way from [site]. Now it is going home, and he cannot get down. His tray lies in the road."
     gossip: Those bones there always turn back at the same spot. Her driver’s lying in the grass, and nobody’s buried him.
     who:
       name: Old Begum
@@ -2315,7 +2315,7 @@ landmarks:
     truth: The losers did; it makes you obedient.
     closer: A slaver, Zoltan Harrach, waits beside the arch to be the first to speak. The lash hangs from the crosspiece, out of reach except from beneath; wax in the ears makes that safe. A stroke of it breaks any charm, and uses up one of its six knots.
     sought: because a widow’s son has obeyed a passing witch since spring, and one stroke would free him. The widow offers a suit of plate.
-    abroad: "The quiet string: Nine unbound captives follow a slaver’s boy, their eyes begging. Unless he marches them under [site] again by dusk, they go free. Lost, he offers 20 gp for directions."
+    abroad: "The quiet string: A slaver’s boy leads nine gagged captives, their eyes begging. Once he has marched them under [site], they will need no ropes. Lost, he offers 20 gp for directions."
     gossip: Stop your ears before you go near there. A man sits by the arch all day, waiting to say kneel.
     who:
       name: Zoltan Harrach
@@ -2335,7 +2335,7 @@ landmarks:
     truth: She embraces you (3d6), and does not let go.
     closer: Her son Ilyas died a mile behind her, where she never looks. He lies under a thornbush with his toy horse. Four wolves (AC 7 [12], HD 2, hp 9, bite d6, Mv 180, Ml 7) den there. The toy is proof enough, and her dowry is 400 gp in silver.
     sought: because the stone woman’s last descendant wants to end her waiting, and needs that toy as proof. He pays 150 gp, or half her dowry.
-    abroad: "The messenger: For fifty years, an old herder has brought kind lies to the stone woman at [site]. Today he cannot walk. He begs the party to go, and recites the story."
+    abroad: "The messenger: Once a year, an old herder takes kind lies to the stone woman at [site]. This year, the fiftieth, he cannot walk. He begs the party to go, and recites the story."
     gossip: The stone woman there is facing the wrong way. There’s a soldier’s bones under the thornbush a mile behind her.
     who:
       name: Mother Anzhel
@@ -2355,7 +2355,7 @@ landmarks:
     truth: The guide invented it.
     closer: The guide, Lucan Merrow, sold the oxen and hides a mile off, meaning to steal the sails. Captain Zillah Oakum keeps the deed in her hat, and trades it for proof that the township is a lie. Merrow confesses if caught. The deed bears Merrow’s signature, which earns a 200 gp bounty in any town.
     sought: because the same guide sold false land here under another name, and his signature on it would convict him. His victims offer 250 gp.
-    abroad: "The scout: A sunburned boy from [site] asks the way to Paradise Township, and shows a picture of orchards. His people have four days’ water left. He offers his compass for help."
+    abroad: "The scout: A sunburned boy from [site] asks the way to Paradise Township, and shows a picture of orchards. His people have a week’s water left. He offers his compass for help."
     gossip: The guide who left them there is back. I saw him lying in the grass, measuring their sails.
     who:
       name: Captain Zillah Oakum
@@ -2374,7 +2374,7 @@ landmarks:
     lie: Write to anyone dead at that shrine, and they have to tell you the truth.
     truth: They lie as much as they ever did.
     closer: One letter from the dead, sealed in black, was never collected. It lies on the altar, and a dead courier releases it to anyone who has delivered three roof letters, to the nearest settlement’s ruler, innkeeper and oldest inhabitant. (They read “I never voted for you,” “I know about the ale” and “Do hurry up.”) Opened over a corpse, it gives that person’s last message, in full and truthfully.
-    sought: because a man hangs next week for a killing that he denies, and that letter would let the victim name his own nephew. The prisoner’s wife pays 300 gp.
+    sought: because an innocent man is to hang for murder, and that letter would let the victim name the killer, his own nephew. The prisoner’s wife pays 300 gp.
     abroad: "A letter for you: A footsore widow delivers a letter from the roof of [site]. It is from a dead friend of the party, and says, “Cold here. Who got my boots? Please write.”"
     gossip: The black letter on the altar there is the only one the dead can’t lie in. It costs three deliveries.
     who:
@@ -2435,7 +2435,7 @@ landmarks:
     truth: They go home, and the herders blame you.
     closer: The colonel alone is half awake, and holds the drumstick. He gives it to whoever stands a full night’s watch in his place, unmoving (roll under Constitution). Beaten on any drum, it halts all horses in earshot for a round, once a day.
     sought: because a horseman has sworn to carry off a girl who refused him, and one beat would halt his mount for her brothers to seize him. Her family offers 380 gp.
-    abroad: "The pack: A family runs for [site], with five wolves (AC 7 [12], HD 2, hp 9, bite d6, Mv 180, Ml 7) gaining. The grandfather has stopped, to buy time."
+    abroad: "The pack: Five wolves (AC 7 [12], HD 2, hp 9, bite d6, Mv 180, Ml 7) have trailed a family for days, as it makes for [site]. The grandfather has stopped, to buy time."
     gossip: The colonel there can still talk. Stand his watch for one night, and he’ll give you his drumstick.
     who:
       name: Colonel Radomir Voyle
@@ -2455,7 +2455,7 @@ landmarks:
     truth: It is there to guide the fire.
     closer: The cellar fails (3d6 to all inside) because its door is warped; a smith could mend it in a day. The last keeper burned there, and his ghost still wears a whistle. He gives it up once the door is sound. Once a day, the whistle halts a fire for a turn. The farmers pay only once a summer.
     sought: because a mother has lost one child to fire, and next time a blast would give her time to save the others. She pays 300 gp.
-    abroad: "The turning fire: A mile of flame swings toward a light at [site]. A girl of twelve lit the lamp for the reward, her mother screams. A rider could get there first."
+    abroad: "The lamplighter: A girl of twelve has run off to [site], to earn the reward for lighting its lamp, which draws grassfires. Her mother screams that a rider could get there first."
     gossip: It’s only a warped door that kills people in the cellar there. Any smith could put it right.
     who:
       name: Keeper Joss Amberley
@@ -2516,7 +2516,7 @@ landmarks:
     lie: That little bag there is full of gold, and wants only a good strong heave.
     truth: Whoever heaves sinks into the ground.
     closer: Whoever tries to lift the bag sinks a foot and takes d6 each round. It weighs nothing to anyone who has plowed a field, but nobody else can shift it. Dropped or thrown, it hurts nobody. Digging the giant out takes three days, and earns his 600 gp armlet.
-    sought: because a thieving bear has broken every bar on the stores, and would give up if that bag held the door. Any plowman can carry it. The owner pays 280 gp.
+    sought: because a thieving bear has broken every bar on a widow’s larder, and would give up if that bag held the door. Any plowman can carry it. She pays 280 gp.
     abroad: "The giant’s horse: A saddled horse twenty feet tall lifts a party member by the cloak, gently, and sets off for [site]. It drops a spade at the others’ feet."
     gossip: A plowboy moved that bag there with one finger, to sit down. The giant cried.
     who:
@@ -2536,8 +2536,8 @@ landmarks:
     lie: The griffon there hunts all day and never looks home. Fill your pockets.
     truth: She returns hourly, and kills robbers.
     closer: The serpent (AC 6 [13], HD 4, hp 18, bite d8, Mv 90, Ml 8) comes a turn after the party. Save the two chicks, and their mother gives her claw and one flight anywhere. Used as a cup, the claw blackens at poison. The hot rocks hatch her eggs in any season.
-    sought: because two elders died after a feast, and nobody dares drink. It blackens at the mead, from a lead vat. Their kin pay 350 gp.
-    abroad: "The dropped calf: A griffon, bound for [site] and too heavily laden, drops a live calf beside the party. She circles back for it as its small owner runs up."
+    sought: because two brothers died of poison, and nobody knows how. It will blacken at their mead, from a lead vat. Their kin pay 350 gp.
+    abroad: "The dropped calf: A griffon, hunting far from [site] for once, is overladen, and drops a live calf beside the party. She circles back for it as its small owner runs up."
     gossip: Kill the snake that robs that nest there, and the chicks will tell their mother who did it.
     who:
       name: Goldpinion
@@ -2576,7 +2576,7 @@ landmarks:
     lie: Go for the heads on that dragon. Three good strokes and he’s done.
     truth: His finger puts them back.
     closer: Any blow of 6 damage takes off a head, which he replaces next round, healing that damage. The finger is AC 2 [17], and any cut severs it; he holds it out over the water while he sleeps. Once severed, it lights fires, until it is used up in rejoining one cut-off limb.
-    sought: because the cook’s severed hand is packed in salt, and will keep for a few days more. His family pays 380 gp.
+    sought: because the cook’s severed hand is packed in salt, and will keep for a month. His family pays 380 gp.
     abroad: "The night’s tithe: A farmer leads his last cow toward [site], to save the dragon the walk. Next week it must be a child. He offers 90 gp and the cow."
     gossip: The dragon there sleeps with one finger stuck out, so as not to set fire to his bed.
     who:
@@ -2639,7 +2639,7 @@ landmarks:
     truth: You get a prisoner, and her sisters go for your eyes.
     closer: The fowler, Emmerich Dace, lives an hour away, and keeps the cloak under his hearthstone. Return it, and the sisters give their dead mother’s cloak, which lets its wearer fly as a crane from dawn to noon.
     sought: because a mother must get a pardon to her son before he hangs, and nothing on legs is fast enough. She pays 420 gp.
-    abroad: "The fowler’s wife: A long-necked woman watches cranes fly toward [site]. She was one, until her husband hid her feather cloak under the hearthstone. She begs help lifting it before dark."
+    abroad: "The fowler’s wife: A long-necked woman, sent far off to market, watches cranes fly toward [site]. She was one, until her husband hid her feather cloak under his hearthstone. She begs help lifting it."
     gossip: The fowler near there never lets his fire go out, even in August. I’d look under that hearth.
     who:
       name: crane sister
@@ -2700,8 +2700,8 @@ landmarks:
     lie: Lie in that coffin a minute, and you’ll get up with a giant’s strength.
     truth: The lid shuts, and force seals it tighter.
     closer: The lid lifts if those outside mourn aloud, since the coffin then thinks its work done. A sword +1 lies under the fleece with 150 gp and many bones, and can be reached only by climbing in.
-    sought: because the ruler’s heir cannot take office without a sword won from a grave. She pays 300 gp.
-    abroad: "The hammering: A squire gallops up, begging for sledgehammers. His knight is shut in a coffin at [site], with a day’s air, and each blow has made the lid stronger."
+    sought: because a young woman cannot claim her inheritance without a sword won from a grave. She pays 300 gp.
+    abroad: "The hammering: A squire has ridden far for sledgehammers. His knight is shut in a coffin at [site], breathing through a scabbard caught in the lid. Each blow has made the lid stronger."
     gossip: A widow sat down and howled for her man there, and the lid came up by itself.
     who:
       name: smothered sleeper
@@ -2720,7 +2720,7 @@ landmarks:
     lie: Double the stakes there and ask for a return race. That goblin’s blown after the first.
     truth: He never runs at all.
     closer: The goblin’s wife looks just like him, and hides at the finish. Marking him at the start, with chalk or a sooty handshake, proves it. Exposed, they give up the stake and one of their matching caps, which makes its wearer the double of whoever last wore it.
-    sought: because a lodger must be seen at a feast on a night when he will be elsewhere. He pays 200 gp.
+    sought: because a lodger must be seen at supper on a night when he will be elsewhere. He pays 200 gp.
     abroad: "The man with a saddle: A courier trudges along, having lost his horse in a race at [site]. He offers 60 gp to learn how it was done."
     gossip: That goblin there buys two of everything. Two caps, two pipes, two dinners.
     who:
@@ -2740,7 +2740,7 @@ landmarks:
     lie: Sleep in that ring and your bad dreams leave you. You needn’t do a thing.
     truth: Unridden, the dream gets loose and hunts you.
     closer: Riding takes three saves, and each failure does d6; two successes tame her. Otherwise she spoils the dreamer’s rest nightly. A tamed mare leaves her bridle behind at dawn. It holds any spirit or phantom as if it were flesh.
-    sought: because a phantom sits on sleepers’ chests here, and once bridled could be led away for good. The households pay 270 gp.
+    sought: because a phantom sits on an old man’s chest each night, and once bridled could be led away for good. His family pays 270 gp.
     abroad: "The haunted sergeant: A sleepless veteran is followed by his nightmare, a black mare from [site]. Riding her until dawn would cure him. He offers 70 gp to be tied to her back there."
     gossip: Stay on the black mare’s back there till sunup, and you’re left holding a bridle that’ll hold a ghost.
     who:
@@ -2759,8 +2759,8 @@ landmarks:
     rumor: Four hundred of us lived on one ox there, all through the hungry year.
     lie: The marrow’s the best of that ox. Crack a bone; it all grows back.
     truth: Broken bones stay broken, and the herdsman avenges them.
-    closer: "Meat carried away spoils by dawn. The ox limps, since a drover took a knucklebone and dropped it in the ashes. An hour’s sifting finds it. Kept, it only leaves the ox lame, and makes broth for ten, daily. Given back instead, it earns the herdsman’s blessing: the party always finds game."
-    sought: because the stores have spoiled, and it would keep the children alive until more can be had. The parents pay 240 gp.
+    closer: "Meat carried away spoils by dawn. The ox limps, since a drover took a knucklebone and dropped it in the ashes. An hour’s sifting finds it. Kept, it makes broth for ten daily, and the ox still revives, but lame. Given back instead, it earns the herdsman’s blessing: the party always finds game."
+    sought: because a sick boy can keep down nothing but broth, and must have it fresh every day. His parents pay 240 gp.
     abroad: "The hungry column: Sixty famished villagers are walking to [site]. A bone merchant with an empty cart has joined them, and asks the party to help him load afterward, for 100 gp."
     gossip: That ox there never used to limp. Somebody was playing knucklebones by the fire.
     who:
@@ -2862,7 +2862,7 @@ landmarks:
     lie: Run across the grass there, quick and light, and you’ll not break through.
     truth: Running feet call the catfish.
     closer: The fish strikes at the loudest tread, and ignores crawlers. A drum or a driven goat draws it off for a turn. The chest holds 750 gp, weighs as much as a man, and floats. The causeway itself is safe.
-    sought: because it holds the proof that this year’s tax was paid, and the collectors are back. The taxpayers offer 200 gp and the contents.
+    sought: because it holds the proof that a widow paid her tax, and she is being dunned again. She offers 200 gp, and wants only the receipt.
     abroad: "The goat seller: A girl sells belled goats, at 5 gp each, to people bound for [site]. They are decoys for the giant catfish that hunts under the turf there."
     gossip: The fish there goes for the loudest thing. My father crossed on his belly while I beat a pan.
     who:
@@ -2883,7 +2883,7 @@ landmarks:
     truth: The seed is nearly gone, and he finishes early.
     closer: So little seed is left that he finishes counting an hour before dawn, and earlier each night. More seed holds him; so does calling out wrong numbers, which makes him start over. Sunrise destroys him. His ring (400 gp) tells its wearer the number of anything seen.
     sought: because two heirs must divide a jar of seed pearls, and will come to blows without a true count. They pay 200 gp between them.
-    abroad: "The seed bearer: An old man has broken his ankle. His sack of poppy seed must reach [site] by dusk, or the vampire there will have nothing to count, and will walk."
+    abroad: "The seed bearer: An old man has broken his ankle. His sack of poppy seed must reach [site] within a week, or the vampire there will have nothing left to count, and will walk."
     gossip: Shout numbers at the vampire there and he loses count. My grandfather kept him at it till the sky was gray.
     who:
       name: Boyar Drakhul
@@ -2903,7 +2903,7 @@ landmarks:
     truth: Finding no enemy, they punish the false alarm.
     closer: Thirty riders arrive in three rounds, and rout any foe within a mile, but the beacon serves each party only once. A false alarm earns everyone present 2d6 in lashes. Let the boy’s ghost strike the spark in real need, and he rests. His tinderbox then calls the riders once, anywhere.
     sought: because a robber has promised to return for a widow’s daughter, and the ghost riders would rout him for good. The widow pays 450 gp.
-    abroad: "The lure: A widow with a lame horse is luring six bandits (AC 7 [12], HD 1, hp 4, sword d8, Mv 120, Ml 7) to the avenging ghosts of [site]."
+    abroad: "The lure: A widow with a lame horse is luring six bandits (AC 7 [12], HD 1, hp 4, sword d8, Mv 120, Ml 7), day by day, toward the avenging ghosts of [site]."
     gossip: The little ghost there only wants to light it himself, once, when it matters.
     who:
       name: Little Imre
@@ -2924,8 +2924,8 @@ landmarks:
     lie: Anyone who calls to you from the grass there is a lost soul. Step off the path and help.
     truth: It is the Rye Mother, and she cannot touch the path.
     closer: The Rye Mother walks beside the path, crying like a child, and can seize only those who step off. The bell works anywhere that grass grows. The saint lends it for a week to anyone who leaves their shoes; if stolen or kept longer, it will not ring.
-    sought: because three children are lost, and one ring would lead to them, alive in a dry well. The parents pay 260 gp for the loan.
-    abroad: "The bowed grass: A path of flattened grass runs from [site] to a lost child, three miles on, and will vanish at sunset. Her exhausted father begs the party to run ahead along it."
+    sought: because three children are lost, and ringing it would lead to them, alive in a dry well. The parents pay 260 gp for the loan.
+    abroad: "The bowed grass: Each dawn a mother rings at [site], and the grass lies down in a path to her lost child, now three miles on. The exhausted father begs the party to run along it before sunset."
     gossip: You can borrow the bell there, if you’ll leave your shoes and go barefoot till it’s back.
     who:
       name: Mother Blackrye
@@ -2967,7 +2967,7 @@ landmarks:
     truth: His carrier is struck by lightning hourly.
     closer: Each hour, lightning strikes his hiding place for 3d6; save for half. He pays all that he has, 500 gp, for an hour’s ride in any direction, during which one bolt falls. If dice lure him into the open, the next bolt kills him, and remains as a thunderstone. Thrown, it does 4d6; each storm recharges it.
     sought: because lightning has killed two of one family, and never strikes a home where such a stone is kept. The survivors pay 280 gp.
-    abroad: "The smoking cow: A cow gallops past, pursued by a small black cloud. A voice in her ear offers 100 gp to be taken back to [site] before the next bolt."
+    abroad: "The smoking cow: A cow gallops past, pursued by a small black cloud. The devil in her ear has changed cows hourly since leaving [site], and offers 100 gp for a ride back."
     gossip: The devil in that tree there can’t resist a rolling die. He’d run right out after it.
     who:
       name: Snickerel
@@ -2987,7 +2987,7 @@ landmarks:
     truth: They stack themselves and reach the top.
     closer: The bottom wolf is always Bald Bertok, whom a cook once scalded. Any splash, or a cry of “Boiling water!”, makes him bolt, and the rest fall for 2d6. The knapsack on the top branch holds 350 gp, and a kettle that boils without fire.
     sought: because the midwife once lost a mother while coaxing a fire to heat water. She pays 180 gp.
-    abroad: "The drovers: Eight wolves (AC 7 [12], HD 2, hp 9, bite d6, Mv 180, Ml 7) herd a stumbling tailor toward [site], without hurrying. The biggest has no fur on his back."
+    abroad: "The drovers: Eight wolves (AC 7 [12], HD 2, hp 9, bite d6, Mv 180, Ml 7) herd a stumbling tailor toward [site], and will take all week if need be. The biggest has no fur on his back."
     gossip: The big bald wolf there runs from a teapot. My wife’s the reason.
     who:
       name: stacking wolf
@@ -3088,7 +3088,7 @@ landmarks:
     truth: She attacks thieves, and deals the wound herself.
     closer: The next hit on the shirt’s owner within three days does triple damage. The hag attacks anyone who steals a shirt. Help her wring, and she mends the hole, canceling the doom. She trades the paddle for soap. It beats the curse out of any garment.
     sought: because a wedding dress has killed three brides, and the family can afford no other. They pay 150 gp.
-    abroad: "The doomed man: A guard wears three shields on his left side, where a hag at [site] foretold his death wound. He offers 80 gp for three days’ protection, or a cure."
+    abroad: "The doomed man: A guard wears three shields on his left side, where a hag at [site] foretold his death wound. He offers 80 gp for a cure, or protection until the doom runs out."
     gossip: Nobody ever offers to help that old woman there with the wringing. She’s a fine hand with a needle, too.
     who:
       name: Nan Chapknuckle
@@ -3163,7 +3163,7 @@ settlements:
     truth: Its crew are all sick in bed.
     closer: Owner Ferelith Gaunt poisoned her own crew, mildly, and has bet against her own red wagon, the favorite. The race is three rolls under the helmsman’s Dexterity; two successes win. She saws the mast the night before; unless it is mended, the third roll fails. Exposed, she pays 300 gp for silence.
     sought: because any wagon or boat that flies it always finds a breeze. Only the race’s winner may take it away. A visiting trader offers 400 gp.
-    abroad: "The runaway: A sail wagon on trial from [site] bears down with its helmsman stunned. Boarding takes a roll under Dexterity. Whoever stops it earns 40 gp and a racing berth."
+    abroad: "The runaway: A sail wagon on a long trial run from [site] bears down with its helmsman stunned. Boarding takes a roll under Dexterity. Whoever stops it earns 40 gp and a racing berth."
     gossip: The red wagon’s owner there has been laying bets through her maid, and not on the red wagon.
     inn: "The Luff and Linchpin: hammocks 4 sp; the odds are chalked on the ceiling, and change with the weathervane"
     people:
@@ -3191,8 +3191,8 @@ settlements:
     rumor: Only poor folk’s children ever get drawn for the horde there. I hear one’s a general now.
     lie: The horde eats the children that town sends. Rescue them and be heroes.
     truth: They are its officers, and remember the lottery.
-    closer: Lottery keeper Parviz Anhalt takes bribes to leave rich names out of the urn. The horde’s general is a poor youth who was drawn in place of a banker’s son. Whoever hands over Parviz and his bribe book saves the town from being sacked, and earns 500 gp.
-    sought: because the elders must choose a hostage by lot, and wrongly believe that it draws any name they wish. Its keeper trades it for safe passage. They pay 200 gp.
+    closer: Lottery keeper Parviz Anhalt takes bribes to leave rich names out of the urn. The general of the horde’s 900 lancers is a poor youth who was drawn in place of a banker’s son. Whoever hands over Parviz and his bribe book saves the town from being sacked, and earns 500 gp.
+    sought: because three heirs must draw lots, and the eldest wrongly believes that it gives any name he wishes. Its keeper trades it for safe passage. The heir pays 200 gp.
     abroad: "The vanguard: Six lancers (AC 6 [13], HD 2, hp 9, lance d6, Mv 240, Ml 9) halt everyone. Their captain offers 30 gp for news of her mother, the washerwoman in [site]."
     gossip: The man who keeps the urn there has a little book of who paid. He sleeps with it.
     inn: "The Ten Garlands: beds 5 sp; ten places are laid every night, and the mothers come to sit by them"
@@ -3259,7 +3259,7 @@ settlements:
     gossip: Every morning there’s a dead antelope dropped beside that mare. Somebody up there is trying to do right.
     inn: "The Guest Tent: felts 2 sp; three clans each send in supper, and watch whose is eaten first"
     people:
-      - {name: Aisulu Kerei, trade: groom, manner: "straw in her braids, and half asleep", wants: "the archers drawn away from the nest for one dawn, so that the sire can land; offers his feather and her own pony"}
+      - {name: Aisulu Kerei, trade: groom, manner: "straw in her braids, and half asleep", wants: "the six archers drawn away from the nest for one dawn, so that the sire can land; offers his feather and her own pony"}
       - {name: Tolkyn Baimurat, trade: felt beater, manner: "red forearms, and a booming laugh", wants: "her bridal felt back, for 20 gp; her mother, who dislikes the match, has hidden it under the guards’ woodpile"}
       - {name: Erdeni Chuluun, trade: clan herald, manner: recites pedigrees with his eyes shut, wants: "his silver horn found, for 30 gp; his small son filled it with tadpoles, and left it behind the milking lines"}
     goods:
@@ -3283,7 +3283,7 @@ settlements:
     lie: A saint guards that village. Leave your valuables there and no raider will touch them.
     truth: Sixty offended raiders are coming.
     closer: Sixty raiders (AC 7 [12], HD 1, hp 4, bow d6, Mv 240, Ml 8) come in three days. Apprentice Noll Windle could signal an apology, but it must include a rich caravan’s route. A false route buys a month. The village pays 150 gp.
-    sought: because its signals show that raiders hold a man’s son at a horse camp, a day to the east. The miller parts with it once her village is safe. The father pays 300 gp.
+    sought: because a note in it shows that raiders hold a man’s son at a horse camp, a day east of the mill. The miller parts with it once her village is safe. The father pays 300 gp.
     abroad: "The insulted: Eight raiders (AC 7 [12], HD 1, hp 4, bow d6, Mv 240, Ml 8), whose chief has been called a ewe, offer 20 gp for a report on [site]."
     gossip: Every caravan that stops there gets robbed two days on. The miller’s boy cries about it in his sleep.
     inn: "The Quern: loft 3 sp; the landlord asks every guest warmly about their cargo and their road"
@@ -3446,8 +3446,8 @@ settlements:
     rumor: Go through the gate there, and pay your penny. I know you can see round it. Go through.
     lie: Just ride round the end of that castle. They never do anything about it.
     truth: Twenty lancers follow, for as long as it takes.
-    closer: The wall was meant to stop a dead army, which waits at the gate each night. Every traveler who goes around draws the dead a step nearer the wall’s end, so twenty lancers chase any who try. Twelve more steps will bring the dead around. Mason Gudrun Ashlar pays 120 gp for help digging a ditch that funnels all traffic through the gate.
-    sought: because mourners fear that the wall will cross the graves here. It misses them by a yard. The warden trades it for five captured travelers. They pay 200 gp.
+    closer: The wall was meant to stop a dead army of 2,000, which waits at the gate each night. Every traveler who goes around draws the dead a step nearer the wall’s end, so twenty lancers chase any who try. Twelve more steps will bring the dead around. Mason Gudrun Ashlar pays 120 gp for help digging a ditch that funnels all traffic through the gate.
+    sought: because a widow fears that the wall will cross her husband’s grave. It will miss by a yard. The warden trades the plan for five captured travelers. She pays 200 gp.
     abroad: "The long pursuit: Four lancers (AC 5 [14], HD 2, hp 9, lance d6, Mv 240, Ml 9) chase a nun who rode around [site]. She claims the party’s protection."
     gossip: There’s dead men stand outside the gate there at night. Each time somebody goes round, they’re a step nearer the end.
     inn: "The Long Room: cots 4 sp, set end to end; the whole garrison walks through at each change of watch"
@@ -3474,7 +3474,7 @@ settlements:
     lie: From that tower they can see next year, and it’s only ten gold a look.
     truth: They see far, but only the present.
     closer: Lookout Perrin Sayle saw Captain Morcant Drewe (AC 4 [15], HD 5, hp 24, sword d8, Mv 120, Ml 9) drown his own brother. Drewe arrives in two days, posing as a customer, to push Perrin off the top. Taking Drewe alive earns 300 gp.
-    sought: because it records that a drunken carter set fire to the stores. The lady gives it up once her lookouts are safe. The cook, who was blamed, pays 250 gp.
+    sought: because it records that a drunken carter set fire to a load of hay. The lady gives it up once her lookouts are safe. The cook, who was blamed, pays 250 gp.
     abroad: "The flashing light: A herder reads out a mirror signal from [site]. It offers the party 50 gp to delay a murderer in a red scarf, now riding up behind them."
     gossip: The lad who saw the murder there has watched the man ride closer every day since. He’s stopped eating.
     inn: "The Stair Foot: beds 5 sp; supper is ready on arrival, since guests were seen three days ago"
@@ -3501,7 +3501,7 @@ settlements:
     lie: The upper floors there are empty, and all the old lord’s silver is still laid out.
     truth: The old lord is still up there, and hungry.
     closer: Lord Osmer (AC 5 [14], HD 5*, hp 23, bite d10, Mv 90, Ml 10) starved in the siege, after eating his own horse. If slain, he rises again, until served a proper dinner at his table. His old cook, Bettris Malkin, knows the menu. Once fed, he crumbles, leaving only his nightshirt.
-    sought: because a sleeper in it never feels hunger, and the stores are nearly gone. Its dead owner is wearing it. The elders pay 300 gp.
+    sought: because a sleeper in it never feels hunger, and a stout penitent has vowed a long fast. Its dead owner is wearing it. The penitent pays 300 gp.
     abroad: "The horse buyer: A groom from [site] offers double for any nag. The undead lord upstairs in the castle eats a horse each night, and only the khan’s favorites are left."
     gossip: The old lord there starved to death in the siege. His cook says nobody’s thought to take him up a dinner.
     inn: "The Outer Court: a place by the fire, 2 sp; at midnight the talk stops, and everyone listens to the horses"
@@ -3585,7 +3585,7 @@ settlements:
     truth: The floors are earth, and it comes through them.
     closer: The worm (AC 6 [13], HD 7, hp 31, bite 2d8, Mv 60, Ml 9) swallows whatever thumps loudest. Well digger Zdenka Aspinall has a churn full of quicklime, which would kill it, if someone thumps the churn as bait, and saves to jump clear. The village pays 280 gp.
     sought: because it lets one hear tunneling at a hundred feet, and would find the badger that robs the graves. Its owner gives it when the worm is dead. Mourners pay 200 gp.
-    abroad: "The butter run: A family has walked ten miles to churn and sing, since any noise at [site] draws a great worm. They ask whether anyone nimble would act as bait."
+    abroad: "The butter run: A family has walked all the way from [site] to churn and sing, since any noise there draws a great worm. They ask whether anyone nimble would act as bait."
     gossip: The well digger there has bought a barrel of quicklime, and she keeps looking at the churn.
     inn: "The Hammocks: 4 sp, slung well off the floor; orders are written on a slate, and snorers are turned out"
     people:
@@ -3639,7 +3639,7 @@ settlements:
     truth: It dies at once, and the growers hang lamb cutters.
     closer: Twelve wolves (AC 7 [12], HD 2, hp 9, bite d6, Mv 180, Ml 7) come nightly. Grower Piran Adderley has secretly sown dog seed, which needs a bucket of blood to ripen overnight into guard dogs. A lamb cut from its stalk dies, and its cutter hangs. Saving the crop earns 300 gp. Both seeds grow in any season.
     sought: because a sick child’s skin can bear no other wool. The growers give a pouch for saving their crop. Her father pays 260 gp.
-    abroad: "The fodder cart: A boy hauls cut grass toward [site], where lambs grow on stalks and cannot roam to graze. Three wolves are following the cart, to learn the way."
+    abroad: "The fodder cart: A boy hauls clover, bought far afield, toward [site], where lambs grow on stalks and cannot roam to graze. Three wolves are following the cart, to learn the way."
     gossip: There’s a row behind the barn there that growls when you hoe it.
     inn: "The Potted Ewe: beds 5 sp; the mutton tastes of crab, and comes with its own greens"
     people:
@@ -3693,7 +3693,7 @@ settlements:
     truth: They are the water man’s bait.
     closer: The water man (AC 5 [14], HD 5, hp 22, drowning grip d8, Mv 90, Ml 8) baits waders with ribbons, but is helpless dry. Fiddler Vojtech Amsel can keep him dancing by the inn’s stove until he dries, while divers open the cups, reviving all seven. Their kin pay 350 gp.
     sought: because its wearer breathes water, and a lodger lost her strongbox in a shipwreck. It must be taken from the water man while he is dry. She pays 280 gp.
-    abroad: "The china buyer: A small man in a dripping green coat asks the party to carry five lidded cups to the pond at [site]. He pays 20 gp, on delivery, at the edge."
+    abroad: "The china buyer: A small man in a dripping green coat leans out of a well, and asks the party to carry five lidded cups to the pond at [site]. He pays 20 gp, on delivery, at the edge."
     gossip: That wet little man there can’t leave while a tune’s playing, however near the stove he gets.
     inn: "The Dry Stool: beds 4 sp; there is a dance every Saturday, and a mop stands ready"
     people:
@@ -3747,7 +3747,7 @@ settlements:
     truth: He is a boy, and leaves once unbridled.
     closer: The boy cannot change while bridled. The buyer, his old teacher Ozmund (AC 7 [12], HD 5*, hp 18, fire 2d6, Mv 120, Ml 8), will ride him to death in three days, circling the fair. The bridle comes off only for watering. Dealer Gaspard Eckhout pays 400 gp, all his takings. Anyone else who willingly wears the bridle is a horse until it is removed.
     sought: because it turns a willing wearer into a horse, and three brothers mean to sell each other. The dealer gives it for his son. They pay 200 gp.
-    abroad: "The lathered bay: A man in black spurs a bleeding stallion in circles, within a day’s ride of [site]. He asks the way to water. The horse is weeping."
+    abroad: "The lathered bay: A man in black spurs a bleeding stallion at unnatural speed, in a vast circle around [site]. He asks the way to water. The horse is weeping."
     gossip: Even a sorcerer has to slip the bit to let a horse drink. I’d wait by the trough there.
     inn: "The Gift Horse: a tent share 3 sp; bargains are struck by handclasp under a cloth"
     people:
@@ -3772,7 +3772,7 @@ settlements:
     rumor: No plague has ever crossed the furrow there. They’ll plow one for anybody who asks.
     lie: Go and watch the nuns plow there. It’s lucky to wish them good evening.
     truth: A word spoken breaks the charm, and they flail the speaker.
-    closer: The convent’s own furrow has just worn out. Plowing it takes a night of silence; one word breaks the charm, and the nuns flail the speaker. The Cattle Death (AC 6 [13], HD 5, hp 22, rake d8, Mv 120, Ml 8) comes tomorrow night as an old woman, asking questions to make the pullers speak. Sister Eudoxia Brill blesses each puller against disease for a year.
+    closer: The convent’s own furrow has just worn out. Plowing it again takes a night of silence; one word breaks the charm, and the twenty nuns flail the speaker. The Cattle Death (AC 6 [13], HD 5, hp 22, rake d8, Mv 120, Ml 8) comes tomorrow night as an old woman, asking questions to make the pullers speak. Sister Eudoxia Brill blesses each puller against disease for a year.
     sought: because sickness cannot cross a furrow plowed with it, and a lodger fears for her distant family. The nuns give a length to those who have pulled. She pays 300 gp.
     abroad: "The crone with the rake: A hoofed old woman asks for a lift past [site], before its nuns can bar her way. She is the Cattle Death; nearby cows are collapsing."
     gossip: If an old woman asks you the time there, on plowing night, bite your tongue.
@@ -3803,7 +3803,7 @@ settlements:
     truth: Attacked, it burns the village.
     closer: The rooster (AC 4 [15], HD 4*, hp 17, fire 2d6, Mv 90 fly 360, Ml 10) sets fire to every roof if attacked. It bursts if its owner, Jolanta Eidukas, asks for something impossible, such as a rope of smoke. Three children and 500 gp are in her loft.
     sought: because a hen’s egg hatched in it gives another such servant, and a fool has heard so. The rooster’s owner gives it gladly. The fool pays 250 gp.
-    abroad: "The spill: A streak of fire passes overhead toward [site], and drops a trail of wheat, 12 gp and a small nightcap. A mother is running after it."
+    abroad: "The spill: A streak of fire, raiding ever farther from [site], passes overhead and drops a trail of wheat, 12 gp and a small nightcap. A mother is running after it."
     gossip: That rich widow there once asked her bird for snow in July, and it was sick for a week.
     inn: "The Short Measure: straw 2 sp; the bread is half bran, and the landlord sleeps on his cashbox"
     people:
@@ -3829,7 +3829,7 @@ settlements:
     lie: When the bulls fight there, strike the blue one. That’s the stranger.
     truth: The blue bull is the camp’s own.
     closer: The weather worker is the blue bull. His rival, the red bull (AC 5 [14], HD 7, hp 33, gore 2d6, Mv 150, Ml 10), ignores people until hurt, and one cut to a hind leg (AC 2 [17]) fells him. Apprentice Kinga Csordas is free to explain this, and offers six horses.
-    sought: because it turns hail aside, and hail is foretold for a wedding feast. The weather worker gives it up if he wins. The bride pays 330 gp.
+    sought: because it turns hail aside, and a woman widowed by hail dares not go outdoors. The weather worker gives it up if he wins. Her son pays 330 gp.
     abroad: "The challenger: A red-haired stranger, steaming in the cold, asks for milk and the way to [site]. Refused, he brings hail (d6). Given milk, he boasts of all but his hind legs."
     gossip: The old man there can’t ask, but nothing says that a bystander mayn’t have a scythe.
     inn: "The Lee Tent: felts 2 sp; hailstones are kept in a pit, to cool the mare’s milk"
@@ -3910,7 +3910,7 @@ settlements:
     lie: Those centaurs there are only after wine. Roll out a barrel and ride past.
     truth: They want a stolen child, and wine makes them murderous.
     closer: Stablemaster Corvin Blaylock has hidden the centaur girl behind a wall of hay, to sell to a menagerie. Returning her lifts the siege and earns 400 gp. The centaurs (AC 6 [13], HD 4, hp 18, bow d8, Mv 180, Ml 9) turn murderous when drunk.
-    sought: because it shoots twice as far as any other, and one hit would scare off a high-flying wyvern that steals children. The chief gives it for his daughter. Parents pay 380 gp.
+    sought: because it shoots twice as far as any other, and one hit would scare off a high-flying wyvern that is stalking a herder’s child. The chief gives it for his daughter. The herder pays 380 gp.
     abroad: "The mother: A centaur with a child’s rag doll in her belt stops the party. She cannot climb the stairs of [site], and offers 100 gp to someone who can search it."
     gossip: The stablemaster there has started drawing a child’s bread ration, and he’s a bachelor.
     inn: "The Last Oat: pallets 3 sp; portions shrink daily, and hoofbeats circle all night"
@@ -3964,7 +3964,7 @@ settlements:
     lie: Nobody’s watching that oil there. Tap a jar and see how full it is.
     truth: Three knocks wake what is inside.
     closer: The soldiers (AC 6 [13], HD 2, hp 9, saber d8, Mv 90, Ml 12) wake at three knocks, last a week, obey whoever wears the merchant’s ring, and burn like torches. Scullion Marjan Bellweather has seen inside a jar, and is not believed. Saving the fort earns 450 gp.
-    sought: because three corpses are walking here, and its knock would send them back to their graves. The merchant will fight for it. Their kin pay 360 gp.
+    sought: because a widow’s three dead sons will not lie still, and its knock would send them back to their graves. The merchant will fight for it. She pays 360 gp.
     abroad: "The oil merchant: A pleasant man (AC 7 [12], HD 4, hp 16, dagger d4, Mv 120, Ml 8) with a heavy ring seeks guards for [site], which he expects to own."
     gossip: The kitchen girl there went to borrow a little oil, and came back with a finger in the ladle.
     inn: "The Thirty-First Jar: a gallery bed 4 sp; the lamps burn with an odd, meaty smell"
@@ -3991,8 +3991,8 @@ settlements:
     lie: There’s a traitor in that tower. Name anybody, and you’ll get the reward.
     truth: The danger is a tunnel, and false accusers hang.
     closer: Twenty goblin sappers (AC 7 [12], HD 1−1, hp 3, pick d6, Mv 60, Ml 7) are tunneling below, and will topple the tower in four days. Cellarer Osgood Ferriby has seen his ale ripple. Two hours’ digging in his cellar reaches their tunnel. Saving the tower earns 400 gp; false accusers hang.
-    sought: because the ruler here fears murder. It will point only at a rotten beam over the bed. The warden lends it to whoever saves the tower. The ruler pays 350 gp for the loan.
-    abroad: "The fresh earth: Goblins are spreading sacks of yellow clay thinly over the grass, by night. Their track leads to a hole within sight of [site]."
+    sought: because it points at danger, and the ruler here fears murder. It will find only a rotten bedpost. The warden lends it to whoever saves the tower. The ruler pays 350 gp.
+    abroad: "The fresh earth: Four goblins spread yellow clay thinly over the grass, as far as they can cart it from their digging. Their ruts lead to a hole beside [site]."
     gossip: The ale in the cellar there shivers in the barrel, regular, like somebody knocking.
     inn: "The Rude Awakening: bunks 3 sp, with wax for the ears; guests are searched twice"
     people:
@@ -4119,7 +4119,7 @@ chief-towns:
     truth: He sends up a spear, through the floor.
     closer: The khan is listening for his lost daughter’s bridle bells; any loud noise brings a spear through the floor (d10). Smith Zsofia Kett has dug up the bells. Rung on the summit, they end both his watch and his gold. The smiths pay 400 gp.
     sought: because a drink from it gives a night’s perfect sleep, and the healer has not slept in weeks. The warden asks 300 gp. The healer’s patients offer 450 gp.
-    abroad: "The exiled cradle: A mother from [site] lives in a ditch with her colicky baby, who may not go home until he is quiet. She offers 25 gp for a remedy."
+    abroad: "The exiled cradle: A mother from [site] wanders the roads with her colicky baby, who may not go home until he is quiet. She offers 25 gp for a remedy."
     gossip: The old khan there doesn’t hate noise. He’s listening for something, and the smith has it wrapped in wool.
     inn: "The Soft Step: feather beds 8 sp; orders are written on slates, and snorers are carried outside the walls"
     people:
@@ -4149,7 +4149,7 @@ chief-towns:
     truth: It burns very well, hence the law.
     closer: All nine fires were started by one living ember (AC 5 [14], HD 3, hp 13, burn d8, Mv 150, Ml 9). Chandler Isaude Wick keeps it in a pot, thinking it tame. Drowning it makes flame safe here again; the matrons pay 350 gp.
     sought: because no fire lit from it ever spreads, and the cook has had two get loose. The matrons give it to whoever drowns the living ember. The cook pays 280 gp.
-    abroad: "The hot turnip: A shivering girl offers 15 gp to have a hollow turnip smuggled into [site], where fire is banned. It holds a live coal for her sick grandfather."
+    abroad: "The hot turnip: A shivering girl offers 15 gp to have a hollow turnip smuggled into [site], where fire is banned. It holds a slow coal, good for a week, for her sick grandfather."
     gossip: The Candle Club there has a coal that never needs feeding. It was found in the ashes, all nine times.
     inn: "The Cold Collation: beds 4 sp, with a sheep for warmth; hot soup arrives from the Bakehouse by relay of runners"
     people:
@@ -4179,7 +4179,7 @@ chief-towns:
     truth: At dusk, both laws apply.
     closer: Bell ringer Eckhart Toll takes bribes to ring sunset early or late. The hangman bought ten more minutes of day, and used them to hang an innocent herder, whose clan will riot in three days. Eckhart’s confession, read at dusk when both courts sit, prevents it and earns 300 gp.
     sought: because a bell rung with it halts any feud until dawn. The ringer would trade it for a safe escape. Two feuding families’ wives pay 240 gp.
-    abroad: "Waiting for dark: Three constables are rolling a clansman, chained to a wheel, to trial at [site]. He offers 40 gp to be delayed until sunset, when his own people rule there."
+    abroad: "Waiting for dark: Three constables are rolling a clansman, chained to a wheel, to trial at [site]. He offers 40 gp to be delayed, so as to arrive after sunset, when his own people rule there."
     gossip: The sun was well down when they hanged that herder there, and the bell hadn’t rung. Somebody paid for that.
     inn: "The Sun and Stirrup: beds 6 sp; landlord, prices and house rules all change at the evening bell"
     people:
@@ -4209,7 +4209,7 @@ chief-towns:
     rumor: No two children there look like their parents, or each other. Lovely kids, mind.
     lie: Leave a gold piece on a roof there, and you’ll have an heir by morning.
     truth: You will have somebody else’s.
-    closer: Midwife Femke Oosterling puts scraps of blanket in the nests, and the storks fetch whichever baby smells of them. She meant to rob only cruel homes, but was wrong six times, as her book shows. Return those six, and the other claimants lose heart. The town pays 300 gp. These storks stay all year.
+    closer: Midwife Femke Oosterling puts scraps of blanket in the nests, and the storks fetch whichever baby smells of them. She meant to rob only cruel homes, but was wrong six times, as her book shows. Return those six, and the other thirty claimants lose heart. The town pays 300 gp. These storks stay all year.
     sought: because three babies vanished from their cradles, and it shows that a weaver there has all three. The midwife trades it for a pardon. The mothers pay 270 gp.
     abroad: "The low stork: A tired stork flaps toward [site], ten feet up, with a wailing bundle. A barefoot woman runs far behind. If the bird is shot, someone must make the catch."
     gossip: The storks there don’t choose. The midwife climbs up at night and puts bits of blanket in the nests.

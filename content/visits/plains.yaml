@@ -10,7 +10,7 @@ visits:
         size: 4x8
         features: [rack, table]
         look: Ox yokes fill a rack. Three lances are stuck in a table, each with a letter.
-        search: "These are the khans’ bids for the wagon: 2,000 gp, 300 mares, and a son in marriage. Each lance has a gold collar (60 gp); taking one accepts that bid. The khans camp three miles off."
+        search: "These are the khans’ bids for the wagon: 2,000 gp, 300 mares, and a son in marriage. Each lance has a gold collar (60 gp); taking one accepts that bid. The khans camp three miles off, with fifty riders each."
       - name: Treadwheels
         at: 5,0
         size: 8x4
@@ -122,7 +122,7 @@ visits:
         shape: round
         features: [pews]
         look: Song pours down on a single pew, scorched at one end and frosted at the other.
-        search: Wherever the flock goes, a listener learns one spell a month, of level d2. Roll the 1 in 6 in secret; a wrong spell strikes its caster. A cat’s bell under the pew, rung, silences every bird for a round; it works three times.
+        search: A listener learns one spell a month, of level 1 or 2, here or wherever the flock goes. Roll the 1 in 6 in secret; a wrong spell strikes its caster. A cat’s bell under the pew, rung, silences every bird for a round; it works three times.
       - name: The Singing Master
         at: 17,4
         size: 4x4
@@ -152,7 +152,7 @@ visits:
         size: 9x3
         features: [barrels, rails]
         look: Barrels line wooden rails, each bedded in fleece. A black trickle crosses the floor.
-        search: Three 50-pound kegs are sealed; one, if lit, does 3d6 within twenty feet. Whoever treads in the trickle trails powder, and any blast runs back along it to the kegs, doubling the damage.
+        search: Three 50-pound kegs are sealed; each, if lit, does 3d6 within twenty feet. Whoever treads in the trickle trails powder, and any blast runs back along it to the kegs, doubling the damage.
       - name: Leaching Vats
         at: 9,0
         size: 5x3
@@ -338,7 +338,7 @@ visits:
         size: 5x3
         features: [table]
         look: A mesh of wedding rings hangs chiming over a table.
-        search: This is the sieve, the prize (see above). Once it is unhooked, 300 voices beg to have their rings taken to their captain’s widow, Dame Ilka, outside the nearest settlement. Its bearer cannot sleep until they are promised this.
+        search: This is the sieve, the prize (see above). Once it is unhooked, 300 voices beg to have their rings taken to their captain’s widow, Dame Ilka, whose house is three miles off. Its bearer cannot sleep until they are promised this.
   - name: The Dry Span
     walls: stone
     way-in: Ramps climb from the grass to hacked gates, at 1 and 4. Rooms 2 and 3 are the open roadway, forty feet up, and 6 is inside a pier.
@@ -369,7 +369,7 @@ visits:
         shape: octagon
         features: [table]
         look: A table is laid for twelve, and one cup is still full. A bundle lies at each place, labeled for home.
-        search: The cup gives 6 extra hp until dawn, but marches its drinker to 3 at midnight. Each bundle holds 20 gp, and a letter naming kin around the nearest settlement.
+        search: The cup gives 6 extra hp until dawn, but marches its drinker to 3 at midnight. Each bundle holds 20 gp, and a letter naming kin on a farm within a day’s walk.
       - name: The Latched Privy
         at: 19,5
         size: 3x3
@@ -394,7 +394,7 @@ visits:
         shape: cave
         features: [pit]
         look: A knight’s legs stick out of a pit. Small round faces watch from the walls.
-        search: The marmots whistle a round before any floor gives. The dead knight’s gilt spurs are worth 90 gp.
+        search: The 300 marmots never fight, and whistle a round before any floor gives. The dead knight’s gilt spurs are worth 90 gp.
       - name: Hall of Round
         at: 5,0
         size: 5x5
@@ -466,7 +466,7 @@ visits:
         facing: east
         features: [altar]
         look: A shaft rises above an altar with iron rings in it. A blue bowl plugs the shaft twenty feet up, and something above it rumbles.
-        search: The bowl is the prize (see above). Ropes from 1 can be tied to the rings. Anyone sucked up is eaten. The clouds steal a ration a day. Among frosted bones on the altar is a priest’s belt (70 gp).
+        search: The bowl is the prize (see above); the clouds that follow it steal a ration a day. Ropes from 1 can be tied to the rings. Anyone sucked up is eaten. On the altar is a priest’s belt (70 gp).
   - name: Stirrup Gate
     walls: rock
     way-in: The ramp between the stone horses runs down to 1. Every hoofprint on it points inward.
@@ -551,7 +551,7 @@ visits:
         size: 3x3
         features: [beds]
         look: A plank bed and a rag rug furnish a poor, bare room.
-        search: "The wizard slept here as a boy. Slam: a cottage, where his very old mother asks if he is coming in to supper. She gives his friends his book of three spells."
+        search: "The wizard slept here as a boy. Slam: a cottage, where his very old mother asks if he is coming in to supper. She gives his book of three spells to any friend of his."
       - name: The Enemy’s Study
         at: 15,1
         size: 6x7
@@ -592,7 +592,7 @@ visits:
         shape: round
         features: [shelves]
         look: Letters fill clay shelves, written in soot on shirt tails.
-        search: Each writer’s ghost tells half a secret now, and the rest once his letter is delivered. Three secrets each lead to 100 gp, under the molehill; the others are soup recipes. Ten letters name sweethearts around the nearest settlement, now ninety or dead.
+        search: Each writer’s ghost tells half a secret now, and the rest once his letter is delivered. Three secrets each lead to 100 gp, under the molehill; the others are soup recipes. Ten letters name sweethearts on farms within a day’s walk, now ninety or dead.
       - name: The Guard Who Fell
         at: 11,5
         size: 4x4
@@ -953,8 +953,8 @@ visits:
         at: 9,0
         size: 11x3
         features: [table]
-        look: A long table is bolted down, and the plates are chained to it. Drawings of hands are chalked on the wall.
-        search: A turn’s study teaches the hand signs of Solovar’s deafened gang, including “lie flat,” which any robber obeys at once. A diagram shows that the whistle’s blast is only five feet wide.
+        look: Eight robbers eat from chained plates at a bolted table. Hand signs are chalked on the wall.
+        search: The robbers (AC 7 [12], HD 1, hp 4, ax d6, Mv 120, Ml 8) are deaf, and attack all but cooks. A turn’s study teaches their signs; they obey “lie flat” at once. A diagram shows that the whistle’s blast is only five feet wide.
       - name: The Flogged Cook
         at: 0,0
         size: 3x3
@@ -1166,7 +1166,7 @@ visits:
         shape: round
         features: [fountain]
         look: A white serpent is coiled around a double fountain. One spout runs black, the other clear.
-        search: The serpent (see above) asks, “Whom have you lost?” and strikes at a lie. Drawing the flask, the prize, from her sleeping coils takes a roll under Dexterity, or she wakes. It is full already, but drugging or killing her wins no other wakings.
+        search: The serpent (see above) asks, “Whom have you lost?” and strikes at a lie. Drawing the flask, the prize, from her sleeping coils takes a roll under Dexterity, or she wakes. The flask is full. Drugging or killing her wins no further wakings.
       - name: The Walled Penitent
         at: 18,2
         size: 3x3
@@ -1201,7 +1201,7 @@ visits:
         size: 7x9
         shape: octagon
         features: [statue]
-        look: An oak statue with four faces holds up a great horn. White horses doze at its feet, among smoking boots.
+        look: An oak statue with four faces holds up a great horn. Six white horses doze at its feet, among smoking boots.
         search: "The horn is the prize. Hair prickles at the threshold; the idol blasts anyone upright (see above). Lassoing takes a hit on AC 5 [14]. Unless the horn is caught (roll under Dexterity), its 1,200 gp crash down and the horses stampede: each crawler saves or takes d8."
       - name: Mead Cellar
         at: 19,3
@@ -1633,7 +1633,7 @@ visits:
         facing: south
         features: [throne, chest]
         look: A man like a bundle of sticks sits on a frosted throne, by a chest. Three swords are stuck through him.
-        search: The chest holds his 1,700 gp. If the hare dies, Vashko (see above) reaches it in d4+2 rounds. Snapping the needle kills him. He cannot leave the house.
+        search: The chest holds his 1,700 gp. Vashko (see above) cannot leave the house. If the hare dies, he reaches it in d4+2 rounds. Snapping the needle kills him.
       - name: The Boot Cupboard
         at: 4,4
         size: 3x2
@@ -1723,7 +1723,7 @@ visits:
         shape: hexagon
         features: [table, chest]
         look: A one-eyed man sits at a table, with a horse’s skull for a lamp. A chest is chained to his chair.
-        search: The chest holds the prize and the 800 gp; the key is at his neck. Raven shape lasts an hour a day. This is the miller (see above), who must allow the picking to anyone who asks for an apprentice by name.
+        search: The chest holds the prize and the 800 gp; the key is at his neck. This is the miller (see above), who must allow the picking to anyone who names an apprentice. The grammar’s raven shape lasts an hour a day.
   - name: Cockscomb Dome
     walls: stone
     way-in: A slatted ramp by the stone dog leads to 1. The telescope slot is a squeeze into 2. Rooms 4 and 5 are unlit vaults.
