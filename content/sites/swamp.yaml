@@ -231,7 +231,7 @@ ruins:
     lie: One torch would clear that fort, and you could rake the gold from the ashes.
     truth: Green willow only smokes, and grows back in a turn.
     closer: The captain’s wicker hand holds the hook, whose cuts never regrow. Take it and his room closes in five feet a round, crushing for 3d6. So free the pay chest (400 gp) first, with four rounds of chopping. Fire only makes the walls smoke, but salt keeps a cut open for a day.
-    sought: because a bramble from a grave creeps nearer their beds nightly, and one cut would end it. They have raised 280 gp.
+    sought: because a bramble from a grave creeps nightly nearer the beds of a family here, and one cut would end it. They have raised 280 gp.
     abroad: "The sprouting shield: A peddler is pinned to the ground by a wicker shield that rooted while he slept on it. Cut free, he tells how he picked it at [site]."
     gossip: Rub salt on the cut ends there and the wall stays open a whole day. My father got out that way.
     trouble: "Tiny wicker forts are sprouting in the gutters. Each grows from a tuft of willow down, and closes on whatever is nearest: a boot, a cat, a sleeping child. An old sergeant is feeding [ruin] on troll’s blood, and it has flowered at last. These seeds are only the first. In ((2d6+10)) days the great catkin bursts, and buries [town] in down."
@@ -279,7 +279,7 @@ ruins:
     lie: The bride’s still aboard there, and makes a lord of whoever lifts her veil.
     truth: She swam off, and has eleven grandchildren.
     closer: The contract is pinned to the wedding dress, on a tomb. Whoever signs it becomes spouse and heir to the groom, Duke Orlebar, who is ninety and cruel. Raking the dowry from the silt takes six turns.
-    sought: because the bride’s eleven grandchildren live here, and want it burned before the duke can claim her. They have raised 220 gp.
+    sought: because the bride’s grandson lives here, and wants it burned before the duke can claim her. The family has raised 220 gp.
     abroad: "The duke’s men: Two bravos (AC 6 [13], HD 2, hp 9, sword d8, Mv 120, Ml 8) are holding an old fiddler underwater, to trace a bride who fled [site]."
     gossip: The marriage paper’s still there, with the bride’s line blank. Anyone could sign it, and that duke is ninety.
     trouble: Soldiers have carried off every grandmother in town. Duke Orlebar, who is ninety, has heard that the bride who escaped him at [ruin] is living in [town]. He is wrong. But each of the thirty women has sworn that she is the bride, to shield whichever one it is. On the wedding’s anniversary, in ((2d6+10)) days, he will drown them all.
@@ -377,7 +377,7 @@ ruins:
     lie: Burn that house down and the wizard’s gold will be lying in the ashes.
     truth: It is too wet, and it swallows.
     closer: Lancing the boil requires 10 damage from spears in one round; all nearby save or are sick for a day. The gallstone bobs up, and can take one illness from its owner. The sorcerer pays in gold doorknobs. If burned, or if three doors are broken, the house swallows those inside, for d6.
-    sought: because their only healer is dying of a wasting sickness, and the stone could take it from her. Her patients have collected 260 gp.
+    sought: because a healer here is dying of a wasting sickness, and the stone could take it from her. Her patients have collected 260 gp.
     abroad: "The house call: A surgeon is fleeing [site], a living house with a boil in its cellar. He offers his fee, a gold doorknob (50 gp), to anyone who will lance it."
     gossip: Never break a door there. It’ll stand for two, but at the third the corridor swallows.
     trouble: The streets are warm, and one has a rash. The sorcerer who lives in the walls of [ruin] believes that his house is dying, and has chosen somewhere roomier. He has grown a vein across country to [town], and is sending his ailments ahead. In ((2d6+10)) days his life will follow, and the town will digest everyone who lives in it.
@@ -478,7 +478,7 @@ ruins:
     lie: The citadel behind that gate stays dry until sunset, regular as a clock.
     truth: It stays dry until one frayed rope breaks.
     closer: Six strands remain. Each hour that visitors are inside, one parts on 2 in 6. Fifty feet of rope splices it. The mayor, who has been drowning for centuries, hands over his mace and dies if someone moves to adjourn the council. The mace’s bearer swims like an otter. Snatching it snaps two strands.
-    sought: because their champion has been challenged to race across a distant lake, and cannot swim. They pay 320 gp.
+    sought: because a braggart here has been challenged to race across a distant lake, and cannot swim. He pays 320 gp.
     abroad: "The helpful guide: A boatman (AC 7 [12], HD 2, hp 10, gaff d6, Mv 120, Ml 7) offers free passage to [site]. Once his passengers are inside, he drops the portcullis."
     gossip: The mayor there is still in his chair, and still drowning. He can’t go until somebody closes the meeting.
     trouble: Fish are swimming down the streets at head height. The council of [ruin] has been drowning for centuries, very slowly, and all that time it has been voting on a motion to send the flood somewhere else. The place named is [town]. Six hands of thirteen are up, and a seventh is rising. It will be counted in ((2d6+10)) days.
@@ -582,7 +582,7 @@ ruins:
     truth: Only marsh gas, though it burns as well.
     closer: The strongbox is chained to a wreck in the deepest pool, and holds 500 gp and a list of informers. Filing takes an hour; hammering takes a turn, but ignites the pool (3d6) on 1 in 6. Green cave mushrooms give safe light, and turn orange in gas. The gas comes in d4 turns.
     sought: because it holds a list of paid informers, and a man here hangs as one in ten days. His name is not on it. His wife pays 180 gp.
-    abroad: "The falling hats: Hats and scorched thatch drift down, coughed out of [site]. Pinned in one hat is today’s date and the words, “Alive, leg broken, bring no fire. 60 gp.” The writer, a fowler, lies in its first cave."
+    abroad: "The falling hats: Hats and scorched thatch drift down, blown all the way from [site]. Pinned in one hat is a fresh note that says, “Alive, leg broken, bring no fire. 60 gp.” The writer, a fowler, lies in its first cave."
     gossip: Pick the green mushrooms there and leave your torch outside. They turn orange when the gas comes.
     trouble: "A marshal has come to punish a tax revolt. There was none: [town] paid in full, and the tax boat was swallowed by [ruin]. He does not believe in caves that breathe. Unless he has proof in ((2d6+10)) days, he will hang one householder in ten. Twelve townsfolk are working to bury that proof, since the strongbox also names them as informers."
     occupants:
@@ -677,7 +677,7 @@ ruins:
     lie: Bring a lock of hair to that statue and she’ll give you back your dead for good.
     truth: A clay copy, which lasts a year.
     closer: The crock stands on the altar by the kiln, with clay for one adult. Mother Mud’s price is a pound of flesh (d6 hp, forever); thieves find every floor knee-deep mud. Dolls have smooth palms, and soften in rain. A jar of gold glaze, kept inside, gives one doll a second year.
-    sought: because an ogre has demanded one of them as a servant for a year, and they mean to send a doll. They pay 350 gp. Any kiln will fire it.
+    sought: because an ogre wants a girl here as his servant for a year. Her parents pay 350 gp, to send a doll instead. Any fire bakes this clay.
     abroad: "The gray boy: A clay child shelters under a dock leaf, one hand already washed away. He must reach [site] to be mended, and asks to be carried under a cloak."
     gossip: Look at the palms of anyone who’s come from there. The clay ones have no lines.
     trouble: Sleepers are waking with huge gray thumbprints on them. For centuries [ruin] saved every pound of flesh that she was paid, and last year she shaped it into a son. Like any doll, he has one year. It ends in ((2d6+10)) days, and then she will stand up and go to [town] for the makings of another. She is choosing already.
@@ -774,8 +774,8 @@ ruins:
     lie: Take a big crew under those trees. There’s brandy enough, and safety in numbers.
     truth: Each person lowers the roof a foot.
     closer: The roof starts nine feet above the water, so six visitors stoop and nine drown. The list is in the highest cask, the one that does not slosh. It names Judges Harbin and Stroud, and either would pay 300 gp for it.
-    sought: because Judge Harbin, who is on that list, means to hang three of their sons for smuggling. The families pay 330 gp.
-    abroad: "The recruiter: A widow pays 10 gp a head to fetch brandy from [site]. Her six recruits let her husband drown. Three more people’s weight will sink the place on them."
+    sought: because Judge Harbin, who is on that list, means to hang the son of a cook here for smuggling. She pays 330 gp.
+    abroad: "The recruiter: A widow pays 10 gp a head to fetch brandy from [site]. The six recruits with her let her husband drown. Three more people’s weight will sink the place on them."
     gossip: Knock on the casks there. The top one’s dry, and there are two judges who lose sleep over it.
     trouble: Every ceiling sinks a foot for each person under it. Families in [town] must sleep in separate rooms, and a wedding has been crushed. Nine smugglers drowned beneath [ruin] while their lookout kicked them away from the air, and the town has just made him a hero. Their curse is deepening. In ((2d6+10)) days the ceilings will stop going back up.
     occupants:
@@ -823,7 +823,7 @@ ruins:
     truth: Each gives one answer, and nothing else.
     closer: Each lamp knows only what it knew in life, and all scream if one is cheated. The reeve’s is under the altar, hooded in lead. He will not be broken until a court hears that his deputy, Saul Mawdsley, killed him.
     sought: because the reeve died here, and a boy will hang for it in ten days unless the lamp names the killer, Saul Mawdsley. His mother pays 150 gp and her ring.
-    abroad: "The last breath: A dying eel catcher begs to reach [site], where last breaths become speaking lamps, so that he can await his daughter. He has two days, and 35 gp."
+    abroad: "The last breath: A dying eel catcher begs to reach [site], where last breaths become speaking lamps, so that he can await his daughter. He has a week, and 35 gp."
     gossip: One lamp there is kept in a lead hood, under the altar. Somebody doesn’t want the old reeve talking.
     trouble: An empty lamp glass stands on every doorstep. The dead monks of [ruin] can smell deaths coming, and expect nine hundred in [town] on one night, ((2d6+10)) days from now. That is the feast when free bread is baked from the public store. Saul Mawdsley stole the good grain, and put back blighted rye. He murdered the reeve who found out.
     occupants:
@@ -965,7 +965,7 @@ landmarks:
     truth: It points at someone drowning.
     closer: The ladle swings as the party arrives. The victim, an eel catcher, is 2d6 minutes off by boat, and will last ten. The ladle unscrews after a forty-foot climb, and works anywhere, but the saint cannot point without it. Past rescuers wait here, and chase thieves over open water.
     sought: because a seer says that a child here will drown this year, and that ladle would point to her in time. The parents pay 270 gp.
-    abroad: "The dry runner: A woman sprints across open water, carrying a half-drowned man. She begs someone to warm him, for the statue at [site] shows that another person is drowning."
+    abroad: "The dry runner: A woman blessed by the statue at [site] sprints across open water, carrying a half-drowned man. She begs someone to warm him while she runs back for his brother."
     gossip: Some of those lifesavers there push people in, when the moon’s nearly new and they need another rescue.
     who:
       name: water walker
@@ -984,8 +984,8 @@ landmarks:
     lie: No one wearing a boot from that tree can ever sink.
     truth: The boots lead straight into quickmud.
     closer: Cutting the laces stops a boot at once; untying them takes three rounds, and the wearer sinks in four. Only six bodies lie shallow enough to reach. The red boot hangs highest. Its courier lies under ten feet of quickmud, with 100 gp and a rich man’s will, which leaves everything to his sons’ old nurse. A roped wearer can bring up gold and will.
-    sought: because that courier sank with a rich man’s will (all goes to the nurse), and his two sons here have drawn knives. Their mother pays 350 gp for a way to the body.
-    abroad: "The borrowed boot: A boy marches past, sobbing, in one huge boot from [site]. Its laces are knotted, and quickmud is six rounds ahead. He knows where richer boots hang."
+    sought: because two brothers here have drawn knives over a will that sank with that courier (all goes to their nurse). Their mother pays 350 gp for a way to the body.
+    abroad: "The borrowed boot: A sobbing boy has been marched all the way from [site] by one huge boot. Its laces are knotted, and quickmud is six rounds ahead. He knows where richer boots hang."
     gossip: Go roped and carry a knife, and you can rob the dead there. The red boot’s the one to try.
     who:
       name: Hopping Annis
@@ -1003,8 +1003,8 @@ landmarks:
     rumor: I held my knife in that flame, and that night I made a wisp bleed.
     lie: That fire is quite cold. Walk in and help yourself to what’s on the anvil.
     truth: It burns for 4d6, except when it gutters.
-    closer: The ladle lies on the anvil, two rounds’ wade in and two back. The flame does 4d6 when it returns; on 4 in 6, the water shivers a round beforehand. Nothing melts the ladle, and fire scooped in it burns for a week. Whoever holds the smith’s tongs for a round, in three separate lulls, is given the sword +1 that they finish.
-    sought: to carry home a scoop of that flame and temper their spears, since one wound would drive off the ghost that takes a sleeper every month. They pay 380 gp.
+    closer: The ladle lies on the anvil, two rounds’ wade in and two back. The flame does 4d6 when it returns; on 4 in 6, the water shivers a round beforehand. Nothing melts the ladle, and fire scooped in it burns for a week. Whoever holds the smith’s tongs for a round in each of three lulls helps him finish a sword +1, and may keep it.
+    sought: to carry home a scoop of that flame and temper a spear, since one wound would drive off the ghost that haunts an old woman here. Her sons pay 380 gp.
     abroad: "The wounded wisp: A bleeding light begs to hide in the party’s lantern, and offers a day’s guidance. Its hunter has a knife tempered at [site], and a drowned son."
     gossip: Watch the water there, when the flame’s down. More often than not it shivers just before the fire comes back.
     who:
@@ -1024,8 +1024,8 @@ landmarks:
     lie: Dive to the bottom of that pool and you’ll never be ill again.
     truth: All the fevers it ever cured lie there.
     closer: The cup lies twelve feet down, and a diver always stirs the sand. A hooked line lifts it cleanly on 2 in 6. Each fever costs 1 hp a day for a week, and the muddied pool cures nothing for three days. The water keeps its virtue in that cup, which holds twenty sips, and in no other vessel.
-    sought: because twenty of them are down with fever, too ill to be moved, and only that cup carries the cure. They pay 400 gp.
-    abroad: "The litter: Two exhausted sisters are carrying their raving father to [site]. He will die by dawn unless fresh bearers take over. They offer their boat."
+    sought: because a family here is down with fever, too ill to be moved, and only that cup carries the cure. An uncle pays 400 gp.
+    abroad: "The litter: Two exhausted sisters are carrying their raving father to [site]. He will die on the way unless fresh bearers take over. They offer their boat."
     gossip: The water there loses its virtue in any bottle. Only the silver cup could carry it, and some fool dropped that in.
     who:
       name: risen fever
@@ -1042,9 +1042,9 @@ landmarks:
     rumor: My neighbor left beer by those stones and woke up with a moat.
     lie: Those stones stand guard all night over anyone who camps among them.
     truth: They dig, straight through any camp.
-    closer: The whistle hangs at the foreman’s neck, and lifts off only while the gang is digging. The stones follow its bearer by night, and dig where told, for the usual beer. Blown on a holy day, to send the men home, it ends the curse. Holy days fall weekly, the next in five days. The foreman will wait for the one after, and then attacks whoever has the whistle.
+    closer: The whistle hangs at the foreman’s neck, and lifts off only while the gang is digging. The stones follow its bearer by night, and dig where told, for the usual beer. Blown on a holy day, to send the men home, it ends the curse. Holy days fall weekly, the next in five days. If two pass with the curse unbroken, the foreman attacks whoever has the whistle.
     sought: because a debtor here must dig seven miles of ditch or be sold, and the gang could do it in a week. His kin pay 300 gp and the beer.
-    abroad: "The stakes: A man is pegging a line through a widow’s cottage. Tonight the stone laborers of [site] will dig a canal along it. He offers 20 gp for silence."
+    abroad: "The stakes: A man is pegging a line through a widow’s cottage. Next week the stone laborers of [site] will come and dig a canal along it. He offers 20 gp for silence."
     gossip: All that gang there needs is to be whistled off work on a holy day. But then who’d dig for us?
     who:
       name: Foreman Dunstable
@@ -1066,7 +1066,7 @@ landmarks:
     truth: The lower is a wisp, and leads into quickmud.
     closer: The wisp was the keeper’s twin, who drowned at nine and only wants playmates. The chart is sewn into the keeper’s quilt, and halves travel time by boat. The keeper trades it to anyone who sits up a night playing with the wisp.
     sought: because a trader lodging here must take all that she owns through that mire, where two pilots have sunk. She pays 260 gp.
-    abroad: "The sinking barge: A bargeman stands on his cabin roof in quickmud, having steered by the wrong lamp at [site]. He offers 50 gp for rescue, and swears to burn the beacon."
+    abroad: "The sinking barge: A bargeman stands on his cabin roof in quickmud, lost ever since he steered by the wrong lamp at [site]. He offers 50 gp for rescue, and swears to burn the beacon."
     gossip: The keeper there had a twin who drowned. She still lays two places at supper.
     who:
       name: Keeper Emmot Sayce
@@ -1125,7 +1125,7 @@ landmarks:
     rumor: We tied a goat to that stone for a joke. Now the crocodiles bow to it.
     lie: Ride that stone down at dusk. There’s air all the way, and a banquet.
     truth: The court is underwater; bring your own breath.
-    closer: Visitors need their own way to breathe, but the court gives air to anyone who wears a ribbon, taking them for a present. The fine is 50 gp. Anyone sentenced to be eaten may fight the court’s champion instead. Each knight gets a collar, and water beasts spare whoever wears it.
+    closer: Visitors need their own way to breathe, but the court gives air to anyone who wears a ribbon, taking them for a present. The fine is 50 gp. Anyone sentenced to be eaten may fight the court’s champion instead, while its thirty courtiers watch. Each knight gets a collar, and water beasts spare whoever wears it.
     sought: because a penitent lodging here has vowed to swim a river full of crocodiles, and water beasts spare that collar’s wearer. Her family pays 280 gp.
     abroad: "Sir Goat: A goat, knighted at [site], passes with a crocodile bodyguard (AC 5 [14], HD 3, hp 14, bite d10, Mv 60 swim 120, Ml 9). Its owner offers 20 gp for it."
     gossip: Tie a ribbon on whoever rides the stone there. The court gives air to anything that looks like a present.
@@ -1146,7 +1146,7 @@ landmarks:
     lie: That well turns water into gold, and there’s no end to it and no harm.
     truth: Thirsty people pay for it, and are coming up.
     closer: The desert folk number four hundred, and their last spring has failed. They have 300 gp in all. In nine days their ladder is done, and all come up to take land. Rig them a pipe and they stay home, and send up their spice (200 gp). A pinch keeps a person or a sack dry for a day.
-    sought: because mold is creeping through their stores, and that spice dries whatever it touches. They pay 300 gp.
+    sought: because mold is eating the books of a scholar here, and that spice dries whatever it touches. She pays 300 gp.
     abroad: "The first one up: A veiled girl weeps at a puddle. She climbed from a desert beneath [site], seeking water for her people, and offers 30 gp for a guide back."
     gossip: The people under there don’t want our land. Run them a pipe and they’d stay where they are.
     who:
@@ -1165,8 +1165,8 @@ landmarks:
     rumor: I stood godfather under that steeple. They gave me fifty gold, and the boy’s no trouble, in a barrel.
     lie: The church under that steeple is empty, and the plate’s still on the altar.
     truth: Two hundred attend, and they count the plate.
-    closer: There is one christening a year. The godparent gets 50 gp and the spoon, which drips a gallon of fresh water a day, and must swear to shelter the child for a week each year. It grows a yard a year, and comes to their aid on any water.
-    sought: because their ruler fears poison, and means to drink nothing but what drips from that spoon. The pay is 240 gp.
+    closer: There is one christening a year, and all two hundred parishioners attend. The godparent gets 50 gp and the spoon, which drips a gallon of fresh water a day, and must swear to shelter the child for a week each year. It grows a yard a year, and comes to their aid on any water.
+    sought: because a rich old man here fears poison, and means to drink nothing but what drips from that spoon. He pays 240 gp.
     abroad: "The godson: A drowned boy, twelve feet tall (AC 6 [13], HD 4, hp 19, slap d8, Mv 90, Ml 7), cannot find his godmother. He howls to be taken to [site]."
     gossip: Stand godparent there and you keep the spoon. My cousin hasn’t been to the well in six years.
     who:
@@ -1186,8 +1186,8 @@ landmarks:
     lie: Step only on the chalked logs there and you needn’t pay anyone.
     truth: Today the chalk marks the crocodiles.
     closer: The girl, Wren Tapsell, feeds five brothers on her fees. Her tally stick has a notch for each crocodile, and hums within ten feet of any hidden beast. She parts with it for 100 gp, or a safe trade to learn.
-    sought: because a rat creeps out at night and bites the children, and that stick would find its hole. The parents pay 200 gp.
-    abroad: "The chalk errand: A boy of six is lugging a bag of chalk to his sister at [site], with night coming. Carried, he whispers that she chalks the crocodiles today."
+    sought: because a rat creeps out at night and bites a baby here, and that stick would find its hole. The parents pay 200 gp.
+    abroad: "The chalk errand: A boy of six, sent to buy chalk for his sister at [site], has been lost for days. Carried home, he whispers that her marks now mean crocodiles."
     gossip: That child there has five brothers to feed. Find her a safe trade, and she’d give you her humming stick.
     who:
       name: causeway crocodile
@@ -1206,7 +1206,7 @@ landmarks:
     lie: Whatever laid those stones died long ago. Take your time choosing.
     truth: She returns at dusk, and each head can count.
     closer: The eggs give slightly under a thumb; the stones do not. The mother counts her clutch at dusk, and tracks a thief for a week, unless a warm boulder makes up the number. A hatchling has three heads and eats a goat daily.
-    sought: because their ruler wants a loving hydra for a bodyguard, and will forgive everyone’s debts for it. The pay is 600 gp, if it comes unhatched.
+    sought: because a much-hated moneylender lodging here wants a loving hydra for a bodyguard. He pays 600 gp, if it comes unhatched.
     abroad: "The hatchling: A hydra (AC 7 [12], HD 3, hp 12, 3 bites d4, Mv 60, Ml 10) guards the corpse and purse (70 gp) of whoever carried it from [site]."
     gossip: The mother hydra there can count, but she can’t tell an egg from a warm rock. Leave her seven.
     who:
@@ -1226,7 +1226,7 @@ landmarks:
     lie: Take all the salt you like from there. It grows back overnight.
     truth: It does not, and one more sack topples her.
     closer: She stood here while slugs took her village, and wept until she turned to salt. Pack her ankles with two sacks of salt, and her hand opens to give up her ring. No slug comes within ten feet of its wearer. Taking one more sack topples her, and she dissolves, ring and all.
-    sought: because their envoy must go among the slugmen beyond the border, who ate the last one, and no slug can approach that ring. They pay 260 gp.
+    sought: because an envoy lodging here must go among the slugmen beyond the border, who ate the last one, and no slug can approach that ring. She pays 260 gp.
     abroad: "The weeping sack: A carrier’s salt, chipped from a living statue at [site], sobs all night. He will give it to anyone who swears to take it back."
     gossip: Everyone chips a bit off the salt woman there. A girl once brought a cupful back, and swears that the fingers moved.
     who:
@@ -1245,8 +1245,8 @@ landmarks:
     rumor: I took a splinter of that ship to light me home, and passing the alderman it blazed like noon.
     lie: The glow from that ship is emeralds, a whole hold full of them.
     truth: It is rotten wood, with a long memory.
-    closer: The heirs, the Scropes, have a shuttered house a mile outside the nearest settlement. They are still slavers, and fear the figurehead. It took the face of a girl who died in the hold, and burns any slaver in sight for d6 a round. It weighs 200 pounds, and is forty feet up. The dead aboard release it to anyone who learns their sixty names, a night’s work.
-    sought: because someone here is selling children to slavers, and its light would burn the culprit (Odo Lusk, the toy seller). The parents pay 340 gp.
+    closer: The heirs, the three Scropes, have a shuttered house three miles off. They are still slavers, and fear the figurehead. It took the face of a girl who died in the hold, and burns any slaver in sight for d6 a round. It weighs 200 pounds, and is forty feet up. The dead aboard release it to anyone who learns their sixty names, a night’s work.
+    sought: because a couple here lost a son to slavers, and its light would burn whoever sold him (Odo Lusk, a visiting toy seller). They pay 340 gp.
     abroad: "The torch party: Four hirelings (AC 7 [12], HD 1, hp 5, axe d6, Mv 120, Ml 7) go to burn [site] for slavers. One old freedman bars their way."
     gossip: The heirs want that ship burned because they’re still in the trade. The eldest daren’t go within a mile of there.
     who:
@@ -1266,7 +1266,7 @@ landmarks:
     lie: Give a drop of blood at that altar and nothing will ever bite you again.
     truth: It takes far more, and only torments enemies.
     closer: Nobody may name a second enemy. The cloth lies loose on the altar, but the swarm attacks any clothed person who touches it. No insect bites its wearer, and throwing it over a victim sends the midges home. Each sleepless night gives a victim another −1 on all rolls.
-    sought: because a quack’s many cousins take turns setting the midges on their healer, week after week, and that cloth keeps them off. They pay 190 gp.
+    sought: because a healer here exposed a quack, whose many cousins take turns setting the midges on her. That cloth keeps them off. She pays 190 gp.
     abroad: "The pillar of midges: A cursed bandit stumbles under a column of midges, which hunters are following. He offers his loot, 120 gp, for a cloth from [site] that repels midges."
     gossip: You can lift the cloth there, if you go in bare. Drop it over whoever’s cursed and the midges go home.
     who:
@@ -1286,7 +1286,7 @@ landmarks:
     lie: The general has already been dug out at that waterfall. There’s nothing left but mud.
     truth: He is seven yards in, wearing 1,500 gp.
     closer: The bronze runs out in a month. The trumpeter emerges tomorrow. His trumpet makes foes check morale once a day, but blown here it wakes three hundred spearmen, who attack all looters. Tunneling seven yards to the general and his 1,500 gp takes two days, and the tunnel caves in on 2 in 6, for 3d6.
-    sought: because they are outnumbered in a feud, and their songs say that no enemy ever stood against that trumpet. They pay 360 gp.
+    sought: because a family here is outnumbered in a feud, and the songs say that no enemy ever stood against that trumpet. They pay 360 gp.
     abroad: "The straggler: A leathery soldier (AC 5 [14], HD 2, hp 10, spear d6, Mv 60, Ml 12), washed down from [site], attacks anyone who will not lead him back."
     gossip: The next one out of the bank there has a trumpet. For pity’s sake, carry it well off before you blow it.
     who:
@@ -1315,7 +1315,7 @@ landmarks:
       mind: person
       stats: AC 5 [14], HD 4, pole d8, Mv 0 boat 240, Ml 9
       special: Whoever parries his pole must save, or grasps it and takes over his job.
-      wants: To go home to his wife Dorcas, a basket maker in the nearest settlement.
+      wants: To go home to his wife Dorcas, a basket maker whose hut is two miles off.
       doing: ["the hooded boatman, gliding up with a show of great weariness"]
 settlements:
   - name: Pilings
@@ -1329,7 +1329,7 @@ settlements:
     lie: That town is sinking at the rich end, and mansions are going for ten gold.
     truth: The poor end is sinking; the deeds are swindles.
     closer: The inspector, Aldith Verrill, is held in a shed on post 4,019 by two sawyers (AC 7 [12], HD 2, hp 9, saw d6, Mv 120, Ml 7). Freed, she proves that the worm swims, so cutting bridges is useless. The rich then pay to tar every post, and stop selling doomed houses to strangers.
-    sought: because a widow here put her savings into a house there (which it condemns). She pays 150 gp. The inspector has the report in her boot, and gives it to her rescuers.
+    sought: because a widow here has bought a house there (the report condemns it). She pays 150 gp. The inspector has the report in her boot, and gives it to her rescuers.
     abroad: "The deed seller: A smiling man offers a mansion at [site] for 10 gp. Its stilts are worm-eaten. Cornered, he tells where a missing inspector is locked up."
     gossip: Somebody carries three dinners to post four thousand and nineteen there, and only two men guard it.
     inn: "The Plumb Line: bunks 4 sp; guests roll a marble across the floor each morning, and bet on the direction"
@@ -1361,7 +1361,7 @@ settlements:
     lie: Under the veils there, nobody has had a face since the plague.
     truth: The veils are for mosquitoes.
     closer: The gardener, Pim Sallowby, hides veiled among his own hunters. His seedling dies unless planted within six days. Get him past four gate guards (AC 7 [12], HD 1, hp 4, crossbow d6, Mv 120, Ml 7), and bark is soon cheap everywhere.
-    sought: because ague takes one of their infants in three. They pay 450 gp. The runaway gardener gives it to anyone who will plant it on common land.
+    sought: because a couple here have lost two infants to ague. They pay 450 gp. The runaway gardener gives it to anyone who will plant it on common land.
     abroad: "The pot search: Three veiled men (AC 7 [12], HD 1, hp 4, crossbow d6, Mv 120, Ml 7) from [site] search packs for a stolen fever-bark seedling. News earns 20 gp."
     gossip: That gardener never left there. Under a veil, he could be marching with the search party.
     inn: "The Gauze House: netted beds 7 sp; supper is eaten behind screens, and guests know each other only by voice"
@@ -1391,7 +1391,7 @@ settlements:
     lie: The slugs have taken that town, and keep the people in lettuce frames.
     truth: The truce holds, for a few days more.
     closer: Apothecary Fabian Dulwort salted the paint, because a war on slugmen would sell his forty tons of salt. His mortar is still red and briny. Shown to both peoples, it saves the lover, Nan Ferrable, and the slugmen pay 300 gp.
-    sought: to copy its terms, because slugmen have asked to trade here too. They pay 200 gp. The Truce-Warden lends it to whoever finds the envoy’s killer.
+    sought: to copy its terms, because a peddler lodging here means to trade with slugmen. He pays 200 gp. The Truce-Warden lends it to whoever finds the envoy’s killer.
     abroad: "The mourners: Six slugmen (AC 7 [12], HD 1, hp 4, spear d6, Mv 60, Ml 8) carry their murdered envoy from [site] in a basin. They demand all the party’s salt."
     gossip: The apothecary there has rented three warehouses, and not a slug will go down that street.
     inn: "The Two Doors: dry beds 5 sp, wet beds 2 sp; both peoples dine together, and nothing is seasoned"
@@ -1421,7 +1421,7 @@ settlements:
     lie: A stranger is walled into the dike there every month, for luck.
     truth: They hire strangers to guard it.
     closer: Retired dike mason Wouter Haaks leaves the spades, each at the door nearest a leak. Nobody heeded his warnings, and he wants the ransom for repairs. Show the Dikegrave the leaks, and she mends the dike, paying 200 gp.
-    sought: because the same smith made their strongbox, whose key is lost. They pay 180 gp for one turn of it. The Dikegrave lends it for a week to whoever stops the threats.
+    sought: because it also fits the strongbox of a widow here, who lost her key. She pays 180 gp for one turn of it. The Dikegrave lends it for a week to whoever stops the threats.
     abroad: "The clay cart: A boy’s clay cart has bogged near the path. It hides spades, like those left as threats on doorsteps in [site]. He offers 10 gp for a push and no questions."
     gossip: Every house there that got a spade has a wet cellar. I’d call that a warning more than a threat.
     inn: "The Keel View: attic beds 6 sp; boats pass above the skylight, and every pillow is stuffed with cork"
@@ -1451,8 +1451,8 @@ settlements:
     lie: A monster there steals children out of their cradles. They’ll pay to have it speared.
     truth: The village did the stealing.
     closer: Sib Marrable, who lost her own baby, nurses the child and will not give her up. The true mother (AC 5 [14], HD 5, hp 24, claws d8, Mv 60 swim 150, Ml 10) would let the child spend summers ashore, if asked. She pays a go-between 200 gp in pearls.
-    sought: because nobody who carries it can drown, and their ruler’s godchild is going to sea. They pay 300 gp. The foster mother gives it to whoever stops the water rising.
-    abroad: "The wet cradle: A webbed woman rises beside the path, holding an empty cradle. She offers a pearl (50 gp) to anyone who will ask at [site] whether her daughter is eating."
+    sought: because nobody who carries it can drown, and a woman here has a godchild going to sea. She pays 300 gp. The foster mother gives it to whoever stops the water rising.
+    abroad: "The wet cradle: A webbed woman with an empty cradle has swum far to find a messenger. She offers a pearl (50 gp) to anyone who will ask at [site] whether her daughter is eating."
     gossip: Whatever’s under the floors there sings at night, and the baby sings back. Nobody has tried talking to it.
     inn: "The Top Rung: hammocks 2 sp; the landlord raises them each evening, and guests take turns bathing the baby"
     people:
@@ -1479,7 +1479,7 @@ settlements:
     truth: For a day, and the pond takes pickers in trade.
     closer: Warm springs keep the ponds in fruit all year. The deadly one drowns one picker in twenty, and its berries hold their unlived years. The widow, Eudora Brandreth, does not know that. Her bridegroom has guessed her age, and loves her. Get the couple talking and she stops buying, and pays the party 150 gp.
     sought: because a dying singer here needs one day’s youth to teach her songs. They pay 170 gp. The widow has the last jar, and gives it to whoever tells her the truth about the berries.
-    abroad: "The hurrying girl: A young woman begs a lift to [site] before sundown, and offers 25 gp. At dusk she turns eighty, and is too frail to walk."
+    abroad: "The hurrying girl: A young woman has eaten her last berry from [site], and offers 25 gp for a lift there. At dusk she turns eighty, and is too frail to walk."
     gossip: The bridegroom there has known for months. He leaves his spectacles off at breakfast, to spare her.
     inn: "The Pickers’ Rope: loft 2 sp; the roll is called at supper, and any unclaimed bowl goes to a guest"
     people:
@@ -1507,7 +1507,7 @@ settlements:
     lie: Those nuns drown their guests and keep the luggage. I saw the ropes myself.
     truth: The guests are alive, and paid in advance.
     closer: Novice Edith Carbery switched the labels to wake her mother early, and put one on the poisoner’s rope by mistake. Promised forgiveness, she shows which ropes she changed. The nuns pay 100 gp to keep the poisoner (AC 9 [10], HD 3*, hp 10, venomed needle 2d6, Mv 120, Ml 8) asleep.
-    sought: because a witness who could clear a prisoner here sleeps there (on rope 40). They pay 200 gp for a copy of his page. The Prioress allows it once her labels are sorted.
+    sought: because only a sleeper (on rope 40) can clear an accused man here. His wife pays 200 gp for that page. The Prioress allows a copy once her labels are sorted.
     abroad: "The early riser: A peat-stained man was woken at [site] five years too soon. His enemies are still alive, and close behind. He offers 40 gp for an escort back."
     gossip: One novice there sits by the same rope every evening, and calls it Mother.
     inn: "The Guest Raft: pallets 3 sp; a nun wakes every guest at midnight, to be sure that they still wake"
@@ -1561,7 +1561,7 @@ settlements:
     lie: The guides at that inn are the best in the fen. No customer has ever complained.
     truth: The guides maroon their customers, and sell the luggage.
     closer: The survivor, Ysanne Corbould, has listened through the floor for nine days, and knows the whole scheme. Five guides (AC 7 [12], HD 1, hp 5, knife d4, Mv 120, Ml 7) hide 400 gp in the cook’s flour bin. Four more clients are still alive, on a mudbank two miles north.
-    sought: because their healer hired a guide there and vanished. The map marks the mudbank where she is still alive. They pay 220 gp. The cook keeps it, and would trade it for mercy.
+    sought: because the wife of a man here hired a guide there and vanished. The map marks her mudbank (she is alive). He pays 220 gp. The cook keeps it, and would trade it for mercy.
     abroad: "The marooned: A surveyor waves from a mudbank, barefoot and starving. His guide from [site] went to find firewood three days ago. He offers half his luggage, worth 160 gp."
     gossip: Food goes missing from the kitchen there, and I’ve seen an eye between the floorboards.
     inn: "The Last Plank: best room 1 sp; the staff admire each guest’s boots, and ask who is expecting them home"
@@ -1588,8 +1588,8 @@ settlements:
     lie: That village is haunted. Doors open, pies vanish, and a priest could name his fee.
     truth: It is an apprentice, dyed invisible.
     closer: The apprentice, Kester Lovibond, sneaks a dip in the vat each dawn, and will fade for good unless dyed blue. Anyone else dipped saves or goes blind. He has given 120 gp from the chest to dyers whom the new vat has blinded. Flour on the floor shows his footprints. Returning the other 180 gp earns 60 gp.
-    sought: because one of them must walk unseen among kidnappers and take back a child. They pay 250 gp. Dame Madder trades it for her pay chest.
-    abroad: "The unseen dog: Pawprints cross the mud, made by nobody. A hungry dog fell into invisible dye at [site]. Fed, it can track an invisible thief there."
+    sought: because a father here must walk unseen among kidnappers and take back his child. He pays 250 gp. Dame Madder trades it for her pay chest.
+    abroad: "The unseen dog: Pawprints cross the mud, made by nobody. A hungry dog drank the dye at [site], and faded for good. Fed, it can track an invisible thief there."
     gossip: The blind dyers there keep finding coins in their aprons. And the new vat’s always lower at dawn.
     inn: "The Blue Sheets: beds 3 sp; guests wake faintly blue, and the cook keeps one hand on the pies"
     people:
@@ -1642,7 +1642,7 @@ settlements:
     lie: The baron there pays a thousand gold to whoever kills the thing posing as his son.
     truth: He would pay to be rid of the real one.
     closer: The real heir, Jocelin Tench, is a brute who shammed drowning to escape his debts. His double (AC 5 [14], HD 4, hp 18, grip d8, Mv 120, Ml 9) must leave if served from the christening cup, which it sank in the moat.
-    sought: because it scalds any changeling, and they doubt one of their own children (who is only shy). They pay 230 gp. The double has hidden it, and wants it taken far away.
+    sought: because it scalds any changeling, and a couple here doubt their own child (who is only shy). They pay 230 gp. The double has hidden it, and wants it taken far away.
     abroad: "The baron’s offer: A steward from [site] seeks strangers to take a young man abroad, by force if need be, for 200 gp. He will not admit that this is the baron’s true heir."
     gossip: The dripping son there has never once drunk from the christening cup. The servants hope that it stays lost.
     inn: "The Lily Gate: damp rooms 5 sp; the heir’s double calls to ask if guests are comfortable, and leaves a puddle"
@@ -1670,7 +1670,7 @@ settlements:
     rumor: Every convict in that tower claims to be a warder, and the warders do have a lot of tattoos.
     lie: The prisoners there have all gone mad with fever. Pay no heed to what they shout.
     truth: They are the real guards.
-    closer: Forger Zeb Harrowsmith leads twelve convicts (AC 7 [12], HD 1, hp 4, club d6, Mv 120, Ml 7), and the garrison’s own captain has joined them. The convicts had finished their terms, but the real guards kept them as labor. Exposing either side earns the inspector’s 150 gp.
+    closer: Forger Zeb Harrowsmith leads twelve convicts (AC 7 [12], HD 1, hp 4, club d6, Mv 120, Ml 7), and the garrison’s own captain has joined them. The convicts had finished their terms, but the eight real guards kept them as labor. Exposing either side earns the inspector’s 150 gp.
     sought: because a tattooed stranger is courting an heiress here (it lists him as a bigamist). Her guardian pays 140 gp. The head warder trades it for a second boat.
     abroad: "The bottle: A note from [site] floats by. “We guards are locked in our own cells. 100 gp to whoever tells the inspector.” The inspector is a mile on, looking for rowers."
     gossip: Not one convict there should still be inside. My brother’s five years were up eight years ago.
@@ -1697,8 +1697,8 @@ settlements:
     rumor: The cook at that castle has stopped salting the porridge, and was flogged for mentioning it.
     lie: That castle has salt enough for a hundred years, and sells it cheap to friends.
     truth: The barrels are full of sand.
-    closer: Quartermaster Ralf Ingledew sold the salt to buy bread for the garrison. The prisoner, Mulm, will keep silent if the castle stops salting slugman nurseries. Otherwise 200 slugmen attack in twelve days. Ten sacks of salt would keep them out; peddler Hob Sallis, camped two days down the road, asks 10 gp a sack.
-    sought: because slugmen hold six of their people, and will trade them for it. They pay 280 gp. The Castellan parts with it for five sacks of salt.
+    closer: Quartermaster Ralf Ingledew sold the salt to buy bread for the garrison of thirty. The prisoner, Mulm, will keep silent if the castle stops salting slugman nurseries. Otherwise 200 slugmen attack in twelve days. Ten sacks of salt would keep them out; peddler Hob Sallis, camped two days down the road, asks 10 gp a sack.
+    sought: because slugmen hold the husband of a woman here, and will trade him for it. She pays 280 gp. The Castellan parts with it for five sacks of salt.
     abroad: "The slow scouts: Four slugmen (AC 7 [12], HD 1, hp 4, spear d6, Mv 60, Ml 8) offer 40 gp for a sample from the salt barrels at [site], and attack if refused."
     gossip: Nobody there went hungry last winter, though no pay came. Ask the quartermaster what he had to sell.
     inn: "The Brine Tub: barrack cots 3 sp; guests must wade a footbath at the door, and the food is strangely bland"
@@ -1795,7 +1795,7 @@ chief-towns:
     lie: The bank there keeps a golden eel that breeds coin, in an open tank.
     truth: There is no such eel, and the bank is 9,000 short.
     closer: Teller Ambrose Snigg is 9,000 eels short. They left by a cracked drain, and are in the old moat, with six pike (AC 7 [12], HD 2, hp 8, bite d6, Mv 0 swim 150, Ml 7). Netting them takes a night, and earns 300 gp.
-    sought: because their whole burial fund is in that bank (9,000 eels short). They pay 200 gp. The chief teller has the count, and yields it to anyone who refills his tank.
+    sought: because a servant here has savings in that bank (it is 9,000 eels short). She pays 200 gp. The chief teller has the count, and yields it to anyone who refills his tank.
     abroad: "The withdrawal: Eels are escaping from a split tub. They are a farmer’s life savings, drawn from the eel bank at [site]. He offers one in ten to catchers."
     gossip: The old moat there is boiling with eels, and every one has the bank’s notch in its fin.
     inn: "The Small Change: beds 4 sp, or two elvers; each room has a lidded tub for valuables"
@@ -1857,8 +1857,8 @@ chief-towns:
     lie: The birds there carry off babies, and the priests pay to hush it up.
     truth: They take only fish, but far too many.
     closer: The herons lay in every season. Only one fisher, Udall Garfish, is in the raiders’ pay. Forty raiders (AC 7 [12], HD 1, hp 5, axe d6, Mv 120, Ml 8) await his signal, a mile off. The priests’ own carp would feed the birds, leaving the catch to the hungry. If Garfish is exposed, the priests open their ponds, and pay 200 gp.
-    sought: to hatch a sentinel of their own, because thieves have twice come by night. They pay 260 gp. The Nest-Warden gives one to whoever saves the rest.
-    abroad: "The hidden boat: Five raiders (AC 7 [12], HD 1, hp 5, axe d6, Mv 120, Ml 8) hide from sentry herons. They offer 50 gp to have a purse taken to their spy in [site]."
+    sought: to hatch a sentinel for a miser here, who has twice been robbed by night. He pays 260 gp. The Nest-Warden gives one to whoever saves the rest.
+    abroad: "The hidden boat: Five raiders (AC 7 [12], HD 1, hp 5, axe d6, Mv 120, Ml 8) are taking a purse to their spy in [site], but fear its sentry herons. They offer 50 gp to have it delivered."
     gossip: Every fisher there is thin but one. And the priests have three ponds of carp behind their wall.
     inn: "The Wide Brim: beds 4 sp, hat included; supper is fish tails, and a heron watches every mouthful"
     people:
@@ -1887,7 +1887,7 @@ chief-towns:
     lie: Open a lamp there and it’ll lead you to treasure out of gratitude.
     truth: It leads you to where it drowned.
     closer: Candle maker Isbel Tallowin opens the cages. Each freed wisp (AC 3 [16], HD 2, hp 8, spark d6, Mv 0 fly 150, Ml 7) flies to its bones, and rests once they are buried. The recapture fund holds 300 gp. The wisps’ relatives would pay for oil lamps instead; getting the Lampmaster to agree earns 200 gp.
-    sought: because a wisp lures their children out at night, and any wisp must enter that cage when called. They pay 270 gp. The Lampmaster trades it for three recaptures.
+    sought: because a wisp lures a boy here out at night, and any wisp must enter that cage when called. His parents pay 270 gp. The Lampmaster trades it for three recaptures.
     abroad: "The escaped lamp: A ghost light, once a street lamp in [site], begs the party to dig up its bones, close by. A lamplighter, panting behind, offers 25 gp to block its way."
     gossip: A freed lamp there only wants its bones found. Bury them and it goes out, with a kind of sigh.
     inn: "The Shuttered Room: beds 5 sp, wax earplugs free; the lamp outside asks each guest for news of its family"
@@ -1949,7 +1949,7 @@ chief-towns:
     lie: Catch the fever there and you’ll see your fortune, and be well by morning.
     truth: It lasts for years, and shows only other people’s.
     closer: The ague lasts years, and its visions show only other people’s affairs. The physician, Ursel Kemp, oils the ponds to kill mosquitoes. Three monks (AC 8 [11], HD 2, hp 9, staff d6, Mv 120, Ml 8) breed more in a cistern under the minster. Mothers pay 180 gp to have that oiled, ending the ague and the town’s living.
-    sought: because a fevered child foretold their ruin, and the abbey wants 1,000 gp for the page (it blames a cracked flue). They pay 250 gp. The infirmarian trades the book for medicine.
+    sought: because a fevered child foretold the death of a man here (by a bad flue), and the abbey wants 1,000 gp for the page. He pays 250 gp. The infirmarian trades the book for medicine.
     abroad: "The shivering child: A father is smuggling his daughter out of [site], with monks behind. Between chills she raves of a purse (30 gp) lost under the next dead tree. It is there."
     gossip: Put your ear to the minster floor there. That whining isn’t the organ.
     inn: "The Nine Blankets: beds 4 sp, net 2 gp extra; a monk sits on the landing, noting whatever sleepers say"
@@ -1978,7 +1978,7 @@ chief-towns:
     rumor: The ironmasters there will pay you ten gold to fight, and some old women will pay twelve not to.
     lie: The battle there is all in fun, with blunt swords and a supper after.
     truth: The ironmasters sharpen them overnight.
-    closer: The battle is in three days. The ironmasters promise blunt swords, and sharpen them overnight. Any blood grows iron; Widow Hild Brannock proved it with a pig, but men are cheaper. Her plan needs forty bladders of ox blood and a convincing sham battle. When the iron grows anyway, the killing ends, and she pays 250 gp.
+    closer: The battle, forty a side, is in three days. The ironmasters promise blunt swords, and sharpen them overnight. Any blood grows iron; Widow Hild Brannock proved it with a pig, but men are cheaper. Her plan needs forty bladders of ox blood and a convincing sham battle. When the iron grows anyway, the killing ends, and she pays 250 gp.
     sought: because a smith lodging here means to seed an old battlefield with it. She pays 210 gp. The widows’ guild gives one to anyone who spoils the battle.
     abroad: "The recruiter: A drummer from [site] offers 10 gp a head for one day’s mock battle. Three farm boys have signed. Their mother offers her cow to have them brought back."
     gossip: The best iron there last year came up behind the slaughterhouse. The masters had it fenced off.
@@ -2009,7 +2009,7 @@ chief-towns:
     lie: Folk are buried there in all their gold, and nobody watches the graves.
     truth: Both sides watch them, all night.
     closer: Sexton Enoch Mould dumps the evicted in the canal and resells their plots. Sixty dead (AC 7 [12], HD 1, hp 4, claws d4, Mv 60, Ml 12) will riot if their case fails, next week. His plan of the graves, kept under his pillow, records every resale, and would win the case. Their lawyer pays 300 gp.
-    sought: because their founder, buried there, must be fetched home before she is evicted. They pay 160 gp to learn her plot (under the yew). The night sexton shows that corner for 20 gp.
+    sought: because a man here must fetch his dead mother home before she is evicted. He pays 160 gp to learn her plot (under the yew). The night sexton shows that corner for 20 gp.
     abroad: "The evicted: A skeleton sits on its coffin in the reeds, turned out of [site] after ninety years. It offers its burial ring (45 gp) for a tow to any dry ground."
     gossip: One sexton there has sold the same dry corner eleven times. It’s all on his plan, in red.
     inn: "The Mourners’ Arms: beds 6 sp, coffins stored 1 sp; a different wake is held nightly, and guests make up the numbers"

@@ -89,7 +89,7 @@ ruins:
     lie: Draw the black token on that ship and you win the captain’s whole fortune.
     truth: Everything aboard hunts whoever holds it.
     closer: The captain cheated. He sits frozen in the cellars, holding the bag, and lets go once everyone present has drawn. Its false seam lets the holder choose who draws black. Slip that token into his pocket, and the hunt turns on him.
-    sought: because lots must be drawn to nurse a leper, and the elders have heard that this bag never picks its holder. They pay 200 gp.
+    sought: because three brothers here must draw lots to nurse a leper, and the eldest has heard that this bag never picks its holder. He pays 200 gp.
     abroad: "The short straw: A barefoot looter runs past, with three dead sailors (AC 8 [11], HD 1, hp 4, knife d6, Mv 90, Ml 12) from [site] behind him. He begs someone to accept a black token."
     gossip: The crew drew lots there for nine winters, and the captain died fat. I’d look at that bag’s stitching.
     trouble: Six black tokens are passing from pocket to pocket, and the poor of [town] are being paid to hold them. A ship’s boy at [ruin] once hid while six men were eaten in his place. The six have learned that he grew old in this town. In ((2d6+10)) days the whole dead crew will come to eat whoever holds the tokens.
@@ -136,7 +136,7 @@ ruins:
     lie: That’s the sun itself asleep down there. Wake it and we’ll have summer forever.
     truth: It is a very old red dragon’s egg.
     closer: The egg lies in the deepest shrine, one scale loose, and has only now ripened. Roll d6 for each flake taken; on a roll no higher than the number taken, a dragon (AC 2 [17], HD 9, hp 40, bite 3d6, Mv 90, Ml 9) hatches. A lullaby, written nearby, quiets it. After the hatching, only five flakes keep their worth.
-    sought: because the sickroom cannot be kept warm, and smoke from its fire is killing the patients. Their healer pays 250 gp.
+    sought: because an invalid here must be kept warm, and the smoke of her fire is killing her. Her son pays 250 gp.
     abroad: "The fire pot: A girl’s pot has broken, and her village’s ever-hot shard from [site] has sunk into the bog. She offers a deer for an escort to fetch another."
     gossip: The priests there wrote a lullaby on the wall. They never wanted that sun to wake.
     trouble: Two thousand people are practicing on pots and pans. A widow in [town], whose children froze, preaches that the sun sleeps in [ruin], and that waking it would end winter forever. In ((2d6+10)) days she will lead them there to make all the noise they can. The thing asleep there is a dragon’s egg, and they will be its first meal.
@@ -186,8 +186,8 @@ ruins:
     lie: Touch no food in that hall, and the dead there can’t lay a finger on you.
     truth: Only those who eat are protected.
     closer: Sickness is -2 to hit for a day, and seconds earn 50 gp of amber, once for each guest. Protection ends when a guest strikes a blow. A belch excuses further helpings. The withered host’s ivory ladle fills any bowl with stew. He will give it to the first visitor who cooks him a meal.
-    sought: because twenty stranded travelers have claimed guest right, and the stores will not feed them for another week. The elders pay 300 gp in amber.
-    abroad: "The amber beads: A trader lies retching beside his sled, sick from dinner at [site]. He shows 50 gp of amber, and offers half of it to be hauled to shelter."
+    sought: because twenty cousins have claimed guest right of a man here, who cannot feed them for another week. He pays 300 gp in amber.
+    abroad: "The amber beads: A trader lies retching beside his sled, sick from leftovers pressed on him at [site]. He shows 50 gp of amber, and offers half of it to be hauled to shelter."
     gossip: The old host there has cooked for three thousand years, and not one guest has offered to take a turn.
     trouble: Two lines of antler stakes have appeared overnight, narrowing from the edge of [town] to a freshly dug pit. The feast at [ruin] is running out of meat after 3,000 years, and its dead hunters can find no mammoths. To them, whoever has never eaten at their table is game. The drive begins in ((2d6+10)) days.
     occupants:
@@ -235,7 +235,7 @@ ruins:
     truth: One in three wakes.
     closer: The oldest ice holds two brothers, caught in the first murder. An hour’s chipping frees the killer’s knife, which wounds anything, even what cannot die. If the victim wakes and is healed, nobody in the realm can kill kin for a year.
     sought: because a cursed elder has lain in agony for six years, unable to die, and has asked for it. Her children pay 350 gp.
-    abroad: "A century late: A dripping bride, newly chipped out of [site], asks if the guests are still waiting. She offers 80 gp in antique coin for help freeing her groom, the peddler frozen in its first room."
+    abroad: "A century late: A woman lately chipped out of [site] asks if her wedding guests are still waiting. She offers 80 gp in antique coin for help freeing her groom, the peddler frozen in its first room."
     gossip: The knife at the very bottom there was the first to kill a man. It will cut a ghost.
     trouble: Every good house now has a servant from the ice. A dealer cuts them out of an ancient migration at [ruin], and sells the survivors in [town]. Every night they scream the same word, which nobody understands. His saws are working toward the thing that they were fleeing. In ((2d6+10)) days it will be free, and follow their scent.
     occupants:
@@ -376,7 +376,7 @@ ruins:
     lie: Light the lamp in that fort and do all it says. It only wants what’s best for you.
     truth: It wants oil, and knows that people contain some.
     closer: The last soldier snuffed the lamp. It stands on the commandant’s throne, and springs a crossbow (d6) if lifted without a salute. Fed three flasks nightly, it gives one order a day, worth +2 on that task. It will bargain with whoever holds the snuffer, which lies in the soldier’s bunk.
-    sought: because their ruler has blundered in everything for a year, and will take orders from anything wiser. The household pays 400 gp.
+    sought: because a merchant lodging here has blundered in everything for a year, and will take orders from anything wiser. His wife pays 400 gp.
     abroad: "The oil detail: Four greasy ghost soldiers (AC 6 [13], HD 1, hp 5, spear d6, Mv 120, Ml 11) from [site] demand nine flasks of oil, or one volunteer. They accept a promise to deliver it."
     gossip: One private there wouldn’t go into the pot. He took a snuffer to that lamp, and it’s afraid of the thing still.
     trouble: A sealed order arrives each dawn, and is never wrong. The orders have saved [town] from fire, wolves and fever, and now nobody acts without one. The lamp that commanded [ruin] dictated them all, years ago, before it was snuffed. The last will arrive in ((2d6+10)) days. It tells everyone to march there and line up by weight, to be rendered for oil.
@@ -423,7 +423,7 @@ ruins:
     lie: The saint there will grow back any limb, good as new, and your very own.
     truth: Only fingers and toes, and other people’s.
     closer: A mitten attracts a finger on 3 in 6. The saint gave his own mittens to a beggar, and lost both hands. His thumb, on the crypt altar, wards off frostbite. It goes with whoever beats it at thumb wrestling (two Strength rolls of three), and keeps the losers’ thumbs.
-    sought: because eleven people lost fingers last winter, among them the only fiddler, and all who shake that thumb are safe for a year. The households have raised 220 gp.
+    sought: because a fiddler here has lost two fingers to frost, and can spare no more. Whoever shakes that thumb is safe for a year. She pays 220 gp.
     abroad: "The small procession: Five frostbitten fingers inch through the moss toward [site], and ravens are picking them off. One wears a ring (40 gp). Any finger carried there serves its bearer."
     gossip: The saint’s thumb there will wrestle anybody. That is why I hold my cup in both hands.
     trouble: Gray mittens are turning up on every doorstep, one pair for each person in [town]. The lost fingers that live at [ruin] knit only for those doomed to freeze. Eight wizards, once refused shelter in the town, each lost a forefinger. Those forefingers have adopted a maimed harper, and are drawing a spell. In ((2d6+10)) days, one night’s cold will take every finger in town.
@@ -469,7 +469,7 @@ ruins:
     lie: It’s dead calm just inside that door. You only need to jump.
     truth: It blows harder all the way in.
     closer: The gale comes from one blizzard, a white mare. Her bridle raises or stills a snowstorm daily. Reaching her takes three Strength rolls and costs 3d6 cold damage, but she stands still if offered sugar. Unbridled, she leaves forever, and the wind stops.
-    sought: because a storm killed nine children on their way home last winter, and the parents mean never to suffer another. They pay 450 gp.
+    sought: because a couple here lost a child to a snowstorm last winter, and mean never to lose another. They pay 450 gp.
     abroad: "The stray foal: A pony-sized blizzard (AC 4 [15], HD 3, hp 13, frost d6, Mv 180, Ml 6) circles the party, killing every flame. Its halter is stamped [site]. It follows anyone with sugar."
     gossip: The big storm in there is a mare, and like any mare she’ll stand still for a lump of sugar.
     trouble: A striped post of solid ice stands in the market, and nothing will shift it. It is a winning post. Three lords of winter have come to [ruin] to race its stabled blizzards, and chose [town] for the finish because of its pretty roofs. The race is in ((2d6+10)) days, and its nine laps will bury the town.
@@ -614,7 +614,7 @@ ruins:
     lie: Boast of your kills in that cave, and the bear god makes you a mighty hunter.
     truth: Everything you boast of attacks.
     closer: The pardon, a scrap of bark, lies under the first bear’s dead paw. No beast attacks its bearer first. She yields it to anyone who apologizes for all people and gives up meat or furs for life. Against thieves, she rises (AC 4 [15], HD 9, hp 42, maul 2d6, Mv 120, Ml 12).
-    sought: because a hunter killed a sleeping mother bear, and now beasts attack anyone who goes for water. The hunter pays 250 gp and his bow.
+    sought: because a hunter here killed a sleeping mother bear, and now beasts attack him whenever he goes for water. He pays 250 gp and his bow.
     abroad: "The pale following: A fat merchant trudges toward [site], trailed by the ghosts of thirty hens. He has not slept in weeks. He offers 60 gp for company and a good apology."
     gossip: The old bear there will give up her pardon, but only to someone who swears off meat or furs for life.
     trouble: "Boots, belts and candles are crawling out of the houses. For ten years the butcher of [town] has pocketed the fee for apologizing at [ruin], and never gone. Now the eaten beasts are taking back what is theirs: first leather and tallow, then wool and glue. In ((2d6+10)) days they will take back the meat, from the bodies that it built."
@@ -712,7 +712,7 @@ ruins:
     lie: Say you’re the rightful heir at that bridge, and every door opens.
     truth: A lie melts the floor.
     closer: A floor melts in three rounds, over a 100-foot drop (10d6). The guardian admits any true answer, even “robbery.” Behind it hangs a prisoner’s promise to his lover, “I will come back,” which binds whoever thaws it. Once the promise is taken down, the bridge falls in six turns, unless someone breathes a new vow.
-    sought: because their only healer is leaving to visit his mother, and the neighbors want him bound to come back. They pay 240 gp.
+    sought: because a man here is leaving to visit his mother, and his wife wants him bound to come back. She pays 240 gp.
     abroad: "The accused: A woman charged with poisoning is walking to [site], to swear to her innocence on its ice. Her accuser, the real poisoner, offers 100 gp to have her stopped."
     gossip: You can lift that oath and keep the bridge standing, if you leave a vow of your own there and mean it.
     trouble: Promises have stopped holding, one after another. Every marriage, debt and truce in [town] was sworn on ice from [ruin], and that bridge stands on one prisoner’s vow to come back. His sweetheart has not written for a year, and he is ceasing to mean it. In ((2d6+10)) days the bridge will fall, and every oath with it.
@@ -763,7 +763,7 @@ ruins:
     truth: The statue crushes pursuers (4d6).
     closer: A woman whose son was hanged built the giant. The oldest outlaw lies dead below, gripping a notched staff that courts accept as a sentence of sixty-one years served. Pulling it brings down a stone heel (4d6), but he lets go if told that nobody hunts him now. The best of the loot fetches 140 gp.
     sought: because a well-loved man here has been sentenced to life in irons, and any court will take its notches as time served. His kin pay 350 gp.
-    abroad: "The last miles: A lamed runaway begs to be carried to [site]. Three bounty hunters (AC 6 [13], HD 2, hp 9, spear d6, Mv 120, Ml 8) are ten minutes behind, and offer 40 gp for her."
+    abroad: "The long carry: A lamed runaway begs to be carried to [site]. Three bounty hunters (AC 6 [13], HD 2, hp 9, spear d6, Mv 120, Ml 8) are an hour behind, and offer 40 gp for her."
     gossip: The old robber there died still listening for the hounds. Somebody should tell him they’ve stopped.
     trouble: Boulders are gathering around the gallows, a few more each night. A man who drowned his wife is to hang in [town] in ((2d6+10)) days. He once slept at [ruin], on purpose, and its stone giant guards its guests forever. When the noose touches him it will come, and crush everyone who joined the chase. That was the whole town.
     occupants:
@@ -861,7 +861,7 @@ ruins:
     lie: One bite from the stores there and you’ll never be hungry again.
     truth: You need triple rations until a curse is lifted.
     closer: Whoever tastes ham needs triple rations until the curse is lifted. The jarl still lives, shrunk to a mouth on a throne. His key, which opens any food store, lies in his stomach; reaching in costs 2d6. If someone freely gives him their last ration, he dies, the hams rot, and the curse ends.
-    sought: because a miser here has locked up the stores until prices triple, and that key would open them. The hungry have scraped together 130 gp.
+    sought: because a miser here keeps his larder locked against his own family, and that key would open it. They have scraped together 130 gp.
     abroad: "One bite: A skeletal woman (AC 8 [11], HD 2, hp 7, bite d6, Mv 150, Ml 11) tasted ham at [site], and has since eaten her dogs. She begs for all the party’s food, then fights for it."
     gossip: Nobody ever gave the jarl there a thing. I think the gift of somebody’s last meal would finish him.
     trouble: Every locked pantry was found bare on the same morning. A locksmith copied the wonderful lock at [ruin], and sold one to each household in [town]. Whatever that lock shuts belongs to the jarl. The town’s whole store now lies in his hold, still wholesome. His dead steward will serve it, and so curse it, in ((2d6+10)) days.
@@ -908,7 +908,7 @@ ruins:
     lie: Everything in that hole has frozen stiff by now. Just stroll down and collect.
     truth: The survivors are crowded at the bottom, starving.
     closer: The fern (500 gp) grows over the last warm pool, above starving beasts that swarm for 2d6 a round. Digging it up takes three turns; ten scattered rations distract the beasts. Once dug up, the fern dies in an hour unless wrapped warmly. Ten chambers still live when the party arrives. Six people could seal the opening in a day. Buyers will spend 2,000 gp at most, all told.
-    sought: because an old herbal says that its spores cure the lung rot, and four people here have begun to cough. Their healer pays 550 gp.
+    sought: because an old herbal says that its spores cure the lung rot, and a boy here has begun to cough. His grandmother pays 550 gp.
     abroad: "Out of its age: A sail-backed lizard (AC 5 [14], HD 4, hp 16, bite d10, Mv 60, Ml 9) charges the party’s fire or lantern, dying of cold. Its tracks lead back to [site]. Kept alive, it fetches 150 gp."
     gossip: Six people with shovels could stop up the hole there in a day, and everything inside would live.
     trouble: The market square is swelling like a boil, and is too hot to cross barefoot. A collector has capped the great hot spring at [ruin], so that the cold will kill its ancient beasts, and leave his own specimens the last. The steam has found its way under [town] instead. In ((2d6+10)) days the town will be a second crater.
@@ -979,8 +979,8 @@ landmarks:
     lie: Nothing can harm you within a mile of that hot pool.
     truth: The truce ends at the water’s edge.
     closer: The Old Woman is the spring, and scalds trucebreakers for 4d6. She heals each bather only once a day. The gold torc (250 gp) lies on the bank, under the paw of an ice bear who has soaked for nine days. He leaves if somebody else gets out first, unarmed.
-    sought: because their envoy fled that pool naked, and no treaty can be sworn without his torc of office. He pays 300 gp, quietly.
-    abroad: "Out first: A naked trapper runs across the moss, steaming. He fled [site] while a bear dozed. He offers 30 gp for furs and an escort back to his purse."
+    sought: because an envoy lodging here fled that pool naked, and no treaty can be sworn without his torc of office. He pays 300 gp, quietly.
+    abroad: "Out first: A trapper limps by, dressed in moss and string. Days ago he fled [site], naked, while a bear dozed. He offers 30 gp for furs and an escort back to his purse."
     gossip: The bear there is as scared as anyone. Climb out with empty hands, and he’ll go off the other way.
     who:
       name: Old Prune
@@ -998,7 +998,7 @@ landmarks:
     rumor: One twig of that tree saved eleven of us. We still send it presents.
     lie: That tree grows back overnight, so take an armful and be warm.
     truth: It grows one twig in ten years.
-    closer: The larch is all that is left of a forest that the herders’ ancestors burned. Its cone hangs twenty feet up, and would seed a grove in one summer. The herders who watch the tree give the cone to anyone who swears to guard that grove from axes. It may be sold to anyone who takes the same oath.
+    closer: The larch is all that is left of a forest that the herders’ ancestors burned. Its cone hangs twenty feet up, and would seed a grove in one summer. The herders who watch the tree give the cone to anyone who swears to guard that grove from axes. The cone may be sold to a buyer who takes the same oath.
     sought: because a dying woman here has sworn to leave her grandchildren a grove, and only that cone grows one in a summer. She pays 300 gp.
     abroad: "The outlaw’s plea: A shunned herder burned a twig from [site] to save a stranger, who left without a word. She offers four deer to anyone who will plead for her there. One voice is enough."
     gossip: The watchers there would part with the cone, if they believed you’d stand guard over what grew.
@@ -1060,7 +1060,7 @@ landmarks:
     rumor: I thawed a lump from that cairn in my soup, and it told me where some furs were.
     lie: The biggest lump in that cairn is a king’s last words, telling where his gold is.
     truth: It is a mammoth’s trumpeting, and the herd answers.
-    closer: Warnings tell of the nearest ruin. Only three caches remain, close by, each with 90 gp of furs. The biggest lump trumpets if thawed, and mammoths stampede through (save or take 2d8). The proposal is a rosy lump near the top, left by a trapper who died that night. Whoever hears it thawed feels loved, and is cured of any grief or fear.
+    closer: Warnings tell of the nearest ruin. Only three caches remain, close by, each with 90 gp of furs. The biggest lump trumpets if thawed, and a dozen mammoths stampede through (save or take 2d8). The proposal is a rosy lump near the top, left by a trapper who died that night. Whoever hears it thawed feels loved, and is cured of any grief or fear.
     sought: because the woman it was meant for has waited forty years, believing that her trapper simply left. Her brother pays 150 gp.
     abroad: "The dripping pouch: A starving courier offers ice from [site] for a meal. Thawed, it says, “My furs are under the cairn’s flat stone. Mind the wolves.” The furs fetch 90 gp."
     gossip: The pink lump near the top there is a man asking a woman to marry him. She never came by.
@@ -1082,8 +1082,8 @@ landmarks:
     lie: Walk through those jaws and you can visit your dead, and be home for supper.
     truth: It only makes you seem dead.
     closer: The shaman Ulla Nuorgam went through, and fasted so long that her family buried her. She dug herself out, and walks here still, in the coat, which hides its wearer from undead without fooling the living. She trades the coat for a meal and being greeted by name.
-    sought: because a dead man walks here, and will rest once someone in that coat gets close enough to shut his eyes. The bereaved have raised 260 gp.
-    abroad: "The mourners: A family is dividing a man’s goods while he stands by, shouting. He walked backward through [site], so they count him dead. He offers his sled for one meal."
+    sought: because a widow here is visited by her dead husband, who will rest once someone in that coat gets close enough to shut his eyes. She pays 260 gp.
+    abroad: "The mourners: A family is dividing a man’s goods while he stands by, shouting. Days ago he walked backward through [site], and they will not feed a corpse. He offers his sled for one meal."
     gossip: The shaman who haunts the ridge there is no more dead than I am. She was called Ulla Nuorgam, and she liked fish.
     who:
       name: Ulla Nuorgam
@@ -1141,8 +1141,8 @@ landmarks:
     rumor: Bring a stray bone back to that skeleton, and let the mammoths see you do it.
     lie: The ivory there’s lying about unguarded. Mammoths never come that way.
     truth: They visit often, and follow thieves.
-    closer: This mammoth died kneeling over calves in a blizzard, and they all lived. Her missing rib is the ridgepole of a poacher’s hut, a mile off; he sells it for 80 gp. Whoever returns it can call one mammoth to their aid, once a year. Handing it to any mammoth counts as returning it.
-    sought: because a mammoth circles this place every night in search of it, and will leave once given it. They pay 200 gp.
+    closer: This mammoth died kneeling over calves in a blizzard, and they all lived. Her missing rib is the ridgepole of a poacher’s hut, a mile off; he sells it for 80 gp. Whoever returns it can call one mammoth to their aid, once a year. Handing the rib to any mammoth counts as returning it.
+    sought: because a carver here once handled it, and a mammoth will dog his steps until it is given the rib. He pays 200 gp.
     abroad: "The long memory: A mammoth (AC 5 [14], HD 8, hp 36, tusks 3d6, Mv 120, Ml 9) is running down a girl with a bone flute from [site]. She throws the flute to the party."
     gossip: A poacher near there has a rib holding up his roof, and hasn’t dared step outdoors since spring.
     who:
@@ -1162,8 +1162,8 @@ landmarks:
     lie: Put a silver arrow in the beast at that lamp, and the hunters will thank you.
     truth: It is their keeper, and much loved.
     closer: The keeper refills the lamp even as a wolf, from a can that yields a flask of moon-bright oil nightly. The can hangs at his belt. Dousing the lamp, up a forty-foot ladder, makes him a man again, and he gladly gives up the can. His 150 gp is under the wick tray.
-    sought: because a werewolf lives among them, and one lamp of that oil would show who (the cook, who then leaves quietly). The elders pay 250 gp.
-    abroad: "The wrong moon: A werewolf (AC 5 [14], HD 5**, hp 22, bite 2d6, Mv 180, Ml 7) drags a sled toward the pale glow of [site]. If blindfolded, she turns back into a frightened oil seller."
+    sought: because a family here has a werewolf in it, and one lamp of that oil would show who (the aunt, who then leaves quietly). They pay 250 gp.
+    abroad: "The wrong moon: A werewolf (AC 5 [14], HD 5**, hp 22, bite 2d6, Mv 180, Ml 7) drags a sled, lit by a lantern of moon oil from [site]. If it is doused, she turns back into a frightened oil seller."
     gossip: The keeper there carries the oil can on his belt, wolf or man, and I have never seen it run dry.
     who:
       name: Jorma Pellikka
@@ -1183,8 +1183,8 @@ landmarks:
     rumor: When the hunting fails, we send someone down that hole with a comb. She likes to be asked about herself.
     lie: Cut a lock from the woman down that hole, and game will follow you forever.
     truth: All game shuns you for a year.
-    closer: The woman’s father cut off her fingers, so she cannot hold her comb. It lies at her feet, thirty feet down. She lends it for a month to whoever braids her hair. Drawn through water, it calls a day’s fish for one village. All game shuns anyone who cuts her hair or keeps the comb too long, for a year or until she has it back.
-    sought: because their stores have spoiled, and that comb calls a day’s fish from any water. They pay 220 gp and a boat for a month’s loan.
+    closer: The woman’s father cut off her fingers, so she cannot hold her comb. It lies at her feet, thirty feet down. She lends it for a month to whoever braids her hair. Drawn through water, it calls a day’s fish for one village. Anyone who cuts her hair, or keeps the comb too long, is shunned by all game for a year, or until she has back what was taken.
+    sought: because a man here owes a debt in fish, and that comb calls them from any water. He pays 220 gp and a boat for a month’s loan.
     abroad: "The shunned hunter: Hares and birds scatter before a starving man. He cut a lock of hair at [site], and offers his bow (40 gp) to whoever will dive to return it."
     gossip: The woman down there has no fingers. Braid her hair so it stays, and she’ll lend you the comb.
     who:
@@ -1204,8 +1204,8 @@ landmarks:
     lie: The top of that rock is solid gold. Take a saw.
     truth: It is only sunlight.
     closer: A failed roll drops the climber onto a ledge, for 3d6. Ordinary flasks leak their light in a week. One crystal flask, which keeps its hour of daylight until opened, hangs from a dead climber just below the tip. Wights wait at the foot, in the pinnacle’s shadow, to smash whatever comes down.
-    sought: because a wight has taken three people, and that flask, opened in its grave, would destroy it. The bereaved pay 300 gp.
-    abroad: "The light carrier: A wight (AC 6 [13], HD 3, hp 13, cold grip d8, Mv 120, Ml 10), too sun-scorched to drain levels, is gaining on a boy with an empty flask. He must refill it at [site] to save his family, besieged by wights a mile off."
+    sought: because a wight took the brother of a woman here, and that flask, opened in its grave, would destroy it. She pays 300 gp.
+    abroad: "The light carrier: A wight (AC 6 [13], HD 3, hp 13, cold grip d8, Mv 120, Ml 10), too sun-scorched to drain levels, is gaining on a boy with an empty flask. He has ten days to refill it at [site] and save his family, besieged by wights a mile off."
     gossip: A dead man hangs near the top there with a crystal flask, and that one has never leaked.
     who:
       name: shadow-side wight
@@ -1245,7 +1245,7 @@ landmarks:
     truth: One good week, then two terrible ones.
     closer: A trader whipped the idol five days ago, so two weeks of blizzard start in two days. Twenty rations will buy forgiveness. Its one copper eye, near the top of the greasy wood, shows tomorrow’s sky. The idol gives it to whoever brings the whipper, now camped three miles off, to apologize.
     sought: because a bride here must marry under a clear sky or not at all, and that eye shows tomorrow’s. Her father pays 200 gp.
-    abroad: "Fair weather: A trader races past under a blue sky. He whipped the idol at [site] for it, and storms will follow. Herders offer 60 gp for help dragging him back."
+    abroad: "Fair weather: Herders are hunting a trader who whipped the idol at [site] for a blue sky. Storms will follow. They offer 60 gp for help making him apologize."
     gossip: That copper eye there sees tomorrow’s weather. I climbed up once and looked through it, and it was snowing.
     who:
       name: fat-licking wolverine
@@ -1327,7 +1327,7 @@ settlements:
     lie: The company there pays the best prices in the land, cash down.
     truth: It pays in tokens, good only there.
     closer: The pelts are from bear folk, trapped in beast shape by company hunters. Grader Vesna Okkonen has kept a tattooed skin as proof. Shown at the fur sale, six days off, it ends the trade. Four guards (AC 6 [13], HD 2, hp 9, ax d6, Mv 120, Ml 8) watch her.
-    sought: because six families here owe the company, and could mint their way out. They pay 300 gp. The mint boy would swap it for passage south.
+    sought: because a trapper lodging here owes the company, and could mint his way out. He pays 300 gp. The mint boy would swap it for passage south.
     abroad: "The last of the valley: A tattooed she-bear (AC 6 [13], HD 5, hp 24, 2 paws d8, Mv 120, Ml 10) attacks anyone in fur. If spoken to, she asks the way to [site], and for help."
     gossip: The woman who grades the furs there has stopped eating, and she keeps one pelt locked in her own trunk.
     inn: "The Company Bunkhouse: bunks 3 tokens or 6 sp; each morning the trappers’ debts are read aloud over breakfast"
@@ -1358,7 +1358,7 @@ settlements:
     truth: Any street that is late with the rent is left to freeze.
     closer: The spring is weakening, and the Brand family hides this by cutting off debtors. Plumber Runolf Geysa knows that a lime plug is to blame. Clearing it takes a scalding dive (2d6) beneath the valve house, and gives heat enough for every street. The plumbers would pay their 300 gp for that instead.
     sought: because a brewer lodging here needs a tap for the biggest vat ever built. She pays 350 gp. The Brand family would trade it for a cleared spring.
-    abroad: "The evicted: A family in thin indoor clothes is freezing beside a cartload of cabbages. Their street in [site] was cut off. They offer a stolen valve house key for furs."
+    abroad: "The evicted: A freezing family, wrapped in sacks, has hauled a cartload of cabbages for days. Their street in [site] was cut off. They offer a stolen valve house key for furs."
     gossip: The gutters there ran hotter when I was small. The family knows it, and that’s why they’re so quick to shut a street off.
     inn: "The Warm Flagstone: floor 5 sp, and 1 sp an hour for heat; guests boil their own eggs in the gutter"
     people:
@@ -1474,7 +1474,7 @@ settlements:
     lie: A monster’s robbing that village. Kill it and they’ll be grateful.
     truth: It pays, and half the village would defend it.
     closer: The eater is a thawed giantess (AC 4 [15], HD 8, hp 38, fist 2d8, Mv 120, Ml 8), who takes the racks for a market. Half the village would defend her, for the gold. They will trade away only six coins. Fish hanger Torfinn Lysa has seen her. If asked, she would gladly hunt deer instead, and share.
-    sought: because the king stamped on it is their ruler’s ancestor, whose face nobody knows. They pay 300 gp. The fishers swap one for twenty rations.
+    sought: because an old man here claims descent from the king stamped on it, and hopes for a likeness. He pays 300 gp. The fishers swap one for twenty rations.
     abroad: "Rich and starving: Two fishers drag a plate-sized gold coin (100 gp) from [site]. They offer it for twenty rations, and beg the party to bring more food there."
     gossip: It’s a woman who takes the fish there, twenty feet tall. She counts them, and pays to the penny.
     inn: "The Top Rack: hammocks for a ration, no coin taken; at midnight the whole loft sways as something passes"
@@ -1501,7 +1501,7 @@ settlements:
     lie: Carry a fire pot from that abbey and nothing in the wild will touch you.
     truth: It is exactly what the thing hunts.
     closer: The killer is a frozen novice (AC 5 [14], HD 4, hp 18, cold grip d8, Mv 120, Ml 11), whose pot went out last winter. He comes to the gate at midnight. Brother Teodor Tuli shut the gate on him. He rests if Teodor hands him a lit pot.
-    sought: because a sick woman here must be kept warm for a month, and that pot never goes out. Her sons pay 250 gp. Once the killings stop, the abbess lends it. A monk collects it.
+    sought: because a sick woman here must be kept warm for a month, and that pot never goes out. Her sons pay 250 gp. The abbess lends it once the killings stop, and later sends for it.
     abroad: "The fire carrier: A monk from [site] has broken her ankle, with a cold household five miles ahead. She begs the party to deliver her pot. Bare footprints circle her."
     gossip: The monks lost a novice there last winter, a few steps from the gate. The porter hasn’t slept well since.
     inn: "The Warming Room: benches 2 sp or an armful of fuel; each guest tends the abbey’s flame for one hour"
@@ -1528,8 +1528,8 @@ settlements:
     lie: Every rope out there leads to that inn, whichever way you follow it.
     truth: One now leads somewhere else.
     closer: The rope now reaches the land of the dead, six hours’ walk away. Ropewalker Eydis Halvard’s dead husband is tugging, with nine lost travelers. All can be led home alive if nobody lets go; each rescuer saves once against the cold, or takes 2d6. The way then closes forever.
-    sought: because any rope spliced to it reaches the lost, and six travelers from here are overdue. The families pay 300 gp. The hostess gives it to whoever finds it.
-    abroad: "The taut rope: A rope hums across the path, jerking three times, over and over. One way leads to soup at [site]. The other way, it runs into a black fog."
+    sought: because any rope spliced to it reaches the lost, and the son of a woman here is long overdue. She pays 300 gp. The hostess gives it to whoever finds it.
+    abroad: "The tugged belt: A peddler’s rope belt jerks three times, over and over. It is an offcut of the longest guide rope at [site]. He begs someone to go there and answer it."
     gossip: Three tugs and a pause, that rope goes. It’s the very signal the ropewalker there had with her dead husband.
     inn: "The Rope’s End: bunks 3 sp, soup free; every rope ends in a bell, and all talk stops when one rings"
     people:
@@ -1558,7 +1558,7 @@ settlements:
     truth: The husband is; she prefers it.
     closer: The real husband beat his wife, Naduk Ivalu, and froze to death drunk. A snow mimic (AC 6 [13], HD 4, hp 19, claws d8, Mv 150, Ml 7) took his shape, and is gentle. It eats one ox monthly. Paying the herders 120 gp buys peace.
     sought: because a frail bride must marry outdoors, and that shawl is warmer than ten furs. The groom pays 200 gp. Its knitter’s price is her husband’s safety.
-    abroad: "The brother: A herder has found his brother’s body in a drift, a month dead. Yet he ate with that brother yesterday, at [site]. He offers 40 gp for armed company."
+    abroad: "The brother: A herder found his brother in a drift, a month dead, and then met him at supper in [site]. He has fled ever since, and offers 40 gp for armed company back."
     gossip: A wife there used to come to the well with her face bruised. Not once since her husband came home different.
     inn: "The Combing Shed: wool heaps 3 sp; each night, guests hear the oxen stamping into a ring"
     people:
@@ -1585,9 +1585,9 @@ settlements:
     rumor: That village is buying rope, and hiring strangers who are good at knots and don’t listen to pleading.
     lie: That village is about to set off for a secret land of plenty. Tag along.
     truth: They are going over a cliff.
-    closer: A bone pipe, wedged halfway down the cliff a mile off, sounds in a wind that blows every eleventh year. Orphan Pirkko Sarvi, who is deaf, has seen it. Pulling it out ends the walks, but takes 100 feet of rope and a save against jumping (10d6). The pipe has one tune left, and all who hear it but the piper save or walk off the nearest drop. The last walk spared only children tied to their beds.
-    sought: because rats have overrun their stores, and that pipe will march any creatures off a cliff, once. The cook pays 280 gp. Anyone who reaches it may keep it.
-    abroad: "The early walker: A weeping man, roped to his bed, drags it along in search of a cliff. He begs to be hauled home to [site], and tied better."
+    closer: A bone pipe, wedged halfway down the cliff a mile off, sounds in a wind that blows every eleventh year. Orphan Pirkko Sarvi, who is deaf, has seen it. Pulling it out ends the walks, but takes 100 feet of rope and a save against jumping (10d6). The pipe has one tune left, and every hearer but the piper saves or walks off the nearest drop. The last walk spared only children tied to their beds.
+    sought: because rats plague a cook here, and that pipe will march them all off a cliff, once. She pays 280 gp. Anyone who reaches it may keep it.
+    abroad: "The early walker: A weeping man, roped to his bed, set out for a cliff days ago, and went the wrong way. He begs to be hauled home to [site], and tied better."
     gossip: The deaf girl there was the only child who didn’t fight her ropes last time. She keeps drawing something stuck in the cliff.
     inn: "The Stout Post: beds 3 sp, with straps; the landlord asks each guest to check his knots at bedtime"
     people:
@@ -1640,7 +1640,7 @@ settlements:
     lie: A cup from there makes any poison harmless. Stake your life on it.
     truth: They are whales’ teeth, and do nothing.
     closer: The heir, Prince Audric Vellamy, has twenty knights outside, and the jarl must drink the poison at tomorrow’s toast. One true horn exists, in use as the cook’s rolling pin; it cures one poisoning a day, and the jarl pays its finder 300 gp. The prince would also settle for a public confession and 500 gp.
-    sought: because their ruler has been given a slow poison, and that horn cures any. They pay 500 gp. The jarl’s cook rolls pastry with it, and wants a better pin.
+    sought: because a guest here has been given a slow poison, and that horn cures any. Her husband pays 500 gp. The jarl’s cook rolls pastry with it, and wants a better pin.
     abroad: "The demonstration: A peddler is about to drink wolfsbane before a crowd, trusting a horn cup from [site]. If saved, he offers 50 gp for help confronting the seller."
     gossip: The cook there once made a pie of bad mussels, and nobody so much as belched. She has an odd, twisted rolling pin.
     inn: "The Carvers’ Loft: bunks 5 sp; ale comes in ivory cups, and the staff drink from wooden ones"
@@ -1668,9 +1668,9 @@ settlements:
     rumor: The soldiers will give you a gold piece for a broom handle there, and they run indoors with it.
     lie: Some poor woman’s being roasted alive in that castle. Put the fires out and save her.
     truth: Once cold, she has 11 HD and a grudge.
-    closer: Frozen, the witch is terrible (AC 2 [17], HD 11, hp 50, frost 3d6, Mv 120, Ml 10). Warm, she is a tired woman. Stoker Brynja Kolsrud has noticed that her collar makes the cold. Unlocking it frees her of the frost, but takes a thief’s roll, and each try does 2d6.
-    sought: because their meat keeps spoiling, and that collar would keep it frozen forever. They pay 400 gp. The marshal gives it to whoever can remove it safely.
-    abroad: "The wood party: Six sooty soldiers (AC 6 [13], HD 1, hp 5, ax d6, Mv 120, Ml 9) from [site] demand every pole, shield and spear shaft. They pay triple, but will not take no."
+    closer: Frozen, the witch is terrible (AC 2 [17], HD 11, hp 50, frost 3d6, Mv 120, Ml 10). Warm, she is a tired woman, and forty soldiers feed her fires. Stoker Brynja Kolsrud has noticed that her collar makes the cold. Unlocking it frees her of the frost, but takes a thief’s roll, and each try does 2d6.
+    sought: because a hunter here has more meat than he can sell, and that collar would keep it frozen forever. He pays 400 gp. The marshal gives it to whoever can remove it safely.
+    abroad: "The wood party: Six sooty soldiers (AC 6 [13], HD 1, hp 5, ax d6, Mv 120, Ml 9) have ranged far from [site], and demand every pole, shield and spear shaft. They pay triple, but will not take no."
     gossip: The frost there starts at the witch’s neck, under that collar, and spreads. A stoker told me she claws at it.
     inn: "The Bare Barracks: stone floor 1 sp, or free for anything wooden; guests are woken at three to pass fuel"
     people:
@@ -1695,13 +1695,13 @@ settlements:
     rumor: Two men there have been passing each other the salt for eleven years, and it’s terrible to see.
     lie: Knife either of those two at table, and the other will make you rich.
     truth: Both households would be bound to kill you.
-    closer: Each killed the other’s brother. Both are now weary, and dread only their own armies’ scorn. The guest, Steinar Ulvang, would accept a staged quarrel in which both strike at once and both miss. The camp then goes home, and each man pays 200 gp.
-    sought: to cut the loaf at a peace feast, since that knife has spared an enemy for eleven years. They pay 180 gp. The guest’s price is an end to the standoff.
+    closer: Each killed the other’s brother. Both are now weary, and dread only the scorn of their armies, sixty men each. The guest, Steinar Ulvang, would accept a staged quarrel in which both strike at once and both miss. The camp then goes home, and each man pays 200 gp.
+    sought: to cut the loaf when two brothers here make peace, since that knife has spared an enemy for eleven years. They pay 180 gp. The guest’s price is an end to the standoff.
     abroad: "The insult carrier: A herald bound for [site] has lost his voice. He offers 30 gp to whoever will tell the thane this year’s insult, at table: “Your dog carves better.”"
     gossip: When the guest there had a fever, the thane sat up with him six nights. To be sure he suffered, he said.
     inn: "The Siege Kitchen: tent space 4 sp; soldiers of both sides, long intermarried, bet nightly on the dinner conversation"
     people:
-      - {name: Steinar Ulvang, trade: guest of eleven years, manner: cuts his bread very slowly, wants: "a letter smuggled past his own army, to his wife Ragna, a furrier at the nearest other settlement; pays 50 gp"}
+      - {name: Steinar Ulvang, trade: guest of eleven years, manner: cuts his bread very slowly, wants: "a letter smuggled past his own army, to his wife Ragna, a furrier whose cabin is five miles off; pays 50 gp"}
       - {name: Thyra Vigdal, trade: camp midwife, manner: wears both armies’ colors, wants: "a tower sentry let into the camp to see his newborn; the picket barring him is the baby’s jealous uncle; pays 20 gp"}
       - {name: Bersi Stangeland, trade: catapult master, manner: has birdseed in his beard, wants: "his catapult’s missing arm found before the camp inspection; it is now the ridgepole of the children’s school; pays 30 gp"}
     goods:
@@ -1795,7 +1795,7 @@ chief-towns:
     lie: There’s a fortune in ivory under that market, and nobody left to miss it.
     truth: Two hundred mammoths would.
     closer: The traders’ tunnel reaches the grave in five days. If the grave is robbed, two hundred mammoths level the town two days later. The householders pay 250 gp to have the tunnel collapsed, and digger Ansgar Myrvold knows which prop to pull. Five guards (AC 7 [12], HD 1, hp 5, pick d6, Mv 120, Ml 8) stand by it.
-    sought: because mammoths never trample its holder’s home, and a herd is heading this way. They pay 450 gp for a month’s loan. The gatereeve lends it to whoever saves the grave.
+    sought: because mammoths never trample its holder’s home, and a man here has a hut in their way. He pays 450 gp for a month’s loan. The gatereeve lends it to whoever saves the grave.
     abroad: "The procession: Forty mammoths walk in file toward [site], each carrying a stone. An old one has fallen, and cannot rise. Whoever helps her up may ride the rest of the way."
     gossip: The whole of the traders’ tunnel there hangs on one prop. The man who set it has changed sides.
     inn: "The High Window: top-floor beds 6 sp; a shelf of hay outside each window is kept for passing trunks"
@@ -1825,7 +1825,7 @@ chief-towns:
     lie: The hotels pay ten gold a night there, just for sitting up with invalids.
     truth: The invalids take a pint each.
     closer: The sun rises in five days, during the guests’ outdoor ball. Chambermaid Liv Sandaker made the almanac say fourteen. One vampire (AC 3 [16], HD 6**, hp 28, bite d10, Mv 150, Ml 9) has summoned an astronomer, due by the south road in three days. All twelve vampires drain a level per bite. Delay the astronomer, and they burn. The servants pay 220 gp.
-    sought: because one vampire there took three children from here, and the parents want to know when he burns (at the guests’ ball). They pay 200 gp. A chambermaid tells anyone who helps her.
+    sought: because one vampire there took the child of a couple here, who want to know when he burns (at the guests’ ball). They pay 200 gp. A chambermaid tells anyone who helps her.
     abroad: "The late guest: A black sleigh lies overturned, with a coffin beside it. A voice within offers 100 gp for haulage to [site]. The driver, pale and scarfed, silently shakes her head."
     gossip: The maids there have all asked for the same morning off, nine days before the almanac’s sunrise.
     inn: "The Drawn Curtain: windowless rooms 1 gp; dinner is liver and red wine, and the staff are served first"
@@ -1857,7 +1857,7 @@ chief-towns:
     lie: There’s a whole forest under that town, free to anyone with a shovel.
     truth: It is a ship, and the owner is aboard.
     closer: The sleeper is the giant shipwright (AC 3 [16], HD 12, hp 55, adze 3d6, Mv 120, Ml 10), who waits for the next flood. Only a cold draft, from opening his cabin, will wake him. Forewoman Ragnfrid Tofte can seal the cabin and mine the ship’s stern instead, given 200 gp for props.
-    sought: because no hull that holds one can sink, and nine young people from here are going to sea. They pay 260 gp. The miners swap one for a month’s food.
+    sought: because no hull that holds one can sink, and the daughter of a man here is going to sea. He pays 260 gp. The miners swap one for a month’s food.
     abroad: "The name board: A carter’s planks from [site] have spilled, and spell WAKE ME WHEN IT RAINS in giant letters. He offers 20 gp to have the priests there told."
     gossip: There’s forty years of firewood in the stern there, nowhere near the cabin. It only wants propping.
     inn: "The Porthole: bunks 4 sp, inside one enormous barrel; the soup ripples in time with a snore from below"
@@ -1887,7 +1887,7 @@ chief-towns:
     lie: A string of sausages will get you any verdict you like in that town.
     truth: The drivers report whatever vote suits them.
     closer: The dogs keep voting to stop the killing of old dogs, and the drivers report votes for higher pay. Kennel girl Tuulikki Haukka can prove it in three days; her guards earn 200 gp. Four drivers (AC 7 [12], HD 2, hp 9, whip d6, Mv 120, Ml 7) mean to kidnap her.
-    sought: because any dog obeys its wearer, and a wild pack is taking children here. They pay 300 gp for a month’s loan. The dogs will vote to lend it, if honestly asked.
+    sought: because any dog obeys its wearer, and a wild pack is raising a boy from here. His kin pay 300 gp for a month’s loan. The dogs will vote to lend it, if honestly asked.
     abroad: "The councilor: An old sled dog in a silver badge limps along. Drivers from [site] left him to die. He tugs at sleeves, toward home; his kennel pays 50 gp."
     gossip: Every year the dogs there howl at the same motion, and every year the drivers say it means higher pay.
     inn: "The Second-Best Kennel: straw 3 sp; dogs get the beds, and each guest is sniffed and voted on"

@@ -89,7 +89,7 @@ visits:
         facing: east
         features: [statue]
         look: A girl sits on the knees of a statue, gazing at its raised hand.
-        search: The hand holds the horn comb (see above). Tilly is afraid to go alone, and asks to be taken to her mother, Goody Marram, now eighty, who spins in the nearest settlement. If anyone else takes the comb, all the children weep, as in 1.
+        search: The hand holds the horn comb (see above). Tilly is afraid to go alone, and asks to be taken to her mother, Goody Marram, now eighty, who spins in a hut two miles off. If anyone else takes the comb, all the children weep, as in 1.
   - name: Bloodiron Pits
     walls: mine
     way-in: The first ladder goes down from the headframe to 1. A gully, scored bright by creeping blades, squeezes into 2. All iron is drawn toward 6.
@@ -213,7 +213,7 @@ visits:
         size: 3x3
         features: [bones]
         look: Bones in gray silk sit by the doors. A chain runs from one wrist to an open bracelet.
-        search: The chaperone’s prayer book says, “I unlocked your chain, child. Do not look back.” The bride, now Granny Teal, a knitter in the nearest settlement, never knew who freed her. She gives a 150 gp necklace for the book.
+        search: The chaperone’s prayer book says, “I unlocked your chain, child. Do not look back.” The bride, now Granny Teal, a knitter in a cottage three miles off, never knew who freed her. She gives a 150 gp necklace for the book.
       - name: The Dowry Spill
         at: 17,3
         size: 5x5
@@ -243,7 +243,7 @@ visits:
         size: 4x3
         features: [stream]
         look: A stream runs along a trough. One eel waits over an alphabet cut in the bottom.
-        search: The eel, Brother Anse, noses out words. He tells how to catch the chalice if the party will tell his wife Maudlin, a laundress in the nearest settlement, that he is happy. Then he slowly spells COLD.
+        search: The eel, Brother Anse, noses out words. He tells how to catch the chalice if the party will tell his wife Maudlin, a laundress at a ford a mile off, that he is happy. Then he slowly spells COLD.
       - name: Hall of Letting Go
         at: 9,5
         size: 4x3
@@ -339,7 +339,7 @@ visits:
         shape: ragged
         features: [pews]
         look: Thirty dinner pails stand along a pew. The food in each has been cut into thirty pieces.
-        search: The men lasted nine days. Each lid bears a farewell, and a widow’s name. Most live around the nearest settlement, and repay a lid with free lodging for life.
+        search: The men lasted nine days. Each lid bears a farewell, and a widow’s name. Most live in huts two miles off, and repay a lid with free lodging for life.
       - name: The Amber Face
         at: 10,6
         size: 11x2
@@ -488,7 +488,7 @@ visits:
         shape: cave
         features: [pool, boat]
         look: Wrecks turn slowly in a pool of fat bubbles. The middle boat flies the revenue flag.
-        search: The strongbox (see above) is chained aboard. Hopping the wrecks takes a Dexterity check; whoever falls in is sucked under in three rounds, unless roped. The list of twelve informers begins with a midwife, Mildreth Sowter, of the nearest settlement.
+        search: The strongbox (see above) is chained aboard. Hopping the wrecks takes a Dexterity check; whoever falls in is sucked under in three rounds, unless roped. The list of twelve informers begins with a midwife, Mildreth Sowter, who lives a mile off.
   - name: Halfpenny Span
     walls: stone
     way-in: A ramp climbs to the unlocked gate of 1. Rooms 1 to 4 fill the arches; 5 and 6 are at the foot of the piers. A thin person can squeeze into 5 from the moss.
@@ -541,7 +541,7 @@ visits:
         size: 4x9
         features: [pool]
         look: A pool of gray slip lies under walls covered in handprints. Half have no lines on them.
-        search: The pool softens a doll’s hand, or regrows a lost one. The newest prints, sixty from one hamlet, are all smooth.
+        search: In the pool, a doll softens, and regrows any lost limb. The newest prints, sixty from one hamlet, are all smooth.
       - name: The Petition
         at: 5,0
         size: 4x4
@@ -585,7 +585,7 @@ visits:
         size: 4x3
         features: [table]
         look: A register lies on a table. Each patient signed in firmly, and signed out with a cross.
-        search: One of the party signed it eight years ago. Their lost memory is shelved in 2, and shows Judge Orme, now retired to the nearest settlement, taking a bribe. The cash drawer holds 240 gp.
+        search: One of the party signed it eight years ago. Their lost memory is shelved in 2, and shows Judge Orme, now retired to a lodge two miles off, taking a bribe. The cash drawer holds 240 gp.
       - name: Useful Trades
         at: 5,0
         size: 10x4
@@ -688,7 +688,7 @@ visits:
         size: 5x3
         features: [table]
         look: A ledger on a table lists sixty names, and what each is Good For.
-        search: On 4 in 6, it names a lamp that can answer a given local question. The reeve’s line is struck out, and marked “Hooded, for S. M., 100 gp.” The money is in the drawer. Mawdsley now lends money in the nearest settlement.
+        search: On 4 in 6, it names a lamp that can answer a given local question. The reeve’s line is struck out, and marked “Hooded, for S. M., 100 gp.” The money is in the drawer. Mawdsley now lends money at a house three miles off.
       - name: Glassblowers’ Fire
         at: 12,0
         size: 4x3

@@ -266,7 +266,7 @@ visits:
         shape: ragged
         features: [beds]
         look: Plank beds stand in a row, each with a groove worn by a chain. One blanket is folded.
-        search: Under it, a pact leaves each man’s irons to his family. One such family lives in each settlement, and for one gold link will hide the party from the law.
+        search: Under it, a pact leaves each man’s irons to his family. One such family camps three miles off, and for one gold link will hide the party from the law.
       - name: Slumped Gallery
         at: 13,0
         size: 4x3
