@@ -186,8 +186,8 @@ ruins:
     lie: That ship’s wedged so tight you could take a cart and horses through her.
     truth: She slips as she is lightened.
     closer: The dead admiral is lashed in his cabin with 6,000 sp and his shell, which carries a voice five miles. Swap the coins for an equal weight of ballast and she stays still. She has not dropped yet. Each drop does d6, and the fourth 10d6.
-    sought: because their children wander off and die within a mile of home, and the shell could call them in. The parents have raised 250 gp.
-    abroad: "Falling silver: A boy is spending navy shillings that he finds each morning on the beach under [site]. Two deserters (AC 7 [12], HD 1, hp 5, cutlass d6, Mv 120, Ml 7) have just seized him."
+    sought: because a goatherd’s child strayed and died within a mile of home, and the shell could call her others in. She has raised 250 gp.
+    abroad: "Falling silver: A runaway boy is spending navy shillings that he found last week on the beach under [site]. Two deserters (AC 7 [12], HD 1, hp 5, cutlass d6, Mv 120, Ml 7) have just seized him."
     gossip: The carpenter stayed six years up there, knocking in wedges. He said she had three falls left in her, and no fourth.
     trouble: Dead marines are going through everybody’s small change. Silver has been leaking from [ruin] for years, and much of it was spent in [town]. Now the drowned admiral has noticed. His orders pass inland along a chain of sentries, and whoever holds a navy coin is flogged. In ((2d6+10)) days he will hang one person in ten.
     occupants:
@@ -233,7 +233,7 @@ ruins:
     lie: Sit in that cave a day and cry yourself a fortune. It does you no harm.
     truth: Each pearl costs blood, and some have died rich.
     closer: The mermaids died in their neck irons, in the middle of a song. Opening all seven irons, a turn each, lets it end. The jailer’s skeleton sits where it is loudest, in a helmet proof against all songs; unstrapping that takes three rounds. Only a listener’s first five pearls have value.
-    sought: because a voice has sung three people away by night. It would leave for good if anyone heard it out unmoved. They pay 300 gp.
+    sought: because a voice has sung away two of a weaver’s three sons. It would leave for good if anyone heard it out unmoved. She pays 300 gp.
     abroad: "The pearl farmer: A man (AC 7 [12], HD 3, hp 14, whip d4, Mv 120, Ml 7) with wax in his ears leads four roped orphans toward [site]. He calls it an apprenticeship."
     gossip: The mermaids there never get to the end of their song. I think they would, if someone took the irons off.
     trouble: A tune with no ending has got into every head. A fiddler learned it at [ruin], and played it once in [town]. Whoever hums it weeps seed pearls, and cannot stop humming. At first people were glad of the money. Now they are drying up like leaves, and in ((2d6+10)) days the first hundred will die.
@@ -426,7 +426,7 @@ ruins:
     truth: It pens a 15 HD sea serpent.
     closer: The serpent (AC 3 [16], HD 15, hp 68, bite 4d6, Mv 0 swim 180, Ml 10) was a prince’s pet. The fort’s muffled bell lulls it for an hour. The unbendable pawl alone holds the chain’s windlass; an iron bar in its place lasts d6 days. Ports would pay 500 gp for mending the chain. Dealers will buy ten links at most.
     sought: because a local man turns beast every month, and has bent each bar put across his cage. The pawl cannot be bent. His wife pays 500 gp.
-    abroad: "The scrap wagon: Oxen strain at one spiked iron link from [site]. The carter’s four partners vanished there at lunch. She offers 50 gp to anyone who will go back and look."
+    abroad: "The scrap wagon: Oxen strain at one spiked iron link from [site]. The carter’s four partners vanished there one lunchtime. She offers 50 gp to anyone who will go back and look."
     gossip: The keepers used to toll a muffled bell there every evening, very soft, and the whole inlet went flat as milk.
     trouble: Every nail is creeping out of its beam. For years the smiths of [town] have made their wares from spare links of the chain at [ruin], and that iron still remembers its duty. Now that the great chain is half cut, all of it is straining to go back and help. In ((2d6+10)) days it will tear loose together, through walls and people.
     occupants:
@@ -527,7 +527,7 @@ ruins:
     lie: Jam the wheel of that mill and the cellars drain dry. Then just walk down.
     truth: The wheel is the pump; jammed, they flood.
     closer: The hopper has rotted, and keeps only 140 gp. The cloth above it strains 5 gp a tide on any shore, for 100 more tides. Unlacing it jams the wheel, which drives the pump; six turns later, every room is flooded. The drowned miller’s boots hold 110 gp more.
-    sought: because the only medicine for their sick is half poison, and a cloth that strains gold from water would strain it safe. They pay 500 gp.
+    sought: because the only medicine for a sick woman here is half poison, and a cloth that strains gold from water would strain it safe. Her son pays 500 gp.
     abroad: "The gilded gull: A gull too heavy to fly walks along the road, its feet crusted with 6 gp of gold. A ragged prospector is following its tracks backward to [site]."
     gossip: The miller drowned there with his boots full of gold dust. He’d have floated, if he’d only kicked them off.
     trouble: All the writing is fading from every page. A runaway bondwoman has put a second sieve into [ruin], woven from the paper of [town], and each tide strains out more of the town’s ink. She wants to erase two hundred bonds of labor. Letters, cures and prayers are going too. In ((2d6+10)) days the last word will be gone.
@@ -574,7 +574,7 @@ ruins:
     truth: It falls one round after the singing stops.
     closer: The sea falls one round after the singing stops, for 2d6; humming counts as song. A statue in the ninth hall holds the fork, which keeps water back for a turn when struck. The statue trades it for a song that it has never heard. The gold there is worth 140 gp.
     sought: because a local child lies drowned in a deep pit of water nearby, and the fork would hold the water back while she is fetched. Her mother pays 300 gp.
-    abroad: "The hoarse diver: A woman whispers that her brother is trapped in an air pocket in [site], above a huge throne. Her voice gave out. She offers 60 gp to anyone who can sing."
+    abroad: "The hoarse diver: A woman whispers that her brother is living on shrimp in an air pocket in [site], above a huge throne. Her voice gave out. She offers 60 gp to anyone who can sing."
     gossip: You needn’t know the words there. My uncle hummed his way down three halls and back, with his mouth full.
     trouble: Whenever the singing stops, people drown on dry land. A new bell was cast for [town] from bronze found at [ruin], and the dead precentor counts all who heard its first peal as his congregation. Their lungs fill unless someone near is singing. They sing in shifts, day and night, and in ((2d6+10)) days the last voice will fail.
     occupants:
@@ -621,7 +621,7 @@ ruins:
     lie: Walk off the end of that bridge with a brave heart, and it carries on, invisible.
     truth: It ends, eighty feet above rocks.
     closer: His sweetheart (AC 4 [15], HD 12, hp 54, fist 3d6, Mv 150, Ml 10) thinks that he jilted her. Moving his letter, a door-sized slate, or the gold earring beside it (140 gp), brings her in six turns. She cannot read. Whoever reads the letter to her earns one day’s service.
-    sought: because a jilted giant howls nearby all night that no giant ever loved truly. That letter would send him home. They pay 350 gp.
+    sought: because a jilted giant keeps a baby here awake, howling that no giant ever loved truly. That letter would send him home. The mother pays 350 gp.
     abroad: "The big question: A sixty-foot woman kneels to ask whether anyone has seen the mason who was building [site]. She offers a whale for news, and flattens trees if lied to."
     gossip: That giant never ran off. At dead low water you can see his hand down there, still holding up a stone.
     trouble: A wedding invitation has flattened a barn. The giantess who waited so long at [ruin] has accepted another suitor. A matchmaker told her that her first love ran off with a woman from [town], so she has chosen that town for her dancing floor. Thirty giants are coming, in clogs, in ((2d6+10)) days.
@@ -811,7 +811,7 @@ ruins:
     lie: Take a little ship from that chapel, set it in the sea, and it grows full size.
     truth: It sinks, and so does a real one.
     closer: An insurer picks the victims, and the wreckers’ list names him. The flagship’s model hangs twenty feet above the altar, among hundreds that a climber may knock down. The real ship carries 600; d20 drown whenever the model’s bearer falls. Knitted swatches in the crypt match the drowned men’s jerseys, and name them.
-    sought: because eleven local sons were pressed aboard the real ship, and their mothers want the model kept safe in a feather bed. They have raised 400 gp.
+    sought: because a local widow’s four sons were pressed aboard the real ship, and she wants the model kept safe in a feather bed. She has raised 400 gp.
     abroad: "The nameless sailor: A drowned man in a blue jersey has lost the way to [site]. Anyone who guides him there and finds his name (Sam Hoskin) learns where his cargo lies: 200 gp of tin, on the beach below the chapel."
     gossip: The fishwives knit each family its own pattern, and hang a swatch there. That’s how you put a name to a drowned man.
     trouble: The streets have started to pitch and roll. An insurer has had a model of [town] built at [ruin], with a keel under it and a splinter from every door. He has insured it abroad as a ship, for a fortune. The policy takes effect in ((2d6+10)) days, and he has a barrel of water ready.
@@ -860,7 +860,7 @@ ruins:
     lie: That cave stays dry from one full moon to the next. Take your time.
     truth: Slack water lasts one hour.
     closer: The strongbox plugs the deepest pit, and holds 900 gp. Levering it out takes two turns, and brings the whirlpool a turn early. Anyone caught inside should get into a barrel, and will be spat out with only d6 damage.
-    sought: because it holds the savings of forty local emigrants, who drowned on their way home. Their families want the letters inside, and let the party keep 500 gp.
+    sought: because it holds the savings of forty emigrants, who drowned on their way home. A mother here wants her son’s letter from it, and the heirs let the party keep 500 gp.
     abroad: "The cask: A battered barrel lies knocking. The salvager inside was spat out of [site], miles away. He offers 50 gp to recover his partner, who went back for more. The partner lies drowned among the masts inside."
     gossip: Cooper’s boy got caught in there, climbed into a barrel, and came out of the cliff like a cork. He lived.
     trouble: A dimple has appeared in the marketplace, slowly turning. A widow has strung a net inside [ruin], to catch the drowned and give them burial. It catches everything else too. The starving cave has bored a second throat, all the way to [town], and heavy things are sliding toward it. In ((2d6+10)) days it swallows.
@@ -908,7 +908,7 @@ ruins:
     lie: Just hack through the ropes in that tower. They’re only there to dry fish.
     truth: Each holds a gale.
     closer: The cord ties the dead witch’s braid, behind ropes that take three Dexterity rolls to pass; each failure snaps one. Its knots hold a breeze, a gale and a hurricane. She labeled all her knots backward, so the one marked “breeze” is the hurricane. Skippers pay 100 gp for each of the three.
-    sought: because a cloud of biting flies has settled on the place, and one good gale would clear it. They pay 350 gp, if told which knot to untie.
+    sought: because a cloud of biting flies follows one local man everywhere, and a good gale would clear it. His wife pays 350 gp, if told which knot to untie.
     abroad: "The loose gale: A wind (AC 4 [15], HD 4, hp 18, buffet d8, Mv 0 fly 240, Ml 8) from [site] is stripping a cottage roof, trailing its cut rope. Knotting the rope captures it."
     gossip: My husband bought a breeze there, and it took the masts out of her. That witch wrote every label backward.
     trouble: Eleven people have hung in the air for thirty years. A whirlwind had just lifted them over [town] when the witch of [ruin] tied it in a knot. She retied it every spring until she died. Now the rope is down to three strands. In ((2d6+10)) days it parts, and the wind will go on from where it stopped.
@@ -977,7 +977,7 @@ landmarks:
     truth: The revenue gets the list weekly.
     closer: Four revenue officers (AC 7 [12], HD 1, hp 5, cutlass d6, Mv 120, Ml 7) hold the keeper’s son in a cellar half a mile off, and hang him if the weekly list of names stops. The keeper gives the spare wick around his neck to the boy’s rescuer. In any lantern it sheds 30 feet of darkness. Anyone hidden by the beam reappears on attacking.
     sought: because a local child was born unable to bear light, and has never been outdoors by day. Her parents pay 250 gp.
-    abroad: "Footprints: An unseen smuggler begs to walk among the party, since dogs are on her trail. She was made invisible at [site], and offers 50 gp to learn who informed. Its keeper did."
+    abroad: "Footprints: A hunted smuggler begs to hide her tracks among the party’s. She paid to be made invisible at [site] last week, and offers 50 gp to learn who informed. Its keeper did."
     gossip: The keeper there had a boy, till the revenue came calling. He still lays two places at supper.
     who:
       name: Obadiah Murke
@@ -1041,7 +1041,7 @@ landmarks:
     truth: She has sunk nine ships, and keeps her word.
     closer: She has sunk nine ships. The bailiffs (AC 7 [12], HD 1, hp 5, crossbow d6, Mv 120, Ml 7) have bet on her death, but one sells the key for 100 gp. Rescuers get her sloop, hidden in a cove two miles off, and the caul in her boot, which rerolls saves against drowning.
     sought: because a fortune-teller says that their heir will drown before he is ten, and his birthday is near. His mother pays 300 gp.
-    abroad: "The reed cutter: A cabin boy is cutting a longer breathing reed for his captain, caged at [site]. He cannot get past her guards, and offers his earring (15 gp)."
+    abroad: "The reed cutter: A cabin boy is cutting breathing reeds for his captain, who is sentenced to the cage at [site]. He cannot get past her guards, and offers his earring (15 gp)."
     gossip: The bailiffs there have all bet on her drowning, bar one, and he’s the one with the key.
     who:
       name: Kezzy Marlinspur
@@ -1143,7 +1143,7 @@ landmarks:
     lie: Those wrecks stay up as long as your flag flies. Go below and search properly.
     truth: They dive after ten minutes, dragging boats under.
     closer: The ships drag boats under as they dive; everyone aboard saves or takes 3d6. The signal book is in the bronze admiral’s hand, forty feet up, guarded by his dead signalman. With it, flags can hold the fleet up for an hour, or send its crews to rest. The fleet holds 2,000 gp in all.
-    sought: because thirty local men went down with that fleet, and their families want the signal made that sends them home. They pay 300 gp.
+    sought: because a local woman’s husband went down with that fleet, and she wants the signal made that sends him home. She pays 300 gp.
     abroad: "The racing crew: Six rowers carry a light boat toward [site], where sunken warships surface for ten minutes. They need two fighters to board, for half shares."
     gossip: That bronze admiral there is holding a real book. I’ve seen the wind turn its pages.
     who:
@@ -1207,7 +1207,7 @@ landmarks:
     truth: One in twenty does, and giant crabs come.
     closer: Only two hundred oysters are left. They hum for a round before they scream; a picker who stops then is safe. The acorn (400 gp) grows in the topmost oyster, thirty feet up, which always screams. Planted in salt water, it grows another such tree in twenty years.
     sought: because a bankrupt jeweler lodging here could grow a pearl tree from it, in a tub of brine. His creditors pay 450 gp.
-    abroad: "The screaming sack: A thief runs past with oysters stolen from [site], and drops them at the party’s feet. A giant crab (AC 3 [16], HD 2, hp 9, claw d8, Mv 60, Ml 8) follows the noise."
+    abroad: "The screaming sack: A thief runs past with oysters stolen from [site], and drops them at the party’s feet. A giant crab (AC 3 [16], HD 2, hp 9, claw d8, Mv 60, Ml 8) has followed the noise for days."
     gossip: The top oyster there is big as a saddle, and I saw it yawn. There’s something black inside, with a little cap on.
     who:
       name: giant root crab
@@ -1246,8 +1246,8 @@ landmarks:
     lie: Promise that saint whatever you like. She’s never been known to check.
     truth: Defaulters sink in any water.
     closer: A defaulter can clear the debt by paying double. The sandal hangs over the offering box, and its wearer cannot sink in water, mud or snow. The verger lends it to anyone who brings in a defaulter alive. One, a knight, is stranded at a ford two miles off. Whoever steals the sandal sinks like any defaulter.
-    sought: because their savings lie in a dead messenger’s pack, on a quicksand a mile off. Someone in the sandal could walk out to it. They pay 200 gp.
-    abroad: "The ford: A rich knight stands before six inches of water, sweating. He cheated [site], and is cursed to sink. He offers 50 gp to be carried there dry."
+    sought: because a local couple’s savings lie in a dead messenger’s pack, on a quicksand a mile off. Someone in the sandal could walk out to it. They pay 200 gp.
+    abroad: "The ford: A rich vintner stands before six inches of water, sweating. He cheated [site], and is cursed to sink. He offers 50 gp to be carried there dry."
     gossip: The saint there will forgive you at double the price. Her verger was a defaulter himself, and walked back along the bottom.
     who:
       name: Verger Ambrose Plumb
@@ -1266,8 +1266,8 @@ landmarks:
     lie: The hermit on that rock will teach you to walk on water.
     truth: He is dead, and puffins wear his robe.
     closer: The puffins loved the hermit, and keep his bones warm in the bed. His book is under the pillow, and gives the weather for nine more years. They need no book, and trade it for a barrel of sprats and a promise of silence.
-    sought: because a storm caught three of their children far from shelter, and the book gives every storm for nine years. The bereaved parents pay 400 gp.
-    abroad: "The sprat carrier: A lame fishwife offers 5 gp to have her basket taken to [site]. She has fed its hermit for thirty years, and he no longer knows her."
+    sought: because a storm killed a shepherd’s son far from shelter, and the book gives every storm for nine years. She has two sons left, and pays 400 gp.
+    abroad: "The sprat carrier: A lame fishwife offers 5 gp to have her salted sprats taken to [site]. She has fed its hermit for thirty years, and he no longer knows her."
     gossip: The hermit there wrote down the weather for years ahead. I went up last spring, and his sleeve laid an egg.
     who:
       name: robed puffin
@@ -1285,7 +1285,7 @@ landmarks:
     rumor: I was a seal for a day there. Best day of my life, and I came home engaged.
     lie: Hire a sealskin there and just keep swimming. What can they do?
     truth: They keep your skin, and your life with it.
-    closer: The unclaimed skin belongs to a magistrate, who has been a happy seal for six years. It fits anyone, and passes for him everywhere. The selkies sell it for 300 gp, toward his unpaid rent.
+    closer: The unclaimed skin belongs to a magistrate, who has been a happy seal for six years. It fits anyone, and passes for him everywhere. The six selkies here sell it for 300 gp, toward his unpaid rent.
     sought: because it is a missing magistrate’s, and his wife, who lives here, wants something to bury, or else to keep aired. She pays 400 gp.
     abroad: "The stranded customer: A seal lies miles from the water. It scratches in the dirt that a selkie from [site] has stolen its human skin, and offers 80 gp. The thief is a mile up the road, wearing it as Tam Keverne, a peddler who eats fish raw."
     gossip: There’s a big gray seal off there that barks for order when the others squabble. We lost a magistrate about that time.
@@ -1419,7 +1419,7 @@ settlements:
     lie: Houses are going cheap there, and that cliff’s good for a thousand years.
     truth: It will fall within weeks.
     closer: The mason, Alberta Quoyne, is right. Forty props (480 gp) in the lowest cellar would save the town, but ten smugglers (AC 8 [11], HD 1, hp 4, cudgel d6, Mv 120, Ml 7) keep everyone out. The mason’s jailer frees her if her gauge, left on a crack overnight, has moved.
-    sought: because their founder’s gravestone has cracked, and they must know if the crack is growing (it is not). The mason’s jailer sells the gauge for 30 gp. They pay 150 gp.
+    sought: because a widower here must know if the crack in his wife’s gravestone is growing (it is not). The mason’s jailer sells the gauge for 30 gp. The widower pays 150 gp.
     abroad: "The bargain: Newlyweds are carting their furniture to a house at [site], bought for 12 gp. A chalky old man, going the other way, begs the party to stop them."
     gossip: The jail there is on the bottom street, and the mason keeps asking for a cell higher up.
     inn: "The Ninth Basket: cave beds 4 sp; guests are winched to their rooms, and the doors need planing every morning"
@@ -1448,8 +1448,8 @@ settlements:
     rumor: Folk all marry twice there, once upstairs and once down, and they’ve never had an empty net.
     lie: Marry into that village and you get a house, a boat and nothing to do.
     truth: You spend alternate weeks underwater.
-    closer: Everyone spends alternate weeks below. The widow, Tamsyn Boscawen, rightly believes that her sea husband drowned her land one. The marriage register’s underwater half records his threat, “I’ll hold him under, and keep her all year.” Read aloud, it voids the match, and he attacks alone (AC 6 [13], HD 4, hp 18, saw d8, Mv 60, Ml 9).
-    sought: because a local bridegroom leaves wet footprints, and it shows that he has a sea wife already. The goodman lends it for a barrel of ale. The bride’s father pays 150 gp.
+    closer: Everyone spends alternate weeks below. The widow, Tamsyn Boscawen, rightly believes that her sea husband drowned her land one. Four brothers of his work the saws. The marriage register’s underwater half records his threat, “I’ll sink him, and keep her all year.” Read aloud, it voids the match, and he attacks alone (AC 6 [13], HD 4, hp 18, saw d8, Mv 60, Ml 9).
+    sought: because a local bridegroom leaves wet footprints, and the register names his sea wife. The goodman lends it for a barrel of ale. The bride’s father pays 150 gp.
     abroad: "The truant: A man from [site] is fleeing the week that he owes his undersea wife. He offers 40 gp to anyone who will wear his coat and go instead."
     gossip: That widow’s first man drowned in his own kitchen there, with the trapdoor open. It’s all written on the wet side of the register.
     inn: "The Upstairs Downstairs: dry beds 4 sp, wet beds 1 sp; supper is handed up through the floor, still moving"
@@ -1476,7 +1476,7 @@ settlements:
     lie: Sign on with those monks and get your pardon. They’ve not launched in years.
     truth: They launch tonight, into a gale.
     closer: The lifeboat launches tonight, to a wreck a mile out. Two rowers in three drown, because the boat is rotten and the monks think it holy. A lay sister, Ia Bulteel, has secretly built a sound one, and pays 90 gp to see it used. Each rower must pass three saves or drown; in her boat, only one.
-    sought: because it swings toward anyone in danger, and three local children are lost, two miles off. The prior yields it once his boat is replaced. They pay 300 gp.
+    sought: because it swings toward anyone in danger, and a local child is forever getting lost. The prior yields it once his boat is replaced. Her father pays 300 gp.
     abroad: "The race for sanctuary: A poacher with an arrow in her leg is limping to [site] to row for her pardon. Two foresters (AC 7 [12], HD 2, hp 9, bow d6, Mv 120, Ml 8) are in sight."
     gossip: You can push your thumb through that lifeboat there. And someone’s been hammering in the priory’s barn at night.
     inn: "The Thwart: guest cells free; each bed has a dead rower’s boots beneath it, for whoever they fit"
@@ -1557,7 +1557,7 @@ settlements:
     lie: Row the black boat there and you can step ashore on the far side for a look round.
     truth: Whoever steps ashore stays.
     closer: The rower, Madern Garrick, is shamming, because his wife is among the dead and he cannot bear to take her. On the far shore, an hour’s row away, any other rower sees dead loved ones beckon; save, or step ashore and stay forever. Each fare is two ancient pennies, worth 10 gp.
-    sought: because their dead will not stay buried, and would follow that oar away for good. The rower lends it once the taproom is cleared. They pay 300 gp.
+    sought: because one family’s dead will not stay buried, and would follow that oar away for good. The rower lends it once the taproom is cleared. They pay 300 gp.
     abroad: "One penny short: A dead girl sits on a milestone, robbed of half her ferry fare. She asks for a penny, and for company to [site]. She fears the dark."
     gossip: The ferryman there took to his bed the day his wife died. She’s in the taproom, by the fire, waiting.
     inn: "The Ferry Arms: beds 5 sp; the living are served in the kitchen, and asked not to answer the midnight bell"
@@ -1584,8 +1584,8 @@ settlements:
     lie: Jump on one of the white horses there, and it’s yours for life.
     truth: It runs into the sea, and you cannot let go.
     closer: The six horses (AC 7 [12], HD 3, hp 14, hooves d8, Mv 240, Ml 8) come for a foal that Ludger Sheaf caught in a grass halter and hides in his barn. Unhalter it in the surf, and they never return. The halter tames one beast of up to 6 HD, while it is worn.
-    sought: because it tames wild beasts, and their ruler’s pet bear has killed two men. Ludger Sheaf gives it up with the foal. They pay 200 gp.
-    abroad: "The white mare: A dripping horse (AC 7 [12], HD 3, hp 14, hooves d8, Mv 240, Ml 8) from the surf at [site] searches each barn, whinnying. She kneels to be mounted, and drowns any rider."
+    sought: because it tames wild beasts, and a showman lodging here has a bear that mauls him. Ludger Sheaf gives it up with the foal. The showman pays 200 gp.
+    abroad: "The white mare: A dripping horse (AC 7 [12], HD 3, hp 14, hooves d8, Mv 240, Ml 8) from the surf at [site] is searching every barn in the land, whinnying. She kneels to be mounted, and drowns any rider."
     gossip: Farmer Sheaf there carries seawater to his barn every night, and he says it’s for the rats.
     inn: "The Shovel: beds 3 sp; guests go in by the door at night, and out by the chimney in the morning"
     people:
@@ -1611,7 +1611,7 @@ settlements:
     lie: There’s a hollow under that village, full of treasure. Stamp and you’ll hear it. Take a pick.
     truth: The hollow sound is a shell, and occupied.
     closer: The third pile wakes the crab, which walks into the sea with the village. The landlord, Montague Prideaux, thinks that the tale is a trick to lower rents. Take him down the well to see the crab’s eye, and he gives up the pier. The village pays 200 gp.
-    sought: because it drives nails in silence, and a restless corpse will stay put if nailed in without waking. The boatswain gives it to whoever stops the pier. They pay 250 gp.
+    sought: because it drives nails in silence, and a widow’s restless husband will stay buried if nailed in without waking. The boatswain gives it to whoever stops the pier. She pays 250 gp.
     abroad: "The pile driver: Twelve oxen haul a huge iron ram toward [site]. A woman in felt slippers whispers an offer of 60 gp, if it should happen to lose a wheel."
     gossip: Don’t look down the well there with a lantern. It’s got a lid at the bottom, and the lid opens.
     inn: "The Tiptoe: hammocks 3 sp, slippers included; the tankards are leather, and songs are mouthed"
@@ -1638,8 +1638,8 @@ settlements:
     lie: Slip past that castle by night and the crane can’t find you.
     truth: The crane crew are paid double for nights.
     closer: The princess is fleeing a match with this very lord, and dares not pay, since her gold bears her crest. Her maid, Melisande Aubrey, knows that the four cranemen (AC 7 [12], HD 1, hp 5, maul d6, Mv 120, Ml 7), paid double at night, will lower every boat to catch a richer one.
-    sought: because it lifts any weight, and a miser lies with their money under a ten-ton gravestone. The lord trades it for news of his runaway bride. They pay 500 gp.
-    abroad: "The dropped note: A gull has a lace cuff tied to its leg. It says that six boats hang from a crane at [site], with no water left and a baby aboard."
+    sought: because it lifts any weight, and a local miser lies with his money under a ten-ton gravestone. The lord trades it for news of his runaway bride. The miser’s niece pays 500 gp.
+    abroad: "The dropped note: A gull has a lace cuff tied to its leg. It says that six boats hang from a crane at [site], with water running low and a baby aboard."
     gossip: The lord there is sulking because his bride never came. He ought to look out of the window more.
     inn: "The Long Dangle: bunks 6 sp; relatives of the hoisted sit on its roof, throwing them loaves"
     people:
@@ -1664,8 +1664,8 @@ settlements:
     rumor: The watch could see the devil’s own fleet from that tower and they’d want a second opinion.
     lie: Those sails they’ve sighted there are only herring boats. Sleep easy.
     truth: They are raiders, ((d4+2)) days out.
-    closer: Sentry Cadan Lanyon lit the beacon last year, rightly; the raiders saw it and turned back. Their scout (AC 6 [13], HD 3, hp 14, axe d8, Mv 120, Ml 9) now lodges here as a cheese seller. Lanyon knows his face. The crown pays 300 gp for the scout.
-    sought: because it lights anything, and the lamp that they keep for their dead will not relight. The constable lends it once her beacon burns. They pay 200 gp.
+    closer: Sentry Cadan Lanyon lit the beacon last year, rightly; the raiders saw it and turned back. All sixty are still at sea, but their scout (AC 6 [13], HD 3, hp 14, axe d8, Mv 120, Ml 9) now lodges here as a cheese seller. Lanyon knows his face. The crown pays 300 gp for the scout.
+    sought: because it lights anything, and the lamp that a man here keeps for his dead wife will not relight. The constable lends it once her beacon burns. He pays 200 gp.
     abroad: "The sounding party: Three raiders (AC 6 [13], HD 1, hp 5, axe d8, Mv 120, Ml 8) are counting barns and cattle. One of them, brought alive to [site], would rouse the whole realm."
     gossip: There’s a cheese seller there who’s never sold a cheese. He spends all day pacing out the beach.
     inn: "The False Alarm: bunks 3 sp; anyone who calls for a light is cheered, and must buy the garrison a round"
@@ -1789,7 +1789,7 @@ chief-towns:
     lie: There’s a fine new light at that port. You can run straight in on the darkest night.
     truth: Any light there is a wrecker’s.
     closer: The parents show false lights, kill any survivors, and bury them on the reef. They fear the gallows and hunger. Kerensa Vyvyan, who leads the builders, could win them over with a pilots’ charter, which brings fees and a pardon. Receiver Tregear sells one for 400 gp.
-    sought: because a wick never lit for wrecking is the only kind fit for their funeral lamp. The builders trade it for a night’s guard. The elders pay 120 gp.
+    sought: because a sailor’s widow here wants a wick never lit for wrecking, for his funeral lamp. The builders trade it for a night’s guard. She pays 120 gp.
     abroad: "The lamp glass: Two youths carry a great lens toward [site] in a mattress. Their own fathers (AC 8 [11], HD 1, hp 5, gaff d6, Mv 120, Ml 7) wait in masks at the next bend."
     gossip: Forty years of wrecks there, and never one survivor. The old folk won’t have anyone digging on the reef.
     inn: "The Captain’s Table: cabins 6 sp; every plate bears a different ship’s name, and guests sometimes recognize one"
@@ -1819,7 +1819,7 @@ chief-towns:
     lie: Those sunken churches are stuffed with plate, and not a soul to mind it.
     truth: Every pew is occupied.
     closer: The dead fill every sunken pew, and dredging would cut through their graveyard. The sexton, Keyne Tolhurst, believes that they would vote yes if the graves were moved first, and she is right. That takes divers a month, and costs 500 gp. The merchants pay 800 gp for a yes.
-    sought: because their dead left no wills, and could answer on that bell (the cook is to have it all). The sexton lends it between votes. The heirs pay 300 gp.
+    sought: because a rich man here left no will, and could answer on that bell (the cook is to have it all). The sexton lends it between votes. The heirs pay 300 gp.
     abroad: "The wet clapper: A thief staggers along with a bronze clapper stolen from the bay at [site]. A drowned beadle (AC 6 [13], HD 3, hp 13, staff d6, Mv 60, Ml 11) never stops following."
     gossip: It’s not the dredging the old parish minds, there. It’s that the channel goes straight through their churchyard.
     inn: "The Ayes and Noes: beds 5 sp; the bay is asked about closing time, and rings its answer"
@@ -1849,7 +1849,7 @@ chief-towns:
     lie: Slip any prisoner out of that port and the family will make you rich.
     truth: Most families have paid twice, and will arrest you.
     closer: Most families have paid twice, and now arrest anyone who asks for money. The postmistress, Araminta Dowrick, has 9,000 gp of ransoms in her loft, because she loves a hostage duke. She gives up the ransoms if shown his wife’s loving letters, which lie unopened there too.
-    sought: because their lord’s ransom is in it, sent twice over. The postmistress hides it, and fears only exposure. His steward pays 600 gp.
+    sought: because a local heir’s ransom is in it, sent twice over. The postmistress hides it, and fears only exposure. His mother pays 600 gp.
     abroad: "The third ransom: A gray-haired squire is taking 300 gp to [site], to free his master. Two ransoms were lost, so he offers 30 gp for guards."
     gossip: The post office ceiling there has had to be propped, and it clinks when a cart goes by.
     inn: "The Gilded Fetter: suites 2 gp; guests are seated by the size of their ransoms, and the free eat in the scullery"
@@ -1939,8 +1939,8 @@ chief-towns:
     lie: The tide there comes back at a stroll. Just keep ahead of it.
     truth: It outruns a horse.
     closer: The returning tide outruns a horse. Bryher Sandry moved the posts because a rider trampled her son, but repents now that the quicksand has taken a young groom. The tidereeve will ban horses if a runner beats the fastest rider to a wreck. Bryher pays 70 gp for that. Winning takes three Constitution rolls, or just one along her secret line.
-    sought: because its note carries six miles, and they need an alarm. The tidereeve gives it to whoever wins a race. They pay 180 gp.
-    abroad: "The riderless horse: A racer from [site], caked to the neck in sand, has a silver ewer (60 gp) in its saddlebag. A child’s boot is still in the stirrup."
+    sought: because its note carries six miles, and a lame herder here needs an alarm. The tidereeve gives it to whoever wins a race. The herder pays 180 gp.
+    abroad: "The riderless horse: A racer that bolted from [site] days ago, caked in sand, has a silver ewer (60 gp) in its saddlebag. A child’s boot is still in the stirrup."
     gossip: Follow the barefoot prints there, and never mind the posts. The runners know where they moved them from.
     inn: "The Turn of the Tide: beds 4 sp; everyone sleeps dressed, and the house empties at the sound of a conch"
     people:
@@ -1969,7 +1969,7 @@ chief-towns:
     lie: That harbor wall’s a dead whale, and full of ambergris. Bring a spade.
     truth: She is alive, and has a tail.
     closer: The whale promised to stay until spring was declared, and the council has never declared it. Crowning a May queen on the quay, in any month, would free her, and in thanks she would push up a real breakwater. The pilot Senara Jelbert pays 150 gp to see it done.
-    sought: because a giant raids their stores, and the same wording would bind him to stop. The harbormistress gives it up once the whale is gone. They pay 300 gp.
+    sought: because a giant keeps taking one man’s goats, and the same wording would bind it to stop. The harbormistress gives it up once the whale is gone. The man pays 300 gp.
     abroad: "The anchor wagons: Smiths are hauling barbed chains to [site], and hiring guards at 2 gp a day. Far out at sea something huge keeps pace with them, calling for its mother."
     gossip: It’s been winter there for two hundred years, by law. They fine you for picking a primrose.
     inn: "The Blowhole: beds 5 sp; the house rises and falls with each slow breath, and nobody sleeps better anywhere"
@@ -2000,7 +2000,7 @@ chief-towns:
     truth: One of them now uses real bolts.
     closer: The officer, Constance Ferrier, shoots real bolts. Six smugglers (AC 8 [11], HD 1, hp 4, oar d6, Mv 120, Ml 7) mean to drown her at Friday’s mock battle. One great seizure would get her promoted first. That needs 300 gp of brandy, and a volunteer villain.
     sought: because their carrier has been raided three times, and wants to know the next date. Any revenue man sells it for 40 gp. The carrier pays 150 gp.
-    abroad: "The real wound: A smuggler from [site] sits in a ditch, astonished, with a bolt in his thigh. He offers his two kegs (40 gp) to be carried home unseen."
+    abroad: "The real wound: A smuggler who fled [site] last Friday sits in a ditch, still astonished by the bolt in his thigh. He offers his two kegs (40 gp) to be carried home unseen."
     gossip: The smugglers have dug a real grave there for this Friday’s battle. It’s a woman’s length.
     inn: "The Seized Goods: beds 5 sp; raided nightly at nine, when the officers take their usual table"
     people:
@@ -2119,7 +2119,7 @@ chief-towns:
     lie: Five gold buys passage from that port to a country where nobody’s poor.
     truth: The ships unload at a reef, to a buyer.
     closer: The emigrants’ happy letters home are forged by Lavinia Penhale, who has listed every victim. The buyer at the reef (AC 5 [14], HD 6, hp 27, whip d6, Mv 120, Ml 9) works the emigrants in his coral quarry. Her list, read aloud in the sheds, would raise 400 rescuers.
-    sought: because forty neighbors mean to sail, and a doubter would show them that their letters are in the same hand. An emigrant’s mother lends hers, for a promise of news. The doubter pays 100 gp.
+    sought: because a girl here means to sail, and her father would show her that her cousin’s letter is in the same hand. An emigrant’s mother lends hers, for a promise of news. The father pays 100 gp.
     abroad: "The leaving party: A whole hamlet is walking to [site], singing, to emigrate. They show a glowing letter from a cousin who, one child remarks, could never write."
     gossip: The ships from there are back in nine days, and the golden land is supposed to be three months off.
     inn: "The Last Night Ashore: floor space 1 sp; emigrants leave their door keys on its rafters, ten thousand so far"

@@ -91,7 +91,7 @@ ruins:
     lie: Beat the drum on that galley and her crew will row you anywhere, gladly.
     truth: They have waited centuries to get at a drummer.
     closer: Any three signs of a port will do, such as a bell, a gull’s cry and rum. The dead rowers then give up their pepper and cloth (140 gp) and their drum. If it is sounded sooner, they club the drummer (2d6 a round). Anyone who works to its beat needs no rest for a day.
-    sought: because an old tomb nearby has caved in on three children, who are still tapping, and diggers who work to that drum never tire. The families pay 300 gp.
+    sought: because an old man here has vowed to dig his son’s body out of a caved-in tomb, and anyone who works to that drum never tires. He pays 300 gp.
     abroad: "Man overboard: A dried rower, still chained to his oar, asks whether this is the port. He will trade a gold earring (25 gp) to be carried back to [site]."
     gossip: My father saw those oars falter there once, when a camel bell rang. They’re listening for a harbor.
     trouble: Iron shackles are crawling through the streets at night. The rowers at [ruin] are wearing out, and their bond binds their heirs, who founded half the families of [town]. Thirty people have been dragged off to the benches. In ((2d6+10)) days the purser will finish tracing the rest, and send for all three hundred.
@@ -284,7 +284,7 @@ ruins:
     truth: It is solid for six hours a day.
     closer: Those who fade return left-handed; after three nights they cannot leave. The flag can be taken only by grasping its image in a pool. The fort vanishes three turns after that, dropping anyone inside (6d6). Planted anywhere at noon, the flag shows two hundred silent soldiers for an hour.
     sought: because a moneylender’s thugs are coming for a debtor’s children, and that flag’s false soldiers would scare them off for good. The neighbors pay 450 gp.
-    abroad: "The backward courier: A shimmering soldier, silent and left-handed, holds out a plea for relief in mirror writing. He begs with gestures to be followed to [site], and fades at dusk."
+    abroad: "The backward courier: A shimmering soldier, silent and left-handed, holds out a plea for relief in mirror writing. He begs with gestures to be followed to [site], and fades each dusk until morning."
     gossip: My cousin slept one night there and came home left-handed. His friend stayed three, and never came home.
     trouble: Every mirror shows an empty room. The colonel of [ruin] has begged for relief for two centuries, and at last the reflections of [town] have marched off to help him. Whatever wounds they take appear on their owners. In ((2d6+10)) days he will lead all nine hundred in a sally, against an enemy that has never lost.
     occupants:
@@ -479,7 +479,7 @@ ruins:
     truth: It sneezes, for 2d6 damage.
     closer: A long gasp warns of each sneeze. The snuffbox lies open on the mummified sultan’s knee. Spilling it brings a sneeze that blows the box half a mile away. Say “Bless you,” and he shuts it safely. It holds six pinches. One, thrown, leaves any creature helpless for d4 rounds.
     sought: because a huge, gentle man here has run mad, and one thrown pinch would let him be bound without a wound. His mother pays 240 gp.
-    abroad: "The flung robber: A bruised man lies tangled in a silk carpet (40 gp), miles from any tracks. He trades it for a splint, and wants partners to try [site] again."
+    abroad: "The flung robber: A bruised man lies tangled in a silk carpet (40 gp), which glided here when [site] sneezed him out. He trades it for a splint, and wants partners to try again."
     gossip: That stone face there gasps before it sneezes. You’ve just time to rope yourself to something.
     trouble: The wind has blown one way for nine days, and taken all the hats. The stone head at [ruin] is drawing in more breath than it lets out. A tile merchant is tickling it, a little at a time, and has bought every roof tile within a month’s ride of [town]. In ((2d6+10)) days it will sneeze the roofs off, and he will be rich.
     occupants:
@@ -528,7 +528,7 @@ ruins:
     truth: They are lures, with teeth behind.
     closer: Grabbing a lure brings a bite (2d6). Lures lean toward warmth, so a torch held aside betrays them. The undimming lure is on a great fish’s skull, forty feet down in the lake. Cutting it takes three rounds, and the jaws shut (2d6) unless propped. It lights thirty feet, even underwater.
     sought: because a child here dreads the dark, and has twice set her bed alight with candles. That lure shines without flame. Her parents pay 300 gp.
-    abroad: "The lure: A glowing waterskin hangs over a buried anglerfish (AC 6 [13], HD 3, hp 13, bite 2d4, Mv 30, Ml 8), whose drag marks lead to [site]."
+    abroad: "The lure: A glowing waterskin hangs over a buried anglerfish (AC 6 [13], HD 3, hp 13, bite 2d4, Mv 30, Ml 8), whose old drag marks lead all the way to [site]."
     gossip: Hold your torch off to one side there. If the waterskin leans toward the heat, leave it be.
     trouble: The lost caravan stands outside town every night, shining faintly. Its thirty drivers wave to their families in [town], and those who run to them do not come back. They are lures. The fish of [ruin] need moist bodies for their eggs, since their spawning stream is failing. In ((2d6+10)) days the lures will have learned to call out names.
     occupants:
@@ -723,7 +723,7 @@ ruins:
     lie: That black dome’s the coolest place in the desert. Go in at noon and shut the door.
     truth: It bakes for d6 a turn, and locks itself.
     closer: The door locks unless spiked, and from ten until four the heat behind it does d6 a turn. The hoard is 148 gp. The guide died at his peephole, with the key ring inside his ribs. It opens every lock here, but empty sandals follow its bearer until one pilgrim reaches a shrine.
-    sought: because their own pilgrims died behind that door, and the bereaved have sworn to see those keys broken. The families pay 200 gp.
+    sought: because a local woman’s parents died behind that door, and she has sworn to see those keys broken. She pays 200 gp.
     abroad: "The small sandals: A child’s empty pair shuffles along the track, worn nearly through. Spoken to, they turn and lead the way to [site], where their owner’s bones lie."
     gossip: Go in there after sundown, and spike the door open behind you. It locks by itself.
     trouble: Doors are locking themselves at ten each morning, and the rooms behind them grow hot. An old woman brought a skeleton from [ruin], and [town] has enshrined it as a martyr. It was no pilgrim, but her brother, who oiled the false guide’s hinges. The dead have noticed. They take more houses daily, and in ((2d6+10)) days every door will shut at once.
@@ -965,7 +965,7 @@ landmarks:
     lie: Every hatch round that pillar has sweet water under it. Just reach in.
     truth: Half of them hold scorpions.
     closer: Scorpions lie under the even-numbered lids, and sting for d6. The moon’s shadow covers the twelfth lid for one turn, at midnight near the full moon. Its silver handle unscrews only while that lid is up, and the scorpions’ mother lies beneath. Pressed to any lid or trapdoor, the handle opens it, once a night.
-    sought: because their founder’s strongbox has no keyhole, and all their savings are inside. That handle opens any lid by night. The elders pay 300 gp.
+    sought: because a dead trader’s strongbox has no keyhole, and all his family’s savings are inside. That handle opens any lid by night. His widow pays 300 gp.
     abroad: "The stung boy: A boy with a swollen arm lies beside four full waterskins. He offers two for a ride, and tells that odd-numbered lids at [site] hide water, and the rest scorpions."
     gossip: There’s a silver handle on the twelfth hatch there, and something underneath that scrapes when the moon’s up.
     who:
@@ -1026,7 +1026,7 @@ landmarks:
     truth: A family lives by sifting the sand there.
     closer: A family sifts out the purses, and has 300 gp buried. For the miser’s belt they ask 150 gp, or the return of a son who squeezed through, and now herds goats a day’s march on. No searcher can find coins in the belt, but the slot still counts them. The slot always leads toward the middle of the map.
     sought: because a bride’s dowry must cross robber country, and coins in that belt cannot be felt by any searcher. Her father pays 250 gp.
-    abroad: "Out of nowhere: A merchant stumbles out of the air, sent here by magic from [site]. He had to bury 200 gp there, and offers half to whoever gets it back from the family that sifts the sand."
+    abroad: "Out of pocket: A barefoot merchant took the magic shortcut at [site] last week. He had to bury 200 gp there, and offers half to whoever gets it back from the family that sifts the sand."
     gossip: The sifters there lost their boy through that slot. They’d give their best find to have him fetched home.
     who:
       name: purse sifter
@@ -1044,7 +1044,7 @@ landmarks:
     rumor: Lie down by that pond and look close. That’s a whale. Those are ships.
     lie: Fill your skins at that pond, and you’ll have drink for a year.
     truth: It is brine, and bursts out as a flood.
-    closer: A sorcerer shrank the sea to win a bet, sailors and all. Water carried off turns ordinary in a day, and more than a cupful bursts any vessel. A stray camel wades here until someone leads it away. The admiral pays her last 100 gp in dust if three ships are sunk. She trades a galleon, crewed, for a roof against the sun. The galleon sails in a teacup, and its lookout spots anything within a mile.
+    closer: A sorcerer shrank the sea to win a bet, sailors and all. Water carried off turns ordinary in a day, and more than a cupful bursts any container. The admiral pays her last 100 gp in dust if three ships are sunk. She trades a galleon, crewed, for a roof against the sun. The galleon sails in a teacup, and its lookout spots anything within a mile. A stray camel wades in the pond until someone leads it away.
     sought: because an old guide who lives here is going blind, and the tiny lookout on that ship misses nothing within a mile. She pays 280 gp.
     abroad: "The envoys: An inch-long sloop sails a saucer, carried by a goatherd. Its captain offers 20 gp in gold dust for help against the camel that is wading in [site]."
     gossip: That pond there is a finger narrower every summer. The little sailors would give a ship for some shade.
@@ -1086,7 +1086,7 @@ landmarks:
     truth: It was taken long ago; the wardens fine diggers.
     closer: Gilled sleepers live if their heads are kept in a bucket, which the wardens rent for 20 gp. The skull’s famous pearl is long gone, but the ear stone lies behind its left eye. Digging draws a 100 gp fine; the wardens sleep at noon. The stone hums louder toward open water.
     sought: because a dowser who lodges here has lost his gift, and that stone hums louder toward open water. He pays 300 gp, in secret.
-    abroad: "The bucket: A merchant staggers along with his head in a leaking pail. He grew gills sleeping at [site], and needs a gallon hourly until dusk, at 10 gp each."
+    abroad: "The bucket: A merchant staggers by, his head in a leaking pail. He slept too often at [site], and has gills every sixth day. He needs a gallon hourly until dusk, at 10 gp each."
     gossip: Never mind pearls there. The thing worth having is a stone behind that skull’s left eye, and the wardens sleep at noon.
     who:
       name: rib warden
@@ -1125,7 +1125,7 @@ landmarks:
     lie: A charity hangs that waterskin out for the needy. Drink your fill.
     truth: It marks you as an outlaw.
     closer: A judge hung the skin here after his son died beside a robbed well. His cup is sewn inside, and pours ten gallons a day. Cutting it out means a 20-foot climb, watched by bounty hunters. The dye is in the leather, so water straight from the cup stains nobody.
-    sought: because they turned away a blue-lipped child, who died, and have sworn that no stranger will go thirsty among them again. They pay 600 gp.
+    sought: because a woman here turned away a blue-lipped child, who died, and has sworn that no stranger will leave her door thirsty again. She pays 600 gp.
     abroad: "Blue lips: A blue-lipped mother and son beg to be hidden. Three riders (AC 7 [12], HD 2, hp 9, lance d6, Mv 180, Ml 8) hunt them for drinking at [site]."
     gossip: It’s only the leather there that dyes you. There’s a cup sewn inside, and that water’s as clean as any.
     who:
@@ -1146,7 +1146,7 @@ landmarks:
     rumor: If you need to vanish for a year, there’s a ship out there that’s in no hurry.
     lie: That ship on the dune will have you across the desert by morning.
     truth: She makes a mile a day.
-    closer: The fugitive is the cook, Rukhsana Dey, who poisoned a tyrant; his heir’s agent, Mansur Tahan, follows a mile astern with the bounty, as the dune drifts in its great circle. The captain defends all passengers. He gives his astrolabe to anyone who takes the helm for a week, so that he can sleep. Its bearer is never lost under stars.
+    closer: The fugitive is the cook, Rukhsana Dey, who poisoned a tyrant; his heir’s agent, Mansur Tahan, follows a mile astern with the bounty. The dune drifts in a circle, so the ship is always near here. The captain defends all passengers. He gives his astrolabe to anyone who takes the helm for a week, so that he can sleep. Its bearer is never lost under stars.
     sought: because a trader here once lost her way, and half her companions, and its bearer is never lost under stars. She pays 350 gp.
     abroad: "The manhunter: A tracker (AC 6 [13], HD 3, hp 14, saber d8, Mv 120, Ml 9) offers 100 gp to anyone who will board [site] and lure out its cook, a wanted poisoner."
     gossip: The cook on that ship there killed a man who needed killing. The captain won’t give her up.
@@ -1190,7 +1190,7 @@ landmarks:
     truth: Bad drumming calls something hungry.
     closer: The angler (AC 6 [13], HD 6, hp 27, gulp 2d6, Mv 30, Ml 9) looks like a pool of water. The drumstick belongs to Tazrut, an old nomad, who gives it to anyone who passes three drumming rolls in a row. With it, any rock calls a ray, once a week.
     sought: because a sick child here must reach a distant healer, and that stick calls a swift mount from any rock. Her family pays 380 gp.
-    abroad: "The spare seat: A giant ray swims through the sand with five nomads aboard, and room for one. For 5 gp they teach the drumming that calls rays at [site] (+2 to rolls)."
+    abroad: "The spare seat: A tame giant ray swims through the sand with five nomads aboard, and room for one. For 5 gp they teach the drumming that calls rays at [site] (+2 to rolls)."
     gossip: If a pool of water turns up after you’ve drummed there, run. That’s a mouth.
     who:
       name: Tazrut Nine-Beats
@@ -1229,8 +1229,8 @@ landmarks:
     lie: Stand right up against that lamp, and you’ll stay cool for a month.
     truth: It freezes flesh for 3d6.
     closer: The wick is ice from the sea’s deepest trench. Touching the lit lamp does 3d6. White jackals den in the lamp room, and a spare wick lies under their bedding. In any lantern, it keeps a room or tent freezing cold, for a flask of oil a night.
-    sought: because a fever is cooking their children alive, and a lamp with that wick would keep one room cold. The parents pay 320 gp.
-    abroad: "The frost road: A strip of frost from [site] offers cool marching, but a lion (AC 7 [12], HD 4, hp 18, bite d10, Mv 150, Ml 8) lies licking it."
+    sought: because a weaver’s child here burns with fever every night, and a lamp with that wick would keep one room cold. The parents pay 320 gp.
+    abroad: "The frost road: A lost lantern, lit at [site], frosts a mile of road for cool marching, but a lion (AC 7 [12], HD 4, hp 18, bite d10, Mv 150, Ml 8) lies licking it."
     gossip: There’s a spare wick up in the lamp room there. The white jackals have made their bed on it.
     who:
       name: rime jackal
@@ -1249,7 +1249,7 @@ landmarks:
     lie: If those vultures speak to you, you’re doomed, so lie down and give away your things.
     truth: They talk to anyone with a goat.
     closer: The caravan lies nine miles off, a day from death. Ten skins of water save it, for a 300 gp reward. That costs the vultures a meal; their eldest trades her ruff for a whole camel to eat instead. The ruff’s wearer knows who nearby is dying.
-    sought: because their healer has medicine enough for only a few, and the wearer of that ruff knows who is truly dying (two quiet children). She pays 300 gp.
+    sought: because a mother here has three sick children and one dose of medicine. The ruff’s wearer knows who is truly dying (the quiet one). She pays 300 gp.
     abroad: "The early caller: A huge vulture lands and asks after the weakest traveler’s health. For a day’s meat she tells of richer people dying, known to her elders at [site]."
     gossip: Save a caravan that those birds there were counting on, and you owe them a camel. They pay gold for it.
     who:
@@ -1268,7 +1268,7 @@ landmarks:
     rumor: I filled twelve skins from a picture there. Keep a friend outside, wetting the wall.
     lie: You can stay in that painted lake as long as you like, and come out when you please.
     truth: When the wall dries, you are paint.
-    closer: A skinful wets the wall for a turn. Trapped swimmers can leave whenever it is wet, but the ancient painted swimmers hold their ankles. Three are trapped now, among them Salma, whose husband has gone for help. The paint pot lies on the lake bed, two rounds down. It will paint one small pond, drinkable while kept damp.
+    closer: A skinful wets the wall for a turn. Trapped swimmers can leave whenever it is wet, but the ancient painted swimmers hold their ankles. Three travelers are trapped now, among them Salma, whose husband has gone for help. The paint pot lies on the lake bed, two rounds down. It will paint one small pond, drinkable while kept damp.
     sought: because a bedridden woman here longs to swim once more, and that paint would put a pond beside her bed. She pays 500 gp.
     abroad: "The rubbing: A man’s wife is trapped in a painted lake at [site], which opens only while wet. He carries a tracing of her, and offers 70 gp for three skins and help."
     gossip: The people in that picture there are still alive. Wet the wall and you can see the old ones holding them under.
@@ -1310,7 +1310,7 @@ landmarks:
     truth: Their wounds appear on you within the week.
     closer: The doubles come from next week, as it will be if nothing changes, and meet a party only once. All but one stay veiled, so nobody can tell who is missing. Their warning names the next trap or ambush; heed it, and nobody need die. If asked, they leave the dead one’s boot, which fits whoever walks in front. Worn, it stops short before any fatal step, once.
     sought: because a boy here is foretold to die by a misstep, and that boot refuses one fatal step. His mother pays 400 gp.
-    abroad: "One short: Three travelers sit apart, not speaking. At [site] they met their future selves, and counted only two. They offer 60 gp to learn who dies. A boot that they left there fits the youngest."
+    abroad: "One short: Three travelers sit apart, not speaking. At [site] they met their future selves, and counted only two. They offer 60 gp to learn who dies. The dead one’s boot, still there, fits the youngest."
     gossip: Ask yourself there for the boot, and look hard at whose it is. It needn’t happen, if you listen.
     who:
       name: ragged double
@@ -1333,7 +1333,7 @@ settlements:
     truth: Every cup is counted, and theft is capital.
     closer: Water theft is a hanging crime. The guild’s own tunnel master, Ilyas Karez, cut the branch to a leper camp, two miles off, that was dying of thirst. Four lepers (AC 9 [10], HD 1, hp 4, pick d6, Mv 90, Ml 9) guard it. Buying them a water share (300 gp) makes the branch lawful.
     sought: because its knots teach tunneling, and a blind youth here needs a trade. His family pays 300 gp; the guild lends it if a hostage is left.
-    abroad: "The listener: A blind woman lies with her ear to the sand, tracing stolen water from [site]. She pays 20 gp for someone to describe the tents ahead, a leper camp."
+    abroad: "The listener: A blind woman lies with her ear to the sand, seeking water stolen from [site]. She pays 20 gp to learn where it goes: to a leper camp, two miles from her own door."
     gossip: Whoever cut that new tunnel there did it without a lamp. There’s not a smut of soot on the roof.
     inn: "The Undercroft: cool ledges 6 sp; supper arrives by water, in floating bowls, and guests must catch their own"
     people:
@@ -1362,7 +1362,7 @@ settlements:
     lie: The richest man there is feeling generous. He nods at anything you ask.
     truth: He is dead, and a nephew pulls the string.
     closer: A nephew makes the corpse nod with a string. The contract frees ninety slaves, as the merchant promised; his creditor, Qays Murrani, takes them if the death is known. The merchant’s daughter, Anisa Luban, arranges the signing, which takes three Dexterity rolls behind a curtain. Two failures expose the fraud, unless the witness, a priest, gets 100 gp.
-    sought: because one stamp of it would cancel their debt to his house. They pay 350 gp; his daughter parts with it once the contract is signed.
+    sought: because one stamp of it would cancel a local weaver’s debt to the merchant. She pays 350 gp; his daughter parts with it once the contract is signed.
     abroad: "The rush order: A boy whips along six camels of incense, bound for [site]. He offers 25 gp for an escort, since hyenas now follow anyone from his master’s house."
     gossip: The spice king’s slaves there are the ones buying the incense. They’ve put in every coin they have.
     inn: "The Kneeling Camel: rugs 7 sp; every guest is smoked over a censer at the door, and leaves free of fleas"
@@ -1394,8 +1394,8 @@ settlements:
     lie: They’ve struck sweet water there, oceans of it, free to all.
     truth: It is salt, and has sharks.
     closer: Salvager Dunya Qalafat pulled the hull’s bung, and is hiding it because she is growing rich on fish. She sells it for 200 gp; a copy, carved from it in a day, holds as well. Refitting it takes three rounds underwater, beside a shark (AC 6 [13], HD 4, hp 18, bite 2d4, Mv 180, Ml 8).
-    sought: because it stops any leak, and their great feast cauldron has a hole. They pay 400 gp; a salvager asks 200, and the hull would need another plug.
-    abroad: "The fish cart: A driver races the sun with fresh tuna from [site], and has lost a wheel. She gives 20 gp for help, and says that brine is reaching the wells."
+    sought: because it stops any leak, and a cook here has holed her grandmother’s cauldron. She pays 400 gp; a salvager asks 200, and the hull would need another plug.
+    abroad: "The fish cart: A driver is hauling tubs of live mackerel from [site], and has lost a wheel. She gives 20 gp for help, and says that brine is reaching the wells."
     gossip: That hull there had a bung in it, big as a cheese. I saw a salvager rolling it home.
     inn: "The Upper Deck: bunks 5 sp; the ground floor is awash, and guests may fish for supper from the stairs"
     people:
@@ -1457,7 +1457,7 @@ settlements:
     rumor: They’ve lost a whole tree there, and the footprints leading off are roots.
     lie: A rival village took that tree. Burn their wells and you’ll be well paid.
     truth: It left by itself, to find a mate.
-    closer: The palm (AC 5 [14], HD 6, hp 27, stamp 2d6, Mv 30, Ml 9) is wandering after a mirage of other palms, and its tracks take d6 hours to follow. Its owner, Warda Nakhli, has a pollinating brush. The palm has stayed in flower for three years, and goes home if someone climbs up and dusts it.
+    closer: The palm (AC 5 [14], HD 6, hp 27, stamp 2d6, Mv 30, Ml 9) chases mirages of other palms far and wide, but keeps circling back. Its tracks take d6 hours to follow. Its owner, Warda Nakhli, has a pollinating brush. The palm has stayed in flower for three years, and goes home if someone climbs up and dusts it.
     sought: because any tree that it touches bears fruit, and a widow’s potted fig never has. She pays 200 gp; its owner gives it to whoever brings her grandmother home.
     abroad: "The walking tree: A palm from [site] strides by on its roots. An old woman in the crown lowers a basket, and offers a silver bangle (15 gp) for water and news."
     gossip: That tree there had been leaning at the horizon for months. Nobody had dusted her flowers in three years.
@@ -1485,8 +1485,8 @@ settlements:
     lie: The singer from those tents was carried off by force. Kill the fellow who took her, and she’ll thank you.
     truth: She eloped, and would sing you to a dry well.
     closer: The singer, Khansa Rababi, is hiding a mile off with her husband, a tinker, and will sing falsely if forced. She returns if her father, the old man at the fire, shares salt with the tinker. The father agrees once anyone admits that the tribe cannot manage without her. Verse nine is “Left at the split rock, and dig where the bees drink.”
-    sought: because it plays back any tune heard once, and their last hymn singer is dying. They pay 180 gp; the runaway trades it for her father’s blessing.
-    abroad: "The newlyweds: A tinker and a singer share one donkey. She offers the way to a sweet well, two miles off, for anyone who will take a bag of salt to her father at [site]."
+    sought: because it plays back any tune heard once, and a dying man here alone knows his family’s songs. His son pays 180 gp; the runaway trades it for her father’s blessing.
+    abroad: "The in-law: A tinker’s mother offers the way to a sweet well, two miles off, to anyone who will take a peace gift of salt to [site]. Her son has eloped with an old man’s daughter there."
     gossip: The old man at the guest fire there is the singer’s father. He sits facing the way she went.
     inn: "The Guest Fire: a blanket and coffee, free for three nights; every guest is asked to sing, in case it helps"
     people:
@@ -1514,7 +1514,7 @@ settlements:
     lie: Give those dry old monks a good drink and they’ll bless you for it.
     truth: It undoes sixty years’ work, and they curse you.
     closer: The novice, Bishoy Tamr, is the elder’s great-grandson, and their family is starving. The treasure, 400 gp, is under the fountain. One more cup and the elder can no longer prophesy, and curses the giver with double thirst. Bishoy stops watering him if given half the gold. Any dry elder truly foretells a visitor’s next encounter.
-    sought: because a thimbleful from it lasts a day, and their messenger must cross waterless country. They pay 260 gp; the abbot trades it for an airtight drawer to keep elders in.
+    sought: because a thimbleful from it lasts a day, and a pilgrim lodging here must cross waterless country. She pays 260 gp; the abbot trades it for an airtight drawer to keep elders in.
     abroad: "The reliquary: A monk from [site] carries a nine-pound elder in a basket. For a day’s escort, the elder whispers what the party’s next encounter will be."
     gossip: One of the old monks there has put on two pounds. He’s started asking about the fountain.
     inn: "The Pilgrims’ Shelf: stone ledges 2 sp; supper is one olive, and at dawn an elder is carried round to prophesy"
@@ -1541,7 +1541,7 @@ settlements:
     lie: Both ends of that caravan route are burned to ash. Sell up now, for anything.
     truth: Neither is; the keeper is buying cargoes cheap.
     closer: The stable hand Rashid Barid posed as the two scorched messengers who brought the news, and still has the burnt coats. He confesses for 30 gp and passage out. The keeper’s four porters (AC 7 [12], HD 1, hp 5, club d6, Mv 120, Ml 7) follow any scout, and attack at the first camp.
-    sought: because it shows which way their missing envoy went (home to his mother). They pay 220 gp; the keeper asks 100, and tears out this month’s page.
+    sought: because it shows which way a local woman’s husband went (home to his mother). She pays 220 gp; the keeper asks 100, and tears out this month’s page.
     abroad: "The turned-back trader: Told at [site] that her town had burned, a woman sold her silk for almost nothing. She is walking home to bury her family, who are alive and well."
     gossip: Both messengers who brought the bad news there had the same limp. So has the lad who mucks out.
     inn: "The Long Gallery: arches 9 sp, and rising daily; two caravans mourn at opposite ends, and goods are taken as payment"
@@ -1596,7 +1596,7 @@ settlements:
     truth: They throw their bait there.
     closer: Bait under the huts has hooked a sand dugong’s calf (AC 6 [13], HD 8, hp 36, flukes 2d8, Mv 90, Ml 7). Its colossal mother flattens the village three days after the party comes. Binta Jallo can free the hook if two people ride the line down with her. Cutting the line topples six huts.
     sought: because it never lets go, and would raise a child’s bones from a deep pit nearby. The mother pays 300 gp; the fishers give it to whoever unhooks their catch.
-    abroad: "The far end: A taut rope from [site] runs into a dune, which is crying like a calf. A boy sent to follow the rope offers 10 gp for someone to dig."
+    abroad: "The mother: A whole dune swims by, lowing for a calf that is hooked at [site]. A boy from there, sent to borrow rope, offers 10 gp to be taken home ahead of it."
     gossip: Put your ear to the line there and you hear it crying. Lately something much bigger has been answering.
     inn: "The Crow’s Nest: net beds 4 sp; the whole house lurches hourly, and guests who haul for an hour eat free"
     people:
@@ -1622,7 +1622,7 @@ settlements:
     lie: That big fellow on the wheel’s a simple soul, and bears no grudge.
     truth: He is an efreet, with a list.
     closer: The efreet, Jamr Sabur (AC 3 [16], HD 8*, hp 38, burning fist 2d8, Mv 120, Ml 10), grants no wishes, will not gamble again, and means to burn everyone. He was cheated with loaded dice, which the Wheelmaster keeps in his turban. Shown them, the efreet burns only the Wheelmaster; the village then pays 250 gp.
-    sought: because even when paid off it commands one last day of an efreet’s labor, enough to finish their founder’s tomb. They pay 300 gp; the Wheelmaster trades it for an escort.
+    sought: because even when paid off it commands one last day of an efreet’s labor, enough for a widow here to finish her husband’s tomb. She pays 300 gp; the Wheelmaster trades it for an escort.
     abroad: "Early leavers: A family flees [site] with a cart of seedlings, and begs an escort. A debtor there, soon to be freed, breathes smoke and has sworn revenge."
     gossip: The Wheelmaster there keeps his lucky dice in his turban. I’ve never seen them come up anything but sixes.
     inn: "The Twelfth Bucket: garden cots 5 sp; dice are provided free, and debts are worked off on the wheel"
@@ -1651,7 +1651,7 @@ settlements:
     lie: Kiss the hand of the lady there, and she’ll grant you any favor.
     truth: Save against poison or die.
     closer: "Anyone whom the lady touches saves or dies. Her taster, Shuhra Tiryaq, knows the cure: forty days without venom, and milk from the scorpion under the tower (AC 3 [16], HD 4*, hp 18, sting d8 + poison, Mv 120, Ml 9). The lady’s brother secretly adds venom to her suppers, hoping that she will touch her heir."
-    sought: because it sweats near poison, and three elders have died at table (of tainted spice). They pay 350 gp; the lady gives it to whoever cures her.
+    sought: because it sweats near poison, and three of one family here have died at table (of tainted spice). The rest pay 350 gp; the lady gives it to whoever cures her.
     abroad: "The wet nurse: A woman hurries toward [site] with a goat, and offers 20 gp for an escort. Its lady’s touch is poison, and killed the last nurse."
     gossip: The lady’s brother sends a dish up to her there every night. The cats won’t go near the scraps.
     inn: "The Gatehouse Mess: pallets 6 sp; every dish is tasted first by a mouse, and handshakes are forbidden"
@@ -1678,7 +1678,7 @@ settlements:
     lie: Two hundred picked men hold that fort. There’s no safer bed in the desert.
     truth: Only nine are alive.
     closer: Corporal Aurel Voskan moves the corpses nightly. Thirty raiders (AC 7 [12], HD 1, hp 4, lance d6, Mv 180, Ml 7) attack three days after the party comes. They want only their chief’s body, now propped up as a sentry. Returned with honors, it buys peace; Voskan pays 200 gp.
-    sought: because it lists the true names of the fallen, and eleven of their sons enlisted. They pay 160 gp; the sergeant trades it for a week’s sentry duty.
+    sought: because it lists the true names of the fallen, and a local widow’s three sons enlisted. She pays 160 gp; the sergeant trades it for a week’s sentry duty.
     abroad: "The spyglass: A raider offers 40 gp to anyone who will visit [site] and count who eats supper. She has seen her dead father standing on its wall."
     gossip: One of the sentries there has a raider’s tattoos under his cap. The tribe outside keeps staring at him.
     inn: "The Barracks: any of two hundred cots, 1 sp; guests are asked to light several fires and sing loudly"
@@ -1832,8 +1832,8 @@ chief-towns:
     lie: That ice goes down forever. Buy a share in the mine and retire.
     truth: Nine tenths of what remains is giant.
     closer: Nine tenths of the remaining ice is the giant (AC 4 [15], HD 10, hp 45, fist 3d6, Mv 120, Ml 9). She is alive, and her breath makes the cold. Cutter Thalja Mibrad has heard her heart. Another week’s digging wakes her, and she leaves. Straw (300 gp) keeps her asleep, and making ice.
-    sought: because it never stops shedding frost, and would keep their meat store cold. They pay 240 gp; the temple trades it for a cartload of straw.
-    abroad: "The melting load: A carter from [site] has a lame ox and an ice block worth 100 gp. He offers half for a tow. A giant’s tear is frozen inside."
+    sought: because it never stops shedding frost, and would keep a local butcher’s meat cold. He pays 240 gp; the temple trades it for a cartload of straw.
+    abroad: "The melting load: A carter from [site] has a lame ox and a straw-packed ice block worth 100 gp. He offers half for a tow. A giant’s tear is frozen inside."
     gossip: The ice there grows back overnight, but only near the giant’s mouth. It comes in slow puffs.
     inn: "The Blue Cellar: furs and a shelf 8 sp; a slow thud, once an hour, rattles the cups"
     people:
@@ -1862,8 +1862,8 @@ chief-towns:
     lie: Pry a ruby off any wall there. They’ve so many that nobody minds.
     truth: It turns to a date stone outside the gate.
     closer: Whatever was wished turns to date stones outside town, and dies with the Sultan unless he wishes it real. He tries to, but is kept gagged. His nurse, Amna Awwal, can bring visitors past six guards (AC 6 [13], HD 1, hp 5, halberd d8, Mv 90, Ml 8). The saved town pays 500 gp. His lamp grants no wishes to anyone else.
-    sought: because a small djinn is wrecking their stores, and that lamp would draw it in for good. They pay 500 gp; the Sultan gives it away after his last wish.
-    abroad: "The first traveler: A woman made by a wish has strayed too far from [site], and her fingers are turning to date stones. She offers her house key to be carried back."
+    sought: because a small djinn keeps smashing a local potter’s wares, and that lamp would draw it in for good. She pays 500 gp; the Sultan gives it away after his last wish.
+    abroad: "The first traveler: A woman made by a wish has strayed too far from [site], and is turning to date stones, a finger a day. She offers her house key to be carried back."
     gossip: The old Sultan there keeps trying to say something, and they keep stuffing his mouth. His nurse says it’s kindly meant.
     inn: "The Beggar’s Dream: golden beds 9 sp; every meal is bread and dripping, the best food that the founder could imagine"
     people:
@@ -1891,7 +1891,7 @@ chief-towns:
     rumor: I sold my fear of spiders there for thirty gold. I’ve been bitten twice since.
     lie: Sell them a year of your life there. They only take it off the end.
     truth: They take the best one.
-    closer: The djinn always take a seller’s best year. Goods stay bottled until shipped at new moon, six nights away, and fly home if smashed. A dream fetches 10 gp, a year 30 gp, and a name 50 gp. Sahar Dallal plans the raid. The watchman, a djinn (AC 4 [15], HD 6, hp 27, gust 2d6, Mv 240, Ml 9), leaves his post if anyone offers to tell him a dream for nothing.
+    closer: A dream fetches 10 gp, a year 30 gp, and a name 50 gp. The djinn always take a seller’s best year. Goods stay bottled until shipped at new moon, six nights away, and fly home if smashed. Sahar Dallal plans the raid. The watchman, a djinn (AC 4 [15], HD 6, hp 27, gust 2d6, Mv 240, Ml 9), leaves his post if anyone offers to tell him a dream for nothing.
     sought: because an old man here sold it for medicine, and his dying wife wants him to remember. The neighbors pay 300 gp; the broker asks 150.
     abroad: "The nameless man: He sold his name, his home and his last ten years at [site], and sits holding 400 gp. He offers it all to learn who is looking for him: his daughter, an hour behind."
     gossip: Break one of those bottles there and whatever’s in it flies straight home. That’s why the shelves are padded.
@@ -1954,7 +1954,7 @@ chief-towns:
     lie: You can do as you like there. They’re not allowed to lift a hand to a guest.
     truth: One discourtesy ends the protection.
     closer: Antar Dayf (AC 5 [14], HD 5, hp 24, saber d8, Mv 120, Ml 9) drills his four hundred bandits in manners. He cannot bear to hear his mother’s cooking slighted. One curse from him forfeits the right for all, and they leave in shame. The hosts pay 400 gp.
-    sought: because no two who drink from it can fight that day, and a feud needs ending. They pay 300 gp; the hosts give it for the bandits’ departure.
+    sought: because no two who drink from it can fight that day, and two brothers here are feuding. Their mother pays 300 gp; the hosts give it for the bandits’ departure.
     abroad: "Late for dinner: Five bandits (AC 7 [12], HD 1, hp 4, saber d8, Mv 120, Ml 7) demand the party’s finest possession, as a gift for their hostess at [site]."
     gossip: The robber chief there went white when somebody salted his mother’s lentils. It’s the only time I’ve seen him slip.
     inn: "The Open Door: free for three nights, then 2 gp; the host’s children watch every mouthful that a guest eats"
@@ -2018,7 +2018,7 @@ chief-towns:
     lie: The old quarters there are abandoned. Whatever you dig up is yours.
     truth: The Burrowers’ cousins never left them.
     closer: The walls themselves trap the sand. Burrower Dafina Sirdab has learned from cousins, who still live in the buried quarters, that opening the first gate would let the wind scour through. That gate is a day’s crawl down. The Marshal lends its key if shown a working model, such as a sand tray and bellows.
-    sought: because a door locked with it keeps out flood and drift, and their stores spoil yearly. They pay 300 gp; the Marshal gives it once the first gate stands open.
+    sought: because a door locked with it keeps out flood and drift, and a trader here loses her stock yearly. She pays 300 gp; the Marshal gives it once the first gate stands open.
     abroad: "The shovel levy: Five wardens (AC 7 [12], HD 1, hp 5, shovel d6, Mv 120, Ml 8) demand 5 gp a head, or a day digging [site] out of the dunes."
     gossip: There was never any sand there until they shut the first gate. My gran said the wind used to blow straight through.
     inn: "The Former Attic: beds 4 sp; the door is last year’s top window, and guests dig themselves out each morning"

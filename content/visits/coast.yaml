@@ -87,7 +87,7 @@ visits:
         facing: east
         features: [altar]
         look: Gold plate gleams on an altar that grows from the floor. The floor is warm, and ripples.
-        search: The chalice (see above) stands among 200 gp of plate. The rim is too far to run, but butter works in 1 too.
+        search: The chalice (see above) stands among 200 gp of plate. The rim is two rounds away, so use butter in 1.
   - name: The Royal Anne
     walls: timber
     way-in: Climb ninety feet of anchor cable to a hawsehole in 1, or follow a smugglers’ tunnel through the cliff to 4. The hold, 4 and 5, is drawn below the deck.
@@ -347,7 +347,7 @@ visits:
         size: 7x2
         features: [planks, table]
         look: The gallery’s sides are full of holes. Halfway, four lunches lie on a table, under the wet track of a forked tongue.
-        search: One link is bright, and six more hours of filing will part it. Unless lulled or fed, the serpent (see above) attacks anyone crossing on 3 in 6, a round after the water bulges.
+        search: The four dealers were eaten. One link is bright, and six more hours of filing will part it. Unless lulled or fed, the serpent (see above) attacks anyone crossing on 3 in 6, a round after the water bulges.
       - name: Windlass Room
         at: 18,0
         size: 4x5
@@ -649,7 +649,7 @@ visits:
         size: 3x3
         features: [beds]
         look: A four-poster bed has been mined out whole. Boots stick out from under the quilt.
-        search: Dob the digger fainted, and his mates tucked him in. Whenever he wakes, he runs and faints again. If held still, he warns of the dangers in 5 and 6.
+        search: Dob the digger fainted, and his mates tucked him in and went home. Whenever he wakes, he runs and faints again. If held still, he warns of the dangers in 5 and 6.
       - name: Last Dinner
         at: 11,0
         size: 6x3
@@ -692,7 +692,7 @@ visits:
         size: 4x3
         features: [cauldron]
         look: A model grain ship circles a washtub as big as a cauldron, closing on a rock.
-        search: It strikes three turns after the party enters the chapel, unless lifted out. Its crew’s cries are heard in 2. The wreckers’ list, wrapped around 100 gp, names the insurer, Lemuel Sarsby, who calls for it alone at dusk.
+        search: It strikes three turns after the party enters the chapel, unless lifted out. Its crew’s cries are heard in 2. The wreckers are away, awaiting its cargo. Their list, wrapped around 100 gp, names the insurer, Lemuel Sarsby, who calls here alone at dusk.
       - name: Widows’ Knitting
         at: 9,6
         size: 4x3

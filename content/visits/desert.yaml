@@ -189,7 +189,7 @@ visits:
         at: 5,4
         size: 10x4
         features: [rack]
-        look: Soldiers made of glare drill in silence before a rack of crossbows.
+        look: Twenty soldiers made of glare drill in silence before a rack of crossbows.
         search: They bar the door to 5 with real bolts (d6 a round), and blows pass through them. They stand aside for the watchword, or a left-handed salute.
       - name: Letter Room
         at: 5,0
@@ -316,7 +316,7 @@ visits:
         shape: round
         features: [machine]
         look: A hoisting machine fills half the hut. Today’s basket holds one egg, and a child’s drawing of a sick mother.
-        search: The drawing says “Maryam, in the red tent,” a mile off. The dummy’s seat is empty, for it has slipped down to 6. Whoever takes its place saves at noon and at midnight, or faints and falls (6d6) unless tied on.
+        search: The drawing says “Maryam, in the red tent,” which stands a mile off. The dummy’s seat is empty, for it has slipped down to 6. Whoever takes its place saves at noon and at midnight, or faints and falls (6d6) unless tied on.
       - name: Foot of the Pillar
         at: 0,5
         size: 3x3
@@ -531,7 +531,7 @@ visits:
         facing: south
         features: [table]
         look: A flawless old man lies on a stone table. A silver handle sticks out of his nose.
-        search: This is the master, and the handle belongs to his hook (see above), which needs an hour and a still head. He gives his one answer only if his son in 3 is wrapped.
+        search: This is the master, who gives his one answer only if his son in 3 is wrapped. The handle belongs to his hook (see above). Fishing a memory from a still head takes an hour.
   - name: Strait Bridge
     walls: stone
     way-in: A path climbs the taller mesa to 1. A long, swaying climb up an anchor chain reaches 6, below the lesser mesa’s tower.
@@ -673,7 +673,7 @@ visits:
         size: 3x4
         features: [rack, barrels]
         look: "Towels hang on a rack, over barrels of chalk. A board says DRY DAYS SINCE LAST TWITCH: 0."
-        search: The leathery walls are the kraken. A party that dusts itself with chalk adds no moisture for its first fight.
+        search: The miners have all fled. The leathery walls are the kraken. A party that dusts itself with chalk adds no moisture for its first fight.
       - name: Sucker Gallery
         at: 4,0
         size: 4x8
