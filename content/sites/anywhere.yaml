@@ -171,7 +171,7 @@ ruins:
     truth: Grant a prayer within the week, or turn to plaster.
     closer: The halo comes loose only for someone standing in the lower niche. Worn, it shines like a lantern and gives +1 to reactions. The smallest prayer counts, such as finding a cow. A plaster victim revives if the prayer on its brow is granted.
     sought: because a nurse here has sat up with the dying for fifty years, and her neighbors want her buried in it. They have collected 180 gp.
-    abroad: "The sixth day: A woman, plaster to the chest, sits in a barrow. She played saint at [site], and hardens entirely tomorrow unless 90 gp answers a debtor’s prayer."
+    abroad: "The sixth day: A woman, plaster to the chest, sits in a barrow. She played saint at [site], and hardens tomorrow unless she answers a debtor’s prayer for 90 gp. The debtor wheels her."
     gossip: Those plaster figures there are people. Do what’s written on one’s forehead and it’ll get up and thank you.
     trouble: Lost things are being found with suspicious speed. A club called the Good Neighbors sells cures in [town], earned by standing in the niche at [ruin]. Each must then grant a prayer, so they cause small disasters and put them right. Now the club has eighty members, and needs something bigger. In ((2d6+10)) days it will set the town on fire.
     occupants:
@@ -181,7 +181,7 @@ ruins:
           mind: person
           stats: AC 6 [13], HD 2, clutch d6, Mv 90, Ml 10
           special: A kneeling shape of smoke. Lets go if promised help, and remembers the promise.
-          wants: News of a sick child, Perrin Oddy, now a baker in the nearest settlement.
+          wants: News of a sick child, Perrin Oddy, now a grown man, who farms two miles off.
           doing: [whispering one name over and over, shuffling along on both knees, holding up a small empty blanket]
       bandits:
         - name: saint catcher
@@ -267,7 +267,7 @@ ruins:
     lie: The seam’s still rich down there, and the deep blades slide out as easy as carrots.
     truth: Something is holding the deep ones by the hilt.
     closer: The hands belong to a steel army, rising a foot a year. They drag pullers onto the points (2d6). One child-sized fist holds the half-grown sword, and trades it for a toy. It is a dagger now, and a +1 sword in a year.
-    sought: because the heir here is six, and a sword raised with a child is said never to fail that child. The guardians pay 400 gp.
+    sought: because a knight’s orphan here is six, and a sword raised with a child is said never to fail that child. Her guardians pay 400 gp.
     abroad: "The cutting: A steel arm (AC 3 [16], HD 2, hp 9, sword d8, Mv 30, Ml 12) crawls from a wrecked cart toward [site]. The carter lies trapped in its path."
     gossip: There’s one little hand at the bottom there, no bigger than my daughter’s. It nearly let go once, for a spinning top.
     trouble: Steel hands are growing out of the soldiers’ graves. A hundred young dead of [town] were buried with swords from [ruin], and the swords have rooted. Each hand has its own soldier’s scars, and the mothers come daily to hold them and water them with blood. In ((2d6+10)) days the crop will stand up, faceless, and take the town.
@@ -314,7 +314,7 @@ ruins:
     truth: They are asleep, armed, and wake if robbed.
     closer: The drowsiness is the breath of a huge sleeper in the last cave, whose nightcap lets its wearer heal double. If the cap is taken without leaving another hat, the roof falls (2d6) and all thirty wake. A sleeper carried into daylight wakes unharmed.
     sought: because a watchman here has not slept since the night that he dozed and let raiders in. His wife pays 220 gp to see him rest.
-    abroad: "The late riser: A barefoot youth in antique armor, carried out of [site] yesterday, asks the way to his mother’s house. He will guide anyone back who finds her grave, marked Gudrun Aske, under a thorn a mile down this road."
+    abroad: "The late riser: A barefoot youth in antique armor, carried out of [site] last week, asks the way to his mother’s house. He will guide anyone back who finds her grave, marked Gudrun Aske, under a thorn a mile down this road."
     gossip: Something huge is asleep at the back there, and it’s the breath that drops you. Carry a sleeper into daylight and he’ll wake.
     trouble: Three hundred people were put to bed to save food. When the stores of [town] rotted, its young and old were carried into [ruin], to sleep until there was bread. Their nurse cut up the first sleeper’s blanket to cover them, and now that vast creature has caught cold. In ((2d6+10)) days it will sneeze, and bring down the roof.
     occupants:
@@ -413,7 +413,7 @@ ruins:
     lie: Say your own name to the wheel there and you’ll never be tired again.
     truth: You tread it every night until the wheel is broken.
     closer: A speculator, Crispus Haddow, feeds the wheel names to keep the ore dry. The whistle is in the dead overseer’s teeth, among gears (2d6). One blast gives every dreamer a night off. Three break the wheel, and the mine floods in an hour.
-    sought: because eleven people here named each other to the wheel in one bad winter, and none has rested since. Together they pay 330 gp.
+    sought: because two brothers here named each other to the wheel in one bad winter, and neither has rested since. Together they pay 330 gp.
     abroad: "The treader: A sleepwalker climbs a stair that is not there, his heels bleeding. Woken, he offers 80 gp to anyone who will break the wheel at [site]."
     gossip: Somebody’s still bringing ore out of there, and he goes about asking the names of people with good strong legs.
     trouble: Half the town wakes with bleeding feet. A beggar sat for thirty years in [town], learning everyone’s name, and nobody asked hers. Now she sits at [ruin], telling them to the wheel, which has never been fed such hatred. It turns faster every night. In ((2d6+10)) days it will go faster than a heart can bear.
@@ -543,7 +543,7 @@ ruins:
           number: d6
           mind: beast
           stats: AC 7 [12], HD ½, peck 1, Mv 30 fly 180, Ml 5
-          special: Knows a victim’s last words. Widow Orrell, spinning in the nearest settlement, pays 60 gp; caged, it forgets.
+          special: Knows a victim’s last words. Widow Orrell, whose cottage is a mile off, pays 60 gp; caged, it forgets.
           wants: To teach the words to a chick.
           doing: [repeating a girl’s goodbye, answering every whisper with no, calling a long-dead dog to heel]
     formerly:
@@ -559,7 +559,7 @@ landmarks:
     truth: Keep one past sunrise and you change places.
     closer: Each laborer once kept another past sunrise, and dawdles in hope of being replaced. The foreman gives his stick to anyone who outworks him for a night (three Constitution checks). Once daily, a rap from it frees a laborer, or dismisses a skeleton or zombie.
     sought: because a widower here kept his hired hand past sunrise, and a rap from that stick would bring him home. His daughters pay 250 gp.
-    abroad: "Overtime: A farmer with a broken leg begs someone to stop the dead man from [site] who is digging his well. Unless it is hauled up and dismissed by sunrise, the farmer takes its place."
+    abroad: "Overtime: A farmer with a broken leg booked a dead man from [site] to dig his well tonight. Unless someone hauls the corpse up and dismisses it by sunrise, the farmer takes its place."
     gossip: Watch the hands you hire there when the sky grays. They slow down on purpose, and they’ll hide your rooster.
     who:
       name: Foreman Azariah Clegg
@@ -680,7 +680,7 @@ landmarks:
     lie: Go through that arch as often as you like, and mend your whole life for nothing.
     truth: It works once, and takes something dear.
     closer: The arch undoes only the walker’s own deeds, and raises no dead. A wedding ring lies on the keystone, twenty feet up, where a man left it after regretting his marriage. It shows its wearer which good thing the arch would undo. His daughter, now never born, guards it, and gives it to whoever brings him to see her.
-    sought: because a woman here has a pale band on her finger, and weeps. The ring was hers, and shows her a lost daughter. She pays 150 gp.
+    sought: because a woman here has a pale band on her finger, and weeps. The ring is hers, and would show her lost daughter. She pays 150 gp.
     abroad: "The extra place: A man sets two bowls by his fire, and cannot say why. He undid a regret at [site], and offers 40 gp to learn whom it cost him. It was his daughter."
     gossip: Look through that arch from the far side and there’s a girl there. She has the chin of a cooper I know, and he never married.
     who:
@@ -701,7 +701,7 @@ landmarks:
     truth: She points at any gold, probably yours.
     closer: She was cast to find a king’s lost treasury, long since spent. A thimble is on her pointing finger, thirty feet up; she swings at climbers, who save or fall (3d6). Worn, the thimble tugs toward any gold within 60 feet. Gold wrapped in lead escapes both statue and thimble.
     sought: because a miser died here with his gold hidden (under the hearth), and his six grandchildren are going hungry. They promise 300 gp of it.
-    abroad: "The exact sum: Five robbers (AC 7 [12], HD 1, hp 4, bow d6, Mv 120, Ml 7) halt only whoever carries the most gold. They had a signal from [site]."
+    abroad: "Pointed out: Five robbers (AC 7 [12], HD 1, hp 4, bow d6, Mv 120, Ml 7) have trailed a tinker from [site], where a statue pointed at his gold. He offers 20 gp for help."
     gossip: Our plumber carries his savings right past there in a length of lead pipe, and she’s never given him a glance.
     who:
       name: column lookout
@@ -719,8 +719,8 @@ landmarks:
     rumor: That’s the one shrine where the god wants you to rob the plate. Just don’t let your friends see.
     lie: The silver at that shrine is free to all. March up together and fill your sacks.
     truth: Anyone seen taking it clinks for a week.
-    closer: The silver totals 300 gp, and one coin earns the blessing, once for each thief. A beggar who dozes here is the god himself. Whoever steals his glove, unseen by companions, may keep it. That takes a roll to pick pockets (1 in 6 for the untrained), and each failure costs the thief one possession. Once a day, it picks a pocket unfailingly.
-    sought: because a blackmailer here keeps everyone’s letters inside his shirt, and stealing them would end his power. His victims have put up 450 gp.
+    closer: The silver totals 300 gp, and one coin earns the blessing, once for each thief. A beggar who dozes here is the god himself. Whoever steals his glove, unseen by companions, may keep it. That takes a roll to pick pockets (1 in 6 for the untrained), and each failure costs the thief one possession. Once a day, the glove picks a pocket unfailingly.
+    sought: because a blackmailer here keeps a widow’s letters inside his shirt, and stealing them would end his power. She has put up 450 gp.
     abroad: "The clinking man: A burglar who rings like a sack of spoons begs to travel among the party’s armor. He was seen stealing at [site], and the watch is close behind."
     gossip: That beggar asleep there has one glove and no shadow. I’d be civil to him, and count my teeth afterward.
     who:
@@ -741,7 +741,7 @@ landmarks:
     truth: It is an errand, and allows no sleep.
     closer: The letter is for Dunna Whelk, a swineherd whose hut is a day’s walk on, in line with the furrow. It says that her dead son is safe and happy. One feather remains, under the ribs where the wasps nest; it comes loose in a turn. Its bearer takes no harm from falls.
     sought: because a girl here means to dance the high rope that killed her mother, and the feather would make a fall harmless. The neighbors pay 350 gp.
-    abroad: "The question: A swineherd asks every traveler whether the dead are happy. On the night that she first prayed to know, twenty years ago, something fell burning at [site]."
+    abroad: "The question: A swineherd, off to a far market, asks every traveler whether the dead are happy. On the night that she first prayed to know, twenty years ago, something fell burning at [site]."
     gossip: That thing fell there the same night a swineherd buried her boy. She’d been shouting at the sky for an answer.
     who:
       name: marrow wasp
@@ -823,7 +823,7 @@ settlements:
     lie: The court fights there are all for show. Take the fee, fall over, go to lunch.
     truth: They are fought until a limb comes off.
     closer: The ogre (AC 5 [14], HD 4+1, hp 21, club d10, Mv 90, Ml 10) was paid in bad coin, and changes sides if told. Bouts end at 0 hp, when the loser lives but a limb comes off. The orphan, Wilmet Sarre, offers her champion a fifth of the farm. Hidden silver makes that share worth 400 gp.
-    sought: because the elders here have a lawsuit pending, and any side wearing that belt picks the weapons. The one-armed champion sells it for 80 gp. The elders pay 220 gp.
+    sought: because a carter here must fight a lawsuit there, and any side wearing that belt picks the weapons. The one-armed champion sells it for 80 gp. The carter pays 220 gp.
     abroad: "The talent scout: A swordswoman (AC 5 [14], HD 3, hp 14, sword d8, Mv 120, Ml 9) challenges travelers to first blood. Winners get 20 gp, and work at [site]."
     gossip: That ogre’s retainer was paid in gilded lead. Nobody there has had the courage to tell him.
     inn: "The Second’s Arms: cots 5 sp, bandages included; litigants come at supper to feel the guests’ muscles and bid"
@@ -855,7 +855,7 @@ settlements:
     lie: The giant they’ve caged there is the last of his kind, so there’s nobody to object.
     truth: His mother has 12 HD.
     closer: The mother (AC 4 [15], HD 12, hp 54, fist 3d6, Mv 150, Ml 11) flattens the village if she sees the cage. If Maud Dimmock can walk the boy out to her first, she gives a 400 gp armlet. The reeve holds the key.
-    sought: because a giantess pilfers here, and would leave for good if given it for her baby. The reeve sells it for 30 gp. The elders pay 150 gp.
+    sought: because a giantess keeps robbing a herder here, and would leave for good if given it for her baby. The reeve sells it for 30 gp. The herder pays 150 gp.
     abroad: "The shoe: A child’s shoe, two feet long, lies in the road. Far off, a huge hoarse voice is calling one name. Drag marks lead the other way, toward [site]."
     gossip: The woman who feeds that giant there sings to him at night. She says he can say Mama now.
     inn: "The Giant’s View: window beds 8 sp, back rooms 3 sp; the crying carries to both, and wax earplugs are extra"
@@ -991,7 +991,7 @@ settlements:
     truth: He is harmless; the regent spreads the tale.
     closer: The regent is protecting the heir, whose uncle Baldwin (HD 4), a guest here, will stab him in bed on the night that he inherits. Twenty guards (AC 5 [14], HD 1, hp 5, spear d6, Mv 90, Ml 8) search visitors for sugar and candles. The regent allows the birthday if nurse Dorcas Amory finds the heir a bodyguard.
     sought: because its date proves that the heir is thirty-four, which settles an old wager here. The nurse trades it for sugar. The winner pays 250 gp.
-    abroad: "Contraband: Four guards (AC 5 [14], HD 1, hp 5, spear d6, Mv 90, Ml 8) from [site] are about to flog a woman for carrying the makings of a cake."
+    abroad: "Contraband: Four guards (AC 5 [14], HD 1, hp 5, spear d6, Mv 90, Ml 8) have chased a woman from [site], and mean to flog her for carrying the makings of a cake."
     gossip: The regent there isn’t greedy, he’s frightened. The boy’s uncle has buried two nephews already, each the week he came of age.
     inn: "The Gate Buttery: benches 4 sp; the food is all savory, and anyone who starts a song is watched closely"
     people:
@@ -1888,7 +1888,7 @@ chief-towns:
     lie: That town’s starving, and will give a ruby for a ham if you can run the lines.
     truth: The besiegers run its groceries.
     closer: Leonie Brassard’s son has restrung a catapult, to start the battle at the new moon. Six cadets (AC 6 [13], HD 1, hp 5, sword d8, Mv 120, Ml 7) guard it. Wrecking it keeps the peace. If the siege ends, the town owes ninety years’ tax.
-    sought: because the merchants here supply both armies, and are ruined if that paper is ever signed. The governor keeps it under her teapot. The merchants pay 350 gp.
+    sought: because a merchant here supplies both armies, and is ruined if that paper is ever signed. The governor keeps it under her teapot. The merchant pays 350 gp.
     abroad: "The reinforcements: Twelve eager recruits, with real arrows, ask the way to the siege of [site]. A woman behind them holds up 50 gp, and shakes her head."
     gossip: Somebody’s put new rope on one of the catapults there. It’s the young captain, and his mother’s beside herself.
     inn: "The Sally Port: beds 6 sp; it has a door on each side of the wall, and both armies sing there nightly"
@@ -1918,7 +1918,7 @@ chief-towns:
     lie: Any stranger who flies a kite above those towers is lord of the place by law.
     truth: That was tried; the archers are now ready.
     closer: Orsina Baldo has found that the bankers’ tower will fall on the foundling home if raised another yard. Its plans are upstairs, behind four guards (AC 5 [14], HD 1, hp 5, crossbow d6, Mv 90, Ml 8). Publishing them disqualifies the tower, and earns 300 gp.
-    sought: because it hangs crooked beside anything about to fall, and would prove a great statue here unsafe. The measurer lends it for 60 gp. The elders pay 240 gp.
+    sought: because it hangs crooked beside anything about to fall, and would prove a stubborn man’s roof here unsafe. The measurer lends it for 60 gp. The man’s wife pays 240 gp.
     abroad: "The spire: Eight oxen haul a gilded spike twenty feet long toward [site]. The carter offers 40 gp for guards. A man behind a bush offers 80 gp for a broken axle."
     gossip: The swifts have all left the bankers’ tower there, and the foundling home is right underneath.
     inn: "The Ground Floor: cellar beds 8 sp, attics 1 sp; a lookout on the roof shouts when anything is coming down"
@@ -1949,7 +1949,7 @@ chief-towns:
     truth: Nobody is arrested; thieves are dealt with on the spot.
     closer: The glove hangs by three threads, and will fall within a month. Twelve fugitives (AC 7 [12], HD 2, hp 9, sword d8, Mv 120, Ml 9) guard the greased pole. Hanging its twin would renew the peace, but the fairmaster wants 400 gp for it.
     sought: because two families here are at feud, and would talk under a glove of truce. The fairmaster wants 400 gp for it. The neighbors pay 550 gp.
-    abroad: "The last miles: A man offers 100 gp for escort to [site]. Three brothers (AC 7 [12], HD 1, hp 5, ax d6, Mv 120, Ml 9) follow, carrying their sister’s shawl."
+    abroad: "The head start: A man offers 100 gp for escort to [site]. Three brothers (AC 7 [12], HD 1, hp 5, ax d6, Mv 120, Ml 9) follow, carrying their sister’s shawl."
     gossip: That glove’s hanging by three threads. The old murderers there go gray whenever the wind gets up.
     inn: "The Safe Conduct: booths 7 sp; hunters and hunted share one long table, and all knives are chained to it"
     people:
@@ -2010,7 +2010,7 @@ chief-towns:
     lie: That dragon died years ago. The townsfolk only whisper to keep the visitors coming.
     truth: It has 11 HD, and sleeps more lightly each year.
     closer: The dragon (AC 0 [19], HD 11*, hp 50, bite 3d8 or fire 6d6, Mv 90 fly 240, Ml 10) is waking from toothache. Nives Calloway can numb its jaw. Drawing the tooth takes 30 total Strength, and buys fifty years’ sleep. Any noise wakes the dragon, 2 in 6.
-    sought: because a dragon’s tooth, hung on a pole, keeps off all wild beasts. Drawing it from the dragon takes 30 total Strength. The elders pay 600 gp.
+    sought: because a rich drover here dreads wolves, and a dragon’s tooth on a pole keeps off all wild beasts. Drawing it takes 30 total Strength. He pays 600 gp.
     abroad: "The exile: A young mother walks the road with a colicky baby, banished from [site] until it stops crying. She offers a dragon scale (30 gp) for a night’s protection."
     gossip: The dragon there has one cheek swelled up like a haystack, and it’s started whimpering in its sleep.
     inn: "The Felt Slipper: quilted rooms 8 sp; orders are given in signs, and snorers are woken and walked outside the walls"
@@ -2040,7 +2040,7 @@ chief-towns:
     lie: The people there have no faces under their masks, and they’ll have yours off while you sleep.
     truth: They have ordinary faces, rather pale.
     closer: The stolen masks are the jailer’s, a judge’s and a baker’s. Their owners, now nobody, are starving in an alley. Rebel Corisande Mayhew needs them worn for one day, to free nine people jailed for showing a face. She pays 300 gp. The guild pays 200 gp for their return.
-    sought: because a murderer here is condemned, and nobody will hang a neighbor barefaced. The hangman rents it for 40 gp. The court pays 160 gp.
+    sought: because a woman here has won the right to hang her son’s killer, and cannot do it barefaced. The hangman rents it for 40 gp. She pays 160 gp.
     abroad: "Nobody: A man with a dead-white face hides it in his hands. He has come begging from [site], where his judge’s mask was stolen. He promises any one verdict for its return."
     gossip: The baker’s wife there knows perfectly well that her husband’s gone. She leaves bread in an alley every night, for nobody.
     inn: "The Plain Face: beds 6 sp, with a blank visitor’s mask; guests who mix them up get each other’s rooms and bills"
@@ -2069,8 +2069,8 @@ chief-towns:
     rumor: You can leave your purse in the street there, but wear pointed shoes and you’ll be put on a roof.
     lie: The gargoyles there are only stone, and every one has rubies for eyes.
     truth: They have 4 HD, and the red is natural.
-    closer: The gargoyles (AC 5 [14], HD 4*, hp 18, claws 2d4, Mv 90 fly 150, Ml 11) strand offenders on roofs. Common weapons cannot hurt them. One law bans foreign children, and Annika Drewe hides eleven. Only the carver’s mallet, which the portreeve keeps, can erase that law.
-    sought: because a statue here has begun to walk, and one tap of its maker’s mallet would still it. The portreeve lends it against a hostage. The wardens pay 280 gp.
+    closer: The gargoyles (AC 5 [14], HD 4*, hp 18, claws 2d4, Mv 90 fly 150, Ml 11) come in pairs, and strand offenders on roofs. Common weapons cannot hurt them. One law bans foreign children, and Annika Drewe hides eleven. Only the carver’s mallet, which the portreeve keeps, can erase that law.
+    sought: because a trader here owns a statue that walks, and one tap of its maker’s mallet would still it. The portreeve lends it against a hostage. The trader pays 280 gp.
     abroad: "Hot pursuit: A gargoyle (AC 5 [14], HD 4*, hp 18, claws 2d4, Mv 90 fly 150, Ml 11) from [site] is carrying off a boy for whistling. He screams for help."
     gossip: The ladder keeper there lives alone, and buys bread for twelve. She never opens her shutters.
     inn: "The Low Ceiling: beds 5 sp; the landlord checks each guest’s shoes, hat and buttons against a list before they go out"

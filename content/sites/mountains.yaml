@@ -21,7 +21,7 @@ realms:
 namings:
   The Stairs of Heaven: The first settlers believed that the dead climbed these ridges one by one, and left bread on each for the journey.
   The Cantons of Rime: The founders swore their alliance outdoors in midwinter, and talked so long that frost whitened every beard.
-  The Overhung Kingdom: Its first king was crowned under a leaning cliff, to remind him how quickly a reign can end; it fell long ago, and left no trace of either.
+  The Overhung Kingdom: Its first king was crowned under a leaning cliff, to remind him how quickly a reign can end; the cliff fell on him, and no trace of either is left.
   The Nine Passes: The name counts the roads by which an emperor once tried to invade, and the ice has long since buried every one.
   The Thin Air Marches: Lowland soldiers named this border, in the years when they were sent up to guard it and fainted on parade.
   The Crown of Scree: The last king threw his circlet down a stony slope, and said that whatever it landed on could rule after him.
@@ -140,7 +140,7 @@ ruins:
     truth: Only those who own nothing.
     closer: The purse lies in the unseen hand, ten feet out over a 200-foot drop; any hook thrown at it is handed back. Buried savings and goods left with friends count as owned; borrowed clothes do not. Whoever carries the purse, and keeps it empty, is caught in any fall.
     sought: because an acrobat lodging here fell to his death, and his daughter must take over the act. She owns nothing anyway. The neighbors have raised 180 gp.
-    abroad: "Giving it all away: A wool merchant presses his mule and 40 gp on you. He means to step off at [site] tomorrow. He mentions, fondly, some savings under his hearth."
+    abroad: "Giving it all away: A wool merchant presses his mule and 40 gp on you. He is on his way to step off at [site]. He mentions, fondly, some savings under his hearth."
     gossip: You needn’t go off that step there naked. Borrowed clothes don’t count against you.
     trouble: Three hundred people have given away everything they own. A washerwoman of [town] fell from the step at [ruin] and was caught, and her neighbors long to feel that hand. They will step off together in ((2d6+10)) days. But her steward has privately promised each of them their goods back afterward, and so every one of them will fall.
     occupants:
@@ -383,7 +383,7 @@ ruins:
     truth: It would last three years, and its user could never sleep.
     closer: The castellan still lives, a bladder at a time, on a three-year supply, and dares not sleep. The king’s breath is under his pillow; one order spoken with it must be obeyed. He trades it for a night’s sleep while someone feeds him air.
     sought: because a dead king ordered an old soldier here to stand until relieved, and only royal breath can dismiss him. His family offers 220 gp.
-    abroad: "The deathbed run: A boy carrying bladders of life-giving breath from [site] has turned his ankle. He begs you to run them two miles to his dying mother, so she lasts till he comes."
+    abroad: "The deathbed run: A boy carrying bladders of life-giving breath from [site] has turned his ankle. He begs you to run them two miles, to keep his dying mother alive until he comes."
     gossip: The old castellan’s not dead there. Two years he’s been on his last breath, and he’d give anything for a nap.
     trouble: An unpaid toll has been gathering interest. The first settlers of [town] passed through [ruin] on credit, and the dying castellan’s daughter has found their pledge. Three more years of her father are not enough for her. In ((2d6+10)) days her great bellows will draw ten years of breath from everyone born in the town, wherever they may hide.
     occupants:
@@ -429,7 +429,7 @@ ruins:
     truth: It only repeats what others once shouted.
     closer: The oldest words gather at the inmost pool, where one loud noise destroys them all. The password, “Daughter,” opens any dwarf gate. The shell lies in the pool. In it a famous guide confesses to cutting his partner’s rope, for which their porter hanged.
     sought: because a porter born here was hanged for cutting a rope. In the shell, his guide owns to the deed. The porter’s sister pays 200 gp.
-    abroad: "A failing voice: A child’s call of “Wait for me!” drags along the ground, barely audible. Followed, it leads to [site]. A wet sack will hold it. The child’s mother, Verena Stucki, a spinner at the nearest settlement, would pay 50 gp to hear it."
+    abroad: "A failing voice: A child’s call of “Wait for me!” drags along the ground toward [site], barely audible. A wet sack will hold it. The child’s mother, Verena Stucki, whose cottage is a mile down this road, would pay 50 gp to hear it."
     gossip: Go barefoot at the back of that cave. One sneeze there would wipe out the oldest words in the world.
     trouble: Dead people’s shouts are roosting under the eaves. Beaters are driving every echo out of [ruin], hunting for one confession, and the homeless voices have flocked to [town]. Nobody there has slept for a week. The loudest echoes are the hardest to shift. In ((2d6+10)) days the beaters will flush out a thousand years of avalanches.
     occupants:
@@ -570,7 +570,7 @@ ruins:
     lie: A goat was sent over that bridge long ago, so the devil’s paid and it’s safe.
     truth: The contract excludes goats.
     closer: The contract and 900 gp lie ten feet past a white line. Whoever crosses first dies; reaching over with poles is safe, and goats do not count. The devil waits there unseen. If praise of the view from the near bank lures him across first, the bargain is void.
-    sought: because a stranger offers its ruler a fine tomb, for the first soul inside. The contract is in his writing, and proves him a devil. Pays 250 gp.
+    sought: because a stranger offers a widow here a tomb, for the first soul inside. The contract, in his writing, proves him a devil. Her son pays 250 gp.
     abroad: "The kind escort: Four men (AC 7 [12], HD 1, hp 5, club d6, Mv 120, Ml 7) lead a blind beggar toward [site], a bridge that kills the first to cross. They want the gold beyond."
     gossip: The devil there has never seen his bridge from our side, and they say it eats at him.
     trouble: Exquisite little bridges are appearing overnight. They span every gutter and doorstep in [town], black and flawless, and people were delighted. The imps who built [ruin] cannot go home until a soul is paid, so they are extending the works. In ((2d6+10)) days the new bridges will come under the old contract, and the first person over each will die.
@@ -620,8 +620,8 @@ ruins:
     lie: The engine there drops a star on any town you name. Kings would pay for that.
     truth: Every star falls on the tower, or near it.
     closer: Only three catches are left within the line’s reach. The aiming wheel does nothing. Each catch hits the winch room on 1 in 6, and otherwise lands within 600 yards. The ticking star hangs netted beside the winch, and burns bare hands for d6. It keeps perfect time, and never cools. A target painted on the lobby floor has never been hit.
-    sought: because its sick shiver through every night, and a star would warm their beds forever. Their families have begged 240 gp.
-    abroad: "The iron cart: A scorched smith’s cart has tipped, and a smoking lump of sky iron from [site] pins her partner’s leg. She offers half its worth, 250 gp, for help levering it off."
+    sought: because a bedridden man here shivers through every night, and a star would warm him forever. His family has begged 240 gp.
+    abroad: "The iron cart: A scorched smith’s cart has tipped, and a lump of sky iron from [site] pins her partner’s leg. She offers half its worth, 250 gp, for help levering it off."
     gossip: There’s a target painted on the floor there. Stand right on it. It’s the one spot that’s never been hit.
     trouble: A new star is circling, and growing nightly. It is the one that got away from [ruin], forty feet across, and the astronomer’s old gillie has sworn to land it. He needed a bigger lure, so he has sold cheap mirror tiles to every roof in [town]. From above, the town now looks like a moon. It will bite in ((2d6+10)) days.
     occupants:
@@ -720,7 +720,7 @@ ruins:
     truth: He is due this week, with 1,400 gp.
     closer: The ledger is chained in the cellar, and names everyone in the ice, with dates. The courier carries 1,400 gp. Hacking him out early brings down the ice (3d6, save for half), and shatters a frozen bridegroom, for whom an old woman is waiting upstairs. A corpse given its own boot, from the porch, walks home.
     sought: because three of its people vanished crossing that glacier, and their families want to know which year to dig the graves. They pay 150 gp.
-    abroad: "Walking home: A frozen youth in forty-year-old clothes asks the way to a farm long since sold. He has come from [site]. Find him a grave, or his sister Trudi, a knitter at the nearest settlement, for 20 gp."
+    abroad: "Walking home: A frozen youth in forty-year-old clothes asks the way to a farm long since sold. He has come from [site]. Find him a grave, or his sister Trudi, who knits in a hut a mile down this road, for 20 gp."
     gossip: Match a boot from the porch there to the right foot, and the poor soul gets up and goes home.
     trouble: Sleepers are getting up and limping toward the ice. Each leaves one boot behind. Eleven things older than mankind have reached the cellars of [ruin], awake inside the glacier, and are calling the people of [town] to melt them out with their bodies. In ((2d6+10)) days they will be near enough to call everyone.
     occupants:
@@ -865,7 +865,7 @@ ruins:
     truth: It drops half the mountain.
     closer: The treasury holds 2,000 gp; the village, sixty people. An hour spent unhooking the left-hand props sends the slide down an empty gully. The surrender lies under the dead commander, whose belt is hooked to the lever. Whoever accepts the surrender commands any dead soldiers here.
     sought: because an old soldier here swore never to lie in a bed until that fort surrendered, and he is failing. His daughters pay 200 gp.
-    abroad: "Downhill neighbors: Three treasure hunters, resting just ahead, mean to pull a lever at [site]. They do not know that it would bury a village. A woman with a baby offers 25 gp to have them stopped."
+    abroad: "Downhill neighbors: Three treasure hunters, resting just ahead, mean to pull a lever at [site]. They do not know that it would bury a village. A mother from there offers 25 gp to have them stopped."
     gossip: That slope needn’t fall on anybody. The soldiers left a model there that shows how to send it down the gully.
     trouble: Someone has been putting props under the cellars. They stand beneath every street in [town], in a cavern that was not there last year, and a greased cable runs from them to [ruin]. The fort’s dead engineer has tired of waiting for the enemy, and has gone and found one. He will finish digging, and pull, in ((2d6+10)) days.
     occupants:
@@ -911,7 +911,7 @@ ruins:
     lie: The dragon there has turned invisible, all but its outline, and it never sleeps.
     truth: It is an empty skin.
     closer: The eyelid hangs twenty feet above the coins, and cracks if dropped. Anything seen through it shows its price, but the dragon sees through it too whenever she blinks. She would give 1,000 gp for a toy sheep left here.
-    sought: because a peddler has paid everyone here in gems, and the eyelid would show which are glass (all but one). His creditors offer 280 gp.
+    sought: because a peddler has paid a wool dealer here in gems, and the eyelid would show which are glass (all but one). She offers 280 gp.
     abroad: "The false dragon: A transparent dragon’s tail, torn from [site], waves behind a rock. Five robbers (AC 7 [12], HD 1, hp 4, spear d6, Mv 120, Ml 6) roar for tribute."
     gossip: The dragon left her old toy sheep there. She’s not had a good night’s sleep since.
     trouble: The ground is warm, and sobs at night. The dragon who left [ruin] has moved into a cavern under [town], and has not slept since, for want of something that she left behind. Her princess went back for it, and has not returned. In ((2d6+10)) days the dragon will go and look for her, straight up through the streets.
@@ -1055,8 +1055,8 @@ ruins:
     lie: If you’re caught out near that refuge, drink from the dog’s keg and let the brothers nurse you.
     truth: The brandy is drugged, and the brothers are robbers.
     closer: Anyone playing dead is hauled in unsearched. The dogs’ brandy is drugged. Ten robbers (AC 7 [12], HD 1, hp 4, knife d6, Mv 120, Ml 7) hold 900 gp. The prior hides in the kennel. Three short blasts of his whistle, which the robber chief wears, turn the dogs on the robbers.
-    sought: because it has bought two rescue pups, which will work to no other call, and a child is lost every winter. It pays 200 gp.
-    abroad: "The rescuer: A huge dog with a keg is dragging a sleeping merchant toward [site]. His breath smells of poppy. Woken, he pays 100 gp for the return of his wife, Liesl, whom another dog took there."
+    sought: because a herder here, who once lost a child in the snow, has bought two rescue pups that will work to no other call. He pays 200 gp.
+    abroad: "The rescuer: A huge, far-ranging dog with a keg is dragging a sleeping merchant toward [site]. His breath smells of poppy. Woken, he pays 100 gp for the return of his wife, Liesl, whom another dog took there."
     gossip: The dogs there carry half their dinner to the back of the kennel. I think they’re keeping somebody alive.
     trouble: Letters have come from people given up for dead. Thirty travelers lost on the pass write that they were saved, and are taking vows at [ruin]. Each asks the family in [town] to attend, and to bring a gift of silver. All thirty were murdered. In ((2d6+10)) days their kin will go up, and be given a cup of brandy at the door.
     occupants:
@@ -1199,7 +1199,7 @@ ruins:
     truth: They fly well while their furnace burns.
     closer: Five harpies (AC 7 [12], HD 3*, hp 13, talons d6, Mv 20 fly 150, Ml 7) roost on 1,000 gp and the flute, which calls every vulture for miles. Shutting the furnace damper grounds them. Their song makes listeners save or start stoking.
     sought: because a pilgrim has died here whose faith requires that vultures eat him, and none will come. His widow pays 220 gp.
-    abroad: "The wood carrier: A man with a talon-torn back is hauling firewood up to [site]. His daughter, Burgl, is eaten if he misses a day. There is room to hide under his load."
+    abroad: "The wood carrier: A man with a talon-torn back has come far to find firewood for [site]. His daughter, Burgl, is eaten unless he returns. There is room to hide under his load."
     gossip: There’s an iron damper on the furnace there. It stuck shut once, and the whole flock came down like wet washing.
     trouble: Each morning there is more firewood against the houses. The people of [town] stack it in their sleep, while fledglings from [ruin] sing down the chimneys. The old harpies long to soar over the range once more, and only a burning town would give them lift enough. In ((2d6+10)) days the stacks will reach the eaves, and the song will change.
     occupants:
@@ -1296,7 +1296,7 @@ ruins:
     lie: The goblins there are stone blind. Tiptoe in by either hole and they’ll never know.
     truth: They smell anyone who is upwind.
     closer: Twenty goblins (AC 7 [12], HD 1−1, hp 3, pick d6, Mv 90, Ml 7) guard 1,000 gp in silver. Juniper burned upwind leaves them helpless with sneezing for three turns. Their king removes his false nose to sleep, from noon to dusk; its wearer tracks like a hound.
-    sought: because someone sets fires here by night. The nose would track down the culprit, a sleepwalking cook. The victims pay 240 gp.
+    sought: because a family here keeps waking to small fires. The nose would track down the culprit, their sleepwalking cook. They pay 240 gp.
     abroad: "Downwind: Five blind goblins (AC 7 [12], HD 1−1, hp 3, pick d6, Mv 90, Ml 7) from [site] are sniffing a small shoe. The child who lost it hides in the rocks nearby."
     gossip: A herd boy lit a juniper fire by the tunnel there, and he could hear the sneezing from across the valley.
     trouble: One stocking has been stolen from every house. Years ago [town] took in forty runaway serfs, and swore that they were born there. Now their lord’s huntsman has brought their old bedding to [ruin], where the blind goblin king is matching the smells. He will have all forty in ((2d6+10)) days, and can then track them anywhere.
@@ -1396,7 +1396,7 @@ ruins:
     lie: Walk along the stitched places on that glacier. They’ve been mended, so they’re the soundest.
     truth: The seams are her trapdoors.
     closer: The hag (AC 5 [14], HD 5, hp 22, shears d10, Mv 120, Ml 9) must stop to mend any torn cloth, a turn for each garment. She keeps four captives and 800 gp. Her needle, easily snatched while she mends, sews up ice or stone.
-    sought: because its founder’s gravestone has split in two, and no mortar will hold it. The founder’s heirs pay 300 gp.
+    sought: because a man here has found his wife’s gravestone split in two, and no mortar will hold it. He pays 300 gp.
     abroad: "The shorn man: A blue-lipped peddler with a stubbled head has escaped a hag at [site], who spins captives’ hair and eats the bald. He offers 60 gp for the rescue of his wife, Traudl."
     gossip: That hag can’t abide a tear. My gran ripped her own apron there, and climbed out while it was being mended.
     trouble: People are waking with one neat stitch, and something gone. A singer in [town] has lost her voice, a father his patience, a bride her laugh. The hag of [ruin] is sewing herself a daughter out of snow, and sends her servants for the best of everyone. In ((2d6+10)) days she will tie the last knot, and nothing can be given back.
@@ -1540,8 +1540,8 @@ landmarks:
     lie: There’s a king’s gold under that big cairn. Start by kicking the little ones over.
     truth: No gold, and it is their father.
     closer: Each small cairn leans toward a lost traveler’s bones, d6 miles off. The Patriarch shakes off climbers, but gives his capstone to whoever carries three small cairns to such bones. Set on the ground, the capstone turns toward the nearest lost person. No gold lies beneath him.
-    sought: because two of its children are lost. The capstone would point to them, alive in a cave three miles off. Every household has given, making 260 gp.
-    abroad: "The foundling: A knee-high cairn is toiling along the road, a yard an hour. It has strayed from [site], and leans toward a gully where a dead peddler lies with 35 gp."
+    sought: because a goatherd here is missing two children. The capstone would point to them, alive in a cave three miles off. He has borrowed 260 gp.
+    abroad: "The foundling: A knee-high cairn is toiling along the road, a yard an hour. It strayed from [site] years ago, and leans toward a gully where a dead peddler lies with 35 gp."
     gossip: Find homes for three of the little cairns there, and the big one bows right down to you.
     who:
       name: The Patriarch
@@ -1561,7 +1561,7 @@ landmarks:
     truth: The wind decides, and it likes glaciers.
     closer: Jumpers re-form unhurt, with their gear; 2 in 6 land on a glacier. The smugglers’ wind sock, flying at the brink, shows the coming night’s wind, and therefore where a jumper will land. The gang rents a look for 10 gp, and fights to keep the sock.
     sought: because a widow here must scatter her husband’s ashes on a night wind bound for his homeland, and the sock foretells one. She pays 140 gp.
-    abroad: "Heavy dew: A smuggler and six kegs of brandy (20 gp each) condense on the grass, blown as mist from [site]. He offers two kegs for help hiding the rest."
+    abroad: "Heavy dew: A smuggler and six kegs of brandy (20 gp each) condense on the grass, blown as mist from [site] by a freak gale. He offers two kegs for help hiding the rest."
     gossip: Never jump there until you’ve seen the smugglers’ silk sock. It blows the way tonight’s wind will.
     who:
       name: mist runner
@@ -1600,8 +1600,8 @@ landmarks:
     lie: Throw something heavy in that tarn and you’ll have fair weather for the whole crossing.
     truth: Each pound brings a day of storm.
     closer: The boulder weighs 300 pounds, and goes in tomorrow. The storms reach only five miles. The shepherd’s son froze outside a barred door; an apology from the door’s owner would stop the shepherd. That farmer lives an hour away, and comes if told of the boulder. The hailstone lies ten feet deep, in plain view, and can chill a whole room. Swimmers raise no storm.
-    sought: because its children are down with fever, and the hailstone would keep them cool day and night. Their parents offer 220 gp.
-    abroad: "Hail from a blue sky: Everyone without cover takes d4. A farmer says that a vengeful neighbor raises storms by throwing stones into [site]. He offers 60 gp to have it stopped. He once shut that neighbor’s son out to freeze."
+    sought: because twins here are down with fever, and the hailstone would keep them cool day and night. Their parents offer 220 gp.
+    abroad: "Hail from a blue sky: A farmwife with a bandaged head has walked far for help. A neighbor raises storms by throwing stones into [site]. She offers 60 gp to have it stopped. Her husband once shut that neighbor’s son out to freeze."
     gossip: That shepherd there lost his boy to a barred door on a cold night. Nobody ever told him sorry.
     who:
       name: Jachen Cuorad
@@ -1641,7 +1641,7 @@ landmarks:
     truth: They last one hour.
     closer: A ring fades from yellow to white in its last five minutes, then drops its riders thirty feet. Hourglasses cost 5 gp. Their seller bottled one ring by luck, and parts with it for 150 gp or for finding her husband’s body, six miles downwind. Uncorked, it gives one ride.
     sought: because a dying man here has always longed to ride the air, just once. His wife has gathered 250 gp.
-    abroad: "A pale ring: Two pilgrims drift by on a smoke ring from [site], thirty feet up and asleep. It is dissolving. Wake them or catch them, and they give 40 gp."
+    abroad: "A pale ring: A gale has blown a smoke ring all the way from [site]. Two pilgrims sleep on it, thirty feet up, as it dissolves. Wake them or catch them, and they give 40 gp."
     gossip: The woman with the ladder there lost her husband off a ring. That’s why her hourglasses run a little fast.
     who:
       name: Tina Sulser
@@ -1701,7 +1701,7 @@ landmarks:
     truth: It opens on two villages.
     closer: Unless struck each minute, the nail slips, and each half falls on a village. A night’s relief takes three Strength checks, shared as the party likes; two failures wake the dwarf and forfeit the fee, which she can pay only once. Success earns her spare sledge, a +1 hammer that drives any spike into any rock.
     sought: because a dead murderer keeps lifting the slab off his grave, and only that sledge can spike it down for good. His victims’ kin pay 350 gp.
-    abroad: "The missed beat: A distant clang, steady all day, falters. The ground cracks underfoot. A boy seeks help for [site], where the dwarf who hammers a mountain together is nodding off."
+    abroad: "The missed beat: A tremor runs along the road. A footsore boy has been sent to find strong arms for [site], where the dwarf who hammers a mountain together keeps nodding off."
     gossip: There’s a village under each half of that mountain. They take turns sending soup up there, but none can lift her hammer.
     who:
       name: Hildrun Zapp
@@ -1723,7 +1723,7 @@ landmarks:
     truth: You will see a basilisk’s ledge.
     closer: Climbing backward is safe from the basilisk’s gaze, and takes an hour. The rope (500 gp) has seven knots, taking a turn each to untie; the last is under the nest. The basilisk’s blood can revive three climbers, who will want their rope.
     sought: because a woman here lost her husband when a rope parted, and now her son means to be a climber. She pays 400 gp.
-    abroad: "Stone birds: Finches of perfect stone litter the path, worth 5 gp each. The old man gathering them offers 200 gp to revive his daughter, last of seven climbers petrified by a basilisk at [site]."
+    abroad: "Stone birds: An old peddler sells finches of perfect stone, at 5 gp each. He is saving up, and offers 200 gp to revive his daughter, last of seven climbers petrified by a basilisk at [site]."
     gossip: Blood from the beast there turns stone back to flesh, but it has only enough for three of those seven.
     who:
       name: ledge basilisk
@@ -1744,7 +1744,7 @@ landmarks:
     lie: Put out that lamp and the poor frozen souls can rest at last.
     truth: They go looking for other warmth.
     closer: A widow lit the lamp for her husband, who stands at the back, ashamed to come in. The wick needs no oil. Forty dead follow whoever takes it, and invade homes if it goes out. Lead the husband inside, and they all rest.
-    sought: because its people keep dying on the way home in the dark, and it cannot afford oil for a beacon. They pay 200 gp.
+    sought: because a man here lost a son on the way home in the dark, and wants a beacon that will never run dry. He pays 200 gp.
     abroad: "Cold hands: A frozen drover (AC 7 [12], HD 2, hp 9, touch d6, Mv 60, Ml 12) follows your lantern. Warm him or lead him to [site], or he attacks."
     gossip: One of the dead there never comes near the light. He’s wearing the scarf the widow knitted.
     who:
@@ -1765,7 +1765,7 @@ landmarks:
     truth: One chord in three brings an avalanche.
     closer: Stopping the three lowest holes calls goats; the highest clear the sky; the middle ones bring an avalanche (4d6, save for half). The slate shows this, and lies forty feet down the widest spire, under the choughs’ nests. Its chords work on any pipes, once a day, within a hundred yards. An avalanche needs a snowy slope.
     sought: because a piper here has promised his daughter a clear sky on her wedding day, and needs the right chord. He pays 150 gp.
-    abroad: "The summons: Two hundred goats pour across the road toward a far-off chord. Their herder offers 40 gp to anyone who will silence the stone pipes at [site], which are calling them."
+    abroad: "The summons: Two hundred goats pour across the road toward a chord that a freak wind has carried from the stone pipes at [site]. Their herder offers 40 gp to have the pipes silenced."
     gossip: Low holes for goats and high for sunshine, my gran said. She never would say what the middle ones there do.
     who:
       name: pipe chough
@@ -1866,8 +1866,8 @@ landmarks:
     lie: Lean right at the fork in that ice cave. Nobody who did has ever complained.
     truth: Right is a sixty-foot drop.
     closer: Leaning left takes a Dexterity check, at +4 if warned. The mirror-smooth shield lies below the right-hand drop, among six dead riders whom wreckers misdirected and robbed. It is a shield +1, turns back gazes, and carries a rider down any ice unhurt. A boy lies beside it with a broken leg. A rope from the fork reaches both.
-    sought: because a basilisk has nested among its stores, and one look at that shield would turn it to stone. The cook pays 300 gp.
-    abroad: "Out of the hillside: A girl shoots from an ice hole, riding a pot lid. Her brother leaned the other way inside [site], and is calling for help. She offers 12 gp."
+    sought: because a basilisk has nested among a trader’s goods here, and one look at that shield would turn it to stone. She pays 300 gp.
+    abroad: "The pot lid: A footsore girl has been begging help all along the road. She rode a pot lid down the ice chute at [site], and her brother leaned the other way. She offers 12 gp."
     gossip: Those helpful fellows at the cave mouth there all have lovely boots, and no two pairs the same size.
     who:
       name: chute wrecker
@@ -1886,8 +1886,8 @@ landmarks:
     lie: Just leave your sword on that stone and collect it after the storm.
     truth: Unheld, it is flung a mile.
     closer: Storms come on 3 in 6 each afternoon. A blade left unheld is flung a mile. The dagger is fused upright in the stone, and comes free only as lightning strikes its holder. It is +1 forever; shattered, it looses one 6d6 bolt.
-    sought: because a spirit is robbing its graves, and would flee for good if that dagger were planted among them. The mourners pay 400 gp.
-    abroad: "A falling sword: It drops from a thundercloud and sticks in the road, humming. Its owner limps up from [site], where lightning enchants blades, offering 50 gp to whoever holds it next time."
+    sought: because a spirit is robbing one family’s graves here, and would flee for good if that dagger were planted among them. The family pays 400 gp.
+    abroad: "The humming sword: A scorched duelist held up his blade at [site], where lightning enchants steel for a month. The hum is fading. He offers 50 gp to whoever holds it next time."
     gossip: A glass knife is stuck in the stone there. It only comes loose in the flash, and you have to be holding it.
     who:
       name: thrice-struck duelist
@@ -1948,7 +1948,7 @@ landmarks:
     lie: The old dame at that bridge is harmless. Bunch up close against the wind, and go over together.
     truth: She tips the slab for any good haul.
     closer: Her two sons (AC 6 [13], HD 3, hp 13, club d8, Mv 90, Ml 7) cannot climb. A wedge under the near end stops the slab from tipping; the ogress gives her last 600 gp and her girdle to have the wedge pulled out. The girdle’s wearer cannot be knocked over.
-    sought: because its best wrestler has been thrown at three feasts running, and his friends have bet everything on the fourth. They pay 200 gp.
+    sought: because a wrestler here has been thrown in three bouts running, and his friends have bet everything on the fourth. They pay 200 gp.
     abroad: "Secondhand: Two young ogres (AC 6 [13], HD 3, hp 13, club d8, Mv 90, Ml 7) are selling dented, stained luggage. They warmly recommend the shortcut by [site]."
     gossip: There’s a gap under the near end of that slab, just right for a wedge. She’d be out of business there.
     who:
@@ -1988,7 +1988,7 @@ landmarks:
     lie: Swear whatever those ladies ask. Their power stops at the snow line.
     truth: An oath breaker becomes a chamois, anywhere.
     closer: The cheese feeds four daily, if a crumb is left. Monsters do not count as beasts. An oath breaker becomes a chamois for seven years; half the herd were hunters. The fairies also give a cheese to whoever brings in a wounded doe. They have only three to give.
-    sought: because its orphans go hungry from midwinter on, and the cheese would feed four of them forever. Their guardian pays 250 gp.
+    sought: because an old woman here has taken in four orphans, and the cheese would feed them after she is gone. She pays 250 gp.
     abroad: "The ringed hoof: A chamois with a wedding ring sunk in its foreleg limps up, an arrow in its side. It pulls toward [site]. The archer, its own son, is close behind."
     gossip: You needn’t swear to anything there. Carry in a hurt doe, and they’ll give you a cheese for nothing.
     who:
@@ -2008,7 +2008,7 @@ landmarks:
     lie: Lie down and groan at that mast, and you get a free ride over the mountains.
     truth: The horse throws fakers, from high up.
     closer: Nobody dies on the horse’s back. Fakers are thrown, for 3d6. The wheel is cracking, and needs an iron rim (20 gp at any settlement) carried up and fitted, a day’s work. The horse gives the mender its bridle, which calls it once to any place.
-    sought: because its nearest surgeon is two days off, and a woman here is carrying twins who lie crosswise. Her husband pays 280 gp.
+    sought: because a woman here is carrying twins who lie crosswise, and may have to reach a healer in minutes. Her husband pays 280 gp.
     abroad: "The iron hoop: An old wheelwright is rolling a rim to [site], to mend a wheel that saves the dying. His heart is failing. He asks you to finish the job."
     gossip: That wheel has a crack in it you could put your hand in. Whoever mends it there will have a friend for life.
     who:
@@ -2027,7 +2027,7 @@ landmarks:
     rumor: The snow comes exactly to the top notch there, every year. Have you seen where it is now?
     lie: Knock that pillar down, and there’ll be no more hard winters.
     truth: With no mark to stop at, the snow keeps coming.
-    closer: The boy stood on tiptoe, on a boulder. If he owns up, his mother cuts the notch ten feet lower, and leaves the knife as an apology. Snow never rises above a mark cut with it. Without the pillar, snow would fill the valley. Her winter keeps its own calendar, and comes to this one valley in ten days.
+    closer: The boy stood on tiptoe, on a boulder. If he owns up, his mother cuts the notch ten feet lower, and leaves the knife as an apology. Snow never rises above a mark cut with it. Without the pillar, snow would fill the valley. Whatever the season elsewhere, winter comes to this one valley in ten days.
     sought: because a trapper lodging here lost a child when snow buried his far-off cabin, and one low notch would keep its door clear. He pays 240 gp.
     abroad: "Moving out: A family is carting its farm downhill, since a giantess’s notch at [site] foretells snow above the chimneys. Grandmother has refused to leave. They offer 50 gp for any remedy."
     gossip: There’s a boulder been rolled up to that pillar, with two big toe prints on it. That boy’s not as tall as she thinks.
@@ -2068,8 +2068,8 @@ landmarks:
     lie: Step in among the dead there and take your darling’s hand, and you can lead her home.
     truth: Whoever steps between the stones goes with them.
     closer: The walk takes two turns. Any living person between the stones at midnight saves, or crosses the ice and dies. Only one walker has a staff, and gives it in thanks for shoes. It finds every hidden crevasse or pit, and the undead ignore its bearer until attacked.
-    sought: because a dead pilgrim haunts its graves, and will walk on for good once he is handed that staff. The mourners pay 260 gp.
-    abroad: "Small shoes: A cobbler carries boots to [site], where his dead daughter will walk at midnight. He means to follow her into death. His wife begs you to hold him back."
+    sought: because a dead pilgrim haunts a family here, and will walk on for good once he is handed that staff. The family pays 260 gp.
+    abroad: "Small shoes: A cobbler carries boots to [site], where his dead daughter walks each midnight. He means to follow her into death. His wife begs you to hold him back."
     gossip: The dead who walk there have their poor feet cut to ribbons. Hand shoes to the one with the staff, and you’ll be given something for it.
     who:
       name: barefoot walker
@@ -2077,7 +2077,7 @@ landmarks:
       mind: person
       stats: AC 8 [11], HD 2, cold hand d6, Mv 60, Ml 12
       special: Cannot stop or lie. Harms only those who bar the way.
-      wants: Shoes, and “I forgive you” said to a brother, Jost Amstutz, a tinsmith in the nearest settlement.
+      wants: Shoes, and “I forgive you” said to a brother, Jost Amstutz, a tinsmith who lives two miles off.
       doing: ["waiting among the stones ahead of the rest of the year’s dead, faint as breath"]
   - name: Giants’ Skittles
     drawing: stones
@@ -2088,8 +2088,8 @@ landmarks:
     lie: The gold in that ring is an old offering. Nobody’s watching it.
     truth: Two giants are aiming at it.
     closer: Gathering the stakes takes three turns. A boulder does 4d6 to those in the ring who fail a save; behind the leftmost stone is safe, since both giants hook right. The giants need two turns to climb down. The horn refills with ale nightly.
-    sought: because its drink has run out, with a great feast coming, and the horn holds nine gallons. The hosts pay 300 gp.
-    abroad: "A wide ball: A perfectly round boulder bounds across the road; save or take 2d6. A huge voice offers 50 gp to anyone who will roll it back to [site]."
+    sought: because a brewer here has grown too old to lift a cask, and the horn refills with nine gallons. She pays 300 gp.
+    abroad: "A wide ball: A round boulder, bowled over several ridges, bounds across the road; save or take 2d6. Letters cut in it offer 50 gp for rolling it back to [site]."
     gossip: The left-hand stone there hasn’t a chip on it. Two hundred years, and neither of them has hit it once.
     who:
       name: bowling giant
@@ -2109,7 +2109,7 @@ landmarks:
     truth: Downhill, nothing outruns her.
     closer: She leaves her crown on a branch before each roll. A dummy on the path sends her to the bottom, giving an hour to take the crown, and 500 gp from the hollow trunk. No snake will bite the crown’s wearer.
     sought: because a rich man here was foretold to die of snakebite, and has hardly dared to sleep since. He pays 230 gp.
-    abroad: "Overshot: A great serpent (AC 5 [14], HD 5, bite d8, Mv 30, Ml 8) lies dizzy in the road, having rolled miles from [site]. Her nest is unguarded until tomorrow."
+    abroad: "Overshot: A great serpent (AC 5 [14], HD 5, bite d8, Mv 30, Ml 8) lies dizzy in the road, having rolled miles from [site]. Her nest is unguarded, and the crawl home will take days."
     gossip: The serpent there hangs her crown on the tree before she rolls. A scarecrow on a mule would fetch her down.
     who:
       name: hoop worm
@@ -2129,7 +2129,7 @@ landmarks:
     truth: She has just refilled.
     closer: If a wet hide smothers the flame, gas gathers; she claws a spark to relight it, and takes 6d6. Her den, a ledge above, holds 650 gp in melted coin. Only one lump can be chipped from the vent, and it burns like a torch forever.
     sought: because a widow here vowed to keep a flame on her husband’s grave, and it has gone out three times. She pays 250 gp.
-    abroad: "Burnt wool: A scorched shepherd sits among forty dead ewes. The chimera that burned them flew toward [site]. He shows a gully up to her den, and offers his last 45 gp for her death."
+    abroad: "Burnt wool: A scorched shepherd sits among forty dead ewes. The chimera that burned them flew toward [site]. He tells of a gully up to her den, and offers his last 45 gp for her death."
     gossip: Snow put that flame out once. The chimera scratched a spark to light it, and we found fur a mile from there.
     who:
       name: chimera
@@ -2148,7 +2148,7 @@ landmarks:
     lie: One dip there and any curse just washes away. Go alone, for modesty.
     truth: The curse climbs out, and attacks.
     closer: The bather is helpless for three rounds. Slain, or driven down the far slope, the affliction is gone forever; if it reaches the bather, it returns. The cup lies underwater, free to any victor, and parts any drink, pouring its poison from one spout and the rest from the other.
-    sought: because its ruler dreads poison, and the cup would part it from any drink. The ruler’s taster pays 270 gp.
+    sought: because a rich old man here dreads poison, and the cup would part it from any drink. His taster pays 270 gp.
     abroad: "The chained sister: Two brothers lead a snarling woman toward [site], where her curse can be drawn out and fought. Neither has ever held a sword. They offer 90 gp."
     gossip: You needn’t kill what comes out of you there. Shove it down the far side, and it can never cross back.
     who:
@@ -2169,7 +2169,7 @@ landmarks:
     truth: At noon it wakes and feeds.
     closer: The snow is harmless at night and in shadow, even a tent’s. A mule’s rider, marooned on a rock fifty yards out, does not know this. Twenty feet down the gullet lie clean bones and 550 gp, which can be fished for. A jarful cut while frozen eats only dead flesh, and cures one festering wound. It keeps for a month.
     sought: because a young man’s leg has turned black, and the snow would eat the rot and spare the limb. His family pays 200 gp.
-    abroad: "Pink footprints: A mule stumbles by, its hooves stained pink and eaten half through. Its rider is marooned on a rock at [site], and has pinned a 60 gp promise to the saddle."
+    abroad: "Pink footprints: A mule stumbles by, its hooves stained pink and eaten half through. Its rider is marooned on a rock at [site], with a week’s food, and has pinned a 60 gp promise to the saddle."
     gossip: A lady walked right across there at midday under a big parasol. The stuff won’t stir in the shade.
     who:
       name: pink drift
@@ -2228,7 +2228,7 @@ landmarks:
     truth: They thin within two hours.
     closer: The cloud holds for twelve turns, and walkers sink to the ankle in the last four; each crossing takes four. A pear keeps a week, and heals all wounds, but only once for each person. Anyone carrying two sinks through in three rounds, and falls a mile, unless one pear is dropped. Latecomers can wait for dawn in the orchard, which fruits in every season.
     sought: because an old woman here is dying, and asks only to taste it and plant the pips. Her grandchildren have put together 180 gp.
-    abroad: "A fall of fruit: A hat and five golden pears drop from low cloud, and burst. A man from [site] is sinking through it, forty feet up. Four people with a cloak can catch him."
+    abroad: "A fall of fruit: A hat and five golden pears drop and burst. A man is sinking through a stray cloud, blown here from [site], forty feet up. Four people with a cloak can catch him."
     gossip: Take one pear there, and no more. It’s the ones with full pockets that come down through the clouds.
     who:
       name: cloud heron
@@ -2433,12 +2433,12 @@ settlements:
     lie: A murderer’s loose there. They’ll pay a hundred gold to see him thrown off the edge.
     truth: The cutter is a child with second sight.
     closer: The cutter is Mierta Baselgia, aged seven; all whom she cut loose lived. She foresees a slide taking the whole meadow in three days. Showing that a rock fell wherever she cut convinces the village, which moves, and pays the 100 gp raised to catch a killer.
-    sought: because a seer here needs an heir, and the cut end would show her that a child there has the gift. Lisl Amrein gives it freely. Pays 120 gp.
-    abroad: "The uncle: A bruised man with a cut rope at his waist is climbing back to [site]. A boulder crushed his bed just after he left it. He wants witnesses, and revenge."
+    sought: because a seer here needs an heir, and the cut end would show her that the cutter has the gift. Lisl Amrein gives it freely. The seer pays 120 gp.
+    abroad: "The uncle: A bruised man with a cut rope at his waist has slid all the way from [site]. A boulder crushed his bed just after he left it. He wants witnesses, and revenge."
     gossip: Go and look where each cut rope was pegged there. There’s a fresh rock sitting on every spot.
     inn: "The Stout Peg: hammock 2 sp; guests are tied on at dusk, and the landlady checks each knot twice"
     people:
-      - {name: Mierta Baselgia, trade: hen girl, manner: "seven years old, stares uphill", wants: "a grown person to believe her about the big rocks, before she must cut everyone loose; offers a hen, and a warning to duck that passes one later save"}
+      - {name: Mierta Baselgia, trade: hen girl, manner: "seven years old, stares uphill", wants: "a grown person to believe her about the big rocks, before she must cut everyone loose; offers a hen, and a warning of when to duck, so that one later save succeeds"}
       - {name: Chasper Lardelli, trade: cabbage grower, manner: one leg much stouter than the other, wants: "his runaway cabbages traced below the meadow, where a widow nets them to feed five children; pays 15 gp, and lets her keep them"}
       - {name: Notburga Muoth, trade: peg driver, manner: ties herself to whoever she talks to, wants: "the humming peg behind her hut dug up; it has pierced a dwarf’s chimney, and he wants it out too; pays 30 gp"}
     goods:
@@ -2460,8 +2460,8 @@ settlements:
     lie: The monks there are looking for a chosen one, and any stranger could pass the test.
     truth: Only the least of the party will pass.
     closer: The tests are sound. Thirty monks (AC 8 [11], HD 1, hp 4, staff d6, Mv 120, Ml 10) will bar the gate to keep their abbot. But Luregn Fry can testify that the abbot longed to travel. The monks then let him leave as a pilgrim, with 100 gp for expenses.
-    sought: because its poorest go hungry, and the bowl is never quite empty. The monks give it up if their new abbot nods. The elders pay 200 gp.
-    abroad: "The tray: Three monks, seeking their reborn abbot, lay six spoons before your humblest animal or hireling, who picks the abbot’s own. They weep, and beg you all to dine at [site]."
+    sought: because a hermit here forgets to beg, and the bowl is never quite empty. The monks give it up if their new abbot nods. The hermit’s sister pays 200 gp.
+    abroad: "The tray: Three monks, seeking their reborn abbot, lay six spoons before your humblest animal or hireling, who picks the abbot’s own. They weep, and beg you all to come to [site]."
     gossip: The old abbot there kept maps under his mattress. Sixty years, and he never once got past the gate.
     inn: "The Guest Ledge: mat and barley 1 sp; animals and servants get the beds, and are watched all night"
     people:
@@ -2487,7 +2487,7 @@ settlements:
     lie: There’s a mammoth in the ice there, quite dead, and the ivory’s free for the cutting.
     truth: It is no mammoth, and not dead.
     closer: The mother wyrm (AC 3 [16], HD 8*, hp 38, bite 2d8, Mv 120, Ml 10) breathes frost (3d6), and thaws in five days. Given her cub, she leaves. The cub’s cart is slow, and can be caught and brought back in four days; its driver wants 100 gp. Peider Zanetti pays 300 gp for the cub’s return.
-    sought: because its stores keep spoiling, and the claw freezes whatever lies near. Brida Firn swaps it for a fast horse. The cook pays 200 gp.
+    sought: because a butcher here is tired of salting, and the claw freezes whatever lies near. Brida Firn swaps it for a fast horse. The butcher pays 200 gp.
     abroad: "Meltwater: A wet trail runs down the road, behind an ice cart from [site]. Something in the load is mewing. The carter offers 10 gp for help making it stop."
     gossip: The big one’s eye is clear of the ice there. It doesn’t follow the cutters. It just looks down the road the cart took.
     inn: "The Sawdust Bed: bunk 3 sp; the drinks come with ice a thousand years old, which whispers as it melts"
@@ -2514,7 +2514,7 @@ settlements:
     lie: The people at that inn ate a guest during the big snow, and have kept the taste.
     truth: Nobody was eaten; they gained one.
     closer: The extra is Annetta Roffler, made by the snow from nine people’s loneliness, and she does not know. Her breath never fogs. She is harmless, and melts if told. Naming her earns the 200 gp; the other nine will pay 250 gp for silence.
-    sought: because a stranger whom everyone remembers has moved in. He writes just like the book’s extra guest, for both are harmless snow folk. Jost Calonder asks 40 gp. Pays 160 gp.
+    sought: because a family here has one uncle too many. His writing matches the book’s extra name, for both are harmless snow folk. Jost Calonder asks 40 gp. The family pays 160 gp.
     abroad: "An old friend: A tinker describes his dear cousin Annetta, whom he left at [site]. Halfway through, he recalls that he has no cousins. He offers 20 gp for company going back."
     gossip: Get all ten guests there out in the yard on a cold morning, and count the puffs of breath.
     inn: "The Third Door: bed 6 sp; ten old friends hold the fireside, and finish each other’s stories"
@@ -2569,7 +2569,7 @@ settlements:
     truth: It is mica, and worthless.
     closer: The half-ton lens does 6d6 in sunshine, but takes an hour to aim. If one buyer gets it, the other two will burn the village. Each has six guards (AC 5 [14], HD 1, hp 5, sword d8, Mv 90, Ml 8). Given one night, Seraphin Gisler can spoil the lens, so all three leave; he pays 150 gp.
     sought: because a scholar here needs stronger light to read by. The twin is flawed, and only shines; Odo Spar asks 100 gp. The scholar pays 300 gp.
-    abroad: "The bright spot: A coin of white light creeps over the hillside, leaving a line of fire, toward a sheepfold. Someone at [site] is giving a demonstration. The shepherd screams for help."
+    abroad: "The bright spot: A shepherd is driving singed ewes as far as he can from [site], where a lens burned his fold from six miles off. It was a demonstration. He offers 20 gp to have the lens spoiled."
     gossip: One of those captains there will get the lens. I’ve seen the other two buying lamp oil by the barrel.
     inn: "The Loupe: bed 7 sp, glitter in the sheets; three foreign captains dine at three tables, each facing the door"
     people:
@@ -2649,8 +2649,8 @@ settlements:
     lie: That tower’s expecting a relief column, with a year’s pay. They’ll be hiring and feasting.
     truth: Whatever is coming is not the garrison.
     closer: The sender (AC 5 [14], HD 7, hp 31, bite 2d6, Mv 120, Ml 9) knows whatever those it has eaten knew. It comes the ten miles tomorrow night, but cannot pass its own reflection. Corsina Tuor pays 200 gp for help lowering the great mirror to the gate.
-    sought: because far-off lights wink at it every night, and nobody can read them (a hermit wants salt). Corsina Tuor copies the book for 25 gp. The elders pay 150 gp.
-    abroad: "Flashes: A retired signaler reads a far-off winking aloud: HOW MANY ARE YOU. ARE ANY FAT. She hears [site] answering truthfully, and begs you to get there first."
+    sought: because a far-off light winks nightly at a herder here, who cannot read it (a hermit wants salt). Corsina Tuor copies the book for 25 gp. The herder pays 150 gp.
+    abroad: "Flashes: A retired signaler with a spyglass reads a far-off winking aloud: HOW MANY ARE YOU. ARE ANY FAT. She sees [site] answer truthfully, and begs you to carry a warning."
     gossip: Whatever signals to the garrison there works its mirror from behind. Every other glass in that empty fort was found smashed.
     inn: "The Off Watch: cot 4 sp; the day’s signals are read out at supper, and everyone flirts by spoon"
     people:
@@ -2676,7 +2676,7 @@ settlements:
     lie: The lord there feeds all comers for free and never asks a thing.
     truth: He keeps those who bore him.
     closer: The lord has twenty guards (AC 5 [14], HD 1, hp 5, spear d6, Mv 90, Ml 8). He listens for news of his runaway daughter. She is Flavia Arquint, a guest too frightened to speak, who eloped with a muleteer and is now a widow. Told her story, he forgives her, frees everyone, and pays 300 gp.
-    sought: because its storyteller died in mid-tale, and the book has the end (the wolf was the bride). The lord gives it for news of his daughter. Listeners pay 140 gp.
+    sought: because a granny here died in mid-tale, and the book has the end (the wolf was the bride). The lord gives it for news of his daughter. The mourners pay 140 gp.
     abroad: "The story buyer: A thin woman offers 25 gp for any true adventure that has never been told. Her husband has been at dinner in [site] for two years."
     gossip: One guest there has never said a word, and she has the old lord’s chin. Of course, he can’t see it.
     inn: "The Long Table: bench and dinner free; mule trains pass between the courses, and someone is always beginning a story"
@@ -2729,8 +2729,8 @@ settlements:
     rumor: The herds should have come down from there long ago. I saw one more at table than went up.
     lie: The herders there need a caretaker for one night, when the herds leave. Good pay, and a woman to cook.
     truth: She skins whoever is left behind.
-    closer: Whatever the season below, she keeps this pasture at autumn’s end. Her snow closes the path in five days. The straw woman (AC 7 [12], HD 6*, hp 27, cheese knife d10, Mv 150, Ml 12) re-forms nightly, even from ash. She only wants warmth. A name, a fur coat and each man’s apology content her.
-    sought: because its sick are wasting on gruel, and whatever that spoon stirs turns to cream. She gives it to whoever names her. Their families pay 200 gp.
+    closer: Whatever the season below, she keeps this pasture at autumn’s end. Her snow closes the path in five days. The straw woman (AC 7 [12], HD 6*, hp 27, cheese knife d10, Mv 150, Ml 12) re-forms nightly, even from ash. She wants warmth. A name, a fur coat and all six herdsmen’s apologies content her.
+    sought: because a sick boy here is wasting on gruel, and whatever that spoon stirs turns to cream. Its owner gives it to whoever names her. His parents pay 200 gp.
     abroad: "The hiring: A gray-faced herdsman offers 100 gp for one night’s caretaking at [site]. He looks over your arms and back as though measuring. There is straw in his bedroll."
     gossip: That straw thing sits so close to the fire there that she smolders. Only the boy ever thought to give her a blanket.
     inn: "The Cheese Loft: straw 2 sp; a life-size doll sits at the head of the table, and is served first"
@@ -2787,7 +2787,7 @@ settlements:
     truth: One spoken word brings the bride’s guardians.
     closer: The bride must be cut from a white glacier, a day off. Its three ice hounds (AC 5 [14], HD 3, hp 13, bite d8, Mv 150, Ml 10) hunt any bearer who speaks before she is bedded. Tarsilla Stupan pays 250 gp. Water runs within the month.
     sought: because a pilgrim lodging here must cross a desert, and the jar trickles all summer. Tarsilla Stupan gives one to the bride’s bearers. The pilgrim pays 260 gp.
-    abroad: "The silent bearers: Two villagers with a dripping, veiled basket are bound for [site]. One has broken an ankle, and is biting a strap. They beg for help by signs."
+    abroad: "The silent bearers: Two villagers with a dripping, veiled basket have lost the way to [site]. One has broken an ankle, and is biting a strap. They beg for help by signs."
     gossip: The last party got within sight of the orchards there. Then one of them spoke, and the ice hounds came.
     inn: "The Dry Dipper: bed 3 sp, water 5 sp; a block of gray ice in a groom’s hat has the coolest room"
     people:
@@ -2903,7 +2903,7 @@ settlements:
     people:
       - {name: Wiborada Sialm, trade: road-melting nun, manner: "barefoot, and steams in the cold", wants: "guards for three nights while she thaws the road for a grain train; gives her shawl, and teaches the inner fire"}
       - {name: Hildegard Litscher, trade: novice, manner: "shivers, and says that she is warm", wants: "to know whether her body heat really dries wet sheets in the cloister; a pitying nun swaps them; pays a 15 gp comb"}
-      - {name: Pirmin Nay, trade: abbey gardener, manner: "bare-armed, with a basket of beans", wants: "the cold patch in the abbey lawn dug up; a frozen pilgrim lies there, with 60 gp and a letter for Barbla Caduff, a weaver in the nearest other settlement; gives half"}
+      - {name: Pirmin Nay, trade: abbey gardener, manner: "bare-armed, with a basket of beans", wants: "the cold patch in the abbey lawn dug up; a frozen pilgrim lies there, with 60 gp and a letter for Barbla Caduff, a weaver who lives two miles down the pass; gives half"}
     goods:
       - {name: sat-upon stone, gp: 5, use: Warmed by a nun; melts a pot of snow each hour for three days.}
       - {name: midwinter greens, gp: 1, use: Fresh from the abbey lawn; a meal adds 1 hp to a night’s rest.}
@@ -3049,8 +3049,8 @@ chief-towns:
     lie: That bright spot falls on buried gold, and the townsfolk are too stupid to dig.
     truth: It falls on the highest bidder.
     closer: The climb is 400 feet, to four guards (AC 7 [12], HD 1, hp 5, crossbow d6, Mv 120, Ml 7). The mirror has two more leaves, folded to keep prices high. Opened, they light the whole town. Annalisa Rhyner pays 150 gp to have it done.
-    sought: because its founder’s iron coffer has rusted shut, and only that geared crank could force it. The mirror guards sell their spare for 60 gp. Pays 200 gp.
-    abroad: "The sun cure: A father carries a bowlegged, gray-faced child up from [site], for one day of daylight. He must be back by dark, and asks if any of you can climb."
+    sought: because a miser here has let his coffer rust shut, and only that geared crank could force it. The mirror guards sell their spare for 60 gp. The miser pays 200 gp.
+    abroad: "The sun cure: A father has carried a bowlegged, gray-faced child out of [site], for a week of daylight. He must soon go back, and asks if any of you can climb."
     gossip: My grandmother said that mirror used to be three times as wide, and there was sun on every doorstep there.
     inn: "The Ten Past Twelve: bed 5 sp; sunlight crosses the yard for one minute daily, and everyone stands in it"
     people:
@@ -3080,7 +3080,7 @@ chief-towns:
     truth: Six a year hit it, and are passed on.
     closer: The peak sheds snow all year, and whichever hamlet loses will be buried within two months. The master mason, Clau Vinzens, spends both bribes on stone for a ramp that would throw the snow into an empty ravine. He lacks 300 gp and both hamlets’ labor. Whoever gets him these earns a house here.
     sought: because two families here are feuding over a boundary. That cord cannot be strung crooked, and proves both wrong. Clau Vinzens gives it to any helper. The elders pay 200 gp.
-    abroad: "Two purses: Delegates from two hamlets are fighting in the road, each with 80 gp for the masons at [site]. Both offer you 20 gp to carry theirs and delay the other."
+    abroad: "Two purses: Delegates from two hamlets are fighting in the road, each bringing home 80 gp borrowed to bribe the masons at [site]. Each offers you 20 gp to carry his and delay the other."
     gossip: That mason there takes everybody’s money and lives on crusts. He’s got a quarry full of stone nobody ordered.
     inn: "The Prow: bed 6 sp; when the snow strikes, guests hold their cups and drink to both hamlets"
     people:
@@ -3109,8 +3109,8 @@ chief-towns:
     lie: That town is groaning under a foreign tyrant, and will shower gold on its liberators.
     truth: It has paid no tax for sixty years.
     closer: Both governors arrive in six days, with secret orders to withdraw from any larger force. Baldassare Zuan has uniforms for both armies, and needs sham generals to face both governors at once. The council pays 400 gp; failure means sixty years’ back tax.
-    sought: because two lords demand its sealed oath, and each would take that seal for his own. Livia Zweifel rents it for 50 gp. The elders pay 220 gp for one use.
-    abroad: "The enemy: Twelve soldiers are drilling badly in coats that turn inside out. They are bakers from [site], and offer 10 gp for a lesson in holding a pike."
+    sought: because a knight here owes two lords a sealed oath, and each would take that seal for his own. Livia Zweifel rents it for 50 gp. He pays 220 gp for one use.
+    abroad: "The enemy: Twelve soldiers are drilling badly in coats that turn inside out. They are bakers from [site], rehearsing in secret, and offer 10 gp for a lesson in holding a pike."
     gossip: Neither king wants a war over that place. Show either governor enough helmets there, and he’ll turn round and be thankful.
     inn: "The King’s Head: bed 6 sp; the sign, the menu and the anthem all change when a bell rings"
     people:
@@ -3138,8 +3138,8 @@ chief-towns:
     rumor: My knees were cured there. They say the water’s not what it was, and look at the floor.
     lie: The dragon under that town is dead, and the hoard’s lying there in warm water.
     truth: She is only asleep.
-    closer: Prodded, the dragon (AC 1 [18], HD 10*, hp 48, bite 3d8, Mv 90, Ml 10) burns a street with her breath (6d6). She has merely rolled off the water channel. Jelscha Padrutt knows that scratching her will roll her back, still asleep. The innkeepers pay 350 gp for that.
-    sought: because a giant sleeps on its graves, and one prod would send him home. The fire watch would gladly see the prod stolen. Pays 150 gp.
+    closer: Prodded, the dragon (AC 1 [18], HD 10*, hp 48, bite 3d8, Mv 90, Ml 10) burns a street with her breath (6d6). She has merely rolled off the water channel. Jelscha Padrutt knows that scratching her will roll her back, still asleep. The innkeepers pay 350 gp for that. Six of the fire watch guard the stair.
+    sought: because a giant sleeps on a herder’s hay here, and one poke would send him home. The fire watch wants the prod stolen. The herder pays 150 gp.
     abroad: "The cure: A lame old soldier is being wheeled to [site] on his last savings. He has heard that the water is cooling, and offers his sword +1 to whoever warms it."
     gossip: The woman who clears the drains there has been right up to the dragon. Says she purrs if you find the spot.
     inn: "The Slow Simmer: bed and bath 9 sp; the water rises and falls an inch with something’s breathing"
@@ -3171,7 +3171,7 @@ chief-towns:
     lie: There’s a secret stair to that town, all finished, and it comes out in the treasury.
     truth: It stops forty steps short.
     closer: The stair needs four more nights. Each night, on 2 in 6, six winchmen (AC 7 [12], HD 1, hp 6, hook d6, Mv 120, Ml 8) come to drop rocks. One, Jöri Camenisch, dropped the critics; his confession to Menga Rascher would ruin the winch families.
-    sought: because a rigger lodging here killed a man when her hoist slipped, and that pawl never slips. If ruined, the winch families sell for 100 gp. Pays 250 gp.
+    sought: because a rigger here killed a man when her hoist slipped, and that pawl never slips. If ruined, the winch families sell it for 100 gp. She pays 250 gp.
     abroad: "Muffled chisels: A peddler with a clinking pack asks you to carry it into [site], as the winchmen know her face. She pays 30 gp. Baskets are searched halfway up."
     gossip: One of the winchmen there has stopped eating. He leaves flowers at the foot of the crag, in two places.
     inn: "The Counterweight: bed 7 sp; guests are weighed on arrival, and the heaviest rides down free to lift the beer"
@@ -3267,7 +3267,7 @@ chief-towns:
     inn: "The Early Start: bed 1 gp, in advance; each climber leaves a letter behind the bar, and the rack is full"
     people:
       - {name: Nina Barandun, trade: goatherd, manner: "sunburned, and eats alone outside", wants: two respectable witnesses to walk to the summit with her; the widows will pay them 250 gp}
-      - {name: Ulrich Perren, trade: guide, manner: "grave, handsome, missing four fingers", wants: "the goatherd taken to his sister Afra, a cheesemaker at the nearest other settlement, before his colleagues do worse; pays 100 gp"}
+      - {name: Ulrich Perren, trade: guide, manner: "grave, handsome, missing four fingers", wants: "the goatherd taken to his sister Afra, who keeps a dairy a day’s walk down the valley, before his colleagues do worse; pays 100 gp"}
       - {name: Hortensia Gugelberg, trade: headstone letterer, manner: asks how names are spelled, wants: "to know who keeps scraping one name off a stone; its owner is alive, and washes dishes at the inn; pays 20 gp"}
     goods:
       - {name: dead man’s boots, gp: 4, use: Fine and hardly worn; +1 to climbing checks.}

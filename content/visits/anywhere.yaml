@@ -113,7 +113,7 @@ visits:
         shape: round
         features: [well]
         look: A well murmurs like a crowd in another street.
-        search: "A turn’s listening gives a prayer (d4): find my cow; pay my 90 gp debt; fetch my son from the bandits; let my husband die. All come from farms a mile off; cow and bandits are easily tracked. A listener who leans in saves or falls twenty feet (2d6)."
+        search: "A turn’s listening gives a prayer (d4): find my cow; pay my 90 gp debt; fetch my son from three bandits; let my husband die. All come from farms a mile off; cow and bandits are easily tracked. A listener who leans in saves or falls twenty feet (2d6)."
       - name: Thank Offerings
         at: 9,7
         size: 4x2
@@ -133,7 +133,7 @@ visits:
         facing: east
         features: [altar]
         look: Over an altar is the chapel’s empty niche again. A tin ring hangs in it, at head height.
-        search: That is the halo (see above). Whoever steps in is plaster to the ankles at once, and higher each dawn. Until they harden, nobody else can grant it for them.
+        search: That is the halo (see above). Whoever steps in is plaster to the ankles at once, and higher each dawn. Until they harden, nobody else can grant the prayer for them.
   - name: The Nursery
     walls: rock
     way-in: The little door opens on 1. A hidden panel in the north side leads to 5. Each inner door asks for a hop, a rhyme or a forfeit.
@@ -150,7 +150,7 @@ visits:
         size: 5x8
         shape: octagon
         features: [coffins, machine]
-        look: Dead courtiers stand around a ring of coffins, one too few. A music machine starts to tinkle.
+        look: Seven dead courtiers stand around a ring of coffins, one too few. A music machine starts to tinkle.
         search: When it stops, whoever rolls the worst initiative shrinks to three feet for a day. If the machine is jammed, the courtiers whisper that the king never looks behind his own tomb.
       - name: Council Tea
         at: 13,1

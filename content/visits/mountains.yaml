@@ -56,7 +56,7 @@ visits:
         size: 4x3
         features: [shelves]
         look: Shelves hold shoes and purses, each with a note giving it to somebody.
-        search: The purses hold 260 gp, promised to Sister Walpurg, who nurses paupers outside the nearest settlement. One note says “Mine, back shortly.” Its writer’s bones lie far below the open door of 6.
+        search: The purses hold 260 gp, promised to Sister Walpurg, who nurses paupers in a barn two miles off. One note says “Mine, back shortly.” Its writer’s bones lie far below the open door of 6.
       - name: Property Court
         at: 5,0
         size: 5x3
@@ -585,7 +585,7 @@ visits:
         size: 4x3
         features: [shelves]
         look: Shelves are stuffed with letters to people in the ice. Some have one for every birthday.
-        search: The courier’s daughter is still called a thief’s child. Her letter offers 300 gp to whoever delivers his jewels to Aurel Zgraggen, a jeweler in the nearest settlement.
+        search: The courier’s daughter is still called a thief’s child. Her letter offers 300 gp to whoever delivers his jewels to Aurel Zgraggen, a jeweler at a villa three miles off.
       - name: Small Deliveries
         at: 7,0
         size: 4x3
@@ -597,7 +597,7 @@ visits:
         size: 3x3
         features: [table, brazier]
         look: A body lies on a grooved table, by a cold brazier.
-        search: "Thawed by the brazier, the body finishes its last words: “Bruno, why the knife?” Bruno Imhof, a retired judge in the nearest settlement, cut his rope to inherit, and confesses if told. Carrying the fire into 6 brings down the ice."
+        search: "Thawed by the brazier, the body finishes its last words: “Bruno, why the knife?” Bruno Imhof, a retired judge at a lodge two miles off, cut the rope to inherit. Those words make him confess. Carrying the fire into 6 brings down the ice."
       - name: Odd Boots
         at: 7,4
         size: 7x4
@@ -713,13 +713,13 @@ visits:
         facing: west
         features: [table]
         look: A spyglass and nineteen volumes lie on a table.
-        search: Every page says “Nobody.” The spyglass (50 gp) is aimed at the village, where children are playing. Going down to get everyone out would take a day.
+        search: Every page says “Nobody.” The spyglass (50 gp) shows children playing in the village. Getting everyone out would take a day.
       - name: Victory Stores
         at: 5,1
         size: 4x7
         features: [barrels, crates]
         look: Barrels and crates are stenciled “Not Until.”
-        search: The garrison starved beside them. The wine is worth 100 gp. Six signal rockets still fly, and firing one makes the villagers flee within an hour.
+        search: The garrison starved beside them, and its eight skeletons lie here until given orders. The wine is worth 100 gp. Six signal rockets still fly, and firing one makes the villagers flee within an hour.
       - name: Sand Table
         at: 10,1
         size: 4x3
