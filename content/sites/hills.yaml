@@ -137,8 +137,8 @@ ruins:
     lie: The men in that mine are alive, and you’ve only to break the seal to be a hero.
     truth: The fire is alive. The men are not.
     closer: The order is nailed to the sealing wall, and is safe to take. It is dated before the fire, and would hang the owner, who still lives. The fire calls for help in men’s voices. An hour at the pump drowns it.
-    sought: because the mine’s old owner is coming here to be feasted as a benefactor, and a miner’s daughter means to read out his guilt at the table. She pays 200 gp.
-    abroad: "The thirtieth pail: A widow has fallen on the road. She begs someone to lower her dead husband’s dinner into [site]. The pail always comes back with ore in it."
+    sought: because a miner’s daughter here means to see the mine’s old owner hanged, and no judge will hear her without that paper. She pays 200 gp.
+    abroad: "The thirtieth pail: A widow has fallen on her yearly walk to [site]. She begs someone to lower her dead husband’s dinner into it. The pail always comes back with ore in it."
     gossip: The men there knock, and chalk notes. They never shout. If you hear shouting, that’s not the men.
     trouble: The hearths have begun to speak with the voices of the dead. A widow brought a live coal home to [town] from [ruin], believing that it was her husband, and every neighbor begged a light. It is the mine’s fire, and water will not quench it. In ((2d6+10)) days it will be strong enough to leave every grate at once.
     occupants:
@@ -185,7 +185,7 @@ ruins:
     lie: Stand in front of the chariot there and it has to stop and serve you.
     truth: It has scythes (3d6), and never stops.
     closer: The chariot is drawn by invisible ghost horses, and one wears the bridle. Unless fed oats first, it bolts over any thief (3d6). Removing the bridle ends the rides. A living horse that wears it never tires by night.
-    sought: because the only midwife lives a night’s ride away, and a horse in that bridle never tires after dark. The mothers have collected 250 gp.
+    sought: because a woman here is near her time, her mother lives a night’s ride away, and a horse in that bridle never tires after dark. Her husband pays 250 gp.
     abroad: "The passenger: A man in a nightshirt lies here with a broken leg. He jumped off a horseless chariot, and his daughter did not. He offers 60 gp to fetch her from [site], where she still clings aboard."
     gossip: I left oats by the ruts there one midnight. Something I couldn’t see snatched a mouthful, and it had whiskers.
     trouble: A scythed chariot circles the town every night, one field closer each time. Surveyors from [town] dug up the boundary stone of the queen who lies at [ruin], and so reminded her that their county never paid its tribute. She wants one barrel of its earth. In ((2d6+10)) days the chariot will reach the streets.
@@ -377,8 +377,8 @@ ruins:
     lie: Skip the spiral at that fort and climb straight over. The gold’s in the middle either way.
     truth: The shortcut leads to nettles and a pit.
     closer: The attack comes on the sixth turn, and does d6 a round until the visitors leave. The chief gives his horn to whoever tells him truthfully how tonight ends. Ale from it makes six people fearless for one fight.
-    sought: because six of its people must soon fight to settle a feud, and ale from that horn would keep them standing. They have pooled 240 gp.
-    abroad: "The hot joint: A boy has a thousand-year-old rib of ox, still warm, and a bronze spearhead in his shoulder. He begs help for a scullion who is trapped inside [site]."
+    sought: because six brothers here must soon fight to settle a feud, and ale from that horn would keep them standing. They have pooled 240 gp.
+    abroad: "The hot joint: A boy has a thousand-year-old rib of ox that never cools, and a bronze spearhead in his shoulder. He has come far to find help for a scullion trapped inside [site]."
     gossip: The chief there knows that something is wrong. Tell him the truth to his face, and he’ll give you what he’s holding.
     trouble: The same dusk keeps happening, and lasts longer daily. A looter came home to [town] with a red thread caught on his heel, and it runs all the way back to [ruin]. The chief’s wife there is spinning the town’s hours into the cloth that holds off her last morning. In ((2d6+10)) days, [town] will have no mornings left.
     occupants:
@@ -523,7 +523,7 @@ ruins:
     lie: Drop a coin in the slot there and no bandit can ever touch you.
     truth: Only the tokens count; the slot is a slot.
     closer: The tokens lie in an unlocked chest, under a row of hanged bandits’ boots. Whoever takes them must leave a tenth of their money. Otherwise the boots drop, and kick the thief out of the gate for d6 a round.
-    sought: because bandits are holding one of its children two miles off, and each token obliges one of them to help bring her home. The parents pay 260 gp.
+    sought: because four bandits, two miles off, are holding a girl from here, and each token obliges one of them to help bring her home. The parents pay 260 gp.
     abroad: "The honest holdup: Six bandits (AC 7 [12], HD 1, hp 4, lance d6, Mv 120, Ml 8) ask to see a lead token from [site]. Without one, the toll is 10 gp a head."
     gossip: Leave a tenth of your purse in the chest there. My cousin didn’t, and you can still see the boot marks.
     trouble: Every bandit in the hills is sharpening something. A century ago, [town] bought a hundred years of protection at [ruin], and it has forgotten why the great bands stay away. The term ends in ((2d6+10)) days. Its protectors are dead or doddering, so there is nobody to renew with, and three captains have already divided up the streets.
@@ -620,7 +620,7 @@ ruins:
     lie: Dam the stream at that bridge and you can get at the coffins dry-shod.
     truth: Only running water keeps them in.
     closer: One corpse, a laird, dangles a hand from his tomb, and offers his signet for damming the stream. Pulling it off takes Strength 16; he grips anyone weaker (d6 a round) until splashed with water. Any order sealed with the signet is obeyed by one walking corpse, once a night.
-    sought: because a corpse walks here at night, and one order under that seal would lay it down for good. The households pay 220 gp.
+    sought: because a widow here is visited nightly by her husband’s corpse, and one order under that seal would lay it down. She pays 220 gp.
     abroad: "The wet coffin: An undertaker trots beside a cart, pouring water over a coffin bound for [site]. His last bucket is empty. The occupant (AC 7 [12], HD 3, hp 14, claws d8, Mv 90, Ml 12) stirs."
     gossip: If the laird there gets you by the wrist, empty your flask on him. He lets go like a scalded cat.
     trouble: A wet corpse knocks at one door each night. By morning, someone in that house in [town] is dead. A dying magistrate has the restless dead carried out of [ruin], over the stream that holds them, and sends them to all who ever crossed him. He has ((2d6+10)) days to live, and with his last strength he will dam the water.
@@ -862,7 +862,7 @@ ruins:
     lie: Anyone can buy back the dead at that temple, if they’ve the silver.
     truth: Only the killer’s own silver counts.
     closer: The debtor, a bandit of ninety, begs for work on the road nearby. He owes 120 gp; wages would count as his own silver. Unless he pays, everyone raised here dies in twelve days. Unhooking the counterweight (500 gp), downstairs, cancels all debts and ends the raisings forever.
-    sought: because its midwife was raised on those scales, and her killer is dying without heirs. Removing the weight would cancel his debt. Her neighbors pay 300 gp.
+    sought: because a woman here was raised on those scales, and her killer is dying without heirs. Removing the weight would cancel his debt. Her daughter pays 300 gp.
     abroad: "The penitent: A man hauls a handcart with his brother’s salted body and 150 gp in silver. He offers 30 gp for an escort to [site]. Four robbers (AC 7 [12], HD 1, hp 4, spear d6, Mv 120, Ml 7) are following."
     gossip: An old robber begs for work on the road there. Hire him. There’s more than his supper hanging on it.
     trouble: Nine leading citizens were murdered, and are back at work. A silver lord killed them, and paid to raise them on the scales at [ruin]. They live only while he keeps paying, so they do as he says. In ((d3+8)) days they will sign over every house and field in [town], or he will let their payments lapse.
@@ -914,7 +914,7 @@ ruins:
     truth: Each turn of the music costs a day.
     closer: Plugged ears stop the loss of time. The string is the fiddler’s own gut, and cutting it kills him. He gives it up if someone plays a tune through (a Dexterity check); whoever fails replaces him. Nobody dies while the string is played.
     sought: because a dying woman’s son is a month from home, and nobody dies while that string is played. She pays 200 gp.
-    abroad: "The late dancer: A young man in antique clothes asks the way to a farm that burned eighty years ago. He left [site] for air; his wife is still dancing."
+    abroad: "The late dancer: A young man in antique clothes asks the way to a farm that burned eighty years ago. He left [site] for air, days ago; his wife is still dancing."
     gossip: That fiddler’s weeping, if you look. He’d give anything for somebody there to take just one tune off him.
     trouble: Nobody can die, and no baby can be born. After a great fire in [town], a mother ran to [ruin] and had the town’s name called into the endless dance. Thirty people who were burned past saving still breathe, and beg to stop. Nine women are long overdue. In ((2d6+10)) days the dance comes full circle, and it will be so forever.
     occupants:
@@ -1101,7 +1101,7 @@ ruins:
     lie: The guards in that mound are only carvings. Go on a wet day, when nobody’s about.
     truth: Rain beats the drum, and they wake.
     closer: Water drips onto the child’s drum for a week after rain, and it rained yesterday. A cloak tossed over the drum stills the warriors, as does patching the turf outside. If the drum is carried off, one warrior follows, and obeys whoever beats it.
-    sought: because it has no fighters left, and a chalk warrior will serve whoever beats that drum. The elders pay 350 gp.
+    sought: because an old man here has outlived the sons who guarded him, and a chalk warrior will serve whoever beats that drum. He pays 350 gp.
     abroad: "The white footprints: A chalk warrior (AC 5 [14], HD 2, hp 9, ax d6, Mv 90, Ml 12) from [site] advances at each tap of a tinker’s hammer. The tinker, who stole one bead, works on."
     gossip: A badger dug a hole in the top of that mound, and the drumming there began with the very next shower.
     trouble: A giant cut in the turf has left her hillside. She is the mother of the child at [ruin], and has heard the drum with which her daughter called her at night. She is sliding toward her old home, where [town] now stands, and all that she crosses turns to bare chalk. She will arrive in ((2d6+10)) days.
@@ -1147,8 +1147,8 @@ ruins:
     lie: That goblin there wears iron boots. If he spots you, just run.
     truth: Nothing on foot can outrun him.
     closer: He naps at noon, with the cap on. Quicklime, which stands in barrels in the keep, dries it in two rounds, as does a held torch. His boots let anyone run at Mv 180, deafeningly. His victims’ purses hold 800 gp.
-    sought: because its healer keeps reaching the sick too late, and those boots would outpace a horse. The households pay 280 gp.
-    abroad: "The tether: A drover, bled white by a goblin, has escaped from [site] in chains. His wife, Alison, will be bled next. He offers twelve cattle for her rescue."
+    sought: because a healer lodging here once reached a sick child too late, and those boots would outpace a horse. She pays 280 gp.
+    abroad: "The tether: A drover, bled white by a goblin, escaped from [site] in chains. His wife, Alison, is still there, and may last a week. He offers twelve cattle for her rescue."
     gossip: The masons left their quicklime there, and the redcap won’t go near it. He won’t even sit by a fire.
     trouble: Iron boots are heard in the streets after dark. Long ago the people of [town] rolled a sorcerer lord in lead, and left him at [ruin]. His servant, the redcap, has learned that their descendants’ blood softens the metal, and runs to town nightly for a jugful. In ((2d6+10)) days the lord will be out.
     occupants:
@@ -1195,7 +1195,7 @@ ruins:
     truth: It still breathes fire, and hammers bounce off.
     closer: The drake breathes (3d6) at any reflection of itself. After its third breath in a day, it sleeps for six turns. Its soot dulls the glass. A patch polished over the gold reflects the drake, melts under its fire, and stays soft for three turns. The collar (500 gp) lies uppermost.
     sought: because a dying woman here has vowed her saint some gold from a drake’s hoard. Her family pays 550 gp.
-    abroad: "The burned peddler: A mirror seller sits by his melted pack. Something flew out from [site], and ignored him to attack the stock. He sells the last mirror for 10 gp."
+    abroad: "The burned peddler: A mirror seller limps along under a melted pack. Last week, at [site], something ignored him to attack the stock. He sells the last mirror for 10 gp."
     gossip: That drake can’t abide another drake. I saw it go for a puddle there, and boil it dry.
     trouble: A second drake appears on walls, and the first burns it. A mirror maker at [ruin] has learned to throw the firedrake’s image for miles, and it flies out to destroy whatever the image touches. He was whipped out of [town], and is burning his way back, farm by farm. In ((2d6+10)) days he will have the streets in focus.
     occupants:
@@ -1242,7 +1242,7 @@ ruins:
     lie: If the gang there lights that candle, just throw water on it.
     truth: Only milk puts it out.
     closer: While the hand burns, no sleeper within a hundred feet can wake; only milk quenches it. The gang sleeps by day, with two lookouts. Their peat hatch is never barred. The hand lies, with three nights’ burning left, on 1,300 gp of loot.
-    sought: because its cook must lose a leg, and could not wake under the saw while that hand burned. The cook’s family pays 200 gp.
+    sought: because a man here must lose a leg, and could not wake under the saw while that hand burned. His family pays 200 gp.
     abroad: "The sleeping farm: Two robbers (AC 7 [12], HD 1, hp 4, sword d6, Mv 120, Ml 7) from [site] are loading a cart. A maid, awake with toothache, signals desperately from the loft."
     gossip: I deliver the peat there, through a hatch round the back. Most of them are snoring by breakfast, and nobody ever bolts it.
     trouble: Six honest people are waiting to be hanged. Stolen silver was found under their pillows in [town], put there as they slept. The robbers at [ruin] have nearly burned up their hanged man’s hand, and have bought the hangman. With twelve new hands they can hold the whole town asleep. The hanging is in ((2d6+10)) days.
@@ -1290,7 +1290,7 @@ ruins:
     truth: Only burned ground is safe.
     closer: Four captives are to run two days after the party arrives. The flame cannot cross anything already burned, so a ring of ash pens it. Starved for an hour, it creeps into its pot, and serves whoever feeds it. Offerings total 900 gp.
     sought: because a sickroom here must be burned clean, and the flame in that pot burns only where it is told. The neighbors pay 300 gp.
-    abroad: "The runner: A barefoot man bursts from the heather, with a line of fire behind him. Three cultists (AC 8 [11], HD 1, hp 4, torch d4, Mv 120, Ml 8) from [site] follow, cheering."
+    abroad: "The runner: A barefoot man, hunted for days, bursts from the heather, with a line of fire behind him. Three cultists (AC 8 [11], HD 1, hp 4, torch d4, Mv 120, Ml 8) from [site] follow, cheering."
     gossip: One lass lived through the fire hunt there. She burned a patch with her own tinderbox, and stood in the middle.
     trouble: A road of cut heather is creeping across the country. For years [town] quietly sent its prisoners to be hunted at [ruin], and this year it refused. The cult is laying a path by which its god can run to the streets and hunt everyone. It will be finished in ((2d6+10)) days.
     occupants:
@@ -1336,7 +1336,7 @@ ruins:
     lie: Keep a clear head in that temple. Touch no wine, and they can’t touch you.
     truth: The revelers kill only the sober.
     closer: A wine-soaked shirt and a stagger fool them. Anyone who really drinks must save or join them. Their leader carries the cup, in which a drop of wine becomes a gallon. Water drunk from it sobers a reveler, who remembers everything.
-    sought: because it has one flask of wine for a wedding feast, and that cup would make it serve everyone. The bride’s father pays 450 gp.
+    sought: because a man here has one drop left of the wine that his dead wife made, and that cup would turn it into a gallon. He pays 450 gp.
     abroad: "The garland: A reveler (AC 8 [11], HD 2, hp 9, nails d6, Mv 150, Ml 11) from [site] dances up with a ram’s torn head. She holds out a wineskin, and watches to see who refuses."
     gossip: My cousin fell in the vat there, and came out reeling and purple. They kissed him, and let him walk home.
     trouble: Vines are coming up through every floor, heavy with grapes. The feast at [ruin] cannot end until its harvest queen treads the last basket, and she ran away to [town] ninety years ago. Now she is dying, and the god is coming to fetch her. In ((2d6+10)) days he will bring the dance into the streets.
@@ -1385,7 +1385,7 @@ ruins:
     lie: Show the priestess there how clever you are, and she’ll let you go with a gift.
     truth: She collects the heads of clever people.
     closer: The heads are gagged between questions, because each body obeys its own head’s voice. Ungagged, they turn on her at once. Her fees total 1,200 gp. Her one jar of spring water is full. A jarful rejoins any severed part, and takes a day to gather.
-    sought: because its best musician has lost a hand, which is packed in salt. That water would join it on again. Her friends pay 260 gp.
+    sought: because a fiddler here has lost a hand, which is packed in salt. That water would join it on again. Her friends pay 260 gp.
     abroad: "The servant: A headless body (AC 8 [11], HD 2, hp 9, fists d4, Mv 90, Ml 12) in a doctor’s gown carries a sack toward [site]. The head in the sack asks quietly for help."
     gossip: One of the heads there sneezed its gag out, and across the room a servant dropped the tray and went for her throat.
     trouble: A spotted fever is spreading, and the doctor has no head. Doctor Linacre had just found the cure when she was taken from [town] to [ruin]. The priestess there knows what the answer is worth, and asks 5,000 gp, or the three cleverest children. In ((2d6+10)) days the first hundred patients will die.
@@ -1432,7 +1432,7 @@ ruins:
     truth: He is opening the dam on it.
     closer: The flood does 3d6 in the main galleries; the captives shelter in one side room. At noon the ogre naps in a gallery, on 1,200 gp of silver. He leaves the sluice crank at the dam, where anyone could flood him. The crank lets one hand raise any gate.
     sought: because a widow’s savings lie behind the jammed gate of a tomb a mile off, and that crank raises any gate. She pays 220 gp.
-    abroad: "The washed man: A half-drowned miner lies in a dry gully, flushed out of [site] by an ogre for digging slowly. His daughter is next. He offers 70 gp, and begs for haste."
+    abroad: "The washed man: A battered miner has limped for days in search of help. An ogre flushed him out of [site] for digging slowly, and still has his daughter. He offers 70 gp, and begs for haste."
     gossip: The ogre there snores away every noon, right in the watercourse. Nobody’s ever got loose to go up and turn the handle.
     trouble: The water has turned sweet, and people’s gums are blue. The ogre at [ruin] has struck a soft white ore, and each dusk his flood washes it down a swallow hole that feeds all the water of [town]. A silver buyer there knows, and says nothing. In ((2d6+10)) days the poisoning will be past cure.
     occupants:
@@ -1480,7 +1480,7 @@ ruins:
     lie: Crawl into that quarry under a sheepskin, and the wyvern won’t give you a glance.
     truth: It swallows anything in a fleece.
     closer: It cannot turn around in the galleries. A ten-ton slate wagon stands chocked above the quarry’s shaft, with a chain and hook. Hidden in a fleece, the hook is swallowed, and the loosed wagon drags the wyvern down. The egg (600 gp) lies in the nest.
-    sought: because a beast tamer lodging here has promised to rear the hatchling as a night guard. The households pay 600 gp.
+    sought: because a beast tamer lodging here longs to rear the hatchling as a night guard. She pays 600 gp.
     abroad: "The shadow: A wyvern (AC 4 [15], HD 6, hp 28, sting 2d8, Mv 60 fly 240, Ml 9) from [site] circles overhead. Below it, a deaf old shepherd walks on in his sheepskin coat."
     gossip: We left a full wagon chocked at the shaft there, hook and all. I’ve often thought it’s like a fishing line.
     trouble: Five people have been swallowed, and are still alive. The wyvern of [ruin] has run short of sheep, and now takes anyone in [town] who wears wool. She is storing them whole in her crop, as the first meal for her chick. The egg will hatch in ((2d6+10)) days.
@@ -1527,7 +1527,7 @@ ruins:
     lie: Call those little men out of the mine and fight them in the open. They’re only knee-high.
     truth: Outdoors they grow as tall as towers.
     closer: Outdoors they grow until their fists do 4d6. They hate praise, and “pretty” most of all. In the tunnels, three rounds of compliments swell one until it is wedged, helpless for an hour. Their eldest sits on the hoard, wearing the crown, which doubles its wearer’s height once a day.
-    sought: because its smallest man must wrestle a bully to settle a feud, and that crown would double his height. His family pays 250 gp.
+    sought: because a very small man here must wrestle a bully to settle a feud, and that crown would double his height. His family pays 250 gp.
     abroad: "The small toll: A knee-high goblin (AC 6 [13], HD 2, hp 9, fist d6, Mv 90, Ml 9) from [site] is stealing a mug. Its owner is about to kick him. Anger doubles the goblin’s size."
     gossip: My little girl called one a pretty dear, there in the tunnel. He stuck like a cork, and she walked off with his spoon.
     trouble: A goblin as tall as a tower is sitting outside town. He came from [ruin] to steal spoons, and a bride in [town] called him a pretty little poppet. He has been too angry to shrink ever since. He is counting to a million, as his mother taught him. In ((2d6+10)) days he will finish, and stamp on everything.
@@ -1577,8 +1577,8 @@ ruins:
     lie: The troll there is stone blind. Wash well, walk softly, and she’ll never know you came.
     truth: She smells anyone clean at a hundred feet.
     closer: Anyone smeared with ripe cheese is taken for one, and shelved. She heals 3 a round, unless the wound is salted. Thirty cheeses are worth 40 gp each. She sleeps hugging the oldest, which has twelve slices; each cures a festering wound.
-    sought: because wounds have begun to fester here, and the mold of that cheese stops any rot. The healer pays 320 gp.
-    abroad: "The message: A cheese comes bowling down the hill. Inside are a hairpin and a note from four dairymaids at [site]. The youngest is to be eaten by a troll in six days."
+    sought: because a man here has a festering wound, and the mold of that cheese stops any rot. His wife pays 320 gp.
+    abroad: "The message: A carrier has cut open a cheese for his dinner. Inside are a hairpin and a note from four dairymaids at [site]. The youngest is soon to be eaten by a troll."
     gossip: My sister fell in the curds there. The troll picked her up, sniffed her, and put her on a shelf. That’s how she escaped.
     trouble: Twelve trolls have been invited to dinner. The great cheese at [ruin] is about to turn a hundred, and its maker has promised each of her sisters a slice, with [town] to follow. They are blind like her, so she has had a trail of rind laid to its streets. They arrive in ((2d6+10)) days.
     occupants:
@@ -1624,8 +1624,8 @@ ruins:
     lie: Keep your eyes fixed on the beast there, and it won’t dare come at you.
     truth: Watching her dance is what holds you.
     closer: She dances for three rounds before biting, and a slap frees any watcher. The warrener’s great nets still hang in the caves, and hold her for d6 rounds. Her pelt fetches 800 gp, or half if cut. Victims’ jewelry (500 gp) lines her nest.
-    sought: because its ruler owes an ermine robe as tribute, and cannot buy three hundred skins by winter. The elders pay 600 gp.
-    abroad: "The audience: A tinker’s family stands smiling at an empty hillside. Their pony is gone, and a bloody trail leads toward [site]. A slap wakes them. Their baby is there, unhurt, in a giant stoat’s nest."
+    sought: because a furrier lodging here owes a duke an ermine robe, and cannot find three hundred skins. He pays 850 gp.
+    abroad: "The audience: A tinker’s family has stood for days, smiling at an empty hillside. A slap wakes them. A giant stoat, who hunts all these hills, ate their pony. Their baby is unhurt, in her nest at [site]."
     gossip: The old warrener there hung nets that would stop a bull. He’d have had her, if he’d kept his eyes shut.
     trouble: Each dusk a dancer leads a few more people away. Sabine Corrow learned her steps from the great stoat at [ruin], and pays for her lessons with audiences from [town]. She has one figure left to learn, and its price is everyone. In ((2d6+10)) days, teacher and pupil will dance together in the streets.
     occupants:
@@ -1718,8 +1718,8 @@ ruins:
     lie: That dog’s chained up. Stand outside the cave there, and you can shoot it at your ease.
     truth: The chain reaches the whole ravine.
     closer: Only magic harms the hound, but it chases anything, and five circuits of a stalagmite wind its chain tight. The first link, at the stake, is a silver dog collar (200 gp). Unbuckling it ends the hound. Victims’ bones wear 700 gp in rings.
-    sought: because a black dog has begun to howl at its doors, and that collar will bind any such beast. The households pay 280 gp.
-    abroad: "The measure: A farmer is measuring the road from [site]. The hound chained there is nine links from her door, and each kill adds one. She offers 90 gp for help."
+    sought: because a black dog has begun to follow a girl here, and that collar will bind any such beast. Her father pays 280 gp.
+    abroad: "The measure: A farmer shows a knotted cord at every crossroads. The hound chained at [site] is that far from her door, nine links, and each kill adds one. She offers 90 gp for help."
     gossip: The black hound chased my ram round and round a rock there, until it couldn’t stir. It took all night to unwind.
     trouble: Every dog in town is turning black, and growing. A gray she-hound has come to find her mate, who is chained at [ruin] to a stake forged in [town]. She calls to its dogs each night, and they are forgetting their names. In ((2d6+10)) days she will tell them to kill.
     occupants:
@@ -1770,7 +1770,7 @@ ruins:
     truth: A fingertip flattens a real house.
     closer: A brass butler (AC 3 [16], HD 4, hp 18, fist d8, Mv 60, Ml 12) uncaps the lens each dawn, until dismissed. His tweezers alone move things safely, into or out of the picture. Nine tiny captives, plucked from the dale, sit among 1,000 gp of tribute.
     sought: because a woman from here is one of that tower’s nine tiny captives, and only those tweezers can set her down, full size. Her husband pays 300 gp.
-    abroad: "The hair: A gray cat’s hair, forty feet long, lies across a crushed cart. The carter, pinned beneath, says that it fell from the sky. He blames [site]."
+    abroad: "The hair: A carter is hauling a gray cat’s hair, forty feet long, in search of anyone who will believe him. It fell from the sky near [site], and killed his ox."
     gossip: The brass man there takes the cap off the glass every morning. Nobody has ever told him that he can go.
     trouble: Paw prints as big as ponds are coming nearer. A rent collector at [ruin] is cranking out the great lens, so that the picture on its table takes in more country every day. He means to hold his thumb over [town], and name a price. The cat has noticed the new ground. The streets will be on the table in ((2d6+10)) days.
     occupants:
@@ -1820,8 +1820,8 @@ ruins:
     lie: Kill the dog’s head first, on the beast there. That’s the vicious one.
     truth: The dog’s head is all that restrains it.
     closer: The dog’s head controls the legs, and obeys any shepherd’s command for one round. It always obeys the whistle, which lies in the wizard’s bones, in the beast’s bed. His trophies are worth 1,100 gp. The beast’s fleece yields 200 gp a year, for five years.
-    sought: because a dead lodger’s dogs have turned on its children, and no dog can disobey that whistle. The parents pay 220 gp.
-    abroad: "The gather: A three-headed beast (AC 5 [14], HD 6, hp 26, bite 2d6, Mv 120, Ml 9) from [site] is herding two children uphill. Its dog’s head keeps glancing at the party for orders."
+    sought: because a dead man’s dogs have turned on his children here, and no dog can disobey that whistle. His widow pays 220 gp.
+    abroad: "The gather: A three-headed beast (AC 5 [14], HD 6, hp 26, bite 2d6, Mv 120, Ml 9) is herding two children the long way to [site]. Its dog’s head keeps glancing at the party for orders."
     gossip: I shouted “Lie down!” at the beast there, out of pure habit. And it did, just long enough.
     trouble: This year’s lambs were all born with fangs. The flock owners of [town] hired a wonderful stud from the wizard’s apprentice at [ruin], and never asked to see all of its heads. Two thousand lambs are now growing fast, in every yard and pasture, and no fence holds them. In ((2d6+10)) days they will be weaned.
     occupants:
@@ -1868,8 +1868,8 @@ ruins:
     lie: Go to that mill by day. Witches are helpless in sunlight.
     truth: They are awake by day, and helpless by night.
     closer: A witch turned face down cannot return to her body, and will bargain. The hares race home a turn after any noise. The witches have 950 gp from selling butter. The eldest wears the rope, which draws milk from any cow that its holder names.
-    sought: because it has orphaned twins and no milk, and that rope would draw some from any cow, however distant. Their grandmother pays 200 gp.
-    abroad: "The coursing: A hare with a milky chin dives into someone’s backpack, and begs in a woman’s voice to be hidden from the hounds. She promises 50 gp, payable at [site], and keeps her word."
+    sought: because orphaned twins here will take milk only from a cow that has been sold, and that rope draws it from any distance. Their grandmother pays 200 gp.
+    abroad: "The coursing: A hare, chased far from home, dives into someone’s pack, and begs in a woman’s voice to be hidden from the hounds. She promises 50 gp, payable at [site], and keeps her word."
     gossip: My gran always said to turn a witch over while she’s out. She can’t find her own mouth to get back in there.
     trouble: The young are waking with gray hair. The witches of [ruin] have found that their rope will milk years as well as cows, and they have a list of every name in [town]. They are churning the years into one pat of butter, for a countess of ninety. She will eat it in ((2d6+10)) days, when it has set.
     occupants:
@@ -1916,8 +1916,8 @@ landmarks:
     lie: Nobody can be hurt inside those stones. Fight all you like.
     truth: Every wound opens at the edge.
     closer: Her nine wounds will kill her at the edge, unless three healing spells or potions are used as she crosses. She gives her +1 sword to whoever gets her out alive, or beats her.
-    sought: because the champion’s daughter lives here, and must fight a duel of her own before winter. She pays 200 gp.
-    abroad: "The winner: A young man lies bandaged, from cuts that opened as he left [site]. He begs someone to deliver the sack of food that he owes his teacher there."
+    sought: because the champion’s daughter lives here, and must fight a duel of her own in a month. She pays 200 gp.
+    abroad: "The winner: A young man is being carted home, with cuts that opened as he left [site]. He begs someone to deliver the sack of food that he owes his teacher there."
     gossip: The champion there asks every visitor whether they know a priest. A healer at the edge might just get her home.
     who:
       name: Averil Ninewounds
@@ -1935,8 +1935,8 @@ landmarks:
     rumor: I had an hour with my mother at that tree. She spent it on my hair.
     lie: Tie a rag of your own shirt to that tree and death will think it’s had you.
     truth: An empty shroud comes to claim the shirt’s owner.
-    closer: The rag that never dries hangs on the topmost twig, torn from a drowned girl’s dress. She has talked for sixty years, and lets it go to anyone who promises to bury it afterward. Until it is buried, she talks all night. Knotted to another rag, it keeps that wet too.
-    sought: because its healer died without teaching anyone, and an hour at a time is too short for lessons. Her apprentice pays 180 gp.
+    closer: The rag that never dries hangs on the topmost twig, torn from a drowned girl’s dress. She has talked for sixty years, and lets it go to anyone who promises to bury it afterward. Until it is buried, she talks all night, and any rag knotted to hers stays wet too.
+    sought: because an apprentice here was only half taught when her master died, and an hour at a time is too short for lessons. She pays 180 gp.
     abroad: "The promise: A shroud with nobody in it (AC 7 [12], HD 3, hp 13, strangle d6, Mv 90, Ml 12) trails a weeping man. He tied his own shirt to [site], and must untie it."
     gossip: There’s a drowned lass at the top of that tree who never dries out. She’d dearly like some sleep.
     who:
@@ -1975,9 +1975,9 @@ landmarks:
     rumor: There’s a hand sticking out of that cairn with three rings on. Last week it was just fingers.
     lie: A saint lies under that cairn, and blesses whoever digs him out.
     truth: A tyrant, who needs only a few stones off.
-    closer: Seven more stones off will free the tyrant; ten cartloads back will bury him. His thumb ring makes one hearer a day save or kneel; two other rings are worth 100 gp each. His hand seizes whoever pulls off a ring, and lets go only if a stone is taken off the cairn.
-    sought: because the tyrant took its people’s oath on that ring, and their children are still born kneeling. They pay 300 gp to see it smashed.
-    abroad: "The muttering wall: Wallers are building a sheepfold from stones that each mutter a curse. They got them free at [site], and are going back tomorrow with a bigger cart."
+    closer: Seven more stones off will free the tyrant; ten cartloads back will bury him. Three wallers come for more stones a day after the party arrives. His thumb ring makes one hearer a day save or kneel; two other rings are worth 100 gp each. His hand seizes whoever pulls off a ring, and lets go only if a stone is taken off the cairn.
+    sought: because one family here swore to the tyrant on that ring, and their children are still born kneeling. They pay 300 gp to see it smashed.
+    abroad: "The muttering wall: Three wallers are peddling stones that each mutter a curse. They got them free at [site], and are going back there with a bigger cart."
     gossip: Seven stones, my father reckoned, between us and him. Take one up there with you, and don’t shake hands.
     who:
       name: Black Osmund
@@ -2020,7 +2020,7 @@ landmarks:
     lie: That worm’s been dead for centuries. Pull the armor out; what could happen?
     truth: The halves meet, and it wakes.
     closer: The helm can be worked loose from the armor in a turn, but the gap then closes in a month. Anything that bites its wearer takes d6. An iron anvil would wedge the halves as well as the armor does.
-    sought: because a ghoul comes by night to gnaw sleepers’ heads, and one bite of that helm would drive it off for good. The households pay 260 gp.
+    sought: because a ghoul comes by night to gnaw one old man’s head, and a bite of that helm would drive it off for good. His wife pays 260 gp.
     abroad: "The stray joint: A vertebra as big as a barrel (AC 4 [15], HD 3, hp 14, roll d8, Mv 60, Ml 12) trundles toward [site], crushing fences. A farmer offers 40 gp to stop it."
     gossip: The smith says any good lump of iron would hold that backbone apart. Nobody there will spare the anvil.
     who:
@@ -2041,7 +2041,7 @@ landmarks:
     truth: It is a trapped miner, with enough troubles.
     closer: The miner lies ninety feet down the chimney, which only the unarmored can enter. Digging him out of a rockfall takes two people a day. He gives his rescuers the map, drawn on his shovel, and half of the 600 gp lode that it shows, a mile off.
     sought: because the miner’s wife lives here, and his map shows the lode that would pay their debts. She offers 150 gp, and double with him alive.
-    abroad: "The rock carriers: Six villagers roll a boulder toward [site], to silence a devil that keeps calling for someone named Tamsin. One of them, Tamsin, has begun to have doubts."
+    abroad: "The rock carriers: Six villagers have had a boulder blessed, and are carting it back to [site], to silence a devil that keeps calling for Tamsin. One of them, Tamsin, has begun to have doubts."
     gossip: That voice there knew my name and asked after my leg. It’s no more than ninety feet down, by the echo.
     who:
       name: Jory Penhallow
@@ -2081,7 +2081,7 @@ landmarks:
     truth: They move, but stay two tons each.
     closer: The whistle is two notes rising and one long fall. The shepherd was cursed for turning a stranger out into snow. His crook comes free for anyone who puts a cloak on him; once a day it moves a boulder sixty feet.
     sought: because a dead miser here hid his savings under a boulder, and the crook can lead any stone aside. His children pay 200 gp.
-    abroad: "The stray: A boulder (AC 2 [17], HD 4, hp 18, shove d10, Mv 60, Ml 7) nudges after a whistling boy, through wall after wall. He begs help leading it back to [site]."
+    abroad: "The stray: A boulder (AC 2 [17], HD 4, hp 18, shove d10, Mv 60, Ml 7) has followed a whistling boy for days, through wall after wall. He begs help leading it back to [site]."
     gossip: That shepherd grudged a beggar his coat. I hung my scarf on him there once, and I swear his fingers loosened.
     who:
       name: Old Whin
@@ -2099,7 +2099,7 @@ landmarks:
     rumor: There’s often money in the basket behind that waterfall. Ask yourself who’s waiting on it.
     lie: The gold behind that waterfall is a fairy gift, for whoever finds it first.
     truth: It is a child’s ransom.
-    closer: The note is pinned in the basket, and written on a page from a mill’s ledger. The child, Effie, is in that mill’s loft, two miles upstream. The kidnappers, Garrows at feud with her Tulk family, haul up the basket at dusk. Her parents would give the ransom to a rescuer.
+    closer: The note is pinned in the basket, and written on a page from a mill’s ledger. The child, Effie, is in that mill’s loft, two miles upstream, with three guards. The kidnappers, Garrows at feud with her Tulk family, haul up the basket at dusk. Her parents would give the ransom to a rescuer.
     sought: because the curl would prove whether the stolen child is one who vanished from here last year (she is not). The lost girl’s father pays 120 gp.
     abroad: "The second demand: A father left a ransom at [site], and has been asked for more. He is selling his boots. He offers next year’s wool to anyone who finds his daughter."
     gossip: The rope behind that waterfall is always white with flour. Now who up there would have floury hands?
@@ -2122,7 +2122,7 @@ landmarks:
     lie: Stare through that stone as long as you like. What’s underground can’t see you.
     truth: It can, and starts digging upward.
     closer: The crystal twists out in three minutes, with an eye to the hole throughout. Carried, it shows what lies behind ten feet of stone, at the same risk. Whatever notices a watcher tunnels up under that person’s bed three nights later.
-    sought: because knocking has begun in one of its graves, and nobody will open it without looking first. It is only rats. The widow pays 280 gp.
+    sought: because a widow here has heard knocking in her husband’s grave, and will not open it without looking first. It is only rats. She pays 280 gp.
     abroad: "The tree sleeper: A surveyor has not touched the ground since she looked through [site]. A dead thing (AC 5 [14], HD 4, hp 18, claws d8, Mv 60, Ml 12) waits under her oak."
     gossip: If anything looks back at you there, you have three nights. Sleep on a boat, or up a tree.
     who:
@@ -2162,7 +2162,7 @@ landmarks:
     lie: Butt heads with that statue and no weapon can hurt you for a week.
     truth: You merely cannot retreat.
     closer: The clapper hangs in the bell at the ram’s neck. Taking it wakes the ram for one charge. Struck on any shield, the clapper frees all hearers from the ram’s gift, and from any other magic that forbids flight.
-    sought: because twelve of its sons butted the ram and cannot back down from a hopeless feud. The clapper would release them. Their mothers pay 240 gp.
+    sought: because three brothers here butted the ram and cannot back down from a hopeless feud. The clapper would release them. Their mother pays 240 gp.
     abroad: "The narrow bridge: Two lads with bruised foreheads have stood nose to nose on a plank for two days. Neither can back up, since butting the ram at [site]. They beg for help."
     gossip: That ram’s clapper would call the lads off again, if anyone there dared take it and bang a shield.
     who:
@@ -2180,9 +2180,9 @@ landmarks:
     rumor: The wind up that rock sings who’s to die. My aunt goes, and then makes offers on furniture.
     lie: Sit a night on that rock and you’ll come down a poet, or at least rich.
     truth: You come down knowing three deaths.
-    closer: The next three, all within two miles, are a drover (gored at noon), a baby (choked by smoke at dusk) and a miller (killed by his wife at midnight). The keener’s ghost sits up top, an eighty-foot climb. She gives her shawl to whoever prevents a death. The listener’s own death follows in a week, by a fall. The shawl saves each wearer from one foretold death.
-    sought: because its baker saved a child whom the wind had named, and has now been named herself. The shawl would hide her. The child’s parents pay 250 gp.
-    abroad: "The listener: A girl who spent a night on [site] knows that a drover, a mile on, will be gored at noon. She dares not warn him herself, and begs the party to."
+    closer: The next three, all within two miles, are a drover (gored at noon), a baby (choked by smoke at dusk) and a miller (killed by his wife at midnight). The keener’s ghost sits up top, an eighty-foot climb. She gives her shawl to whoever prevents a death. A listener who prevents one is named next, to die by a fall in a week. The shawl saves each wearer from one foretold death.
+    sought: because a woman here saved a child whom the wind had named, and has now been named herself. The shawl would hide her. The child’s parents pay 250 gp.
+    abroad: "The listener: A girl who spent a night on [site] heard that a certain tinker will drown. She has trailed him for days, but dares not warn him herself, and begs the party to."
     gossip: One man there saved his brother and lived to be old. He went about in a woman’s black shawl ever after.
     who:
       name: Sorcha Graymouth
@@ -2202,7 +2202,7 @@ landmarks:
     truth: There is a corpse on top of it.
     closer: The peddler died in his sleep under a wall, and has not noticed. He lies down to be buried if someone buys his last ribbon and promises to take it to his daughter, three miles off. The pane lifts out, forty feet up; through it, the walking dead shine blue.
     sought: because someone here came home from a journey very cold and quiet, and the pane would show whether she is dead (she is). Her husband pays 200 gp.
-    abroad: "The searchers: Three women with a stretcher seek a lost brother, a peddler. The beam from [site] should show them where he lies, but it keeps moving. They offer 35 gp to learn why."
+    abroad: "The searchers: Three women with a stretcher have walked all week after a lost brother, a peddler. The beam from [site] should have shown where he lies, but it kept moving. They offer 35 gp to learn why."
     gossip: I bought a ribbon off that peddler there, and his breath didn’t smoke. He’s saving the green one for his girl.
     who:
       name: Lanty Furness
@@ -2242,7 +2242,7 @@ landmarks:
     truth: It stops only hatred; hunger walks right in.
     closer: The baby has croup, and will die in three days without a healing spell or a doctor’s medicine. Both local doctors, two miles off, hate one parent or the other, and so cannot find the cave. The quilt is all that the parents can pay; a child wrapped in it is hidden from hatred anywhere.
     sought: because an infant heir here has an uncle who wants her dead, and the quilt hides a child from hatred. Her nurse pays 300 gp.
-    abroad: "The lost doctor: A physician’s baby niece is sick at [site], which magic hides from him because he hates her father. He offers 40 gp to anyone who will carry medicine in."
+    abroad: "The lost doctor: A physician rides the hills, seeking a stranger. His niece is sick at [site], which magic hides from him because he hates her father. He offers 40 gp to have medicine carried in."
     gossip: The doctor means well, but he can’t find the door there. He’d have to forgive his sister’s man first.
     who:
       name: Marsaili Garrow
@@ -2282,7 +2282,7 @@ landmarks:
     rumor: Weed the old horse there from nose to tail, and she’ll take you a hundred miles by morning.
     lie: Just clear the head of that horse. She’ll rise for that, and it saves hours.
     truth: Half scoured, she rises maimed and furious.
-    closer: Left half scoured at dusk, she tramples the scourers. The turf closes again after each ride. The bronze trowel is buried in her eye, and turns up in a full scouring. Once a month, a small horse cut with it in any turf comes alive for a night, and carries one rider as far as she does.
+    closer: Left half scoured at dusk, she tramples the scourers. The turf closes again after each ride. The bronze trowel is buried in her eye, and turns up in a full scouring. Once a month, a small horse cut with it in any turf comes alive for a night, and carries one rider up to a hundred miles.
     sought: because an exile lodging here longs to ride home for one night, and a horse cut with that trowel would serve. He pays 260 gp.
     abroad: "The rider: A woman’s son lies sick a hundred miles away. The chalk horse at [site] would carry her to him overnight, but she needs five helpers to scour it."
     gossip: There’s something metal in that horse’s eye. My dad cut a foal on our lawn with it once, and rode it to the fair.
@@ -2303,7 +2303,7 @@ landmarks:
     lie: Once the stones there go down to drink, you’ve got until cockcrow.
     truth: They are back in twenty minutes.
     closer: They next go in d6 nights. Each ten-foot pit takes a turn to empty. A returning stone does 6d6 to anyone in its pit. The sickle (400 gp) lies under the tallest, which comes back first. Salt rubbed on a stone keeps it drinking for another turn.
-    sought: because its healer’s herbs work only if cut with gold, and hers was stolen. Her patients pay 450 gp.
+    sought: because an herbalist lodging here must cut her herbs with gold, and her own sickle was stolen. She pays 450 gp.
     abroad: "The partner: A beggar offers half of a fortune to anyone who will climb into a pit at [site]. He will hold the rope. He has had three partners, and wears their rings."
     gossip: The sheep rubbed a salt lick on one of the stones there, and that one stayed down drinking long after the rest.
     who:
@@ -2344,7 +2344,7 @@ landmarks:
     truth: Riders stick to him, and he dives.
     closer: Wool grease keeps a hand from sticking. Whoever pulls the silver bit from its mouth, with a Strength check, commands it while holding the bit. It then hauls as much as ten horses. The children’s bones lie under the crag; their parents offer 200 gp for them.
     sought: because a widow here has vowed a ten-ton stone for her husband’s grave, and the bit’s holder commands a beast that could haul it. She pays 350 gp.
-    abroad: "The twelfth child: A boy with a bandaged hand cut off his own finger to get free of a pony at [site]. Now wet hoofprints circle his house. He begs for a guard."
+    abroad: "The twelfth child: A boy cut off his own finger to get free of a pony at [site]. However far his family moves, wet hoofprints circle the house. He begs for a guard."
     gossip: Our shearer patted that pony there, straight from work, and his hand slid off. It gave him such a look.
     who:
       name: Slick Dobbin
@@ -2364,7 +2364,7 @@ landmarks:
     truth: It fails whenever the plovers stop calling.
     closer: The plovers go quiet a round before the wind drops; anyone who stays aloft falls for 6d6. On the ledge lie a dead flier, 300 gp and her cloak, whose wearer falls like a leaf. A sylph wants the body buried before anything is taken.
     sought: because a rope dancer lodging here has lost her nerve, and that cloak’s wearer falls like a leaf. Her troupe pays 240 gp.
-    abroad: "The dry rain: Trout and a hat drop from a clear sky. A note in the hatband says that its owner is stuck on a ledge at [site], and will pay 60 gp. She has since died there."
+    abroad: "The dry rain: Dried trout and a hat drop from the sky, after weeks aloft. A note in the hatband says that its owner is stuck on a ledge at [site], and will pay 60 gp. She has since died there."
     gossip: Listen to the plovers there. As long as they’re crying, the wind will hold you. When they hush, grab something.
     who:
       name: Aurelle of the Edge
@@ -2384,7 +2384,7 @@ landmarks:
     truth: A wave is the signal to throw.
     closer: The living giant is nearly blind, and throws (4d6, save to dodge) only when someone waves or answers. Led to feel his brother’s bones, he understands that his brother is dead, and gives away the hammer’s iron wedge and 500 gp. Once a day, the wedge splits any stone at one blow.
     sought: because a witch shut one of its boys inside a stone, where he can still be heard. That wedge splits any stone. His parents pay 300 gp.
-    abroad: "The overthrow: A hammer as big as a cart lies in a crushed sheepfold. A giant from [site] is groping for it, and will tread on the cottage next unless guided."
+    abroad: "The overthrow: A hammer as big as a cart lies in a crushed sheepfold. A giant from [site] has groped after it for days, and will tread on the cottage next unless guided."
     gossip: The giant’s brother is lying right there under the heather, with a broken skull. Nobody’s had the heart to take him over and show him.
     who:
       name: Old Cormorrow
@@ -2405,8 +2405,8 @@ landmarks:
     lie: That light never fails. You can cross the tops in any weather there.
     truth: Something has been putting it out.
     closer: The wraith (AC 4 [15], HD 4*, hp 18, chill d8, Mv 120, Ml 10) lost its way and froze, before the lamp was built. It drains only warmth, never levels. Led by hand to any farmhouse door, it rests. The keeper then gives her lantern, which does the beacon’s work within thirty feet.
-    sought: because three of its old people died of cold last winter, and nobody does so beside that lantern. The families pay 280 gp.
-    abroad: "The search: A farmer’s two sons went over the tops last night, trusting the light at [site], and it went out. He offers 60 gp for help in finding them before dark. They lie chilled in a sheepfold, a mile north."
+    sought: because a man here lost his father to a night on the moor, and nobody dies of cold beside that lantern. He pays 280 gp.
+    abroad: "The search: A farmer’s two sons crossed the tops last night by the light of [site], which shows all over the hills, and it went out. He offers 60 gp to have them found by dark. They lie chilled in a sheepfold, a mile north."
     gossip: That thing doesn’t hate the light there. I heard it crying, and asking which way the farm was.
     who:
       name: Hawise Pendle
@@ -2425,15 +2425,15 @@ landmarks:
     lie: Call out to the huntsman there for a share. He’s generous with his venison.
     truth: The sack holds someone you love.
     closer: "That person dies only if the sack is opened. Hung on the thorn, it empties. The huntsman then offers a wager: outrun his hounds for a mile, or take 3d6. Three drystone walls cross the course, and vaulting two (Dexterity checks) wins. The first winner gets 400 gp and the leash, which holds any ghost."
-    sought: because a ghost walks here at night, and that leash would hold it long enough to be led away. The households pay 240 gp.
-    abroad: "The bundle: A farmer is carrying home a small, warm sack, given to him at [site]. He thinks that it is a fawn, and asks to borrow a knife for the knot. If he opens it, his daughter dies."
+    sought: because a ghost stands by one child’s bed here, and that leash would hold it long enough to be led away. Her parents pay 240 gp.
+    abroad: "The bundle: A farmer has a small, warm sack, tossed to him by the far-riding huntsman of [site]. He thinks that it is a fawn, and asks to borrow a knife for the knot. If he opens it, his daughter dies."
     gossip: My mother was thrown a sack there, and had the sense to hang it straight back up. I’d been ill that week.
     who:
       name: Squire Mordaunt
       unique: true
       mind: person
       stats: AC 4 [15], HD 6, whip d8, Mv 240, Ml 10
-      special: His hounds (Mv 150) cannot cross a drystone wall, and must go around.
+      special: His twenty hounds (Mv 150) cannot cross a drystone wall, and must go around.
       wants: Better sport.
       doing: ["the dead huntsman, knotting the neck of a sack"]
     formerly:
@@ -2446,8 +2446,8 @@ landmarks:
     rumor: Fast runners are wanted there, to go down beside a burning wheel. The last lot came back furry.
     lie: The gray men there are only mold. Walk up and brush them off.
     truth: Their spores choke whoever strikes them.
-    closer: The run takes five rounds, and any night will do. Each round a mildew man leaps at the wheel, unless a runner stops him. Success destroys them all. The growers give 250 gp and the hub, near which nothing molds or rots.
-    sought: because mold gets into its stores every winter, and nothing rots near that hub. The cook pays 220 gp.
+    closer: The run takes five rounds, and any night will do. Each round a mildew man leaps at the wheel, unless a runner stops him. Success destroys them all. The ten growers, who live at the foot of the slope, give 250 gp and the hub, near which nothing molds or rots.
+    sought: because a widow here is losing her husband’s letters to mold, and nothing rots near that hub. She pays 220 gp.
     abroad: "The gray cart: A vintner hauls moldy vines away from [site]. A mildew man (AC 8 [11], HD 2, hp 9, smother d6, Mv 120, Ml 12) is rising from the load behind her."
     gossip: The cooper burns sulfur in his casks there, and the gray men won’t come within ten yards of his apron.
     who:
@@ -2468,7 +2468,7 @@ landmarks:
     truth: The beast bites, and swimmers fall at moonset.
     closer: Pearly shells drift two hundred feet up; a turn’s hunting catches one (150 gp, four in all), and draws the beast on 2 in 6. Swimmers fall at moonset (d6 per ten feet). A shell, blown, lets its holder swim through air for a turn, once.
     sought: because a bedridden girl here longs to fly, and one blast on that shell would let her swim through the air. Her father pays 250 gp.
-    abroad: "The stranded boy: A boy is stuck atop a tall elm. He swam there through moonlit air, from [site]. His sister was higher up, and clings to a crag, half a mile on."
+    abroad: "The stranded boy: A boy is stuck atop a tall elm. He went swimming in moonlit air at [site], and a tide swept him here. His sister was higher up, and clings to a crag, half a mile on."
     gossip: The big one there won’t come down among the gorse. Keep your belly to the grass, and it just sails over.
     who:
       name: Longjaw
@@ -2508,7 +2508,7 @@ landmarks:
     truth: He survives, and the well is ruined.
     closer: The farms stand too high to haul water from elsewhere. The dragon comes up for any new dish. A hundred pounds of suet pudding leaves it too heavy to move for an hour. If threatened then, it buys its life with 700 gp from the shaft, and coughs up the gallstone, which sweetens a barrel of foul water daily.
     sought: because a sickly child here can keep down only the purest water, and that stone sweetens a barrel a day. Her parents pay 260 gp.
-    abroad: "The last ewe: A girl is leading her pet ewe to [site], to buy one bucket of water. She asks whether the party has anything else that a dragon might like."
+    abroad: "The last ewe: A girl has fled [site] with her pet ewe, who was to be traded for one bucket of water. She asks whether the party has anything else that a dragon might like."
     gossip: The worm there stole a dumpling off my sill, and lay groaning on the grass till teatime.
     who:
       name: The Knucker
@@ -2528,7 +2528,7 @@ landmarks:
     truth: A self-portrait withers its maker, for 2d6.
     closer: The well heals each person only once. Gorse supplies petals in every season. A self-portrait withers its maker (2d6). The old woman who makes the pictures is going blind, and nobody has thought to make hers. She gives her bodkin to whoever does. A wound pinned with it closes, healing d6, once a day.
     sought: because a boy here bleeds for days from any cut, and that bodkin closes wounds. His family pays 280 gp.
-    abroad: "The flower cart: A one-armed soldier is gathering gorse flowers for his blinded friend, and keeps dropping them. He asks for help in getting them to [site] before they wilt."
+    abroad: "The flower cart: A one-armed soldier is wheeling his blinded friend to [site]. He gathers gorse flowers for the cure as he goes, and keeps dropping them. He asks for a hand."
     gossip: The old woman there sorts the petals by smell now. All those people cured, and nobody’s ever asked how she is.
     who:
       name: Emmot Redfern
@@ -2547,7 +2547,7 @@ landmarks:
     lie: Sleep on the lee side there, right in the smoke. It’s good for the chest.
     truth: Sleepers in the smoke do not wake.
     closer: Anyone sleeping downwind must save or be dragged in (2d6 a round). Water thrown on the lime boils up, doing the salamander 2d6 a bucket. Its shed skin hangs just inside the mouth, and halves fire damage. The ashes hold 180 gp, melted.
-    sought: because its cook was scarred, and dares not go near a fire without that skin, which halves any burn. The households pay 300 gp.
+    sought: because a woman here was scarred, and dares not go near a fire without that skin, which halves any burn. Her husband pays 300 gp.
     abroad: "The boots: A tramp carries a second pair of boots, with the toes burned off. His friend burned in them, asleep at [site]. He offers them, and 4 gp, for revenge."
     gossip: Something in that kiln screams when it rains hard. Wet lime’s hotter than fire, and it’s lying in a bed of the stuff.
     who:
@@ -2587,8 +2587,8 @@ landmarks:
     lie: Wedge that rock still, and it’ll crack open and show you a treasure.
     truth: It holds a hungry infant, twenty feet tall.
     closer: An hour’s stillness wakes the hungry baby (AC 6 [13], HD 6, hp 30, grab 2d6, Mv 60, Ml 12). A windmill (80 gp) could do the rocking. For that, the old man gives the rattle (400 gp), which calms any giant for a turn.
-    sought: because a giant comes each winter to rage over an old debt, and that rattle would calm him enough to forgive it. The elders pay 350 gp.
-    abroad: "The runaway: A hired girl has fled [site], leaving an old man to rock a stone alone. She has just felt the ground shake, and asks someone to go back with her."
+    sought: because a man here owes an old debt to a giant, and that rattle would calm the giant enough to forgive it. The man pays 350 gp for its loan.
+    abroad: "The runaway: A hired girl fled [site] days ago, leaving an old man to rock a stone alone. She keeps dreaming that it hatches, and asks someone to go back with her."
     gossip: That rock there only needs a push now and then. I’ve often thought a little windmill would do it.
     who:
       name: Digory Penhale
@@ -2628,7 +2628,7 @@ landmarks:
     truth: Speed only makes the fall worse.
     closer: The hands were a carter’s, who swerved here for a child and died. They swerve still. They rest if a child is led safely across in front of them. Below lie 380 gp of goods and his whip, whose crack stops any runaway beast.
     sought: because a carter lodging here lost a child to a bolting team, and that whip stops any runaway. He pays 170 gp.
-    abroad: "The passenger: A driverless cart rattles by, with two great hands (AC 6 [13], HD 3, throttle d6, Mv fly 120, Ml 11) on the reins, making for [site]. A woman is screaming in the back."
+    abroad: "The passenger: A driverless cart rattles by, with two great hands (AC 6 [13], HD 3, throttle d6, Mv fly 120, Ml 11) on the reins, driving their old round back to [site]. A woman is screaming in the back."
     gossip: A cart always gets pulled left there, at the same spot, as if there were something small standing in the road.
     who:
       name: carter’s hand
@@ -2706,8 +2706,8 @@ landmarks:
     lie: The green road there is the easy way over. Travel light, and eat on the far side.
     truth: Crossing takes six turns, and starves the walker.
     closer: Crossing takes six turns. A gaunt man begs halfway. Whoever gives him their last food ends the curse, and receives his daughter’s bowl, which fills with porridge each dawn. Dead travelers in the grass carry 260 gp.
-    sought: because its stores are running out, and that bowl would keep one more child alive. A mother pays 120 gp, all that she has.
-    abroad: "The crawler: A stout merchant is on his knees, eating moss. He has just crossed [site], and offers 50 gp for bread. His servant lies a hundred yards back, and a meal will save him."
+    sought: because a mother here once lost a child to hunger, and wants that bowl for the one who is left. She pays 120 gp, all that she has.
+    abroad: "The crawler: A stout merchant kneels, eating moss. He has been starving since he crossed [site], and offers 50 gp for bread. A meal would also save his servant, who lies nearby."
     gossip: Plenty have thrown the thin man there a crust they could spare. I don’t think that’s what he’s waiting for.
     who:
       name: The Lean Walker
@@ -2726,8 +2726,8 @@ landmarks:
     lie: Do whatever the little man there asks, and he’ll give you gold in the morning.
     truth: His errand leads over a cliff.
     closer: The dwarf cannot touch anyone who stays seated. A guest who sits until dawn wins the stone from the fire, which burns forever without fuel. His victims lie at the cliff’s foot with 420 gp. Anything thrown at the far corner drops from sight.
-    sought: because its old people shiver all night for want of fuel, and that stone burns forever. Their families pay 280 gp.
-    abroad: "The light: A lost shepherd is making gladly for a lit window, where no house stood by day. His dog is dragging him back by the coat. The light is at [site]."
+    sought: because an old woman here shivers whenever her fire sinks, and that stone burns forever. Her son pays 280 gp.
+    abroad: "The light: A shepherd’s coat is in rags, because his dog dragged him back from a lit hut at [site] last week. His brother went in. He offers 20 gp for news of him."
     gossip: Sit tight there, however cold you get and whatever he calls you. Last till morning, and he has to pay.
     who:
       name: Roarie Moleskin
@@ -2746,7 +2746,7 @@ landmarks:
     lie: Bring a vessel with a hole in it there, and she’ll give milk all day.
     truth: Milked dry, she goes mad and kills.
     closer: The witch (AC 8 [11], HD 3, hp 12, curse d8, Mv 120, Ml 7) comes tomorrow, with her sieve disguised as a pail. It never fills, and an hour’s milking drives the cow mad. Whoever prevents it gets a shed horn tip, which fills with milk daily. The milk heals a drinker only once a day.
-    sought: because it has a foundling and no nurse, and that horn fills with milk each day. The cook pays 140 gp.
+    sought: because an old bachelor here has taken in a foundling, and that horn fills with milk each day. He pays 140 gp.
     abroad: "The heavy pail: An old woman asks the party to carry her pail to [site], and keep her place in line. Daylight shows through the bottom. She offers 20 gp."
     gossip: There’s a dairywoman been ruined by all that free milk. She was asking there how long the cow could keep it up.
     who:
@@ -2766,8 +2766,8 @@ landmarks:
     lie: The bow there stays firm as long as you can see it. Take your time.
     truth: It softens while still bright, violet first.
     closer: Showers come daily on 2 in 6. Each minute’s climb reaches a dish (60 gp) and adds d6 to any fall; descent takes as long. One color softens each minute, from violet in the fourth to red in the tenth, and drops anyone standing on it. Only five dishes are left. Water from a dish cures one fever a day.
-    sought: because three of its children have a spotted fever, and water drunk from that dish would break it. Their nurse pays 180 gp.
-    abroad: "The stained man: A man dyed violet from head to foot lies in a haystack, with both ankles broken. He offers one gold dish for a ride, and tells how he fell at [site]."
+    sought: because three little sisters here have a spotted fever, and water drunk from that dish would break it. Their nurse pays 180 gp.
+    abroad: "The stained man: A man dyed violet from head to foot lies in a haystack, with both ankles broken. He climbed a rainbow at [site], and fell off it here. He offers one gold dish for a ride."
     gossip: Keep to the red, if you go up there. It’s the outside edge and it’s frightening, but it’s the last to go.
     who:
       name: bow magpie
@@ -2787,7 +2787,7 @@ landmarks:
     truth: The hanged man strikes when it goes dark.
     closer: The candle lasts six turns, and the walk to the lode takes two each way. Digging yields 150 gp a turn, until the last 900 gp is gone. The thief attacks if the flame goes out before it is back in the cage. His candlestick, stuck in the lode, holds a flame through any wind.
     sought: because a dead man here will walk unless one flame burns for nine nights, and none goes out in that holder. His widow pays 160 gp.
-    abroad: "The last inch: A woman stands frozen on the moor, shielding a candle stub, with a hanged man just behind her. She begs for another candle, and an escort back to [site]."
+    abroad: "The last inch: A woman has been lost for days, lighting one candle from another, with a hanged man just behind her. She is down to a stub, and begs for more, and an escort back to [site]."
     gossip: The hanged man never said you couldn’t light a second candle off the first. My cousin took a dozen there, and bought a farm.
     who:
       name: Gaunt Rowbotham
@@ -2841,7 +2841,7 @@ settlements:
     lie: Step over the white line in that town and you’re shot, no matter who you are.
     truth: Strangers may cross, and are paid to carry insults.
     closer: Whichever side the dead man lies on inherits his 700 gp. Sexton Gavrin Teasdale moves him left and right by turns, so that neither side despairs and riots. A letter in the dead man’s boot names his daughter, Isbel Fairgrieve, a weaver three miles off, who pays 100 gp for the body.
-    sought: because a boundary quarrel has turned bloody, and nobody disputes a line from that brush. The painter lends it for a new ladder. The elders pay 120 gp.
+    sought: because two brothers here are at war over a boundary, and nobody disputes a line from that brush. The painter lends it for a new ladder. Their mother pays 120 gp.
     abroad: "The insult runner: A hoarse woman has lost her voice halfway to [site]. She offers 10 gp to whoever will tell the Tulk clan there that their mother was shorn by mistake, and won a prize."
     gossip: Nobody there has dared to pull that dead man’s boots off, and one of them crackles like paper.
     inn: "The Half and Half: 4 sp; the white line crosses the taproom, and strangers earn drinks by passing the salt"
@@ -2876,7 +2876,7 @@ settlements:
     sought: because a prospector lodging here was cheated with a deep dish. The assayer lends the true one against a 50 gp pledge. The prospector pays 160 gp.
     abroad: "The witness: A skeleton in its best suit is walking to [site], to testify. Dogs have taken one leg. It offers two ancient gold coins, worth 20 gp, for a lift."
     gossip: The miners there could get at that lode from underneath and never touch a coffin. It’s only the cost of the timber.
-    inn: "The Bucket and Windlass: 3 sp; at midnight the dead come up the market shaft, and sit quietly by the fire"
+    inn: "The Bucket and Windlass: 3 sp; at midnight a dozen of the dead come up the market shaft, and sit quietly by the fire"
     people:
       - {name: Honor Trevanion, trade: lawyer to the dead, manner: has grave mold on her cuffs, wants: "guards for three nights, until she can put her plan to the miners’ meeting; pays 150 gp in old coin"}
       - {name: Caleb Rosewarne, trade: shift captain, manner: blue-scarred and very thin, wants: "his own mother’s coffin moved by force, so that sixty hungry families can work; pays 60 gp"}
@@ -2932,11 +2932,11 @@ settlements:
     rumor: A boy there was lost three nights and came home. He’s fine, but he’s got a seam.
     lie: The lost boy there came home by a miracle, and his touch cures the sick.
     truth: It is not the boy.
-    closer: Ewes here lamb all year round. The real boy died of cold. The thing in his skin (AC 7 [12], HD 3, hp 12, claws d6, Mv 150, Ml 6) is an orphan too, and harmless while mothered. The boy’s mother, Sidony Fawcett, knows. The thing outgrows the skin in three months, and will need another; fine calfskin would do.
+    closer: The real boy died of cold. The thing in his skin (AC 7 [12], HD 3, hp 12, claws d6, Mv 150, Ml 6) is an orphan too, and harmless while mothered. The boy’s mother, Sidony Fawcett, knows. The thing outgrows the skin in three months, and will need another; fine calfskin would do.
     sought: because a child here also has a seam, and its parents only want to know if the stitching matches (it does). The wearer trades for a larger skin. The parents pay 140 gp.
-    abroad: "The small grave: A shepherd has found a child’s body under a peat bank, expertly skinned. He knows the clogs. He cannot face taking them to [site], and offers 10 gp."
+    abroad: "The small grave: A shepherd found a child’s body near [site], expertly skinned. He knew the clogs, and has walked the wrong way with them since. He offers 10 gp to have them taken home."
     gossip: The mother of that boy who came back there lets out the seam in his skin herself, every Sunday night, with the shutters closed.
-    inn: "The Lambing Shed: straw, 1 sp; every guest is handed a bottle and an orphan lamb to feed at midnight"
+    inn: "The Lambing Shed: straw, 1 sp; ewes here lamb all year, so every guest is handed a bottle and an orphan lamb to feed at midnight"
     people:
       - {name: Sidony Fawcett, trade: shepherd and mother, manner: has needle pricks on every finger, wants: "a calfskin fine enough to pass for a boy’s, and no questions; pays 60 gp, all that she has"}
       - {name: Tibby Hewitson, trade: lamb nurse, manner: carries feeding bottles in her armpits, wants: "an orphan lamb dressed in a dead one’s skin; the lost boy helps, and is far too good at it; pays 8 gp"}
@@ -2961,7 +2961,7 @@ settlements:
     truth: It owns nine tired cows.
     closer: Eight raiders (AC 7 [12], HD 1, hp 4, lance d6, Mv 120, Ml 7) return the cows each month, to have something to steal. The boy has seen their faces, and is hiding among the herd. Bessie Nixon knows their camp, three miles off.
     sought: because rustlers are hunting a lodger here, and that bell would lure them away for good. The lead cow wears it; her owner takes a heifer in trade. The lodger pays 110 gp.
-    abroad: "The old routine: Nine tired cows plod by, with a boy clinging under one. He whispers that he is from [site], and that the raiders behind have not seen him yet."
+    abroad: "The old routine: Eight raiders are parading nine tired cows around the hills. A boy clinging under one whispers that he is from [site], and that the raiders have not seen him yet."
     gossip: The raiders bring the cows back there once a month, after dark. They’d never bring back a witness.
     inn: "The Drawn Ladder: loft 2 sp; the ladder comes up at dusk, and guests watch the raid over supper"
     people:
@@ -3070,7 +3070,7 @@ settlements:
     lie: Steal a coat from that mill and you’ll never need armor again.
     truth: On a thief it is only tweed.
     closer: The singer who stopped loving him is Eilidh Marr, whose son he hanged. His six guards (AC 6 [13], HD 2, hp 9, sword d8, Mv 120, Ml 8) will burn the mill in a week, unless she is named. If he begged her pardon publicly, the coat would hold again.
-    sought: because its only defender is too old for mail. The singers give cloth only once they have met and loved her. Her neighbors pay 300 gp.
+    sought: because an old swordswoman here is too frail for mail. The singers give cloth only once they have met and loved her. Her sons pay 300 gp.
     abroad: "The proof: A young man in tweed charges 1 gp to stab him. The cloth turns blades while its makers at [site] love him. Today there is a loose thread."
     gossip: One of the singers there only moves her lips now. It started the week her boy was hanged.
     inn: "The Thumping Board: 3 sp; guests take a turn at the cloth, and the singers make up a verse about each"
@@ -3097,7 +3097,7 @@ settlements:
     lie: The women there murdered all their husbands, and want fresh ones.
     truth: The owner’s cheap props killed them.
     closer: Annot Heslop has kept one of the rotten props that caused the fall. The owner knows every miner’s face, so stand-ins will fail. Once underground among the creaking props, he would grant forty pensions to get out. Only news of a rich new vein will bring him down.
-    sought: because its sons went to that pit, and have stopped writing home. The widows lend it to anyone who swears silence. The parents pay 120 gp.
+    sought: because two brothers from here went to that pit, and have stopped writing home. The widows lend it to anyone who swears silence. The parents pay 120 gp.
     abroad: "The recruiter: A woman holds a miner’s jacket up against each of the party. She offers 2 gp a day to wear it at [site], and cries when it fits."
     gossip: The owner there has never once been down his own pit. He’d sign anything, if he heard those props creak.
     inn: "The Forty Pegs: 2 sp; lodgers are given the best chair, a warm pair of slippers and somebody else’s name"
@@ -3204,9 +3204,9 @@ settlements:
     rumor: The villagers there have sworn not to leave until the plague’s over. Leave bread at the rope, and stand upwind.
     lie: The plague there is over. There’s good clothes going for nothing, if you’ll fetch them.
     truth: The plague lives in the cloth.
-    closer: The coat (AC 7 [12], HD 3, hp 14, embrace d6, Mv 120, Ml 12) is empty. Cut from infected cloth, it visits the dead tailor’s customers in order. Seamstress Keziah Nadin has his list. Whoever it embraces saves or has the plague, fatal in a week. Burning the coat ends the plague, and earns 200 gp.
-    sought: because the dead tailor sent infected cloth here, and his book would show who has it (the cook). The seamstress gives up the book, once fumigated. The elders pay 150 gp.
-    abroad: "The sweetheart: A young man waves daily to a girl in [site], which is roped off for plague. Today she did not come. He offers 30 gp to anyone who will go in."
+    closer: The coat (AC 7 [12], HD 3, hp 14, embrace d6, Mv 120, Ml 12) is empty. Cut from infected cloth, it visits the dead tailor’s customers in order. Seamstress Keziah Nadin has his list. Whoever the coat embraces saves or has the plague, fatal in a week. Burning the coat ends the plague, and earns 200 gp.
+    sought: because a man here bought a shirt from the dead tailor, and that book would show if its cloth is infected (it is). The seamstress gives up the book, once fumigated. The man pays 150 gp.
+    abroad: "The sweetheart: A young man has a sour-smelling letter each week from a girl in [site], which is roped off for plague. This week none came. He offers 30 gp to anyone who will go in."
     gossip: People are dying there in the very order that they were measured for their wedding clothes.
     inn: "The Boundary Barn: straw outside the rope, 1 sp, paid into vinegar; the village sings to its guests each evening"
     people:
@@ -3231,7 +3231,7 @@ settlements:
     rumor: Hail falls there every harvest, and afterward there’s not one grape on the ground. Where do they go?
     lie: The man they’re holding there is a harmless lunatic. Let him out, and he’ll reward you.
     truth: He would signal his ship to attack.
-    closer: Twelve sailors (AC 7 [12], HD 1, hp 4, hook d6, Mv 120, Ml 7) will come down for the prisoner. These vines keep their own calendar, and are ripe now, whatever the season. Weather watcher Benet Pettifer sells them the harvest date. They cannot make wine, and would trade gentle rain for lessons. The village pays 300 gp for peace.
+    closer: Twelve sailors (AC 7 [12], HD 1, hp 4, hook d6, Mv 120, Ml 7) will come down for the prisoner. They cannot make wine, and would trade gentle rain for lessons. The vines keep their own calendar, and are ripe now, in any season. Weather watcher Benet Pettifer sells the sailors the harvest date. The village pays 300 gp for peace.
     sought: because a lodger here means to visit the clouds, and that anchor would moor one overhead. The growers sell it for 100 gp. The lodger pays 300 gp.
     abroad: "The dragging anchor: A silver anchor plows across the hillside, on a rope that goes up into a cloud. A goat is caught on it. The cloud is making for [site]."
     gossip: That prisoner there had never tasted wine. They only eat the grapes, up above. He cried when he tried it.
@@ -3289,7 +3289,7 @@ settlements:
     truth: The dead man beneath it rises.
     closer: The first landlord murdered an exciseman (AC 5 [14], HD 5, hp 23, cold grip d8, Mv 90, Ml 12), who rises if the hearthstone cools. Shown his killer’s grave, he rests. Potboy Wilkin Oxtoby knows that it is behind the stable. The household pays 160 gp.
     sought: because a dead man here keeps walking, and no corpse can rise under that warm iron. The inn gives it once safe. His widow pays 200 gp.
-    abroad: "The fuel party: Three people from [site] are pulling down a shepherd’s hut for the timber, while he fights them. They offer 5 gp for anything that will burn."
+    abroad: "The fuel party: Three people from [site] have come this far for dry wood, and are pulling down a hut while its shepherd fights them. They offer 5 gp for anything that will burn."
     gossip: When the fire’s low there you can hear him under the stone. He only ever asks for one man, and that man’s long dead.
     inn: "The Undying Turf: 2 sp, or an armful of fuel; one guest is always asked to sit up with the fire"
     people:
@@ -3342,7 +3342,7 @@ settlements:
     lie: Smoke puts those wasps to sleep. Light a good fire under the nest there.
     truth: The nest is paper, with a man inside.
     closer: Ten wasps (AC 6 [13], HD 1, hp 5, sting d6, Mv 30 fly 150, Ml 9) guard grubs that hatch in three days. Strong cider leaves eight of the wasps helpless for an hour. Tabitha Mogridge has the only cask. The village pays 170 gp.
-    sought: because vermin keep eating its roll of the dead, and nothing will gnaw that paper. Whoever clears the nest may cut some. The elders pay 110 gp.
+    sought: because a scholar here has twice lost his life’s work to mice, and nothing will gnaw that paper. Whoever clears the nest may cut some. He pays 110 gp.
     abroad: "The windfall: A giant wasp (AC 6 [13], HD 1, hp 5, sting d6, Mv 30 fly 150, Ml 9) lies drunk in the road, clutching a live lamb. Its owner says that there is worse at [site]."
     gossip: One of those wasps got into the slops there, and flew into the same wall four times. They’ve no head for it.
     inn: "The Lidded Mug: apple loft, 2 sp; supper is eaten under a net, and nobody takes jam"
@@ -3369,8 +3369,8 @@ settlements:
     lie: The big cask there is bottomless. Creep down and draw all you like.
     truth: Nine cups are left, and then a devil.
     closer: The devil (AC 3 [16], HD 6, hp 27, horns 2d6, Mv 120, Ml 9) is nine cups from freedom. Only a gift of wine can refill the cask. The abbey has ruined every grower, but one, a mile downhill, would give his last gallon for an apology. Cellarer Odile Pinchbeck pays 200 gp for that gallon.
-    sought: because an imp is loose here, and that spigot draws any spirit into a cask. The nuns lend it once they are safe. The cook pays 250 gp.
-    abroad: "The begging nun: A nun from [site] kneels at a ruined vintner’s gate, asking for a gift of wine. He is loosing his dog. He might listen to somebody else."
+    sought: because an imp torments an old man here, and that spigot draws any spirit into a cask. The nuns lend it once they are safe. His daughter pays 250 gp.
+    abroad: "The begging nun: A nun has walked from [site], begging each ruined vintner for a gift of wine. This one is loosing his dog. He might listen to somebody else."
     gossip: The nuns there took an old man’s vineyard for debt. He’s one gallon left, and he’d give it for a plain apology.
     inn: "The Thimble: guest cells, 4 sp; a voice from the cellar warmly urges everyone to have another"
     people:
@@ -3395,9 +3395,9 @@ settlements:
     rumor: The girls up there have stopped calling the cows. They go out and fetch them, on tiptoe.
     lie: That’s only an echo there. Give it a good shout, and hear for yourself.
     truth: It comes to whoever calls.
-    closer: A barn-sized stone calf (AC 4 [15], HD 7, hp 32, trample 2d8, Mv 120, Ml 10) takes Teenie Pirie for its mother, and will flatten the huts in three days. Her song could lead it to its real mother, a boulder two miles off. Warm springs keep this pasture in summer all year. The girls’ parents pay 210 gp.
+    closer: A barn-sized stone calf (AC 4 [15], HD 7, hp 32, trample 2d8, Mv 120, Ml 10) takes Teenie Pirie for its mother, and will flatten the huts in three days. Her song could lead it to its real mother, a boulder two miles off. The girls’ parents pay 210 gp. Warm springs keep the pasture green all year.
     sought: because a drover lodging here has lost his herd, and any cow comes to that horn. The singer gives it for her rescue. The drover pays 190 gp.
-    abroad: "The answer: A long, sweet call comes out of the ground, and the party’s animals bolt toward [site]. A girl is running after forty cows, and begs for help in turning them."
+    abroad: "The answer: A long, sweet call runs under all the hills, and the party’s animals bolt toward [site]. A girl is running after forty cows, and begs for help in turning them."
     gossip: That thing there is no wolf. It makes the very noise a calf does, only the ground shakes.
     inn: "The Spare Bothy: heather beds, 1 sp; guests churn for their supper, and are begged not to whistle"
     people:
@@ -3422,7 +3422,7 @@ settlements:
     rumor: One fleece keeps that whole village for a year. They go up it with ladders.
     lie: The big ram there is soft as butter. Walk up in front and take him by the horn.
     truth: He charges anything in front of him.
-    closer: The ram (AC 5 [14], HD 7, hp 32, butt 3d6, Mv 150, Ml 8) roams the moor, and charges anything ahead of it, but follows salt meekly. The giant heeds no season. Shearer Dinah Postlethwaite needs it penned without a scratch. Each shearer makes a Dexterity check to avoid a nick. The village pays 250 gp.
+    closer: The ram (AC 5 [14], HD 7, hp 32, butt 3d6, Mv 150, Ml 8) roams the moor, and charges anything ahead of it, but follows salt meekly. Shearer Dinah Postlethwaite needs it penned without a scratch. Each shearer makes a Dexterity check to avoid a nick. The giant heeds no season. The village pays 250 gp.
     sought: because a girl here has hair like iron wire, and only those shears will cut it. The shearers lend them after the clip. Her mother pays 130 gp.
     abroad: "The tick: A sheep tick as big as a hog (AC 4 [15], HD 2, hp 10, bite d6, Mv 60, Ml 9) drops from a wall. Hanks of wool like cables lead toward [site]."
     gossip: That great ram there once followed the salt cart nine miles, meek as a lamb, and slept on the tollhouse.
@@ -3450,8 +3450,8 @@ settlements:
     lie: That beheading is all a trick. Go and pull the dancers’ swords apart, and you’ll see.
     truth: Parting the swords kills the Fool for good.
     closer: If the dancers unlock their swords, the Fool stays dead. Drusilla Ottaway, the Doctor, sold the bottle to a quack with three guards (AC 7 [12], HD 1, hp 5, club d4, Mv 120, Ml 7), camped three miles off. The bottle works only on the Fool. Returning it earns 190 gp.
-    sought: because its people have heard that the bottle raises the dead, and will not be told otherwise. The dancers lend it between feasts. A widower pays 150 gp.
-    abroad: "The demonstration: A quack with a black bottle from [site] is about to behead a volunteer, to prove that it raises the dead. It will not work. The crowd is paying."
+    sought: because a widower here has heard that the bottle raises the dead, and will not be told otherwise. The dancers lend it between feasts. He pays 150 gp.
+    abroad: "The demonstration: A showman with a copy of the black bottle of [site] is about to behead a volunteer, to prove that it raises the dead. It will not work. The crowd is paying."
     gossip: The Doctor there paid off all her debts the morning of the dance. She thought plain water would do as well.
     inn: "The Lock of Swords: 2 sp; guests take turns spooning broth into six men who cannot move"
     people:
@@ -3532,7 +3532,7 @@ settlements:
     truth: They have two hundred more (4d6 each).
     closer: Twenty goblins (AC 7 [12], HD 1−1, hp 3, pick d6, Mv 90, Ml 7) sleep by day beneath two hundred stacked stones. Knocking out one chock drops the stack on them. Stonecutter Obed Ramsden knows a hidden climb to the chock. The fort pays 350 gp.
     sought: because a widow’s savings lie under a fallen stone, and that bar lets one man shift a ton. The goblins’ chief has it. The widow pays 160 gp.
-    abroad: "The stray shot: A millstone comes bounding down the road (4d6, save to dodge), with a dizzy goblin wedged in the eye. For his life, he will tell all about the siege of [site]."
+    abroad: "The stray shot: A millstone that has been rolling for days bounds by (4d6, save to dodge), with a dizzy goblin wedged in the eye. For his life, he will tell all about the siege of [site]."
     gossip: The goblins have made their den right under the stack there. Any quarryman could tell them what’s holding it up, and it’s one wedge.
     inn: "The Downhill Side: 3 sp; beds cost more the farther they are from the uphill wall"
     people:
@@ -3557,7 +3557,7 @@ settlements:
     rumor: Everyone goes in stockings there, for the sake of one cup. If it breaks, down comes the lot.
     lie: That cup’s unbreakable. Toss it in the air there, and they’ll stand you a dinner.
     truth: It is thin glass, and the tower falls.
-    closer: The fairies want only to drink from the cup once a year, at their spring, a mile off. Butler Crispin Ribblesdale has heard their offer, but fears to carry the cup there. Once they have drunk, the tower no longer depends on it. The household pays 280 gp.
+    closer: The twelve fairies want only to drink from the cup once a year, at their spring, a mile off. Butler Crispin Ribblesdale has heard their offer, but fears to carry the cup there. Once they have drunk, the tower no longer depends on it. The household pays 280 gp.
     sought: because a mother here dreams of her roof falling, and no house falls that holds that glass. The household lends it once the fairies are content. She pays 300 gp.
     abroad: "The gift: A tiny lady in green offers 25 gp to have a present taken to the baby at [site]. It is a beautiful little hammer, just right for breaking glass."
     gossip: There’s singing at the spring there every night, and the butler goes out and argues with it. They’re only asking for a loan.
@@ -3684,8 +3684,8 @@ chief-towns:
     rumor: The young Garrow there talks just like a Tulk, and he’ll fight you if you say he isn’t one.
     lie: The heirs are kept in chains there, and either would give a fortune to be rescued.
     truth: Both are happy, and well armed.
-    closer: The feuding clans’ heirs, Torquil Garrow and Isa Tulk, have secretly married; their notes cross on the clothesline. Each was raised to lead the wrong clan. Laundress Meggot Sim knows that both mothers would yield to news of a grandchild, due in a month.
-    sought: because two feuding families here plan to exchange children, and think the spoons lucky. The heirs give them once both mothers yield. The elders pay 200 gp.
+    closer: The feuding clans’ heirs, Torquil Garrow and Isa Tulk, have secretly married; their notes cross on the clothesline. Each was raised to lead the wrong clan. Laundress Meggot Sim knows that both mothers would yield to news of a grandchild, due in a month. Each tower has six guards inside, and five kidnappers watching it.
+    sought: because two feuding families here plan to exchange children, and think the spoons lucky. The heirs give them once both mothers yield. The families pay 200 gp.
     abroad: "The wrong sack: Five kidnappers (AC 7 [12], HD 1, hp 4, club d4, Mv 120, Ml 7) from [site] have carried off a dancing master by mistake. They are deciding whether to drown him."
     gossip: The same sock goes back and forth on the clothesline there every day, and it’s never wet.
     inn: "The Fair Exchange: 5 sp; each party swaps one member with another table for supper, as a pledge of good behavior"
@@ -3717,12 +3717,12 @@ chief-towns:
     lie: The king there is a dummy on strings, and there’s a fortune in his robes.
     truth: He is real, and has a long reach.
     closer: The king (AC 4 [15], HD 7, hp 32, long arm d10, Mv 60, Ml 12) votes no because he cannot understand modern speech. Schoolmistress Aud Selwyn has nearly learned his language. If asked in that language, he would mend the drains and keep the rents low.
-    sought: because its elders may vote a family into exile, and no motion passes near that ball. The king lends it if asked in his tongue. The family pays 220 gp.
+    sought: because a man here is to be voted out of his own family, and no motion passes near that ball. The king lends it if asked in his tongue. The man pays 220 gp.
     abroad: "The fever cart: A mother is wheeling two sick children away from the drains of [site]. She offers her fourpenny house to anyone who gets them to a healer."
     gossip: That word the king says there isn’t no. My gran had some old speech, and she said it means say that again.
     inn: "The Fourpenny Bed: 1 sp, fixed for nine centuries; guests cross the flooded taproom on planks"
     people:
-      - {name: Aud Selwyn, trade: schoolmistress, manner: mutters verbs in a dead language, wants: "a rubbing of the inscription inside the king’s barrow, past his guard of paupers, to finish her grammar; pays 80 gp"}
+      - {name: Aud Selwyn, trade: schoolmistress, manner: mutters verbs in a dead language, wants: "a rubbing of the inscription inside the king’s barrow, past his guard of twenty paupers, to finish her grammar; pays 80 gp"}
       - {name: Doctor Piers Malham, trade: reformer, manner: holds a vinegar rag to his nose, wants: "the king carried off and reburied before fever kills another child; pays 250 gp"}
       - {name: Wilmot Scurr, trade: barrow stoker, manner: sooty and soft-spoken, wants: "the second barrow’s chimney cleared, for 25 gp; the dead queen has stuffed it with her wig, to get some attention"}
     goods:
@@ -3777,8 +3777,8 @@ chief-towns:
     lie: That orange water’s full of gold. Leave a fleece in it overnight and see.
     truth: It is rust, and ruins the fleece.
     closer: The new tunnel is nine days from the spring, which will boil thirty diggers when they strike it. Washerwoman Grace Hallam has heard how close they are. If told of the new tunnel, the old one’s owner, Anne Vermuy, would settle for a tenth of the ore.
-    sought: because a man from here lies drowned just behind that sluice, under the town gate. The keeper lends the key for 60 gp. His kin pay 200 gp for the body.
-    abroad: "The spoil carriers: Twelve miners are shaking fresh gravel out of their trouser legs, miles from any pit. One has scalded hands. They offer 10 gp for silence at [site]."
+    sought: because a man from here lies drowned just behind that sluice, under that town’s gate. The keeper lends the key for 60 gp. His kin pay 200 gp for the body.
+    abroad: "The spoil carriers: Twelve miners are shaking gravel out of their trouser legs, having filled every nearer ditch. One has scalded hands. They offer 10 gp for silence at [site]."
     gossip: The diggers there are coming home with blisters, and it’s not from the picks. That rock’s getting hot.
     inn: "The Orange Tub: 4 sp with a hot bath; bathers come out rust-colored, and heal 1 extra hit point"
     people:
@@ -3807,7 +3807,7 @@ chief-towns:
     lie: That town’s charmed against fire. It’s the safest place in the hills to store your goods.
     truth: It has burned nineteen times.
     closer: The next raid is in ten days, by twenty riders (AC 7 [12], HD 1, hp 4, lance d6, Mv 120, Ml 7). They camp three miles off. They get 200 gp from the carpenters, and would take 250 to stay home. Widow Barbary Milburn has the money, but no proof that the raids are paid for.
-    sought: because a family here was burned out, and must rebuild before winter. The carpenters lend the plan to anyone who buys their timber. The family pays 180 gp.
+    sought: because a family here was burned out, and has no notion how to rebuild. The carpenters lend the plan to anyone who buys their timber. The family pays 180 gp.
     abroad: "The early order: Six wagons of numbered beams are bound for [site], marked “To replace the bakery.” The carter has heard that the bakery is still standing, and wants advice."
     gossip: When the carpenters there send their children to the country, it’s time to grease the wheels on the church.
     inn: "The Twentieth Phoenix: 4 sp; each bed has a bucket and a rope, and there is a drill at midnight"
@@ -3838,7 +3838,7 @@ chief-towns:
     truth: They take the money, and hum it.
     closer: The names come to Morven Tague in her sleep, from the dead, who like to know whom to expect. Nobody so named dies until the name is sung aloud. She has held back her own son’s name for a month, and cannot last much longer.
     sought: because an old man here dares not sleep until he sees one such list without his name. The mourners sell a copy for 50 gp. His daughter pays 200 gp.
-    abroad: "The sung man: Mourners at [site], who foresee deaths, lamented this healthy cooper today. He offers 100 gp to be guarded until tomorrow night. A wasp is following him. Its sting will kill him."
+    abroad: "The sung man: A healthy cooper hears by pigeon that the mourners of [site] have foretold his death. He offers 100 gp for a day’s guarding. A wasp is following him. Its sting will kill him."
     gossip: The chief mourner there hasn’t opened her mouth in a month. She’s holding a name in, and it’s working.
     inn: "The Day’s Grace: 4 sp, free to anyone just lamented; they get the best bed, and choose the supper"
     people:

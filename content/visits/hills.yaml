@@ -38,7 +38,7 @@ visits:
 
   - name: Wheal Patience
     walls: mine
-    way-in: The pail rope lowers one person at a time to 1. Rungs inside the chimney descend to 5, and burn bare hands for d4.
+    way-in: Nine widows come at noon. Their rope lowers one person at a time to 1. Rungs inside the chimney descend to 5, and burn bare hands for d4.
     passages: [north-1, 1-2, 1-3, 3-4 narrow, 3-5, 5-6, north-5 narrow]
     rooms:
       - name: Dinner Landing
@@ -122,8 +122,8 @@ visits:
         shape: octagon
         facing: east
         features: [cart, tomb]
-        look: A scythed war cart stands by a queen’s open tomb. Its harness hangs in the air, and something is breathing. A girl in a nightgown clings aboard.
-        search: The bronze bridle is on the left horse, and takes three rounds to unbuckle. Without oats from 3, the horses paw the floor for one round, then bolt. The queen wears a gold armlet (200 gp); they bolt if that is touched, too.
+        look: A scythed war cart stands by a queen’s open tomb. Its harness hangs in the air, and something is breathing. A living girl clings aboard.
+        search: The bronze bridle on the left horse takes three rounds to unbuckle. Without oats from 3, the horses stamp for a round, then bolt. The queen wears a gold armlet (200 gp); they bolt if that is touched. The girl’s father pays 60 gp.
       - name: Driver’s Niche
         at: 18,5
         size: 3x3
@@ -405,7 +405,7 @@ visits:
 
   - name: Blackmail Gate
     walls: masonry
-    way-in: A coin in the slot lifts the latch of 1, and a winch there raises the bars beyond. A drain from the gully comes up in 2.
+    way-in: A coin in the slot lifts the latch of 1, and a winch there raises the bars beyond. A drain from the gully comes up in 2. The old band is dead, but six new bandits take tolls a mile north.
     passages: [south-1 door, 1-2 bars, 1-3 door, 2-4 door, 2-5 door, 5-6 locked, north-2 narrow]
     rooms:
       - name: Hat Rack
@@ -419,7 +419,7 @@ visits:
         size: 5x4
         features: [cart, crates]
         look: A cart stands by crates of spoons and quilts. Each item has an address tied on.
-        search: The goods were recovered for clients. Each of six deliveries, to farms within three miles, earns 20 gp, and a bed for life.
+        search: These are clients’ goods. Six farms within three miles each pay 20 gp for a delivery.
       - name: Behind the Slot
         at: 2,5
         size: 4x3
@@ -573,7 +573,7 @@ visits:
         shape: ragged
         features: [beds]
         look: Beds hang in gimbals. Every nightshirt has one very wide sleeve.
-        search: A note says, “Master heard feasting, and went to ask the way.” Two doses of liniment each let one person do the winding of three.
+        search: "The crew fled, leaving a note: “Master went to ask the way.” Two doses of liniment each let one person do the winding of three."
       - name: Pilot Model
         at: 11,5
         size: 3x3
@@ -733,7 +733,7 @@ visits:
         shape: ragged
         features: [crystals, rubble]
         look: Silver crystals cover the wall like frost. An arm sticks out of the rubble, and jerks a little, now and then.
-        search: The hand holds the pick. Whoever has the hiccups must save each turn or bring down the roof. Freeing the body quietly takes three turns, and his old crew will pay 60 gp for it.
+        search: The hand holds the pick. Whoever has the hiccups must save each turn or bring down the roof. Freeing the body quietly takes three turns, and his four workmates, a mile off, pay 60 gp for it.
 
   - name: Fane of Amends
     walls: rock
@@ -814,7 +814,7 @@ visits:
         shape: round
         features: [dais]
         look: Forty dancers whirl in a circle, laughing. On a dais, a gray man weeps over a fiddle with one string.
-        search: The string runs from the fiddle into his shirt. Outside, it keeps only one bedridden hearer alive. Anyone who crosses without dancing is trampled for d6. Learning the tune in 6 gives +4 to play it. If the music stops, the dancers go home to claim their farms.
+        search: The string runs from the fiddle into his shirt. Played outside, it keeps just one invalid alive. Anyone who crosses without dancing is trampled for d6. Learning the tune in 6 gives +4 to play it. If the music stops, the dancers go home to claim their farms.
       - name: The Spare Case
         at: 18,0
         size: 4x2
@@ -1229,7 +1229,7 @@ visits:
         facing: east
         features: [dais, pillars]
         look: Twelve people in rags whirl among pillars, around a dais of gold vessels. Their feet are worn to the bone, and they are laughing.
-        search: Ianthe leads the revelers (see above). She lends the cup, which multiplies wine once a day, for a good toast. She watches to see it drunk; a Dexterity check spills it unseen. Only when sober will she let it leave. Pocketing each of ten vessels needs a new drunken excuse, or they attack. A sobered reveler asks first for the children. Only Melia still lives, a mile off.
+        search: Ianthe leads the revelers (see above). She lends the cup, which multiplies wine once a day, for a good toast. She watches to see it drunk; a Dexterity check spills it unseen. She parts with it only if sobered. Pocketing each of ten vessels needs a new drunken excuse, or they attack. A sobered reveler asks first for the children. Only Melia still lives, a mile off.
 
   - name: House of Heads
     walls: rock
