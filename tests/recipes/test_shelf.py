@@ -5,8 +5,11 @@ from itertools import count
 import pytest
 
 from generator.basics.words import slug
+from generator.campaign.store import Campaign
 from generator.world.realm.hexes import read_hex
+from generator.world.realm.judging import Judge
 from generator.world.realm.lore import Sites
+from generator.world.realm.setting import RealmSetting
 from generator.world.realm.telling import GuideRules
 from tests.site import Visitor
 
@@ -77,3 +80,16 @@ def test_every_site_that_is_said_to_be_alike_is_one_of_ours(bundled):
     lists = ((*it.ruins, *it.landmarks, *it.settlements, *it.chief_towns) for it in files)
     alike = {slug(name) for row in bundled.rules(GuideRules).alike for name in row}
     assert alike and alike <= {slug(it.name) for its in lists for it in its}
+
+
+def test_a_scrap_of_desert_and_a_bare_map_count_against_a_realm(write, here):
+    def faults(last, site="none"):
+        regions = [*["hills"] * 3, *["forest"] * 3, *["plains"] * 3, last]
+        hexes = [f"  01{n:02}: {{region: {it}, site: none}}" for n, it in enumerate(regions, 1)]
+        hexes[2] = hexes[2].replace("none", "settlement")
+        hexes[3] = hexes[3].replace("none", site)
+        write("r.yaml", "\n".join(["hexes:", *hexes]))
+        return Judge(Campaign(here), RealmSetting(realm="r.yaml")).faults("a")
+
+    assert faults("desert") - faults("swamp") == 3
+    assert faults("swamp") - faults("swamp", "landmark") == 1  # Ten hexes should have two sites.

@@ -99,7 +99,7 @@ def index(book: Gazetteer) -> Result:
         for said, id in dict.fromkeys(them)
         if (name := _filed(said) if kind == "person" else said)
     ]
-    return guide_page("index", "Index", {"names": names}, book.vistas("spare"))
+    return guide_page("index", "Index", {"names": names}, book.vistas("spare", rank=2))
 
 
 def _days(book: Gazetteer) -> Result:
@@ -122,7 +122,7 @@ def _days(book: Gazetteer) -> Result:
         for at in sorted(realm.sites(), key=realm.home.distance)
     ]
     data = {"starts": [realm.called(it) for it in starts], "rows": rows}
-    return guide_page("days", "Days on Foot", data, book.vistas("miles"))
+    return guide_page("days", "Days on Foot", data, book.vistas("miles", "ways"))
 
 
 def spares(book: Gazetteer) -> list[Result]:

@@ -5,9 +5,8 @@ from generator.sheets.common.guide_lists import guide_page
 from generator.sheets.common.places import Gazetteer
 from generator.sheets.common.result import Result
 from generator.sheets.common.wording import Cell, lead, paragraph, said
-from generator.world.realm.lore import ANYWHERE, Sites, files_for
+from generator.world.realm.lore import ANYWHERE, Sites
 from generator.world.realm.roadside import own_quarter
-from generator.world.realm.telling import grounds
 
 _PEOPLE, _GOODS = 10, 20
 
@@ -41,16 +40,14 @@ def strangers(book: Gazetteer) -> Result | None:
 
 
 def peddler(book: Gazetteer) -> Result | None:
-    files = (it for name, _ in grounds(book.realm)[:1] for it in files_for(name, "sites", book.run))
-    goods = {it.name: it for file in files for it in book.run.get(Sites, file).goods}
-    drawn = book.realm.stream.at("guide", "peddler").draw([*goods], min(len(goods), _GOODS))
+    goods = own_quarter(book.run.get(Sites, ANYWHERE).goods, book.realm.stream)
     rows = [
         paragraph(
             lead(f"{capital(_filled(it.name, book))},"),
             said(f"{it.gp:,}\xa0gp"),
             said(_filled(it.use, book), "italic"),
         )
-        for it in map(goods.__getitem__, drawn)
+        for it in book.realm.stream.at("guide", "peddler").draw(goods, min(len(goods), _GOODS))
     ]
     when = "three times for a peddler’s stock. Any inn has a peddler on 2 in 6."
     return _table("A Peddler’s Pack", "packs", when, rows, book)

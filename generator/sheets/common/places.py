@@ -190,13 +190,13 @@ class Gazetteer:
     def drawings(self, hexes: Iterable[Hex]) -> list[Drawing]:
         return [it for it in map(self.drawing, hexes) if it and it.name]
 
-    def vistas(self, part: str, sort: str = "") -> list[Drawing]:
-        """Of its commonest dry ground, for the foot of a page, with a thing of that sort in it."""
+    def vistas(self, part: str, sort: str = "", rank: int = 1) -> list[Drawing]:
+        """For the foot of a page, with a thing of that sort in it. Rank 1 is the commonest land."""
         wayside = WAYSIDES[sort][quarter(self.realm.stream)] if sort else ""
-        grounds = Counter(it for it in self.realm.ground.values() if it != WATER).most_common(1)
+        grounds = Counter(it for it in self.realm.ground.values() if it != WATER).most_common(rank)
         return [
             replace(vista(it, f"{self.realm.file.title}, {part}"), look=wayside)
-            for it, _ in grounds
+            for it, _ in grounds[-1:]
         ]
 
     def trouble(self) -> list[Part]:

@@ -13,10 +13,12 @@ from generator.world.realm.hexes import patches
 from generator.world.realm.opening import open_realm
 from generator.world.realm.realm import Realm
 from generator.world.realm.setting import NEW, RealmSetting
-from generator.world.realm.telling import GuideRules, grounds
+from generator.world.realm.telling import GuideRules, arms_at, grounds
 from generator.world.realm.terrain import WATER
 
 NEAR, MOST_REMOTE = 2, 0.05  # hexes from a site; and the share of dry land that may be farther
+FEWEST = 20  # sites; or else the smallest realms, which share the least, would always win
+_FOREIGN = ("desert", "tundra")  # A scrap of either brings camels or sleds to a mild land.
 FAR = 5  # hexes from the chief town to the trouble, whose people come and go between them
 
 
@@ -33,6 +35,11 @@ def _is_patchy(realm: Realm) -> bool:
     return sum(all(at.distance(it) > NEAR for it in keyed) for at in dry) > len(dry) * MOST_REMOTE
 
 
+def _has_a_foreign_scrap(realm: Realm) -> bool:
+    """The opening names three regions."""
+    return any(name in _FOREIGN for name, _ in grounds(realm)[3:])
+
+
 def _pictures_repeated(realm: Realm) -> int:
     spots = (realm.hexes[at] for at in realm.sites())
     drawn = [(it.site, drawing_for(str(it.site), it.drawing, it.look)) for it in spots]
@@ -47,6 +54,7 @@ class Judge:
     sites: set[str] = field(default_factory=set)
     dead: set[str] = field(default_factory=set)
     crimes: set[str] = field(default_factory=set)
+    charges: set[str] = field(default_factory=set)
     regions: set[str] = field(default_factory=set)
     quarters: set[int] = field(default_factory=set)
     lines: set[str] = field(default_factory=set)
@@ -65,6 +73,10 @@ class Judge:
         names = {name for it in dead for name in (it.creature, victim(it))}
         return names, {it.who.partition(" for ")[2] for it in dead} - {""}
 
+    def _charge(self, realm: Realm) -> str:
+        """On the chief town's arms, which fill the back cover."""
+        return arms_at(realm.home, realm, self._run)["charge"]
+
     def _lines(self, stream: Stream, regions: set[str]) -> set[str]:
         afloat = roadside.scenes(WATER, roadside.ROWS, stream, self._run)
         abouts = (roadside.about(it, stream, self._run) for it in regions)
@@ -77,6 +89,7 @@ class Judge:
         kinds, crimes = self._dead_in(realm)
         self.dead |= kinds
         self.crimes |= crimes
+        self.charges.add(self._charge(realm))
         self.regions |= regions
         self.quarters.add(roadside.quarter(realm.stream))
         self.lines |= self._lines(realm.stream, regions)
@@ -100,7 +113,9 @@ class Judge:
             + 6 * any(len(it & sites) > 1 for it in alike)
             + 6 * (has_surf_on_a_lake(realm) + _is_patchy(realm) + bool(unheard))
             + 4 * len(kinds & self.dead)
-            + 3 * _pictures_repeated(realm)
+            + 3 * (_pictures_repeated(realm) + _has_a_foreign_scrap(realm))
             + 3 * (realm.home.distance(realm.troubled or realm.home) > FAR)
             + 2 * sum(bool(it & sites and it & self.sites) for it in alike)
+            + 2 * (self._charge(realm) in self.charges)
+            + max(0, min(FEWEST, len(realm.hexes) // 5) - len(sites))
         )

@@ -10,7 +10,10 @@ from pydantic import Field
 from generator.basics.errors import Problem
 from generator.basics.words import Line, counted, listed
 from generator.campaign.content import Lookup, Rules
+from generator.campaign.run import Run
+from generator.drawing.vignettes.arms import Arms
 from generator.reading.fields import Lines, Named, Text
+from generator.world.heraldry import HeraldryRules, roll_arms
 from generator.world.realm.fallen import victim
 from generator.world.realm.hexes import Hex
 from generator.world.realm.realm import MILES, Realm
@@ -66,6 +69,11 @@ def grounds(realm: Realm) -> list[tuple[str, Fraction]]:
     """Each region with its share of the dry land, the largest first."""
     land = Counter(spot.region for spot in realm.hexes.values() if spot.region != WATER)
     return [(name, Fraction(count, land.total())) for name, count in land.most_common()]
+
+
+def arms_at(at: Hex, realm: Realm, run: Run) -> Arms:
+    stream = realm.stream.at("arms", *at)
+    return roll_arms(run.rules(HeraldryRules), stream, realm.hexes[at].drawing)
 
 
 def facts_of(realm: Realm, fallen: Fallen) -> Facts:
