@@ -16,17 +16,17 @@ all-year:
       - Sea of cloud: the valleys are hidden
       - Clear, bitter night: no rest without a fire
       - Headache air: rest 1 turn in 4
-      - Slick rock: climbing −1
+      - Slick rock: climbs −1 in 6
     harsh:
       - Crosswind: missiles −1
       - Snow pellets: listening fails
       - Wind through the gap: torches blow out
       - Downdrafts: fires take an hour
-      - Gusts from above: ledges need a rope
+      - Gusts from above: on ledges, save or d6
   heavy:
     peaceful:
       - Blind cloud: lost on 3 in 6
-      - Glazed rock: rope up or save to stay on
+      - Glazed rock: rope up, or save or fall, d6
       - Starved air: half speed, no running
     harsh:
       - Summit gale: no missiles, no ridges
@@ -51,10 +51,10 @@ seasons:
         - Waterfall spray: bowstrings need covers
     normal:
       peaceful:
-        - Rotten snow: armored walkers sink
+        - Rotten snow: half speed in armor
         - Noon melt: fords shut after midday
-        - Thaw fog: drops are hidden; go roped
-        - Morning crust: fast till noon, then slow
+        - Thaw fog: rope up or fall on 1 in 6
+        - Morning crust: half speed after noon
       harsh:
         - Lambing snow: wolves follow the party
         - Warm falling wind: tempers fray, morale −1
@@ -62,7 +62,7 @@ seasons:
         - Icicles coming down: d4 under cliffs, 1 in 6
     heavy:
       peaceful:
-        - Avalanche warmth: a shout starts a slide
+        - Avalanche warmth: shouts bring a slide, 2d6
         - Great melt: all fords are impassable
       harsh:
         - Rain on deep snow: a slide costs half a day
@@ -71,7 +71,7 @@ seasons:
     forage: 0
     weak:
       peaceful:
-        - Meadow warmth: a night’s rest heals +1
+        - Meadow warmth: a night’s rest heals +1 hp
         - Long alpenglow: an extra hour’s march
       harsh:
         - Passing sprinkle: lays the dust, hides scent
@@ -85,24 +85,24 @@ seasons:
       harsh:
         - Afternoon storm: lose 2 hours’ march
         - Pea hail: animals must be led
-        - Rain on slabs: climbing −2
-        - Grit off the moraine: spotting −1
+        - Rain on slabs: climbs −2 in 6
+        - Grit off the moraine: see 100 yards
     heavy:
       peaceful:
         - Softening glacier: crevasse on 2 in 6
         - Cliff-loosening heat: rockfall, save or 2d6
       harsh:
-        - Gorge cloudburst: climb or be swept away
+        - Gorge cloudburst: climb, or save or 2d6
         - Midsummer blizzard: d6 damage without furs
   autumn:
     forage: -2
     weak:
       peaceful:
-        - Larch-gold stillness: hunting +1
+        - Larch-gold stillness: forage +1 in 6
         - First frost: mud is firm till noon
       harsh:
-        - Needle-shaking wind: moving silently +1
-        - Dusting of snow: tracking +2
+        - Needle-shaking wind: sneaking +1 in 6
+        - Dusting of snow: track +2 in 6
     normal:
       peaceful:
         - Fog in the valleys: lost on 2 in 6 going down
@@ -110,7 +110,7 @@ seasons:
         - Early dusk: lose an hour’s march
         - Skin of ice on tarns: looks safe, bears a cat
       harsh:
-        - Sleet on the pass: ropes freeze stiff
+        - Sleet on the pass: ropes are unusable
         - Three-day drizzle: a day’s bread molds
         - Wind off the glacier: no rest without a wall
         - Wet first snow: carts at half speed
@@ -120,7 +120,7 @@ seasons:
         - Sudden iron frost: waterskins burst
       harsh:
         - Pass-closing snow: cross today or go around
-        - Pine-felling wind: no tents, woods deadly
+        - Pine-felling wind: no tents; d6 under trees
   winter:
     forage: none
     weak:
@@ -132,19 +132,19 @@ seasons:
         - Powder showers: falls do 1 less a die
     normal:
       peaceful:
-        - Snow glare: veil eyes or attack −2
+        - Snow glare: veil eyes or −2 to hit
         - Waist-deep powder: snowshoes or half speed
         - Frozen waterfalls: gorges can be climbed
         - Sunless valley: burn double firewood
       harsh:
         - Steady snowfall: three-quarter speed
-        - Flaying wind: bare hands attack −1
+        - Flaying wind: −1 to hit if gloveless
         - Growing cornices: edges give way on 2 in 6
         - Drifting snow: dig an hour for any door
     heavy:
       peaceful:
         - Cold that splits rock: 2d6 a night without fire
-        - Loaded slopes: any fight starts a slide
+        - Loaded slopes: fights bring a slide, 2d6
       harsh:
         - Whiteout: dig in, or lost on 5 in 6
         - Roof-high snowstorm: no travel for d3 days

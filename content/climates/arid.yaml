@@ -53,7 +53,7 @@ seasons:
       peaceful:
         - Warm and green: game found on 3 in 6
         - Yellow pollen haze: see 200 yards
-        - First heat: snakes in the bedrolls
+        - First heat: a snake in bed on 1 in 6
         - Damp salt crust: carts bog on 2 in 6
       harsh:
         - Brief shower: rock pools fill one skin
@@ -63,7 +63,7 @@ seasons:
     heavy:
       peaceful:
         - Sheet of meltwater: wade the flats, half speed
-        - Early scorcher: march by night or −2
+        - Early scorcher: d4 to march by day
       harsh:
         - Cloudburst: gullies shut, skins full
         - Fifty-day wind: half speed, reactions −2
@@ -84,14 +84,14 @@ seasons:
         - Breathless night: no sleep on 2 in 6
         - Brass sky: −1 to hit if in metal
       harsh:
-        - Oven wind: bows crack on a 1
+        - Oven wind: natural 1s snap bows
         - Dry lightning: mounts bolt on 1 in 6
         - Stinging sand: no talk on the march
         - Noon dust wall: lose two hours
     heavy:
       peaceful:
         - Killing noon: d6 an hour out of shade
-        - Anvil heat: shed armor or collapse
+        - Anvil heat: d6 an hour in armor
       harsh:
         - Poison wind: lie flat or save vs. death
         - Marching whirlwinds: save or be thrown, 2d6

@@ -7,14 +7,14 @@ all-year:
       - Glassy calm: voices carry a mile
       - Pearly overcast: fish bite, +1 day’s food
     harsh:
-      - Fresh breeze: boats gain a quarter
+      - Fresh breeze: boats gain 6 miles
       - Passing shower: fresh tracks stand out
-      - Blown spray: blades rust unless oiled
+      - Blown spray: unoiled blades, −1 to hit
   normal:
     peaceful:
       - Sea mist: see 60 yards till noon
       - Cloud on the cliffs: high paths lost on 2 in 6
-      - Clinging damp: fires take three tries
+      - Clinging damp: fires light on 2 in 6
       - Long oily swell: landings upset on 1 in 6
       - Fog bank offshore: ships come in unseen
     harsh:
@@ -22,11 +22,11 @@ all-year:
       - Onshore wind: tide comes an hour early
       - Squalls: open flames blow out
       - Pounding surf: no hearing on the shore
-      - Soaking drizzle: bowstrings snap on a 1
+      - Soaking drizzle: bows are −1 to hit
   heavy:
     peaceful:
       - Blind fog: see 10 feet, half speed
-      - Fog on a flood tide: cut off on 3 in 6
+      - Fog on a flood tide: 6 hours lost, 3 in 6
       - Days of flat calm: no sail moves, fares ×3
     harsh:
       - Full gale: no boats, no missiles
@@ -53,7 +53,7 @@ seasons:
       peaceful:
         - Cold creeping fog: surprise on 3 in 6
         - Big quiet tides: wrecks bare for an hour
-        - Late rime: morning climbs −1
+        - Late rime: dawn climbs −1 in 6
         - Milky haze: beacons can’t be seen
       harsh:
         - Lambing sleet: any farm takes you in
@@ -85,11 +85,11 @@ seasons:
       harsh:
         - Thunder offshore: no ferry will put out
         - Blowing sand: beach tracks vanish
-        - Wind against tide: save or seasick, −2
-        - Warm steady rain: grass slopes are slides
+        - Wind against tide: seasick crews −2 to hit
+        - Warm steady rain: on slopes, save or fall
     heavy:
       peaceful:
-        - Red tide heat: seafood is poison
+        - Red tide heat: seafood does d6
         - Wall of white fog: ships strike, see 5 yards
       harsh:
         - Waterspouts: boats wrecked on 2 in 6
@@ -105,19 +105,19 @@ seasons:
         - Wind full of geese: an arrow gets a dinner
     normal:
       peaceful:
-        - Dusk fog: camp early or be lost
+        - Dusk fog: stop or stray a mile
         - Ring around the moon: storm due, fares double
         - Heavy dew: uncovered scrolls run
-        - Moonless murk: false lights fool 3 in 6
+        - Moonless murk: false lights; lost on 3 in 6
       harsh:
         - Backing wind: boats at half speed
         - Rain in bands: lose an hour sheltering
         - Sneaker waves: swept off rocks on 1 in 6
-        - Tearing gusts: climbers rope up or save
+        - Tearing gusts: unroped climbers save or d6
     heavy:
       peaceful:
-        - Eye of the storm: one calm hour, then hide
-        - Drowning fog: tide arrives unheard
+        - Eye of the storm: calm hour, then d6 outside
+        - Drowning fog: on shore, save or d6
       harsh:
         - Wrecking storm: no travel, loot at dawn
         - Great rollers: on the beach, save or 2d6
@@ -129,13 +129,13 @@ seasons:
         - Frosted sands: firm going, +3 miles
       harsh:
         - Wet flurries: tracks last an hour
-        - Keen wind: beasts scent you early
+        - Keen wind: beasts can’t be surprised
     normal:
       peaceful:
         - Sea smoke: boats hidden, masts not
         - Short gray day: lose two hours’ march
         - Slush ice: wading does 1 damage
-        - Iced seaweed: fall on an attack of 1
+        - Iced seaweed: fall on a hit roll of 1
       harsh:
         - Sleet off the sea: numb hands, missiles −2
         - Freezing spray: ropes and locks seize
@@ -143,8 +143,8 @@ seasons:
         - Snow squalls: see 30 yards at best
     heavy:
       peaceful:
-        - Harbor ice: walkers go in on 2 in 6
+        - Harbor ice: breaks on 2 in 6, for d6
         - Freezing fog: lost on 3 in 6, d4 cold
       harsh:
         - Roof-lifting storm: d6 an hour out of doors
-        - Shore blizzard: cliff edge can’t be seen
+        - Shore blizzard: on cliffs, save or fall, 2d6

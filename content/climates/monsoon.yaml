@@ -8,8 +8,8 @@ all-year:
       - High thin cloud: march through the noon
     harsh:
       - Sun shower: fresh tracks stand out
-      - Rustling breeze: sneak at +1
-      - Far thunder: beasts are slow to notice
+      - Rustling breeze: sneak +1 in 6
+      - Far thunder: surprise beasts on 3 in 6
   normal:
     peaceful:
       - Sticky air: −1 to hit in mail or plate
@@ -18,7 +18,7 @@ all-year:
       - White sun: rest two hours at noon
       - Mildew air: a day’s bread spoils
     harsh:
-      - Afternoon rain: camp early or camp wet
+      - Afternoon rain: lose 2 hours or no rest
       - Gusts in the bamboo: surprised on 3 in 6
       - Night thunder: mounts stray on 1 in 6
       - Sharp shower: missiles −1
@@ -26,7 +26,7 @@ all-year:
   heavy:
     peaceful:
       - Smothering damp: half speed or d4 damage
-      - Fever mist: sleep high or catch ague
+      - Fever mist: camp low, save or no healing
       - Cloud to the ground: lost on 3 in 6
     harsh:
       - Violent thunderstorm: half speed, no fires
@@ -87,13 +87,13 @@ seasons:
     normal:
       peaceful:
         - Straight, steady rain: no fire without a roof
-        - Leech drizzle: 1 damage unless salted
+        - Leech drizzle: salt legs or take 1 damage
         - Hill fog: see 30 yards
-        - Hothouse damp: leather straps rot through
+        - Hothouse damp: pack straps snap on 1 in 6
         - Brimming paddies: single file on the dikes
         - Green mold weather: d4 rations spoil
         - Flying ant dusk: lamps are smothered
-        - Creeping water: snakes share high ground
+        - Creeping water: snakes in camp on 2 in 6
         - All-night drip: wet sleepers don’t heal
       harsh:
         - Driving rain: missiles −2
@@ -104,20 +104,20 @@ seasons:
         - Gully washer: fords take two hours
         - Rebounding rain: packs soak, ink runs
         - Midnight torrent: move camp or lose an item
-        - Lashing squalls: boats bail or sink
+        - Lashing squalls: boats sink on 1 in 6
     heavy:
       peaceful:
         - Inland sea: go by boat or not at all
         - Rain-dark noon: lanterns, lost on 3 in 6
         - Scalding steam: quarter speed in armor
-        - Foul flood: boil water or be sick
+        - Foul flood: boil water or take d4
         - Bottomless mud: half speed, no carts
       harsh:
         - The sky bursts: no travel, no missiles
         - Mudslide rain: on slopes, save or 3d6
         - Bridge-breaker: next crossing is gone
         - Chain lightning: in the open, 4d6 on 1 in 6
-        - River breaks its banks: one turn to climb or swim
+        - River breaks its banks: climb in a turn, or take 2d6
     ranks:
       A:
         - Rain with breaks: one dry hour in three
@@ -135,7 +135,7 @@ seasons:
         - Turning wind: ships sail, passage cheap
     normal:
       peaceful:
-        - Second summer: double water at noon
+        - Second summer: drink double water
         - Falling floods: old maps wrong on 2 in 6
         - Paddy mist: hides all below the waist
         - Rank green stillness: tall grass, see 10 yards
@@ -146,7 +146,7 @@ seasons:
         - Lightning at dusk: no hiding in the open
     heavy:
       peaceful:
-        - Ague heat: save or −2 for three days
+        - Ague heat: save or −2 to hit for 3 days
         - Copper calm: guides refuse to set out
       harsh:
         - Cyclone: 2d6 unless behind stone
@@ -159,11 +159,11 @@ seasons:
         - Soaking dew: dawn trails are plain
       harsh:
         - Kite wind: signals seen for 5 miles
-        - Light winter rain: softens dry leaves
+        - Light winter rain: footsteps are silent
     normal:
       peaceful:
         - Morning fog: start two hours late
-        - Chill night: beasts come to the fire
+        - Chill night: fires draw beasts on 2 in 6
         - Hanging cook smoke: villages show a day off
         - Frost in the hollows: snakes too slow to bite
       harsh:

@@ -45,9 +45,9 @@ seasons:
     weak:
       peaceful:
         - Dripping noon: water without a fire
-        - Firm morning crust: sleds gain a quarter
+        - Firm morning crust: sleds gain 3 miles
       harsh:
-        - Damp flurries: tinder takes two tries
+        - Damp flurries: fires light on 3 in 6
         - Fitful thaw wind: old tracks reappear
     normal:
       peaceful:
@@ -58,8 +58,8 @@ seasons:
       harsh:
         - Wet snow: dry off or heal nothing
         - Late spring storm: herds block the low ground
-        - Sleet on the crust: running needs a save
-        - Raw east wind: bowstrings slack, −1
+        - Sleet on the crust: runners save or fall
+        - Raw east wind: slack bows, −1 to hit
     heavy:
       peaceful:
         - River breakup: no crossing today
@@ -80,7 +80,7 @@ seasons:
     normal:
       peaceful:
         - Mosquito calm: no sleep without smoke
-        - Soft ground: wheels bog down
+        - Soft ground: carts at half speed
         - Bog mist: lost on 2 in 6
         - Sleepless light: watch nods off on 2 in 6
       harsh:
@@ -93,7 +93,7 @@ seasons:
         - Great thaw: half speed, graves open
         - Blackfly haze: animals bolt on 3 in 6
       harsh:
-        - Meltwater cloudburst: fords drown on 2 in 6
+        - Meltwater cloudburst: at fords, save or 2d6
         - Dry lightning: peat fires; detour a day
   autumn:
     forage: -4
@@ -109,9 +109,9 @@ seasons:
         - Skin ice: bears only the unarmored
         - Smoking lakes: shores are hidden
         - Long dusk: 2 hours less to march
-        - Frozen ruts: riders walk or go lame
+        - Frozen ruts: mounts lamed on 1 in 6
       harsh:
-        - Freezing drizzle: blades stick on 1 in 6
+        - Freezing drizzle: swords won’t draw, 1 in 6
         - First drifts: cairns and holes hidden
         - Equinox wind: tents fall on 2 in 6
         - Soft hail: animals balk for an hour
@@ -135,7 +135,7 @@ seasons:
     normal:
       peaceful:
         - Noon twilight: 3 hours of light
-        - Biting stillness: touching metal does 1 hp
+        - Biting stillness: touching metal costs 1 hp
         - Diamond dust: the invisible show up
         - Squeaking snow: no one can sneak
       harsh:
@@ -148,5 +148,5 @@ seasons:
         - Iron cold: blades snap on a natural 1
         - Killing calm: d6 an hour without furs
       harsh:
-        - Blizzard: dig in and eat double
-        - Whiteout: rope up or be parted
+        - Blizzard: no travel; eat double
+        - Whiteout: unroped, stray on 3 in 6

@@ -7,7 +7,7 @@ all-year:
       - Mare’s-tail clouds: know tomorrow’s weather
       - Rare stillness: hoofbeats heard far off
     harsh:
-      - Wind in the grass: moving silently +1
+      - Wind in the grass: sneaking +1 in 6
       - Following wind: an extra 3 miles today
       - Racing cloud shadows: far riders go unnoticed
   normal:
@@ -20,7 +20,7 @@ all-year:
     harsh:
       - Steady side wind: missiles −1
       - Headwind: lose 3 miles today
-      - Blowing grit: spotting −1
+      - Blowing grit: see 100 yards
       - Veering gusts: campfires escape on 1 in 6
       - Line squall: an hour spent lying low
   heavy:
@@ -29,7 +29,7 @@ all-year:
       - Sky and land one gray: lost on 4 in 6
       - Crushing stillness: mounts must be led
     harsh:
-      - Black blow: no travel, cover the water
+      - Black blow: no travel; open water spoils
       - Wagon-tipping wind: no tents, no missiles
       - Day-long gale: half speed, shouts unheard
   special:
@@ -56,9 +56,9 @@ seasons:
         - Pollen haze: sneezes spoil hiding
         - Late ground frost: grazing is poor, use oats
       harsh:
-        - Slanting rain: bows −2
+        - Slanting rain: missiles −2
         - Foaling sleet: camps trade beds for help
-        - First thunder: loose horses scatter
+        - First thunder: horses bolt on 2 in 6
         - Raw east wind: wet clothes do 1 damage
     heavy:
       peaceful:
@@ -85,14 +85,14 @@ seasons:
       harsh:
         - Oven wind: drink half again as much
         - Dry thunder: a fire starts on 2 in 6
-        - Gully-washer: low camps flood
+        - Gully-washer: low camps take d6
         - Blowing spear grass: mounts lame on 1 in 6
     heavy:
       peaceful:
         - White heat: armor does d4 an hour
-        - Tinder calm: any flame runs wild
+        - Tinder calm: fires spread on 5 in 6
       harsh:
-        - Fire on the wind: outride it or backburn
+        - Fire on the wind: gallop, backburn or 2d6
         - Hail and lightning: shields up or d6 a turn
   autumn:
     forage: -2
@@ -102,25 +102,25 @@ seasons:
         - Cranes going over: south is plain all day
       harsh:
         - Tumbleweed wind: fuel delivers itself
-        - Rattling seed heads: listening −1
+        - Rattling seed heads: listening fails
     normal:
       peaceful:
         - White frost: tracks plain till noon
         - Wells at their lowest: water needs 100 ft of rope
-        - Low red sun: facing it, attack −1
+        - Low red sun: −1 to hit facing it
         - Burning-off smoke: dogs lose the scent
       harsh:
         - Long gray rain: dung fuel won’t light
-        - Wind from the ice: sentries huddle, no watch
+        - Wind from the ice: camp is surprised on 4 in 6
         - Ash on the gale: open food is spoiled
         - Stinging first sleet: mounts refuse to face it
     heavy:
       peaceful:
-        - Sea of fog: rope together or scatter
+        - Sea of fog: unroped, stray on 3 in 6
         - Overnight freeze: d6 damage without a tent
       harsh:
-        - Blue wall of cold: find shelter in 3 turns
-        - Week of rain in a day: gullies cut the route
+        - Blue wall of cold: shelter in 3 turns or 2d6
+        - Week of rain in a day: gullies cost half a day
   winter:
     forage: none
     weak:
@@ -135,7 +135,7 @@ seasons:
         - Ice fog: breath betrays hiders
         - Crusted snow: heard at 200 yards
         - White on white: lost on 3 in 6
-        - Bow-cracking cold: bows snap on a 1
+        - Bow-cracking cold: natural 1s snap bows
       harsh:
         - Ground blizzard: on foot, sight 10 ft
         - Knife wind: d4 damage without furs
@@ -143,8 +143,8 @@ seasons:
         - Wolf snow: a horse strays by night
     heavy:
       peaceful:
-        - Iron ice on the grass: no fodder, mounts weaken
+        - Iron ice on the grass: unfed mounts at half speed
         - Cold that drops birds: a fire, or 2d6 by dawn
       harsh:
         - Howling blizzard: stop, or lost on 5 in 6
-        - Freezing downpour: no riding, blades stick
+        - Freezing downpour: no riding; −1 to hit

@@ -15,7 +15,7 @@ all-year:
       - Overcast: no sun or stars to go by
       - Fog in the hollows: low paths lost on 2 in 6
       - Dead calm: a shout carries a mile
-      - Gray murk: friend looks like foe
+      - Gray murk: no faces past 10 feet
       - Dank and dripping: fires smoke and are seen
     harsh:
       - Steady rain: tracks wash out
@@ -47,7 +47,7 @@ seasons:
         - Mild and bright: hirelings’ morale +1
         - Heavy dew: prowlers leave a trail
       harsh:
-        - Rainbow showers: herbs are found at +2
+        - Rainbow showers: foraging +2 in 6
         - Blossom wind: hounds lose the scent
     normal:
       peaceful:
@@ -66,7 +66,7 @@ seasons:
         - Bottomless mud: half speed, no wheels
       harsh:
         - Late blizzard: shelter, or d6 cold
-        - Hill-loosening rain: a slide blocks the way
+        - Hill-loosening rain: a slide costs half a day
   summer:
     forage: 0
     weak:
@@ -79,7 +79,7 @@ seasons:
     normal:
       peaceful:
         - Hot and dusty: riders show at three miles
-        - Sultry: rest hourly in armor
+        - Sultry: half speed in armor
         - Heat shimmer: long shots −2
         - Fly weather: fresh meat spoils by dusk
       harsh:
@@ -90,7 +90,7 @@ seasons:
     heavy:
       peaceful:
         - Heat wave: d4 damage a march in mail
-        - Drought: carry water or turn back
+        - Drought: no water to be found
       harsh:
         - Great thunderstorm: struck on 1 in 6, for 3d6
         - Hail like eggs: shields up, or d6 damage
@@ -102,11 +102,11 @@ seasons:
         - Second summer: sleep well without a fire
       harsh:
         - Windfall breeze: d4 rations lie under trees
-        - Fine rain: wet leaves, sneaking +1
+        - Fine rain: wet leaves, sneak +1 in 6
     normal:
       peaceful:
         - Fog till noon: start late or stray a mile
-        - Dry leaves down: sneaking −2
+        - Dry leaves down: sneak −2 in 6
         - First frost: snakes and insects torpid
         - Smoky haze: campfires pass unnoticed
       harsh:
@@ -116,8 +116,8 @@ seasons:
         - Rain and early dark: camp two hours sooner
     heavy:
       peaceful:
-        - Fog like wet wool: rope up or be parted
-        - Sickly chill: save or cough for d4 days
+        - Fog like wet wool: unroped, stray on 3 in 6
+        - Sickly chill: save or no healing d4 days
       harsh:
         - Tree-felling storm: roads blocked, half speed
         - Flooding rain: low roads are waist-deep

@@ -16,7 +16,7 @@ all-year:
       - Valley fog: farms and fires are hidden
       - Drifting mist: fleeing always works
       - Hard bright light: metal is seen miles off
-      - Clammy chill: damp bedding, late start
+      - Clammy chill: damp beds, lose an hour
     harsh:
       - Crosswind: missiles −2 at long range
       - Sideways rain: can’t watch to windward
@@ -26,11 +26,11 @@ all-year:
   heavy:
     peaceful:
       - Hill fog: lost on 4 in 6
-      - Cloud to the ankles: rope up or be parted
+      - Cloud to the ankles: unroped, stray on 3 in 6
       - Bad air in the hollows: camp high or take d6
     harsh:
       - Flattening gale: crawl on ridges; no bows
-      - Streams in flood: crossing takes a save
+      - Streams in flood: to cross, save or d6
       - Scree-loosing rain: a slide on 2 in 6, for 2d6
   special:
     - Giant in the mist: your shadow points to the nearest treasure
@@ -63,7 +63,7 @@ seasons:
     heavy:
       peaceful:
         - Sudden melt: fords and mines flooded
-        - Warm still snowfields: a shout starts a slide
+        - Warm still snowfields: shouts bring a slide, 2d6
       harsh:
         - Ewe-killer storm: shelter, or d4 an hour
         - Bog burst: road gone; half a day lost
@@ -133,9 +133,9 @@ seasons:
     normal:
       peaceful:
         - Snow glare: veil eyes or −1 to hit
-        - Frozen tarns: short cut; fall in 1 in 6
+        - Frozen tarns: +3 miles; 1 in 6 fall in, d6
         - Knee-deep snow: half speed off the road
-        - Ice on the track: lead mounts or fall
+        - Ice on the track: riders save or fall
       harsh:
         - Flaying north wind: 1 damage without furs
         - Driven snow: missiles −2, no landmarks
@@ -147,4 +147,4 @@ seasons:
         - Drifts over the walls: quarter speed, no roads
       harsh:
         - Whiteout: dig in, or lost and 2d6
-        - Avalanche wind: buried on 2 in 6 on slopes
+        - Avalanche wind: on slopes, 2d6 on 2 in 6

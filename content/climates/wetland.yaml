@@ -8,7 +8,7 @@ all-year:
       - Watery sun: bowstrings and boots dry
     harsh:
       - Spits of rain: fresh tracks stand out
-      - Breeze in the reeds: sneaking +1
+      - Breeze in the reeds: sneak +1 in 6
       - Passing shower: fills one waterskin each
   normal:
     peaceful:
@@ -22,7 +22,7 @@ all-year:
       - Squalls: missiles −1
       - Soaking drizzle: unwrapped maps run
       - Wind off the meres: boats at half speed
-      - Slanting rain: planks and logs are slick
+      - Slanting rain: on planks, save or fall in
   heavy:
     peaceful:
       - Blinding fog: no bows; lost on 4 in 6
@@ -44,11 +44,11 @@ seasons:
     forage: 0
     weak:
       peaceful:
-        - Soft morning: herbs are found at +2
+        - Soft morning: foraging +2 in 6
         - Willow fluff adrift: free tinder, webs show
       harsh:
         - Sun and showers: wet by noon, dry by dusk
-        - Fresh west wind: sails gain a quarter
+        - Fresh west wind: boats gain 6 miles
     normal:
       peaceful:
         - Warm and frog-loud: listening fails
@@ -56,17 +56,17 @@ seasons:
         - Pollen haze: sneezes foil hiding 1 in 6
         - Late frost: no rest without a fire
       harsh:
-        - Thaw rain: carts bog down
+        - Thaw rain: half cart speed
         - Pea hail: beasts shy on 2 in 6
-        - Veering gusts: scent goes every way
+        - Veering gusts: no tracking by scent
         - Cold cloudbursts: torches die on 2 in 6
     heavy:
       peaceful:
         - Meltwater spate: fords shut, paths move
-        - Quaking thaw: mired on 2 in 6 in armor
+        - Quaking thaw: quarter speed in armor
       harsh:
         - Driving sleet: shelter, or d4 damage
-        - Dike-breaking rain: low camps wash away
+        - Dike-breaking rain: low camps lose d4 packs
   summer:
     forage: 0
     weak:
@@ -85,14 +85,14 @@ seasons:
       harsh:
         - Noon thunderstorm: lose two hours
         - Hot, rank wind: no tracking by scent
-        - Rain like bathwater: unoiled mail rusts stiff
+        - Rain like bathwater: −1 to hit in unoiled mail
         - Night lightning: flashes reveal the camp
     heavy:
       peaceful:
-        - Fever heat: save or −2 for d4 days
+        - Fever heat: save or −2 to hit, d4 days
         - Peat-fire smoke: masks on, half speed
       harsh:
-        - Walking lightning: tallest thing takes 3d6
+        - Walking lightning: tallest takes 3d6 on 1 in 6
         - Waterspouts: boats wreck on 2 in 6
   autumn:
     forage: -2
@@ -108,15 +108,15 @@ seasons:
         - Evening fog: camp an hour early
         - Leaves on the water: pools look like ground
         - Mushroom damp: unsealed bread is ruined
-        - First rime: reeds crunch, sneaking −2
+        - First rime: reeds crunch, sneak −2 in 6
       harsh:
         - Raw east wind: hirelings’ morale −1
         - All-day rain: creeks rise a foot by dusk
-        - Rattling sedge wind: listening −2
+        - Rattling sedge wind: listening fails
         - Bursts of cold rain: wet bows shoot at −2
     heavy:
       peaceful:
-        - Brown fog: rope up or lose someone
+        - Brown fog: unroped, stray on 3 in 6
         - King tide: no fresh water, no paths
       harsh:
         - Equinox storm: tents go, no rest outside
@@ -129,22 +129,22 @@ seasons:
         - Pale sun: bare reeds, double sight
       harsh:
         - Flurries: tracks are easy to follow
-        - Nipping breeze: vermin are sluggish, −1
+        - Nipping breeze: slow vermin, −1 to hit you
     normal:
       peaceful:
         - Frozen mud: full speed off the path
         - Thin ice: bears no one in armor
         - Hoar fog: ropes and locks freeze
-        - Smoking water: hiding in a boat +2
+        - Smoking water: boats hide on 4 in 6
       harsh:
         - Wet snow: three-quarter speed
         - Sleet showers: no dry fuel to be found
-        - Knife wind: bare fingers work at −2
+        - Knife wind: −2 to hit if gloveless
         - Rain on ice: runners save or fall
     heavy:
       peaceful:
         - Iron frost: a wetting costs d6 an hour
-        - Freezing fog: lost on 3 in 6, oars stick
+        - Freezing fog: lost on 3 in 6, no rowing
       harsh:
         - Fen blizzard: no travel; fire or d6 cold
         - Ice storm: d6 an hour under trees

@@ -14,7 +14,7 @@ all-year:
     peaceful:
       - Mist among the trunks: missiles −2 at long range
       - Flat gray sky: no sun to steer by
-      - Dripping boughs: fires take two tries
+      - Dripping boughs: fires light on 3 in 6
       - Hanging woodsmoke: smell camps a mile off
       - Early gloom: an hour less of travel
     harsh:
@@ -27,7 +27,7 @@ all-year:
     peaceful:
       - Blind fog: no bows; lost on 4 in 6
       - Black overcast: torches needed at noon
-      - Dead hush: any noise brings a monster
+      - Dead hush: noise draws a monster, 3 in 6
     harsh:
       - Timber-felling gale: save or d8 from a bough
       - Day-long downpour: half speed, no fires
@@ -48,7 +48,7 @@ seasons:
         - Sap rising: birches give drink
       harsh:
         - Blossom wind: petals hide tracks
-        - Sun shower: herb hunting +1
+        - Sun shower: forage +1 in 6
     normal:
       peaceful:
         - Pollen haze: sneezes spoil sneaking
@@ -56,7 +56,7 @@ seasons:
         - Garlic-scented warmth: hounds lose the trail
         - Thaw mist: no landmarks till noon
       harsh:
-        - Cold cloudburst: open packs are soaked
+        - Cold cloudburst: d4 open rations spoil
         - Pea hail: mounts check morale
         - Nest-tossing wind: climbing −1 in 6
         - Blackthorn sleet: missiles −1
@@ -66,7 +66,7 @@ seasons:
         - Meltwater fog: lost on 3 in 6, wet feet
       harsh:
         - Flooding rain: low paths waist-deep
-        - Snow on new leaf: limbs down, roads blocked
+        - Snow on new leaf: limbs down, half speed
   summer:
     forage: 0
     weak:
@@ -78,7 +78,7 @@ seasons:
         - Warm sprinkle: waterskins refill
     normal:
       peaceful:
-        - Muggy heat: rest hourly in plate
+        - Muggy heat: half speed in plate
         - Midge weather: no sleep without smoke
         - Dry twigs: moving silently −2 in 6
         - Steaming ground: fresh meat spoils by dusk
@@ -89,11 +89,11 @@ seasons:
         - Drumming rain: speech carries 10 ft
     heavy:
       peaceful:
-        - Tinder drought: any flame starts a blaze
+        - Tinder drought: fires spread on 5 in 6
         - Smoke of a far fire: half speed; no game left
       harsh:
         - Oak-splitting storm: struck on 1 in 6, for 3d6
-        - Whirlwind: d6 miles of fallen timber
+        - Whirlwind: felled trees, half speed
   autumn:
     forage: -2
     weak:
@@ -102,7 +102,7 @@ seasons:
         - Dew on the cobwebs: unused paths are plain
       harsh:
         - Acorn-pelting wind: sentries hear false alarms
-        - Mushroom rain: free supper; 1 in 6 sick
+        - Mushroom rain: free supper; d4 on 1 in 6
     normal:
       peaceful:
         - Crisp leaf litter: pursuers are heard far off
@@ -116,8 +116,8 @@ seasons:
         - Rotting rain: a day’s bread molds
     heavy:
       peaceful:
-        - Fog like wet wool: stragglers are lost
-        - Spore cloud: mask up, or save or sleep
+        - Fog like wet wool: lost on 3 in 6
+        - Spore cloud: mask, or save or sleep 1 hour
       harsh:
         - Uprooting storm: no travel; graves open
         - Rain and falling dark: half a day’s march at most
@@ -135,7 +135,7 @@ seasons:
         - Iron frost: too hard to dig
         - Quiet snowfall: sound carries half as far
         - Crusted snow: wolves outrun horses
-        - Freezing mist: locks and buckles stick
+        - Freezing mist: locks take a turn to thaw
       harsh:
         - Wet snow: firewood takes two hours
         - Thin sleet: numb hands, missiles −1
