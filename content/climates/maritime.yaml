@@ -108,7 +108,7 @@ seasons:
         - Dusk fog: stop or stray a mile
         - Ring around the moon: storm due, fares double
         - Heavy dew: uncovered scrolls run
-        - Moonless murk: false lights; lost on 3 in 6
+        - Moonless murk: lights lure 3 in 6 astray
       harsh:
         - Backing wind: boats at half speed
         - Rain in bands: lose an hour sheltering

@@ -116,7 +116,7 @@ seasons:
         - Rotting rain: a day’s bread molds
     heavy:
       peaceful:
-        - Fog like wet wool: lost on 3 in 6
+        - Fog like wet wool: sight 10 feet
         - Spore cloud: mask, or save or sleep 1 hour
       harsh:
         - Uprooting storm: no travel; graves open

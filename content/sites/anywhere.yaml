@@ -1034,14 +1034,14 @@ settlements:
       - {trade: armor dresser, gp: 1, note: Gets a wearer into plate in five rounds.}
     ruling: "Has herself strapped upright each morning, and hears one word in three. Means to die in the gateway, defending the tooth."
 rivalries:
-  - because a broker here has heard who else wants it, and means to sell it on. Pays ((d4x25+100)) gp, at once.
-  - to keep it from a neighbor who also wants it, in an old quarrel over a boundary. Pays ((d4x50+100)) gp.
-  - as a gift for another settlement that wants it, to end a long feud. Pays 150 gp, and holds a feast.
-  - to trade to another settlement that wants it, and has jailed a debtor from here. The debtor’s family pays 180 gp.
-  - because a seer here foretells grief if another settlement gets it. Pays ((d4x50+50)) gp to see it locked away.
-  - because a suitor here hopes to marry into another settlement that wants it, and must be the one to bring it. Pays 200 gp.
-  - to withhold from another settlement that wants it, until a loan of seed corn is repaid. Pays 160 gp.
-  - because an elder here has wagered a mill on getting it before anyone else does. Pays 250 gp, within the month.
+  - because a broker here means to sell it to the other bidder at a profit. Pays ((d4x25+100)) gp, at once.
+  - because a miser here cannot bear to see the other bidder get it. Pays ((d4x50+100)) gp.
+  - because a priest here hopes to befriend the other bidder with a gift. Pays 150 gp, and holds a feast.
+  - because an innkeeper here hopes that showing it will lure travelers away from the other bidder. Pays 180 gp.
+  - because a seer here foretells grief if the other bidder gets it. Pays ((d4x50+50)) gp to see it locked away.
+  - because a suitor here hopes to impress the girl next door by beating the other bidder to it. Pays 200 gp.
+  - because a retired judge here thinks that the other bidder would only mistreat it. Pays 160 gp.
+  - because an elder here has bet a mill on getting it before the other bidder does. Pays 250 gp, within the month.
 wants:
   - because the founder’s will lists it among her grave goods. She keeps getting up to look. Pays ((2d6x30)) gp.
   - since a marriage contract names it as the dowry. The wedding is in ((d6+3)) days; the bride offers 300 gp.
@@ -1170,6 +1170,70 @@ goods:
   - {name: iron collar, gp: 9, use: Foils the first strangler or bite to the neck.}
   - {name: wax key blanks, gp: 2, use: Copy any key held for one round.}
   - {name: letter of good character, gp: 25, use: +1 to one official’s reaction; name left blank.}
+  - {name: keyhole cork, gp: 2, use: "Catches one lock’s poison needle, 4 in 6."}
+  - {name: "gummed hairs, ten", gp: 1, use: Each tells if a door was opened behind you.}
+  - {name: cook’s sponge, gp: 2, use: Saves a spilled potion on 3 in 6; one use.}
+  - {name: rubbing paper, gp: 1, use: "Makes worn carving legible, 4 in 6; five sheets."}
+  - {name: onion handkerchief, gp: 3, use: "Weeping halves a fine, 3 in 6; three uses."}
+  - {name: paste-on pox, gp: 4, use: Searchers save or wave you on; lasts a day.}
+  - {name: ear trumpet, gp: 5, use: "Thinking you deaf, folk let secrets slip, 2 in 6."}
+  - {name: coin on a thread, gp: 3, use: "Pays one small bribe and comes back, 4 in 6."}
+  - {name: spring scabbard, gp: 14, use: Wins a tied initiative; rewind it overnight.}
+  - {name: tin parasol, gp: 10, use: "Stops one spit of venom or acid, and is ruined."}
+  - {name: wizard’s old hat, gp: 12, use: "Clever foes attack its wearer first, 4 in 6."}
+  - {name: sergeant’s whistle, gp: 9, use: "Hirelings reroll failed morale, once each."}
+  - {name: wax finger, gp: 30, use: "A cursed ring sticks to it, 4 in 6; one use."}
+  - {name: twin-spouted cup, gp: 25, use: "Two share one potion; it works for each, 4 in 6."}
+  - {name: stammerer’s bead, gp: 35, use: "A caster who is hit keeps the spell, once."}
+  - {name: apothecary’s chart, gp: 28, use: "Names a potion by color, 2 in 6; one try."}
+  - {name: slab of toffee, gp: 2, use: A beast fed it saves or cannot bite for d4 rounds.}
+  - {name: spare shinbone, gp: 1, use: One skeleton saves or stops to try it on.}
+  - {name: jar of odd buttons, gp: 2, use: A fairy saves or sorts them for a turn.}
+  - {name: tin rooster, gp: 3, use: Crows once; ghosts save or leave for a turn.}
+  - {name: strong mustard, gp: 6, use: "Makes a dead monster edible, 4 in 6; three meals."}
+  - {name: varnished carrot, gp: 4, use: "A balking mule follows it anywhere, 4 in 6."}
+  - {name: squire’s buttonhook, gp: 7, use: Gets one friend into armor in two rounds.}
+  - {name: snoring bellows, gp: 5, use: "Prowlers shun the camp, 3 in 6; three nights."}
+  - {name: ransom tag, gp: 20, use: "Captors keep the wearer alive a week, 5 in 6."}
+  - {name: blank summons, gp: 16, use: "Gets a householder out for a morning, 4 in 6."}
+  - {name: long-service medal, gp: 18, use: One hireling takes it for one share of loot.}
+  - {name: "blank receipts, three", gp: 15, use: "Each explains stolen goods, 3 in 6."}
+  - {name: clockwork beetle, gp: 12, use: Springs a floor trap on 3 in 6; lost if so.}
+  - {name: graded sandbags, gp: 8, use: "Replace loot on a trapped plinth, 4 in 6."}
+  - {name: clockwork thumb, gp: 14, use: Trips a lever a turn after you go; three uses.}
+  - {name: pace counter, gp: 10, use: "Betrays a hidden room you have circled, 4 in 6."}
+  - {name: half an arrow, gp: 1, use: "Worn as a wound; archers pass you over, 3 in 6."}
+  - {name: soap lozenge, gp: 2, use: You foam for a fight; foes save to dare grab you.}
+  - {name: false tail, gp: 3, use: "Takes the first bite from behind, and comes off."}
+  - {name: twist of black snuff, gp: 2, use: "Blown at a caster: save or lose a spell."}
+  - {name: hungry leech, gp: 9, use: "Used at once, rerolls one save against venom."}
+  - {name: mild emetic, gp: 6, use: Ends a potion’s effect in a round; two doses.}
+  - {name: sculptor’s cement, gp: 8, use: "Rejoins one petrified friend’s pieces, 5 in 6."}
+  - {name: sailor’s eye patch, gp: 5, use: "Lifted in sudden dark, gives d4 rounds’ sight."}
+  - {name: moldy bestiary, gp: 35, use: "Has a monster’s weakness, 2 in 6; one try each."}
+  - {name: coroner’s handbook, gp: 22, use: "Tells what killed a body, 4 in 6."}
+  - {name: dream dictionary, gp: 28, use: "Once a week, tells if a rumor is true, 3 in 6."}
+  - {name: album of droppings, gp: 20, use: "Names what lairs nearby, 3 in 6; once a day."}
+  - {name: false doorknob, gp: 3, use: "On a wall, pursuers save or tug it for d4 rounds."}
+  - {name: sack of gilt washers, gp: 4, use: "Spilled, stops greedy pursuers, 4 in 6."}
+  - {name: slip buckle, gp: 4, use: Drop your pack and flee with no parting blow.}
+  - {name: “Wet Paint” sign, gp: 2, use: "Hung on a door, turns readers away, 3 in 6."}
+  - {name: ogre’s cookbook, gp: 8, use: Hungry captors save or marinate you for a day.}
+  - {name: ribboned parcel, gp: 6, use: "Guards send its bearer to their chief, 3 in 6."}
+  - {name: printed apology, gp: 7, use: Rerolls one reaction after you give offense.}
+  - {name: leaky tankard, gp: 6, use: "Outdrink anyone, 5 in 6; on a 6, you are caught."}
+  - {name: tooth-drawer’s pliers, gp: 15, use: "A slain beast has a 10 gp fang, 2 in 6."}
+  - {name: dealer’s price list, gp: 18, use: Adds a tenth to a gem’s sale; three uses.}
+  - {name: venom cup, gp: 20, use: "Milks a dose from a dead snake or spider, 2 in 6."}
+  - {name: banker’s coin rolls, gp: 12, use: A hundred coins weigh as fifty; ten rolls.}
+  - {name: tame moth, gp: 2, use: Leads to any other lamp within 200 feet; one use.}
+  - {name: speaking tube, gp: 3, use: Your voice seems 20 feet off; fools 4 in 6.}
+  - {name: seed cake, gp: 1, use: A slice buys one more rumor at an inn; four slices.}
+  - {name: lucky sock, gp: 4, use: Reroll one natural 1; then the toe goes.}
+  - {name: saint’s other tooth, gp: 25, use: Reroll one failed turning of undead.}
+  - {name: pewter sprinkler, gp: 24, use: Holy water hits three foes for d4; five uses.}
+  - {name: wand calipers, gp: 32, use: Tell the charges left in a wand; three uses.}
+  - {name: lawyer’s token, gp: 40, use: "Gets one friend out of jail in d4 days, 5 in 6."}
 hirelings:
   - {trade: linkbearer, gp: 1, note: Holds the light steady; screams a little late.}
   - {trade: porter, gp: 1, note: "Carries double, and reads everything carried."}
