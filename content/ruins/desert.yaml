@@ -1491,7 +1491,7 @@ ruins:
         role: heart
         features: [tomb, throne]
         look: A tiny mummy sits enthroned on his own tomb, one pinch raised to his nose, eternally about to sneeze.
-        search: The sultan’s snuffbox is open on his knee. Whoever closes it must roll under Dexterity or spill some, and the tomb sneezes the box half a mile. If told “Bless you,” he closes it himself. A thrown pinch leaves any creature helpless for d4 rounds.
+        search: The sultan’s snuffbox is open on his knee. Whoever closes it must roll under Dexterity or spill some, and the tomb sneezes the box half a mile. If told “Bless you,” he closes it himself. It holds six pinches. One, thrown, leaves any creature helpless for d4 rounds.
       - name: Hall of Carpets
         role: hall
         features: [pillars]

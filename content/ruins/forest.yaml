@@ -3115,12 +3115,12 @@ ruins:
         role: entrance
         features: [cart]
         look: "A handcart stands here, hung with pots and pans. Someone has chalked on it: TAKE ONE AND KEEP BANGING."
-        search: Five pans are left. Beating one takes both hands, keeps the owl helpless within thirty feet, and doubles the chance of wandering monsters. She hears a heartbeat at sixty feet, so creeping is useless.
+        search: Five pans are left. Beating one takes both hands, and draws a wanderer on 1 in 6 each turn. Within thirty feet of it, the owl cannot surprise, and has −4 to hit. She hears a heartbeat at sixty feet, so creeping is useless.
       - name: The Perch
         role: heart
         features: [pillars]
         look: A roof beam rests across two pillars. What seemed to be a haystack on top of it turns a white face toward you.
-        search: The owl (AC 5 [14], HD 6, hp 27, talons 2d6, Mv 30 fly 240, Ml 8) always surprises in flight, and swallows whole anyone brought to 0 hp. She is helpless amid clanging, and cannot fly wet. The newest of her twenty pellets lies below her. It holds d6×20 gp, and a knight’s silver helm (500 gp).
+        search: The owl (AC 5 [14], HD 6, hp 27, talons 2d6, Mv 30 fly 240, Ml 8) always surprises in flight, and swallows whole anyone brought to 0 hp. Pans only spoil her aim, but a swung bell drives her off. Wet, she cannot fly, and fights where she stands, bell or no. The newest of her twenty pellets lies below her. It holds d6×20 gp, and a knight’s silver helm (500 gp).
       - name: Hall of Pellets
         role: hall
         features: [bones]
@@ -3130,7 +3130,7 @@ ruins:
         role: chamber
         features: [bell]
         look: A bell hangs from a low frame, packed solid with moss and down. Claw marks score the bronze.
-        search: The owl stuffed the bell herself. Clearing it takes a turn, and she comes to stop the work on 3 in 6. While it is rung, she is helpless anywhere in the keep.
+        search: The owl stuffed the bell herself. Clearing it takes a turn, and she comes to stop the work on 3 in 6. While it is rung, she leaves the keep and circles out of bowshot. She is back a round after it stops.
       - name: Cistern
         role: chamber
         features: [pool]
@@ -3191,7 +3191,7 @@ ruins:
       blurb: The belfries of [town] are empty, and each dusk somebody rises silently out of the street. Their cries dwindle toward [ruin], a broken keep ringed with gray bundles. There are spurs in those bundles, and purses.
       village: "The dropped man: A baker’s boy named Wilkin has fallen out of the sky here, with talon wounds and a broken leg. Tend him for a day, and he says that the others are alive in a nest. His master pays 40 gp for him."
       lead: "The bell that fell off: A carter in [town] heard something drop from a wagon, on the night of the theft. It rolled away near [landmark], and he dared not stop."
-      landmark: "The smallest bell: A handbell lies in a flooded ditch on the way here, and takes two hours of wading to find. It is rung with one hand. Within sixty feet it keeps the owl of [ruin] helpless, so that nobody need stay in the Muffled Chapel."
+      landmark: "The smallest bell: A handbell lies in a flooded ditch on the way here, and takes two hours of wading to find. It is rung with one hand. It drives off the owl of [ruin] just as the Muffled Chapel’s bell does, so that nobody need stay to ring that."
       hook: "The one beside you: The party is asking directions in [town], when the woman answering rises silently into the dark. Her keys drop at their feet. Her voice dwindles toward [ruin]."
       people:
         - "Clavia Wardlock: The locksmith snatched before the party’s eyes, alive at [ruin]. She is keeping the other captives still and quiet."
@@ -3207,8 +3207,8 @@ ruins:
         - name: Falconer’s Camp
           role: chamber
           features: [cart]
-          look: "A wagon is heaped with fleeces, and bronze shows beneath. A lean man is stitching five enormous hoods."
-          search: "Drogon (AC 7 [12], HD 3, hp 13, sword d8, Mv 120, Ml 7) has the town’s bells. He can call off the young with the whistle from the Falconer’s Mews, but dares not fetch it from so near the owl. For the whistle and the brood, he gives up the bells and pays 900 gp."
+          look: "A wagon is heaped with fleeces, and bronze shows beneath. A lean man with a splinted leg is stitching five enormous hoods."
+          search: "Drogon (AC 7 [12], HD 3, hp 13, sword d8, Mv 30, Ml 7) has the town’s bells, which are too heavy to swing, and no better than pans if struck. He can call off the young with the whistle from the Falconer’s Mews. The owl broke his leg when he tried for it, and he cannot climb stairs. For the whistle and the brood, he gives up the bells and pays 900 gp."
         - name: The Brood
           role: hall
           features: [nest]
@@ -3217,7 +3217,7 @@ ruins:
       notes:
         Falconer’s Mews: "Lifting the whistle brings the owl from the Perch in one round, unless she is out hunting."
         The Brood: "Killing the five owlets, then taking home the captives and the town’s bells, ends it, as “Kill the brood.” Drogon’s wagon holds the bells, and has room for the captives."
-        Falconer’s Camp: "Handing Drogon the whistle from the Falconer’s Mews, and guarding him for a turn while he hoods the owlets in the Brood, ends it, as “Sell the brood.” He admits that they are wanted for a war. Their screams fetch the owl in d4 rounds, even from her hunting, unless the Muffled Chapel’s bell is ringing. Rehung, the bells keep off the mother, but her young do not mind noise."
+        Falconer’s Camp: "Handing Drogon the whistle from the Falconer’s Mews, carrying him up to the Brood, and guarding him for a turn while he hoods the owlets ends it, as “Sell the brood.” He admits that they are wanted for a war. Their screams fetch the owl in d4 rounds, even from her hunting, unless the Muffled Chapel’s bell is ringing. Rehung, the bells keep off the mother, but her young do not mind noise."
         Muffled Chapel: "Ringing this bell keeps the owl from her young during “Kill the brood” or “Sell the brood.” It cannot be heard in the town, and protects nobody there."
         The Perch: "Killing the owl stops the nightly raids, but does not end it. Her five young still fly on the day, and find the town."
       sides:
@@ -3232,7 +3232,7 @@ ruins:
         - "Kill the brood: slay the five owlets in the Brood while the Muffled Chapel’s bell rings, then bring home the captives and the town’s bells. Dame Campana pays 600 gp. The owl learns the party’s heartbeats, and hunts them by night."
         - "Sell the brood: give Drogon the whistle, and keep the owl off while he hoods the young in the Brood. He frees the captives, returns the bells and pays 900 gp. Next year, five war owls empty a city across the border."
         - "Too late: six owls settle on the roofs of [town]. By winter the streets are blocked with gray bundles."
-      secret: "[ruin] is a broken keep, full of the owl’s pellets. She flies to [town] each dusk, and hunts by ear, so clanging leaves her helpless. She has stuffed the chapel’s bell with moss. A falconer has the town’s bells, and wants her young, but cannot control them without an old whistle that hangs in the keep. Pans in [town] only send her to a quieter street."
+      secret: "[ruin] is a broken keep, full of the owl’s pellets. She flies to [town] each dusk, and hunts by ear, so pans spoil her aim, and a swung bell drives her off. She has stuffed the chapel’s bell with moss. A falconer has the town’s bells, and wants her young, but cannot control them without an old whistle that hangs in the keep. Pans in [town] only send her to a quieter street."
       plan:
         walls: masonry
         map: Rooms 8 to 10 are upstairs and roofless, and the rest are the ground floor of the keep.

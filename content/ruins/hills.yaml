@@ -1203,10 +1203,11 @@ ruins:
           role: hall
           features: [machine]
           look: A red thread runs in along the floor to a spinning machine. The woman who treads it has worn her fingers to bone.
-          search: Rhianwen (AC 7 [12], HD 4, hp 17, shears d6, Mv 120, Ml 11) returns each dusk if slain. She runs to defend her loom, unless all five sleepers have been taken from the Children’s Corner. She will also free the town in exchange for forty years of life, shared among willing donors, and pays with her 900 gp collar.
+          search: Rhianwen (AC 7 [12], HD 4, hp 17, shears d6, Mv 120, Ml 11) runs to defend her loom, unless all five sleepers have been taken from the Children’s Corner. She will also free the town in exchange for forty years of life, shared among willing donors, and pays with her 900 gp collar.
       notes:
+        Seventh Ring: "The spiral can be walked once each dusk. Count the six turns afresh each visit, with no rests; the track of turns carries over, and only brings wanderers. A room takes a turn to explore, or two rounds to hurry through. Each dusk, all of that night’s people not carried out are back as keyed, even if slain, so their rooms are cleared for one visit only. Slain visitors and nettle corpses stay dead."
         Weaver’s Corner: "Cutting the red thread at this loom ends it, as “Cut the thread.” Only those who walked the spiral can cut it. Rhianwen runs to defend it, unless all five children have been taken."
-        Children’s Corner: "These are Rhianwen’s children. Carry out all five before “Cut the thread,” for any left behind die for good. Running out takes two rounds a room, and a child is safe once past the Seventh Ring."
+        Children’s Corner: "These are Rhianwen’s children. Carry out all five before “Cut the thread,” for any left behind die for good. A child is safe once past the Seventh Ring."
         The Spinning: "Giving Rhianwen forty years of life, shared among willing donors, ends it as “Pay in years.” Each must come here, be human, and give five years or more. Anyone who follows the thread from [town] walks the whole spiral, and comes here."
       wanderers:
         - "Thread wardens: Two spearmen (AC 7 [12], HD 2, spear d6, Mv 120, Ml 9) pace the red thread. They let pass anyone who carries a child."
@@ -1221,9 +1222,10 @@ ruins:
       secret: Everyone in [ruin], a hill fort, was killed a thousand years ago. The wife’s weaving repeats their last hour, and whoever walks the spiral ramparts enters it. Her five children can be carried out alive. The thread parts only at her loom. She would take willing people’s years instead. Sending the looter away leaves the thread snagged on [town].
       plan:
         walls: timber
-        map: The rooms wind inward from the last rampart to the chief’s hall, 10, and the hatch in 3 opens only to the attackers.
-        passages: [west-1, east-4, 1-2 door, 2-3 door, 3-4 door, 4-5, 5-6 door, 6-7 door, 7-8 door, 8-9 door, 8-10 secret, 5-10 double, 2-10 door]
+        map: The rooms wind inward from the last rampart, 1, around the chief’s hall, 10, whose great doors are in 5.
+        passages: [west-1, east-4, east-3 door, 1-2 door, 2-3 door, 3-4 door, 4-5, 5-6 door, 6-7 door, 7-8 door, 8-9 door, 8-10 secret, 5-10 double, 2-10 secret]
         held: 4
+        exits: ["The traitor’s hatch: it opens only from within; a visitor can slip out into the present day, but all loot and children are left behind"]
         rooms:
           - {name: Seventh Ring, at: "0,0", size: 5x5, shape: round, monster: d4 nettle corpse}
           - {name: Spear Store, at: "8,0", size: 8x4, monster: d3 traitor’s boy, treasure: {container: Hide-covered war chest, valuables: [220 gp in ring money]}}

@@ -1188,7 +1188,7 @@ ruins:
       people:
         - "Balz Oberholt: A ropemaker in [town]. He has listed everyone who has less than ten years to spare. His mother heads the list, and he is ready to kill."
         - "Irmentrud Stenn: The castellan’s daughter, building her bellows at [ruin]. She has nursed her father for two years, and never dares let him sleep. She is sure that he wants to live, for he has never said otherwise."
-        - "Sergeant Puorger: A winded toller, counting heads in [town]. He took the castellan’s own toll forty years ago, and remembers the tag: Bonded Store, top rack, green string."
+        - "Sergeant Puorger: A winded toller, counting heads in [town]. He took the castellan’s own toll forty years ago, and knows that Irmentrud has hidden it, and keeps a diary."
       town: Wheezing tollers chalk a number on each door. People speak in short words, and nobody sings. At noon every native gasps, and loses a day of life. The old are making their wills.
       rumors:
         - says: Even the castellan paid the toll once. His last word’s hanging in [ruin] with all the rest.
@@ -1199,16 +1199,16 @@ ruins:
           role: chamber
           features: [beds]
           look: A narrow bed has hardly been slept in. Above it hang a child’s drawings of a big man with a key.
-          search: Irmentrud’s diary records each night that her father looked at her and moved his lips. She takes it for “More.” She notes that his own last word is in the Bonded Store, on green string, and that she cannot bear to open it.
+          search: Irmentrud’s diary records each night that her father looked at her and moved his lips. She takes it for “More.” She cannot bear to open his own last word, and has hidden it untagged on the top rack of the Bonded Store, on green string.
         - name: The Great Bellows
           role: hall
           features: [machine]
           look: A machine of oak and forty oxhides fills the room. A gray-faced woman and six tollers are stitching its last seam. An old parchment is nailed to its nozzle.
-          search: Irmentrud (AC 6 [13], HD 3, hp 14, awl d6, Mv 120, Ml 11) has six tollers (AC 6 [13], HD 1, hp 4, bill d6, Mv 60, Ml 8). The parchment is the pledge, and cannot be harmed. If the bellows is wrecked, a gasp each noon still takes the whole debt by the last day. Only she can forgive the debt, aloud, and she takes no gold. If she dies, the tollers inherit it, and ask 2,000 gp. Her father’s last word is “Enough.”
+          search: Irmentrud (AC 6 [13], HD 3, hp 14, awl d6, Mv 120, Ml 11) has six tollers (AC 6 [13], HD 1, hp 4, bill d6, Mv 60, Ml 8). The parchment is the pledge. Whoever destroys it frees the town, but loses half their Constitution for good, as its heading warns. Wrecking the bellows gains a week. She scorns gold, but a toller stands aside for 50 gp. She can forgive the debt with a word. If she dies, the tollers inherit it, and sell it for 2,000 gp. Her father’s last word is “Enough.”
       notes:
-        Castellan’s Bed: "The king’s breath, earned here, can make Irmentrud forgive the debt, as “Command her.” Whoever feeds him all night by hand saves, or nods off and lets him die. If robbed, he rings for Irmentrud’s six tollers. His death cancels nothing."
-        Bonded Store: "The castellan’s bladder is on the top rack, on green string; without that clue, finding it takes a day. Opening it at Irmentrud’s ear ends it, as “Let him speak.”"
-        The Great Bellows: "Irmentrud forgives the debt on hearing her father’s last word, as “Let him speak,” or when ordered with the king’s breath, as “Command her.” She knows his bladder by its green string. Her tollers snatch at it, and she hammers on the bellows, so that she hears the word only if it is let out at her ear. It speaks just once."
+        Castellan’s Bed: "The king’s breath, earned here, can make Irmentrud forgive the debt, as “Command her.” Whoever feeds him all night by hand saves, or nods off and lets him die. If robbed, he rings for Irmentrud’s six tollers. If he dies, she will trade the debt for whoever is to blame, to be pumped dry."
+        Bonded Store: "The castellan’s bladder hangs here untagged. Without the diary from the Daughter’s Cot, finding it takes d6 days. Opening it at Irmentrud’s ear ends it, as “Let him speak.”"
+        The Great Bellows: "Irmentrud forgives the debt on hearing her father’s last word, as “Let him speak,” or when ordered with the king’s breath, as “Command her.” She knows his bladder on sight, and hammers on the bellows to drown it. It speaks just once. To reach her ear, its bearer must roll under Dexterity, adding 1 to the die for each toller in the way; on a failure, a toller runs off with it. A good ruse, or the secret door, needs no roll. Balz pays however the debt is ended."
       wanderers:
         - "A trial stroke: All the air rushes toward the bellows. Flames go out, and everyone saves or is speechless for a turn."
         - "Hide carriers: Two tollers (AC 6 [13], HD 1, bill d6, Mv 60, Ml 8) rest on a roll of leather. They beg the party to make Irmentrud sleep."
@@ -3851,6 +3851,7 @@ ruins:
           search: The gardener (AC 6 [13], HD 3, hp 13, billhook d8, Mv 120, Ml 9) has two thorn knights (AC 4 [15], HD 2, hp 9, briar sword d6, Mv 90, Ml 9). The root can be cut only in twilight or red light, and takes six turns with an ax. After dark the guards are stone, until the lantern comes within ten feet; one knight stands that near the root.
       notes:
         The Queen’s Garden: "The dance alone does not stop the hedge. After it, Veitli must ask her leave here, in twilight or red light, and be carried to town, as “Bring him home.”"
+        Porter’s Lodge: "Count each twilight’s six turns afresh, with no rests. The track of turns carries over, and only brings wanderers. A room takes a turn to explore, or two rounds to hurry through. Between twilights, any wanderer who belongs to the castle is stone until red light falls on it."
         Glazier’s Bench: "This lantern lets the party finish the dance, for “Bring him home,” or chop the Taproot after dark, for “Cut the root.”"
         The Goatherd’s Bed: "Veitli must be carried to the Queen’s Garden, to ask her leave, and then to town, for “Bring him home.” He cannot take back his wish. If he is stolen away, or the queen is killed, the hedge grows on."
         The Taproot: "Chopping through the root ends it, as “Cut the root.” At the first stroke, it speaks in the queen’s voice, and offers her rose and gold for a dance instead. The living rose in the Queen’s Garden dies with the root. Outside the castle, the root runs too deep to reach or follow."
@@ -4437,7 +4438,7 @@ ruins:
         role: chamber
         features: [crates]
         look: Crates are sealed with pitch, and ringed with warning spikes at shin height. No goblin footprint comes near.
-        search: "The crates hold all the juniper that the goblins could uproot: six bundles. One, burned upwind, leaves every goblin helpless with sneezing for three turns. An unwrapped bundle is smelled at once by any goblin downwind."
+        search: "The crates hold all the juniper that the goblins could uproot: six bundles. One, burned upwind, sets every goblin sneezing for three turns, unable to smell and at −4 to hit. An unwrapped bundle is smelled at once by any goblin downwind."
       - name: Air Doors
         role: chamber
         features: [machine]

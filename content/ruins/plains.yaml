@@ -5831,7 +5831,7 @@ ruins:
         role: heart
         features: [nest]
         look: "A nest of hair and clothing has a tunnel-shaped groove worn right through it. Purses lie trodden into the sides."
-        search: "The caller (AC 5 [14], HD 6, hp 28, bite 2d8, Mv 180, Ml 8) passes through every third turn, running its loop. It repeats only last words. It cannot turn in a tunnel, and is helpless from behind. The purses hold 950 gp. The stone in its left eye, held under the tongue, copies any voice."
+        search: "The caller (AC 5 [14], HD 6, hp 28, bite 2d8, Mv 180, Ml 8) passes through every third turn, running its loop. It repeats only last words. It cannot turn in a tunnel. Those behind it there get one round of blows at +4, unanswered, before it runs on. The purses hold 950 gp. The stone in its left eye, held under the tongue, copies any voice."
       - name: The Turning Place
         role: hall
         features: [pillars]
@@ -5955,7 +5955,7 @@ ruins:
         caller’s whelp: "The whelps have neither the prince’s voice nor stones in their eyes."
         echo jackdaw: "The jackdaws have not learned the prince’s voice."
       wanderers:
-        - "The prince’s voice: The caller (AC 5 [14], HD 6, hp 28, bite 2d8, Mv 180, Ml 8) is coming, crying “Valdemar, no!” The party has two rounds to get out of its way. It never leaves its loop for a narrow tunnel."
+        - "The prince’s voice: The caller (AC 5 [14], HD 6, hp 28, bite 2d8, Mv 180, Ml 8) makes an extra pass, crying “Valdemar, no!” The party has two rounds to get out of its way. It never leaves its loop for a narrow tunnel."
         - "A deserter: A huntsman, sick of the business, begs to be shown the way out. He will swear to nothing."
       soon: "The dowager hangs one hostage, to show that she means it, and takes another by lot."
       later: "Valdemar sends for barrels of pitch, to burn out [ruin]. His men stop anyone going there, 2 in 6."

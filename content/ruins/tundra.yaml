@@ -1052,7 +1052,7 @@ ruins:
       - {name: Heaved timber, sign: "One wall log bows outward, creaking, held by a single peg.", effect: "Lean on the wall or pull the peg: the log springs for [damage]; save for half."}
     specials:
       - {look: "A sealed order is nailed up, addressed to the intruders.", search: "The lamp foresaw the party. Whoever reads the order gets +2 in the next fight, then saves or leaves all the party’s oil here, for the lamp."}
-      - {look: "A tallow candle stands in a boot, with a sergeant’s stripes cut in it.", search: "Lit, the candle bawls warnings for six turns, so the party cannot be surprised. It cannot be hushed, and doubles wandering monster checks."}
+      - {look: "A tallow candle stands in a boot, with a sergeant’s stripes cut in it.", search: "Lit, the candle bawls warnings for six turns, so the party cannot be surprised. It cannot be hushed, and draws a wanderer on 1 in 6 each turn."}
     containers: ["Quartermaster’s oil locker, licked dry", Footlocker wedged against the slope, Iron dispatch box marked with a flame, Padlocked candle chest]
     hiding: ["inside a frozen, rolled-up flag", in a gap between two heaved logs, under a stack of greasy mess tins]
     objects: ["a gold medal, sized for a lamp", a pair of silver wick scissors, "a captain’s sword belt, sewn with garnets"]
