@@ -687,7 +687,7 @@ landmarks:
       name: Little Elsabet
       unique: true
       mind: person
-      stats: AC 5 [14], HD 3, cold touch d6, Mv 120, Ml 9
+      stats: AC 5 [14], HD 3*, cold touch d6, Mv 120, Ml 9
       special: Only magic harms her. Whoever she hits saves or forgets one friend.
       wants: To be seen by her father, Hamo Trussel, a cooper who lives two miles off.
       doing: ["a girl of nine who was never born, visible only through the arch"]
@@ -747,7 +747,7 @@ landmarks:
       name: marrow wasp
       number: d6
       mind: beast
-      stats: AC 5 [14], HD 2, sting d6, Mv 30 fly 150, Ml 9
+      stats: AC 5 [14], HD 2*, sting d6, Mv 30 fly 150, Ml 9
       special: Whoever is stung saves or sings helplessly for a turn. Smoke calms it.
       wants: To keep the nest in the ribs undisturbed.
       doing: [droning a perfect chord inside the rib cage]

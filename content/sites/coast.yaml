@@ -298,7 +298,7 @@ ruins:
         - name: bead slinger
           number: 2d4
           mind: person
-          stats: AC 8 [11], HD 1, sling d4, Mv 120, Ml 9
+          stats: AC 8 [11], HD 1*, sling d4, Mv 120, Ml 9
           special: Has one full bead to shoot. Its target saves or sobs for a turn.
           wants: The worst griefs in the mine, to use in robberies.
           doing: [reading bead tags and laughing, packing black beads in wool, whistling over a dead comrade]
@@ -435,7 +435,7 @@ ruins:
           plural: serpent lice
           number: d6
           mind: beast
-          stats: AC 4 [15], HD 2, hooks d6, Mv 90, Ml 8
+          stats: AC 4 [15], HD 2*, hooks d6, Mv 90, Ml 8
           special: Dog-sized. Clings after a hit, for d4 a round. Fresh water makes it let go.
           wants: A host with thinner skin than the serpent’s.
           doing: [gnawing a shed green scale, hanging from the ceiling by seven legs, "dragging along, swollen with blood"]
@@ -925,7 +925,7 @@ ruins:
         - name: becalmed pirate
           number: 2d4
           mind: person
-          stats: AC 8 [11], HD 1, marlinspike d4, Mv 120, Ml 7
+          stats: AC 8 [11], HD 1*, marlinspike d4, Mv 120, Ml 7
           special: Carries no blade, for fear of the ropes. Cornered, unties a gale (2d6 to all).
           wants: A wind that will outrun the navy.
           doing: [holding a knot to one ear, greasing both shoulders with tallow, picking splinters out of matted hair]
@@ -1128,7 +1128,7 @@ landmarks:
       name: Widow Prout
       unique: true
       mind: person
-      stats: AC 9 [10], HD 3, needles d4, Mv 90, Ml 10
+      stats: AC 9 [10], HD 3*, needles d4, Mv 90, Ml 10
       special: Her yarn binds one foe a round, who saves or is held.
       wants: To hear her husband say why he left. He was afraid of the sea.
       doing: ["the cairn’s keeper, knitting with her back to the sea"]

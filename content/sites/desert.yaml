@@ -587,7 +587,7 @@ ruins:
         - name: brass masseur
           number: d4
           mind: person
-          stats: AC 4 [15], HD 3, kneading d6, Mv 90, Ml 12
+          stats: AC 4 [15], HD 3*, kneading d6, Mv 90, Ml 12
           special: A victim hit twice goes limp for a turn. A new complaint halts it.
           wants: Every guest lying down.
           doing: [warming oil between brass palms, flexing eight jointed fingers, kneading a long-dead guest]
@@ -972,7 +972,7 @@ landmarks:
       name: Mother Midnight
       unique: true
       mind: beast
-      stats: AC 3 [16], HD 5, sting d8 + venom, Mv 120, Ml 9
+      stats: AC 3 [16], HD 5*, sting d8 + venom, Mv 120, Ml 9
       special: Stung, save or sleep twelve hours. Will not step out of shadow.
       wants: Meat for her young, under the other lids.
       doing: ["a scorpion as long as a boat, scraping beneath the twelfth lid"]
@@ -1012,7 +1012,7 @@ landmarks:
       name: caller
       number: d3+1
       mind: person
-      stats: AC 7 [12], HD 3, cold touch d6, Mv 120, Ml 8
+      stats: AC 7 [12], HD 3*, cold touch d6, Mv 120, Ml 8
       special: A ghost, always behind its victim. Can be fought only using a mirror.
       wants: Someone to turn back for it, as nobody did.
       doing: ["whispering along the file, in the voices of those left to burn"]
@@ -1112,7 +1112,7 @@ landmarks:
       name: Lady Sabiha Below
       unique: true
       mind: person
-      stats: AC 5 [14], HD 5, wet rope d8, Mv 60, Ml 10
+      stats: AC 5 [14], HD 5*, wet rope d8, Mv 60, Ml 10
       special: Those hit save or are pulled down the well. Never harms a spouse.
       wants: A spouse who does not ride away.
       doing: ["a drowned bride, reciting the vows through the brass face"]

@@ -693,7 +693,7 @@ ruins:
         - name: coffin bee
           number: d6
           mind: beast
-          stats: AC 7 [12], HD ½, sting d4, Mv 30 fly 120, Ml 9
+          stats: AC 7 [12], HD ½*, sting d4, Mv 30 fly 120, Ml 9
           special: Fist-sized, and 50 gp alive. Whoever is stung saves or sleeps for a day.
           wants: To keep the coffin full of honey.
           doing: [laboring along under a load of pollen, building a halo out of wax, droning on one deep organ note]
@@ -1199,7 +1199,7 @@ ruins:
         - name: ink-fed hornet
           number: d4
           mind: beast
-          stats: AC 6 [13], HD 2, sting d6, Mv 30 fly 150, Ml 9
+          stats: AC 6 [13], HD 2*, sting d6, Mv 30 fly 150, Ml 9
           special: Reared on spell books. Whoever is stung saves or floats helplessly for a turn.
           wants: Paper, and anyone carrying it.
           doing: [spreading gray pulp along a wall, buzzing what sounds like a spell, stripping the cover from a book]
@@ -1341,7 +1341,7 @@ ruins:
         - name: holy nymph tick
           number: d6
           mind: beast
-          stats: AC 5 [14], HD 1, bite d4, Mv 60, Ml 10
+          stats: AC 5 [14], HD 1*, bite d4, Mv 60, Ml 10
           special: Hangs on, draining d4 a round. Grease makes it let go.
           wants: Warm breath to follow.
           doing: [waving two forelegs at the air, "dragging along, full as wineskins", backing into a crack to wait]
@@ -1861,7 +1861,7 @@ ruins:
         - name: sapling troll
           number: d4
           mind: person
-          stats: AC 6 [13], HD 2, knotty fist d6, Mv 120, Ml 7
+          stats: AC 6 [13], HD 2*, knotty fist d6, Mv 120, Ml 7
           special: Regains 1 hp a round on bare earth. Sunlight roots it to the spot.
           wants: A captive to play with.
           doing: [picking acorns out of mossy ears, practicing standing like a tree, sharpening twiggy fingers on the wall]
@@ -1966,7 +1966,7 @@ ruins:
         - name: soul netter
           number: 2d4
           mind: person
-          stats: AC 7 [12], HD 1, net pole d6, Mv 120, Ml 7
+          stats: AC 7 [12], HD 1*, net pole d6, Mv 120, Ml 7
           special: Throws poppy dust; save or sleep for a turn.
           wants: A wizard’s soul, for which the collector pays 100 gp.
           doing: [mending a fine gauze net, painting treacle on the wall, holding a fluttering jar to one ear]
@@ -2103,7 +2103,7 @@ landmarks:
       name: Sister Ankaret
       unique: true
       mind: person
-      stats: AC 8 [11], HD 4, claw hammer d6, Mv 60, Ml 10
+      stats: AC 8 [11], HD 4*, claw hammer d6, Mv 60, Ml 10
       special: Her touch passes on one pain; save or be helpless for a turn.
       wants: Someone to bear one stranger’s pain, so that she can sleep.
       doing: ["a bent nun, pulling rusted nails so that the tree has room for more"]
@@ -2123,7 +2123,7 @@ landmarks:
       name: Baron Ivo Maulever
       unique: true
       mind: person
-      stats: AC 6 [13], HD 1, bite 1, Mv 180, Ml 7
+      stats: AC 6 [13], HD 1*, bite 1, Mv 180, Ml 7
       special: If he draws blood here, he takes the victim’s body.
       wants: His own body back, though after a week he will settle for anyone’s.
       doing: ["a nobleman in a hare’s body, scratching HELP in the mud"]
@@ -2205,7 +2205,7 @@ landmarks:
       name: Hamlin Orrery
       unique: true
       mind: person
-      stats: AC 7 [12], HD 3, staff d6, Mv 150, Ml 7
+      stats: AC 7 [12], HD 3*, staff d6, Mv 150, Ml 7
       special: Anyone he arrests must save or follow him for an hour.
       wants: Another hand in the hollow, so that he can go home.
       doing: ["a green-handed peddler with bleeding feet, urging travelers to feel how smooth the hollow is"]
@@ -2386,7 +2386,7 @@ landmarks:
       name: Madam Tally
       unique: true
       mind: person
-      stats: AC 4 [15], HD 6, bite 2d6, Mv 120, Ml 9
+      stats: AC 4 [15], HD 6*, bite 2d6, Mv 120, Ml 9
       special: Whoever she bites saves or is paralyzed for a day. Never cheats.
       wants: One large meal for each hundred crossings.
       doing: ["a spider as big as a wagon, chalking up the count"]
@@ -2406,7 +2406,7 @@ landmarks:
       name: listening swarm
       number: d4
       mind: person
-      stats: AC 7 [12], HD 3, stings 2d6, Mv 30 fly 150, Ml 10
+      stats: AC 7 [12], HD 3*, stings 2d6, Mv 30 fly 150, Ml 10
       special: Smells any lie. Only fire and smoke can hurt it.
       wants: News of Bridie, the keeper who stopped coming.
       doing: [hanging in the air in the shape of a great ear]
@@ -2467,7 +2467,7 @@ landmarks:
       name: turnskin robber
       number: 5
       mind: person
-      stats: AC 6 [13], HD 3, bite d8, Mv 180, Ml 8
+      stats: AC 6 [13], HD 3*, bite d8, Mv 180, Ml 8
       special: In wolf shape, only silver or its own knife can wound it.
       wants: Purses, and the knives left alone.
       doing: [trotting home in wolf shape with a saddlebag]
@@ -2487,7 +2487,7 @@ landmarks:
       name: Sir Osier Greenhaugh
       unique: true
       mind: person
-      stats: AC 4 [15], HD 7, ax 2d6, Mv 90, Ml 12
+      stats: AC 4 [15], HD 7*, ax 2d6, Mv 90, Ml 12
       special: Regrows any lopped part in a round. Only fire leaves lasting wounds.
       wants: One challenger who does not try to kill him.
       doing: ["a knight of willow, kneeling to bare a much-scarred neck"]
@@ -2527,7 +2527,7 @@ landmarks:
       name: Old Scythewing
       unique: true
       mind: beast
-      stats: AC 3 [16], HD 7, bite 2d6, Mv 30 fly 240, Ml 9
+      stats: AC 3 [16], HD 7*, bite 2d6, Mv 30 fly 240, Ml 9
       special: May sting instead; save or die in a turn, unless the wound is lanced.
       wants: Mules, and a clear run.
       doing: ["a wyvern, dragging a fallen branch off her clearing"]
@@ -2567,7 +2567,7 @@ landmarks:
       name: Dame Ysolt Larrimore
       unique: true
       mind: person
-      stats: AC 8 [11], HD 6, thorn wand d6, Mv 90, Ml 9
+      stats: AC 8 [11], HD 6*, thorn wand d6, Mv 90, Ml 9
       special: Whoever she walks around saves or is held for a day.
       wants: Someone to keep watch when she is dead.
       doing: ["an aged enchantress, sweeping away a circle of footprints"]
@@ -2690,7 +2690,7 @@ landmarks:
       name: Old Janiveer
       unique: true
       mind: person
-      stats: AC 5 [14], HD 7, frost 2d6, Mv 120, Ml 10
+      stats: AC 5 [14], HD 7*, frost 2d6, Mv 120, Ml 10
       special: Whoever he points at saves or is frozen to the spot for a turn.
       wants: To be somebody’s favorite month.
       doing: ["January, the eldest of the twelve, combing icicles out of his beard"]
@@ -2732,7 +2732,7 @@ landmarks:
       name: drowned log driver
       number: 7
       mind: person
-      stats: AC 5 [14], HD 2, pike pole d6, Mv 150, Ml 10
+      stats: AC 5 [14], HD 2*, pike pole d6, Mv 150, Ml 10
       special: Only silver or magic harms it. Knocks timber thieves into the water.
       wants: To finish the drive.
       doing: ["treading a log that never turns, and singing"]
@@ -2836,7 +2836,7 @@ landmarks:
       name: Avelina Hatherell
       unique: true
       mind: person
-      stats: AC 7 [12], HD 3, bucket d6, Mv 120, Ml 9
+      stats: AC 7 [12], HD 3*, bucket d6, Mv 120, Ml 9
       special: Once a day, roots hold up to four foes (HD 1) for a turn.
       wants: The ruffians’ ten sacks of salt, hidden in the ferns, taken far away.
       doing: ["the well’s keeper, murmuring a message into a bucket"]
@@ -3041,7 +3041,7 @@ landmarks:
       name: Brother Odo Lathbury
       unique: true
       mind: person
-      stats: AC 8 [11], HD 3, staff d6, Mv 90, Ml 8
+      stats: AC 8 [11], HD 3*, staff d6, Mv 90, Ml 8
       special: Throws a pinch of spores; save or see visions for a turn.
       wants: One of the slugs that eat the violet toadstool by night.
       doing: ["a nearsighted hermit, sorting a child’s basket into two heaps"]
@@ -3061,7 +3061,7 @@ landmarks:
       name: Zharya
       unique: true
       mind: person
-      stats: AC 3 [16], HD 6, burning wings 2d6, Mv 30 fly 360, Ml 7
+      stats: AC 3 [16], HD 6*, burning wings 2d6, Mv 30 fly 360, Ml 7
       special: Anyone who looks straight at her saves or is dazzled for a turn.
       wants: To finish molting without killing the forest.
       doing: ["a firebird, holding a loose feather in place with her beak"]

@@ -1983,7 +1983,7 @@ landmarks:
       name: Black Osmund
       unique: true
       mind: person
-      stats: AC 4 [15], HD 8, grip d10, Mv 90, Ml 11
+      stats: AC 4 [15], HD 8*, grip d10, Mv 90, Ml 11
       special: Pinned for now. Whoever he grips takes d10 a round.
       wants: The stones off, and the name of everyone who added one.
       doing: ["the dead tyrant, flicking pebbles off the cairn with his free hand"]
@@ -2027,7 +2027,7 @@ landmarks:
       name: The Girdle Worm
       unique: true
       mind: beast
-      stats: AC 3 [16], HD 8, bite 2d8, Mv 90, Ml 10
+      stats: AC 3 [16], HD 8*, bite 2d8, Mv 90, Ml 10
       special: Has no lungs to breathe fire. Helpless until joined, then heals 3 a round, unless iron is in the wound.
       wants: To be whole, and then to eat.
       doing: ["a dragon’s skeleton, straining until the armor creaks"]
@@ -2188,7 +2188,7 @@ landmarks:
       name: Sorcha Graymouth
       unique: true
       mind: person
-      stats: AC 5 [14], HD 5, wail d8, Mv 120 fly 120, Ml 10
+      stats: AC 5 [14], HD 5**, wail d8, Mv 120 fly 120, Ml 10
       special: Only silver or magic harms her. Her wail hits all within ten feet.
       wants: To be wrong, just once.
       doing: ["the dead keener, combing her hair into the wind"]
@@ -2330,7 +2330,7 @@ landmarks:
       name: Goodman Pottage
       unique: true
       mind: person
-      stats: AC 3 [16], HD 7, hot ladle d10, Mv 120, Ml 10
+      stats: AC 3 [16], HD 7*, hot ladle d10, Mv 120, Ml 10
       special: Cannot leave the trees, except to collect. Only silver or magic harms him.
       wants: A clean bowl, and a compliment.
       doing: ["a devil in an apron, stirring a pot among the trees"]
@@ -2350,7 +2350,7 @@ landmarks:
       name: Slick Dobbin
       unique: true
       mind: beast
-      stats: AC 5 [14], HD 5, bite d10, Mv 180 swim 180, Ml 9
+      stats: AC 5 [14], HD 5*, bite d10, Mv 180 swim 180, Ml 9
       special: Whoever touches it sticks, and is carried under in two rounds.
       wants: Riders, the more the better.
       doing: ["a water horse, kneeling invitingly, with weed in its mane"]
@@ -2653,7 +2653,7 @@ landmarks:
       name: Lady Oriel Mohun
       unique: true
       mind: person
-      stats: AC 4 [15], HD 6, cold hand d8, Mv 120, Ml 10
+      stats: AC 4 [15], HD 6*, cold hand d8, Mv 120, Ml 10
       special: Only silver or magic harms her. Cannot force anyone into the coach.
       wants: To be finished.
       doing: ["a dead lady, holding the coach door open"]
@@ -2673,7 +2673,7 @@ landmarks:
       name: Jethro Pinfold
       unique: true
       mind: person
-      stats: AC 5 [14], HD 5, crook d8, Mv 150, Ml 11
+      stats: AC 5 [14], HD 5*, crook d8, Mv 150, Ml 11
       special: Whoever he hooks must save or be shut in the pen. Rises again if slain.
       wants: An empty pound.
       doing: ["the dead keeper, asking each traveler, “Are you lost?”"]
@@ -2693,7 +2693,7 @@ landmarks:
       name: The Old Vine
       unique: true
       mind: beast
-      stats: AC 6 [13], HD 7, tendrils 2d6, Mv 0, Ml 12
+      stats: AC 6 [13], HD 7*, tendrils 2d6, Mv 0, Ml 12
       special: Reaches thirty feet. Whoever is hit must save or be held.
       wants: To be pruned.
       doing: ["a vast grapevine, creaking under her own dead wood"]

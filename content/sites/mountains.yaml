@@ -256,7 +256,7 @@ ruins:
         - name: traveling quack
           number: 2d4
           mind: person
-          stats: AC 8 [11], HD 1, lancet d4, Mv 120, Ml 6
+          stats: AC 8 [11], HD 1*, lancet d4, Mv 120, Ml 6
           special: Throws ether once; the target saves or sleeps for a turn.
           wants: A king’s fee, for a tonic that works for one hour.
           doing: [watering a bottle of red tonic, rehearsing a very low bow, warming leeches in both armpits]
@@ -686,7 +686,7 @@ ruins:
         - name: crock robber
           number: 2d4
           mind: person
-          stats: AC 7 [12], HD 1, ladle d6, Mv 120, Ml 7
+          stats: AC 7 [12], HD 1*, ladle d6, Mv 120, Ml 7
           special: Flings fat once; the target saves or sleeps until wiped clean.
           wants: Sleepers with rings, or with heirs who would pay.
           doing: [scraping grease off a necklace, yawning over greasy gloves, copying a crest from a sleeper’s cloak]
@@ -1607,7 +1607,7 @@ landmarks:
       name: Jachen Cuorad
       unique: true
       mind: person
-      stats: AC 8 [11], HD 3, iron bar d8, Mv 120, Ml 11
+      stats: AC 8 [11], HD 3*, iron bar d8, Mv 120, Ml 11
       special: If threatened, kicks in a pebble; hail then does d4 to everyone unsheltered.
       wants: To hear the owner of the barred door say the dead boy’s name, Andri.
       doing: ["a gray shepherd, working his boulder forward an inch at a time"]
@@ -1627,7 +1627,7 @@ landmarks:
       name: The Gray Widow
       unique: true
       mind: beast
-      stats: AC 4 [15], HD 8, talons 2d8, Mv 30 fly 480, Ml 9
+      stats: AC 4 [15], HD 8*, talons 2d8, Mv 30 fly 480, Ml 9
       special: Carries off anyone hit, unless they save. Never harms the bones.
       wants: Her dead mate, whose ribs these are, to eat what she brings him.
       doing: ["the dead roc’s mate, a speck circling very far off"]
@@ -1729,7 +1729,7 @@ landmarks:
       name: ledge basilisk
       number: 1
       mind: beast
-      stats: AC 4 [15], HD 5, bite d10, Mv 60, Ml 9
+      stats: AC 4 [15], HD 5*, bite d10, Mv 60, Ml 9
       special: Meet its gaze and save or turn to stone. Fighting blind is at −4.
       wants: Sun on its eggs, and nothing climbing toward them.
       doing: ["basking above the top stone, with one lid open"]
@@ -1854,7 +1854,7 @@ landmarks:
       plural: knots of fingers
       number: d4
       mind: mindless
-      stats: AC 6 [13], HD 2, grip d6, Mv 60, Ml 12
+      stats: AC 6 [13], HD 2*, grip d6, Mv 60, Ml 12
       special: Never lets go after a hit, doing damage each round until warmed.
       doing: [drumming softly on the rock around a fur mitten]
   - name: The Quick Way
@@ -1913,7 +1913,7 @@ landmarks:
       name: Old Glass-Eye
       unique: true
       mind: person
-      stats: AC 4 [15], HD 6, 2 claws d8, Mv 120, Ml 9
+      stats: AC 4 [15], HD 6*, 2 claws d8, Mv 120, Ml 9
       special: Heals 2 hp a round while touching ice. Sunlight turns him to stone.
       wants: The plumpest traveler who passed today.
       doing: ["a troll, rubbing a clear spot in the ice to see better"]
@@ -1935,7 +1935,7 @@ landmarks:
       name: Goldhorn
       unique: true
       mind: beast
-      stats: AC 4 [15], HD 5, horns 2d6, Mv 180, Ml 10
+      stats: AC 4 [15], HD 5**, horns 2d6, Mv 180, Ml 10
       special: Eats a flower to heal fully. Those he hits save or fall sixty feet.
       wants: To be approached without weapons.
       doing: ["a white ibex, standing on the very brink with the sun on his horns"]
@@ -1955,7 +1955,7 @@ landmarks:
       name: Granny Plumb
       unique: true
       mind: person
-      stats: AC 5 [14], HD 5, iron needle d10, Mv 60, Ml 8
+      stats: AC 5 [14], HD 5*, iron needle d10, Mv 60, Ml 8
       special: If she rises, all on the slab save or fall for 4d6.
       wants: A whole mule train on the slab at once.
       doing: ["an ogress in a shawl, calling out that it is perfectly safe"]
@@ -1995,7 +1995,7 @@ landmarks:
       name: snow milkmaid
       number: 3
       mind: person
-      stats: AC 5 [14], HD 3, milking stool d6, Mv 180, Ml 9
+      stats: AC 5 [14], HD 3*, milking stool d6, Mv 180, Ml 9
       special: Her glance brings vertigo; save or cling to the ground for a turn.
       wants: Every bow in the mountains unstrung.
       doing: ["calling the chamois in, some of them by men’s names"]
@@ -2115,7 +2115,7 @@ landmarks:
       name: hoop worm
       number: 1
       mind: beast
-      stats: AC 5 [14], HD 5, bite d8, Mv 30, Ml 8
+      stats: AC 5 [14], HD 5*, bite d8, Mv 30, Ml 8
       special: Rolls downhill at Mv 360, for 3d6. Anyone dodging sideways may save.
       wants: Something slow, directly below.
       doing: ["sliding out along a dead bough, and feeling for her tail"]
@@ -2135,7 +2135,7 @@ landmarks:
       name: chimera
       number: 1
       mind: beast
-      stats: AC 4 [15], HD 7, 2 bites d8, Mv 120 fly 180, Ml 9
+      stats: AC 4 [15], HD 7*, 2 bites d8, Mv 120 fly 180, Ml 9
       special: "Once lit, breathes fire three times that day: 3d6, save for half."
       wants: Fire first, and then mutton.
       doing: ["hunched over the flame, with lion, goat and snake heads all coughing"]
@@ -2175,7 +2175,7 @@ landmarks:
       name: pink drift
       number: d4
       mind: mindless
-      stats: AC 9 [10], HD 4, engulf d8, Mv 60, Ml 12
+      stats: AC 9 [10], HD 4*, engulf d8, Mv 60, Ml 12
       special: Weapons do 1 damage. Freezes still in any shadow.
       doing: ["sliding gently uphill, toward the warmest traveler"]
   - name: The Flood Ship

@@ -197,7 +197,7 @@ ruins:
         - name: spell-fed shrike
           number: d4
           mind: beast
-          stats: AC 6 [13], HD 2, beak d6, Mv 30 fly 240, Ml 8
+          stats: AC 6 [13], HD 2*, beak d6, Mv 30 fly 240, Ml 8
           special: Dog-sized. Screams one stolen spell a day; the target saves or sleeps.
           wants: Larks, and anything else that sings.
           doing: [spiking a dead lark on a nail, coughing up feathers and sparks, mimicking three notes of a spell]
@@ -967,7 +967,7 @@ ruins:
         - name: blindfolded ghoul
           number: 2
           mind: person
-          stats: AC 6 [13], HD 2, claws d6, Mv 90, Ml 9
+          stats: AC 6 [13], HD 2*, claws d6, Mv 90, Ml 9
           special: Claws paralyze. Hunts by ear, missing anyone still and silent.
           wants: Meat that the king has not withered.
           doing: [sniffing along the floor, tightening blindfolds of shroud linen, straightening the tines of forks]
@@ -2073,7 +2073,7 @@ ruins:
         - name: half-hatched cockatrice
           number: d4
           mind: beast
-          stats: AC 7 [12], HD 1, peck d4, Mv 90, Ml 7
+          stats: AC 7 [12], HD 1*, peck d4, Mv 90, Ml 7
           special: A pecked limb is stone for an hour; save to avoid it.
           wants: Beetles that stay soft.
           doing: [stumbling about in bits of shell, spitting out a stone beetle, tripping over scaly feet]
@@ -2159,7 +2159,7 @@ landmarks:
       name: Aylmer Dunnock
       unique: true
       mind: person
-      stats: AC 5 [14], HD 3, sword d8, Mv 120, Ml 10
+      stats: AC 5 [14], HD 3*, sword d8, Mv 120, Ml 10
       special: Only silver or magic harms him. Yields if shown his own wound.
       wants: Word that Ysanne has been happy. She has, and is now Widow Honeysett, who keeps bees an hour’s walk off. Told so, he lets the stone be taken.
       doing: ["a young soldier’s ghost, asking when the army marches home"]
@@ -2279,7 +2279,7 @@ landmarks:
       name: Surveyor Royal Hilarion Tey
       unique: true
       mind: person
-      stats: AC 6 [13], HD 4, measuring chain d8, Mv 120, Ml 9
+      stats: AC 6 [13], HD 4*, measuring chain d8, Mv 120, Ml 9
       special: Once a day, puts a foe exactly one mile away; save to resist.
       wants: Someone to hold the other end of his chain.
       doing: ["a dead mapmaker, correcting the distance to a drowned city"]
@@ -2583,7 +2583,7 @@ landmarks:
       name: Gorun Ashgullet
       unique: true
       mind: person
-      stats: AC 4 [15], HD 7, three bites d6 each, Mv 90, Ml 10
+      stats: AC 4 [15], HD 7*, three bites d6 each, Mv 90, Ml 10
       special: Has no fiery breath. Dies only when all three heads are off at once.
       wants: A cow a night, and no argument.
       doing: ["a wingless dragon, snoring in three keys"]
@@ -2849,7 +2849,7 @@ landmarks:
       name: Grumbold Farfromhome
       unique: true
       mind: person
-      stats: AC 4 [15], HD 6, claws 2d6, Mv 90, Ml 8
+      stats: AC 4 [15], HD 6*, claws 2d6, Mv 90, Ml 8
       special: Heals 2 hp a round in darkness. Keeps any bargain about going home.
       wants: Mountains.
       doing: ["a cramped troll, building a little peak out of bones"]
@@ -2889,7 +2889,7 @@ landmarks:
       name: Boyar Drakhul
       unique: true
       mind: person
-      stats: AC 3 [16], HD 7, bite d10, Mv 120, Ml 10
+      stats: AC 3 [16], HD 7*, bite d10, Mv 120, Ml 10
       special: His bite drains a level. Must stop and count anything spilled, for a round per handful.
       wants: To reach the last seed by midnight.
       doing: ["a vampire, whispering numbers under the stones"]
@@ -2953,7 +2953,7 @@ landmarks:
       name: Sirina
       unique: true
       mind: person
-      stats: AC 6 [13], HD 4, talons d6, Mv 30 fly 300, Ml 6
+      stats: AC 6 [13], HD 4*, talons d6, Mv 30 fly 300, Ml 6
       special: Her song carries a bowshot. She sings with her eyes shut.
       wants: To comfort everyone.
       doing: ["a great bird with a woman’s face, drawing breath"]
@@ -3054,7 +3054,7 @@ landmarks:
       name: Maid Dzuma
       unique: true
       mind: person
-      stats: AC 5 [14], HD 5, kerchief d6, Mv 0, Ml 12
+      stats: AC 5 [14], HD 5**, kerchief d6, Mv 0, Ml 12
       special: Whoever she flicks saves or is bedridden for a week. Cannot be killed.
       wants: A ride to where the people are.
       doing: ["a pale girl in white, calling for help"]
@@ -3094,7 +3094,7 @@ landmarks:
       name: Nan Chapknuckle
       unique: true
       mind: person
-      stats: AC 5 [14], HD 5, wet shirt d8, Mv 120, Ml 9
+      stats: AC 5 [14], HD 5*, wet shirt d8, Mv 120, Ml 9
       special: Whoever she hits saves or loses the use of both legs for a turn.
       wants: Less washing.
       doing: ["a stooped hag, beating a familiar shirt"]

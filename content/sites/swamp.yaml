@@ -241,7 +241,7 @@ ruins:
           plural: basket sentries
           number: d4
           mind: mindless
-          stats: AC 6 [13], HD 2, sprouting pike d6, Mv 60, Ml 12
+          stats: AC 6 [13], HD 2*, sprouting pike d6, Mv 60, Ml 12
           special: Regrows 1 hp a round, unless salted.
           doing: [marching with bones rattling inside, tearing one rooted foot from the floor, presenting pikes in full leaf]
       bandits:
@@ -393,7 +393,7 @@ ruins:
         - name: quack doctor
           number: 2d4
           mind: person
-          stats: AC 8 [11], HD 1, bone saw d6, Mv 120, Ml 6
+          stats: AC 8 [11], HD 1*, bone saw d6, Mv 120, Ml 6
           special: Throws ether once; save or sleep for d4 rounds.
           wants: To keep the patient ill and paying.
           doing: [rubbing nettles into the wall, bottling the house’s sweat for sale, weighing a gold doorknob]
@@ -539,7 +539,7 @@ ruins:
         - name: peat strangler
           number: d4
           mind: person
-          stats: AC 6 [13], HD 2, cord d6, Mv 60, Ml 11
+          stats: AC 6 [13], HD 2*, cord d6, Mv 60, Ml 11
           special: A dead priest. Attacks anyone who coughs; a hit chokes for d4 a round.
           wants: Every torc left on its king.
           doing: [testing cords between leather fists, listening for a cough, greasing a knot with old butter]
@@ -1011,7 +1011,7 @@ landmarks:
       name: Cinder Wystan
       unique: true
       mind: person
-      stats: AC 4 [15], HD 5, hammer d8, Mv 90, Ml 10
+      stats: AC 4 [15], HD 5*, hammer d8, Mv 90, Ml 10
       special: Only steel tempered here can hurt him. Warns helpers before the flame returns.
       wants: Someone to hold the tongs while he finishes a sword.
       doing: ["the dead smith, hammering as a shadow inside the flame"]
@@ -1072,7 +1072,7 @@ landmarks:
       name: Keeper Emmot Sayce
       unique: true
       mind: person
-      stats: AC 8 [11], HD 2, lamp hook d6, Mv 90, Ml 9
+      stats: AC 8 [11], HD 2*, lamp hook d6, Mv 90, Ml 9
       special: If she is hurt, the wisp burns her attacker for 2d6 a round.
       wants: Her sister kept happy, and no more drownings.
       doing: ["an old woman, reading a picture book aloud to the lower lamp"]
@@ -1113,7 +1113,7 @@ landmarks:
       name: Jenny Coldwater
       unique: true
       mind: person
-      stats: AC 6 [13], HD 6, nails d6, Mv 120 swim 120, Ml 10
+      stats: AC 6 [13], HD 6*, nails d6, Mv 120 swim 120, Ml 10
       special: Once uncaged, fills one foe’s lungs each round; save or take 2d6.
       wants: One whole breath, and then revenge.
       doing: ["the witch, coming up streaming with her lips already moving"]
@@ -1213,7 +1213,7 @@ landmarks:
       name: Old Sevenfold
       unique: true
       mind: beast
-      stats: AC 5 [14], HD 7, 7 bites d6, Mv 60 swim 120, Ml 10
+      stats: AC 5 [14], HD 7*, 7 bites d6, Mv 60 swim 120, Ml 10
       special: Lost heads regrow in a turn, unless seared. Will not bite toward anyone who is holding an egg.
       wants: Seven warm, round things in her nest at dusk.
       doing: ["the mother hydra, fishing a mile off until dusk with one head turned home"]
@@ -1273,7 +1273,7 @@ landmarks:
       name: The Congregation
       unique: true
       mind: beast
-      stats: AC 7 [12], HD 5, bites d4 to all nearby, Mv 0 fly 120, Ml 10
+      stats: AC 7 [12], HD 5**, bites d4 to all nearby, Mv 0 fly 120, Ml 10
       special: Weapons do 1 damage. Smoke scatters it for a turn.
       wants: Bare skin, and a name.
       doing: ["the swarm itself, taking the shape of each visitor’s worst enemy"]
@@ -1313,7 +1313,7 @@ landmarks:
       name: Lemuel Quant
       unique: true
       mind: person
-      stats: AC 5 [14], HD 4, pole d8, Mv 0 boat 240, Ml 9
+      stats: AC 5 [14], HD 4*, pole d8, Mv 0 boat 240, Ml 9
       special: Whoever parries his pole must save, or grasps it and takes over his job.
       wants: To go home to his wife Dorcas, a basket maker whose hut is two miles off.
       doing: ["the hooded boatman, gliding up with a show of great weariness"]

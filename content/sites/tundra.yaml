@@ -432,7 +432,7 @@ ruins:
         - name: strangler’s hand
           number: d6
           mind: mindless
-          stats: AC 6 [13], HD 1, throttle d4, Mv 90, Ml 12
+          stats: AC 6 [13], HD 1*, throttle d4, Mv 90, Ml 12
           special: Five murderers’ fingers, clubbed together. After a hit, does d4 each round.
           doing: [practicing a grip on a candle, drumming five mismatched nails, crawling along in mitten scraps]
       bandits:
@@ -672,7 +672,7 @@ ruins:
         - name: mammoth tick
           number: d6
           mind: beast
-          stats: AC 5 [14], HD 2, bite d4, Mv 60, Ml 9
+          stats: AC 5 [14], HD 2*, bite d4, Mv 60, Ml 9
           special: Shield-sized. Clings after a hit, and drains d4 a round until burned off.
           wants: Blood that moves faster.
           doing: [climbing out of a hank of hair, swelling with one slow pulse, waving forelegs toward any warmth]
@@ -917,7 +917,7 @@ ruins:
         - name: yard-long scorpion
           number: d4
           mind: beast
-          stats: AC 4 [15], HD 2, pincers d6, Mv 90, Ml 9
+          stats: AC 4 [15], HD 2*, pincers d6, Mv 90, Ml 9
           special: Chilled, and acts last. A hit means save or be stung numb for a turn.
           wants: To lie against something warm.
           doing: [creeping away from the draft, picking apart a dead dragonfly, flexing frost-stiffened joints]
@@ -1169,7 +1169,7 @@ landmarks:
       name: Jorma Pellikka
       unique: true
       mind: beast
-      stats: AC 6 [13], HD 5, bite d10, Mv 150, Ml 9
+      stats: AC 6 [13], HD 5**, bite d10, Mv 150, Ml 9
       special: Harmed only by silver or magic. His bite passes on the curse (save). Breaks off fighting if the lamp gutters.
       wants: To keep the lamp lit, as he always has.
       doing: ["the keeper, a wolf in a knitted cap, trimming the wick with his teeth"]
@@ -1191,7 +1191,7 @@ landmarks:
       name: Mother Tangle
       unique: true
       mind: person
-      stats: AC 5 [14], HD 7, hair 2d4, Mv 0 swim 120, Ml 10
+      stats: AC 5 [14], HD 7*, hair 2d4, Mv 0 swim 120, Ml 10
       special: Anyone hit saves or is held underwater, among the seals.
       wants: To be combed, and asked how she has been.
       doing: ["the woman under the water, gazing up through hair full of struggling seals"]
