@@ -18,7 +18,7 @@ doors:
   narrow: takes a round each, with no pack
   steel: cannot be forced; a thief can pick it
   secret: shows its sign to whoever studies that wall for a turn
-met: Met 2d6×10 feet off. Use their room’s hp and reaction; none come once it is cleared.
+met: Met 2d6×10 feet off. Use their room’s hp and any reaction; none come once it is cleared.
 reminder: What is hidden is found by looking there, or on 2 in 6 for a turn’s search. A chest’s lock yields to its trick, a thief or an ax; its trap hits the opener unless disarmed. Saves are vs. spells for magic, else vs. death or poison.
 wants:
   person:

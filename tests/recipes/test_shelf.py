@@ -78,7 +78,9 @@ def test_it_has_no_two_sites_that_are_alike(almanac, write, offer):
 def test_every_site_that_is_said_to_be_alike_is_one_of_ours(bundled):
     files = [bundled.get(Sites, it) for it in bundled.names("sites")]
     lists = ((*it.ruins, *it.landmarks, *it.settlements, *it.chief_towns) for it in files)
-    alike = {slug(name) for row in bundled.rules(GuideRules).alike for name in row}
+    rules = bundled.rules(GuideRules)
+    alike = {slug(name) for row in (*rules.alike, *rules.spoilers.values()) for name in row}
+    assert rules.spoilers.keys() <= {slug(it.name) for file in files for it in file.ruins}
     assert alike and alike <= {slug(it.name) for its in lists for it in its}
 
 
@@ -93,3 +95,20 @@ def test_a_scrap_of_desert_and_a_bare_map_count_against_a_realm(write, here):
 
     assert faults("desert") - faults("swamp") == 3
     assert faults("swamp") - faults("swamp", "landmark") == 1  # Ten hexes should have two sites.
+
+
+def test_a_spoiler_of_the_trouble_and_a_river_in_a_desert_count_against_a_realm(write, here):
+    def faults(spoilers="{}", rivers="[]"):
+        write("content/rules/guide.yaml", f"extends: guide\nspoilers: {spoilers}")
+        write(
+            "r.yaml",
+            f"trouble: A rope runs to [0102].\nrivers: {rivers}\nhexes:\n"
+            "  0101: {region: hills, site: settlement}\n"
+            "  0102: {region: hills, site: ruin, name: The Jar}\n"
+            "  0103: {region: desert, site: landmark, name: Shears}",
+        )
+        return Judge(Campaign(here), RealmSetting(realm="r.yaml")).faults("a")
+
+    assert faults("{The Jar: [Shears]}") - faults() == 12
+    assert faults("{Shears: [The Jar]}") == faults()
+    assert faults(rivers="[0101-0102-0103]") - faults() == 2

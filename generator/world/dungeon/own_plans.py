@@ -18,14 +18,19 @@ def _furnished(plan: OwnPlan, inside: Inside, trouble: Trouble) -> dict[int, Fur
     return {number: known[slug(it.name)] for number, it in enumerate(plan.rooms, 1)}
 
 
+def led_by_its_want(who: Monster) -> Monster:
+    """A rolled reaction would be at odds with a want that was written for the place."""
+    return who.filled(mood="") if who.wants else who
+
+
 def _housed(who: Monster, inside: Inside) -> Monster:
     """By its proper name, with its own want or none, and never one from the general list."""
     like = next((it for it in inside.monsters if it.is_called(slug(who.name))), who)
-    return who.but(name=like.name).filled(wants=like.wants)
+    return led_by_its_want(who.but(name=like.name).filled(wants=like.wants))
 
 
 def on_own_plan(file: DungeonFile, plan: OwnPlan, inside: Inside, trouble: Trouble) -> DungeonFile:
-    """It leaves to the dice only how many monsters there are, their hit points and their mood."""
+    """It leaves to the dice only how many monsters there are, and their hit points."""
     own, traps = _furnished(plan, inside, trouble), {slug(it.name): it for it in inside.traps}
     rooms = {
         number: KeyedRoom.of(

@@ -26,7 +26,7 @@ from generator.world.dungeon.keying import first_stock
 from generator.world.dungeon.kinds import DungeonKind, DungeonRules, Furnished
 from generator.world.dungeon.mapping import hearts_of
 from generator.world.dungeon.opening import read_dungeon
-from generator.world.dungeon.own_plans import each_in_turn, on_own_plan, placed_on
+from generator.world.dungeon.own_plans import each_in_turn, led_by_its_want, on_own_plan, placed_on
 from generator.world.dungeon.whole import Dungeon, Order, whole
 from generator.world.realm.hexes import Hex
 from generator.world.realm.lore import is_outdoors
@@ -156,7 +156,7 @@ def _occupied(
         bands[heart] = _bands(spot.lair, 1, realm, at, shape, run)[0].but(unique=True)
     if spot.occupants and not (drawn and drawn[0].has_placed(spot.occupants.name)):
         split = _bands(spot.occupants, min(MOST_ROOMS, len(free)), realm, at, shape, run)
-        split = [it.filled(wants="") for it in split] if drawn else split
+        split = [led_by_its_want(it.filled(wants="")) for it in split] if drawn else split
         bands |= dict(zip(free, split, strict=False))
     file = file.with_rooms({n: file.rooms[n].but(monster=it) for n, it in bands.items()})
     towns = [f"{realm.called(it)} ({it})" for it in realm.wanted_from.get(at, ())]

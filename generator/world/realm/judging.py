@@ -40,6 +40,16 @@ def _has_a_foreign_scrap(realm: Realm) -> bool:
     return any(name in _FOREIGN for name, _ in grounds(realm)[3:])
 
 
+def _watered_in_a_desert(realm: Realm) -> int:
+    """Such sites are written for thirst."""
+    wet = {at for river in realm.file.rivers or () for at in river}
+    return sum(realm.ground[at] == "desert" and at in wet for at in realm.sites())
+
+
+def _names_on(realm: Realm) -> set[str]:
+    return {realm.file.title, *(realm.file.labels or {}).values()}
+
+
 def _pictures_repeated(realm: Realm) -> int:
     spots = (realm.hexes[at] for at in realm.sites())
     drawn = [(it.site, drawing_for(str(it.site), it.drawing, it.look)) for it in spots]
@@ -55,6 +65,7 @@ class Judge:
     dead: set[str] = field(default_factory=set)
     crimes: set[str] = field(default_factory=set)
     charges: set[str] = field(default_factory=set)
+    names: set[str] = field(default_factory=set)
     regions: set[str] = field(default_factory=set)
     quarters: set[int] = field(default_factory=set)
     lines: set[str] = field(default_factory=set)
@@ -90,6 +101,7 @@ class Judge:
         self.dead |= kinds
         self.crimes |= crimes
         self.charges.add(self._charge(realm))
+        self.names |= _names_on(realm)
         self.regions |= regions
         self.quarters.add(roadside.quarter(realm.stream))
         self.lines |= self._lines(realm.stream, regions)
@@ -105,11 +117,14 @@ class Judge:
         """Each is weighed by how much a reader would mind it."""
         realm = self.realm(seed)
         sites = {slug(realm.called(at)) for at in realm.sites()}
-        alike = [set(map(slug, it)) for it in self._run.rules(GuideRules).alike]
+        rules = self._run.rules(GuideRules)
+        alike = [set(map(slug, it)) for it in rules.alike]
+        spoilers = rules.spoilers.get(slug(realm.called(realm.troubled or realm.home)), [])
         unheard = {*realm.sites()} - {realm.home, *(it.about for it in realm.rumors)}
         kinds, crimes = self._dead_in(realm)
         return (
             20 * (len(sites & self.sites) + len(crimes & self.crimes))
+            + 12 * any(slug(it) in sites for it in spoilers)
             + 6 * any(len(it & sites) > 1 for it in alike)
             + 6 * (has_surf_on_a_lake(realm) + _is_patchy(realm) + bool(unheard))
             + 4 * len(kinds & self.dead)
@@ -117,5 +132,6 @@ class Judge:
             + 3 * (realm.home.distance(realm.troubled or realm.home) > FAR)
             + 2 * sum(bool(it & sites and it & self.sites) for it in alike)
             + 2 * (self._charge(realm) in self.charges)
+            + 2 * (len(_names_on(realm) & self.names) + _watered_in_a_desert(realm))
             + max(0, min(FEWEST, len(realm.hexes) // 5) - len(sites))
         )

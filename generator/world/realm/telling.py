@@ -25,7 +25,7 @@ SLOTS = (
     *("realm", "miles", "land", "places", "town", "ruler", "inn", "person", "trade"),
     *("ruin", "way", "prize", "landmark", "village", "cruelty", "dead", "victim"),
 )
-_UNSLOTTED = ("boats", "roaming", "doing", "alike")
+_UNSLOTTED = ("boats", "roaming", "doing", "alike", "spoilers")
 Facts = dict[str, str | Hex]
 
 
@@ -51,6 +51,7 @@ class GuideRules(Rules):
     alike: list[Lines] = Field(
         [], description="Sites with one idea, which a fresh seed keeps apart."
     )
+    spoilers: Named[Lines] = Field({}, description="By ruin: sites that would undo its trouble.")
 
     def unknown_names(self, campaign: Lookup) -> Iterator[Problem]:
         for region in self.roaming.keys() - {WATER}:

@@ -280,6 +280,13 @@ def test_a_trouble_tells_the_side_of_only_those_who_hold_its_ruin(rooms, write, 
     assert any("Pull it." in it for it in texts) and not any("They sing" in it for it in texts)
 
 
+def test_on_its_own_plan_only_a_monster_with_no_want_rolls_a_reaction(rooms, write):
+    write("content/ruins/hills.yaml", OWN)
+    assert "Reaction" in rooms("0102 --own-plan")["Lees"]["text"]
+    write("content/ruins/hills.yaml", OWN.replace("vinegar fly,", "vinegar fly, wants: Wine.,"))
+    assert "Reaction" not in rooms("0102 --own-plan")["Lees"]["text"]
+
+
 KIN = """
 ruins:
   - name: The Cask
