@@ -1001,7 +1001,7 @@ landmarks:
     look: Sixty pillars of salt in single file, shaped like camels and drivers.
     story: A caravan looked back, and turned to salt. Its packs hold ((2d6x50)) gp. Whoever takes any hears a loved one calling from behind, and must save or look, becoming salt.
     prize: the caravan master’s blinkered hood
-    rumor: Take what you want from those salt camels. Only, whoever calls you after, keep walking.
+    rumor: My uncle robbed those salt camels. His mother called him for three days, and then he looked.
     lie: If you hear your name there, turn round quick and spit, and you’re safe.
     truth: Turning round makes you salt.
     closer: The caravan fled a burning city, and heard those left behind. The master lifted his hood to see his daughter; the hood lies at his feet. Its wearer resists any luring voice or gaze. A thief saves once daily until the loot is returned, which also restores anyone newly turned to salt.

@@ -38,7 +38,7 @@ namings:
   The Drovers’ March: Cattlemen held this border for one whole summer after the king’s army ran, and were given the naming of it as their only pay.
   The Quarreling Dales: The valleys once met to choose a name for their country, and after eleven years of meetings their neighbors chose one for them.
 abouts:
-  - Stone walls climb every slope, and curlews call over the tops. Each valley belongs to one of two feuding clans, the Garrows or the Tulks. Before praising anyone’s sheep, find out whose land you are on, and whose sheep they were last week.
+  - Stone walls climb every slope, and curlews call over the tops. Every flock is claimed by two farms at least. Before praising anyone’s sheep, find out whose land you are on, and whose sheep they were last week.
   - At sunset the low light picks out barrows on every ridge, dozens where noon showed none. Shepherds camp beside them, out of the wind, but never on top, and never pick up anything that the rabbits have dug out.
   - The wind smells of wet wool and peat smoke, and the ground rings hollow under a horse. Bracken covers the miners’ open shafts, some of them a hundred feet deep. Walk where the sheep walk, in single file.
   - Cloud comes down in minutes here, and leaves only the sound of water and a bell somewhere above. Sit still until it lifts. If you must move, keep one hand on a wall; every wall ends at a farm.
