@@ -122,7 +122,7 @@ def _days(book: Gazetteer) -> Result:
         for at in sorted(realm.sites(), key=realm.home.distance)
     ]
     data = {"starts": [realm.called(it) for it in starts], "rows": rows}
-    return guide_page("days", "Days on Foot", data, book.vistas("miles", "ways"))
+    return guide_page("days", "Days on Foot", data, book.vistas("miles", "ways", rank=3))
 
 
 def spares(book: Gazetteer) -> list[Result]:

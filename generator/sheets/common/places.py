@@ -191,8 +191,8 @@ class Gazetteer:
         return [it for it in map(self.drawing, hexes) if it and it.name]
 
     def vistas(self, part: str, sort: str = "", rank: int = 1) -> list[Drawing]:
-        """For the foot of a page, with a thing of that sort in it. Rank 1 is the commonest land."""
-        wayside = WAYSIDES[sort][quarter(self.realm.stream)] if sort else ""
+        """With a thing of that sort in it. A later `rank` has rarer land, and another thing."""
+        wayside = WAYSIDES[sort][quarter(self.realm.stream) + 1 - rank] if sort else ""
         grounds = Counter(it for it in self.realm.ground.values() if it != WATER).most_common(rank)
         return [
             replace(vista(it, f"{self.realm.file.title}, {part}"), look=wayside)
