@@ -105,7 +105,7 @@ ruins:
       opens: A second iron wagon has come over the
       title: A Mile a Day
       blurb: An iron wagon as big as a castle has come over the horizon, and nothing turns it. Red stakes mark its path through [town]. Three khans are bidding for its twin, which stands rusting in the grass.
-      village: "The widow’s loom: Anfisa Dray has carted her loom here, fleeing the wagon, and can go no farther. For a day’s hauling she gives 30 gp, and a warning: the wagon went through a hill, so no ditch will hold it."
+      village: "The widow’s loom: Anfisa Dray has carted her loom far out of the wagon’s way, and can go no farther. For a day’s hauling she gives 30 gp, and a warning: the wagon went through a hill, so no ditch will hold it."
       lead: "The ox driver: A carter in [town] says that an old woman at [landmark] comes of the convoy’s drovers, and knows how they got aboard a moving wagon."
       landmark: "The drover’s heir: Old Bortala camps within sight of it. For a pair of good boots, she blesses the party’s feet. While barefoot, they cannot be hurt by the gears or traps of either wagon, and need not visit the Axle Chapel at [ruin]."
       hook: "The flat farm: Dorrit Haverlock shows the party her front door, pressed as thin as a plate. The threatened streets have raised 700 gp. She has heard the wagon’s horn answered from [ruin]."
@@ -144,7 +144,7 @@ ruins:
         - "Order the halt: rap the Convoy Horn with the goad from the Driver’s Box, and speak. The crew crumbles, at rest. Dorrit pays 700 gp. The wagon never rolls again, and the cheated khans put 200 gp on each character’s head."
         - "Board and steer: leave shoes in the Axle Chapel, climb barefoot through the Fourth Wagon’s gears, and show Maugrith the goad. The wagon is the party’s, and worth 2,000 gp. Its dead walk on, Dorrit pays nothing, and a sale starts a war."
         - "Too late: a road sixty feet wide runs through [town], paved with what stood there. One khan takes both wagons."
-      secret: "The ruin is the Ninth Wagon, a castle-sized war engine. A broker, Quarrender, blew its horn to summon a second wagon for three rival khans. The Fourth’s dead driver, Maugrith, obeys only the wagon master’s goad, a stick kept aboard the Ninth. Halting her lays her crew to rest. Killing her leaves the wagon rolling straight on. It is a mile from [town] for each day left, on the side away from [ruin]."
+      secret: "The ruin is the Ninth Wagon, a castle-sized war engine. A broker, Quarrender, blew its horn to summon a second wagon for three rival khans. The Fourth’s dead driver, Maugrith, obeys only the wagon master’s goad, a stick kept aboard the Ninth. Halting her lays her crew to rest. Killing her leaves the wagon rolling straight on. It is a mile from [town] for each day left, over dry land, and slow enough to walk beside."
       plan:
         walls: timber
         map: The map shows the wagon’s one deck, walled in iron, with the tailgate at the west end and the driver at the east.
@@ -3849,7 +3849,7 @@ ruins:
         - "Howl them home: get the collar, learn the howl, and outwrestle the hungriest envoy on the Howling Floor. The packs turn back, and Ottla pays 500 gp. The wearer now leads forty hungry raiders, who will raid again unless fed."
         - "Mark the fort: get any captives out, and break the barrels from the Go-Between’s Room in the Sty and the Heap. The six packs devour their hosts, pups and all, and go home full. Ottla pays 500 gp. Whoever was splashed is hunted by dogs for a year."
         - "Too late: the people of [town] are driven off in herds, to be fattened on nuts and milk."
-      secret: "The dog-heads are forty living raiders, nearly blind, who trust anyone who smells of the pack. Whoever wears their pack mother’s collar can howl the hunt off, before the other packs’ envoys. Or the marking scent, two barrels of it, could be spilled in their own fort. If the townsfolk flee, the packs track them. The nine captives will be eaten some days before the raid."
+      secret: "The dog-heads are forty living raiders, nearly blind, who trust anyone who smells of the pack. Whoever wears their pack mother’s collar can howl the hunt off, before the other packs’ envoys. Or the marking scent, two barrels of it, could be spilled in their own fort. If the townsfolk flee, the packs track them. Nine captives are eaten first: count the days to that feast from reaching town."
       plan:
         walls: rock
         map: The rooms are dug into the old fort’s earth ramparts, with a round bastion at each corner.

@@ -1002,7 +1002,7 @@ ruins:
     lie: Chop through the great root in that barrow and the whole wicked grove will die.
     truth: That root is the stake, and holds a vampire down.
     closer: The count (AC 2 [17], HD 7*, hp 30, bite d10, Mv 120, Ml 11) lies pinned, wearing his collar (900 gp). He grabs anyone in reach, unless busy drinking. A goat occupies him for a turn. Opening the roof by day destroys him.
-    sought: because those trees killed a widow’s son, and she wants the count robbed. She pays 450 gp.
+    sought: because those trees killed a widow’s son, and she wants to see the count robbed. She pays 450 gp just to spit on it.
     abroad: "The sapling seller: A pale gardener sells cuttings from [site], unaware that their roots drink sleepers’ blood. Shown the punctures on her arms, she begs help in warning her six customers, whose cottages lie along the next mile of road."
     gossip: When that count is feeding he shuts his eyes like a baby, and wouldn’t notice if you took his boots.
     trouble: Red shoots are coming up between the floorboards of [town], and everyone wakes tired. A gardener has led one root all the way from [ruin], where a vampire lies staked under the grove that feeds him. He has never had a whole town to drink. In ((2d6+10)) days he will be strong enough to pull out the stake.

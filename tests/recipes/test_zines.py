@@ -72,6 +72,8 @@ def heading_for(id, sites):
         return "rumorsoneforeach|theinn"
     if kind == "undead":
         return f"{letters(name)}raisedby"
+    if kind == "road":
+        return letters(sites[name])
     return {
         "chapter": "[a-z]{20}",
         "townsfolk": "wants",
@@ -325,6 +327,13 @@ def test_days_on_foot_go_by_the_pace_of_the_ground_and_the_road(tmp_path):
     # Mountains are 12 miles a day, or 18 by road: 2/3 of a day, and then 1/2 more.
     from_home = {it["name"]: it["ways"][0] for it in days.data["rows"]}
     assert from_home == {"Home": "—", "Pass": "1", "Peak": "1½", "Isle": "By boat"}
+
+
+def test_a_chief_town_lists_three_wares_and_deals_its_hirelings_no_name(almanac):
+    sure = almanac.html("guide --show town --realm new").partition('class="wares"')[0]
+    assert sure.count('class="hung ware"') == 3
+    (hireling,) = re.findall(r"<b>([^<]*),</b> \d+.gp a day", sure)
+    assert "," not in hireling  # as in Odo Spar, ladder boy
 
 
 def test_the_gms_own_wares_and_justice_are_printed_however_full_the_page(almanac, write):

@@ -23,7 +23,7 @@ WAYSIDES = {
     "graves": ("graves", "table-tomb", "bier", "sword-grave"),
     "churchyards": ("lych-gate", "bell-post", "mort-safe", "corpse-lantern"),
     "doors": ("huts", "farm", "village", "round-huts"),
-    "packs": ("wagon",) * 4,
+    "packs": ("handcart", "handcart", "wagon", "handcart"),
     "tracks": ("spoor", "sprung-trap", "wrecked-cart", "clawed-shield"),
 }
 

@@ -54,9 +54,9 @@ def weather(book: Gazetteer) -> Result | None:
     lands = [realm.titles[it].removeprefix("The ").lower() for it in skies if skies[it] == name]
     lede = (
         f"Start in any season, and roll d{DIE} each dawn. This is the weather of the"
-        + f" {listed(lands[:3])}; elsewhere, swap snow, sand and mud to suit. A chance to be lost"
-        + " replaces the land’s. Whatever hurts gives a turn’s warning to find shelter, and does"
-        + " d6 if no dice are named."
+        + f" {listed(lands[:3])}; elsewhere, swap snow, sand and mud to suit. If a row says"
+        + " “lost on,” use that chance today. Whatever hurts gives a turn’s warning to find"
+        + " shelter, and does d6 if no dice are named."
     )
     return guide_page(
         "weather", "The Turning Year", {"lede": lede, "seasons": seasons}, book.vistas("year")

@@ -77,11 +77,11 @@ def _wares(at: Hex, book: Gazetteer) -> Json:
     every = [
         it for pair in zip_longest(spot.goods or (), spot.hirelings or ()) for it in pair if it
     ]
-    if at == book.realm.file.chief:  # where the party fits out
-        ours -= {*map(_gist, every[:_IN_ANY_TOWN])}
+    # The chief town is where the party fits out.
+    spare = ours - {*map(_gist, every[:_IN_ANY_TOWN])} if at == book.realm.file.chief else ours
     return {
-        "sure": [told(it) for it in every if _gist(it) not in ours],
-        "spare": [told(it) for it in every if _gist(it) in ours],
+        "sure": [told(it) for it in every if _gist(it) not in spare],
+        "spare": [told(it) for it in every if _gist(it) in spare],
     }
 
 
