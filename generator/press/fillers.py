@@ -9,6 +9,7 @@ from generator.press.document import Document, Drawing, Part, Run, Stock
 
 _KEYS = ("dungeon", "dungeon-deeper")  # templates
 _MOST_TURNS = 60  # on a panel
+_ON_TINY_PAGES = 3  # of a ruin's tables; the fourth is too much ink for one
 _ON_A_PAGE = 4  # small drawings of sites, as a rule
 
 
@@ -109,7 +110,7 @@ def _underground(foot: Foot, part: Part, room: float, stock: Stock) -> Drawing |
     from generator.drawing.floor_plan.asides import needs
 
     data, tables = cast(Any, part.data), list[Any]()
-    for it in data["asides"]:
+    for it in data["asides"][: _ON_TINY_PAGES if stock.size == "tiny" else None]:
         if tables and not foot.is_last and room < stock.text_height / 2:
             break  # A later page may need the next.
         if it["title"] not in foot.drawn and needs([*tables, it], stock.text_width) < room - 6:

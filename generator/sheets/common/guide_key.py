@@ -63,11 +63,17 @@ def _entries(book: Gazetteer) -> dict[Hex, Entry]:
 
     def entry(at: Hex) -> Entry:
         it = key_entry(at, book, "", False)
-        more = {"trouble": teller.reach(at), "pointers": see_also(at, book)}
+        is_whole = guide_lists.is_told_in_its_entry(at, book)
+        more = {"trouble": teller.reach(at), "pointers": see_also(at, book, is_whole=is_whole)}
         cells = (it.cells | _settled(at, book) | more).items()
         return replace(it, cells={name: _in_a_book(cell, at, book) for name, cell in cells})
 
     return {at: entry(at) for at in keyed(book)}
+
+
+def _heard_at(at: Hex, book: Gazetteer) -> list[Cell]:
+    heard = book.rumors_at(at) if guide_lists.is_told_in_its_entry(at, book) else []
+    return [with_pages(book.rumor(it)) for it in heard]
 
 
 def _listing(
@@ -79,8 +85,8 @@ def _listing(
         "more": on_the_way(last, book) if last else [],
         "last": last and (book.realm.called(last) or str(last)),
         "entries": [
-            replace(it, marks={"drawing": own})
-            for it, own in zip(entries.values(), drawings, strict=True)
+            replace(it, marks={"drawing": own, "heard": _heard_at(at, book)})
+            for (at, it), own in zip(entries.items(), drawings, strict=True)
         ],
         "haunted": haunted(book, keyed(book)),
         "has_lairs": any(book.lair(at) for at in keyed(book)),

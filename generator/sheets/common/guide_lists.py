@@ -23,6 +23,12 @@ def lesser_places(book: Gazetteer) -> list[Hex]:
     return [at for at in book.realm.sites("settlement") if at != book.realm.file.chief]
 
 
+def is_told_in_its_entry(at: Hex, book: Gazetteer) -> bool:
+    """Of what is heard at a landmark, which after the last village could have a page to itself."""
+    shown = {it.show for it in book.run.fellows.values()}
+    return {"wilds", "villages"} <= shown and book.realm.hexes[at].site == "landmark"
+
+
 def folk(at: Hex, book: Gazetteer) -> Iterator[Cell]:
     for it in book.realm.hexes[at].people or ():
         who = (lead(it.name + "," * bool(it.trade)), said(it.trade))

@@ -168,7 +168,8 @@ def _village(at: Hex, teller: Teller) -> Json:
 def villages(book: Gazetteer) -> Result:
     """Each has its own inn and rumors. What is heard only on the road follows them."""
     teller, places, heard = Teller(book), guide_lists.lesser_places(book), guide_lists.rumors(book)
-    strays = [it for it in heard.data["inns"] if it["hex"] not in map(str, places)]
+    told = [*places, *(at for at in book.realm.hexes if guide_lists.is_told_in_its_entry(at, book))]
+    strays = [it for it in heard.data["inns"] if it["hex"] not in map(str, told)]
     data = {"villages": [_village(at, teller) for at in places], "strays": strays}
     page = guide_lists.guide_page(
         "villages", "Villages and Their Rumors", data, book.vistas("inns")

@@ -185,6 +185,17 @@ def test_a_site_points_at_its_row_of_the_road_table_if_the_book_has_one(key, alm
     assert "Met on the road" not in book("key")
 
 
+@pytest.mark.parametrize("shows", ["wilds villages", "villages"])
+def test_what_is_heard_at_a_landmark_is_told_once_and_in_its_entry(key, almanac, write, shows):
+    heard = "holds: bandits, rumors: [{heard-in: 0103, says: It is nearly dry}]"
+    write("r.yaml", REALM.replace("holds: bandits", heard))
+    sections = ", ".join(f"{{sheet: guide, id: {it}, show: {it}}}" for it in shows.split())
+    write("book.yaml", f"realm: r.yaml\nsections: [{sections}]")
+    page = almanac.html("build book.yaml")
+    assert page.count("<i>“It is nearly dry") == page.count('id="inn-0103"') == 1
+    assert ("Travelers here say" in page) == ("wilds" in shows)
+
+
 def test_a_ruin_is_stocked_from_its_own_lists_first(key, almanac, write):
     def stock(words=""):
         return almanac.sheet(f"dungeon 0102 --realm r.yaml --rooms 30 {words}")
