@@ -36,11 +36,25 @@ def _do_a_job(jobs: BinaryIO, answers: BinaryIO) -> None:
     _send(answers, *outcome)
 
 
+def _on_a_stop(handler: Callable[..., None]) -> None:
+    for stop in (signal.SIGTERM, signal.SIGALRM):
+        signal.signal(stop, handler)
+
+
+def _stop_again(lost: "sys.UnraisableHookArgs") -> None:
+    """A signal may land in a finalizer, where Python prints the exit and carries on."""
+    if lost.exc_type is SystemExit:
+        signal.setitimer(signal.ITIMER_REAL, 0.02)
+    else:
+        sys.__unraisablehook__(lost)
+
+
 def _serve(
     life: Callable[[], AbstractContextManager[object]], jobs: BinaryIO, answers: BinaryIO
 ) -> NoReturn:
     try:
-        signal.signal(signal.SIGTERM, lambda *_: sys.exit())  # so that it tidies up
+        sys.unraisablehook = _stop_again
+        _on_a_stop(lambda *_: sys.exit())  # so that it tidies up
         for its_parents in (signal.SIGINT, signal.SIGHUP):  # It ends when its parent does.
             signal.signal(its_parents, signal.SIG_IGN)
         gc.disable()  # A job makes millions of objects and next to no garbage, until it is done.
@@ -49,7 +63,7 @@ def _serve(
                 while True:
                     _do_a_job(jobs, answers)
             finally:  # If its pipe closed first, the signal must not cut the tidying short.
-                signal.signal(signal.SIGTERM, lambda *_: None)
+                _on_a_stop(lambda *_: None)
     finally:
         os._exit(0)  # All that is left of the program is its parent's to run.
 
