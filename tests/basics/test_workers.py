@@ -1,4 +1,5 @@
 import os
+import subprocess
 import sys
 import time
 from contextlib import closing, contextmanager, nullcontext
@@ -48,3 +49,34 @@ def test_a_worker_that_has_long_been_idle_still_tidies_up(tmp_path):
     with closing(Worker(life)):
         time.sleep(2)
     assert (tmp_path / "tidied").exists()
+
+
+STOPPED_IN_A_FINALIZER = """
+import signal, time
+from contextlib import nullcontext
+from generator.basics.errors import MachineError
+from generator.basics.workers import Worker
+
+class Litter:
+    def __del__(self):
+        signal.raise_signal(signal.SIGTERM)
+
+def job(tell):
+    Litter()
+    time.sleep(5)
+    return "It went on."
+
+worker = Worker(nullcontext)
+worker.ask(job)
+try:
+    print(worker.answer())
+except MachineError:
+    print("It stopped.")
+worker.close()
+"""
+
+
+def test_a_worker_stops_quietly_even_if_told_to_in_a_finalizer():
+    command = [sys.executable, "-c", STOPPED_IN_A_FINALIZER]
+    outcome = subprocess.run(command, capture_output=True, text=True, check=True)
+    assert (outcome.stdout, outcome.stderr) == ("It stopped.\n", "")
