@@ -76,7 +76,7 @@ ruins:
     lie: Put on the old wizard’s robe, and everything in that tower will take you for the master.
     truth: So will the thunderbolt.
     closer: Ormund is alive, hiding on a glass-legged bed, and the bolt leaves for good once it hits him. His hat hangs on the chair’s back, where a pole could lift it. Carried and never worn, it holds one extra spell.
-    sought: because lightning has struck one man here three times, and that hat, on a distant pole, might draw it away. His neighbors have raised 300 gp.
+    sought: because lightning has struck one man here three times, and that hat, on a distant pole, might draw it away. His neighbor, Enoch Birtwell, has raised 300 gp.
     abroad: "The secondhand coat: A peddler sits in a smoking hole, stripped and shaking. His old coat from [site] draws lightning. He offers 30 gp to anyone who will carry it back."
     gossip: That lightning can’t smell through glass. The wizard there bought four great bottles the week before, and I say he’s living yet.
     trouble: Forty babies have all been named Ormund. A stranger paid their parents in [town] 20 gp apiece, and now no other name will stick. The real Ormund, hunted through [ruin] by a thunderbolt, wants it busy elsewhere while he escapes. At the naming feast in ((2d6+10)) days, the gods will be told where forty Ormunds live.
@@ -123,7 +123,7 @@ ruins:
     lie: The stakes are still on the table there, ten thousand in gold, and nobody dares touch them.
     truth: The servants took the stakes that same night.
     closer: A potboy covered the die with a chamber pot, on a ledge across the flooded sump. It is loaded, and shows a two. A claim needs two witnesses’ signatures beforehand, and wins two families’ hatred and 1,200 gp in all, paid as rent over a year.
-    sought: because a daughter of the white lord lives here, and has always sworn that the die was loaded. She pays 250 gp to see it sawn open.
+    sought: because a daughter of the white lord lives here, and has always sworn that the die was loaded. The daughter, Bel Aveling, pays 250 gp to see it sawn open.
     abroad: "The interested parties: Four riders in red (AC 6 [13], HD 1, hp 5, sword d8, Mv 120, Ml 7) search travelers for a lost die, whose finder owns [site]."
     gossip: The red lord there kept a jeweler’s drill, and never threw anything but fives and twos in his life.
     trouble: Fourteen fathers are telling the same lie. Each says that his child has left [town] to visit relatives. In truth each played dice with a girl in a scorched dress, won all night, and then staked too much. She keeps her winnings at [ruin], where the old fire burns again every year. That night is ((2d6+10)) days off.
@@ -170,7 +170,7 @@ ruins:
     lie: Stand in the niche there and you’re a saint for life, with nothing to do for it.
     truth: Grant a prayer within the week, or turn to plaster.
     closer: The halo comes loose only for someone standing in the lower niche. Worn, it shines like a lantern and gives +1 to reactions. The smallest prayer counts, such as finding a cow. A plaster victim revives if the prayer on its brow is granted.
-    sought: because a nurse here has sat up with the dying for fifty years, and her neighbors want her buried in it. They have collected 180 gp.
+    sought: because a nurse here has sat up with the dying for fifty years, and her neighbors want her buried in it. One, Tilda Marchetty, has collected 180 gp.
     abroad: "The sixth day: A woman, plaster to the chest, sits in a barrow. She played saint at [site], and hardens tomorrow unless she answers a debtor’s prayer for 90 gp. The debtor wheels her."
     gossip: Those plaster figures there are people. Do what’s written on one’s forehead and it’ll get up and thank you.
     trouble: Lost things are being found with suspicious speed. A club called the Good Neighbors sells cures in [town], earned by standing in the niche at [ruin]. Each must then grant a prayer, so they cause small disasters and put them right. Now the club has eighty members, and needs something bigger. In ((2d6+10)) days it will set the town on fire.
@@ -219,7 +219,7 @@ ruins:
     lie: That place is only a child’s grave. There’s not a trap in it, and the toys are solid gold.
     truth: Every door is trapped, and the toys are wood.
     closer: The boy was smothered, and does not know that he is dead. Forced doors do d6. He gives his hobbyhorse, fast as a pony, to whoever wins at hide-and-seek, or loses laughing. Anyone who will not hide saves or freezes for a day.
-    sought: because a child’s ghost cries here nightly for a hobbyhorse, and that one would lay her to rest. Her parents pay 280 gp.
+    sought: because a child’s ghost cries here nightly for a hobbyhorse, and that one would lay her to rest. Her mother, Susan Elsdyke, pays 280 gp.
     abroad: "It: A dead footman (AC 7 [12], HD 2, hp 9, slap d6, Mv 120, Ml 12) runs up. Whoever he tags cannot sleep until they tag someone inside [site]."
     gossip: The little king there isn’t wicked. Let him find you, and laugh when he does, and he’ll give you his hobbyhorse.
     trouble: Whatever the king says, everybody does. Each noon a dead herald cries one order in [town], and all who hear it hop, crow or hand over their rings. A thief has taught the game to the boy king at [ruin], and suggests the orders. In ((2d6+10)) days she leaves, and wants no pursuit. The last order will be “Hold your breath.”
@@ -267,7 +267,7 @@ ruins:
     lie: The seam’s still rich down there, and the deep blades slide out as easy as carrots.
     truth: Something is holding the deep ones by the hilt.
     closer: The hands belong to a steel army, rising a foot a year. They drag pullers onto the points (2d6). One child-sized fist holds the half-grown sword, and trades it for a toy. It is a dagger now, and a +1 sword in a year.
-    sought: because a knight’s orphan here is six, and a sword raised with a child is said never to fail that child. Her guardians pay 400 gp.
+    sought: because a knight’s orphan here is six, and a sword raised with a child is said never to fail that child. Her guardian, Baldwin Ordwin, pays 400 gp.
     abroad: "The cutting: A steel arm (AC 3 [16], HD 2, hp 9, sword d8, Mv 30, Ml 12) crawls from a wrecked cart toward [site]. The carter lies trapped in its path."
     gossip: There’s one little hand at the bottom there, no bigger than my daughter’s. It nearly let go once, for a spinning top.
     trouble: Steel hands are growing out of the soldiers’ graves. A hundred young dead of [town] were buried with swords from [ruin], and the swords have rooted. Each hand has its own soldier’s scars, and the mothers come daily to hold them and water them with blood. In ((2d6+10)) days the crop will stand up, faceless, and take the town.
@@ -313,7 +313,7 @@ ruins:
     lie: Everyone who went into that cave is dead, so whatever’s in their pockets is yours.
     truth: They are asleep, armed, and wake if robbed.
     closer: The drowsiness is the breath of a huge sleeper in the last cave, whose nightcap lets its wearer heal double. If the cap is taken without leaving another hat, the roof falls (2d6) and all thirty wake. A sleeper carried into daylight wakes unharmed.
-    sought: because a watchman here has not slept since the night that he dozed and let raiders in. His wife pays 220 gp to see him rest.
+    sought: because a watchman here has not slept since the night that he dozed and let raiders in. His wife, Anneke Sturrock, pays 220 gp to see him rest.
     abroad: "The late riser: A barefoot youth in antique armor, carried out of [site] last week, asks the way to his mother’s house. He will guide anyone back who finds her grave, marked Gudrun Aske, under a thorn a mile down this road."
     gossip: Something huge is asleep at the back there, and it’s the breath that drops you. Carry a sleeper into daylight and he’ll wake.
     trouble: Three hundred people were put to bed to save food. When the stores of [town] rotted, its young and old were carried into [ruin], to sleep until there was bread. Their nurse cut up the first sleeper’s blanket to cover them, and now that vast creature has caught cold. In ((2d6+10)) days it will sneeze, and bring down the roof.
@@ -364,7 +364,7 @@ ruins:
     lie: The owner of that house died without a debt or an heir, so help yourself.
     truth: Looters inherit what he owed a devil.
     closer: A gentleman waiting at the porch is the devil (AC 2 [17], HD 8, hp 36, claws 2d6, Mv 120, Ml 10). The conjurer gladly hands over the bond, and the debt with it. Clause nine voids both if the devil uses foul language, or enters uninvited.
-    sought: because a scholar lodging here has signed an identical bond, and needs one to search for loopholes. He pays 350 gp, and warns that its carrier inherits the debt.
+    sought: because a scholar lodging here, Lucius Fennacre, has signed an identical bond, and needs one to search for loopholes. He pays 350 gp, and warns that its carrier inherits the debt.
     abroad: "The installment: A burglar is selling her horse, boots and hair. She took a spoon from [site], and with it a debt to a devil. She maps the house for 25 gp."
     gossip: That gentleman waiting there has never once cursed, whatever we throw. I think it would cost him something if he did.
     trouble: Somebody heavy is climbing the stairs from Hell. They opened last week in the middle of [town], and the footsteps are louder daily. It is the master of the devil who waits outside [ruin], coming to see why one small debt has taken so long. He arrives in ((2d6+10)) days. Wherever he stands, everything burns for a mile.
@@ -413,7 +413,7 @@ ruins:
     lie: Say your own name to the wheel there and you’ll never be tired again.
     truth: You tread it every night until the wheel is broken.
     closer: A speculator, Crispus Haddow, feeds the wheel names to keep the ore dry. The whistle is in the dead overseer’s teeth, among gears (2d6). One blast gives every dreamer a night off. Three break the wheel, and the mine floods in an hour.
-    sought: because two brothers here named each other to the wheel in one bad winter, and neither has rested since. Together they pay 330 gp.
+    sought: because two brothers here named each other to the wheel in one bad winter, and neither has rested since. The elder, Caleb Rudlow, pays 330 gp.
     abroad: "The treader: A sleepwalker climbs a stair that is not there, his heels bleeding. Woken, he offers 80 gp to anyone who will break the wheel at [site]."
     gossip: Somebody’s still bringing ore out of there, and he goes about asking the names of people with good strong legs.
     trouble: Half the town wakes with bleeding feet. A beggar sat for thirty years in [town], learning everyone’s name, and nobody asked hers. Now she sits at [ruin], telling them to the wheel, which has never been fed such hatred. It turns faster every night. In ((2d6+10)) days it will go faster than a heart can bear.
@@ -460,7 +460,7 @@ ruins:
     lie: Just lift the bar on that gate, and a grateful city will give you your weight in gold.
     truth: The city unfolds on top of whoever lifts it.
     closer: The inch-high citizens think that the siege goes on. Their queen trades the key, which unlocks the bar, for proof of peace; snatching it draws arrows (2d6). Her scholars can rig the bar to lift from a mile off, given a week and cord.
-    sought: because a family here descends from those shut outside when the city folded, and means to free it safely. They pay 400 gp, and a house in the city.
+    sought: because a family here descends from those shut outside when the city folded, and means to free it safely. Its head, Zenobia Lisserby, pays 400 gp, and a house in the city.
     abroad: "The envoy: An inch-high knight on a sparrow lands on someone’s hat. She has flown from [site] to find a relieving army, and offers a dukedom, four feet square."
     gossip: There’s a queen in there no taller than my thumbnail. She’d give her key to anyone who could prove the war’s over.
     trouble: A sharp crease has appeared across the main street. The tiny queen at [ruin] has learned that [town] lies outside her gate, at the mercy of the besiegers, and has resolved to save it. Her scholars are folding it up. Nobody has told her that the war ended three centuries ago. In ((2d6+10)) days the town will fit in a drawer.
@@ -508,7 +508,7 @@ ruins:
     lie: Forgive that old stone king out loud, and you’ll get his treasure and everybody’s blessing.
     truth: The key is real; so is the curse of nine hundred families.
     closer: The heart hangs in a cage below, weighs 30 pounds, and begs; anyone may lift it out. If forgiven, it opens to reveal the key, but only 140 gp remain in the treasury. The forgiver never again heals under a roof, until a victim’s family gives shelter.
-    sought: because the last survivor of his prisons is dying here, and wants to tell him no to his face. Her grandchildren pay 300 gp.
+    sought: because the last survivor of his prisons is dying here, and wants to tell him no to his face. Her grandson, Milos Kardew, pays 300 gp.
     abroad: "The one who said yes: A wounded man heals under no roof, cursed for forgiving a tyrant at [site]. He offers 60 gp for word of a cure. It is shelter from any victim’s family."
     gossip: My grandfather carted off that king’s treasury. Anyone who forgives him there for the key will find it nearly bare.
     trouble: The stone king is starting to lift one knee. A gentle preacher is leading pilgrims from [town] to [ruin], where they drink his tears and forgive him. Five hundred have done so, and come home cursed. When he has one pardon for each of his nine hundred victims, in ((2d6+10)) days, he will stand up and resume his reign.
@@ -558,7 +558,7 @@ landmarks:
     lie: The help you hire at those stones will stay as long as you like, no extra charge.
     truth: Keep one past sunrise and you change places.
     closer: Each laborer once kept another past sunrise, and dawdles in hope of being replaced. The foreman gives his stick to anyone who outworks him for a night (three Constitution checks). Once daily, a rap from it frees a laborer, or dismisses a skeleton or zombie.
-    sought: because a widower here kept his hired hand past sunrise, and a rap from that stick would bring him home. His daughters pay 250 gp.
+    sought: because a widower here kept his hired hand past sunrise, and a rap from that stick would bring him home. His daughter, Phoebe Garlick, pays 250 gp.
     abroad: "Overtime: A farmer with a broken leg booked a dead man from [site] to dig his well tonight. Unless someone hauls the corpse up and dismisses it by sunrise, the farmer takes its place."
     gossip: Watch the hands you hire there when the sky grays. They slow down on purpose, and they’ll hide your rooster.
     who:
@@ -578,7 +578,7 @@ landmarks:
     lie: Every key on that tree opens a treasure, and you can take them by the fistful.
     truth: Only a swapped key works, and only 2 in 6.
     closer: Jackdaws fly each new key to a thief, and lead the way to its lock. A blue glass key is in their nest, forty feet up rotten branches; a fall does 4d6. It opens any one lock, even a magical one, and shatters. The tree allows only one swap a week.
-    sought: because a child here has locked a wizard’s iron collar around her own neck, and she is growing. Her parents pay 300 gp.
+    sought: because a child here has locked a wizard’s iron collar around her own neck, and she is growing. Her father, Osbert Twining, pays 300 gp.
     abroad: "The delivery: A jackdaw drops a house key at the feet of the party’s most dishonest member, and hops ahead toward a widow’s farm, a mile off. Ignored, it flies back to [site]."
     gossip: Leave a key there whose lock you’ve thrown down a well. It’s the jackdaws that carry them off to the thieves.
     who:
@@ -598,7 +598,7 @@ landmarks:
     lie: Drop your purse down that well today and you’ll draw up two tomorrow.
     truth: Tomorrow you draw up the same one, wet.
     closer: The well answers each person once. The asker must return next day to shout those three words, or be mute for a month. The wet bucket holds water drawn tomorrow, and so refills each dawn, anywhere. The well’s keeper trades it for an escort home to her farm, a night’s walk away.
-    sought: because an old woman here has vowed a pilgrimage across a distant waste, and one bucketful a day would keep her alive. Her sons pay 350 gp.
+    sought: because an old woman here has vowed a pilgrimage across a distant waste, and one bucketful a day would keep her alive. Her son, Barnet Hollick, pays 350 gp.
     abroad: "Three words: A merchant holds up a slate reading TRUST THE STRANGERS. He heard it at [site], and has been mute since. He offers 20 gp to deliver a 200 gp pearl to his sister, Linnet Carbery, whose cottage is a day along this road."
     gossip: The woman who keeps that well asked it something, and heard nothing back. She’s not stirred from there since.
     who:
@@ -618,7 +618,7 @@ landmarks:
     lie: Sit in that cage first and you can do any murder you like afterward, paid for.
     truth: It pays only for crimes already done.
     closer: The crimes pass to the cage’s builder, a hangman who once hanged an innocent. He gives his blank pardon, good for any one crime, to whoever stops six bounty hunters (AC 6 [13], HD 1, hp 5, spear d6, Mv 120, Ml 7) from taking him. They come at dusk.
-    sought: because a girl here is to hang in ten days, for killing the man who was beating her mother. The neighbors have raised 260 gp.
+    sought: because a girl here is to hang in ten days, for killing the man who was beating her mother. A neighbor, Judith Amberson, has raised 260 gp.
     abroad: "The posse: Six bounty hunters (AC 6 [13], HD 1, hp 5, spear d6, Mv 120, Ml 7) seek a man at [site], wanted for two hundred crimes. They conscript any travelers."
     gossip: Those crimes don’t vanish. Everyone I know who was robbed now swears it was the old fellow who oils that cage there.
     who:
@@ -638,7 +638,7 @@ landmarks:
     lie: Those swords mark heroes’ graves, and there’s gold buried under every one.
     truth: Their owners are alive, and keep bees.
     closer: All but twelve pieces have rusted through. The dreams spoil a night’s healing, 2 in 6, and selling the piece passes them on. A hero’s map is in a tin on top; climbers save or take d6 from blades. It shows an unopened vault of 2,000 gp, three days away. Before the vault’s door is a hidden pit (3d6), where her friends died.
-    sought: because five young people from here followed that hero, and the map leads to their bones, in a pit before a vault. Their families pay 200 gp.
+    sought: because five young people from here followed that hero, and the map leads to their bones, in a pit before a vault. One father, Rafe Dunstall, pays 200 gp.
     abroad: "The bad sleeper: A hollow-eyed fighter offers a +1 mace for 50 gp. She took it from [site], and the buyer will inherit her nightly dream of a room full of hair."
     gossip: The beekeeper who hangs about there drew that map on top. Ask her kindly, and she’ll tell you what she left off it.
     who:
@@ -658,7 +658,7 @@ landmarks:
     lie: Cut your name on that pillar, and you’ll inherit an empire, treasury and all.
     truth: You inherit its fame and its enemies.
     closer: An assassin comes every week until the name is cut out. Only the mason’s chisel marks the obelisk, and it cuts other stone like cheese, up to a foot a day. The assassins, camped here, must lend it to any carver. Whoever gouges the gap too deep for a name may keep the chisel.
-    sought: because a man here was turned to stone while gripping his wife’s wrist, and every other tool has broken. Her family pays 400 gp.
+    sought: because a man here was turned to stone while gripping his wife’s wrist, and every other tool has broken. Her brother, Conrad Ibberly, pays 400 gp.
     abroad: "The conqueror: A goose boy carved his name at [site], and is now believed a conqueror. An assassin (AC 7 [12], HD 3, hp 13, knife d6, Mv 120, Ml 10) follows."
     gossip: Those foreigners camped there are sick of killing fools. They’d go home if someone left no room for another name.
     who:
@@ -680,7 +680,7 @@ landmarks:
     lie: Go through that arch as often as you like, and mend your whole life for nothing.
     truth: It works once, and takes something dear.
     closer: The arch undoes only the walker’s own deeds, and raises no dead. A wedding ring lies on the keystone, twenty feet up, where a man left it after regretting his marriage. It shows its wearer which good thing the arch would undo. His daughter, now never born, guards it, and gives it to whoever brings him to see her.
-    sought: because a woman here has a pale band on her finger, and weeps. The ring is hers, and would show her lost daughter. She pays 150 gp.
+    sought: because a woman here, Elinor Saycott, has a pale band on her finger, and weeps. The ring is hers, and would show her lost daughter. She pays 150 gp.
     abroad: "The extra place: A man sets two bowls by his fire, and cannot say why. He undid a regret at [site], and offers 40 gp to learn whom it cost him. It was his daughter."
     gossip: Look through that arch from the far side and there’s a girl there. She has the chin of a cooper I know, and he never married.
     who:
@@ -700,7 +700,7 @@ landmarks:
     lie: Dig where that statue points. It’s a dragon’s hoard, and she’s never once moved off it.
     truth: She points at any gold, probably yours.
     closer: She was cast to find a king’s lost treasury, long since spent. A thimble is on her pointing finger, thirty feet up; she swings at climbers, who save or fall (3d6). Worn, the thimble tugs toward any gold within 60 feet. Gold wrapped in lead escapes both statue and thimble.
-    sought: because a miser died here with his gold hidden (under the hearth), and his six grandchildren are going hungry. They promise 300 gp of it.
+    sought: because a miser died here with his gold hidden (under the hearth), and his six grandchildren are going hungry. The eldest, Dinah Scroby, promises 300 gp of it.
     abroad: "Pointed out: Five robbers (AC 7 [12], HD 1, hp 4, bow d6, Mv 120, Ml 7) have trailed a tinker from [site], where a statue pointed at his gold. He offers 20 gp for help."
     gossip: Our plumber carries his savings right past there in a length of lead pipe, and she’s never given him a glance.
     who:
@@ -720,7 +720,7 @@ landmarks:
     lie: The silver at that shrine is free to all. March up together and fill your sacks.
     truth: Anyone seen taking it clinks for a week.
     closer: The silver totals 300 gp, and one coin earns the blessing, once for each thief. A beggar who dozes here is the god himself. Whoever steals his glove, unseen by companions, may keep it. That takes a roll to pick pockets (1 in 6 for the untrained), and each failure costs the thief one possession. Once a day, the glove picks a pocket unfailingly.
-    sought: because a blackmailer here keeps a widow’s letters inside his shirt, and stealing them would end his power. She has put up 450 gp.
+    sought: because a blackmailer here keeps a widow’s letters inside his shirt, and stealing them would end his power. The widow, Celia Wraxall, has put up 450 gp.
     abroad: "The clinking man: A burglar who rings like a sack of spoons begs to travel among the party’s armor. He was seen stealing at [site], and the watch is close behind."
     gossip: That beggar asleep there has one glove and no shadow. I’d be civil to him, and count my teeth afterward.
     who:
@@ -740,7 +740,7 @@ landmarks:
     lie: The scroll in that great skeleton’s hand grants a wish to the first who reads it.
     truth: It is an errand, and allows no sleep.
     closer: The letter is for Dunna Whelk, a swineherd whose hut is a day’s walk on, in line with the furrow. It says that her dead son is safe and happy. One feather remains, under the ribs where the wasps nest; it comes loose in a turn. Its bearer takes no harm from falls.
-    sought: because a girl here means to dance the high rope that killed her mother, and the feather would make a fall harmless. The neighbors pay 350 gp.
+    sought: because a girl here means to dance the high rope that killed her mother, and the feather would make a fall harmless. Her uncle, Bruno Tessaly, pays 350 gp.
     abroad: "The question: A swineherd, off to a far market, asks every traveler whether the dead are happy. On the night that she first prayed to know, twenty years ago, something fell burning at [site]."
     gossip: That thing fell there the same night a swineherd buried her boy. She’d been shouting at the sky for an answer.
     who:
@@ -763,7 +763,7 @@ settlements:
     lie: Everyone in that town’s a vampire, down to the babies. There’s a bounty on every head.
     truth: Only the founder and one boy are; the rest are tired.
     closer: The founder (AC 2 [17], HD 7*, hp 32, bite d10, Mv 120, Ml 11) is secretly feeding a boy whom he bit to save from fever. The founder’s bite can drain levels. Bishop Aumery, fasting in a hut two days down the road, can cure the boy. The founder then pays 500 gp.
-    sought: because a woman buried here walks, and one night on a vampire’s pillow would settle her for good. The founder lends it for a quart of blood. Her husband pays 240 gp.
+    sought: because a woman buried here walks, and one night on a vampire’s pillow would settle her for good. The founder lends it for a quart of blood. Her husband, Giles Ormandy, pays 240 gp.
     abroad: "The night cart: A pale carter is buying blood at 10 gp a pint (d4 damage), to pay what her street owes a vampire at [site]. She is still six pints short."
     gossip: The old vampire there has ordered a second coffin, and it’s only four feet long.
     inn: "The Late Breakfast: shuttered beds 6 sp, dawn to dusk; anyone who shows a freshly bandaged arm gets the seat by the fire"
@@ -793,7 +793,7 @@ settlements:
     lie: Walk out the spare gate there and every debt and warrant you have, anywhere, is gone.
     truth: Only that town forgets you, friends included.
     closer: The treasurer, Anselm Roake, came back with the 3,000 gp, because his wife had forgotten him. The gold is under his bed at the inn. Walking him backward through the fourth gate restores every memory. The town pays 300 gp for the gold’s return.
-    sought: because a woman here dreams of marrying the man in it. It shows the treasurer; the town hall sells it for 20 gp. She pays 120 gp.
+    sought: because a woman here dreams of marrying the man in it. It shows the treasurer; the town hall sells it for 20 gp. The woman, Flora Pinnegar, pays 120 gp.
     abroad: "The clean start: A girl left [site] by a gate that makes everyone forget her. She is sorry now, and offers her earrings (20 gp) for a way back. She need only walk through it backward."
     gossip: There’s a stranger at the inn there who knows everyone’s name, and stands outside one house every evening in tears.
     inn: "The Odd Number: beds 5 sp; each guest’s name is chalked on the door, with a description, in case of accidents"
@@ -823,7 +823,7 @@ settlements:
     lie: The court fights there are all for show. Take the fee, fall over, go to lunch.
     truth: They are fought until a limb comes off.
     closer: The ogre (AC 5 [14], HD 4+1, hp 21, club d10, Mv 90, Ml 10) was paid in bad coin, and changes sides if told. Bouts end at 0 hp, when the loser lives but a limb comes off. The orphan, Wilmet Sarre, offers her champion a fifth of the farm. Hidden silver makes that share worth 400 gp.
-    sought: because a carter here must fight a lawsuit there, and any side wearing that belt picks the weapons. The one-armed champion sells it for 80 gp. The carter pays 220 gp.
+    sought: because a carter here must fight a lawsuit there, and any side wearing that belt picks the weapons. The one-armed champion sells it for 80 gp. The carter, Hamo Brackwith, pays 220 gp.
     abroad: "The talent scout: A swordswoman (AC 5 [14], HD 3, hp 14, sword d8, Mv 120, Ml 9) challenges travelers to first blood. Winners get 20 gp, and work at [site]."
     gossip: That ogre’s retainer was paid in gilded lead. Nobody there has had the courage to tell him.
     inn: "The Second’s Arms: cots 5 sp, bandages included; litigants come at supper to feel the guests’ muscles and bid"
@@ -855,7 +855,7 @@ settlements:
     lie: The giant they’ve caged there is the last of his kind, so there’s nobody to object.
     truth: His mother has 12 HD.
     closer: The mother (AC 4 [15], HD 12, hp 54, fist 3d6, Mv 150, Ml 11) flattens the village if she sees the cage. If Maud Dimmock can walk the boy out to her first, she gives a 400 gp armlet. The reeve holds the key.
-    sought: because a giantess keeps robbing a herder here, and would leave for good if given it for her baby. The reeve sells it for 30 gp. The herder pays 150 gp.
+    sought: because a giantess keeps robbing a herder here, and would leave for good if given it for her baby. The reeve sells it for 30 gp. The herder, Ulric Staveley, pays 150 gp.
     abroad: "The shoe: A child’s shoe, two feet long, lies in the road. Far off, a huge hoarse voice is calling one name. Drag marks lead the other way, toward [site]."
     gossip: The woman who feeds that giant there sings to him at night. She says he can say Mama now.
     inn: "The Giant’s View: window beds 8 sp, back rooms 3 sp; the crying carries to both, and wax earplugs are extra"
@@ -882,7 +882,7 @@ settlements:
     lie: The lost heir to the throne lives there, and the king will pay a fortune to whoever befriends the child.
     truth: The king wants the child dead, and its friends too.
     closer: Midwife Gunnild Prowse has swapped all nine babies. Only the list in her apron identifies the fated girl, now in Corin Swaddle’s house, who will one day poison the king by mistake. Twenty assassins (AC 7 [12], HD 2, hp 9, dagger d4, Mv 120, Ml 8) leave if shown a convincing grave.
-    sought: because a couple here have a grandchild among those babies, and want to know which. The midwife hides the list, for theirs is the fated girl. They pay 140 gp.
+    sought: because a couple here have a grandchild among those babies, and want to know which. The midwife hides the list, for theirs is the fated girl. The wife, Edda Lovick, pays 140 gp.
     abroad: "The new hand: A man in a spotless smock (AC 7 [12], HD 2, hp 9, dagger d4, Mv 120, Ml 8) offers 10 gp for milking lessons, before reaching [site]."
     gossip: The midwife there has shuffled those babies like cards. Not a mother in the place is sure whose she’s feeding.
     inn: "The Hayfork: loft 3 sp; the farmhands all sit with their backs to the wall, and nobody drinks first"
@@ -909,7 +909,7 @@ settlements:
     lie: The cures at that abbey cost nobody anything. Go in with every little ache.
     truth: A nun keeps each ailment for life.
     closer: Any willing person can take an ailment, and the nuns hide this so that the rich will not pay the poor to suffer for them. Shared among twelve, leprosy is a month’s rash. Sister Columba needs twelve discreet volunteers, who share the duke’s gift of 600 gp.
-    sought: because it stops all pain, and a man here lies screaming with a crushed hip. For a week’s nursing, the nuns lend it until he mends. His brothers pay 200 gp.
+    sought: because it stops all pain, and a man here lies screaming with a crushed hip. For a week’s nursing, the nuns lend it until he mends. His brother, Lambert Nokeley, pays 200 gp.
     abroad: "The litter: A leprous duke’s six outriders (AC 5 [14], HD 1, hp 5, lance d6, Mv 120, Ml 8) whip travelers off the road to [site]. He pays bearers 20 gp."
     gossip: Two sisters there once split a broken leg between them, and each had only a limp. They were told never to mention it.
     inn: "The Pilgrims’ Dorter: pallets free; guests carry the nuns to chapel at dawn, and feed those who cannot hold a spoon"
@@ -936,7 +936,7 @@ settlements:
     lie: Nobody ever asks for a penny at that inn. Order whatever you like.
     truth: They ask when you leave, with interest.
     closer: The sleepless bookkeeper hears any digging, but each disputed bill distracts him for an hour. He has six potmen (AC 7 [12], HD 2, hp 9, cudgel d6, Mv 120, Ml 8). Rosalind Ketteridge’s tunnelers need three hours, and pay 180 gp. Every guest is charged 3d6 gp a night in extras.
-    sought: because a local woman’s husband has been a guest for years, and his debt is written nowhere else. The bookkeeper sits under the slate. She pays 200 gp.
+    sought: because a local woman’s husband has been a guest for years, and his debt is written nowhere else. The bookkeeper sits under the slate. The wife, Winifred Chaloner, pays 200 gp.
     abroad: "The free sample: A smiling boy hands out hot pies, and tokens for a bed at [site]. He writes down who eats. Each pie is 1 sp, doubling daily until paid."
     gossip: That bookkeeper there can’t leave a wrong sum alone. Tell him he’s a penny out and he’s deaf to the world.
     inn: "The Tarry Awhile: beds 2 sp, payable on leaving; a boy with chalk follows each guest, noting candles, stairs and good mornings"
@@ -963,7 +963,7 @@ settlements:
     lie: Fifty gold buys a place in paradise there. The wagons leave on the new moon.
     truth: One wagon leaves, with the money.
     closer: The swindler, Lucian Fay (4 hp), took the sandals from the prophet’s skeleton, two miles on. The prophet’s staff is still there, with “Go home, I was wrong” cut in it. Shown it, Fay surrenders 900 gp of fares, and the pilgrims give the party a third.
-    sought: because the prophet was born here, and his sister wants something to bury. It lies by his bones, two miles beyond the camp. She pays 130 gp.
+    sought: because the prophet was born here, and his sister wants something to bury. It lies by his bones, two miles beyond the camp. The sister, Miriam Ozanby, pays 130 gp.
     abroad: "The fare: An old couple are selling their wedding rings and their donkey, to raise 100 gp for two seats to paradise from [site]. They ask whether it seems dear."
     gossip: The old cobbler there says those are the prophet’s sandals, right enough, but they’ve been lying out in the weather for years.
     inn: "The Waiting Tent: a mat and soup, 1 sp; at dawn everyone packs, stands facing the road an hour, and unpacks"
@@ -990,7 +990,7 @@ settlements:
     lie: The heir there is a monster, and whoever puts him down will be thanked by all.
     truth: He is harmless; the regent spreads the tale.
     closer: The regent is protecting the heir, whose uncle Baldwin (HD 4), a guest here, will stab him in bed on the night that he inherits. Twenty guards (AC 5 [14], HD 1, hp 5, spear d6, Mv 90, Ml 8) search visitors for sugar and candles. The regent allows the birthday if nurse Dorcas Amory finds the heir a bodyguard.
-    sought: because its date proves that the heir is thirty-four, which settles an old wager here. The nurse trades it for sugar. The winner pays 250 gp.
+    sought: because its date proves that the heir is thirty-four, which settles an old wager here. The nurse trades it for sugar. The winner, Percy Gadsden, pays 250 gp.
     abroad: "Contraband: Four guards (AC 5 [14], HD 1, hp 5, spear d6, Mv 90, Ml 8) have chased a woman from [site], and mean to flog her for carrying the makings of a cake."
     gossip: The regent there isn’t greedy, he’s frightened. The boy’s uncle has buried two nephews already, each the week he came of age.
     inn: "The Gate Buttery: benches 4 sp; the food is all savory, and anyone who starts a song is watched closely"
@@ -1017,7 +1017,7 @@ settlements:
     lie: The giant those old knights are waiting for died years ago. Take the title and the free dinners.
     truth: It is alive, 12 HD, and punctual.
     closer: The giant (AC 4 [15], HD 12, hp 55, club 3d6, Mv 120, Ml 10) wants only his own milk tooth, the knights’ proudest trophy. Handed it, he gives a 500 gp ring and leaves forever. If the tooth is carried off, he follows it. Only Emmerich Sault, their squire, has guessed what he wants.
-    sought: because a giant’s tooth is said to keep any home standing forever, and a bride’s father wants it for her dowry. The knights guard it. He pays 300 gp.
+    sought: because a giant’s tooth is said to keep any home standing forever, and a bride’s father wants it for her dowry. The knights guard it. The father, Everard Muncey, pays 300 gp.
     abroad: "The eighth: A knight of eighty, long thought dead, has fallen from her horse and cannot remount. She offers her +1 shield to be carried to [site] before the giant comes."
     gossip: That giant never touches the farms. Every time, he goes straight to the hall there and feels about through the window.
     inn: "The Hall of Shields: a dead knight’s bed, free; at supper the whole roll is called, and seven voices answer"
@@ -1922,7 +1922,7 @@ chief-towns:
     lie: Get yourself buried there for one night and you’re a freeman, with a pension.
     truth: Nobody is employed to dig you up.
     closer: The dead want only their headstones back. Serafina Yule must hear them say so at midnight, before witnesses. Six sextons (AC 7 [12], HD 1, hp 5, spade d6, Mv 120, Ml 8) mean to bury her first. Saving her earns 400 gp.
-    sought: because a man listed in it lives here, and cannot marry until he is struck off. The sextons lend it for 50 gp. His bride pays 180 gp.
+    sought: because a man listed in it lives here, and cannot marry until he is struck off. The sextons lend it for 50 gp. His bride, Rosalind Keech, pays 180 gp.
     abroad: "The canvassers: Four sextons (AC 7 [12], HD 1, hp 5, spade d6, Mv 120, Ml 8) are carting stolen coffins to [site], where the dead vote. A widow follows, begging help."
     gossip: The dead there walk along the town wall at night, feeling the stones with their fingers, each looking for a name.
     inn: "The Silent Majority: beds 5 sp; half the chairs are reserved for the dead, and their beer goes down by morning"
@@ -1952,7 +1952,7 @@ chief-towns:
     lie: That town’s starving, and will give a ruby for a ham if you can run the lines.
     truth: The besiegers run its groceries.
     closer: Leonie Brassard’s son has restrung a catapult, to start the battle at the new moon. Six cadets (AC 6 [13], HD 1, hp 5, sword d8, Mv 120, Ml 7) guard it. Wrecking it keeps the peace. If the siege ends, the town owes ninety years’ tax.
-    sought: because a merchant here supplies both armies, and is ruined if that paper is ever signed. The governor keeps it under her teapot. The merchant pays 350 gp.
+    sought: because a merchant here supplies both armies, and is ruined if that paper is ever signed. The governor keeps it under her teapot. The merchant, Gaspard Fulwood, pays 350 gp.
     abroad: "The reinforcements: Twelve eager recruits, with real arrows, ask the way to the siege of [site]. A woman behind them holds up 50 gp, and shakes her head."
     gossip: Somebody’s put new rope on one of the catapults there. It’s the young captain, and his mother’s beside herself.
     inn: "The Sally Port: beds 6 sp; it has a door on each side of the wall, and both armies sing there nightly"
@@ -1982,7 +1982,7 @@ chief-towns:
     lie: Any stranger who flies a kite above those towers is lord of the place by law.
     truth: That was tried; the archers are now ready.
     closer: Orsina Baldo has found that the bankers’ tower will fall on the foundling home if raised another yard. Its plans are upstairs, behind four guards (AC 5 [14], HD 1, hp 5, crossbow d6, Mv 90, Ml 8). Publishing them disqualifies the tower, and earns 300 gp.
-    sought: because it hangs crooked beside anything about to fall, and would prove a stubborn man’s roof here unsafe. The measurer lends it for 60 gp. The man’s wife pays 240 gp.
+    sought: because it hangs crooked beside anything about to fall, and would prove a stubborn man’s roof here unsafe. The measurer lends it for 60 gp. The man’s wife, Agatha Rimmer, pays 240 gp.
     abroad: "The spire: Eight oxen haul a gilded spike twenty feet long toward [site]. The carter offers 40 gp for guards. A man behind a bush offers 80 gp for a broken axle."
     gossip: The swifts have all left the bankers’ tower there, and the foundling home is right underneath.
     inn: "The Ground Floor: cellar beds 8 sp, attics 1 sp; a lookout on the roof shouts when anything is coming down"
@@ -2012,7 +2012,7 @@ chief-towns:
     lie: There’s no law at that fair at all. Take what you like off the stalls.
     truth: Nobody is arrested; thieves are dealt with on the spot.
     closer: The glove hangs by three threads, and will fall within a month. Twelve fugitives (AC 7 [12], HD 2, hp 9, sword d8, Mv 120, Ml 9) guard the greased pole. Hanging its twin would renew the peace, but the fairmaster wants 400 gp for it.
-    sought: because two families here are at feud, and would talk under a glove of truce. The fairmaster wants 400 gp for it. The neighbors pay 550 gp.
+    sought: because two families here are at feud, and would talk under a glove of truce. The fairmaster wants 400 gp for it. A neighbor, Clement Ashwick, pays 550 gp.
     abroad: "The head start: A man offers 100 gp for escort to [site]. Three brothers (AC 7 [12], HD 1, hp 5, ax d6, Mv 120, Ml 9) follow, carrying their sister’s shawl."
     gossip: That glove’s hanging by three threads. The old murderers there go gray whenever the wind gets up.
     inn: "The Safe Conduct: booths 7 sp; hunters and hunted share one long table, and all knives are chained to it"
@@ -2044,7 +2044,7 @@ chief-towns:
     lie: Sign on with those exiles and you’ll get a palace in their city, which is barely guarded.
     truth: It has been under a lake for sixty years.
     closer: Scout Ilario Vesk saw the lake thirty years ago and kept silent, like each scout before him. The vote on spears is this month. Proof of the lake would free the fund for drains, and he pays 300 gp to whoever breaks the news gently.
-    sought: because a diver here has found a drowned city, far away, with every door locked. The exiles yield the keys only on proof that it is theirs. She has such proof, and pays 200 gp.
+    sought: because a diver here, Nerys Callandry, has found a drowned city, far away, with every door locked. The exiles yield the keys only on proof that it is theirs. She has such proof, and pays 200 gp.
     abroad: "The recruiter: An old woman in her grandmother’s armor offers deeds to marble houses, for swords pledged to [site]. A party member knows her city as a good place to fish."
     gossip: Every scout they send home from there comes back quiet, and never eats fish again.
     inn: "The Overnight: beds 4 sp, by the night only; each evening the company names the old city’s streets, in order, from memory"
@@ -2074,7 +2074,7 @@ chief-towns:
     lie: That dragon died years ago. The townsfolk only whisper to keep the visitors coming.
     truth: It has 11 HD, and sleeps more lightly each year.
     closer: The dragon (AC 0 [19], HD 11*, hp 50, bite 3d8 or fire 6d6, Mv 90 fly 240, Ml 10) is waking from toothache. Nives Calloway can numb its jaw. Drawing the tooth takes 30 total Strength, and buys fifty years’ sleep. Any noise wakes the dragon, 2 in 6.
-    sought: because a rich drover here dreads wolves, and a dragon’s tooth on a pole keeps off all wild beasts. Drawing it takes 30 total Strength. He pays 600 gp.
+    sought: because a rich drover here, Magnus Hedditch, dreads wolves, and a dragon’s tooth on a pole keeps off all wild beasts. Drawing it takes 30 total Strength. He pays 600 gp.
     abroad: "The exile: A young mother walks the road with a colicky baby, banished from [site] until it stops crying. She offers a dragon scale (30 gp) for a night’s protection."
     gossip: The dragon there has one cheek swelled up like a haystack, and it’s started whimpering in its sleep.
     inn: "The Felt Slipper: quilted rooms 8 sp; orders are given in signs, and snorers are woken and walked outside the walls"
@@ -2104,7 +2104,7 @@ chief-towns:
     lie: The people there have no faces under their masks, and they’ll have yours off while you sleep.
     truth: They have ordinary faces, rather pale.
     closer: The stolen masks are the jailer’s, a judge’s and a baker’s. Their owners, now nobody, are starving in an alley. Rebel Corisande Mayhew needs them worn for one day, to free nine people jailed for showing a face. She pays 300 gp. The guild pays 200 gp for their return.
-    sought: because a woman here has won the right to hang her son’s killer, and cannot do it barefaced. The hangman rents it for 40 gp. She pays 160 gp.
+    sought: because a woman here has won the right to hang her son’s killer, and cannot do it barefaced. The hangman rents it for 40 gp. The mother, Judit Sarvay, pays 160 gp.
     abroad: "Nobody: A man with a dead-white face hides it in his hands. He has come begging from [site], where his judge’s mask was stolen. He promises any one verdict for its return."
     gossip: The baker’s wife there knows perfectly well that her husband’s gone. She leaves bread in an alley every night, for nobody.
     inn: "The Plain Face: beds 6 sp, with a blank visitor’s mask; guests who mix them up get each other’s rooms and bills"
@@ -2134,7 +2134,7 @@ chief-towns:
     lie: The gargoyles there are only stone, and every one has rubies for eyes.
     truth: They have 4 HD, and the red is natural.
     closer: The gargoyles (AC 5 [14], HD 4*, hp 18, claws 2d4, Mv 90 fly 150, Ml 11) come in pairs, and strand offenders on roofs. Common weapons cannot hurt them. One law bans foreign children, and Annika Drewe hides eleven. Only the carver’s mallet, which the portreeve keeps, can erase that law.
-    sought: because a trader here owns a statue that walks, and one tap of its maker’s mallet would still it. The portreeve lends it against a hostage. The trader pays 280 gp.
+    sought: because a trader here owns a statue that walks, and one tap of its maker’s mallet would still it. The portreeve lends it against a hostage. The trader, Anton Bellairs, pays 280 gp.
     abroad: "Hot pursuit: A gargoyle (AC 5 [14], HD 4*, hp 18, claws 2d4, Mv 90 fly 150, Ml 11) from [site] is carrying off a boy for whistling. He screams for help."
     gossip: The ladder keeper there lives alone, and buys bread for twelve. She never opens her shutters.
     inn: "The Low Ceiling: beds 5 sp; the landlord checks each guest’s shoes, hat and buttons against a list before they go out"

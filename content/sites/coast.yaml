@@ -18,7 +18,7 @@ realms:
   - The Limpet Duchy
   - The Widows’ Strand
 namings:
-  The Salvage Coast: Its first settlers were all shipwrecked here, and built their halls from the vessels that had brought them, though not a plank is left.
+  The Salvage Coast: Its first settlers were all shipwrecked here, and built their halls from the vessels that had brought them.
   The Cinque Havens: Five ports once swore to lend each other ships, and the name has outlasted both the oath and the ports.
   The Ebb Shires: An early king granted his followers whatever land the tide left bare, and their heirs have never been allowed to forget it.
   The Lordship of Wrack: Its first lord was given no rents, only the right to whatever washed ashore, and died the richest man of his age.
@@ -89,7 +89,7 @@ ruins:
     lie: The top of that tower’s in fairyland. Run up the stairs with your eyes shut and you’re there.
     truth: It is merely invisible, and steps are missing.
     closer: The keeper is dead, but clockwork still turns his lamp. Its lens, atop the unseen stair, unclips in a turn and shows hidden things to whoever looks through it. Take it, and a ship is wrecked that night unless another light is hung. A fall does 6d6.
-    sought: because an unseen imp sits on a sick boy’s chest every night, and would flee for good once seen through the lens. His father pays 300 gp.
+    sought: because an unseen imp sits on a sick boy’s chest every night, and would flee for good once seen through the lens. His father, Emmet Varlowe, pays 300 gp.
     abroad: "The headless peddler: A living man’s collar ends in air. Varnish from [site] made his head invisible, and his children scream at him. He offers 40 gp for an escort to his cottage, two miles off."
     gossip: The keeper there hasn’t bought a loaf in years. It’s clockwork turns that light, and every passing ship depends on it.
     trouble: Forty sons vanished on the morning of the muster. Their mothers painted them with varnish at [ruin], to keep them from the war. Now the varnish is stopping their pores, and they lie there sick and unseen. In ((2d6+10)) days the last of them will die, and the recruiting captain will march forty fathers out of [town] instead.
@@ -138,7 +138,7 @@ ruins:
     lie: Grab the plate from that chapel and run. It hasn’t even got a door.
     truth: The whole building clamps down.
     closer: The chapel is a living limpet, and the chalice (400 gp) stands among the altar plate. Putting everything back opens the shell at the next ebb. Butter rubbed into the floor opens it for one round, enough for a thief.
-    sought: because a couple who drink from it can never be parted, and a bride’s soldier has been ordered abroad. Her family pays 450 gp.
+    sought: because a couple who drink from it can never be parted, and a bride’s soldier has been ordered abroad. Her aunt, Sibley Orrant, pays 450 gp.
     abroad: "The butter cart: A widow hauls six tubs toward [site], where her son suffocated last month. Butter, she has learned, opens the door. She offers 30 gp to fetch his body."
     gossip: My gran always took a pound of butter to service there. She said the floor was ticklish.
     trouble: Little shell chapels are growing over the roofs. A nun gave them out in [town] as house blessings, but they are the living young of [ruin]. Twice a day they clamp their houses shut, airtight, and each time for longer. They snap down on anyone who packs to leave. In ((2d6+10)) days they will close for good.
@@ -186,7 +186,7 @@ ruins:
     lie: That ship’s wedged so tight you could take a cart and horses through her.
     truth: She slips as she is lightened.
     closer: The dead admiral is lashed in his cabin with 6,000 sp and his shell, which carries a voice five miles. Swap the coins for an equal weight of ballast and she stays still. She has not dropped yet. Each drop does d6, and the fourth 10d6.
-    sought: because a goatherd’s child strayed and died within a mile of home, and the shell could call her others in. She has raised 250 gp.
+    sought: because a goatherd’s child strayed and died within a mile of home, and the shell could call her others in. The mother, Jess Coolter, has raised 250 gp.
     abroad: "Falling silver: A runaway boy is spending navy shillings that he found last week on the beach under [site]. Two deserters (AC 7 [12], HD 1, hp 5, cutlass d6, Mv 120, Ml 7) have just seized him."
     gossip: The carpenter stayed six years up there, knocking in wedges. He said she had three falls left in her, and no fourth.
     trouble: Dead marines are going through everybody’s small change. Silver has been leaking from [ruin] for years, and much of it was spent in [town]. Now the drowned admiral has noticed. His orders pass inland along a chain of sentries, and whoever holds a navy coin is flogged. In ((2d6+10)) days he will hang one person in ten.
@@ -233,7 +233,7 @@ ruins:
     lie: Sit in that cave a day and cry yourself a fortune. It does you no harm.
     truth: Each pearl costs blood, and some have died rich.
     closer: The mermaids died in their neck irons, in the middle of a song. Opening all seven irons, a turn each, lets it end. The jailer’s skeleton sits where it is loudest, in a helmet proof against all songs; unstrapping that takes three rounds. Only a listener’s first five pearls have value.
-    sought: because a voice has sung away two of a weaver’s three sons. It would leave for good if anyone heard it out unmoved. She pays 300 gp.
+    sought: because a voice has sung away two of a weaver’s three sons. It would leave for good if anyone heard it out unmoved. The weaver, Ada Thrumley, pays 300 gp.
     abroad: "The pearl farmer: A man (AC 7 [12], HD 3, hp 14, whip d4, Mv 120, Ml 7) with wax in his ears leads four roped orphans toward [site]. He calls it an apprenticeship."
     gossip: The mermaids there never get to the end of their song. I think they would, if someone took the irons off.
     trouble: A tune with no ending has got into every head. A fiddler learned it at [ruin], and played it once in [town]. Whoever hums it weeps seed pearls, and cannot stop humming. At first people were glad of the money. Now they are drying up like leaves, and in ((2d6+10)) days the first hundred will die.
@@ -281,7 +281,7 @@ ruins:
     lie: Smash the black beads in that mine. There’s a diamond in every tenth one.
     truth: They hold only other people’s grief.
     closer: A bead takes the love along with the grief. The brooch is on a statue, out on a plank that bears one unarmored person; anyone heavier falls, for d6. Whoever pins it on misses a dead king terribly, and knows every door of his palace.
-    sought: because a local man’s daughter is locked in the old royal palace, a month’s ride away, and the brooch’s wearer knows every secret door. He pays 350 gp.
+    sought: because a local man’s daughter is locked in the old royal palace, a month’s ride away, and the brooch’s wearer knows every secret door. The father, Colm Estridge, pays 350 gp.
     abroad: "The merry funeral: Six mourners skip behind a coffin, wearing beads from [site]. One small girl has refused hers. She asks the party to get her mother’s sorrow back. Breaking the mother’s bead does it."
     gossip: My sister left her grief there, and now she can’t think why she ever married him. It takes the love too.
     trouble: The new black monument has begun to crack. It was cut from one great trunk of jet at [ruin], and set up in [town]. Nobody knew that it was full. It holds the grief of a huge beast, the last of her kind, and is now too frail to move. In ((2d6+10)) days it bursts, and every heart within a mile will stop.
@@ -329,7 +329,7 @@ ruins:
     lie: It’s only sand, that castle. Dig straight through the walls to the treasure.
     truth: Damage brings the roof down, and a tantrum.
     closer: The child drowned on this beach, and nobody has called her home. Her spade, in the throne room, digs ten feet of sand a turn. Snatching it drops ceilings, for 2d6. She swaps it for a better toy, or gives it up on hearing “Time to come in now, Minnow.”
-    sought: because a local widow’s son lies under a fallen sandbank nearby, and no ordinary shovel can keep ahead of the sand. She pays 200 gp.
+    sought: because a local widow’s son lies under a fallen sandbank nearby, and no ordinary shovel can keep ahead of the sand. The widow, Bryde Askell, pays 200 gp.
     abroad: "The sand pony: A five-legged horse of damp sand stands trembling before a puddle. Carried across, it bears one rider to [site], where its maker is missing it."
     gossip: A little girl’s father used to call her in from that beach, every evening. Minnow, he called her. Nobody’s done it since.
     trouble: Stone walls are turning to damp sand overnight. A master builder told the dead child at [ruin] that her castle was not a patch on [town]. She has locked him up, and is redoing the town her way, a street each night. Whatever she builds falls down at the spring tide, however far from the sea. That is in ((d4+9)) days.
@@ -376,7 +376,7 @@ ruins:
     lie: Take the empty seat at the stern in that barrow, and the crew will hail you king.
     truth: That seat is the sacrifice’s; rowers get the rings.
     closer: An empty seat at the stern stabs sitters (3d6). The dead (AC 6 [13], HD 2, fist d8, Mv 90, Ml 11) bind anyone in boots. Any visitor who rows must save, or row in their sleep forever after. Six rings are left, one to a rower. The king’s oar holds any course. He gives it to whoever rows an hour and then tells him that the sea lies astern.
-    sought: because a dead helmsman walks here nightly, steering with empty hands. Burying it with him would end that. His family pays 400 gp.
+    sought: because a dead helmsman walks here nightly, steering with empty hands. Burying it with him would end that. His son, Davit Kelsall, pays 400 gp.
     abroad: "The sleep rower: A woman lies in the road, snoring and rowing. She once took an oar at [site]. Woken, she offers 60 gp to whoever gets its dead king to discharge her."
     gossip: Leave your boots and shield at the door there, and the dead take you for crew. Keep them on, and you’re cargo.
     trouble: Half the town is eleven feet from where it was. Ninety people of [town] earned gold rings at the oars of [ruin], and now row in their sleep. The dead mate has got them pulling in time, and they drag their streets along with them. In ((2d6+10)) days he calls for ramming speed, and the town will tear in two.
@@ -425,7 +425,7 @@ ruins:
     lie: That chain was only to keep pirates out. Let it down, and there’s a treasure fleet behind.
     truth: It pens a 15 HD sea serpent.
     closer: The serpent (AC 3 [16], HD 15, hp 68, bite 4d6, Mv 0 swim 180, Ml 10) was a prince’s pet. The fort’s muffled bell lulls it for an hour. The unbendable pawl alone holds the chain’s windlass; an iron bar in its place lasts d6 days. Ports would pay 500 gp for mending the chain. Dealers will buy ten links at most.
-    sought: because a local man turns beast every month, and has bent each bar put across his cage. The pawl cannot be bent. His wife pays 500 gp.
+    sought: because a local man turns beast every month, and has bent each bar put across his cage. The pawl cannot be bent. His wife, Marta Ulverley, pays 500 gp.
     abroad: "The scrap wagon: Oxen strain at one spiked iron link from [site]. The carter’s four partners vanished there one lunchtime. She offers 50 gp to anyone who will go back and look."
     gossip: The keepers used to toll a muffled bell there every evening, very soft, and the whole inlet went flat as milk.
     trouble: Every nail is creeping out of its beam. For years the smiths of [town] have made their wares from spare links of the chain at [ruin], and that iron still remembers its duty. Now that the great chain is half cut, all of it is straining to go back and help. In ((2d6+10)) days it will tear loose together, through walls and people.
@@ -478,7 +478,7 @@ ruins:
     lie: The old pirate’s gold is under his hearthstone there. One heave and it’s yours.
     truth: The hearth covers the bosun; the gold is elsewhere.
     closer: The hearthstone, rumored to hide gold, covers only the bosun’s corpse. Each corpse gives up its scrap for any coin. The captain, dead by his own poison, yields his tankard to whoever drinks its dregs (save or 3d6). Stand it on all nineteen scraps, and a scratch on its bottom marks an island hoard of 5,000 gp.
-    sought: because a local pirate’s widow has copied the chart from memory, and lacks only the cross scratched on that glass. She pays 400 gp, or a tenth share.
+    sought: because a local pirate’s widow, Roxana Dauntry, has copied the chart from memory, and lacks only the cross scratched on that glass. She pays 400 gp, or a tenth share.
     abroad: "The twentieth guest: An old pirate (AC 7 [12], HD 4, hp 15, cutlass d8, Mv 60, Ml 9), just out of prison, carries an invitation to [site]. He knifes anyone who slanders his captain."
     gossip: The sexton says those dead sailors there will let go of anything for a penny. They only ever wanted their share.
     trouble: Black spots have appeared on seventy respectable palms. All belong to people in [town] who descend from the pirates murdered at [ruin]. The captain’s daughter has read out the ship’s articles there, by which unpaid shares pass to the last heir living. In ((2d6+10)) days the spots reach their hearts. Some heirs are not waiting.
@@ -527,7 +527,7 @@ ruins:
     lie: Jam the wheel of that mill and the cellars drain dry. Then just walk down.
     truth: The wheel is the pump; jammed, they flood.
     closer: The hopper has rotted, and keeps only 140 gp. The cloth above it strains 5 gp a tide on any shore, for 100 more tides. Unlacing it jams the wheel, which drives the pump; six turns later, every room is flooded. The drowned miller’s boots hold 110 gp more.
-    sought: because the only medicine for a sick woman here is half poison, and a cloth that strains gold from water would strain it safe. Her son pays 500 gp.
+    sought: because the only medicine for a sick woman here is half poison, and a cloth that strains gold from water would strain it safe. Her son, Edric Pallant, pays 500 gp.
     abroad: "The gilded gull: A gull too heavy to fly walks along the road, its feet crusted with 6 gp of gold. A ragged prospector is following its tracks backward to [site]."
     gossip: The miller drowned there with his boots full of gold dust. He’d have floated, if he’d only kicked them off.
     trouble: All the writing is fading from every page. A runaway bondwoman has put a second sieve into [ruin], woven from the paper of [town], and each tide strains out more of the town’s ink. She wants to erase two hundred bonds of labor. Letters, cures and prayers are going too. In ((2d6+10)) days the last word will be gone.
@@ -573,7 +573,7 @@ ruins:
     lie: One hymn at the door of that temple holds the sea back all day.
     truth: It falls one round after the singing stops.
     closer: The sea falls one round after the singing stops, for 2d6; humming counts as song. A statue in the ninth hall holds the fork, which keeps water back for a turn when struck. The statue trades it for a song that it has never heard. The gold there is worth 140 gp.
-    sought: because a local child lies drowned in a deep pit of water nearby, and the fork would hold the water back while she is fetched. Her mother pays 300 gp.
+    sought: because a local child lies drowned in a deep pit of water nearby, and the fork would hold the water back while she is fetched. Her mother, Linnet Sarsden, pays 300 gp.
     abroad: "The hoarse diver: A woman whispers that her brother is living on shrimp in an air pocket in [site], above a huge throne. Her voice gave out. She offers 60 gp to anyone who can sing."
     gossip: You needn’t know the words there. My uncle hummed his way down three halls and back, with his mouth full.
     trouble: Whenever the singing stops, people drown on dry land. A new bell was cast for [town] from bronze found at [ruin], and the dead precentor counts all who heard its first peal as his congregation. Their lungs fill unless someone near is singing. They sing in shifts, day and night, and in ((2d6+10)) days the last voice will fail.
@@ -621,7 +621,7 @@ ruins:
     lie: Walk off the end of that bridge with a brave heart, and it carries on, invisible.
     truth: It ends, eighty feet above rocks.
     closer: His sweetheart (AC 4 [15], HD 12, hp 54, fist 3d6, Mv 150, Ml 10) thinks that he jilted her. Moving his letter, a door-sized slate, or the gold earring beside it (140 gp), brings her in six turns. She cannot read. Whoever reads the letter to her earns one day’s service.
-    sought: because a jilted giant keeps a baby here awake, howling that no giant ever loved truly. That letter would send him home. The mother pays 350 gp.
+    sought: because a jilted giant keeps a baby here awake, howling that no giant ever loved truly. That letter would send him home. The mother, Polly Hendrake, pays 350 gp.
     abroad: "The big question: A sixty-foot woman kneels to ask whether anyone has seen the mason who was building [site]. She offers a whale for news, and flattens trees if lied to."
     gossip: That giant never ran off. At dead low water you can see his hand down there, still holding up a stone.
     trouble: A wedding invitation has flattened a barn. The giantess who waited so long at [ruin] has accepted another suitor. A matchmaker told her that her first love ran off with a woman from [town], so she has chosen that town for her dancing floor. Thirty giants are coming, in clogs, in ((2d6+10)) days.
@@ -668,7 +668,7 @@ ruins:
     lie: That bronze fisherman will fetch you anything off the seabed, and all he asks is a herring.
     truth: He takes one of the party.
     closer: He picks the youngest, who saves or is gone. A half-made feather lure in his workshop, finished in an hour, fools him on 5 in 6. His hook hangs over the altar, and any line tied to it never misses a fish. Untying it takes a sailor one turn. He lands 2,000 gp of treasure at most.
-    sought: because he took a local girl as bait, and her brothers mean to melt it down before he takes another. They pay 450 gp.
+    sought: because the god took a local girl as bait, and her brother, Garth Ismond, means to melt it down before he takes another. He pays 450 gp.
     abroad: "A generous employer: A merchant offers 100 gp to the youngest of the party, just to walk with him to [site] and watch him pray. His ship sank last month."
     gossip: That statue likes them young. The last priest was making a dummy out of feathers, but he never finished.
     trouble: The young have never looked so plump and glossy. A kind old exile has given soft moss beds to two hundred of them in [town], and calls them her little company. The moss is from [ruin]. In ((2d6+10)) days she will ask the bronze fisherman there for her sunken homeland, and a catch so large needs a great deal of bait.
@@ -716,7 +716,7 @@ ruins:
     lie: Every bottle in that hospital’s a sovereign cure. Drink any one you like.
     truth: They are the diseases.
     closer: The doctor died of a consumption that he loved. An uncorked disease keeps its word, then spreads to d6 neighbors. The sneeze is in a padded cage in the dispensary; opened or jolted, it knocks down everyone within 30 feet.
-    sought: because their richest man has been about to sneeze for three years, and rightly believes that this is the one he lost. He pays 250 gp, unopened.
+    sought: because their richest man, Obadiah Plumtre, has been about to sneeze for three years, and rightly believes that this is the one he lost. He pays 250 gp, unopened.
     abroad: "The small voice: A bottle from [site] lies in the ditch, and the spotted face inside begs to go home. A farmer with a grudge offers 30 gp for it."
     gossip: A man I knew pulled a cork there to settle his landlord. It did, and then it took five of the neighbors.
     trouble: A fever that laughs is going from house to house. A tenant uncorked it at [ruin] to kill his landlord in [town], and it has not stopped. The town’s physician is there, consulting the gray plague, which sells one true answer for each of its three chains. She needs all three. In ((2d6+10)) days her own son reaches the crisis, and she will ask them.
@@ -764,7 +764,7 @@ ruins:
     lie: That fort’s built of solid white marble, worth a fortune by the block.
     truth: It is not marble.
     closer: The governor would not give way to birds, and is still on his throne. A turn’s gentle chiseling frees his wig, whose wearer no bird will attack. One hard blow brings down the roof (3d6), faster than anyone can walk clear. Vinegar rags give +4 against the fumes.
-    sought: because a pair of eagles has twice tried for a baby, and would never touch a child in that wig. The parents pay 200 gp.
+    sought: because a pair of eagles has twice tried for a baby, and would never touch a child in that wig. The father, Wystan Corlett, pays 200 gp.
     abroad: "The white wagon: A load from [site] has overturned, and its driver has fainted. Her dropped pipe smolders near a sack of niter, which explodes in three rounds for 3d6."
     gossip: The diggers there tie vinegar rags over their faces, and they won’t have a torch near the yellow crystals.
     trouble: Gannets are pacing out the rooftops, in pairs. A mining company means to blow the top off [ruin], and the birds there know it. Their scouts have chosen [town] as the new colony, because the woman who sheltered their ancestors lives there. The blast is in ((2d6+10)) days. A million birds will move that afternoon.
@@ -811,7 +811,7 @@ ruins:
     lie: Take a little ship from that chapel, set it in the sea, and it grows full size.
     truth: It sinks, and so does a real one.
     closer: An insurer picks the victims, and the wreckers’ list names him. The flagship’s model hangs twenty feet above the altar, among hundreds that a climber may knock down. The real ship carries 600; d20 drown whenever the model’s bearer falls. Knitted swatches in the crypt match the drowned men’s jerseys, and name them.
-    sought: because a local widow’s four sons were pressed aboard the real ship, and she wants the model kept safe in a feather bed. She has raised 400 gp.
+    sought: because a local widow’s four sons were pressed aboard the real ship, and she wants the model kept safe in a feather bed. The widow, Joan Atherby, has raised 400 gp.
     abroad: "The nameless sailor: A drowned man in a blue jersey has lost the way to [site]. Anyone who guides him there and finds his name (Sam Hoskin) learns where his cargo lies: 200 gp of tin, on the beach below the chapel."
     gossip: The fishwives knit each family its own pattern, and hang a swatch there. That’s how you put a name to a drowned man.
     trouble: The streets have started to pitch and roll. An insurer has had a model of [town] built at [ruin], with a keel under it and a splinter from every door. He has insured it abroad as a ship, for a fortune. The policy takes effect in ((2d6+10)) days, and he has a barrel of water ready.
@@ -860,7 +860,7 @@ ruins:
     lie: That cave stays dry from one full moon to the next. Take your time.
     truth: Slack water lasts one hour.
     closer: The strongbox plugs the deepest pit, and holds 900 gp. Levering it out takes two turns, and brings the whirlpool a turn early. Anyone caught inside should get into a barrel, and will be spat out with only d6 damage.
-    sought: because it holds the savings of forty emigrants, who drowned on their way home. A mother here wants her son’s letter from it, and the heirs let the party keep 500 gp.
+    sought: because it holds the savings of forty emigrants, who drowned on their way home. A mother here, Oona Kinvig, wants her son’s letter from it, and the heirs let the party keep 500 gp.
     abroad: "The cask: A battered barrel lies knocking. The salvager inside was spat out of [site], miles away. He offers 50 gp to recover his partner, who went back for more. The partner lies drowned among the masts inside."
     gossip: Cooper’s boy got caught in there, climbed into a barrel, and came out of the cliff like a cork. He lived.
     trouble: A dimple has appeared in the marketplace, slowly turning. A widow has strung a net inside [ruin], to catch the drowned and give them burial. It catches everything else too. The starving cave has bored a second throat, all the way to [town], and heavy things are sliding toward it. In ((2d6+10)) days it swallows.
@@ -908,7 +908,7 @@ ruins:
     lie: Just hack through the ropes in that tower. They’re only there to dry fish.
     truth: Each holds a gale.
     closer: The cord ties the dead witch’s braid, behind ropes that take three Dexterity rolls to pass; each failure snaps one. Its knots hold a breeze, a gale and a hurricane. She labeled all her knots backward, so the one marked “breeze” is the hurricane. Skippers pay 100 gp for each of the three.
-    sought: because a cloud of biting flies follows one local man everywhere, and a good gale would clear it. His wife pays 350 gp, if told which knot to untie.
+    sought: because a cloud of biting flies follows one local man everywhere, and a good gale would clear it. His wife, Prue Gaskarth, pays 350 gp, if told which knot to untie.
     abroad: "The loose gale: A wind (AC 4 [15], HD 4, hp 18, buffet d8, Mv 0 fly 240, Ml 8) from [site] is stripping a cottage roof, trailing its cut rope. Knotting the rope captures it."
     gossip: My husband bought a breeze there, and it took the masts out of her. That witch wrote every label backward.
     trouble: Eleven people have hung in the air for thirty years. A whirlwind had just lifted them over [town] when the witch of [ruin] tied it in a knot. She retied it every spring until she died. Now the rope is down to three strands. In ((2d6+10)) days it parts, and the wind will go on from where it stopped.
@@ -956,7 +956,7 @@ landmarks:
     lie: Trust whatever the tallest of those rocks tells you. She’s never sunk a soul.
     truth: Half of what each one says is false.
     closer: The bride walked into the sea to escape her wedding, and her maids were turned to stone while they waited. Her veil is snagged in the gap, above breakers (save or 2d6). Its wearer hears every lie as a shriek, for one turn a day. Today the stacks call “Rocks to your left” (true) and “The gap is calm” (false).
-    sought: because a widow has three suitors, all swearing that they love her and not her money. The veil would shriek at all but the ugliest. She pays 300 gp.
+    sought: because a widow, Lavinia Dorrick, has three suitors, all swearing that they love her and not her money. The veil would shriek at all but the ugliest. She pays 300 gp.
     abroad: "The worried man: A rock at [site] told a fisherman that his wife is faithless and his mast is rotten. One is true. He offers 20 gp to learn which. It is the mast."
     gossip: There’s a veil caught between those rocks, white as the day it was sewn. They say you can’t be lied to in it.
     who:
@@ -976,7 +976,7 @@ landmarks:
     lie: The keeper of that black tower has never told on a customer.
     truth: The revenue gets the list weekly.
     closer: Four revenue officers (AC 7 [12], HD 1, hp 5, cutlass d6, Mv 120, Ml 7) hold the keeper’s son in a cellar half a mile off, and hang him if the weekly list of names stops. The keeper gives the spare wick around his neck to the boy’s rescuer. In any lantern it sheds 30 feet of darkness. Anyone hidden by the beam reappears on attacking.
-    sought: because a local child was born unable to bear light, and has never been outdoors by day. Her parents pay 250 gp.
+    sought: because a local child was born unable to bear light, and has never been outdoors by day. Her father, Amos Quessy, pays 250 gp.
     abroad: "Footprints: A hunted smuggler begs to hide her tracks among the party’s. She paid to be made invisible at [site] last week, and offers 50 gp to learn who informed. Its keeper did."
     gossip: The keeper there had a boy, till the revenue came calling. He still lays two places at supper.
     who:
@@ -998,7 +998,7 @@ landmarks:
     lie: Bathe in the quiet pool behind that arch. It’s the same cure, without the scraping.
     truth: That is where the curses collect.
     closer: The ring lies on the bottom of the pool, twelve feet down. A diver catches a stranger’s curse, such as never sleeping indoors; a grapnel avoids that. Clean, the ring is worth 300 gp, and turns black near anything cursed.
-    sought: because everything in one household goes wrong, and the ring, which blackens near a curse, would show what to burn (the marriage bed). They pay 350 gp.
+    sought: because everything in one household goes wrong, and the ring, which blackens near a curse, would show what to burn (the marriage bed). The wife, Hetty Malpass, pays 350 gp.
     abroad: "The litter: Two sons carry their father, who drops a live toad with every word, toward [site]. The cure there may kill him. They offer 60 gp for a healer’s company."
     gossip: There’s a gold ring shining in the pool there. Use a hook. My cousin used his arm, and now milk screams at him.
     who:
@@ -1018,7 +1018,7 @@ landmarks:
     lie: The old man in those ribs is sitting on a ton of ambergris, and he’s deaf.
     truth: He has none, and keeps a harpoon ready.
     closer: He stays because the whale beached herself to let him out, and he will not leave her to the gulls. The chart is his bed board, and marks the only three wrecks with any treasure, 400 gp each, two miles out and five fathoms down. He gives it to whoever buries her, a week’s digging.
-    sought: because a ship sank with a local orphan’s whole inheritance aboard, and only that chart shows where. Her guardian pays 300 gp.
+    sought: because a ship sank with a local orphan’s whole inheritance aboard, and only that chart shows where. Her guardian, Silvan Otterby, pays 300 gp.
     abroad: "The bone cart: Three corset makers with saws ask the way to [site], and offer 40 gp for help evicting a squatter. A girl carrying cabbages hurries ahead to warn him."
     gossip: The old man there talks to those ribs at night. He says the whale beached herself on purpose, to let him out.
     who:
@@ -1040,7 +1040,7 @@ landmarks:
     lie: That girl in the cage is some poor fisher’s child, and never hurt a soul.
     truth: She has sunk nine ships, and keeps her word.
     closer: She has sunk nine ships. The bailiffs (AC 7 [12], HD 1, hp 5, crossbow d6, Mv 120, Ml 7) have bet on her death, but one sells the key for 100 gp. Rescuers get her sloop, hidden in a cove two miles off, and the caul in her boot, which rerolls saves against drowning.
-    sought: because a fortune-teller says that their heir will drown before he is ten, and his birthday is near. His mother pays 300 gp.
+    sought: because a fortune-teller says that their heir will drown before he is ten, and his birthday is near. His mother, Averil Destrey, pays 300 gp.
     abroad: "The reed cutter: A cabin boy is cutting breathing reeds for his captain, who is sentenced to the cage at [site]. He cannot get past her guards, and offers his earring (15 gp)."
     gossip: The bailiffs there have all bet on her drowning, bar one, and he’s the one with the key.
     who:
@@ -1060,7 +1060,7 @@ landmarks:
     lie: Dive down that waterfall and you’ll come up a god.
     truth: Going down, you come out an otter.
     closer: Anyone who dives down comes out an otter. The stuffed salmon stands on a ledge behind the fall; reaching it takes one climbing roll. Its finger points at anyone born an animal. The otters give it up to whoever carries one of them to the top.
-    sought: because a local foundling has begun to bite, and the salmon’s finger would show that he was born an otter. The foster parents pay 150 gp.
+    sought: because a local foundling has begun to bite, and the salmon’s finger would show that he was born an otter. His foster father, Ned Luttrey, pays 150 gp.
     abroad: "The new child: A whiskered girl is eating raw fish in the road. She was an otter until she climbed [site], and begs help for her brother, who keeps slipping."
     gossip: Somebody gaffed a salmon halfway up there, and it had hands. It’s behind the water now, and the otters bring it flowers.
     who:
@@ -1080,7 +1080,7 @@ landmarks:
     lie: Shout your own name down that hole, and the sea will never drown you.
     truth: It starts trying to.
     closer: The sea pays once. It misses a girl who sang here; sailors hide her name, lest it take her. Whoever shouts their own name must save each voyage or be washed overboard. Ptolemy Scrase trades his list of 900 wrong guesses, all dated, for the answer.
-    sought: because it dates every guess, and would prove that a local man was away shouting “Agatha” when his brother was murdered. His wife pays 200 gp.
+    sought: because it dates every guess, and would prove that a local man was away shouting “Agatha” when his brother was murdered. His wife, Cissy Rendle, pays 200 gp.
     abroad: "The inland wife: A farmer’s wife named Agnes finds seaweed on her doorstep every morning. She used to sing at [site], and offers 40 gp for an escort there, to say goodbye."
     gossip: There was a girl used to sing on that cliff every evening. The groaning started the week she married.
     who:
@@ -1100,7 +1100,7 @@ landmarks:
     lie: Carry water from that well and you’ll never meet a storm again.
     truth: Storms are postponed, and add up.
     closer: The well is the eye of a storm, sunk here by a saint. The dipper’s chain runs down to it, and cutting the chain takes a turn and sets d3 waterspouts on the cutter. Any water drunk from the dipper is fresh and wholesome.
-    sought: because an old woman here is sure that her heirs are poisoning her cup, and any water drunk from that dipper is wholesome. She pays 400 gp.
+    sought: because an old woman here, Augusta Threave, is sure that her heirs are poisoning her cup, and any water drunk from that dipper is wholesome. She pays 400 gp.
     abroad: "The debtor: A skipper has put off eleven storms with water from [site]. He offers his boat for 10 gp, not mentioning that all eleven storms will follow it."
     gossip: You can drink bilge from the dipper there and it’s like spring water. Don’t pull on the chain, though. Something pulls back.
     who:
@@ -1121,7 +1121,7 @@ landmarks:
     lie: Wear a sleeve off that cairn and you can never drown.
     truth: It drags you toward someone who did.
     closer: A sleeve drags its wearer toward the body too. Only six of the bodies can be reached. The man in the tavern, two miles inland, is Widow Prout’s husband, alive. She is knitting a jersey for him; when it is finished, a week after the party comes, he drowns. She gives it up if he comes to beg her pardon.
-    sought: because Widow Prout’s runaway husband has a sister here, who has heard that he will drown when the knitting is finished. She pays 200 gp.
+    sought: because Widow Prout’s runaway husband has a sister here, who has heard that he will drown when the knitting is finished. The sister, Dilys Haskoll, pays 200 gp.
     abroad: "The crawling yarn: A blue thread from [site] inches across the road, followed by a worn-out girl. It leads to her father’s bones, in the den of a wolf (AC 7 [12], HD 2, hp 10, bite d6, Mv 180, Ml 8)."
     gossip: Widow Prout’s knitting a new jersey there, with a stitch I never saw. I wouldn’t be the man it’s meant for.
     who:
@@ -1143,7 +1143,7 @@ landmarks:
     lie: Those wrecks stay up as long as your flag flies. Go below and search properly.
     truth: They dive after ten minutes, dragging boats under.
     closer: The ships drag boats under as they dive; everyone aboard saves or takes 3d6. The signal book is in the bronze admiral’s hand, forty feet up, guarded by his dead signalman. With it, flags can hold the fleet up for an hour, or send its crews to rest. The fleet holds 2,000 gp in all.
-    sought: because a local woman’s husband went down with that fleet, and she wants the signal made that sends him home. She pays 300 gp.
+    sought: because a local woman’s husband went down with that fleet, and she wants the signal made that sends him home. The widow, Maud Yeolande, pays 300 gp.
     abroad: "The racing crew: Six rowers carry a light boat toward [site], where sunken warships surface for ten minutes. They need two fighters to board, for half shares."
     gossip: That bronze admiral there is holding a real book. I’ve seen the wind turn its pages.
     who:
@@ -1165,7 +1165,7 @@ landmarks:
     lie: The sea stays out as long as someone sits on that throne. Leave a friend and take a cart.
     truth: It comes back in an hour, regardless.
     closer: The king’s slipper lies where the sea threw it, at the far end of the bared mile. Mud makes that three turns each way, with none to spare for looting or fights. A turn’s looting finds 50 gp, up to 300 gp in all. The returning sea does 4d6. The slipper’s wearer can walk on water, hopping.
-    sought: because a holy man lodging here has promised to walk across a vat of water at the next feast, and has lost his nerve. He pays 250 gp.
+    sought: because a holy man lodging here, Ninian Sprule, has promised to walk across a vat of water at the next feast, and has lost his nerve. He pays 250 gp.
     abroad: "The salvage outing: A family with three handcarts is bound for [site]. Grandfather will order the tide back there, while they loot the bared wrecks. They invite the party along."
     gossip: There’s a red slipper a mile out from that statue, standing on top of a puddle. Nobody’s got it back in time.
     who:
@@ -1186,7 +1186,7 @@ landmarks:
     lie: That ship’s abandoned, cargo and all. First aboard owns her.
     truth: The captain is aboard, with a crossbow.
     closer: The wreckers (AC 8 [11], HD 1, hp 4, gaff d6, Mv 120, Ml 7) fill in the captain’s escape channel nightly. Guard it three nights, and she floats. The bill of lading, in his hat, shows that the cargo is gravel. It would send the wreckers home, but he is ashamed to show it. He hands it over to anyone who hears the truth without laughing.
-    sought: because a youth from here sits waiting among the wreckers, and one look at the bill would bring him home. His mother pays 200 gp.
+    sought: because a youth from here sits waiting among the wreckers, and one look at the bill would bring him home. His mother, Greta Hallowby, pays 200 gp.
     abroad: "The supply run: A captain’s daughter is taking bread and cough syrup to [site]. Three wreckers (AC 8 [11], HD 1, hp 4, gaff d6, Mv 120, Ml 7) have stopped her, and are eating it."
     gossip: That skipper digs a channel every day there, and every night somebody fills it in. I’ve seen the shovels.
     who:
@@ -1206,7 +1206,7 @@ landmarks:
     lie: Every oyster on that tree has a pearl, and nothing guards them but gulls.
     truth: One in twenty does, and giant crabs come.
     closer: Only two hundred oysters are left. They hum for a round before they scream; a picker who stops then is safe. The acorn (400 gp) grows in the topmost oyster, thirty feet up, which always screams. Planted in salt water, it grows another such tree in twenty years.
-    sought: because a bankrupt jeweler lodging here could grow a pearl tree from it, in a tub of brine. His creditors pay 450 gp.
+    sought: because a bankrupt jeweler lodging here could grow a pearl tree from it, in a tub of brine. His creditor, Jasper Monteve, pays 450 gp.
     abroad: "The screaming sack: A thief runs past with oysters stolen from [site], and drops them at the party’s feet. A giant crab (AC 3 [16], HD 2, hp 9, claw d8, Mv 60, Ml 8) has followed the noise for days."
     gossip: The top oyster there is big as a saddle, and I saw it yawn. There’s something black inside, with a little cap on.
     who:
@@ -1226,7 +1226,7 @@ landmarks:
     lie: Ask that pool for anything and it’s yours to keep.
     truth: It is a loan, for seven days.
     closer: The trident (+1) lies in the weed ten yards from the pool, with its borrower’s skeleton; he was nearly in time. Whoever lifts it takes on his debt, with seven days to pay. Handed back, it earns one loan that never falls due.
-    sought: because a woman here has lost a knife that the hand lent her. Returning the trident herself would clear her debt. She pays 200 gp.
+    sought: because a woman here, Thirza Boyland, has lost a knife that the hand lent her. Returning the trident herself would clear her debt. She pays 200 gp.
     abroad: "The dry man: A parched carpenter lost a saw lent by a webbed hand at [site], and dares not go near water. He offers 50 gp for someone to plead for him."
     gossip: A man dropped dead ten yards from that pool, running to bring something back. There’s something silver under his bones.
     who:
@@ -1246,7 +1246,7 @@ landmarks:
     lie: Promise that saint whatever you like. She’s never been known to check.
     truth: Defaulters sink in any water.
     closer: A defaulter can clear the debt by paying double. The sandal hangs over the offering box, and its wearer cannot sink in water, mud or snow. The verger lends it to anyone who brings in a defaulter alive. One, a knight, is stranded at a ford two miles off. Whoever steals the sandal sinks like any defaulter.
-    sought: because a local couple’s savings lie in a dead messenger’s pack, on a quicksand a mile off. Someone in the sandal could walk out to it. They pay 200 gp.
+    sought: because a local couple’s savings lie in a dead messenger’s pack, on a quicksand a mile off. Someone in the sandal could walk out to it. The husband, Alban Crisford, pays 200 gp.
     abroad: "The ford: A rich vintner stands before six inches of water, sweating. He cheated [site], and is cursed to sink. He offers 50 gp to be carried there dry."
     gossip: The saint there will forgive you at double the price. Her verger was a defaulter himself, and walked back along the bottom.
     who:
@@ -1266,7 +1266,7 @@ landmarks:
     lie: The hermit on that rock will teach you to walk on water.
     truth: He is dead, and puffins wear his robe.
     closer: The puffins loved the hermit, and keep his bones warm in the bed. His book is under the pillow, and gives the weather for nine more years. They need no book, and trade it for a barrel of sprats and a promise of silence.
-    sought: because a storm killed a shepherd’s son far from shelter, and the book gives every storm for nine years. She has two sons left, and pays 400 gp.
+    sought: because a storm killed a shepherd’s son far from shelter, and the book gives every storm for nine years. The shepherd, Una Teggart, has two sons left, and pays 400 gp.
     abroad: "The sprat carrier: A lame fishwife offers 5 gp to have her salted sprats taken to [site]. She has fed its hermit for thirty years, and he no longer knows her."
     gossip: The hermit there wrote down the weather for years ahead. I went up last spring, and his sleeve laid an egg.
     who:
@@ -1286,7 +1286,7 @@ landmarks:
     lie: Hire a sealskin there and just keep swimming. What can they do?
     truth: They keep your skin, and your life with it.
     closer: The unclaimed skin belongs to a magistrate, who has been a happy seal for six years. It fits anyone, and passes for him everywhere. The six selkies here sell it for 300 gp, toward his unpaid rent.
-    sought: because it is a missing magistrate’s, and his wife, who lives here, wants something to bury, or else to keep aired. She pays 400 gp.
+    sought: because it is a missing magistrate’s, and his wife, who lives here, wants something to bury, or else to keep aired. The wife, Leonora Paskell, pays 400 gp.
     abroad: "The stranded customer: A seal lies miles from the water. It scratches in the dirt that a selkie from [site] has stolen its human skin, and offers 80 gp. The thief is a mile up the road, wearing it as Tam Keverne, a peddler who eats fish raw."
     gossip: There’s a big gray seal off there that barks for order when the others squabble. We lost a magistrate about that time.
     who:
@@ -1306,7 +1306,7 @@ landmarks:
     lie: The tide table posted at that crossing is good to the minute.
     truth: The man in the refuge wrote it.
     closer: The keeper posts a false table, an hour wrong, and keeps the true one in his boot. A place in his refuge starts at 5 gp and doubles each minute. Anyone left outside saves or is swept off, for 3d6. Carters would pay 200 gp for the true table, and hang him.
-    sought: because a local man drowned on that crossing, and the true table would prove that it was murder. His widow pays 250 gp.
+    sought: because a local man drowned on that crossing, and the true table would prove that it was murder. His widow, Rhoda Selwick, pays 250 gp.
     abroad: "The barefoot family: Four travelers in their underclothes paid all that they had for refuge at [site]. There was no room for Grandmother, who drowned. They ask for justice."
     gossip: The man in the box there always has his kettle on an hour before the posted tide. How does he know?
     who:
@@ -1329,7 +1329,7 @@ settlements:
     lie: You can’t be arrested in that port for anything, until the month’s out.
     truth: The navy lands a week early.
     closer: The governor’s secretary, Anwen Fitchet, has seen the navy’s orders to land five days after the party comes. An amnesty binds the navy once it is read aloud on the flagship’s deck. She pays 300 gp to have it carried past a guard boat of eight sailors (AC 7 [12], HD 1, hp 5, cutlass d6, Mv 120, Ml 8).
-    sought: because a local boy turned pirate, and his mother wants his name added. The governor lends it if a hostage is left. The mother pays 200 gp.
+    sought: because a local boy turned pirate, and his mother wants his name added. The governor lends it if a hostage is left. The mother, Bess Trimlow, pays 200 gp.
     abroad: "The late penitent: A gouty pirate is being wheeled to [site] in a barrow, sitting on 500 gp. Bounty hunters are an hour behind. He offers a fifth for an escort."
     gossip: The navy’s bought up every bandage near there, to be delivered a week before the month’s end.
     inn: "The Honest Living: hammocks 5 sp; pirates try out their honest new names at supper, and forget to answer to them"
@@ -1359,7 +1359,7 @@ settlements:
     lie: Any whelk off the beach there is worth its weight in gold.
     truth: The dye comes from one captive giant.
     closer: The snail is starving for living kelp; the guild feeds her bran. No other such snail lives within a month’s sail. Her keeper, Ione Sallowby, knows that a month in the bay would cure her, and pays 200 gp to get her there. The way passes six guards (AC 6 [13], HD 1, hp 5, paddle d6, Mv 120, Ml 8).
-    sought: because a prince died under their roof, and may be buried only in purple. The guild’s last true bolt costs 300 gp. His mourners pay 500 gp.
+    sought: because a prince died under their roof, and may be buried only in purple. The guild’s last true bolt costs 300 gp. His steward, Casimir Oude, pays 500 gp.
     abroad: "The snail hunters: Purple-armed dyers from [site] are dragging a pond. They will not say what for, but offer 20 gp for word of any slime trail wider than a cart."
     gossip: Forty sacks of bran go into the dye works there every week, and they haven’t got a horse.
     inn: "The Mordant: beds 6 sp, nose pegs free; the sheets leave every guest faintly violet for a week"
@@ -1389,7 +1389,7 @@ settlements:
     lie: Eat the crowned fish they’ve got there, and you’ll understand all languages.
     truth: You would understand only that the herring never return.
     closer: The king’s three wrecks lie two miles out, in shallows, and hold 400 gp each. If he dies, the herring never return, and he is sickening. The tub’s keeper, Ishbel Cran, could get him to grant the town one shoal in ten, if he were first carried to the sea.
-    sought: because a herring wearing it draws fish to any net, and a ruined fisherman lodges here. The king gives it only to his rescuer. The fisherman’s kin pay 300 gp.
+    sought: because a herring wearing it draws fish to any net, and a ruined fisherman lodges here. The king gives it only to his rescuer. The fisherman’s niece, Effie Dunlin, pays 300 gp.
     abroad: "The embassy: Hundreds of herring have flung themselves up a stream, and lie spelling HELP HIM and the name of [site]. One still living holds a gold coin in its mouth."
     gossip: That royal fish there is losing his scales, and if he dies, they’ll never see another herring.
     inn: "The Gutting Knife: lofts 3 sp; at supper the whole room stands and drinks the captive king’s health"
@@ -1419,7 +1419,7 @@ settlements:
     lie: Houses are going cheap there, and that cliff’s good for a thousand years.
     truth: It will fall within weeks.
     closer: The mason, Alberta Quoyne, is right. Forty props (480 gp) in the lowest cellar would save the town, but ten smugglers (AC 8 [11], HD 1, hp 4, cudgel d6, Mv 120, Ml 7) keep everyone out. The mason’s jailer frees her if her gauge, left on a crack overnight, has moved.
-    sought: because a widower here must know if the crack in his wife’s gravestone is growing (it is not). The mason’s jailer sells the gauge for 30 gp. The widower pays 150 gp.
+    sought: because a widower here must know if the crack in his wife’s gravestone is growing (it is not). The mason’s jailer sells the gauge for 30 gp. The widower, Horace Ludgrove, pays 150 gp.
     abroad: "The bargain: Newlyweds are carting their furniture to a house at [site], bought for 12 gp. A chalky old man, going the other way, begs the party to stop them."
     gossip: The jail there is on the bottom street, and the mason keeps asking for a cell higher up.
     inn: "The Ninth Basket: cave beds 4 sp; guests are winched to their rooms, and the doors need planing every morning"
@@ -1449,7 +1449,7 @@ settlements:
     lie: Marry into that village and you get a house, a boat and nothing to do.
     truth: You spend alternate weeks underwater.
     closer: Everyone spends alternate weeks below. The widow, Tamsyn Boscawen, rightly believes that her sea husband drowned her land one. Four brothers of his work the saws. The marriage register’s underwater half records his threat, “I’ll sink him, and keep her all year.” Read aloud, it voids the match, and he attacks alone (AC 6 [13], HD 4, hp 18, saw d8, Mv 60, Ml 9).
-    sought: because a local bridegroom leaves wet footprints, and the register names his sea wife. The goodman lends it for a barrel of ale. The bride’s father pays 150 gp.
+    sought: because a local bridegroom leaves wet footprints, and the register names his sea wife. The goodman lends it for a barrel of ale. The bride’s father, Rollo Hembry, pays 150 gp.
     abroad: "The truant: A man from [site] is fleeing the week that he owes his undersea wife. He offers 40 gp to anyone who will wear his coat and go instead."
     gossip: That widow’s first man drowned in his own kitchen there, with the trapdoor open. It’s all written on the wet side of the register.
     inn: "The Upstairs Downstairs: dry beds 4 sp, wet beds 1 sp; supper is handed up through the floor, still moving"
@@ -1476,7 +1476,7 @@ settlements:
     lie: Sign on with those monks and get your pardon. They’ve not launched in years.
     truth: They launch tonight, into a gale.
     closer: The lifeboat launches tonight, to a wreck a mile out. Two rowers in three drown, because the boat is rotten and the monks think it holy. A lay sister, Ia Bulteel, has secretly built a sound one, and pays 90 gp to see it used. Each rower must pass three saves or drown; in her boat, only one.
-    sought: because it swings toward anyone in danger, and a local child is forever getting lost. The prior yields it once his boat is replaced. Her father pays 300 gp.
+    sought: because it swings toward anyone in danger, and a local child is forever getting lost. The prior yields it once his boat is replaced. Her father, Tobias Wenlow, pays 300 gp.
     abroad: "The race for sanctuary: A poacher with an arrow in her leg is limping to [site] to row for her pardon. Two foresters (AC 7 [12], HD 2, hp 9, bow d6, Mv 120, Ml 8) are in sight."
     gossip: You can push your thumb through that lifeboat there. And someone’s been hammering in the priory’s barn at night.
     inn: "The Thwart: guest cells free; each bed has a dead rower’s boots beneath it, for whoever they fit"
@@ -1503,7 +1503,7 @@ settlements:
     lie: Kindest folk on the coast, there. Wash up with nothing and they’ll find you a place.
     truth: The place comes with a collar.
     closer: The overseer gets his castaways by wrecking ships with a false lamp. The ambassador, Sefira Oran-Tey, has seen the lamp in his chimney; shown it, the villagers free everyone. Otherwise her bill is 600 gp, or a fight with eight guards (AC 7 [12], HD 1, hp 4, rake d6, Mv 120, Ml 7).
-    sought: because a spy lodging with them needs a diplomat’s papers. The overseer keeps it in a brine jar, and would take 100 gp. The spy pays 350 gp.
+    sought: because a spy lodging with them needs a diplomat’s papers. The overseer keeps it in a brine jar, and would take 100 gp. The spy, Felix Aumerle, pays 350 gp.
     abroad: "The message in the salt: A peddler’s salt block from [site] holds a plea for rescue, in three languages. He wants 5 gp, or he will tell the overseer there. The writer is a captive ambassador."
     gossip: There’s a wreck there every time the salt pans are short of hands. The overseer buys a lot of lamp oil.
     inn: "The Warm Blanket: cots 2 sp, or on credit; every spoonful of soup is chalked on a slate above the bed"
@@ -1530,7 +1530,7 @@ settlements:
     lie: It’s only brandy they run there. Lend a hand and you’ll get a share.
     truth: The cargo is captives, and helpers join it.
     closer: The smugglers’ chief (AC 6 [13], HD 4, hp 19, sword d8, Mv 120, Ml 8) sells vagrants and hired helpers to a galley. His six drovers never fight, and flee if the villagers look at them. The child, Mab Trounson, saw her brother Jacka on a pony. Shout his name, and the whole village turns around.
-    sought: because the ponies will follow it anywhere, and a stolen daughter is due among their loads. The smugglers’ groom would take 50 gp. Her father pays 250 gp.
+    sought: because the ponies will follow it anywhere, and a stolen daughter is due among their loads. The smugglers’ groom would take 50 gp. Her father, Denzil Harbord, pays 250 gp.
     abroad: "The stray pony: A pony with muffled hooves carries a gagged man, tied like a keg. He was bound for [site] with his wife, who is still on the next pony."
     gossip: The Trounson boy there was supposed to have gone for a sailor. He left his boots behind, and his dog.
     inn: "The Blind Eye: beds 3 sp; each faces the wall, and guests who sleep soundly find brandy on the pillow"
@@ -1557,7 +1557,7 @@ settlements:
     lie: Row the black boat there and you can step ashore on the far side for a look round.
     truth: Whoever steps ashore stays.
     closer: The rower, Madern Garrick, is shamming, because his wife is among the dead and he cannot bear to take her. On the far shore, an hour’s row away, any other rower sees dead loved ones beckon; save, or step ashore and stay forever. Each fare is two ancient pennies, worth 10 gp.
-    sought: because one family’s dead will not stay buried, and would follow that oar away for good. The rower lends it once the taproom is cleared. They pay 300 gp.
+    sought: because one family’s dead will not stay buried, and would follow that oar away for good. The rower lends it once the taproom is cleared. Their heir, Mabyn Scawen, pays 300 gp.
     abroad: "One penny short: A dead girl sits on a milestone, robbed of half her ferry fare. She asks for a penny, and for company to [site]. She fears the dark."
     gossip: The ferryman there took to his bed the day his wife died. She’s in the taproom, by the fire, waiting.
     inn: "The Ferry Arms: beds 5 sp; the living are served in the kitchen, and asked not to answer the midnight bell"
@@ -1584,7 +1584,7 @@ settlements:
     lie: Jump on one of the white horses there, and it’s yours for life.
     truth: It runs into the sea, and you cannot let go.
     closer: The six horses (AC 7 [12], HD 3, hp 14, hooves d8, Mv 240, Ml 8) come for a foal that Ludger Sheaf caught in a grass halter and hides in his barn. Unhalter it in the surf, and they never return. The halter tames one beast of up to 6 HD, while it is worn.
-    sought: because it tames wild beasts, and a showman lodging here has a bear that mauls him. Ludger Sheaf gives it up with the foal. The showman pays 200 gp.
+    sought: because it tames wild beasts, and a showman lodging here has a bear that mauls him. Ludger Sheaf gives it up with the foal. The showman, Orlando Zeal, pays 200 gp.
     abroad: "The white mare: A dripping horse (AC 7 [12], HD 3, hp 14, hooves d8, Mv 240, Ml 8) from the surf at [site] is searching every barn in the land, whinnying. She kneels to be mounted, and drowns any rider."
     gossip: Farmer Sheaf there carries seawater to his barn every night, and he says it’s for the rats.
     inn: "The Shovel: beds 3 sp; guests go in by the door at night, and out by the chimney in the morning"
@@ -1611,7 +1611,7 @@ settlements:
     lie: There’s a hollow under that village, full of treasure. Stamp and you’ll hear it. Take a pick.
     truth: The hollow sound is a shell, and occupied.
     closer: The third pile wakes the crab, which walks into the sea with the village. The landlord, Montague Prideaux, thinks that the tale is a trick to lower rents. Take him down the well to see the crab’s eye, and he gives up the pier. The village pays 200 gp.
-    sought: because it drives nails in silence, and a widow’s restless husband will stay buried if nailed in without waking. The boatswain gives it to whoever stops the pier. She pays 250 gp.
+    sought: because it drives nails in silence, and a widow’s restless husband will stay buried if nailed in without waking. The boatswain gives it to whoever stops the pier. The widow, Nessa Culshaw, pays 250 gp.
     abroad: "The pile driver: Twelve oxen haul a huge iron ram toward [site]. A woman in felt slippers whispers an offer of 60 gp, if it should happen to lose a wheel."
     gossip: Don’t look down the well there with a lantern. It’s got a lid at the bottom, and the lid opens.
     inn: "The Tiptoe: hammocks 3 sp, slippers included; the tankards are leather, and songs are mouthed"
@@ -1638,7 +1638,7 @@ settlements:
     lie: Slip past that castle by night and the crane can’t find you.
     truth: The crane crew are paid double for nights.
     closer: The princess is fleeing a match with this very lord, and dares not pay, since her gold bears her crest. Her maid, Melisande Aubrey, knows that the four cranemen (AC 7 [12], HD 1, hp 5, maul d6, Mv 120, Ml 7), paid double at night, will lower every boat to catch a richer one.
-    sought: because it lifts any weight, and a local miser lies with his money under a ten-ton gravestone. The lord trades it for news of his runaway bride. The miser’s niece pays 500 gp.
+    sought: because it lifts any weight, and a local miser lies with his money under a ten-ton gravestone. The lord trades it for news of his runaway bride. The miser’s niece, Lettice Garvock, pays 500 gp.
     abroad: "The dropped note: A gull has a lace cuff tied to its leg. It says that six boats hang from a crane at [site], with water running low and a baby aboard."
     gossip: The lord there is sulking because his bride never came. He ought to look out of the window more.
     inn: "The Long Dangle: bunks 6 sp; relatives of the hoisted sit on its roof, throwing them loaves"
@@ -1665,7 +1665,7 @@ settlements:
     lie: Those sails they’ve sighted there are only herring boats. Sleep easy.
     truth: They are raiders, ((d4+2)) days out.
     closer: Sentry Cadan Lanyon lit the beacon last year, rightly; the raiders saw it and turned back. All sixty are still at sea, but their scout (AC 6 [13], HD 3, hp 14, axe d8, Mv 120, Ml 9) now lodges here as a cheese seller. Lanyon knows his face. The crown pays 300 gp for the scout.
-    sought: because it lights anything, and the lamp that a man here keeps for his dead wife will not relight. The constable lends it once her beacon burns. He pays 200 gp.
+    sought: because it lights anything, and the lamp that a man here keeps for his dead wife will not relight. The constable lends it once her beacon burns. The man, Aldous Penwarne, pays 200 gp.
     abroad: "The sounding party: Three raiders (AC 6 [13], HD 1, hp 5, axe d8, Mv 120, Ml 8) are counting barns and cattle. One of them, brought alive to [site], would rouse the whole realm."
     gossip: There’s a cheese seller there who’s never sold a cheese. He spends all day pacing out the beach.
     inn: "The False Alarm: bunks 3 sp; anyone who calls for a light is cheered, and must buy the garrison a round"
@@ -1692,7 +1692,7 @@ settlements:
     lie: Easiest pay on the coast, there. You stand on a wall and poke the waves.
     truth: The waves hold thirty barnacled men.
     closer: The thirty barnacled men (AC 3 [16], HD 2, hp 9, spade d6, Mv 30, Ml 12) are the dike’s builders, drowned outside it when its last gap was closed. Each carries a 10 gp pearl. Old Marijke Stroom would open the gate; once home, they lie down and die.
-    sought: because a drowned man drips nightly at a child’s bedside, and would follow it away for good. The dikegrave gives it to anyone who holds his wall a night. They pay 300 gp.
+    sought: because a drowned man drips nightly at a child’s bedside, and would follow it away for good. The dikegrave gives it to anyone who holds his wall a night. The father, Joss Verlan, pays 300 gp.
     abroad: "The recruiter: A one-armed sergeant from [site] offers 10 gp a night to fight men from the sea. The last that she killed had her grandfather’s tattoo."
     gossip: Those things that climb the wall there carry spades, not spears. And they all make for the old street doors.
     inn: "The Spring Tide: bunks 2 sp, free to the wounded; the whole seaward wall sweats and knocks at high water"
@@ -1789,7 +1789,7 @@ chief-towns:
     lie: There’s a fine new light at that port. You can run straight in on the darkest night.
     truth: Any light there is a wrecker’s.
     closer: The parents show false lights, kill any survivors, and bury them on the reef. They fear the gallows and hunger. Kerensa Vyvyan, who leads the builders, could win them over with a pilots’ charter, which brings fees and a pardon. Receiver Tregear sells one for 400 gp.
-    sought: because a sailor’s widow here wants a wick never lit for wrecking, for his funeral lamp. The builders trade it for a night’s guard. She pays 120 gp.
+    sought: because a sailor’s widow here, Merryn Oddleigh, wants a wick never lit for wrecking, for his funeral lamp. The builders trade it for a night’s guard. She pays 120 gp.
     abroad: "The lamp glass: Two youths carry a great lens toward [site] in a mattress. Their own fathers (AC 8 [11], HD 1, hp 5, gaff d6, Mv 120, Ml 7) wait in masks at the next bend."
     gossip: Forty years of wrecks there, and never one survivor. The old folk won’t have anyone digging on the reef.
     inn: "The Captain’s Table: cabins 6 sp; every plate bears a different ship’s name, and guests sometimes recognize one"
@@ -1819,7 +1819,7 @@ chief-towns:
     lie: Those sunken churches are stuffed with plate, and not a soul to mind it.
     truth: Every pew is occupied.
     closer: The dead fill every sunken pew, and dredging would cut through their graveyard. The sexton, Keyne Tolhurst, believes that they would vote yes if the graves were moved first, and she is right. That takes divers a month, and costs 500 gp. The merchants pay 800 gp for a yes.
-    sought: because a rich man here left no will, and could answer on that bell (the cook is to have it all). The sexton lends it between votes. The heirs pay 300 gp.
+    sought: because a rich man here left no will, and could answer on that bell (the cook is to have it all). The sexton lends it between votes. His nephew, Basil Stroude, pays 300 gp.
     abroad: "The wet clapper: A thief staggers along with a bronze clapper stolen from the bay at [site]. A drowned beadle (AC 6 [13], HD 3, hp 13, staff d6, Mv 60, Ml 11) never stops following."
     gossip: It’s not the dredging the old parish minds, there. It’s that the channel goes straight through their churchyard.
     inn: "The Ayes and Noes: beds 5 sp; the bay is asked about closing time, and rings its answer"
@@ -1849,7 +1849,7 @@ chief-towns:
     lie: Slip any prisoner out of that port and the family will make you rich.
     truth: Most families have paid twice, and will arrest you.
     closer: Most families have paid twice, and now arrest anyone who asks for money. The postmistress, Araminta Dowrick, has 9,000 gp of ransoms in her loft, because she loves a hostage duke. She gives up the ransoms if shown his wife’s loving letters, which lie unopened there too.
-    sought: because a local heir’s ransom is in it, sent twice over. The postmistress hides it, and fears only exposure. His mother pays 600 gp.
+    sought: because a local heir’s ransom is in it, sent twice over. The postmistress hides it, and fears only exposure. His mother, Helewise Darcott, pays 600 gp.
     abroad: "The third ransom: A gray-haired squire is taking 300 gp to [site], to free his master. Two ransoms were lost, so he offers 30 gp for guards."
     gossip: The post office ceiling there has had to be propped, and it clinks when a cart goes by.
     inn: "The Gilded Fetter: suites 2 gp; guests are seated by the size of their ransoms, and the free eat in the scullery"
@@ -1879,7 +1879,7 @@ chief-towns:
     lie: A barber there will give you gills for ten gold, and no harm done.
     truth: Your lungs close within a month.
     closer: Lungs close a month after the cutting. The gill-cutter, Evadne Lisk, is sheltering the twelve in a cistern under the guildhall. She is building a diving bell that would make gills needless. It lacks 300 gp of bronze, and one volunteer to prove it.
-    sought: because a local child is dying of weak lungs, and could live in a tub. The gill-cutter would gladly lose it. The parents pay 200 gp.
+    sought: because a local child is dying of weak lungs, and could live in a tub. The gill-cutter would gladly lose it. The mother, Ailsa Brennick, pays 200 gp.
     abroad: "The tub: A woman wheels a gilled boy in a barrel, to show him a horse and a tree before going home to [site]. The barrel has sprung a leak."
     gossip: The gill-cutter there lives alone, and she’s hanging out twelve small shirts.
     inn: "The Harbor Steps: beds 4 sp; half the taproom is flooded, so that families can eat together"
@@ -1909,7 +1909,7 @@ chief-towns:
     lie: Say you’re the enemy there and you get free board for life, and leave when you like.
     truth: Newcomers are guarded in earnest.
     closer: The only prisoners really guarded are newcomers. The treaty is under the wallpaper in the oldest hulk’s nursery, where the schoolmaster, Anatole Desroches, has found one corner. Its unread last clause gives every family ten acres ashore, contenting both sides. Steaming it off takes a night.
-    sought: because their oldest soldier still ambushes foreigners, and will stop only on seeing it. The schoolmaster lends it, once found. The neighbors pay 200 gp.
+    sought: because their oldest soldier still ambushes foreigners, and will stop only on seeing it. The schoolmaster lends it, once found. His neighbor, Walt Pomeray, pays 200 gp.
     abroad: "The spring escape: A hereditary prisoner from [site] asks to be hidden from his guard, who is strolling behind with both their lunches. This year he means to see his ancestors’ country."
     gossip: The damp’s lifting the paper in the nursery there, and there’s a great red seal showing through the ducks.
     inn: "The Black Hole: hammocks 3 sp; guests sign in as prisoners or guards, and both answer the morning roll call"
@@ -1939,7 +1939,7 @@ chief-towns:
     lie: The tide there comes back at a stroll. Just keep ahead of it.
     truth: It outruns a horse.
     closer: The returning tide outruns a horse. Bryher Sandry moved the posts because a rider trampled her son, but repents now that the quicksand has taken a young groom. The tidereeve will ban horses if a runner beats the fastest rider to a wreck. Bryher pays 70 gp for that. Winning takes three Constitution rolls, or just one along her secret line.
-    sought: because its note carries six miles, and a lame herder here needs an alarm. The tidereeve gives it to whoever wins a race. The herder pays 180 gp.
+    sought: because its note carries six miles, and a lame herder here needs an alarm. The tidereeve gives it to whoever wins a race. The herder, Kit Haverly, pays 180 gp.
     abroad: "The riderless horse: A racer that bolted from [site] days ago, caked in sand, has a silver ewer (60 gp) in its saddlebag. A child’s boot is still in the stirrup."
     gossip: Follow the barefoot prints there, and never mind the posts. The runners know where they moved them from.
     inn: "The Turn of the Tide: beds 4 sp; everyone sleeps dressed, and the house empties at the sound of a conch"
@@ -1969,7 +1969,7 @@ chief-towns:
     lie: That harbor wall’s a dead whale, and full of ambergris. Bring a spade.
     truth: She is alive, and has a tail.
     closer: The whale promised to stay until spring was declared, and the council has never declared it. Crowning a May queen on the quay, in any month, would free her, and in thanks she would push up a real breakwater. The pilot Senara Jelbert pays 150 gp to see it done.
-    sought: because a giant keeps taking one man’s goats, and the same wording would bind it to stop. The harbormistress gives it up once the whale is gone. The man pays 300 gp.
+    sought: because a giant keeps taking one man’s goats, and the same wording would bind it to stop. The harbormistress gives it up once the whale is gone. The man, Ewan Tarnock, pays 300 gp.
     abroad: "The anchor wagons: Smiths are hauling barbed chains to [site], and hiring guards at 2 gp a day. Far out at sea something huge keeps pace with them, calling for its mother."
     gossip: It’s been winter there for two hundred years, by law. They fine you for picking a primrose.
     inn: "The Blowhole: beds 5 sp; the house rises and falls with each slow breath, and nobody sleeps better anywhere"
@@ -1999,7 +1999,7 @@ chief-towns:
     lie: The revenue there’s all for show. Land what you like under their noses.
     truth: One of them now uses real bolts.
     closer: The officer, Constance Ferrier, shoots real bolts. Six smugglers (AC 8 [11], HD 1, hp 4, oar d6, Mv 120, Ml 7) mean to drown her at Friday’s mock battle. One great seizure would get her promoted first. That needs 300 gp of brandy, and a volunteer villain.
-    sought: because their carrier has been raided three times, and wants to know the next date. Any revenue man sells it for 40 gp. The carrier pays 150 gp.
+    sought: because their carrier has been raided three times, and wants to know the next date. Any revenue man sells it for 40 gp. The carrier, Seth Wagstaffe, pays 150 gp.
     abroad: "The real wound: A smuggler who fled [site] last Friday sits in a ditch, still astonished by the bolt in his thigh. He offers his two kegs (40 gp) to be carried home unseen."
     gossip: The smugglers have dug a real grave there for this Friday’s battle. It’s a woman’s length.
     inn: "The Seized Goods: beds 5 sp; raided nightly at nine, when the officers take their usual table"
@@ -2029,7 +2029,7 @@ chief-towns:
     lie: Shout back at the wind there, and it drops at once. It’s only a bully.
     truth: It adds your name to its demands.
     closer: The storm also demands anyone who shouts back at her. The sailor, Denzil, who called her a draft, is in the tallest windmill under five guards (AC 7 [12], HD 1, hp 5, flail d6, Mv 120, Ml 7). His sister, Morva Hocking, pays 200 gp to have him read his apology from the harbor wall.
-    sought: because its words would soften two feuding families here. The sailor’s sister gives it up once he has read it out. They pay 150 gp.
+    sought: because its words would soften two feuding families here. The sailor’s sister gives it up once he has read it out. A go-between, Irene Maddrey, pays 150 gp.
     abroad: "The inquiry: A small, cold whirlwind from [site] lifts each traveler’s hat and looks at the face. It buffets for d6 anyone who laughs, and pushes helpers along at double speed."
     gossip: The tallest mill there takes in a dinner every day, and someone’s been dropping notes in the flour.
     inn: "The Lee Side: box beds 5 sp, with straps; the chimney asks each new guest whether his name is Denzil"
@@ -2059,7 +2059,7 @@ chief-towns:
     lie: So long as your lamp’s kept lit at that port, you can’t drown.
     truth: The lamps only report it.
     closer: Sixty lamps have been relit, and the head lighter, Isambard Wyke, knows which. Seen through water, a relit lamp looks green. Wyke would stop for one night if someone first freed his son, a hostage in the insurers’ house. The claims come to 6,000 gp.
-    sought: because a local mother rightly hopes that it is her son’s. The lampwarden yields it to whoever finds him, beached and alive a mile from the quay. The mother pays 200 gp.
+    sought: because a local mother rightly hopes that it is her son’s. The lampwarden yields it to whoever finds him, beached and alive a mile from the quay. The mother, Sanna Colbrand, pays 200 gp.
     abroad: "The dead man: A castaway, six years gone, is walking home to [site]. He fears that his wife has remarried, and asks the party to go ahead and look. She has not."
     gossip: Look at the lamps there through a glass of water. The ones that have been relit show green.
     inn: "The Long Watch: window seats 3 sp, beds free; the wives never use the beds"
@@ -2089,7 +2089,7 @@ chief-towns:
     lie: Easiest credit on the coast, there. They only ask you to wear a bit of jewelry.
     truth: It tightens with the interest.
     closer: Rings tighten as the interest grows. The locksmith, Damaris Latch, made them herself, and hides in the bird lofts. Burning the lenders’ tally sticks would open all 300 rings. Four bailiffs (AC 6 [13], HD 2, hp 9, club d6, Mv 120, Ml 8) guard the sticks in the counting house.
-    sought: because a debtor has fled to them, and is starving in her ring. The locksmith lends it to anyone who helps her. The debtor’s father pays 150 gp.
+    sought: because a debtor has fled to them, and is starving in her ring. The locksmith lends it to anyone who helps her. The debtor’s father, Lorens Achurch, pays 150 gp.
     abroad: "The thin man: A debtor from [site] lies starving, his throat locked in a ring. A collector (AC 7 [12], HD 2, hp 9, club d6, Mv 120, Ml 8) is tying his ankles."
     gossip: Each ring there is tied to a notched stick in the counting house. A mouse ate one, and the ring fell off.
     inn: "The Full Gullet: beds 4 sp, cash only; the kitchen serves broth through a straw at the back door, free"
@@ -2119,7 +2119,7 @@ chief-towns:
     lie: Five gold buys passage from that port to a country where nobody’s poor.
     truth: The ships unload at a reef, to a buyer.
     closer: The emigrants’ happy letters home are forged by Lavinia Penhale, who has listed every victim. The buyer at the reef (AC 5 [14], HD 6, hp 27, whip d6, Mv 120, Ml 9) works the emigrants in his coral quarry. Her list, read aloud in the sheds, would raise 400 rescuers.
-    sought: because a girl here means to sail, and her father would show her that her cousin’s letter is in the same hand. An emigrant’s mother lends hers, for a promise of news. The father pays 100 gp.
+    sought: because a girl here means to sail, and her father would show her that her cousin’s letter is in the same hand. An emigrant’s mother lends hers, for a promise of news. The father, Hugh Devonal, pays 100 gp.
     abroad: "The leaving party: A whole hamlet is walking to [site], singing, to emigrate. They show a glowing letter from a cousin who, one child remarks, could never write."
     gossip: The ships from there are back in nine days, and the golden land is supposed to be three months off.
     inn: "The Last Night Ashore: floor space 1 sp; emigrants leave their door keys on its rafters, ten thousand so far"
