@@ -21,7 +21,7 @@ realms:
 namings:
   The Stairs of Heaven: The first settlers believed that the dead climbed these ridges one by one, and left bread on each for the journey.
   The Cantons of Rime: The founders swore their alliance outdoors in midwinter, and talked so long that frost whitened every beard.
-  The Overhung Kingdom: Its first king was crowned under a leaning cliff, to remind him how quickly a reign can end; the cliff fell on him, and no trace of either is left.
+  The Overhung Kingdom: Its first king was crowned under a leaning cliff, to remind him how quickly a reign can end; the cliff fell on him before the anthem was over.
   The Nine Passes: The name counts the roads by which an emperor once tried to invade, and the ice has long since buried every one.
   The Thin Air Marches: Lowland soldiers named this border, in the years when they were sent up to guard it and fainted on parade.
   The Crown of Scree: The last king threw his circlet down a stony slope, and said that whatever it landed on could rule after him.
@@ -91,7 +91,7 @@ ruins:
     lie: Light a good fire in that tower and the treasure just melts out of the walls.
     truth: The tower melts too, and falls.
     closer: "Each thawed spell goes off at once, on the flame’s bearer (d4: sleep, web, darkness, magic missile). Glowworms at the door give safe light. The longest icicle, beside the frozen wizard’s throne, gives six turns of flight if sucked. Snapping it off counts as three turns of flame; cutting it with a warm knife counts as one."
-    sought: because a young man here has wagered his whole inheritance that he can fly, and must show it within the month. His mother pays 250 gp.
+    sought: because a young man here has wagered his whole inheritance that he can fly, and must show it within the month. His mother, Orla Fenchurst, pays 250 gp.
     abroad: "Bad water: A carter floats at the end of his reins, screaming. He drank from a colored stream that drips from [site]. Haul him down, and he shows the way."
     gossip: The wizard’s still in there, froze into his own chair. My cousin saw his lips move.
     trouble: Slates are dripping from the roofs like wax. All of [town] is melting, though nothing there is warm. A thaw has begun at [ruin], and the families who live in the ice have loosed an old spell that sends their melting elsewhere. Glass and lead went first, and now stone. In ((2d6+10)) days it will start on bone.
@@ -139,7 +139,7 @@ ruins:
     lie: Say a prayer and step off at that chapel. Everyone gets caught.
     truth: Only those who own nothing.
     closer: The purse lies in the unseen hand, ten feet out over a 200-foot drop; any hook thrown at it is handed back. Buried savings and goods left with friends count as owned; borrowed clothes do not. Whoever carries the purse, and keeps it empty, is caught in any fall.
-    sought: because an acrobat lodging here fell to his death, and his daughter must take over the act. She owns nothing anyway. The neighbors have raised 180 gp.
+    sought: because an acrobat lodging here fell to his death, and his daughter must take over the act. She owns nothing anyway. A neighbor, Wick Dallimer, has raised 180 gp.
     abroad: "Giving it all away: A wool merchant presses his mule and 40 gp on you. He is on his way to step off at [site]. He mentions, fondly, some savings under his hearth."
     gossip: You needn’t go off that step there naked. Borrowed clothes don’t count against you.
     trouble: Three hundred people have given away everything they own. A washerwoman of [town] fell from the step at [ruin] and was caught, and her neighbors long to feel that hand. They will step off together in ((2d6+10)) days. But her steward has privately promised each of them their goods back afterward, and so every one of them will fall.
@@ -189,7 +189,7 @@ ruins:
     lie: The dwarves left there because the rubies ran out. Anything you find is a leftover.
     truth: Plenty remain, and cutting them wakes the mountain.
     closer: The vein is in the deepest working, and the eruption comes an hour after a sixth cut, killing all within a mile. Putting back an old ruby allows one new cut, with only a tremor. So does packing the five sockets with warm clay. Two old rubies are still inside.
-    sought: because the midwife’s own heart is failing, and a beating stone worn over it would keep the time. The mothers offer 400 gp.
+    sought: because the midwife’s own heart is failing, and a beating stone worn over it would keep the time. One mother, Bettris Oakhurn, offers 400 gp.
     abroad: "The penitent: A dwarf with a shaved chin is warning every household to move away. She offers 100 gp to anyone who will check the brickwork at [site], since she dares not."
     gossip: Two of the five rubies never left that mine. Put one back there, and the mountain might spare you another.
     trouble: Four hundred hearts are beating in exact time. Years ago a fever in [town] was cured with a cordial of ground ruby from [ruin], and all who drank it have shared the mountain’s pulse since. Now that pulse is slowing. Someone is killing the mountain, so that it can never erupt, and in ((2d6+10)) days it will stop.
@@ -239,7 +239,7 @@ ruins:
     lie: The kings there are long dead, so build a good fire and melt out the crowns.
     truth: They wake, ill and armed.
     closer: Any fire larger than a lantern wakes a king (AC 5 [14], HD 4, hp 9, sword d8, Mv 60, Ml 10). One has only scurvy; a frozen laundress knows which. The list, in the eldest’s fist, describes poisoning; chipping it out wakes him on 2 in 6.
-    sought: because a rich widow here is wasting just as that king did. The list would show her physician that her nephew’s cordial is poison. She pays 300 gp.
+    sought: because a rich widow here, Amabel Crowdace, is wasting just as that king did. The list would show her physician that her nephew’s cordial is poison. She pays 300 gp.
     abroad: "The royal page: A boy in antique livery, blue with cold, begs for a doctor. He thawed by accident at [site], and offers his silver buttons (30 gp) for an escort back."
     gossip: One of those kings only wants a bit of fresh fruit. The laundress froze in there could tell you which.
     trouble: A wasting sickness turns the fingernails white. It has struck one house in five in [town], and a kind old gentleman is sledging the sick to [ruin], to be frozen until there is a cure. He is the kings’ chamberlain, and is poisoning the town so that they will have subjects when they wake. In ((2d6+10)) days he will dose everyone.
@@ -286,7 +286,7 @@ ruins:
     lie: The griffons from that castle are still tame, and will kneel for any rider.
     truth: They have been wild for six generations.
     closer: The crag is a ninety-foot climb. The whistle is in the dead marshal’s teeth, and sounds in the wind if drawn out with its hole uncovered. A griffon (AC 5 [14], HD 6, hp 27, beak 2d6, Mv 120 fly 360, Ml 8) gives one flight if fed a horse. None harms whoever wears the dead stable boy’s cap.
-    sought: because a knight lodging here has sworn not to wed until she has called down a griffon and ridden it. Her betrothed pays 300 gp.
+    sought: because a knight lodging here has sworn not to wed until she has called down a griffon and ridden it. Her betrothed, Florian Tebbold, pays 300 gp.
     abroad: "Horse taker: A griffon (AC 5 [14], HD 6, hp 27, beak 2d6, Mv 120 fly 360, Ml 8) dives at your animals. Fed or hurt, it flies off to circle [site]."
     gossip: A griffon still brings hares to that castle. There was one stable boy there they loved, and they know his cap.
     trouble: Griffons are taking people alive from the streets. They carry them from [town] to [ruin], and set them down at a bare table. A squire who was eaten there has risen, and is gathering the descendants of those who ignored the castle’s signals. He gives them only water. In ((2d6+10)) days he will have them draw lots.
@@ -335,7 +335,7 @@ ruins:
     lie: Climb the chain at that wreck and you’ll come to heaven, without the trouble of dying.
     truth: It ends at a giant’s fishing boat.
     closer: One plank waits in the keel shop’s vise. Twenty more take a turn each to pry free. Each turn of work, on 1 in 6, the giant feels a bite and reels in the ship. He throws back anything small, from a mile up.
-    sought: because a lame child here could walk with a crutch cut from it. Her father, a joiner, has saved 150 gp.
+    sought: because a lame child here could walk with a crutch cut from it. Her father, the joiner Hamo Grindrow, has saved 150 gp.
     abroad: "Driftwood: A shepherd girl clings to a bundle of boards, twenty feet up and rising. Get a rope to her, and she shows where she took them from [site]."
     gossip: Don’t hammer on that wreck. Whatever’s on the other end of the chain there takes it for a nibble.
     trouble: Hams are descending from the clouds on hooks. The giant who fishes above [ruin] has been told of a wonderful new spot, and is casting at [town]. So far he has landed nine cows and a roof. Someone aboard the wreck is guiding his aim. In ((2d6+10)) days he will finish mending his net, which is half a mile wide.
@@ -382,7 +382,7 @@ ruins:
     lie: There’s enough breath stored in that gatehouse to make you live forever.
     truth: It would last three years, and its user could never sleep.
     closer: The castellan still lives, a bladder at a time, on a three-year supply, and dares not sleep. The king’s breath is under his pillow; one order spoken with it must be obeyed. He trades it for a night’s sleep while someone feeds him air.
-    sought: because a dead king ordered an old soldier here to stand until relieved, and only royal breath can dismiss him. His family offers 220 gp.
+    sought: because a dead king ordered an old soldier here to stand until relieved, and only royal breath can dismiss him. His son, Edric Pallow, offers 220 gp.
     abroad: "The deathbed run: A boy carrying bladders of life-giving breath from [site] has turned his ankle. He begs you to run them two miles, to keep his dying mother alive until he comes."
     gossip: The old castellan’s not dead there. Two years he’s been on his last breath, and he’d give anything for a nap.
     trouble: An unpaid toll has been gathering interest. The first settlers of [town] passed through [ruin] on credit, and the dying castellan’s daughter has found their pledge. Three more years of her father are not enough for her. In ((2d6+10)) days her great bellows will draw ten years of breath from everyone born in the town, wherever they may hide.
@@ -428,7 +428,7 @@ ruins:
     lie: Shout a question into that cave and a god answers.
     truth: It only repeats what others once shouted.
     closer: The oldest words gather at the inmost pool, where one loud noise destroys them all. The password, “Daughter,” opens any dwarf gate. The shell lies in the pool. In it a famous guide confesses to cutting his partner’s rope, for which their porter hanged.
-    sought: because a porter born here was hanged for cutting a rope. In the shell, his guide owns to the deed. The porter’s sister pays 200 gp.
+    sought: because a porter born here was hanged for cutting a rope. In the shell, his guide owns to the deed. The porter’s sister, Jutta Marlack, pays 200 gp.
     abroad: "A failing voice: A child’s call of “Wait for me!” drags along the ground toward [site], barely audible. A wet sack will hold it. The child’s mother, Verena Stucki, whose cottage is a mile down this road, would pay 50 gp to hear it."
     gossip: Go barefoot at the back of that cave. One sneeze there would wipe out the oldest words in the world.
     trouble: Dead people’s shouts are roosting under the eaves. Beaters are driving every echo out of [ruin], hunting for one confession, and the homeless voices have flocked to [town]. Nobody there has slept for a week. The loudest echoes are the hardest to shift. In ((2d6+10)) days the beaters will flush out a thousand years of avalanches.
@@ -474,7 +474,7 @@ ruins:
     lie: Sit in the head of that statue and you come down wiser, with nothing lost.
     truth: One answer costs a level.
     closer: A day spent writing down all that one knows lets the lost level be relearned in a month. The pearl (800 gp) can be pushed out through the skull’s wall, but falls 300 feet unless netted. Without it the god wakes, and stands up in a week.
-    sought: because a seer lodging here has gone blind, and one sunrise seen through a god’s pearl would cure her. She pays 600 gp for a day’s use of it.
+    sought: because a seer lodging here, Sabra Quennick, has gone blind, and one sunrise seen through a god’s pearl would cure her. She pays 600 gp for a day’s use of it.
     abroad: "The answered man: A radiant old monk sits in the road, labeled RETURN TO [site]. He has forgotten how to eat. Led home, he tells of 200 gp buried under the god’s left foot."
     gossip: Write down everything you know before you sit in that head. Those who did it there were themselves in a month.
     trouble: Ordinary people have started to understand everything. A baker in [town] grasped the nature of time, and forgot how to bake. The stone god at [ruin] is about to speak, and these are only the clearings of its throat. In ((2d6+10)) days it will say its word. All who hear will know the meaning of life, and nothing else.
@@ -523,7 +523,7 @@ ruins:
     lie: The air in that mine is sweet all the way down. Never mind the windmill.
     truth: Without it, the lower galleries kill in a turn.
     closer: Without the mill, the deep air kills in a turn. A crowbar frees the brake. Its key, which can stop the sails before they tear, is below on the bones of the miller, who sold his men their air. Two diggers can each cut 200 gp an hour, up to 2,400 gp in all.
-    sought: because a millwright lodging here has staked his savings on building as good a brake, and needs the key to copy. He pays 160 gp.
+    sought: because a millwright lodging here, Tobit Harnage, has staked his savings on building as good a brake, and needs the key to copy. He pays 160 gp.
     abroad: "The tenth miner: A hoarse old woman asks you to fetch the wedding rings of nine miners who suffocated at [site]. She warns of bad air, and offers her cottage, a mile off."
     gossip: The miller there sold his own men their air. He’s at the bottom now, with the key on his belt.
     trouble: No breath of wind has stirred for a week. Smoke lies in the streets of [town], and candles burn blue. The dead miller of [ruin] has learned that the woman who stifled him lives in the town, and has shut off its air. He will reopen it for her, or for a price. What is left will last ((2d6+10)) days.
@@ -570,7 +570,7 @@ ruins:
     lie: A goat was sent over that bridge long ago, so the devil’s paid and it’s safe.
     truth: The contract excludes goats.
     closer: The contract and 900 gp lie ten feet past a white line. Whoever crosses first dies; reaching over with poles is safe, and goats do not count. The devil waits there unseen. If praise of the view from the near bank lures him across first, the bargain is void.
-    sought: because a stranger offers a widow here a tomb, for the first soul inside. The contract, in his writing, proves him a devil. Her son pays 250 gp.
+    sought: because a stranger offers a widow here a tomb, for the first soul inside. The contract, in his writing, proves him a devil. Her son, Anselm Drubb, pays 250 gp.
     abroad: "The kind escort: Four men (AC 7 [12], HD 1, hp 5, club d6, Mv 120, Ml 7) lead a blind beggar toward [site], a bridge that kills the first to cross. They want the gold beyond."
     gossip: The devil there has never seen his bridge from our side, and they say it eats at him.
     trouble: Exquisite little bridges are appearing overnight. They span every gutter and doorstep in [town], black and flawless, and people were delighted. The imps who built [ruin] cannot go home until a soul is paid, so they are extending the works. In ((2d6+10)) days the new bridges will come under the old contract, and the first person over each will die.
@@ -620,7 +620,7 @@ ruins:
     lie: The engine there drops a star on any town you name. Kings would pay for that.
     truth: Every star falls on the tower, or near it.
     closer: Only three catches are left within the line’s reach. The aiming wheel does nothing. Each catch hits the winch room on 1 in 6, and otherwise lands within 600 yards. The ticking star hangs netted beside the winch, and burns bare hands for d6. It keeps perfect time, and never cools. A target painted on the lobby floor has never been hit.
-    sought: because a bedridden man here shivers through every night, and a star would warm him forever. His family has begged 240 gp.
+    sought: because a bedridden man here shivers through every night, and a star would warm him forever. His sister, Maud Ketterill, has begged 240 gp.
     abroad: "The iron cart: A scorched smith’s cart has tipped, and a lump of sky iron from [site] pins her partner’s leg. She offers half its worth, 250 gp, for help levering it off."
     gossip: There’s a target painted on the floor there. Stand right on it. It’s the one spot that’s never been hit.
     trouble: A new star is circling, and growing nightly. It is the one that got away from [ruin], forty feet across, and the astronomer’s old gillie has sworn to land it. He needed a bigger lure, so he has sold cheap mirror tiles to every roof in [town]. From above, the town now looks like a moon. It will bite in ((2d6+10)) days.
@@ -668,7 +668,7 @@ ruins:
     lie: The crocks in that cave are full of giants’ butter, and a spoonful makes you strong.
     truth: They hold people, alive.
     closer: Wiped clean, a sleeper wakes in a turn. The one under a black lid has plague (d4 hp daily for a week). The fork (d10, two hands) lifts anyone unharmed from any pit, bog or jaws. It props up the top shelf, and without it one crock falls each round.
-    sought: because a boy is wedged alive far down a hole nearby, fed by string, and ropes only hurt him. His parents offer 300 gp.
+    sought: because a boy is wedged alive far down a hole nearby, fed by string, and ropes only hurt him. His father, Garrod Plimsey, offers 300 gp.
     abroad: "The late midwife: A greasy woman asks the way to a birth a century past. Giants kept her asleep in a crock at [site]. She begs help for those still sealed there."
     gossip: Open any crock you like there, except the one with the black lid. Even the giants wouldn’t touch that.
     trouble: Enormous empty crocks have been set out in rows. They stand in the fields around [town], one for each inhabitant, and some are very small. The giants of [ruin] are near the end of a century’s sleep. Their daughter has woken first, and found the larder almost bare. She must fill it before they rise for breakfast, in ((2d6+10)) days.
@@ -719,7 +719,7 @@ ruins:
     lie: The jewel courier came out of the ice there last year, and he’s been picked clean.
     truth: He is due this week, with 1,400 gp.
     closer: The ledger is chained in the cellar, and names everyone in the ice, with dates. The courier carries 1,400 gp. Hacking him out early brings down the ice (3d6, save for half), and shatters a frozen bridegroom, for whom an old woman is waiting upstairs. A corpse given its own boot, from the porch, walks home.
-    sought: because three of its people vanished crossing that glacier, and their families want to know which year to dig the graves. They pay 150 gp.
+    sought: because three of its people vanished crossing that glacier, and their families want to know which year to dig the graves. One widow, Ilse Vandrock, pays 150 gp.
     abroad: "Walking home: A frozen youth in forty-year-old clothes asks the way to a farm long since sold. He has come from [site]. Find him a grave, or his sister Trudi, who knits in a hut a mile down this road, for 20 gp."
     gossip: Match a boot from the porch there to the right foot, and the poor soul gets up and goes home.
     trouble: Sleepers are getting up and limping toward the ice. Each leaves one boot behind. Eleven things older than mankind have reached the cellars of [ruin], awake inside the glacier, and are calling the people of [town] to melt them out with their bodies. In ((2d6+10)) days they will be near enough to call everyone.
@@ -769,7 +769,7 @@ ruins:
     lie: Eat a pinch of the ore there and you can fly like a bird.
     truth: You rise, and that is all.
     closer: The tethered lump lifts 400 pounds, and hangs far up the ceiling pit. Winding it down takes three turns; each turn the handle kicks for 2d6, on 1 in 6. Anyone who takes more than a sackful outdoors rises forever. Lead belts offset the lift. Only six sackfuls remain.
-    sought: because a sick man here is too heavy for anyone to lift, and has not left his bed in two years. His wife pays 350 gp.
+    sought: because a sick man here is too heavy for anyone to lift, and has not left his bed in two years. His wife, Dorcas Umbrey, pays 350 gp.
     abroad: "The light mule: A mule drifts past at head height, its panniers full of ore from [site]. Its owner, running behind, offers 50 gp. In three rounds it is out of reach."
     gossip: Put on a lead belt before you touch a thing there. They hang just inside, and there’s a reason.
     trouble: An anvil has fallen out of a clear sky. Tied to it was a demand for the surrender of [town]. A mercenary captain has seized [ruin], and is building a raft that will float above bowshot, loaded with rocks and fire pots. The stranded miners are digging for her willingly. She will launch in ((2d6+10)) days, and nothing can reach her then.
@@ -815,7 +815,7 @@ ruins:
     lie: The black stones there are holy relics. Carry one and you’ll never sin again.
     truth: Each is a sin, looking for work.
     closer: The king-killer’s pebble rolls toward bare skin; tongs from the entrance hold it safely. Its bearer hides and backstabs as a ninth-level thief, and must save daily or go after the nearest ruler. Climbing the steps on one’s knees makes one cough up one’s own worst sin, as a pebble.
-    sought: because a young hothead here means to fetch it and use it. His mother wants it ground to dust first, and pays 300 gp.
+    sought: because a young hothead here means to fetch it and use it. His mother, Hedda Scorrow, wants it ground to dust first, and pays 300 gp.
     abroad: "The gentle killer: A weeping pilgrim (AC 9 [10], HD 3, hp 12, knife d6, Mv 120, Ml 12) attacks, begging you to run. Her sandal holds a cursed pebble from [site]."
     gossip: Shake out your boots when you leave there. Those pebbles roll toward you when you aren’t looking.
     trouble: A child drowned in a trough while forty people watched. Nobody in [town] can say why they did not move. Black grit is being scattered in the streets, ground from a stone at [ruin] that is the sin of doing nothing. The grinder has her reasons. In ((2d6+10)) days it will have worked under the skin for good.
@@ -864,7 +864,7 @@ ruins:
     lie: The big lever in that fort only works the drawbridge.
     truth: It drops half the mountain.
     closer: The treasury holds 2,000 gp; the village, sixty people. An hour spent unhooking the left-hand props sends the slide down an empty gully. The surrender lies under the dead commander, whose belt is hooked to the lever. Whoever accepts the surrender commands any dead soldiers here.
-    sought: because an old soldier here swore never to lie in a bed until that fort surrendered, and he is failing. His daughters pay 200 gp.
+    sought: because an old soldier here swore never to lie in a bed until that fort surrendered, and he is failing. His daughter, Avice Rendlow, pays 200 gp.
     abroad: "Downhill neighbors: Three treasure hunters, resting just ahead, mean to pull a lever at [site]. They do not know that it would bury a village. A mother from there offers 25 gp to have them stopped."
     gossip: That slope needn’t fall on anybody. The soldiers left a model there that shows how to send it down the gully.
     trouble: Someone has been putting props under the cellars. They stand beneath every street in [town], in a cavern that was not there last year, and a greased cable runs from them to [ruin]. The fort’s dead engineer has tired of waiting for the enemy, and has gone and found one. He will finish digging, and pull, in ((2d6+10)) days.
@@ -911,7 +911,7 @@ ruins:
     lie: The dragon there has turned invisible, all but its outline, and it never sleeps.
     truth: It is an empty skin.
     closer: The eyelid hangs twenty feet above the coins, and cracks if dropped. Anything seen through it shows its price, but the dragon sees through it too whenever she blinks. She would give 1,000 gp for a toy sheep left here.
-    sought: because a peddler has paid a wool dealer here in gems, and the eyelid would show which are glass (all but one). She offers 280 gp.
+    sought: because a peddler has paid a wool dealer here in gems, and the eyelid would show which are glass (all but one). The dealer, Nessa Twyle, offers 280 gp.
     abroad: "The false dragon: A transparent dragon’s tail, torn from [site], waves behind a rock. Five robbers (AC 7 [12], HD 1, hp 4, spear d6, Mv 120, Ml 6) roar for tribute."
     gossip: The dragon left her old toy sheep there. She’s not had a good night’s sleep since.
     trouble: The ground is warm, and sobs at night. The dragon who left [ruin] has moved into a cavern under [town], and has not slept since, for want of something that she left behind. Her princess went back for it, and has not returned. In ((2d6+10)) days the dragon will go and look for her, straight up through the streets.
@@ -959,7 +959,7 @@ ruins:
     lie: The dead in those tombs are slow as tortoises. Grab the gold and run for it.
     truth: They are fast, and hear runners panting.
     closer: Six lords (AC 6 [13], HD 2, hp 9, claws d6, Mv 150, Ml 12) sit around 1,200 gp in heavy ingots. The eldest holds the mask, whose wearer needs no air for an hour daily. All six will chase a working bellows.
-    sought: because a pit of foul air nearby has killed three of its people, and their bodies are still in it. The families pay 300 gp.
+    sought: because a pit of foul air nearby has killed three of its people, and their bodies are still in it. Their foreman, Col Brathorn, pays 300 gp.
     abroad: "The listener: A blind, dried corpse (AC 6 [13], HD 2, hp 9, claws d6, Mv 150, Ml 12) from [site] stalks an exhausted thief. She drops a 100 gp ingot, gasping."
     gossip: A tinker got out of there alive by tying his bellows to a goat. Every corpse went after the goat.
     trouble: Three hundred dried soldiers are feeling their way downhill. A looter lured them out of [ruin] with a bellows tied to a mule, and the mule has come home to [town]. The mule has died, but the blind column is still groping along its track, killing whatever pants. They will be in earshot of the streets in ((2d6+10)) days.
@@ -1006,7 +1006,7 @@ ruins:
     lie: Go into that tomb during a storm. The thunder covers your noise, and nothing wakes.
     truth: Lightning is what wakes the king.
     closer: Touching his crown or his 1,100 gp calls a bolt at any hour. Running a chain from the rod to the ground outside keeps the king (AC 3 [16], HD 5*, hp 24, shock 2d6, Mv 90, Ml 12) dead. The crown’s wearer is proof against lightning.
-    sought: because lightning killed the father and both brothers of a woman here, and she is sure that she is next. She pays 350 gp.
+    sought: because lightning killed the father and both brothers of a woman here, Linnet Garsby, and she is sure that she is next. She pays 350 gp.
     abroad: "The fern scar: A dazed woman with a branching burn drags a melted chain. Lightning wakes a dead king at [site]; for 30 gp she tells how to prevent it."
     gossip: A smith told me that a good chain, from that iron rod to the ground, would keep the king there lying down.
     trouble: Every storm in the country is going to one summit. Kites fly above [ruin], where a disinherited countess is storing the lightning in jars. Her ancestor lies there, who once burned [town] for defying him. In ((2d6+10)) days she will have jars enough to keep him awake for the march, and to take the place for her own.
@@ -1055,7 +1055,7 @@ ruins:
     lie: If you’re caught out near that refuge, drink from the dog’s keg and let the brothers nurse you.
     truth: The brandy is drugged, and the brothers are robbers.
     closer: Anyone playing dead is hauled in unsearched. The dogs’ brandy is drugged. Ten robbers (AC 7 [12], HD 1, hp 4, knife d6, Mv 120, Ml 7) hold 900 gp. The prior hides in the kennel. Three short blasts of his whistle, which the robber chief wears, turn the dogs on the robbers.
-    sought: because a herder here, who once lost a child in the snow, has bought two rescue pups that will work to no other call. He pays 200 gp.
+    sought: because a herder here, Emmet Sarrowden, who once lost a child in the snow, has bought two rescue pups that will work to no other call. He pays 200 gp.
     abroad: "The rescuer: A huge, far-ranging dog with a keg is dragging a sleeping merchant toward [site]. His breath smells of poppy. Woken, he pays 100 gp for the return of his wife, Liesl, whom another dog took there."
     gossip: The dogs there carry half their dinner to the back of the kennel. I think they’re keeping somebody alive.
     trouble: Letters have come from people given up for dead. Thirty travelers lost on the pass write that they were saved, and are taking vows at [ruin]. Each asks the family in [town] to attend, and to bring a gift of silver. All thirty were murdered. In ((2d6+10)) days their kin will go up, and be given a cup of brandy at the door.
@@ -1102,7 +1102,7 @@ ruins:
     lie: Once you’re through the door of that keep, you can stay and feast all night.
     truth: Whoever stays becomes stone, and one of the court.
     closer: Visitors become stone when the glow fades, unless lit by a red lantern; a glazier left one inside. The queen (AC 4 [15], HD 4, hp 18, thorn d8, Mv 120, Ml 9) trades her rose and 800 gp for one dance, which lasts seven turns. The rose cures petrification once.
-    sought: because a man here met a basilisk’s eye on his travels, and was brought home as stone. His wife pays 400 gp.
+    sought: because a man here met a basilisk’s eye on his travels, and was brought home as stone. His wife, Corisande Pelk, pays 400 gp.
     abroad: "The late leaver: A fiddler with one stone leg hops away from [site], where visitors turn to stone. His sister is still inside, holding a tambourine. He offers 70 gp and his fiddle for her return."
     gossip: A glazier stayed there past dark and never turned to stone. He’d nothing with him but a red lantern.
     trouble: A hedge of stone roses is circling the fields. It grows at dawn and dusk, from a root that runs back to [ruin]. The elf queen’s mortal husband has asked to see his birthplace again, so she is adding [town] to her castle. When the ring closes, in ((2d6+10)) days, the curse will follow, and find the people wherever they have fled.
@@ -1151,7 +1151,7 @@ ruins:
     lie: There’s a hot spring under that temple. You can hang up your furs and sleep.
     truth: The warmth is what freezing feels like.
     closer: Each garment shed costs d4 hp an hour, unfelt. Clothes knotted on by a friend stay on. The idol wears the mantle (600 gp), which stops all cold. Lighting any real fire before her gives the worshipers back their pain, and they flee.
-    sought: because its midwife must go out in all weathers, and has already lost six toes. The mothers have collected 300 gp.
+    sought: because its midwife must go out in all weathers, and has already lost six toes. One mother, Gilda Norrage, has collected 300 gp.
     abroad: "A fine day: A barefoot girl with blue lips offers you her coat, and walks on toward [site]. She dies by dusk unless restrained. Her father, a mile behind, would give 80 gp."
     gossip: The worshipers allow no fire in front of the idol there. One good blaze, and they’d all feel what’s become of their feet.
     trouble: Nobody has felt the cold for nine nights. There is ice in the jugs of [town], yet people sleep on the roofs and praise the weather. A priestess has carried a coal from its oldest hearth to [ruin], and is letting it die. Each day the town grows colder, and feels warmer. The coal will last ((2d6+10)) days.
@@ -1198,7 +1198,7 @@ ruins:
     lie: Those harpies are too fat to leave the floor. Walk in with a stick and help yourself.
     truth: They fly well while their furnace burns.
     closer: Five harpies (AC 7 [12], HD 3*, hp 13, talons d6, Mv 20 fly 150, Ml 7) roost on 1,000 gp and the flute, which calls every vulture for miles. Shutting the furnace damper grounds them. Their song makes listeners save or start stoking.
-    sought: because a pilgrim has died here whose faith requires that vultures eat him, and none will come. His widow pays 220 gp.
+    sought: because a pilgrim has died here whose faith requires that vultures eat him, and none will come. His widow, Parvin Oshkani, pays 220 gp.
     abroad: "The wood carrier: A man with a talon-torn back has come far to find firewood for [site]. His daughter, Burgl, is eaten unless he returns. There is room to hide under his load."
     gossip: There’s an iron damper on the furnace there. It stuck shut once, and the whole flock came down like wet washing.
     trouble: Each morning there is more firewood against the houses. The people of [town] stack it in their sleep, while fledglings from [ruin] sing down the chimneys. The old harpies long to soar over the range once more, and only a burning town would give them lift enough. In ((2d6+10)) days the stacks will reach the eaves, and the song will change.
@@ -1245,7 +1245,7 @@ ruins:
     lie: The timbers in that mine are all rotten. Keep off them, and walk on good solid rock.
     truth: The shark can reach only those on rock.
     closer: The shark (AC 3 [16], HD 6, hp 27, bite 2d6, Mv 150, Ml 9) cannot pass through wood, and chases any thrown stone. The shell (900 gp) lies thirty feet beyond the end of the miners’ plank walk. Lured into leaping onto timber, the shark is stranded.
-    sought: because a dowser lodging here has lost her gift, and swears that the shell, held to the ear, tells where water runs under rock. She pays 500 gp.
+    sought: because a dowser lodging here, Thirza Wendrick, has lost her gift, and swears that the shell, held to the ear, tells where water runs under rock. She pays 500 gp.
     abroad: "Wooden shoes: A one-legged miner crosses bare rock on two stools, moving one at a time. A shark swims through the stone at [site]. For 20 gp he tells where its opal lies."
     gossip: Skip a pebble down the gallery there, and you’ll see a fin go after it. That’s your moment.
     trouble: A small gray fin has been seen in the street. The builders of [town] bought two hundred handsome blocks from [ruin], and set them in walls and doorsteps everywhere. They are the eggs of a shark that swims through stone. Three have hatched, and are taking dogs. The rest will hatch in ((2d6+10)) days, or at once if struck or moved.
@@ -1296,7 +1296,7 @@ ruins:
     lie: The goblins there are stone blind. Tiptoe in by either hole and they’ll never know.
     truth: They smell anyone who is upwind.
     closer: Twenty goblins (AC 7 [12], HD 1−1, hp 3, pick d6, Mv 90, Ml 7) guard 1,000 gp in silver. Juniper burned upwind leaves them helpless with sneezing for three turns. Their king removes his false nose to sleep, from noon to dusk; its wearer tracks like a hound.
-    sought: because a family here keeps waking to small fires. The nose would track down the culprit, their sleepwalking cook. They pay 240 gp.
+    sought: because a family here keeps waking to small fires. The nose would track down the culprit, their sleepwalking cook. The father, Osmer Gadlow, pays 240 gp.
     abroad: "Downwind: Five blind goblins (AC 7 [12], HD 1−1, hp 3, pick d6, Mv 90, Ml 7) from [site] are sniffing a small shoe. The child who lost it hides in the rocks nearby."
     gossip: A herd boy lit a juniper fire by the tunnel there, and he could hear the sneezing from across the valley.
     trouble: One stocking has been stolen from every house. Years ago [town] took in forty runaway serfs, and swore that they were born there. Now their lord’s huntsman has brought their old bedding to [ruin], where the blind goblin king is matching the smells. He will have all forty in ((2d6+10)) days, and can then track them anywhere.
@@ -1346,7 +1346,7 @@ ruins:
     lie: Wear the best plate you can buy on that crag. Her sting can’t get through steel.
     truth: She picks out the armored, and drops them.
     closer: A goat ledge leads in. The wyvern (AC 4 [15], HD 7*, hp 30, sting 2d6, Mv 60 fly 240, Ml 9) sleeps on 1,300 gp and the helm, which halves falling damage. If she snatches at an armored dummy chained to a boulder, she breaks a wing and is stranded below.
-    sought: because a boy here climbs in his sleep, and that helm would soften his falls. His mother pays 350 gp.
+    sought: because a boy here climbs in his sleep, and that helm would soften his falls. His mother, Rhoda Finchett, pays 350 gp.
     abroad: "The shadow: A wyvern (AC 4 [15], HD 7*, hp 30, sting 2d6, Mv 60 fly 240, Ml 9) from [site] circles your best-armored companion for five rounds, then dives. A cloak would hide the shine. Anyone stung saves or takes 2d6 more."
     gossip: The wyvern there hits at full speed, and never looks first. I’d like to see her try a suit that was chained down.
     trouble: For the first time, a shepherd has been taken. Nobody near [town] has bought armor since the wyvern came, and a ruined armorer has gone to [ruin] to change that. He is feeding her six yearlings from dummies dressed in wool. One has learned to fly. In ((2d6+10)) days they all will, and wool is all that most people own.
@@ -1396,7 +1396,7 @@ ruins:
     lie: Walk along the stitched places on that glacier. They’ve been mended, so they’re the soundest.
     truth: The seams are her trapdoors.
     closer: The hag (AC 5 [14], HD 5, hp 22, shears d10, Mv 120, Ml 9) must stop to mend any torn cloth, a turn for each garment. She keeps four captives and 800 gp. Her needle, easily snatched while she mends, sews up ice or stone.
-    sought: because a man here has found his wife’s gravestone split in two, and no mortar will hold it. He pays 300 gp.
+    sought: because a man here, Barnaby Ulstone, has found his wife’s gravestone split in two, and no mortar will hold it. He pays 300 gp.
     abroad: "The shorn man: A blue-lipped peddler with a stubbled head has escaped a hag at [site], who spins captives’ hair and eats the bald. He offers 60 gp for the rescue of his wife, Traudl."
     gossip: That hag can’t abide a tear. My gran ripped her own apron there, and climbed out while it was being mended.
     trouble: People are waking with one neat stitch, and something gone. A singer in [town] has lost her voice, a father his patience, a bride her laugh. The hag of [ruin] is sewing herself a daughter out of snow, and sends her servants for the best of everyone. In ((2d6+10)) days she will tie the last knot, and nothing can be given back.
@@ -1443,7 +1443,7 @@ ruins:
     lie: Keep your torchbearer safe at the back in that tower, and you’ll see everything coming.
     truth: A light behind you casts a hostile shadow.
     closer: Each shadow (AC 7 [12], HD 2, hp 9, grip d6, Mv 120, Ml 12) lasts until its light is covered. The wizard’s own shadow guards 900 gp, until a cloak is thrown over the lantern behind his corpse. That lantern shines through any fog.
-    sought: because a guide lodging here once lost a whole party in fog, and will not work again without that lantern. Her family pays 280 gp.
+    sought: because a guide lodging here once lost a whole party in fog, and will not work again without that lantern. Her brother, Joss Merridock, pays 280 gp.
     abroad: "The tall companion: At sunrise a climber’s shadow, thrown on the mist, is throttling her. It has done so since she left [site]. Shade her, and she gives 40 gp and directions."
     gossip: Carry your light in front of you there, and throw a coat over any lamp you find burning.
     trouble: A giant stands on the clouds every night, pointing. A showman at [ruin] threw his own shadow over [town] with a great lamp, and frightened it into leaving tribute. Now the shadow has stopped copying him, and will not let him move. It is more solid each night. In ((2d6+10)) days it will be able to close its hand.
@@ -1493,7 +1493,7 @@ ruins:
     lie: The red mist in that tower is the elixir of life. Breathe in all you can.
     truth: It is the alchemist, feeding.
     closer: Weapons pass through the alchemist (AC 9 [10], HD 4*, hp 18, blood draw d6, Mv 0 fly 60, Ml 10). He condenses on snow-packed metal, and can be bottled. His still holds 700 gp of gold tubing and the flask, whose drinker becomes steam for three turns.
-    sought: because its ruler’s great iron chest has locked itself with the key inside, and only a vapor could get through the keyhole. The ruler pays 260 gp.
+    sought: because its ruler’s great iron chest has locked itself with the key inside, and only a vapor could get through the keyhole. The steward, Piers Lathbane, pays 260 gp.
     abroad: "The red bottle: A bloodless porter lies dying, with a flask from [site] packed in melting snow. Unless fresh snow is fetched, red steam bursts out, and drains d6 hp from everyone."
     gossip: The alchemist there ran down my cold shield like breath on a window. If I’d only had a bottle, I’d have had him.
     trouble: At every sunset a small pink cloud comes down. It lies on [town] until dawn, and every pillow is bloody; then it goes back to [ruin], dark red. The alchemist there has tired of being steam, and is distilling a new body, a drop from each gallon. In ((2d6+10)) days he will send for the rest of the blood at once.
@@ -1540,7 +1540,7 @@ landmarks:
     lie: There’s a king’s gold under that big cairn. Start by kicking the little ones over.
     truth: No gold, and it is their father.
     closer: Each small cairn leans toward a lost traveler’s bones, d6 miles off. The Patriarch shakes off climbers, but gives his capstone to whoever carries three small cairns to such bones. Set on the ground, the capstone turns toward the nearest lost person. No gold lies beneath him.
-    sought: because a goatherd here is missing two children. The capstone would point to them, alive in a cave three miles off. He has borrowed 260 gp.
+    sought: because a goatherd here, Wat Ferrowby, is missing two children. The capstone would point to them, alive in a cave three miles off. He has borrowed 260 gp.
     abroad: "The foundling: A knee-high cairn is toiling along the road, a yard an hour. It strayed from [site] years ago, and leans toward a gully where a dead peddler lies with 35 gp."
     gossip: Find homes for three of the little cairns there, and the big one bows right down to you.
     who:
@@ -1560,7 +1560,7 @@ landmarks:
     lie: Jump from that waterfall thinking of home, and that’s where you’ll wake.
     truth: The wind decides, and it likes glaciers.
     closer: Jumpers re-form unhurt, with their gear; 2 in 6 land on a glacier. The smugglers’ wind sock, flying at the brink, shows the coming night’s wind, and therefore where a jumper will land. The gang rents a look for 10 gp, and fights to keep the sock.
-    sought: because a widow here must scatter her husband’s ashes on a night wind bound for his homeland, and the sock foretells one. She pays 140 gp.
+    sought: because a widow here, Zenia Corvath, must scatter her husband’s ashes on a night wind bound for his homeland, and the sock foretells one. She pays 140 gp.
     abroad: "Heavy dew: A smuggler and six kegs of brandy (20 gp each) condense on the grass, blown as mist from [site] by a freak gale. He offers two kegs for help hiding the rest."
     gossip: Never jump there until you’ve seen the smugglers’ silk sock. It blows the way tonight’s wind will.
     who:
@@ -1580,7 +1580,7 @@ landmarks:
     lie: Burn a branch of that tree and breathe the smoke, and you’ll know everything.
     truth: It only hurts the hermit inside.
     closer: Marta waited nine years, married a cooper, and died happy last spring; any passing herder knows it. The hermit detects lies, and nobody has dared tell him the truth. Hearing it, he drops his only cone, which snaps shut near any liar.
-    sought: because two brothers each swear that the other robbed their father’s grave. The cone closes at a lie, and would expose the elder. Their mother pays 200 gp.
+    sought: because two brothers each swear that the other robbed their father’s grave. The cone closes at a lie, and would expose the elder. Their mother, Agnes Threaple, pays 200 gp.
     abroad: "Marta’s daughter: A cooper’s girl carries her dead mother’s last letter (“I was happy”) to [site]. She has lost her nerve, and offers 15 gp to have it read to the hermit in the tree."
     gossip: Marta died last spring, with her grandchildren round her. None of us has had the heart to go up there.
     who:
@@ -1600,7 +1600,7 @@ landmarks:
     lie: Throw something heavy in that tarn and you’ll have fair weather for the whole crossing.
     truth: Each pound brings a day of storm.
     closer: The boulder weighs 300 pounds, and goes in tomorrow. The storms reach only five miles. The shepherd’s son froze outside a barred door; an apology from the door’s owner would stop the shepherd. That farmer lives an hour away, and comes if told of the boulder. The hailstone lies ten feet deep, in plain view, and can chill a whole room. Swimmers raise no storm.
-    sought: because twins here are down with fever, and the hailstone would keep them cool day and night. Their parents offer 220 gp.
+    sought: because twins here are down with fever, and the hailstone would keep them cool day and night. Their father, Noll Bexwith, offers 220 gp.
     abroad: "Hail from a blue sky: A farmwife with a bandaged head has walked far for help. A neighbor raises storms by throwing stones into [site]. She offers 60 gp to have it stopped. Her husband once shut that neighbor’s son out to freeze."
     gossip: That shepherd there lost his boy to a barred door on a cold night. Nobody ever told him sorry.
     who:
@@ -1620,7 +1620,7 @@ landmarks:
     lie: That was the last roc in the world, so take your time there.
     truth: Its mate visits, 1 in 6 each hour.
     closer: Stripping the gilding takes four hours, and the mate comes on 1 in 6 each hour. She cannot reach between the ribs. The last sound quill lies in the open, a hundred yards out. It is thirty feet long, light, and stronger than iron.
-    sought: because a ropewalker lodging here wants a balancing pole that will never snap, as her last one did. She pays 180 gp.
+    sought: because a ropewalker lodging here, Mirabel Tazzi, wants a balancing pole that will never snap, as her last one did. She pays 180 gp.
     abroad: "An offering: A live ox drops out of the sky into a snowdrift, unhurt. A vast bird was carrying it to [site], and is turning back. The ox is worth 30 gp."
     gossip: If the bones there stop singing, get in between the ribs. That bird’s mate won’t break them, not even to get you.
     who:
@@ -1640,7 +1640,7 @@ landmarks:
     lie: The rings from that chimney last all day. Have a nap, enjoy the view.
     truth: They last one hour.
     closer: A ring fades from yellow to white in its last five minutes, then drops its riders thirty feet. Hourglasses cost 5 gp. Their seller bottled one ring by luck, and parts with it for 150 gp or for finding her husband’s body, six miles downwind. Uncorked, it gives one ride.
-    sought: because a dying man here has always longed to ride the air, just once. His wife has gathered 250 gp.
+    sought: because a dying man here has always longed to ride the air, just once. His wife, Edda Louthby, has gathered 250 gp.
     abroad: "A pale ring: A gale has blown a smoke ring all the way from [site]. Two pilgrims sleep on it, thirty feet up, as it dissolves. Wake them or catch them, and they give 40 gp."
     gossip: The woman with the ladder there lost her husband off a ring. That’s why her hourglasses run a little fast.
     who:
@@ -1660,7 +1660,7 @@ landmarks:
     lie: The guide in that cage has repented, and gives true directions to save his soul.
     truth: He lies every time.
     closer: The cage hangs ten feet out. Its iron arm bears one unarmored person, and snaps under more, over a 300-foot drop. The skull answers only questions of direction, one a day, about places within these mountains. Ask which way his blood money lies, and an hour’s walk the opposite way finds 400 gp.
-    sought: because a mapmaker lodging here has three times lost her way, and a perfect liar would do for a guide. She pays 240 gp.
+    sought: because a mapmaker lodging here, Ione Strethick, has three times lost her way, and a perfect liar would do for a guide. She pays 240 gp.
     abroad: "The misled: Six frozen travelers (AC 8 [11], HD 1, hp 4, staff d6, Mv 60, Ml 12) demand the way to [site], where their guide hangs. They attack anyone who lies."
     gossip: That guide was paid for every one of the forty, and the money’s still hid near there. Only he knows where.
     who:
@@ -1680,7 +1680,7 @@ landmarks:
     lie: The light through that hole strikes people blind. It’s a mercy somebody’s closing it.
     truth: It harms only the undead.
     closer: The gentleman is a vampire (AC 3 [16], HD 7**, hp 30, bite d10, Mv 120, Ml 9), whose new house, three miles off, lies in the beam’s path. In a fight, each bite drains a level. Six days’ work remain. The foreman sells the mirror for 200 gp; uncovered, it shines the dawn’s beam, once.
-    sought: because a dead thing has come home in the shape of a woman’s lost husband, and that dawn would destroy it. She pays 400 gp.
+    sought: because a dead thing has come home in the shape of a woman’s lost husband, and that dawn would destroy it. The wife, Marget Hollan, pays 400 gp.
     abroad: "Bricks by night: A pale coachman offers 5 gp a day to haul bricks to [site]. One of his laborers, with a bandaged neck, shakes her head at you."
     gossip: The foreman there dug out an old mirror, too bright to look at. He sleeps with it under his shirt.
     who:
@@ -1700,7 +1700,7 @@ landmarks:
     lie: Draw that iron spike and the mountain opens on an emperor’s tomb.
     truth: It opens on two villages.
     closer: Unless struck each minute, the nail slips, and each half falls on a village. A night’s relief takes three Strength checks, shared as the party likes; two failures wake the dwarf and forfeit the fee, which she can pay only once. Success earns her spare sledge, a +1 hammer that drives any spike into any rock.
-    sought: because a dead murderer keeps lifting the slab off his grave, and only that sledge can spike it down for good. His victims’ kin pay 350 gp.
+    sought: because a dead murderer keeps lifting the slab off his grave, and only that sledge can spike it down for good. A victim’s son, Rafe Dunnerby, pays 350 gp.
     abroad: "The missed beat: A tremor runs along the road. A footsore boy has been sent to find strong arms for [site], where the dwarf who hammers a mountain together keeps nodding off."
     gossip: There’s a village under each half of that mountain. They take turns sending soup up there, but none can lift her hammer.
     who:
@@ -1722,7 +1722,7 @@ landmarks:
     lie: Look where the top stone there is pointing and you’ll see a golden city.
     truth: You will see a basilisk’s ledge.
     closer: Climbing backward is safe from the basilisk’s gaze, and takes an hour. The rope (500 gp) has seven knots, taking a turn each to untie; the last is under the nest. The basilisk’s blood can revive three climbers, who will want their rope.
-    sought: because a woman here lost her husband when a rope parted, and now her son means to be a climber. She pays 400 gp.
+    sought: because a woman here, Sunniva Braylock, lost her husband when a rope parted, and now her son means to be a climber. She pays 400 gp.
     abroad: "Stone birds: An old peddler sells finches of perfect stone, at 5 gp each. He is saving up, and offers 200 gp to revive his daughter, last of seven climbers petrified by a basilisk at [site]."
     gossip: Blood from the beast there turns stone back to flesh, but it has only enough for three of those seven.
     who:
@@ -1744,7 +1744,7 @@ landmarks:
     lie: Put out that lamp and the poor frozen souls can rest at last.
     truth: They go looking for other warmth.
     closer: A widow lit the lamp for her husband, who stands at the back, ashamed to come in. The wick needs no oil. Forty dead follow whoever takes it, and invade homes if it goes out. Lead the husband inside, and they all rest.
-    sought: because a man here lost a son on the way home in the dark, and wants a beacon that will never run dry. He pays 200 gp.
+    sought: because a man here, Aldous Penhask, lost a son on the way home in the dark, and wants a beacon that will never run dry. He pays 200 gp.
     abroad: "Cold hands: A frozen drover (AC 7 [12], HD 2, hp 9, touch d6, Mv 60, Ml 12) follows your lantern. Warm him or lead him to [site], or he attacks."
     gossip: One of the dead there never comes near the light. He’s wearing the scarf the widow knitted.
     who:
@@ -1764,7 +1764,7 @@ landmarks:
     lie: Any tune you play on those rocks brings fine weather.
     truth: One chord in three brings an avalanche.
     closer: Stopping the three lowest holes calls goats; the highest clear the sky; the middle ones bring an avalanche (4d6, save for half). The slate shows this, and lies forty feet down the widest spire, under the choughs’ nests. Its chords work on any pipes, once a day, within a hundred yards. An avalanche needs a snowy slope.
-    sought: because a piper here has promised his daughter a clear sky on her wedding day, and needs the right chord. He pays 150 gp.
+    sought: because a piper here, Fergal Widdowe, has promised his daughter a clear sky on her wedding day, and needs the right chord. He pays 150 gp.
     abroad: "The summons: Two hundred goats pour across the road toward a chord that a freak wind has carried from the stone pipes at [site]. Their herder offers 40 gp to have the pipes silenced."
     gossip: Low holes for goats and high for sunshine, my gran said. She never would say what the middle ones there do.
     who:
@@ -1786,7 +1786,7 @@ landmarks:
     lie: Jump down that well and the draft sets you gently on a beach.
     truth: Two miles down, into a locked cell.
     closer: The shaft drops two miles into a locked sea cell, where Captain Ysolde Maur has lain eleven years, forgotten. Her newest letter is caught in a nest of crabs, twenty feet down. It begs for a 500 gp ransom, dropped down the shaft. Freed, she arrives in a month, and repays double. Notes dropped with a pebble reach her. Mountain sickness gives −1 to hit on any summit, until a night’s rest.
-    sought: because a sea captain born here vanished eleven years ago. The letter shows that she is alive, and held for ransom. Her brother pays 250 gp.
+    sought: because a sea captain born here vanished eleven years ago. The letter shows that she is alive, and held for ransom. Her brother, Lorne Maddrick, pays 250 gp.
     abroad: "A scrap on the wind: A paper smelling of seaweed blows against your leg. It reads, “Is anyone there? Please drop a stone.” A herder says that they all come from [site]."
     gossip: Drop a note down there, tied to a pebble, and next day you’ll get an answer. The poor woman likes to hear about weather.
     who:
@@ -1806,7 +1806,7 @@ landmarks:
     lie: Lead any beast past that statue and it’ll carry double ever after.
     truth: It depends on what the beast reports.
     closer: The statue judges only the past month, so kindness can mend a record. The bell hangs at her neck, guarded by freed mules. They yield it to anyone who buys and frees a beaten animal. Beasts that follow the bell never stray, panic or balk.
-    sought: because a peddler is stranded nearby with mules that have balked ever since a fire. They would follow the bell anywhere. She pays 170 gp.
+    sought: because a peddler, Tibby Scandrett, is stranded nearby with mules that have balked ever since a fire. They would follow the bell anywhere. She pays 170 gp.
     abroad: "The long way round: A carter is flogging a galled mule up a dangerous detour, to avoid [site], where cruel owners are punished. He would sell her for 25 gp. She watches you steadily."
     gossip: That statue only asks about the last month. Four weeks of oats and kind words, and you can walk past there upright.
     who:
@@ -1826,7 +1826,7 @@ landmarks:
     lie: That bridge is stronger than it looks. An army crossed it last month, with carts.
     truth: It bears three people. The army fell.
     closer: The new rope weighs as much as two people. The drop is 200 feet. Halfway over, d4 goats are grazing, and each counts as half a person; a whistle moves them off. The weaver’s pupil gets her shuttle, which turns any grass into fifty feet of sound rope a day.
-    sought: because a blind widow here has no living, and with the shuttle she could make rope to sell. Her neighbors pay 160 gp.
+    sought: because a blind widow here has no living, and with the shuttle she could make rope to sell. Her neighbor, Hob Yarrick, pays 160 gp.
     abroad: "The hay train: Six children are carrying a great coil of grass rope toward [site], and can go no farther. Their grandmother needs it this week. They offer a cheese."
     gossip: Whistle the goats off the bridge there before you start. Two of them weigh as much as you do.
     who:
@@ -1846,7 +1846,7 @@ landmarks:
     lie: Any finger will do at that shrine. It needn’t be your own.
     truth: The blessing goes to the finger’s owner.
     closer: A warning comes one night in six, and truly names tomorrow’s worst danger. Only one’s own finger counts. The mitten lies in the shrine, and its wearer cannot be frostbitten or disarmed. The hanging fingers attack any taker who still has all ten.
-    sought: because a surgeon here has begun to tremble, and the mitten would hold a knife steady. Her patients offer 300 gp.
+    sought: because a surgeon here has begun to tremble, and the mitten would hold a knife steady. A patient, Giles Ormery, offers 300 gp.
     abroad: "Night writing: A climber who left a finger at [site] shows what her hand wrote overnight: your names, and NOT THE LOWER PATH. The lower path collapses at noon."
     gossip: The saint’s own mitten is lying loose there, but don’t reach for it with a whole hand.
     who:
@@ -1866,7 +1866,7 @@ landmarks:
     lie: Lean right at the fork in that ice cave. Nobody who did has ever complained.
     truth: Right is a sixty-foot drop.
     closer: Leaning left takes a Dexterity check, at +4 if warned. The mirror-smooth shield lies below the right-hand drop, among six dead riders whom wreckers misdirected and robbed. It is a shield +1, turns back gazes, and carries a rider down any ice unhurt. A boy lies beside it with a broken leg. A rope from the fork reaches both.
-    sought: because a basilisk has nested among a trader’s goods here, and one look at that shield would turn it to stone. She pays 300 gp.
+    sought: because a basilisk has nested among a trader’s goods here, and one look at that shield would turn it to stone. The trader, Yeva Polders, pays 300 gp.
     abroad: "The pot lid: A footsore girl has been begging help all along the road. She rode a pot lid down the ice chute at [site], and her brother leaned the other way. She offers 12 gp."
     gossip: Those helpful fellows at the cave mouth there all have lovely boots, and no two pairs the same size.
     who:
@@ -1886,7 +1886,7 @@ landmarks:
     lie: Just leave your sword on that stone and collect it after the storm.
     truth: Unheld, it is flung a mile.
     closer: Storms come on 3 in 6 each afternoon. A blade left unheld is flung a mile. The dagger is fused upright in the stone, and comes free only as lightning strikes its holder. It is +1 forever; shattered, it looses one 6d6 bolt.
-    sought: because a spirit is robbing one family’s graves here, and would flee for good if that dagger were planted among them. The family pays 400 gp.
+    sought: because a spirit is robbing one family’s graves here, and would flee for good if that dagger were planted among them. A daughter, Ursel Gravenby, pays 400 gp.
     abroad: "The humming sword: A scorched duelist held up his blade at [site], where lightning enchants steel for a month. The hum is fading. He offers 50 gp to whoever holds it next time."
     gossip: A glass knife is stuck in the stone there. It only comes loose in the flash, and you have to be holding it.
     who:
@@ -1906,7 +1906,7 @@ landmarks:
     lie: The troll there is frozen in for good. You can camp beside him and pull faces.
     truth: He walks out every dusk.
     closer: Thirty points of damage bring down the ice, and sunlight then turns him to stone. Three rounds after the first blow he finds his spectacles, which let any creature bear daylight for an hour daily. His cave holds 700 gp.
-    sought: because a child here is blistered and blinded by the faintest sun, and has never been outdoors. Her parents offer 200 gp.
+    sought: because a child here is blistered and blinded by the faintest sun, and has never been outdoors. Her mother, Annis Welkirk, offers 200 gp.
     abroad: "Chosen: A muleteer has walked two nights without sleep, since a troll at [site] picked her as prey. She can go no farther, and offers 60 gp for guards tonight."
     gossip: The troll there keeps patching his ice with handfuls of snow. He’s terrified of the smallest hole.
     who:
@@ -1928,7 +1928,7 @@ landmarks:
     lie: One good arrow and those gold horns are yours. He never fights back.
     truth: He heals at once, and charges.
     closer: The old flowers have lost their power. For anyone who carries a sick or wounded friend up unarmed, he gashes his own leg, once a year. Blood taken by force heals only him. The flower that springs up cures any wound or illness, and keeps a month. His horns are worth 1,000 gp.
-    sought: because a woman here broke her back in a fall, and will not see another month. Her sons have sold everything to raise 300 gp.
+    sought: because a woman here broke her back in a fall, and will not see another month. Her son, Dunstan Rooksby, has sold everything to raise 300 gp.
     abroad: "The burden: An old man carries his fevered wife to [site], where a golden-horned ibex heals the sick. Two hunters follow, to shoot it. He has 15 gp."
     gossip: My mother carried me up there with the spotted fever, and not so much as a knife on her. He bled for me.
     who:
@@ -1948,7 +1948,7 @@ landmarks:
     lie: The old dame at that bridge is harmless. Bunch up close against the wind, and go over together.
     truth: She tips the slab for any good haul.
     closer: Her two sons (AC 6 [13], HD 3, hp 13, club d8, Mv 90, Ml 7) cannot climb. A wedge under the near end stops the slab from tipping; the ogress gives her last 600 gp and her girdle to have the wedge pulled out. The girdle’s wearer cannot be knocked over.
-    sought: because a wrestler here has been thrown in three bouts running, and his friends have bet everything on the fourth. They pay 200 gp.
+    sought: because a wrestler here has been thrown in three bouts running, and his friends have bet everything on the fourth. One friend, Perkin Jollow, pays 200 gp.
     abroad: "Secondhand: Two young ogres (AC 6 [13], HD 3, hp 13, club d8, Mv 90, Ml 7) are selling dented, stained luggage. They warmly recommend the shortcut by [site]."
     gossip: There’s a gap under the near end of that slab, just right for a wedge. She’d be out of business there.
     who:
@@ -1968,7 +1968,7 @@ landmarks:
     lie: If you hear steps on that plateau, run. It’s slow, and the ground is flat for miles.
     truth: The plateau ends in cliffs.
     closer: Crossing takes three turns. A bolter falls 200 feet unless caught within two rounds. Anyone who stands and lets the steps catch up feels a huge hand on their head, finds a long gray hair left there, and is immune to fear while wearing it. Only one hair is left each year.
-    sought: because a boy here has screamed every night since he saw his father killed, and nothing else will calm him. His mother pays 180 gp.
+    sought: because a boy here has screamed every night since he saw his father killed, and nothing else will calm him. His mother, Elspet Carnock, pays 180 gp.
     abroad: "Still running: A surveyor bursts out of the fog, bootless and blind with terror, heading for a drop. Tackled, he offers 70 gp for the notebooks that he left by the small cairn at [site]."
     gossip: My lame cousin couldn’t run, so the thing that follows people there caught up with her. She’s not been afraid of anything since.
     who:
@@ -1988,7 +1988,7 @@ landmarks:
     lie: Swear whatever those ladies ask. Their power stops at the snow line.
     truth: An oath breaker becomes a chamois, anywhere.
     closer: The cheese feeds four daily, if a crumb is left. Monsters do not count as beasts. An oath breaker becomes a chamois for seven years; half the herd were hunters. The fairies also give a cheese to whoever brings in a wounded doe. They have only three to give.
-    sought: because an old woman here has taken in four orphans, and the cheese would feed them after she is gone. She pays 250 gp.
+    sought: because an old woman here, Gudrun Applin, has taken in four orphans, and the cheese would feed them after she is gone. She pays 250 gp.
     abroad: "The ringed hoof: A chamois with a wedding ring sunk in its foreleg limps up, an arrow in its side. It pulls toward [site]. The archer, its own son, is close behind."
     gossip: You needn’t swear to anything there. Carry in a hurt doe, and they’ll give you a cheese for nothing.
     who:
@@ -2008,7 +2008,7 @@ landmarks:
     lie: Lie down and groan at that mast, and you get a free ride over the mountains.
     truth: The horse throws fakers, from high up.
     closer: Nobody dies on the horse’s back. Fakers are thrown, for 3d6. The wheel is cracking, and needs an iron rim (20 gp at any settlement) carried up and fitted, a day’s work. The horse gives the mender its bridle, which calls it once to any place.
-    sought: because a woman here is carrying twins who lie crosswise, and may have to reach a healer in minutes. Her husband pays 280 gp.
+    sought: because a woman here is carrying twins who lie crosswise, and may have to reach a healer in minutes. Her husband, Martel Heskin, pays 280 gp.
     abroad: "The iron hoop: An old wheelwright is rolling a rim to [site], to mend a wheel that saves the dying. His heart is failing. He asks you to finish the job."
     gossip: That wheel has a crack in it you could put your hand in. Whoever mends it there will have a friend for life.
     who:
@@ -2028,7 +2028,7 @@ landmarks:
     lie: Knock that pillar down, and there’ll be no more hard winters.
     truth: With no mark to stop at, the snow keeps coming.
     closer: The boy stood on tiptoe, on a boulder. If he owns up, his mother cuts the notch ten feet lower, and leaves the knife as an apology. Snow never rises above a mark cut with it. Without the pillar, snow would fill the valley. Whatever the season elsewhere, winter comes to this one valley in ten days.
-    sought: because a trapper lodging here lost a child when snow buried his far-off cabin, and one low notch would keep its door clear. He pays 240 gp.
+    sought: because a trapper lodging here, Ivo Skarrett, lost a child when snow buried his far-off cabin, and one low notch would keep its door clear. He pays 240 gp.
     abroad: "Moving out: A family is carting its farm downhill, since a giantess’s notch at [site] foretells snow above the chimneys. Grandmother has refused to leave. They offer 50 gp for any remedy."
     gossip: There’s a boulder been rolled up to that pillar, with two big toe prints on it. That boy’s not as tall as she thinks.
     who:
@@ -2048,7 +2048,7 @@ landmarks:
     lie: The eagle there is fattening that child to eat. Shoot it, and she’ll run into your arms.
     truth: The girl would fight for her mother.
     closer: The nest is 150 feet up a cliff. The girl speaks only Eagle. If the bird sees her glide down safely, even on a rope, she counts as fledged and may go. The eagle gives the girl’s teacher a feather, which calls her once when burned.
-    sought: because a lesser eagle has twice swooped at a baby here, and would never come near that feather. The parents pay 220 gp.
+    sought: because a lesser eagle has twice swooped at a baby here, and would never come near that feather. The mother, Bryde Ollery, pays 220 gp.
     abroad: "The kite maker: A woman carries child-sized wings of cane and linen toward [site], where her stolen daughter lives. She cannot climb, and offers her farm’s price, 150 gp."
     gossip: That bird lets every chick go, once she’s seen it fly. I don’t suppose she’d notice a rope there.
     who:
@@ -2068,7 +2068,7 @@ landmarks:
     lie: Step in among the dead there and take your darling’s hand, and you can lead her home.
     truth: Whoever steps between the stones goes with them.
     closer: The walk takes two turns. Any living person between the stones at midnight saves, or crosses the ice and dies. Only one walker has a staff, and gives it in thanks for shoes. It finds every hidden crevasse or pit, and the undead ignore its bearer until attacked.
-    sought: because a dead pilgrim haunts a family here, and will walk on for good once he is handed that staff. The family pays 260 gp.
+    sought: because a dead pilgrim haunts a family here, and will walk on for good once he is handed that staff. The father, Simkin Varlish, pays 260 gp.
     abroad: "Small shoes: A cobbler carries boots to [site], where his dead daughter walks each midnight. He means to follow her into death. His wife begs you to hold him back."
     gossip: The dead who walk there have their poor feet cut to ribbons. Hand shoes to the one with the staff, and you’ll be given something for it.
     who:
@@ -2088,7 +2088,7 @@ landmarks:
     lie: The gold in that ring is an old offering. Nobody’s watching it.
     truth: Two giants are aiming at it.
     closer: Gathering the stakes takes three turns. A boulder does 4d6 to those in the ring who fail a save; behind the leftmost stone is safe, since both giants hook right. The giants need two turns to climb down. The horn refills with ale nightly.
-    sought: because a brewer here has grown too old to lift a cask, and the horn refills with nine gallons. She pays 300 gp.
+    sought: because a brewer here, Hawise Tunbrill, has grown too old to lift a cask, and the horn refills with nine gallons. She pays 300 gp.
     abroad: "A wide ball: A round boulder, bowled over several ridges, bounds across the road; save or take 2d6. Letters cut in it offer 50 gp for rolling it back to [site]."
     gossip: The left-hand stone there hasn’t a chip on it. Two hundred years, and neither of them has hit it once.
     who:
@@ -2108,7 +2108,7 @@ landmarks:
     lie: If the worm there comes at you, run straight downhill. She never leaves her tree for long.
     truth: Downhill, nothing outruns her.
     closer: She leaves her crown on a branch before each roll. A dummy on the path sends her to the bottom, giving an hour to take the crown, and 500 gp from the hollow trunk. No snake will bite the crown’s wearer.
-    sought: because a rich man here was foretold to die of snakebite, and has hardly dared to sleep since. He pays 230 gp.
+    sought: because a rich man here, Crispin Zellwort, was foretold to die of snakebite, and has hardly dared to sleep since. He pays 230 gp.
     abroad: "Overshot: A great serpent (AC 5 [14], HD 5, bite d8, Mv 30, Ml 8) lies dizzy in the road, having rolled miles from [site]. Her nest is unguarded, and the crawl home will take days."
     gossip: The serpent there hangs her crown on the tree before she rolls. A scarecrow on a mule would fetch her down.
     who:
@@ -2128,7 +2128,7 @@ landmarks:
     lie: Catch the chimera as she leaves that flame. She’s drowsy then, and has no fire in her.
     truth: She has just refilled.
     closer: If a wet hide smothers the flame, gas gathers; she claws a spark to relight it, and takes 6d6. Her den, a ledge above, holds 650 gp in melted coin. Only one lump can be chipped from the vent, and it burns like a torch forever.
-    sought: because a widow here vowed to keep a flame on her husband’s grave, and it has gone out three times. She pays 250 gp.
+    sought: because a widow here, Ottla Pendrey, vowed to keep a flame on her husband’s grave, and it has gone out three times. She pays 250 gp.
     abroad: "Burnt wool: A scorched shepherd sits among forty dead ewes. The chimera that burned them flew toward [site]. He tells of a gully up to her den, and offers his last 45 gp for her death."
     gossip: Snow put that flame out once. The chimera scratched a spark to light it, and we found fur a mile from there.
     who:
@@ -2148,7 +2148,7 @@ landmarks:
     lie: One dip there and any curse just washes away. Go alone, for modesty.
     truth: The curse climbs out, and attacks.
     closer: The bather is helpless for three rounds. Slain, or driven down the far slope, the affliction is gone forever; if it reaches the bather, it returns. The cup lies underwater, free to any victor, and parts any drink, pouring its poison from one spout and the rest from the other.
-    sought: because a rich old man here dreads poison, and the cup would part it from any drink. His taster pays 270 gp.
+    sought: because a rich old man here dreads poison, and the cup would part it from any drink. His taster, Lambert Sippet, pays 270 gp.
     abroad: "The chained sister: Two brothers lead a snarling woman toward [site], where her curse can be drawn out and fought. Neither has ever held a sword. They offer 90 gp."
     gossip: You needn’t kill what comes out of you there. Shove it down the far side, and it can never cross back.
     who:
@@ -2168,7 +2168,7 @@ landmarks:
     lie: That pink snow is as good as sherbet. Wait for noon, when it’s soft enough to scoop.
     truth: At noon it wakes and feeds.
     closer: The snow is harmless at night and in shadow, even a tent’s. A mule’s rider, marooned on a rock fifty yards out, does not know this. Twenty feet down the gullet lie clean bones and 550 gp, which can be fished for. A jarful cut while frozen eats only dead flesh, and cures one festering wound. It keeps for a month.
-    sought: because a young man’s leg has turned black, and the snow would eat the rot and spare the limb. His family pays 200 gp.
+    sought: because a young man’s leg has turned black, and the snow would eat the rot and spare the limb. His aunt, Joyce Hathersby, pays 200 gp.
     abroad: "Pink footprints: A mule stumbles by, its hooves stained pink and eaten half through. Its rider is marooned on a rock at [site], with a week’s food, and has pinned a 60 gp promise to the saddle."
     gossip: A lady walked right across there at midday under a big parasol. The stuff won’t stir in the shade.
     who:
@@ -2187,7 +2187,7 @@ landmarks:
     lie: Those are man-eating devils in that ship. Shout it at them, and they’ll slink away.
     truth: They become whatever they are first called.
     closer: The first description spoken to them comes true, for them and their young, but cannot change their size, or give more than one second-level spell a day. Named kindly, they follow the namer for a month, and give up the sprig from their bedding. No floodwater rises above the spot where it is planted.
-    sought: because a woman here keeps dreaming that her children drown in their beds, and the sprig would hold back any flood. She pays 320 gp.
+    sought: because a woman here, Merrin Dowlass, keeps dreaming that her children drown in their beds, and the sprig would hold back any flood. She pays 320 gp.
     abroad: "The scholar: Two beasts at [site] will become whatever they are named. A naturalist is climbing there to name them Greater Devouring Horrors. His porter offers 25 gp to have him delayed."
     gossip: A goatherd nearly said what the two beasts there looked like, and they started growing the teeth before he’d finished. He shut his mouth.
     who:
@@ -2207,7 +2207,7 @@ landmarks:
     lie: Check the snow at that cave. If the prints lead away, you have all day.
     truth: His feet point backward.
     closer: He must copy any action that is new to him, so he can be led to drink, bind his own legs, or leap off a cliff. Inside are 600 gp and a cap woven from his combings. Its wearer’s tracks point the wrong way.
-    sought: because a witness hiding here must be moved before her enemies’ trackers come. Her protector pays 220 gp.
+    sought: because a witness hiding here must be moved before her enemies’ trackers come. Her protector, Gawen Stroyle, pays 220 gp.
     abroad: "The mimic: A shaggy giant (AC 6 [13], HD 6, fist 2d6, Mv 150, Ml 8) from [site] sits near your camp, copying your every move. When bored, he attacks."
     gossip: A porter got away from there by pretending to tie his own ankles together. The brute did it properly.
     who:
@@ -2227,7 +2227,7 @@ landmarks:
     lie: The clouds there will hold you from sunrise to sunset. Take a picnic.
     truth: They thin within two hours.
     closer: The cloud holds for twelve turns, and walkers sink to the ankle in the last four; each crossing takes four. A pear keeps a week, and heals all wounds, but only once for each person. Anyone carrying two sinks through in three rounds, and falls a mile, unless one pear is dropped. Latecomers can wait for dawn in the orchard, which fruits in every season.
-    sought: because an old woman here is dying, and asks only to taste it and plant the pips. Her grandchildren have put together 180 gp.
+    sought: because an old woman here is dying, and asks only to taste it and plant the pips. Her grandson, Kit Pomfray, has scraped up 180 gp.
     abroad: "A fall of fruit: A hat and five golden pears drop and burst. A man is sinking through a stray cloud, blown here from [site], forty feet up. Four people with a cloak can catch him."
     gossip: Take one pear there, and no more. It’s the ones with full pockets that come down through the clouds.
     who:
@@ -2247,7 +2247,7 @@ landmarks:
     lie: Once you’ve got that ruby in your hand, she’s blind and you’re safe. Admire it all you like.
     truth: She still sees through it.
     closer: She sees whatever the ruby (500 gp) sees, and flies straight to it. Bagged at once, it tells her nothing. Blind, she offers 400 gp and a flight over the range for its return, and keeps her word, but never bathes here again.
-    sought: because a moneylender lodging here wants the finest stone in the mountains. He pays 600 gp and unwraps it, and the serpent comes for it that night.
+    sought: because a moneylender lodging here, Silvan Groatley, wants the finest stone in the mountains. He pays 600 gp and unwraps it, and the serpent comes for it that night.
     abroad: "The last thief: A man with a clawed back once stole a winged serpent’s ruby from [site]. He cannot think how she found him, and offers half for another try."
     gossip: Take a thick bag there, and come up behind the ruby. What it doesn’t see, she doesn’t know.
     who:
@@ -2267,7 +2267,7 @@ landmarks:
     lie: Sign the book up there, and the mountain knows you for a friend. You’ll never fall.
     truth: It is a list of those to be killed.
     closer: "Every page is headed “We have conquered,” which offends the mountain. Writing thanks after a name spares its owner; a burned book regrows. Stone hands guard the pencil, and yield it to whoever saves all three: a famous climber, due in six days, and her two porters. The pencil writes on any rock, and the marks glow."
-    sought: because an old man here wanders at night and loses his way, and glowing marks would lead him home. His daughter pays 170 gp.
+    sought: because an old man here wanders at night and loses his way, and glowing marks would lead him home. His daughter, Emmot Larchby, pays 170 gp.
     abroad: "Next in line: A famous climber in three helmets cowers in a meadow. All who sign at [site] die in order, and she is next. She pays 200 gp for rescue."
     gossip: One shepherd signed there sixty years ago, and he’s alive yet. He wrote thank you after his name.
     who:
@@ -2286,7 +2286,7 @@ landmarks:
     lie: Wade in there after dinner, while the giant’s asleep. It never comes above your knees.
     truth: The afternoon melt sweeps waders away.
     closer: Afternoon waders save or are swept off for 3d6, unless roped from both banks. Five fleeces hold 60 gp each; the oldest, under the fall, holds 500. A new fleece gathers 60 gp a year. The giant is snow-blind by midmorning, and would trade that fleece for an eyeshade.
-    sought: because a rich suitor here has been refused until he brings a golden fleece, and is too frightened to go himself. He pays 600 gp.
+    sought: because a rich suitor here, Aubrey Flincham, has been refused until he brings a golden fleece, and is too frightened to go himself. He pays 600 gp.
     abroad: "Shearing: A one-eyed giant (AC 5 [14], HD 7, crook 2d8, Mv 120, Ml 8) from [site] is collecting sheep, with his eye streaming. He grabs anyone wearing fur."
     gossip: That giant’s eye is red raw from the glare there. He’d give a lot for a bit of shade to wear.
     who:
@@ -2309,7 +2309,7 @@ settlements:
     lie: The top street there is the safest address in the mountains, and rooms are suddenly cheap.
     truth: It is undermined, and the fire is laid.
     closer: The fire will be lit in three days, and will drop all nineteen streets, as only Ladina Bivetti has worked out. A proper sewer would cost 600 gp. The top street will pay for it, and give the party 150 gp, if shown the tunnel in person.
-    sought: because a treasure hunter lodging here has had two tunnels fall in, and wants to copy the props. Ladina Bivetti sells for 30 gp. The hunter pays 130 gp.
+    sought: because a treasure hunter lodging here, Dirk Mallendry, has had two tunnels fall in, and wants to copy the props. Ladina Bivetti sells for 30 gp. The hunter pays 130 gp.
     abroad: "Firewood: Ten mules go by, loaded with pitch pine for [site]. A rider in a fine, stained hat offers 40 gp to learn why that town’s poorest street needs so much."
     gossip: The woman who dug that tunnel has moved her own children out of town. She lives at the bottom there, too.
     inn: "The Tenth Bend: bed 5 sp, umbrella included; when the drain bell rings, the whole terrace lifts its plates"
@@ -2341,7 +2341,7 @@ settlements:
     lie: That town loves strangers. Free bed, free wine, and the best seat at the casting.
     truth: The best seat tips its guest into the melt.
     closer: The beggar, Nicolo Brasca, will be tipped from his seat into the melt at the pouring, in four days. The bell cracks only because Guildmaster Kolb’s supplier cuts the tin with lead. Melting one ingot in front of the guild proves it, saves the beggar, and earns 200 gp.
-    sought: because nobody here can weep for a dead miser, and that bell would do the mourning. The guild sells for 50 gp. His heir pays 180 gp.
+    sought: because nobody here can weep for a dead miser, and that bell would do the mourning. The guild sells for 50 gp. His heir, Jocelyn Skeatley, pays 180 gp.
     abroad: "The invitation: Two bell founders in good coats are asking every beggar whether he has family. They need an understudy for a feast at [site], and offer 20 gp for a friendless one."
     gossip: I’ve carted tin for thirty years, and the tin I take there is a sight too heavy.
     inn: "The Muffled Clapper: bed 6 sp; at midnight one bell is ungagged, and whoever names its note drinks free"
@@ -2371,7 +2371,7 @@ settlements:
     lie: The crate they won’t carry there is only a parrot. It’s the easiest money going.
     truth: It knows each bearer’s name, and gets heavier.
     closer: The crate holds Orsola Venzin’s dead father, a porter whom his crew left on the pass. It weighs 200 pounds, and gains fifty whenever set down. Carried over the pass without touching the ground, it falls silent forever. Dropped down a crevasse, it is back by morning.
-    sought: because a widow here carries her lame son everywhere, and the strap halves any load. The porters give it to whoever shifts their crate. She pays 250 gp.
+    sought: because a widow here, Berta Holloby, carries her lame son everywhere, and the strap halves any load. The porters give it to whoever shifts their crate. She pays 250 gp.
     abroad: "Flattened: A porter lies by the road with a wrenched back, bound away from [site]. A crate there said his name, he says, in an old friend’s voice. He wants carrying home."
     gossip: That box only gets heavier when you put it down. And the old porters there know the voice, whatever they tell you.
     inn: "The Set-Down: plank bed 4 sp; the cook walks on every guest’s back, and guesses what they carry"
@@ -2403,7 +2403,7 @@ settlements:
     lie: The dwarves there have gone off and left everything. You could just walk in.
     truth: Something is home, and wants no inquiries.
     closer: Nine ghouls (AC 6 [13], HD 2*, hp 9, claws d4 and save or be paralyzed for a turn, Mv 90, Ml 9) hold the upper town. Five dwarf children survive in the strongroom, tapping on the pipes to Sabina Cathomen. Their clan pays 500 gp for their rescue.
-    sought: because a dwarf living here has had no letter from his kin, and means to go in. Sabina Cathomen gives it to any rescuer. He pays 150 gp.
+    sought: because a dwarf living here, Orm Delvenny, has had no letter from his kin, and means to go in. Sabina Cathomen gives it to any rescuer. He pays 150 gp.
     abroad: "The shopper: A hooded ghoul (AC 6 [13], HD 2*, hp 9, claws d4 and paralysis, Mv 90, Ml 9) from [site], in a tied-on beard, offers chewed gold for your plumpest companion."
     gossip: Put your ear to the water pipes there. Somebody upstairs is tapping, and it’s low down, like a child would.
     inn: "The Low Lintel: bed 5 sp; the dwarves’ table is still laid every night, and their beer poured"
@@ -2433,7 +2433,7 @@ settlements:
     lie: A murderer’s loose there. They’ll pay a hundred gold to see him thrown off the edge.
     truth: The cutter is a child with second sight.
     closer: The cutter is Mierta Baselgia, aged seven; all whom she cut loose lived. She foresees a slide taking the whole meadow in three days. Showing that a rock fell wherever she cut convinces the village, which moves, and pays the 100 gp raised to catch a killer.
-    sought: because a seer here needs an heir, and the cut end would show her that the cutter has the gift. Lisl Amrein gives it freely. The seer pays 120 gp.
+    sought: because a seer here, Sidony Wrayle, needs an heir, and the cut end would show her that the cutter has the gift. Lisl Amrein gives it freely. The seer pays 120 gp.
     abroad: "The uncle: A bruised man with a cut rope at his waist has slid all the way from [site]. A boulder crushed his bed just after he left it. He wants witnesses, and revenge."
     gossip: Go and look where each cut rope was pegged there. There’s a fresh rock sitting on every spot.
     inn: "The Stout Peg: hammock 2 sp; guests are tied on at dusk, and the landlady checks each knot twice"
@@ -2460,7 +2460,7 @@ settlements:
     lie: The monks there are looking for a chosen one, and any stranger could pass the test.
     truth: Only the least of the party will pass.
     closer: The tests are sound. Thirty monks (AC 8 [11], HD 1, hp 4, staff d6, Mv 120, Ml 10) will bar the gate to keep their abbot. But Luregn Fry can testify that the abbot longed to travel. The monks then let him leave as a pilgrim, with 100 gp for expenses.
-    sought: because a hermit here forgets to beg, and the bowl is never quite empty. The monks give it up if their new abbot nods. The hermit’s sister pays 200 gp.
+    sought: because a hermit here forgets to beg, and the bowl is never quite empty. The monks give it up if their new abbot nods. The hermit’s sister, Prue Kembleton, pays 200 gp.
     abroad: "The tray: Three monks, seeking their reborn abbot, lay six spoons before your humblest animal or hireling, who picks the abbot’s own. They weep, and beg you all to come to [site]."
     gossip: The old abbot there kept maps under his mattress. Sixty years, and he never once got past the gate.
     inn: "The Guest Ledge: mat and barley 1 sp; animals and servants get the beds, and are watched all night"
@@ -2487,7 +2487,7 @@ settlements:
     lie: There’s a mammoth in the ice there, quite dead, and the ivory’s free for the cutting.
     truth: It is no mammoth, and not dead.
     closer: The mother wyrm (AC 3 [16], HD 8*, hp 38, bite 2d8, Mv 120, Ml 10) breathes frost (3d6), and thaws in five days. Given her cub, she leaves. The cub’s cart is slow, and can be caught and brought back in four days; its driver wants 100 gp. Peider Zanetti pays 300 gp for the cub’s return.
-    sought: because a butcher here is tired of salting, and the claw freezes whatever lies near. Brida Firn swaps it for a fast horse. The butcher pays 200 gp.
+    sought: because a butcher here, Hugh Brisketh, is tired of salting, and the claw freezes whatever lies near. Brida Firn swaps it for a fast horse. The butcher pays 200 gp.
     abroad: "Meltwater: A wet trail runs down the road, behind an ice cart from [site]. Something in the load is mewing. The carter offers 10 gp for help making it stop."
     gossip: The big one’s eye is clear of the ice there. It doesn’t follow the cutters. It just looks down the road the cart took.
     inn: "The Sawdust Bed: bunk 3 sp; the drinks come with ice a thousand years old, which whispers as it melts"
@@ -2514,7 +2514,7 @@ settlements:
     lie: The people at that inn ate a guest during the big snow, and have kept the taste.
     truth: Nobody was eaten; they gained one.
     closer: The extra is Annetta Roffler, made by the snow from nine people’s loneliness, and she does not know. Her breath never fogs. She is harmless, and melts if told. Naming her earns the 200 gp; the other nine will pay 250 gp for silence.
-    sought: because a family here has one uncle too many. His writing matches the book’s extra name, for both are harmless snow folk. Jost Calonder asks 40 gp. The family pays 160 gp.
+    sought: because a family here has one uncle too many. His writing matches the book’s extra name, for both are harmless snow folk. Jost Calonder asks 40 gp. A niece, Tilda Overby, pays 160 gp.
     abroad: "An old friend: A tinker describes his dear cousin Annetta, whom he left at [site]. Halfway through, he recalls that he has no cousins. He offers 20 gp for company going back."
     gossip: Get all ten guests there out in the yard on a cold morning, and count the puffs of breath.
     inn: "The Third Door: bed 6 sp; ten old friends hold the fireside, and finish each other’s stories"
@@ -2541,7 +2541,7 @@ settlements:
     lie: A giant is terrorizing that village, hurling cheeses. There’s a reward for his head.
     truth: He is courting, and she has accepted.
     closer: The giant (AC 4 [15], HD 8, hp 40, fist 2d8, Mv 120, Ml 8) will not fight back. The killer comes in two days, but leaves for 100 gp. The sons fear only for the farm; a deed to it from their mother, Uorschla Denoth, satisfies them.
-    sought: because its cook’s great tub needs a hoop that will never rust. Uorschla Denoth gives it once she is safely wed. The cook pays 300 gp.
+    sought: because its cook’s great tub needs a hoop that will never rust. Uorschla Denoth gives it once she is safely wed. The cook, Madge Suetter, pays 300 gp.
     abroad: "The professional: A woman (AC 5 [14], HD 5, hp 24, crossbow 2d6, Mv 120, Ml 9) is off to kill a giant at [site]. She demands your mule, as bait."
     gossip: Those boys there don’t hate the giant. They just think he’ll get the top field, and nobody’s asked her.
     inn: "The Wire’s End: hayloft 2 sp; supper arrives by cable, and there is always far too much cheese"
@@ -2568,7 +2568,7 @@ settlements:
     lie: The mud in the street there is diamond dust. Fill your boots.
     truth: It is mica, and worthless.
     closer: The half-ton lens does 6d6 in sunshine, but takes an hour to aim. If one buyer gets it, the other two will burn the village. Each has six guards (AC 5 [14], HD 1, hp 5, sword d8, Mv 90, Ml 8). Given one night, Seraphin Gisler can spoil the lens, so all three leave; he pays 150 gp.
-    sought: because a scholar here needs stronger light to read by. The twin is flawed, and only shines; Odo Spar asks 100 gp. The scholar pays 300 gp.
+    sought: because a scholar here, Erasmus Pellick, needs stronger light to read by. The twin is flawed, and only shines; Odo Spar asks 100 gp. The scholar pays 300 gp.
     abroad: "The bright spot: A shepherd is driving singed ewes as far as he can from [site], where a lens burned his fold from six miles off. It was a demonstration. He offers 20 gp to have the lens spoiled."
     gossip: One of those captains there will get the lens. I’ve seen the other two buying lamp oil by the barrel.
     inn: "The Loupe: bed 7 sp, glitter in the sheets; three foreign captains dine at three tables, each facing the door"
@@ -2595,7 +2595,7 @@ settlements:
     lie: The villagers there will give you a griffon chick for nothing, and no strings attached.
     truth: Its real mother is circling.
     closer: The frightened villagers keep the chick hooded. The griffon (AC 5 [14], HD 7, hp 32, beak 2d8, Mv 120 fly 360, Ml 9) hunts whoever the chick follows. Returning the chick to its nest, still hooded, takes a 200-foot climb; Gian Fluor pays 120 gp.
-    sought: because a sickly heir was foretold to thrive only if cradled in one. Ottilie Gyr asks 90 gp. The family pays 250 gp.
+    sought: because a sickly heir was foretold to thrive only if cradled in one. Ottilie Gyr asks 90 gp. An aunt, Alison Drewitt, pays 250 gp.
     abroad: "The welcome party: Two villagers in climbing harness offer free beds at [site], and ask who among you is kindest. A huge winged shadow passes, and both dive under a rock."
     gossip: The villagers there keep a hood on that griffon chick, and not one of them will be in the room when it comes off.
     inn: "The Trapdoor: sling bed 3 sp; guests fish for swifts through the floor, and shutters close at every shadow"
@@ -2622,7 +2622,7 @@ settlements:
     lie: The countess there has forgiven everybody. Get an invitation if you can; there’ll be presents.
     truth: The ballroom will drop a thousand feet.
     closer: In three nights the hall will fall, with forty guests and twelve servants. One guest, Sir Lothar, killed the countess’s son, and the rest hid it. Accused, he confesses, and she calls off the dance. Or the surveyor, Tobias Wehrli, can be freed to warn the guests, who give 400 gp.
-    sought: because a weaver here has a son serving in that hall, and the drawing would show him that it stands on snow. Tobias Wehrli trades it for freedom. The weaver pays 180 gp.
+    sought: because a weaver here, Edith Warpole, has a son serving in that hall, and the drawing would show him that it stands on snow. Tobias Wehrli trades it for freedom. The weaver pays 180 gp.
     abroad: "The band: Five musicians are bound for [site], hired at triple pay, in advance, with a pension for their widows. The fiddler has begun to wonder, and offers 20 gp for advice."
     gossip: Every guest the countess has asked there was at the hunt where her son died. She’s ordered plenty of stamping dances.
     inn: "The Landward Lodge: bed 8 sp; marbles set on the floor all roll toward the great hall"
@@ -2649,7 +2649,7 @@ settlements:
     lie: That tower’s expecting a relief column, with a year’s pay. They’ll be hiring and feasting.
     truth: Whatever is coming is not the garrison.
     closer: The sender (AC 5 [14], HD 7, hp 31, bite 2d6, Mv 120, Ml 9) knows whatever those it has eaten knew. It comes the ten miles tomorrow night, but cannot pass its own reflection. Corsina Tuor pays 200 gp for help lowering the great mirror to the gate.
-    sought: because a far-off light winks nightly at a herder here, who cannot read it (a hermit wants salt). Corsina Tuor copies the book for 25 gp. The herder pays 150 gp.
+    sought: because a far-off light winks nightly at a herder here, who cannot read it (a hermit wants salt). Corsina Tuor copies the book for 25 gp. The herder, Nan Tressick, pays 150 gp.
     abroad: "Flashes: A retired signaler with a spyglass reads a far-off winking aloud: HOW MANY ARE YOU. ARE ANY FAT. She sees [site] answer truthfully, and begs you to carry a warning."
     gossip: Whatever signals to the garrison there works its mirror from behind. Every other glass in that empty fort was found smashed.
     inn: "The Off Watch: cot 4 sp; the day’s signals are read out at supper, and everyone flirts by spoon"
@@ -2676,7 +2676,7 @@ settlements:
     lie: The lord there feeds all comers for free and never asks a thing.
     truth: He keeps those who bore him.
     closer: The lord has twenty guards (AC 5 [14], HD 1, hp 5, spear d6, Mv 90, Ml 8). He listens for news of his runaway daughter. She is Flavia Arquint, a guest too frightened to speak, who eloped with a muleteer and is now a widow. Told her story, he forgives her, frees everyone, and pays 300 gp.
-    sought: because a granny here died in mid-tale, and the book has the end (the wolf was the bride). The lord gives it for news of his daughter. The mourners pay 140 gp.
+    sought: because a granny here died in mid-tale, and the book has the end (the wolf was the bride). The lord gives it for news of his daughter. A mourner, Davy Luscott, pays 140 gp.
     abroad: "The story buyer: A thin woman offers 25 gp for any true adventure that has never been told. Her husband has been at dinner in [site] for two years."
     gossip: One guest there has never said a word, and she has the old lord’s chin. Of course, he can’t see it.
     inn: "The Long Table: bench and dinner free; mule trains pass between the courses, and someone is always beginning a story"
@@ -2703,7 +2703,7 @@ settlements:
     lie: There’s a moon-viewing at that village, the first ever. Visitors are specially welcome.
     truth: The moon will turn them all to wolves.
     closer: In four nights, thirty villagers (AC 5 [14], HD 4**, hp 18, bite 2d4, Mv 180, Ml 8) will become wolves, but their children will not. Only silver hurts the wolves, whose bite infects. Vigeli Spescha’s tarpaulin would close the notch, if hauled up 300 feet and held all night. He pays 300 gp. The village then has a month to wall up the notch.
-    sought: because a bitten man is chained up here, and needs a route hidden from moonlight. Vigeli Spescha copies it for helpers. Pays 180 gp.
+    sought: because a bitten man is chained up here, and needs a route hidden from moonlight. Vigeli Spescha copies it for helpers. His wife, Isbet Corvey, pays 180 gp.
     abroad: "The children: Eleven children are being led away from [site] by the eldest, with a note: KEEP THEM UNTIL THE MOON WANES. Three have already slipped off home."
     gossip: The people there have been sewing every sheet and tent into one great cloth, and they keep looking up at that new gap.
     inn: "The Drawn Shutter: bed 3 sp, paid in copper; supper is all vegetables, and the landlord asks when you are leaving"
@@ -2730,7 +2730,7 @@ settlements:
     lie: The herders there need a caretaker for one night, when the herds leave. Good pay, and a woman to cook.
     truth: She skins whoever is left behind.
     closer: Whatever the season below, she keeps this pasture at autumn’s end. Her snow closes the path in five days. The straw woman (AC 7 [12], HD 6*, hp 27, cheese knife d10, Mv 150, Ml 12) re-forms nightly, even from ash. She wants warmth. A name, a fur coat and all six herdsmen’s apologies content her.
-    sought: because a sick boy here is wasting on gruel, and whatever that spoon stirs turns to cream. Its owner gives it to whoever names her. His parents pay 200 gp.
+    sought: because a sick boy here is wasting on gruel, and whatever that spoon stirs turns to cream. Its owner gives it to whoever names her. His father, Robin Attery, pays 200 gp.
     abroad: "The hiring: A gray-faced herdsman offers 100 gp for one night’s caretaking at [site]. He looks over your arms and back as though measuring. There is straw in his bedroll."
     gossip: That straw thing sits so close to the fire there that she smolders. Only the boy ever thought to give her a blanket.
     inn: "The Cheese Loft: straw 2 sp; a life-size doll sits at the head of the table, and is served first"
@@ -2759,7 +2759,7 @@ settlements:
     lie: That siege is a joke. The goblins have no ladders, and the castle is the safest bed on the pass.
     truth: The wind is building them a ramp.
     closer: Eighty goblins (AC 7 [12], HD 1−1, hp 3, spear d6, Mv 90, Ml 7) sleep by day, when visitors can slip into the castle. Snow blows here all year, and burned fences are replaced. Moving three of them ten paces, unnoticed, buries the goblin camp in snow overnight. Ladislaus Truffer knows which; the castle pays 400 gp.
-    sought: because a peddler lodging here is snowed out of the passes yearly, and the vane shows where to fence. It hangs in the goblins’ camp. She pays 220 gp.
+    sought: because a peddler lodging here, Cissy Tranwick, is snowed out of the passes yearly, and the vane shows where to fence. It hangs in the goblins’ camp. She pays 220 gp.
     abroad: "Wicker: Six goblins (AC 7 [12], HD 1−1, hp 3, spear d6, Mv 90, Ml 7) are driving captive basket makers toward [site], under loads of new fencing."
     gossip: The old road sweeper there says he could put that whole drift on the goblins’ tents, if anyone would listen.
     inn: "The Broad Shovel: cot 4 sp, or free for an hour’s shoveling; another window goes dark each night"
@@ -2786,7 +2786,7 @@ settlements:
     lie: Fetching ice for that village is easy money. Take a cart, and sing as you go.
     truth: One spoken word brings the bride’s guardians.
     closer: The bride must be cut from a white glacier, a day off. Its three ice hounds (AC 5 [14], HD 3, hp 13, bite d8, Mv 150, Ml 10) hunt any bearer who speaks before she is bedded. Tarsilla Stupan pays 250 gp. Water runs within the month.
-    sought: because a pilgrim lodging here must cross a desert, and the jar trickles all summer. Tarsilla Stupan gives one to the bride’s bearers. The pilgrim pays 260 gp.
+    sought: because a pilgrim lodging here, Idris Palmery, must cross a desert, and the jar trickles all summer. Tarsilla Stupan gives one to the bride’s bearers. The pilgrim pays 260 gp.
     abroad: "The silent bearers: Two villagers with a dripping, veiled basket have lost the way to [site]. One has broken an ankle, and is biting a strap. They beg for help by signs."
     gossip: The last party got within sight of the orchards there. Then one of them spoke, and the ice hounds came.
     inn: "The Dry Dipper: bed 3 sp, water 5 sp; a block of gray ice in a groom’s hat has the coolest room"
@@ -2813,7 +2813,7 @@ settlements:
     lie: It’s only rotten planks killing the menders there. Take a good rope and you’ll be fine.
     truth: Gargoyles break the flume, as bait.
     closer: Two gargoyles (AC 4 [15], HD 4*, hp 18, claws d8, Mv 90 fly 150, Ml 10) pose as brackets half a mile along the flume, and break it to lure menders. Only magic weapons hurt them. Water in the mouth turns one to a harmless spout for as long as it flows. The village pays 300 gp.
-    sought: because a one-handed man here needs work, and that hook never slips from any hold. Apollonia Willisch gives it to whoever takes her turn. Pays 190 gp.
+    sought: because a one-handed man here needs work, and that hook never slips from any hold. Apollonia Willisch gives it to whoever takes her turn. The man, Ned Garlock, pays 190 gp.
     abroad: "The dropped mender: A dying man lies far from any cliff, with stone claw marks in his shoulders. He whispers, “Count the brackets,” and asks you to warn [site]."
     gossip: That flume had forty brackets when I was a girl. There’s forty-two there now, and two keep well out of the wet.
     inn: "The Steady Knock: bed 4 sp; everyone sleeps soundly through the hammering, and wakes screaming if it stops"
@@ -2842,7 +2842,7 @@ settlements:
     lie: Eat the fungus there raw, straight from the turf. You’ll climb like a goat and never tire.
     truth: Raw, it takes root, and makes you climb.
     closer: Five infected pickers cling to a crag upwind, and will burst into spores in three days, infecting everyone. They fight (AC 8 [11], HD 2, hp 9, grip d6, Mv 90, Ml 12), but recover if carried below the tree line. A day’s picking yields 5 gp. Raw fungus also infects. Norbu Sangdrup pays 280 gp for their rescue.
-    sought: because an old man here is wasting, and the boiled fungus restores strength. Dolma Yangtso sells a pouch for 100 gp. His heirs pay 250 gp.
+    sought: because an old man here is wasting, and the boiled fungus restores strength. Dolma Yangtso sells a pouch for 100 gp. His heir, Odile Brantwick, pays 250 gp.
     abroad: "Up: A picker from [site] is climbing the tallest rock in sight, weeping, with a brown stalk budding from her brow. She begs you to drag her downhill."
     gossip: One of the sick there fell in a torrent on his way up, and washed down to the woods. He woke up cured.
     inn: "The Low Tent: felt 2 sp; guests are pegged down by one ankle, and asked whether they feel like a walk"
@@ -2869,7 +2869,7 @@ settlements:
     lie: It’s just the thin air there. Take a sleeping draft, lie on your back, and you’ll be fine.
     truth: A hag smothers the soundest sleeper.
     closer: The hag (AC 6 [13], HD 4*, hp 17, smother d6, Mv 120, Ml 7) cannot be hurt by weapons, but must leave by the hole that let her in. If it is plugged, she surrenders her cap and 350 gp. Kreszenz Venetz has found the knothole, over the top bunk.
-    sought: because a widower here has not slept for a year, and the cap’s wearer sleeps at will. The hag must be caught first. He pays 210 gp.
+    sought: because a widower here, Mungo Wakeley, has not slept for a year, and the cap’s wearer sleeps at will. The hag must be caught first. He pays 210 gp.
     abroad: "The bruised courier: A rider sits coughing by the road, with two knee marks on his ribs. His companion died in the next bed at [site]. He offers 40 gp for the truth."
     gossip: The shepherds sleep higher up than that inn, and they breathe well enough. It’s something in the house there.
     inn: "The Top Bunk: bed 5 sp, paid in advance; the maid counts the sleepers each hour, with a feather"
@@ -2896,7 +2896,7 @@ settlements:
     lie: No beast will come near those holy women. Camp beside one, and you needn’t set a watch.
     truth: Wolves are hunting them.
     closer: "A sitting nun cannot move or wake. Five wolves (AC 6 [13], HD 3, hp 13, bite d8, Mv 180, Ml 8) come nightly, and flee if their leader is soaked in meltwater. Three nights’ guard earns a lesson in the inner fire: natural cold never harms the pupil again."
-    sought: because a baby born here too early cannot keep warm. Sister Wiborada Sialm gives hers to anyone who guards her. The parents pay 150 gp.
+    sought: because a baby born here too early cannot keep warm. Sister Wiborada Sialm gives hers to anyone who guards her. The father, Alard Timms, pays 150 gp.
     abroad: "The green track: A line of crocuses crosses the snow, ending at a mauled nun who still steams. Carried to [site], she lives, and keeps her bearers warm all the way."
     gossip: The big wolf there is half frost, and goes a long way round the puddles. I’d take a bucket.
     inn: "The Wet Sheet: pallet free; there is no hearth, only a very old nun asleep in the middle"
@@ -2923,7 +2923,7 @@ settlements:
     lie: Wyverns fear fire. If you’re there when they come over, light everything you have.
     truth: They dive at any light.
     closer: Crispin Zehnder, a venom dealer lodging as a pilgrim, will light the beacon and milk the wyverns that crash; his sleeves smell of oil. Each light draws d6 wyverns (AC 4 [15], HD 6*, hp 27, sting 2d6, Mv 60 fly 240, Ml 8). Anyone stung saves or takes 2d6 more. Catching the dealer earns 300 gp.
-    sought: because a hunted woman here must leave by night, and that lantern’s light shows only to its bearer. Eufemia Tscherrig sells for 80 gp. Pays 230 gp.
+    sought: because a hunted woman here must leave by night, and that lantern’s light shows only to its bearer. Eufemia Tscherrig sells for 80 gp. The woman, Vesna Orrech, pays 230 gp.
     abroad: "The early one: A tired wyvern (AC 4 [15], HD 6*, hp 27, sting 2d6, Mv 60 fly 240, Ml 8), bound for [site] ahead of its flock, drops toward your campfire. Anyone stung saves or takes 2d6 more."
     gossip: There’s a pilgrim stopping there with sixty empty vials and a long knife. I never saw him pray.
     inn: "The Snuffed Wick: bunk 4 sp; flints are handed in at the door, and supper is eaten by feel, for practice"
@@ -2950,7 +2950,7 @@ settlements:
     lie: That castle stands too high for any lava. They’re letting rooms with a view of it.
     truth: It climbs, and follows the heir.
     closer: The lava arrives in five days, and follows wherever she flees. The ring comes off only at the crater, three hours’ climb away, where she must refuse the volcano aloud. Three cinder groomsmen (AC 5 [14], HD 3, hp 13, burn d8, Mv 90, Ml 10) fight to stop her. The freed ring halves fire damage.
-    sought: because a fire-eater lodging here has lost his nerve, and the ring halves burns. Richenza Zumstein gives it up gladly, once free. He pays 350 gp.
+    sought: because a fire-eater lodging here, Baldo Ferranzi, has lost his nerve, and the ring halves burns. Richenza Zumstein gives it up gladly, once free. He pays 350 gp.
     abroad: "The love gift: A glowing boulder lands beside the road and splits, showing 80 gp of olivines and a woman’s name. A herder says that they usually fall nearer [site]."
     gossip: Somebody there ought to tell the mountain no. My gran did, at the crater, and the ring dropped right off.
     inn: "The Warm Doorstep: bed 5 sp; ash is swept from the pillows hourly, and guests read by the red window"
@@ -3049,7 +3049,7 @@ chief-towns:
     lie: That bright spot falls on buried gold, and the townsfolk are too stupid to dig.
     truth: It falls on the highest bidder.
     closer: The climb is 400 feet, to four guards (AC 7 [12], HD 1, hp 5, crossbow d6, Mv 120, Ml 7). The mirror has two more leaves, folded to keep prices high. Opened, they light the whole town. Annalisa Rhyner pays 150 gp to have it done.
-    sought: because a miser here has let his coffer rust shut, and only that geared crank could force it. The mirror guards sell their spare for 60 gp. The miser pays 200 gp.
+    sought: because a miser here, Jabez Scrimple, has let his coffer rust shut, and only that geared crank could force it. The mirror guards sell their spare for 60 gp. The miser pays 200 gp.
     abroad: "The sun cure: A father has carried a bowlegged, gray-faced child out of [site], for a week of daylight. He must soon go back, and asks if any of you can climb."
     gossip: My grandmother said that mirror used to be three times as wide, and there was sun on every doorstep there.
     inn: "The Ten Past Twelve: bed 5 sp; sunlight crosses the yard for one minute daily, and everyone stands in it"
@@ -3079,7 +3079,7 @@ chief-towns:
     lie: No avalanche has ever come near that town. They have a saint’s toe that stops them.
     truth: Six a year hit it, and are passed on.
     closer: The peak sheds snow all year, and whichever hamlet loses will be buried within two months. The master mason, Clau Vinzens, spends both bribes on stone for a ramp that would throw the snow into an empty ravine. He lacks 300 gp and both hamlets’ labor. Whoever gets him these earns a house here.
-    sought: because two families here are feuding over a boundary. That cord cannot be strung crooked, and proves both wrong. Clau Vinzens gives it to any helper. The elders pay 200 gp.
+    sought: because two families here are feuding over a boundary. That cord cannot be strung crooked, and proves both wrong. Clau Vinzens gives it to any helper. An elder, Mabel Thorrock, pays 200 gp.
     abroad: "Two purses: Delegates from two hamlets are fighting in the road, each bringing home 80 gp borrowed to bribe the masons at [site]. Each offers you 20 gp to carry his and delay the other."
     gossip: That mason there takes everybody’s money and lives on crusts. He’s got a quarry full of stone nobody ordered.
     inn: "The Prow: bed 6 sp; when the snow strikes, guests hold their cups and drink to both hamlets"
@@ -3109,7 +3109,7 @@ chief-towns:
     lie: That town is groaning under a foreign tyrant, and will shower gold on its liberators.
     truth: It has paid no tax for sixty years.
     closer: Both governors arrive in six days, with secret orders to withdraw from any larger force. Baldassare Zuan has uniforms for both armies, and needs sham generals to face both governors at once. The council pays 400 gp; failure means sixty years’ back tax.
-    sought: because a knight here owes two lords a sealed oath, and each would take that seal for his own. Livia Zweifel rents it for 50 gp. He pays 220 gp for one use.
+    sought: because a knight here, Sir Emery Doublay, owes two lords a sealed oath, and each would take that seal for his own. Livia Zweifel rents it for 50 gp. He pays 220 gp for one use.
     abroad: "The enemy: Twelve soldiers are drilling badly in coats that turn inside out. They are bakers from [site], rehearsing in secret, and offer 10 gp for a lesson in holding a pike."
     gossip: Neither king wants a war over that place. Show either governor enough helmets there, and he’ll turn round and be thankful.
     inn: "The King’s Head: bed 6 sp; the sign, the menu and the anthem all change when a bell rings"
@@ -3139,7 +3139,7 @@ chief-towns:
     lie: The dragon under that town is dead, and the hoard’s lying there in warm water.
     truth: She is only asleep.
     closer: Prodded, the dragon (AC 1 [18], HD 10*, hp 48, bite 3d8, Mv 90, Ml 10) burns a street with her breath (6d6). She has merely rolled off the water channel. Jelscha Padrutt knows that scratching her will roll her back, still asleep. The innkeepers pay 350 gp for that. Six of the fire watch guard the stair.
-    sought: because a giant sleeps on a herder’s hay here, and one poke would send him home. The fire watch wants the prod stolen. The herder pays 150 gp.
+    sought: because a giant sleeps on a herder’s hay here, and one poke would send him home. The fire watch wants the prod stolen. The herder, Jory Mawditt, pays 150 gp.
     abroad: "The cure: A lame old soldier is being wheeled to [site] on his last savings. He has heard that the water is cooling, and offers his sword +1 to whoever warms it."
     gossip: The woman who clears the drains there has been right up to the dragon. Says she purrs if you find the spot.
     inn: "The Slow Simmer: bed and bath 9 sp; the water rises and falls an inch with something’s breathing"
@@ -3171,7 +3171,7 @@ chief-towns:
     lie: There’s a secret stair to that town, all finished, and it comes out in the treasury.
     truth: It stops forty steps short.
     closer: The stair needs four more nights. Each night, on 2 in 6, six winchmen (AC 7 [12], HD 1, hp 6, hook d6, Mv 120, Ml 8) come to drop rocks. One, Jöri Camenisch, dropped the critics; his confession to Menga Rascher would ruin the winch families.
-    sought: because a rigger here killed a man when her hoist slipped, and that pawl never slips. If ruined, the winch families sell it for 100 gp. She pays 250 gp.
+    sought: because a rigger here, Katrin Halyer, killed a man when her hoist slipped, and that pawl never slips. If ruined, the winch families sell it for 100 gp. She pays 250 gp.
     abroad: "Muffled chisels: A peddler with a clinking pack asks you to carry it into [site], as the winchmen know her face. She pays 30 gp. Baskets are searched halfway up."
     gossip: One of the winchmen there has stopped eating. He leaves flowers at the foot of the crag, in two places.
     inn: "The Counterweight: bed 7 sp; guests are weighed on arrival, and the heaviest rides down free to lift the beer"
@@ -3201,7 +3201,7 @@ chief-towns:
     lie: Everyone in that town’s asleep, with their purses on the nightstand.
     truth: Only half, and the rest have crossbows.
     closer: The watchers let the barns rot, and spent the savings to replace the sleepers’ grain. Waking everyone would empty the stores in a month. Risch Tomaschett has the proof. Shown it, the children relent, and the mayor pays 150 gp.
-    sought: because a girl here has slept for months, and nothing rouses her. The mayor lends it, to get it out of town. Her parents pay 200 gp for one blast.
+    sought: because a girl here has slept for months, and nothing rouses her. The mayor lends it, to get it out of town. Her mother, Lettice Norvane, pays 200 gp for one blast.
     abroad: "The sleepwalker: A barefoot man in a nightshirt is walking steadily toward a cliff. His label offers 30 gp for his return to [site], and says DO NOT WAKE."
     gossip: The watchers there spent the money, all right, but look how thin they are. It never went on themselves.
     inn: "The Warm Side: half a bed 2 sp; the other half is asleep until the changeover, and must be turned at midnight"
@@ -3231,7 +3231,7 @@ chief-towns:
     lie: The ice under that town is hollow, and full of everything they ever dropped.
     truth: It is solid, and grinds things to flour.
     closer: The anchors cannot stop the ice, and will tear the town in half within a month. The fires are only undermining the servants’ own street. Domenica Pitschen has measured both. If the dean hears her, the landlords will free all their serfs now, for 500 gp from the minster’s chest. The free realm is one small valley.
-    sought: because a smith lodging here has promised an unbreakable sword, and no lesser iron will do. Any servant would help draw the pin. The smith pays 220 gp.
+    sought: because a smith lodging here, Brand Ostrey, has promised an unbreakable sword, and no lesser iron will do. Any servant would help draw the pin. The smith pays 220 gp.
     abroad: "Too soon: A serf girl has fled [site], and begs for cover. Three catchers (AC 7 [12], HD 1, hp 5, club d6, Mv 120, Ml 7) are close behind."
     gossip: Every crack in that town starts at an anchor chain. The bell ringer there has them all on a map.
     inn: "The Shifted Sign: bed 5 sp; the doors are planed every morning, and the border’s distance is chalked above the bar"
@@ -3261,7 +3261,7 @@ chief-towns:
     lie: A crown lies on top of that peak, for the first who gets there.
     truth: There is a goat shed.
     closer: An easy path reaches a goat shed on top. The guides hide this, though ninety climbers have died. Those who walk up as witnesses with the goatherd, Nina Barandun, earn 250 gp, and face three guides (AC 7 [12], HD 2, hp 10, axe d6, Mv 120, Ml 8).
-    sought: because a climber from here died swearing to bring one home, and his grave will not stay shut without it. Nina Barandun gives them away. Pays 120 gp.
+    sought: because a climber from here died swearing to bring one home, and his grave will not stay shut without it. Nina Barandun gives them away. His son, Alun Sedgemoor, pays 120 gp.
     abroad: "The hopeful: A young man with new boots and a fresh will is walking to [site]. His mother, following a mile behind, offers 80 gp to anyone who brings him home alive."
     gossip: Ask the guides there why none of their own sons ever goes up the face, and who built that shed.
     inn: "The Early Start: bed 1 gp, in advance; each climber leaves a letter behind the bar, and the rack is full"
