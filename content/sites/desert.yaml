@@ -31,10 +31,10 @@ namings:
   The Sun’s Leavings: Herders used to say that the sun ate this country first, and that people were given whatever it could not finish.
   The Salt Sultanate: Its sultans struck their coins from rock salt, and the name is all that remained of their treasury after one wet night.
   The Shadeless March: A king once felled every tree on this frontier, so that no invader could rest there, and it has been called so ever since.
-  The Buried Provinces: One storm covered the old country in a single winter, and the survivors named the new one for what lay beneath their feet, too deep ever to be seen again.
+  The Buried Provinces: One storm covered the old country in a single winter, and the survivors named the new one for what lay beneath their feet.
   The Kingdom of Noon: Its ancient kings gave judgment only at midday, bareheaded in the open, so that no quarrel could be made to last long.
   The Jackal’s Estate: The last prince died hating all his kin, and willed the land to the first beast that should howl at his grave.
-  The Caravan Debt: A king once pledged the whole country to some camel merchants for one war’s wages, and the name outlived both loan and lenders.
+  The Caravan Debt: A king once pledged the whole country to some camel merchants for one war’s wages, and the name has outlived the lenders.
   The Dry Inheritance: Two sisters divided their father’s kingdom long ago; the elder chose the rivers, and the younger’s people settled here.
   The Hourglass Lands: The fine sand here once filled the timekeepers of half the world, and foreign traders named the country for that lost trade.
 abouts:
@@ -91,7 +91,7 @@ ruins:
     lie: Beat the drum on that galley and her crew will row you anywhere, gladly.
     truth: They have waited centuries to get at a drummer.
     closer: Any three signs of a port will do, such as a bell, a gull’s cry and rum. The dead rowers then give up their pepper and cloth (140 gp) and their drum. If it is sounded sooner, they club the drummer (2d6 a round). Anyone who works to its beat needs no rest for a day.
-    sought: because an old man here has vowed to dig his son’s body out of a caved-in tomb, and anyone who works to that drum never tires. He pays 300 gp.
+    sought: because an old man here, Harith Zubayl, has vowed to dig his son’s body out of a caved-in tomb, and anyone who works to that drum never tires. He pays 300 gp.
     abroad: "Man overboard: A dried rower, still chained to his oar, asks whether this is the port. He will trade a gold earring (25 gp) to be carried back to [site]."
     gossip: My father saw those oars falter there once, when a camel bell rang. They’re listening for a harbor.
     trouble: Iron shackles are crawling through the streets at night. The rowers at [ruin] are wearing out, and their bond binds their heirs, who founded half the families of [town]. Thirty people have been dragged off to the benches. In ((2d6+10)) days the purser will finish tracing the rest, and send for all three hundred.
@@ -140,7 +140,7 @@ ruins:
     lie: Leave your shadow at that temple and the sun can never harm you again.
     truth: You need twice the water without it.
     closer: Brass tickets match each shadow to its owner. The high priest’s lies under the altar, which takes three people to slide. Uncovered, it burns away in three rounds unless someone shadowless puts it on. It knows the sins of every old family.
-    sought: because a widow here hangs next month for a killing laid to her grandfather. That shadow heard the true culprit, her accuser’s father, confess. Her sons pay 400 gp.
+    sought: because a widow here hangs next month for a killing laid to her grandfather. That shadow heard the true culprit, her accuser’s father, confess. Her son, Tamim Darwaz, pays 400 gp.
     abroad: "The wrong shadow: A parched girl casts the shadow of an old man. She offers his secret, 50 gp buried a mile off, for water and an escort to [site], to fetch her own. She has its ticket."
     gossip: If you check your shadow there, hold on to the brass ticket. There’s no other way to know it again.
     trouble: Something with too many elbows is trying on shadows. It comes to [town] by night, pulls one off a sleeper, and throws it away in rags. It left its own at [ruin] long ago, and is too blind in that glare to find it. Shadowless, it is always thirsty. In ((2d6+10)) days it will have drained the temple’s last cistern, and start on people.
@@ -188,7 +188,7 @@ ruins:
     lie: Eat all you like from the jars in those tombs. The saints are glad to be of use.
     truth: They are awake, and follow the eater.
     closer: A saint (AC 8 [11], HD 2, hp 10, grip d6, Mv 30, Ml 12) follows whoever eats his honey, until given something salt or sour. The eldest lies in a glass tomb. Promised a wash and a sight of the sky, he gives a finger that cures any one illness.
-    sought: because a midwife who lodges here is wasting away, and that finger cures any one illness. The mothers whom she saved have raised 350 gp.
+    sought: because a midwife who lodges here is wasting away, and that finger cures any one illness. A mother whom she saved, Rabab Kesrani, pays 350 gp.
     abroad: "The slow pursuer: A golden corpse (AC 8 [11], HD 2, hp 10, grip d6, Mv 30, Ml 12) from [site] trails a weary soldier, who offers 40 gp for rescue."
     gossip: Take an onion if you go there. Those saints would forgive anything for a bite of something sharp.
     trouble: All the grandparents left in one night. A choking fever is going through the young of [town], and only honey from [ruin] relieves it. The saints there refuse to give more, so forty old people have gone to be steeped in their place. They eat nothing but honey now. In ((2d6+10)) days the first will be dead, and the jars are ready.
@@ -235,7 +235,7 @@ ruins:
     lie: Pour out a skin of water in those caves and they open right up for you.
     truth: Water swells them shut.
     closer: Swelling walls crush for d6 a round; fire reopens them in a turn. The divers’ pearls fetch 120 gp. The nose clip, on a drowned diver, gives three turns without breathing. Bag her head before taking it, or six gallons of sea pour out and shut every exit.
-    sought: because a child here stops breathing in nightly fits, and that clip lets its wearer go three turns without air. Her parents pay 250 gp.
+    sought: because a child here stops breathing in nightly fits, and that clip lets its wearer go three turns without air. Her mother, Inas Ferhoun, pays 250 gp.
     abroad: "The dry peddler: A woman sells fist-sized sponges that hold ten gallons, at 15 gp. She would halve the price for company back to [site], where her brother Hamid is stuck."
     gossip: Carry firewood if you go there. A good blaze will shrink a closed passage open again in minutes.
     trouble: The safest bank in the world will not open. All [town] put its taxes and savings in [ruin], where one cup of water seals a vault tighter than any lock. Now the banker has shut himself in with the money, and the walls stay wet. In ((2d6+10)) days two hundred hired lancers come for their year’s pay, and will take it out of the houses.
@@ -283,7 +283,7 @@ ruins:
     lie: That fort in the air is only a trick of the heat. There’s nothing to it.
     truth: It is solid for six hours a day.
     closer: Those who fade return left-handed; after three nights they cannot leave. The flag can be taken only by grasping its image in a pool. The fort vanishes three turns after that, dropping anyone inside (6d6). Planted anywhere at noon, the flag shows two hundred silent soldiers for an hour.
-    sought: because a moneylender’s thugs are coming for a debtor’s children, and that flag’s false soldiers would scare them off for good. The neighbors pay 450 gp.
+    sought: because a moneylender’s thugs are coming for a debtor’s children, and that flag’s false soldiers would scare them off for good. A neighbor, Bashir Oumlil, pays 450 gp.
     abroad: "The backward courier: A shimmering soldier, silent and left-handed, holds out a plea for relief in mirror writing. He begs with gestures to be followed to [site], and fades each dusk until morning."
     gossip: My cousin slept one night there and came home left-handed. His friend stayed three, and never came home.
     trouble: Every mirror shows an empty room. The colonel of [ruin] has begged for relief for two centuries, and at last the reflections of [town] have marched off to help him. Whatever wounds they take appear on their owners. In ((2d6+10)) days he will lead all nine hundred in a sally, against an enemy that has never lost.
@@ -332,7 +332,7 @@ ruins:
     lie: The black clouds in there hold the most water. Grab one and squeeze.
     truth: Those are the ones with lightning, for 3d6.
     closer: A copper hat in the lobby draws off the shocks. Black clouds do 3d6 if grabbed. The caged cloud waters twelve people daily, but its mother strikes whoever unhooks it (3d6), unless lulled with incense. If her child is freed instead, she rains once wherever the party asks.
-    sought: because an invalid here can keep down nothing but fresh rain, and that cloud gives some every day. Her family pays 400 gp.
+    sought: because an invalid here can keep down nothing but fresh rain, and that cloud gives some every day. Her brother, Jalil Tamraz, pays 400 gp.
     abroad: "The stray: A black cloud (AC 7 [12], HD 2, hp 9, spark d6, Mv 0 fly 120, Ml 7) stalks the tallest traveler. Given incense, it leads the way to [site]."
     gossip: There’s a tall copper hat just inside the gate there. Wear it, and you’re safe while its chain touches dry ground.
     trouble: A small red cloud is going from window to window. A youth was knifed in [town], and his mother wrung out his shirt into the hatching cauldron at [ruin]. What rose from it is hunting his killer, and tastes a little blood from everyone it meets. It grows nightly. In ((2d6+10)) days it will be big enough to taste the whole town at once.
@@ -379,7 +379,7 @@ ruins:
     lie: Fill your pack with the blue stone there, and walk out rich as a sultan.
     truth: A packful carries you off, once outdoors.
     closer: Two chips are left to find. Outdoors, anyone outlifted by their chips floats away. A chalk line marks where falling upward begins. The brick is a 30-foot rope crawl beyond it, and lifts 200 pounds. Prying it out opens a hole into night, and something looks through. It means no harm, but will know the thief’s face.
-    sought: because an old priest here can no longer walk, and a chair that floats would carry him to the sick. His friends pay 500 gp.
+    sought: because an old priest here can no longer walk, and a chair that floats would carry him to the sick. His friend, Widad Sennari, pays 500 gp.
     abroad: "The snagged miner: A man floats on a rope caught in a thornbush, which is uprooting. Hauled down, he gives one blue chip (100 gp) and the way to [site]."
     gossip: There’s a chalk line in the bottom gallery there. Step over it without a rope and you fall up forever.
     trouble: Sixty people lie cold and open-eyed, and cannot be woken. Each was born in [town] under one of the stars that lie buried at [ruin], and a jeweler is digging those stars out for a necklace. He does not know what they are. In ((2d6+10)) days he will drill them all for stringing, and each will go out.
@@ -427,7 +427,7 @@ ruins:
     lie: The saint up that pillar never owned a thing. There’s nothing there to find.
     truth: His cellars are stuffed with offerings.
     closer: The saint is thirty years dead, and his wine is worth 120 gp. So many honest prayers have made the dummy holy, and each cure costs it a straw. Take its place on the pillar for a day and a night, and it gives one of its hands, good for three cures.
-    sought: because three children were blinded by the same fever, and cannot make the journey to the pillar. Their parents offer 280 gp and a camel.
+    sought: because three children were blinded by the same fever, and cannot make the journey to the pillar. Their father, Anwar Dukhan, offers 280 gp and a camel.
     abroad: "The litter: An old man drags his paralyzed wife on a door, toward [site]. He cannot go another mile. He offers his last 12 gp for someone to take the rope."
     gossip: The figure up there gets thinner with every cure. I found a straw in my basket after mine.
     trouble: Prayers are being answered, sixty years late. In [town] a woman of eighty is with child, and a judge has received a pony. A repentant servant at [ruin] is reading the old petitions, in order, to a second dummy, which grants them. In ((2d6+10)) days he will reach the year when an enemy held the town, and hundreds prayed for fire to fall on it.
@@ -478,7 +478,7 @@ ruins:
     lie: Light a good smoky fire in that stone head, and it opens its mouth and shows the gold.
     truth: It sneezes, for 2d6 damage.
     closer: A long gasp warns of each sneeze. The snuffbox lies open on the mummified sultan’s knee. Spilling it brings a sneeze that blows the box half a mile away. Say “Bless you,” and he shuts it safely. It holds six pinches. One, thrown, leaves any creature helpless for d4 rounds.
-    sought: because a huge, gentle man here has run mad, and one thrown pinch would let him be bound without a wound. His mother pays 240 gp.
+    sought: because a huge, gentle man here has run mad, and one thrown pinch would let him be bound without a wound. His mother, Fawzia Jabbour, pays 240 gp.
     abroad: "The flung robber: A bruised man lies tangled in a silk carpet (40 gp), which glided here when [site] sneezed him out. He trades it for a splint, and wants partners to try again."
     gossip: That stone face there gasps before it sneezes. You’ve just time to rope yourself to something.
     trouble: The wind has blown one way for nine days, and taken all the hats. The stone head at [ruin] is drawing in more breath than it lets out. A tile merchant is tickling it, a little at a time, and has bought every roof tile within a month’s ride of [town]. In ((2d6+10)) days it will sneeze the roofs off, and he will be rich.
@@ -527,7 +527,7 @@ ruins:
     lie: Some kind soul hangs full waterskins in those caves for travelers. Just grab one.
     truth: They are lures, with teeth behind.
     closer: Grabbing a lure brings a bite (2d6). Lures lean toward warmth, so a torch held aside betrays them. The undimming lure is on a great fish’s skull, forty feet down in the lake. Cutting it takes three rounds, and the jaws shut (2d6) unless propped. It lights thirty feet, even underwater.
-    sought: because a child here dreads the dark, and has twice set her bed alight with candles. That lure shines without flame. Her parents pay 300 gp.
+    sought: because a child here dreads the dark, and has twice set her bed alight with candles. That lure shines without flame. Her father, Munir Fatilah, pays 300 gp.
     abroad: "The lure: A glowing waterskin hangs over a buried anglerfish (AC 6 [13], HD 3, hp 13, bite 2d4, Mv 30, Ml 8), whose old drag marks lead all the way to [site]."
     gossip: Hold your torch off to one side there. If the waterskin leans toward the heat, leave it be.
     trouble: The lost caravan stands outside town every night, shining faintly. Its thirty drivers wave to their families in [town], and those who run to them do not come back. They are lures. The fish of [ruin] need moist bodies for their eggs, since their spawning stream is failing. In ((2d6+10)) days the lures will have learned to call out names.
@@ -578,7 +578,7 @@ ruins:
     lie: Thank the servants at that house nicely, and they’ll load you with gifts and wave goodbye.
     truth: Praise makes them lock the doors.
     closer: Thanking a servant (AC 4 [15], HD 2, hp 9, grip d4, Mv 90, Ml 12) locks a door. Each complaint works once. Shown a real fault, the butler bows, baring the key in his back. Drawing it stops every servant, leaving five helpless guests unfed. It winds any clockwork for a year.
-    sought: because a woman here has clockwork legs, which ran down when their maker died, and no other key will wind them. She pays 350 gp.
+    sought: because a woman here, Shirin Lawlab, has clockwork legs, which ran down when their maker died, and no other key will wind them. She pays 350 gp.
     abroad: "The litter bearers: Two brass servants (AC 4 [15], HD 2, hp 9, grip d4, Mv 90, Ml 12) try to carry the weariest traveler to [site]. Only a complaint stops them."
     gossip: My mother went in there thirty years ago. She still sends notes, and the first letters spell HELP.
     trouble: An army has come to ask for its emir back. He was last seen in [town] thirty years ago, and his daughter believes that the people murdered him. In fact he stopped for one night at [ruin], and has not liked to make a fuss. She has taken fifty hostages. In ((2d6+10)) days, on her birthday, she will behead them and burn the town.
@@ -625,7 +625,7 @@ ruins:
     lie: A night in that pit keeps you young forever. All the great ladies do it.
     truth: It preserves you by killing you.
     closer: An extra pint each hour prevents the drying. The hook is still in the master embalmer’s nose. Whoever draws it rolls under Dexterity, or believes themselves dead for a day. It fishes one memory out of any head, for good.
-    sought: because a boy saw what raiders did to his family, and has not slept or spoken since. His uncle pays 260 gp to have the memory drawn.
+    sought: because a boy saw what raiders did to his family, and has not slept or spoken since. His uncle, Idris Maklouf, pays 260 gp to have the memory drawn.
     abroad: "One question: Two sisters carry their dead father to [site], where a corpse can answer one question. They pay 30 gp for escort; each privately offers 50 to ask whom he loved best (neither)."
     gossip: Drink a pint every hour down there, thirsty or not, and you’ll come up with your skin still fitting.
     trouble: Two hundred wedding guests are slowly dying. The groom’s cast-off lover poisoned the wine in [town], then drank the rest herself. Her body was rushed to [ruin], so that she could be asked for the antidote. The groom got there first, and spent her one answer on “Did you ever love me?” The guests have ((2d6+10)) days to live.
@@ -671,7 +671,7 @@ ruins:
     lie: The vault on that bridge opens for any two true friends.
     truth: Friends get the trapdoor, and a 200-foot fall.
     closer: A statue holds the greater king’s key; the lesser king’s is stuck in the vault’s lock until enemies turn both. Friends who try must save or fall 200 feet. Each king secretly robbed the treasury, leaving 140 gp. The lesser king’s key, once freed, grows hot in the hand of anyone who hates its owner.
-    sought: because an elder here is being poisoned, and that key grows hot in an enemy’s hand. He pays 400 gp, and trusts only his nurse, who is guilty.
+    sought: because an elder here, Nasim Barghout, is being poisoned, and that key grows hot in an enemy’s hand. He pays 400 gp, and trusts only his nurse, who is guilty.
     abroad: "The feud: Two duelists (AC 7 [12], HD 2, hp 9, saber d8, Mv 120, Ml 9) are fighting. Their heirs, watching, pay 60 gp to get both to [site], whose vault only enemies open."
     gossip: A married couple tried the vault there, very much in love. You can see the place where they landed.
     trouble: A red line has been painted through the middle of everything. The two dead kings of [ruin] have learned that they share one living heir, a pastry cook in [town]. By their treaty, all joint property is split exactly, and they count her hometown as part of her. In ((2d6+10)) days their sawyers will cut along the line, and finish with the cook.
@@ -723,7 +723,7 @@ ruins:
     lie: That black dome’s the coolest place in the desert. Go in at noon and shut the door.
     truth: It bakes for d6 a turn, and locks itself.
     closer: The door locks unless spiked, and from ten until four the heat behind it does d6 a turn. The hoard is 148 gp. The guide died at his peephole, with the key ring inside his ribs. It opens every lock here, but empty sandals follow its bearer until one pilgrim reaches a shrine.
-    sought: because a local woman’s parents died behind that door, and she has sworn to see those keys broken. She pays 200 gp.
+    sought: because the parents of Asma Tannouri, who lives here, died behind that door, and she has sworn to see those keys broken. She pays 200 gp.
     abroad: "The small sandals: A child’s empty pair shuffles along the track, worn nearly through. Spoken to, they turn and lead the way to [site], where their owner’s bones lie."
     gossip: Go in there after sundown, and spike the door open behind you. It locks by itself.
     trouble: Doors are locking themselves at ten each morning, and the rooms behind them grow hot. An old woman brought a skeleton from [ruin], and [town] has enshrined it as a martyr. It was no pilgrim, but her brother, who oiled the false guide’s hinges. The dead have noticed. They take more houses daily, and in ((2d6+10)) days every door will shut at once.
@@ -771,7 +771,7 @@ ruins:
     lie: The beam from that tower only burns the wicked. Walk straight up to it.
     truth: It burns whatever is on the page.
     closer: The passwords are Biscuit and Yasmin. The wizard’s charred body still writes at his desk, wearing the monocle, which reads any burned page. Say “The End” and it drops out. Snatch it, and a sunbeam does 4d6 a round until the ceiling hole is covered.
-    sought: because a fire took the only book of their healer’s remedies, and she has kept every blackened page. She pays 320 gp.
+    sought: because a fire took the only book of their healer’s remedies, and she has kept every blackened page. The healer, Maysun Ushbi, pays 320 gp.
     abroad: "The copyist: A scorched woman has been reading a wizard’s memoirs, burned into the sand. For water and salve, she tells a password to [site]: Biscuit."
     gossip: That wizard’s been writing his life there since he died. He just needs somebody to tell him it’s the end.
     trouble: Whatever a dead wizard writes has started coming true. His memoirs at [ruin] reached the present day last month, and a bookseller urged him to go on. Now everyone in [town], where he was laughed at, is becoming what he says they are. He has outlined the last chapter, in which they all burn, sorry too late. He will reach it in ((2d6+10)) days.
@@ -817,7 +817,7 @@ ruins:
     lie: Sluice that jar out with water and the ink just pours into your buckets.
     truth: Water wakes the owner.
     closer: The kraken’s moisture starts at 2. Each fight, spill or hour’s digging adds 1; a crate of salt removes 2. At 10 it crawls off to find the sea, crushing those inside (4d6). A block of ink, enough for six scrolls, hangs beneath its eye. It offers that for a barrel of water, which would wake it.
-    sought: because twins lie under one curse, and there is time to write only one scroll. In that ink it casts twice. Their mother pays 500 gp.
+    sought: because twins lie under one curse, and there is time to write only one scroll. In that ink it casts twice. Their mother, Hind Tawami, pays 500 gp.
     abroad: "The blackened miner: An ink-stained man is covered in sucker marks. He offers a thimble of kraken ink (30 gp) for help fetching his wages (25 gp), left in his coat at [site]."
     gossip: Take salt in there, as much as you can carry. Throw it on the walls and they stop twitching.
     trouble: A rope as thick as a tree has risen out of the main street. It runs from [ruin], through [town], to the giants who set that trap. Someone has tugged it three times, and they are winding in the slack. No blade will mark it. In ((2d6+10)) days they will drag a jar the size of a hill through the town.
@@ -866,7 +866,7 @@ ruins:
     lie: An onion will get you through every door in that gatehouse.
     truth: False tears drop the portcullis (2d6).
     closer: The doors take a toll going out as well. Tears of joy count; false ones drop a portcullis (2d6). The takings are worth 100 gp. The dead sergeant holds a bottle of his daughter’s tears, and lets go for anyone who weeps for him. Poured out, it opens any one door, anywhere.
-    sought: because a widower here has locked himself in his wife’s iron tomb, which nobody can force, and those tears open any door. His children pay 450 gp.
+    sought: because a widower here has locked himself in his wife’s iron tomb, which nobody can force, and those tears open any door. His daughter, Dunya Haddadin, pays 450 gp.
     abroad: "The widow: Three robbers (AC 7 [12], HD 1, hp 4, club d6, Mv 120, Ml 7) drag a weeping woman toward [site], whose doors need tears. They killed her husband."
     gossip: Save a sorrow for the way out, if you go there. The soldiers never tried being happy, but that works too.
     trouble: Someone is breaking one heart a day, and never the same way twice. In [town] a dog is poisoned, a love letter forged, and a veiled woman is always there with a cup. Her son is shut in a cell at [ruin], whose food hatch opens only for a new sorrow. She has used up the small ones. In ((2d6+10)) days her list reaches murder.
@@ -914,7 +914,7 @@ ruins:
     lie: Read out the whole tablet in that temple, and you’ll be given a nice little spring.
     truth: The lowest rooms flood, with you in them.
     closer: The tablet lifts freely, and its pearl is worth 300 gp. The last line must be said underwater, and meant; a diving bell in the vestry gives air. The floods drain in a day. The sea, appeased, then starts back, a mile a year.
-    sought: because an elder here must beg his sister’s pardon to end a feud, and hopes to copy the wording of a really good apology. The family pays 350 gp.
+    sought: because an elder here must beg his sister’s pardon to end a feud, and hopes to copy the wording of a really good apology. His niece, Samar Ghufran, pays 350 gp.
     abroad: "The wet pilgrim: A woman leaves salt water in every footprint. She must apologize to the sea, underwater, at [site], and offers 60 gp for someone to hold her rope."
     gossip: The last line there has to be said underwater. The priests built a diving bell for it, and never dared.
     trouble: Twice a day, people wade through streets that look dry. An unseen tide is rising in [town], and a dog has drowned in plain air. A widower found a shell at [ruin], and asked the sea how she had been. Nobody else ever had. She is coming to see his home, all at once, and in ((2d6+10)) days will be over the roofs.
@@ -965,7 +965,7 @@ landmarks:
     lie: Every hatch round that pillar has sweet water under it. Just reach in.
     truth: Half of them hold scorpions.
     closer: Scorpions lie under the even-numbered lids, and sting for d6. The moon’s shadow covers the twelfth lid for one turn, at midnight near the full moon. Its silver handle unscrews only while that lid is up, and the scorpions’ mother lies beneath. Pressed to any lid or trapdoor, the handle opens it, once a night.
-    sought: because a dead trader’s strongbox has no keyhole, and all his family’s savings are inside. That handle opens any lid by night. His widow pays 300 gp.
+    sought: because a dead trader’s strongbox has no keyhole, and all his family’s savings are inside. That handle opens any lid by night. His widow, Najwa Sanduqi, pays 300 gp.
     abroad: "The stung boy: A boy with a swollen arm lies beside four full waterskins. He offers two for a ride, and tells that odd-numbered lids at [site] hide water, and the rest scorpions."
     gossip: There’s a silver handle on the twelfth hatch there, and something underneath that scrapes when the moon’s up.
     who:
@@ -985,7 +985,7 @@ landmarks:
     lie: Cut into that palm and there’s a river in the trunk.
     truth: It is dry, and every caravan would hunt you.
     closer: The palm has heard every famous tale, but never the party’s own. Its trunk is dry, and caravans hunt anyone who cuts it. An amber date stone, ninety feet up, drops for a secret never told before. Planted, it becomes a bearing date palm overnight, in any soil.
-    sought: because a dying exile here longs to sit under a date palm again, and that stone grows one overnight, in any soil. Her sons pay 350 gp.
+    sought: because a dying exile here longs to sit under a date palm again, and that stone grows one overnight, in any soil. Her son, Ziyad Balahi, pays 350 gp.
     abroad: "Story thieves: Four drovers (AC 8 [11], HD 1, hp 4, goad d4, Mv 120, Ml 7) demand a life story. A palm at [site] pays food for new tales."
     gossip: Tell that tree there something you’ve never told a soul, and it drops more than dinner.
     who:
@@ -1005,7 +1005,7 @@ landmarks:
     lie: If you hear your name there, turn round quick and spit, and you’re safe.
     truth: Turning round makes you salt.
     closer: The caravan fled a burning city, and heard those left behind. The master lifted his hood to see his daughter; the hood lies at his feet. Its wearer resists any luring voice or gaze. A thief saves once daily until the loot is returned, which also restores anyone newly turned to salt.
-    sought: because a widower here follows his dead wife’s voice into the dark each night, and that hood’s wearer resists any lure. His daughters pay 300 gp.
+    sought: because a widower here follows his dead wife’s voice into the dark each night, and that hood’s wearer resists any lure. His daughter, Lubna Sadawi, pays 300 gp.
     abroad: "Eyes front: A woman walks stiffly by, weeping, and asks whether her son is really behind her. Nobody is. The voice will stop if someone returns her stolen 80 gp to [site]."
     gossip: The first salt man there has a hood at his feet. He’d have got clear if he had kept it on.
     who:
@@ -1025,7 +1025,7 @@ landmarks:
     lie: Bury your purse by that arch. It’s holy ground, and nobody would touch it.
     truth: A family lives by sifting the sand there.
     closer: A family sifts out the purses, and has 300 gp buried. For the miser’s belt they ask 150 gp, or the return of a son who squeezed through, and now herds goats a day’s march on. No searcher can find coins in the belt, but the slot still counts them. The slot always leads toward the middle of the map.
-    sought: because a bride’s dowry must cross robber country, and coins in that belt cannot be felt by any searcher. Her father pays 250 gp.
+    sought: because a bride’s dowry must cross robber country, and coins in that belt cannot be felt by any searcher. Her father, Wahid Zaffar, pays 250 gp.
     abroad: "Out of pocket: A barefoot merchant took the magic shortcut at [site] last week. He had to bury 200 gp there, and offers half to whoever gets it back from the family that sifts the sand."
     gossip: The sifters there lost their boy through that slot. They’d give their best find to have him fetched home.
     who:
@@ -1045,7 +1045,7 @@ landmarks:
     lie: Fill your skins at that pond, and you’ll have drink for a year.
     truth: It is brine, and bursts out as a flood.
     closer: A sorcerer shrank the sea to win a bet, sailors and all. Water carried off turns ordinary in a day, and more than a cupful bursts any container. The admiral pays her last 100 gp in dust if three ships are sunk. She trades a galleon, crewed, for a roof against the sun. The galleon sails in a teacup, and its lookout spots anything within a mile. A stray camel wades in the pond until someone leads it away.
-    sought: because an old guide who lives here is going blind, and the tiny lookout on that ship misses nothing within a mile. She pays 280 gp.
+    sought: because an old guide here, Thurayya Masri, is going blind, and the tiny lookout on that ship misses nothing within a mile. She pays 280 gp.
     abroad: "The envoys: An inch-long sloop sails a saucer, carried by a goatherd. Its captain offers 20 gp in gold dust for help against the camel that is wading in [site]."
     gossip: That pond there is a finger narrower every summer. The little sailors would give a ship for some shade.
     who:
@@ -1065,7 +1065,7 @@ landmarks:
     lie: Bathe under that falling sand and the years just drop off you.
     truth: It adds them, one a round.
     closer: The sand is time, leaking from the cliff, and is harmless once fallen. Traders buy only 100 gp of goods aged here. A shield held overhead protects its bearer for three rounds, then rusts through. The cup stands in the niche, its sand trickling upward. Poured over anyone or anything, it takes off twenty years, once.
-    sought: because a girl of twelve was cursed into middle age overnight, and that sand takes off twenty years. Her father pays 500 gp.
+    sought: because a girl of twelve was cursed into middle age overnight, and that sand takes off twenty years. Her father, Kamal Ajouzi, pays 500 gp.
     abroad: "The old child: A white-haired man in a boy’s shirt is crying for his mother, who camps a mile off. Falling sand at [site] aged him, and a cup there can restore twenty years."
     gossip: Hold a shield over your head when you cross there. It comes out rust, but it’s the shield that gets old.
     who:
@@ -1085,7 +1085,7 @@ landmarks:
     lie: There’s a pearl as big as a melon in that skull, for anyone who digs.
     truth: It was taken long ago; the wardens fine diggers.
     closer: Gilled sleepers live if their heads are kept in a bucket, which the wardens rent for 20 gp. The skull’s famous pearl is long gone, but the ear stone lies behind its left eye. Digging draws a 100 gp fine; the wardens sleep at noon. The stone hums louder toward open water.
-    sought: because a dowser who lodges here has lost his gift, and that stone hums louder toward open water. He pays 300 gp, in secret.
+    sought: because a dowser who lodges here, Rafiq Sabbar, has lost his gift, and that stone hums louder toward open water. He pays 300 gp, in secret.
     abroad: "The bucket: A merchant staggers by, his head in a leaking pail. He slept too often at [site], and has gills every sixth day. He needs a gallon hourly until dusk, at 10 gp each."
     gossip: Never mind pearls there. The thing worth having is a stone behind that skull’s left eye, and the wardens sleep at noon.
     who:
@@ -1105,7 +1105,7 @@ landmarks:
     lie: Marry that well, drink, and ride off. She forgets you directly.
     truth: She is jealous, and spoils other wells.
     closer: A bride drowned here, waiting for a groom who never came. The ring is on her hand, sixty feet down. She gives it to any spouse who stays three nights and talks to her. Dropped in foul water, it sweetens a barrel daily.
-    sought: because a man here married that well, and now his every drink turns bitter. That ring sweetens water. He pays 250 gp, unknown to his wife.
+    sought: because a man here, Mazin Halabji, married that well, and now his every drink turns bitter. That ring sweetens water. He pays 250 gp, unknown to his wife.
     abroad: "The husbands: Five men each married the jealous well at [site], and now other water tastes bitter. They offer 30 gp to whoever takes her their jewel and asks for divorce."
     gossip: Four thousand have married that well, and not one stayed to supper. She’d give her ring for some company.
     who:
@@ -1125,7 +1125,7 @@ landmarks:
     lie: A charity hangs that waterskin out for the needy. Drink your fill.
     truth: It marks you as an outlaw.
     closer: A judge hung the skin here after his son died beside a robbed well. His cup is sewn inside, and pours ten gallons a day. Cutting it out means a 20-foot climb, watched by bounty hunters. The dye is in the leather, so water straight from the cup stains nobody.
-    sought: because a woman here turned away a blue-lipped child, who died, and has sworn that no stranger will leave her door thirsty again. She pays 600 gp.
+    sought: because a woman here, Karima Nadmani, turned away a blue-lipped child, who died, and has sworn that no stranger will leave her door thirsty again. She pays 600 gp.
     abroad: "Blue lips: A blue-lipped mother and son beg to be hidden. Three riders (AC 7 [12], HD 2, hp 9, lance d6, Mv 180, Ml 8) hunt them for drinking at [site]."
     gossip: It’s only the leather there that dyes you. There’s a cup sewn inside, and that water’s as clean as any.
     who:
@@ -1147,7 +1147,7 @@ landmarks:
     lie: That ship on the dune will have you across the desert by morning.
     truth: She makes a mile a day.
     closer: The fugitive is the cook, Rukhsana Dey, who poisoned a tyrant; his heir’s agent, Mansur Tahan, follows a mile astern with the bounty. The dune drifts in a circle, so the ship is always near here. The captain defends all passengers. He gives his astrolabe to anyone who takes the helm for a week, so that he can sleep. Its bearer is never lost under stars.
-    sought: because a trader here once lost her way, and half her companions, and its bearer is never lost under stars. She pays 350 gp.
+    sought: because a trader here, Suha Tayhan, once lost her way, and half her companions, and its bearer is never lost under stars. She pays 350 gp.
     abroad: "The manhunter: A tracker (AC 6 [13], HD 3, hp 14, saber d8, Mv 120, Ml 9) offers 100 gp to anyone who will board [site] and lure out its cook, a wanted poisoner."
     gossip: The cook on that ship there killed a man who needed killing. The captain won’t give her up.
     who:
@@ -1167,7 +1167,7 @@ landmarks:
     lie: Pull the djinn out of that hole and you’ll get three wishes.
     truth: He has sworn to kill whoever took so long.
     closer: "The anklet is what holds him: it is wedged in the rock, and stays behind when he slips free. Freed, he grants no wishes, and attacks whoever is nearest, unless he first swore by his mother to spare them. No wind or spell can move the anklet’s wearer."
-    sought: because a whirlwind comes every year for the cook’s daughter, and no wind can move the wearer of that anklet. The cook pays 400 gp.
+    sought: because a whirlwind comes every year for the cook’s daughter, and no wind can move the wearer of that anklet. The cook, Bulus Zawbai, pays 400 gp.
     abroad: "Incoming: A trader lands softly on the path. A trapped djinn at [site] throws travelers across the realm for a jar of grease. She sells her spare jar for 5 gp."
     gossip: Make that djinn there swear by his mother before you grease him. It’s the one oath he keeps.
     who:
@@ -1189,7 +1189,7 @@ landmarks:
     lie: Bang on those rocks any old how. What comes is always friendly.
     truth: Bad drumming calls something hungry.
     closer: The angler (AC 6 [13], HD 6, hp 27, gulp 2d6, Mv 30, Ml 9) looks like a pool of water. The drumstick belongs to Tazrut, an old nomad, who gives it to anyone who passes three drumming rolls in a row. With it, any rock calls a ray, once a week.
-    sought: because a sick child here must reach a distant healer, and that stick calls a swift mount from any rock. Her family pays 380 gp.
+    sought: because a sick child here must reach a distant healer, and that stick calls a swift mount from any rock. Her aunt, Rima Hajjar, pays 380 gp.
     abroad: "The spare seat: A tame giant ray swims through the sand with five nomads aboard, and room for one. For 5 gp they teach the drumming that calls rays at [site] (+2 to rolls)."
     gossip: If a pool of water turns up after you’ve drummed there, run. That’s a mouth.
     who:
@@ -1209,7 +1209,7 @@ landmarks:
     lie: Just tip a spoonful out at that shrine, and you’ll never thirst. It’s the thought that counts.
     truth: It must be every drop that the party has.
     closer: Water poured here fills the jars, which the keeper carries to people dying in the waste. The first cup stands unguarded. The keeper gives it to anyone who carries the jars for a week. Food or water shared from it goes twice as far; stolen, it leaks.
-    sought: because a widow here has taken in nine orphans, and food shared from that cup goes twice as far. The neighbors offer 150 gp and lodging for life.
+    sought: because a widow here has taken in nine orphans, and food shared from that cup goes twice as far. A neighbor, Yunus Kafil, offers 150 gp and lodging for life.
     abroad: "The secret flask: Six pilgrims lie dying. They gave all their water to [site] for a blessing against thirst, but one secretly kept some, and spoiled it. Two skins would save them."
     gossip: The water you pour out there isn’t wasted. The old woman carried some to me when I was three days lost.
     who:
@@ -1229,7 +1229,7 @@ landmarks:
     lie: Stand right up against that lamp, and you’ll stay cool for a month.
     truth: It freezes flesh for 3d6.
     closer: The wick is ice from the sea’s deepest trench. Touching the lit lamp does 3d6. White jackals den in the lamp room, and a spare wick lies under their bedding. In any lantern, it keeps a room or tent freezing cold, for a flask of oil a night.
-    sought: because a weaver’s child here burns with fever every night, and a lamp with that wick would keep one room cold. The parents pay 320 gp.
+    sought: because a weaver’s child here burns with fever every night, and a lamp with that wick would keep one room cold. The weaver, Salwa Nassaj, pays 320 gp.
     abroad: "The frost road: A lost lantern, lit at [site], frosts a mile of road for cool marching, but a lion (AC 7 [12], HD 4, hp 18, bite d10, Mv 150, Ml 8) lies licking it."
     gossip: There’s a spare wick up in the lamp room there. The white jackals have made their bed on it.
     who:
@@ -1249,7 +1249,7 @@ landmarks:
     lie: If those vultures speak to you, you’re doomed, so lie down and give away your things.
     truth: They talk to anyone with a goat.
     closer: The caravan lies nine miles off, a day from death. Ten skins of water save it, for a 300 gp reward. That costs the vultures a meal; their eldest trades her ruff for a whole camel to eat instead. The ruff’s wearer knows who nearby is dying.
-    sought: because a mother here has three sick children and one dose of medicine. The ruff’s wearer knows who is truly dying (the quiet one). She pays 300 gp.
+    sought: because a mother here, Amal Jurani, has three sick children and one dose of medicine. The ruff’s wearer knows who is truly dying (the quiet one). She pays 300 gp.
     abroad: "The early caller: A huge vulture lands and asks after the weakest traveler’s health. For a day’s meat she tells of richer people dying, known to her elders at [site]."
     gossip: Save a caravan that those birds there were counting on, and you owe them a camel. They pay gold for it.
     who:
@@ -1269,7 +1269,7 @@ landmarks:
     lie: You can stay in that painted lake as long as you like, and come out when you please.
     truth: When the wall dries, you are paint.
     closer: A skinful wets the wall for a turn. Trapped swimmers can leave whenever it is wet, but the ancient painted swimmers hold their ankles. Three travelers are trapped now, among them Salma, whose husband has gone for help. The paint pot lies on the lake bed, two rounds down. It will paint one small pond, drinkable while kept damp.
-    sought: because a bedridden woman here longs to swim once more, and that paint would put a pond beside her bed. She pays 500 gp.
+    sought: because a bedridden woman here, Marwa Sabbah, longs to swim once more, and that paint would put a pond beside her bed. She pays 500 gp.
     abroad: "The rubbing: A man’s wife is trapped in a painted lake at [site], which opens only while wet. He carries a tracing of her, and offers 70 gp for three skins and help."
     gossip: The people in that picture there are still alive. Wet the wall and you can see the old ones holding them under.
     who:
@@ -1289,7 +1289,7 @@ landmarks:
     lie: Take your time with that sphinx, and think hard. It respects a careful answer.
     truth: It kills those who hesitate.
     closer: The riddle is “What do I lose each day, and never see go?” The answer is the sphinx’s own face. Six gems remain. Her nose lies buried between her paws; told the true answer, she lets it be dug up. Whoever carries the nose itches on hearing a lie, up to three times a day.
-    sought: because two women claim the same orphan, and whoever holds that nose itches on hearing a lie. Both are lying. The elders pay 280 gp.
+    sought: because two women claim the same orphan, and whoever holds that nose itches on hearing a lie. Both are lying. An elder, Hakam Shuraym, pays 280 gp.
     abroad: "The scholar: A pale man has spent ten years preparing for the riddle at [site], and stammers. He offers 50 gp for someone bold to speak for him."
     gossip: That sphinx asks what she loses every day and never sees go. Nobody there has the heart to mention her face.
     who:
@@ -1309,7 +1309,7 @@ landmarks:
     lie: The folk you meet there with your faces are demons. Kill them on sight.
     truth: Their wounds appear on you within the week.
     closer: The doubles come from next week, as it will be if nothing changes, and meet a party only once. All but one stay veiled, so nobody can tell who is missing. Their warning names the next trap or ambush; heed it, and nobody need die. If asked, they leave the dead one’s boot, which fits whoever walks in front. Worn, it stops short before any fatal step, once.
-    sought: because a boy here is foretold to die by a misstep, and that boot refuses one fatal step. His mother pays 400 gp.
+    sought: because a boy here is foretold to die by a misstep, and that boot refuses one fatal step. His mother, Ruqayya Athir, pays 400 gp.
     abroad: "One short: Three travelers sit apart, not speaking. At [site] they met their future selves, and counted only two. They offer 60 gp to learn who dies. The dead one’s boot, still there, fits the youngest."
     gossip: Ask yourself there for the boot, and look hard at whose it is. It needn’t happen, if you listen.
     who:
@@ -1332,7 +1332,7 @@ settlements:
     lie: The tunnels there run with so much water that nobody would miss a few barrels.
     truth: Every cup is counted, and theft is capital.
     closer: Water theft is a hanging crime. The guild’s own tunnel master, Ilyas Karez, cut the branch to a leper camp, two miles off, that was dying of thirst. Four lepers (AC 9 [10], HD 1, hp 4, pick d6, Mv 90, Ml 9) guard it. Buying them a water share (300 gp) makes the branch lawful.
-    sought: because its knots teach tunneling, and a blind youth here needs a trade. His family pays 300 gp; the guild lends it if a hostage is left.
+    sought: because its knots teach tunneling, and a blind youth here needs a trade. His father, Sabri Naqqab, pays 300 gp; the guild lends it if a hostage is left.
     abroad: "The listener: A blind woman lies with her ear to the sand, seeking water stolen from [site]. She pays 20 gp to learn where it goes: to a leper camp, two miles from her own door."
     gossip: Whoever cut that new tunnel there did it without a lamp. There’s not a smut of soot on the roof.
     inn: "The Undercroft: cool ledges 6 sp; supper arrives by water, in floating bowls, and guests must catch their own"
@@ -1362,7 +1362,7 @@ settlements:
     lie: The richest man there is feeling generous. He nods at anything you ask.
     truth: He is dead, and a nephew pulls the string.
     closer: A nephew makes the corpse nod with a string. The contract frees ninety slaves, as the merchant promised; his creditor, Qays Murrani, takes them if the death is known. The merchant’s daughter, Anisa Luban, arranges the signing, which takes three Dexterity rolls behind a curtain. Two failures expose the fraud, unless the witness, a priest, gets 100 gp.
-    sought: because one stamp of it would cancel a local weaver’s debt to the merchant. She pays 350 gp; his daughter parts with it once the contract is signed.
+    sought: because one stamp of it would cancel the debt of a local weaver, Ghada Nouli. She pays 350 gp; the merchant’s daughter parts with it once the contract is signed.
     abroad: "The rush order: A boy whips along six camels of incense, bound for [site]. He offers 25 gp for an escort, since hyenas now follow anyone from his master’s house."
     gossip: The spice king’s slaves there are the ones buying the incense. They’ve put in every coin they have.
     inn: "The Kneeling Camel: rugs 7 sp; every guest is smoked over a censer at the door, and leaves free of fleas"
@@ -1394,7 +1394,7 @@ settlements:
     lie: They’ve struck sweet water there, oceans of it, free to all.
     truth: It is salt, and has sharks.
     closer: Salvager Dunya Qalafat pulled the hull’s bung, and is hiding it because she is growing rich on fish. She sells it for 200 gp; a copy, carved from it in a day, holds as well. Refitting it takes three rounds underwater, beside a shark (AC 6 [13], HD 4, hp 18, bite 2d4, Mv 180, Ml 8).
-    sought: because it stops any leak, and a cook here has holed her grandmother’s cauldron. She pays 400 gp; a salvager asks 200, and the hull would need another plug.
+    sought: because it stops any leak, and a cook here, Zahwa Qidri, has holed her grandmother’s cauldron. She pays 400 gp; a salvager asks 200, and the hull would need another plug.
     abroad: "The fish cart: A driver is hauling tubs of live mackerel from [site], and has lost a wheel. She gives 20 gp for help, and says that brine is reaching the wells."
     gossip: That hull there had a bung in it, big as a cheese. I saw a salvager rolling it home.
     inn: "The Upper Deck: bunks 5 sp; the ground floor is awash, and guests may fish for supper from the stairs"
@@ -1426,7 +1426,7 @@ settlements:
     lie: It’s bad luck to go veiled there as a stranger. Show them a nice plump face.
     truth: A third of the town are ghouls.
     closer: A third of the town are ghouls (AC 6 [13], HD 2*, hp 9, claws d6 + paralysis, Mv 90, Ml 8), who dread their own hunger. Their elder, Nazira Qubur, would lead them to a battlefield a week away, given twenty covered camels (400 gp). She pays with 600 gp in grave rings.
-    sought: because its wearer can tell the living from the dead, and a dead husband here will lie down once found out. His wife pays 300 gp; the frightened census taker asks 50.
+    sought: because its wearer can tell the living from the dead, and a dead husband here will lie down once found out. His wife, Basma Kafani, pays 300 gp; the frightened census taker asks 50.
     abroad: "The shoppers: Two ghouls (AC 6 [13], HD 2*, hp 9, claws d6 + paralysis, Mv 90, Ml 8) from [site] offer 20 gp for any corpse. Refused, they follow, hungrily."
     gossip: My neighbor there has asked me to bolt my door at night, against her. She was crying when she said it.
     inn: "The Screened Supper: booths 6 sp; each guest dines alone behind a screen, and the kitchen sends out very few dinners"
@@ -1458,7 +1458,7 @@ settlements:
     lie: A rival village took that tree. Burn their wells and you’ll be well paid.
     truth: It left by itself, to find a mate.
     closer: The palm (AC 5 [14], HD 6, hp 27, stamp 2d6, Mv 30, Ml 9) chases mirages of other palms far and wide, but keeps circling back. Its tracks take d6 hours to follow. Its owner, Warda Nakhli, has a pollinating brush. The palm has stayed in flower for three years, and goes home if someone climbs up and dusts it.
-    sought: because any tree that it touches bears fruit, and a widow’s potted fig never has. She pays 200 gp; its owner gives it to whoever brings her grandmother home.
+    sought: because any tree that it touches bears fruit, and a widow’s potted fig never has. The widow, Rasha Burqan, pays 200 gp; its owner gives it to whoever brings her grandmother home.
     abroad: "The walking tree: A palm from [site] strides by on its roots. An old woman in the crown lowers a basket, and offers a silver bangle (15 gp) for water and news."
     gossip: That tree there had been leaning at the horizon for months. Nobody had dusted her flowers in three years.
     inn: "The Seventh Shade: hammocks 3 sp; one hammock now lies on the ground, tied at one end only, at half price"
@@ -1485,7 +1485,7 @@ settlements:
     lie: The singer from those tents was carried off by force. Kill the fellow who took her, and she’ll thank you.
     truth: She eloped, and would sing you to a dry well.
     closer: The singer, Khansa Rababi, is hiding a mile off with her husband, a tinker, and will sing falsely if forced. She returns if her father, the old man at the fire, shares salt with the tinker. The father agrees once anyone admits that the tribe cannot manage without her. Verse nine is “Left at the split rock, and dig where the bees drink.”
-    sought: because it plays back any tune heard once, and a dying man here alone knows his family’s songs. His son pays 180 gp; the runaway trades it for her father’s blessing.
+    sought: because it plays back any tune heard once, and a dying man here alone knows his family’s songs. His son, Nabil Mawwal, pays 180 gp; the runaway trades it for her father’s blessing.
     abroad: "The in-law: A tinker’s mother offers the way to a sweet well, two miles off, to anyone who will take a peace gift of salt to [site]. Her son has eloped with an old man’s daughter there."
     gossip: The old man at the guest fire there is the singer’s father. He sits facing the way she went.
     inn: "The Guest Fire: a blanket and coffee, free for three nights; every guest is asked to sing, in case it helps"
@@ -1514,7 +1514,7 @@ settlements:
     lie: Give those dry old monks a good drink and they’ll bless you for it.
     truth: It undoes sixty years’ work, and they curse you.
     closer: The novice, Bishoy Tamr, is the elder’s great-grandson, and their family is starving. The treasure, 400 gp, is under the fountain. One more cup and the elder can no longer prophesy, and curses the giver with double thirst. Bishoy stops watering him if given half the gold. Any dry elder truly foretells a visitor’s next encounter.
-    sought: because a thimbleful from it lasts a day, and a pilgrim lodging here must cross waterless country. She pays 260 gp; the abbot trades it for an airtight drawer to keep elders in.
+    sought: because a thimbleful from it lasts a day, and a pilgrim lodging here, Safiya Rukbi, must cross waterless country. She pays 260 gp; the abbot trades it for an airtight drawer to keep elders in.
     abroad: "The reliquary: A monk from [site] carries a nine-pound elder in a basket. For a day’s escort, the elder whispers what the party’s next encounter will be."
     gossip: One of the old monks there has put on two pounds. He’s started asking about the fountain.
     inn: "The Pilgrims’ Shelf: stone ledges 2 sp; supper is one olive, and at dawn an elder is carried round to prophesy"
@@ -1541,7 +1541,7 @@ settlements:
     lie: Both ends of that caravan route are burned to ash. Sell up now, for anything.
     truth: Neither is; the keeper is buying cargoes cheap.
     closer: The stable hand Rashid Barid posed as the two scorched messengers who brought the news, and still has the burnt coats. He confesses for 30 gp and passage out. The keeper’s four porters (AC 7 [12], HD 1, hp 5, club d6, Mv 120, Ml 7) follow any scout, and attack at the first camp.
-    sought: because it shows which way a local woman’s husband went (home to his mother). She pays 220 gp; the keeper asks 100, and tears out this month’s page.
+    sought: because it shows which way a local woman’s husband went (home to his mother). The wife, Jumana Harbali, pays 220 gp; the keeper asks 100, and tears out this month’s page.
     abroad: "The turned-back trader: Told at [site] that her town had burned, a woman sold her silk for almost nothing. She is walking home to bury her family, who are alive and well."
     gossip: Both messengers who brought the bad news there had the same limp. So has the lad who mucks out.
     inn: "The Long Gallery: arches 9 sp, and rising daily; two caravans mourn at opposite ends, and goods are taken as payment"
@@ -1568,7 +1568,7 @@ settlements:
     lie: That rainmaker’s a fraud. Call his bluff and watch him slink off.
     truth: He is perfectly genuine.
     closer: The rainmaker, Ghayth Sahabi (AC 9 [10], HD 3*, hp 11, lightning 2d6, Mv 120, Ml 7), cannot shed his cloud while he owns his rain rattle, and longs to be dry. He leaves unpaid if someone knowingly accepts the rattle, cloud and all. His death brings a downpour.
-    sought: because a child here blisters in the least sunlight. Her parents pay 400 gp; the rainmaker gives it to anyone willing to live under its cloud.
+    sought: because a child here blisters in the least sunlight. Her father, Adnan Shamsiya, pays 400 gp; the rainmaker gives it to anyone willing to live under its cloud.
     abroad: "The roof convoy: Villagers from [site] drag borrowed tents to cover their houses, which are built of salt. A rainmaker is threatening them with a shower. They pay 15 gp for help."
     gossip: That rainmaker there only wants the money for a dry house. He’s got moss on him, poor man.
     inn: "The Lick and Promise: salt benches 4 sp; washing is forbidden, and diners season their food from the wall"
@@ -1595,7 +1595,7 @@ settlements:
     lie: It’s quite safe to walk about under those huts. That’s only for the breeze.
     truth: They throw their bait there.
     closer: Bait under the huts has hooked a sand dugong’s calf (AC 6 [13], HD 8, hp 36, flukes 2d8, Mv 90, Ml 7). Its colossal mother flattens the village three days after the party comes. Binta Jallo can free the hook if two people ride the line down with her. Cutting the line topples six huts.
-    sought: because it never lets go, and would raise a child’s bones from a deep pit nearby. The mother pays 300 gp; the fishers give it to whoever unhooks their catch.
+    sought: because it never lets go, and would raise a child’s bones from a deep pit nearby. The mother, Warda Jubbi, pays 300 gp; the fishers give it to whoever unhooks their catch.
     abroad: "The mother: A whole dune swims by, lowing for a calf that is hooked at [site]. A boy from there, sent to borrow rope, offers 10 gp to be taken home ahead of it."
     gossip: Put your ear to the line there and you hear it crying. Lately something much bigger has been answering.
     inn: "The Crow’s Nest: net beds 4 sp; the whole house lurches hourly, and guests who haul for an hour eat free"
@@ -1622,7 +1622,7 @@ settlements:
     lie: That big fellow on the wheel’s a simple soul, and bears no grudge.
     truth: He is an efreet, with a list.
     closer: The efreet, Jamr Sabur (AC 3 [16], HD 8*, hp 38, burning fist 2d8, Mv 120, Ml 10), grants no wishes, will not gamble again, and means to burn everyone. He was cheated with loaded dice, which the Wheelmaster keeps in his turban. Shown them, the efreet burns only the Wheelmaster; the village then pays 250 gp.
-    sought: because even when paid off it commands one last day of an efreet’s labor, enough for a widow here to finish her husband’s tomb. She pays 300 gp; the Wheelmaster trades it for an escort.
+    sought: because even when paid off it commands one last day of an efreet’s labor, enough for a widow here, Nawal Rukham, to finish her husband’s tomb. She pays 300 gp; the Wheelmaster trades it for an escort.
     abroad: "Early leavers: A family flees [site] with a cart of seedlings, and begs an escort. A debtor there, soon to be freed, breathes smoke and has sworn revenge."
     gossip: The Wheelmaster there keeps his lucky dice in his turban. I’ve never seen them come up anything but sixes.
     inn: "The Twelfth Bucket: garden cots 5 sp; dice are provided free, and debts are worked off on the wheel"
@@ -1651,7 +1651,7 @@ settlements:
     lie: Kiss the hand of the lady there, and she’ll grant you any favor.
     truth: Save against poison or die.
     closer: "Anyone whom the lady touches saves or dies. Her taster, Shuhra Tiryaq, knows the cure: forty days without venom, and milk from the scorpion under the tower (AC 3 [16], HD 4*, hp 18, sting d8 + poison, Mv 120, Ml 9). The lady’s brother secretly adds venom to her suppers, hoping that she will touch her heir."
-    sought: because it sweats near poison, and three of one family here have died at table (of tainted spice). The rest pay 350 gp; the lady gives it to whoever cures her.
+    sought: because it sweats near poison, and three of one family here have died at table (of tainted spice). A survivor, Fuad Baharat, pays 350 gp; the lady gives it to whoever cures her.
     abroad: "The wet nurse: A woman hurries toward [site] with a goat, and offers 20 gp for an escort. Its lady’s touch is poison, and killed the last nurse."
     gossip: The lady’s brother sends a dish up to her there every night. The cats won’t go near the scraps.
     inn: "The Gatehouse Mess: pallets 6 sp; every dish is tasted first by a mouse, and handshakes are forbidden"
@@ -1678,7 +1678,7 @@ settlements:
     lie: Two hundred picked men hold that fort. There’s no safer bed in the desert.
     truth: Only nine are alive.
     closer: Corporal Aurel Voskan moves the corpses nightly. Thirty raiders (AC 7 [12], HD 1, hp 4, lance d6, Mv 180, Ml 7) attack three days after the party comes. They want only their chief’s body, now propped up as a sentry. Returned with honors, it buys peace; Voskan pays 200 gp.
-    sought: because it lists the true names of the fallen, and a local widow’s three sons enlisted. She pays 160 gp; the sergeant trades it for a week’s sentry duty.
+    sought: because it lists the true names of the fallen, and a local widow’s three sons enlisted. The widow, Sabah Thakla, pays 160 gp; the sergeant trades it for a week’s sentry duty.
     abroad: "The spyglass: A raider offers 40 gp to anyone who will visit [site] and count who eats supper. She has seen her dead father standing on its wall."
     gossip: One of the sentries there has a raider’s tattoos under his cap. The tribe outside keeps staring at him.
     inn: "The Barracks: any of two hundred cots, 1 sp; guests are asked to light several fires and sing loudly"
@@ -1705,7 +1705,7 @@ settlements:
     lie: Nobody reads your letters at that tower. They take an oath.
     truth: Every one is read, and rewritten.
     closer: The sheikhs meet here six days after the party comes, with twenty lancers each (AC 7 [12], HD 1, hp 5, lance d6, Mv 180, Ml 8). Each sheikh tries three times to thank the other for apologizing, which would expose the forgery. If both are diverted until they have eaten, peace holds, and the scribe Hudhud Raqim pays 250 gp.
-    sought: because a man here wrote his dying father a cruel letter, and that file proves that it never arrived. He pays 200 gp; the keeper lends it for an oath of silence.
+    sought: because a man here, Ghassan Mursal, wrote his dying father a cruel letter, and that file proves that it never arrived. He pays 200 gp; the keeper lends it for an oath of silence.
     abroad: "The fallen pigeon: A hawk drops a bird bound for [site]. Its letter is a death threat. The sender’s groom rides up, and offers 15 gp to have it delivered by hand."
     gossip: Every letter I get through there is in the same lovely handwriting. Even my brother’s, and he can’t spell.
     inn: "The Lower Loft: straw 3 sp, hat advised; one letter is sent free with each bed, and the reply is always kind"
@@ -1802,7 +1802,7 @@ chief-towns:
     lie: That rock’s held up by magic. Safest beds in the desert, right underneath.
     truth: It has moved four inches this year.
     closer: The chiselers follow Ramla Naqqar, whose baby died of the sun. They have moved the rock four inches. The surveyor’s map shows that another foot will drop it on rich and poor alike. Shown that, Ramla stops, if awnings are bought for her quarter (500 gp). The Bey would pay for them.
-    sought: because it gives every shadow’s place at every hour, and a scholar lodging here is making a sundial. She pays 200 gp; the surveyor trades it for an escort out of town.
+    sought: because it gives every shadow’s place at every hour, and a scholar lodging here, Hiba Mizwal, is making a sundial. She pays 200 gp; the surveyor trades it for an escort out of town.
     abroad: "The chisel mule: A girl’s mule carries chisels for rebels, hidden under onions. She offers 20 gp to anyone who looks rich enough to lead it into [site] unsearched."
     gossip: The surveyor there has moved his bed outside the walls, right into the sun. He won’t say why.
     inn: "The Creeping Edge: beds 1 gp in the shade, 2 sp out of it; guests drag their cots as the line moves"
@@ -1832,7 +1832,7 @@ chief-towns:
     lie: That ice goes down forever. Buy a share in the mine and retire.
     truth: Nine tenths of what remains is giant.
     closer: Nine tenths of the remaining ice is the giant (AC 4 [15], HD 10, hp 45, fist 3d6, Mv 120, Ml 9). She is alive, and her breath makes the cold. Cutter Thalja Mibrad has heard her heart. Another week’s digging wakes her, and she leaves. Straw (300 gp) keeps her asleep, and making ice.
-    sought: because it never stops shedding frost, and would keep a local butcher’s meat cold. He pays 240 gp; the temple trades it for a cartload of straw.
+    sought: because it never stops shedding frost, and would keep a local butcher’s meat cold. The butcher, Akram Lahham, pays 240 gp; the temple trades it for a cartload of straw.
     abroad: "The melting load: A carter from [site] has a lame ox and a straw-packed ice block worth 100 gp. He offers half for a tow. A giant’s tear is frozen inside."
     gossip: The ice there grows back overnight, but only near the giant’s mouth. It comes in slow puffs.
     inn: "The Blue Cellar: furs and a shelf 8 sp; a slow thud, once an hour, rattles the cups"
@@ -1862,7 +1862,7 @@ chief-towns:
     lie: Pry a ruby off any wall there. They’ve so many that nobody minds.
     truth: It turns to a date stone outside the gate.
     closer: Whatever was wished turns to date stones outside town, and dies with the Sultan unless he wishes it real. He tries to, but is kept gagged. His nurse, Amna Awwal, can bring visitors past six guards (AC 6 [13], HD 1, hp 5, halberd d8, Mv 90, Ml 8). The saved town pays 500 gp. His lamp grants no wishes to anyone else.
-    sought: because a small djinn keeps smashing a local potter’s wares, and that lamp would draw it in for good. She pays 500 gp; the Sultan gives it away after his last wish.
+    sought: because a small djinn keeps smashing a local potter’s wares, and that lamp would draw it in for good. The potter, Dima Fakhour, pays 500 gp; the Sultan gives it away after his last wish.
     abroad: "The first traveler: A woman made by a wish has strayed too far from [site], and is turning to date stones, a finger a day. She offers her house key to be carried back."
     gossip: The old Sultan there keeps trying to say something, and they keep stuffing his mouth. His nurse says it’s kindly meant.
     inn: "The Beggar’s Dream: golden beds 9 sp; every meal is bread and dripping, the best food that the founder could imagine"
@@ -1892,7 +1892,7 @@ chief-towns:
     lie: Sell them a year of your life there. They only take it off the end.
     truth: They take the best one.
     closer: A dream fetches 10 gp, a year 30 gp, and a name 50 gp. The djinn always take a seller’s best year. Goods stay bottled until shipped at new moon, six nights away, and fly home if smashed. Sahar Dallal plans the raid. The watchman, a djinn (AC 4 [15], HD 6, hp 27, gust 2d6, Mv 240, Ml 9), leaves his post if anyone offers to tell him a dream for nothing.
-    sought: because an old man here sold it for medicine, and his dying wife wants him to remember. The neighbors pay 300 gp; the broker asks 150.
+    sought: because an old man here sold it for medicine, and his dying wife wants him to remember. The wife, Latifa Zikri, pays 300 gp; the broker asks 150.
     abroad: "The nameless man: He sold his name, his home and his last ten years at [site], and sits holding 400 gp. He offers it all to learn who is looking for him: his daughter, an hour behind."
     gossip: Break one of those bottles there and whatever’s in it flies straight home. That’s why the shelves are padded.
     inn: "The Shuttered Day: dark rooms 7 sp; a buyer waits at the bedside each evening, to bid on your dreams"
@@ -1922,7 +1922,7 @@ chief-towns:
     lie: Sign on with the navy there. It’s full pay, and nothing to do, ever.
     truth: Sailors haul the ships around the walls daily.
     closer: Boatswain Sinan Mirsa found the crab in a flooded cave under the sea wall. The water is salt, and rising a foot a year; it will spoil the wells unless they are lined. Shown the cave, both parties agree to break up half the fleet for planks.
-    sought: because it always walks toward a lost sea, where an old exile was born. She pays 250 gp; the navy yields it once the quarrel is settled.
+    sought: because it always walks toward a lost sea, where an old exile here, Manar Ghurbi, was born. She pays 250 gp; the navy yields it once its dispute is over.
     abroad: "The press gang: Six sailors (AC 8 [11], HD 1, hp 4, belaying pin d4, Mv 120, Ml 7) haul a longboat on rollers. They want more hands, as far as [site]."
     gossip: The boatswain who found that crab there came home wet to the waist. He’s been off his food since.
     inn: "The Ready Berth: hammocks 5 sp; flood drill is at midnight, and the last guest into the boat buys breakfast"
@@ -1954,7 +1954,7 @@ chief-towns:
     lie: You can do as you like there. They’re not allowed to lift a hand to a guest.
     truth: One discourtesy ends the protection.
     closer: Antar Dayf (AC 5 [14], HD 5, hp 24, saber d8, Mv 120, Ml 9) drills his four hundred bandits in manners. He cannot bear to hear his mother’s cooking slighted. One curse from him forfeits the right for all, and they leave in shame. The hosts pay 400 gp.
-    sought: because no two who drink from it can fight that day, and two brothers here are feuding. Their mother pays 300 gp; the hosts give it for the bandits’ departure.
+    sought: because no two who drink from it can fight that day, and two brothers here are feuding. Their mother, Iman Sulhani, pays 300 gp; the hosts give it for the bandits’ departure.
     abroad: "Late for dinner: Five bandits (AC 7 [12], HD 1, hp 4, saber d8, Mv 120, Ml 7) demand the party’s finest possession, as a gift for their hostess at [site]."
     gossip: The robber chief there went white when somebody salted his mother’s lentils. It’s the only time I’ve seen him slip.
     inn: "The Open Door: free for three nights, then 2 gp; the host’s children watch every mouthful that a guest eats"
@@ -1986,7 +1986,7 @@ chief-towns:
     lie: Fruit’s free for the picking under that glass, as much as you can hold.
     truth: The juice is charged for, and reclaimed.
     closer: The leader is Arak Limun, who weighs workers in and hides their stones under her scale. She has them thrown five days after the party comes, though broken glass would kill the orchard and starve everyone. A daily drink and fruit for each worker would stop her; the gardeners grant that if shown the stones.
-    sought: because its pips resist blight, and a widow here wants a tree for her husband’s grave. She pays 350 gp; the Head Gardener trades it for peace in the orchard.
+    sought: because its pips resist blight, and a widow here, Narjis Laymoun, wants a tree for her husband’s grave. She pays 350 gp; the Head Gardener trades it for peace in the orchard.
     abroad: "The wrung man: A pauper from [site] lies shriveled, having sold his sweat. Given water, he offers 10 gp to smuggle throwing stones to the rebel who weighs the sweat there."
     gossip: The paupers there go in with their pockets clacking. The woman who weighs them never says a word.
     inn: "The Cold Frame: beds 8 sp, less 1 for a damp sheet; the night’s breath is scraped from the panes at dawn"
@@ -2018,7 +2018,7 @@ chief-towns:
     lie: The old quarters there are abandoned. Whatever you dig up is yours.
     truth: The Burrowers’ cousins never left them.
     closer: The walls themselves trap the sand. Burrower Dafina Sirdab has learned from cousins, who still live in the buried quarters, that opening the first gate would let the wind scour through. That gate is a day’s crawl down. The Marshal lends its key if shown a working model, such as a sand tray and bellows.
-    sought: because a door locked with it keeps out flood and drift, and a trader here loses her stock yearly. She pays 300 gp; the Marshal gives it once the first gate stands open.
+    sought: because a door locked with it keeps out flood and drift, and a trader here, Wafa Ramlawi, loses her stock yearly. She pays 300 gp; the Marshal gives it once the first gate stands open.
     abroad: "The shovel levy: Five wardens (AC 7 [12], HD 1, hp 5, shovel d6, Mv 120, Ml 8) demand 5 gp a head, or a day digging [site] out of the dunes."
     gossip: There was never any sand there until they shut the first gate. My gran said the wind used to blow straight through.
     inn: "The Former Attic: beds 4 sp; the door is last year’s top window, and guests dig themselves out each morning"
