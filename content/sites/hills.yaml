@@ -22,7 +22,7 @@ namings:
   The Debatable Downs: Two kings once claimed these hills, and each, after one visit, spent the rest of his reign insisting that they were the other’s.
   The Barrow Ridings: The first settlers shared out the land by riding from one grave mound to the next, and then plowed those mounds flat to prevent a recount.
   The Woolsack Marches: A captive queen was once ransomed with the whole country’s fleeces, and the border was fixed where the line of sacks ended.
-  The Lordship of Scaur: The name is an old word for a bare cliff, which was all that the first lord’s brothers left him; his heirs quarried it away.
+  The Lordship of Scaur: The name is an old word for a bare cliff, which was all that the first lord’s brothers left him; his heirs have quarried most of it away.
   The Seven Grievances: The name comes from a list of complaints once nailed to a king’s door; he granted the hills their freedom sooner than hear it read.
   The Hollow Uplands: The first plowmen heard their oxen’s hooves echo under the turf, and for a generation nobody here would dig a grave or a well.
   The Crooked Ridings: The bounds were laid out long ago by a dying earl, tied to his saddle, and nobody had the heart to correct the horse.
@@ -91,7 +91,7 @@ ruins:
     lie: The silver bolt there just lifts out. The string rotted years ago.
     truth: The string is steel, and looses for 6d6.
     closer: The bolt (600 gp) lies in the crossbow, and an hour’s cranking slackens the string safely. It is engraved RAB TULK. The neighbor is long dead, so a shot now flies to his great-grandson, also Rab, who is four.
-    sought: because a boy named Rab Tulk is fostered here, and dreams nightly of something silver coming through the wall. His foster mother pays 300 gp, and does not want the silver.
+    sought: because a boy named Rab Tulk is fostered here, and dreams nightly of something silver coming through the wall. His foster mother, Ishbel Cawthra, pays 300 gp, and does not want the silver.
     abroad: "The ranging shot: A six-foot iron bolt stands in a split oak. Its brass tag reads “Year 31. Pulls left.” A passing smith offers 40 gp for any working crossbow from [site]."
     gossip: Crank that great bow backward for an hour and it’s harmless. My father forged the ratchet for the laird there.
     trouble: Iron bolts as long as oars are falling outside [town], one each noon, and each nearer than the last. The servants at [ruin] still fight their dead laird’s war on his neighbor, Rab Tulk. A peddler told them that Rab had moved to town. In ((2d6+10)) days they will have the range, and change to fire bolts.
@@ -137,7 +137,7 @@ ruins:
     lie: The men in that mine are alive, and you’ve only to break the seal to be a hero.
     truth: The fire is alive. The men are not.
     closer: The order is nailed to the sealing wall, and is safe to take. It is dated before the fire, and would hang the owner, who still lives. The fire calls for help in men’s voices. An hour at the pump drowns it.
-    sought: because a miner’s daughter here means to see the mine’s old owner hanged, and no judge will hear her without that paper. She pays 200 gp.
+    sought: because a miner’s daughter here means to see the mine’s old owner hanged, and no judge will hear her without that paper. Runa Slinger pays 200 gp.
     abroad: "The thirtieth pail: A widow has fallen on her yearly walk to [site]. She begs someone to lower her dead husband’s dinner into it. The pail always comes back with ore in it."
     gossip: The men there knock, and chalk notes. They never shout. If you hear shouting, that’s not the men.
     trouble: The hearths have begun to speak with the voices of the dead. A widow brought a live coal home to [town] from [ruin], believing that it was her husband, and every neighbor begged a light. It is the mine’s fire, and water will not quench it. In ((2d6+10)) days it will be strong enough to leave every grate at once.
@@ -185,7 +185,7 @@ ruins:
     lie: Stand in front of the chariot there and it has to stop and serve you.
     truth: It has scythes (3d6), and never stops.
     closer: The chariot is drawn by invisible ghost horses, and one wears the bridle. Unless fed oats first, it bolts over any thief (3d6). Removing the bridle ends the rides. A living horse that wears it never tires by night.
-    sought: because a woman here is near her time, her mother lives a night’s ride away, and a horse in that bridle never tires after dark. Her husband pays 250 gp.
+    sought: because a woman here is near her time, her mother lives a night’s ride away, and a horse in that bridle never tires after dark. Her husband, Adam Birkrigg, pays 250 gp.
     abroad: "The passenger: A man in a nightshirt lies here with a broken leg. He jumped off a horseless chariot, and his daughter did not. He offers 60 gp to fetch her from [site], where she still clings aboard."
     gossip: I left oats by the ruts there one midnight. Something I couldn’t see snatched a mouthful, and it had whiskers.
     trouble: A scythed chariot circles the town every night, one field closer each time. Surveyors from [town] dug up the boundary stone of the queen who lies at [ruin], and so reminded her that their county never paid its tribute. She wants one barrel of its earth. In ((2d6+10)) days the chariot will reach the streets.
@@ -234,7 +234,7 @@ ruins:
     lie: Any ewe driven through that chapel comes out with a fleece of gold.
     truth: She comes out with a conscience.
     closer: The gospel lies under the salt altar, and slides out only for someone who has gone a day without meat. Any sheep that hears it gains a soul, and tells others. Butchers would pay 400 gp to burn it.
-    sought: because a child’s pet lamb here has spoken once, to ask what it is for, and that book has the answer (“Not for dinner”). Her parents pay 150 gp.
+    sought: because a child’s pet lamb here has spoken once, to ask what it is for, and that book has the answer (“Not for dinner”). Her father, Colm Haygarth, pays 150 gp.
     abroad: "The pilgrim ewe: A ewe has written SANCTUARY in the mud with her hoof. A butcher is a minute behind, and wants 4 gp for her. She needs an escort to [site]."
     gossip: The altar there won’t give up its book to anyone with meat on their breath. Live on turnips for a day.
     trouble: Nobody can bear to be the odd one out. A hooded preacher has sprinkled all [town] with sheep dip from [ruin], and now the people do everything together, at the sound of his bell. He is a wolf, who overheard the sheep’s gospel and gained a soul. In ((2d6+10)) days he will lead them on a pilgrimage to his pack.
@@ -282,7 +282,7 @@ ruins:
     lie: There’s a chair in that house that turns lead to silver, and costs you nothing.
     truth: It draws on the sitter’s blood, for good.
     closer: The needle unscrews from the chair’s arm, but does d4 damage to an ungloved hand. On its own, it draws poison out of a wound. Sitters can regain what they lost by swallowing the very coins that they bled. The chair fails after yielding 500 gp.
-    sought: because a child here drank quicksilver, and the needle can draw metal out of blood. Her father, a gilder, pays 280 gp.
+    sought: because a child here drank quicksilver, and the needle can draw metal out of blood. Her father, the gilder Emeric Dowbiggin, pays 280 gp.
     abroad: "The crawling coin: A silver coin inches along the road. It leads to a chalk-white woman under a hedge, who swallows it and revives. More coins, made from her blood, are at [site]."
     gossip: My brother swallowed the coins he got there, and his cheeks came back. It has to be your own.
     trouble: Three hundred people are growing paler by the night. A veiled lady gave out silver fever charms in [town], and each one drinks from its wearer, then crawls home to [ruin]. She is the alchemist’s daughter, and is gathering blood to make her father flesh again. In ((2d6+10)) days she will have enough, and the wearers will be dead.
@@ -330,7 +330,7 @@ ruins:
     lie: That hole has no bottom. Whatever you drop there is never heard of again.
     truth: A ledge forty feet down catches everything.
     closer: An old couple keep the treaty, whose terms would end the feud of the Garrows and Tulks. They lend it to anyone who swears to read it to both chiefs, and to tell nobody who is alive below. The way out is a crack behind a rowan.
-    sought: because two families here have begun killing each other, and both will accept terms that worked for worse enemies. The neighbors pay 200 gp to hear it read.
+    sought: because two families here have begun killing each other, and both will accept terms that worked for worse enemies. A neighbor, Phoebe Tatterson, pays 200 gp to hear it read.
     abroad: "The sack: Four clansmen (AC 7 [12], HD 1, hp 4, spear d6, Mv 120, Ml 8) carry a kicking sack toward [site]. The woman inside offers 50 gp for rescue."
     gossip: I saw a murdered man buying baby linen last week. I followed him there, and he vanished behind a rowan.
     trouble: Two clans have stopped their feud to burn a town. Brooches worn by their murdered kin, who were thrown down [ruin], have turned up for sale in [town]. The Garrows and Tulks conclude that its people rob the dead. In truth the owners are alive, and sold them for medicine. The clans attack in ((2d6+10)) days.
@@ -377,7 +377,7 @@ ruins:
     lie: Skip the spiral at that fort and climb straight over. The gold’s in the middle either way.
     truth: The shortcut leads to nettles and a pit.
     closer: The attack comes on the sixth turn, and does d6 a round until the visitors leave. The chief gives his horn to whoever tells him truthfully how tonight ends. Ale from it makes six people fearless for one fight.
-    sought: because six brothers here must soon fight to settle a feud, and ale from that horn would keep them standing. They have pooled 240 gp.
+    sought: because six brothers here must soon fight to settle a feud, and ale from that horn would keep them standing. The eldest, Rollo Sedgwith, pays 240 gp.
     abroad: "The hot joint: A boy has a thousand-year-old rib of ox that never cools, and a bronze spearhead in his shoulder. He has come far to find help for a scullion trapped inside [site]."
     gossip: The chief there knows that something is wrong. Tell him the truth to his face, and he’ll give you what he’s holding.
     trouble: The same dusk keeps happening, and lasts longer daily. A looter came home to [town] with a red thread caught on his heel, and it runs all the way back to [ruin]. The chief’s wife there is spinning the town’s hours into the cloth that holds off her last morning. In ((2d6+10)) days, [town] will have no mornings left.
@@ -427,7 +427,7 @@ ruins:
     lie: The hammers at that mill stop on holy days, and you can stroll in.
     truth: They pause for one beat, in the last verse.
     closer: The pause follows the words “and Mother comes home.” The silver weighs 300 pounds. A brass cam makes the stamps pause, and is worth 200 gp to a millwright. Knocking it off its turning shaft risks 2d6, and the stamps never pause again.
-    sought: because a millwright lodging here once maimed a child with his hammers, and that cam would give his next machine a pause. He pays 220 gp.
+    sought: because a millwright lodging here, Anson Kellet, once maimed a child with his hammers, and that cam would give his next machine a pause. He pays 220 gp.
     abroad: "The skipping rope: Three girls sing a rhyme that stops dead after “and Mother comes home.” For a sweet each they teach it, and say that it opens the way into [site]."
     gossip: Don’t touch the brass cam there until you’ve got the silver out. It’s what makes those hammers pause.
     trouble: Every noon, half the hearts in town stop together. All who ever skipped to the old rhyme in [town] keep time with the stamps at [ruin], and somebody is stretching the pause. The millwright’s daughter wants it long enough for her dead mother to walk out. In ((2d6+10)) days it will last ten minutes, and nobody will get up.
@@ -477,7 +477,7 @@ ruins:
     lie: The mines that statue looked after are all shut. Her offerings are anybody’s now.
     truth: Two hundred people still work in them.
     closer: The first miner’s finger is in the mouth of a smaller statue in the shrine. No roof falls on its bearer. Unless a fresh finger is freely given in its place, the shrine collapses in three turns. Sixty rings come off; each fetches 10 gp, and kills d6 of her two hundred miners.
-    sought: because a child here is foretold to die under a falling roof, and none drops on whoever carries that finger. Her parents pay 300 gp.
+    sought: because a child here is foretold to die under a falling roof, and none drops on whoever carries that finger. Her mother, Lettice Ormrod, pays 300 gp.
     abroad: "The ring seller: A thief (AC 7 [12], HD 3, hp 13, sword d8, Mv 120, Ml 7) offers six rings, cheap. Nine-fingered women are following him, and want the rings returned to [site]."
     gossip: The owners never gave a finger there. Theirs are wax, and you could have those rings and hurt nobody.
     trouble: Forty boulders hang in the sky above the roofs. They are rockfalls that the statue at [ruin] once stopped, and a miner’s widow has towed them to [town]. Its people bought twelve rings stolen from that shrine, and her husband died of it. Unless the rings go back in ((2d6+10)) days, she will speak the names that drop the stones.
@@ -523,7 +523,7 @@ ruins:
     lie: Drop a coin in the slot there and no bandit can ever touch you.
     truth: Only the tokens count; the slot is a slot.
     closer: The tokens lie in an unlocked chest, under a row of hanged bandits’ boots. Whoever takes them must leave a tenth of their money. Otherwise the boots drop, and kick the thief out of the gate for d6 a round.
-    sought: because four bandits, two miles off, are holding a girl from here, and each token obliges one of them to help bring her home. The parents pay 260 gp.
+    sought: because four bandits, two miles off, are holding a girl from here, and each token obliges one of them to help bring her home. Her father, Garth Yewdall, pays 260 gp.
     abroad: "The honest holdup: Six bandits (AC 7 [12], HD 1, hp 4, lance d6, Mv 120, Ml 8) ask to see a lead token from [site]. Without one, the toll is 10 gp a head."
     gossip: Leave a tenth of your purse in the chest there. My cousin didn’t, and you can still see the boot marks.
     trouble: Every bandit in the hills is sharpening something. A century ago, [town] bought a hundred years of protection at [ruin], and it has forgotten why the great bands stay away. The term ends in ((2d6+10)) days. Its protectors are dead or doddering, so there is nobody to renew with, and three captains have already divided up the streets.
@@ -570,7 +570,7 @@ ruins:
     lie: Dig where that tower points and you’ll hit the biggest lode in the world.
     truth: It points at something that breathes.
     closer: A smaller rod, clamped inside the tower, was cut from the calf of a whale that swims in stone. The mother is rising, and leaves if given the calf’s other bones, which are crated in the cellars. Unclamped, the rod finds whatever its holder names, but the tower springs straight (2d6).
-    sought: because a child wandered off nine days ago, and the rod would find her, alive in a hermit’s care three miles away. Her parents offer 180 gp.
+    sought: because a child wandered off nine days ago, and the rod would find her, alive in a hermit’s care three miles away. Her mother, Nessa Woodrup, offers 180 gp.
     abroad: "The spout: The turf bulges, sighs and blows gravel forty feet high, with 15 gp of silver in it. The bulge moves off toward [site]. A cottage stands in the way."
     gossip: A crate of little bones went up to that tower from the quarry. The ground there has been moaning ever since.
     trouble: People are sinking into the ground, an inch at a time. All [town] has been wearing a sweet gray perfume, scraped from the cellars of [ruin]. A whale that swims in the stone there takes it for the scent of her lost calf, and is calling the wearers down. In ((2d6+10)) days their heads will go under.
@@ -620,7 +620,7 @@ ruins:
     lie: Dam the stream at that bridge and you can get at the coffins dry-shod.
     truth: Only running water keeps them in.
     closer: One corpse, a laird, dangles a hand from his tomb, and offers his signet for damming the stream. Pulling it off takes Strength 16; he grips anyone weaker (d6 a round) until splashed with water. Any order sealed with the signet is obeyed by one walking corpse, once a night.
-    sought: because a widow here is visited nightly by her husband’s corpse, and one order under that seal would lay it down. She pays 220 gp.
+    sought: because a widow here, Agnes Thackwray, is visited nightly by her husband’s corpse, and one order under that seal would lay it down. She pays 220 gp.
     abroad: "The wet coffin: An undertaker trots beside a cart, pouring water over a coffin bound for [site]. His last bucket is empty. The occupant (AC 7 [12], HD 3, hp 14, claws d8, Mv 90, Ml 12) stirs."
     gossip: If the laird there gets you by the wrist, empty your flask on him. He lets go like a scalded cat.
     trouble: A wet corpse knocks at one door each night. By morning, someone in that house in [town] is dead. A dying magistrate has the restless dead carried out of [ruin], over the stream that holds them, and sends them to all who ever crossed him. He has ((2d6+10)) days to live, and with his last strength he will dam the water.
@@ -670,7 +670,7 @@ ruins:
     lie: The man who built that engine struck gold, and it’s all in the back, bagged.
     truth: He struck a barrow, and was kept.
     closer: The engine’s nose stopped inside a barrow, whose dead king keeps the inventor as cupbearer. The nose cone (900 gp) unscrews only from within his tomb. Nobody leaves the tomb without a barrow coin, sifted from the engine’s sacks of clay, unless the engine is wound until it bores right through.
-    sought: because an heiress here cannot open her father’s strongbox, and no other drill will bite. She pays 400 gp for a month’s loan.
+    sought: because an heiress here, Clemence Vayro, cannot open her father’s strongbox, and no other drill will bite. She pays 400 gp for a month’s loan.
     abroad: "The deserter: A man with one huge arm is drinking by the road. He left his master in a tomb at [site], and offers 30 gp for company going back."
     gossip: Sift the clay there before you go near the front end. You’ll want an old coin to get out again.
     trouble: A line of molehills is heading straight for town. The dead king at [ruin] has run out of guests, and has had his captive inventor build a second digging engine. Whatever its tunnel touches becomes part of his tomb, which nobody can leave. It will come up in the middle of [town] in ((2d6+10)) days.
@@ -719,7 +719,7 @@ ruins:
     lie: The statues in that cave were carved by dwarves, and nobody has any claim on them.
     truth: They are local people, with living kin.
     closer: The lamb (250 gp) lies in a stone shepherdess’s lap, and she lets go if called Annis. Anyone near her saves each turn, or sleeps until shaken. A yellow pool turns gemstone back to flesh, but holds enough for only one person.
-    sought: because the shepherdess who holds it was born here, and her blind mother wants something of hers to touch. The family pays 300 gp.
+    sought: because the shepherdess who holds it was born here, and her blind mother wants something of hers to touch. The mother, Sabra Hutchon, pays 300 gp.
     abroad: "The heavy crate: Five carters (AC 7 [12], HD 1, hp 5, cudgel d4, Mv 120, Ml 7) lead a drugged boy and an empty crate his size. They ask the way to [site]."
     gossip: My purple boot fell in a yellow puddle there, and by morning it was only a boot again.
     trouble: The people who survived the fever are turning to gemstone. A healer saved two hundred lives in [town] with violet water from [ruin], dose after dose, and now their joints glitter and will not bend. In ((2d6+10)) days the stone will reach their hearts. She has gone back to the cave for a remedy, and has not returned.
@@ -767,7 +767,7 @@ ruins:
     lie: The ram that began the feud is buried there, and bringing it out would end everything.
     truth: No ram; only ancestors in common.
     closer: The proof, a family tree, is embroidered on one shroud that runs through all nine coffins. As it is pulled, each corpse asks, “Whose child are you?” Any answer but “Yours” earns a blow (d6). Both clans’ grandmothers know, and have killed to hide it.
-    sought: because a Garrow and a Tulk here are to duel in ten days, and the law forbids it between kin. Their wives pay 350 gp.
+    sought: because a Garrow and a Tulk here are to duel in ten days, and the law forbids it between kin. One wife, Elsbet Garrow, pays 350 gp.
     abroad: "The two wreaths: Two men of feuding clans, each bound for [site] to honor an ancestor, are dueling. They have the same nose. Each offers 20 gp for help."
     gossip: When the old men there ask whose child you are, just say theirs. It’s likely true anyhow.
     trouble: Strangers to the feud are waking with the family nose. Each morning a few more people in [town] are Garrows or Tulks, and hate the other kind. The clans have run short of sons, so their two grandmothers are stitching townsfolk onto the family tree at [ruin]. In ((2d6+10)) days they will finish, and the town will go to war with itself.
@@ -816,7 +816,7 @@ ruins:
     lie: Sing out loudly in that mine and the knockers will lead you to the silver.
     truth: Any shout brings the roof down.
     closer: The pick lies at the seam, in the hand of the one miner who did not get out. It silently cuts 100 gp a turn, for eight turns. Whoever takes it catches his hiccups, which only a fright will cure.
-    sought: because a wrongly condemned woman is chained to a stone here, and that pick cuts without a sound. Her brother pays 250 gp.
+    sought: because a wrongly condemned woman is chained to a stone here, and that pick cuts without a sound. Her brother, Denzil Caygill, pays 250 gp.
     abroad: "The silent crew: Four old miners argue furiously, in hand signs. They chalk an offer of 60 gp to anyone who will bring their friend’s body out of [site]."
     gossip: The poor lad’s hiccups are still in his pick there. Take a friend along who can give you a quiet fright.
     trouble: A whole town has the hiccups, and cannot sleep. A woman caught them at [ruin], from kissing her dead sweetheart’s hand, and brought them home to [town]. They are his hiccups, and no common fright cures them. The sufferers are falling into step. In ((2d6+10)) days all will hiccup as one, and shake down every roof.
@@ -862,7 +862,7 @@ ruins:
     lie: Anyone can buy back the dead at that temple, if they’ve the silver.
     truth: Only the killer’s own silver counts.
     closer: The debtor, a bandit of ninety, begs for work on the road nearby. He owes 120 gp; wages would count as his own silver. Unless he pays, everyone raised here dies in twelve days. Unhooking the counterweight (500 gp), downstairs, cancels all debts and ends the raisings forever.
-    sought: because a woman here was raised on those scales, and her killer is dying without heirs. Removing the weight would cancel his debt. Her daughter pays 300 gp.
+    sought: because a woman here was raised on those scales, and her killer is dying without heirs. Removing the weight would cancel his debt. Her daughter, Averil Spensley, pays 300 gp.
     abroad: "The penitent: A man hauls a handcart with his brother’s salted body and 150 gp in silver. He offers 30 gp for an escort to [site]. Four robbers (AC 7 [12], HD 1, hp 4, spear d6, Mv 120, Ml 7) are following."
     gossip: An old robber begs for work on the road there. Hire him. There’s more than his supper hanging on it.
     trouble: Nine leading citizens were murdered, and are back at work. A silver lord killed them, and paid to raise them on the scales at [ruin]. They live only while he keeps paying, so they do as he says. In ((d3+8)) days they will sign over every house and field in [town], or he will let their payments lapse.
@@ -913,7 +913,7 @@ ruins:
     lie: Spend all night in that hill if you like. You come out the minute you went in.
     truth: Each turn of the music costs a day.
     closer: Plugged ears stop the loss of time. The string is the fiddler’s own gut, and cutting it kills him. He gives it up if someone plays a tune through (a Dexterity check); whoever fails replaces him. Nobody dies while the string is played.
-    sought: because a dying woman’s son is a month from home, and nobody dies while that string is played. She pays 200 gp.
+    sought: because a dying woman’s son is a month from home, and nobody dies while that string is played. The woman, Marget Lodwick, pays 200 gp.
     abroad: "The late dancer: A young man in antique clothes asks the way to a farm that burned eighty years ago. He left [site] for air, days ago; his wife is still dancing."
     gossip: That fiddler’s weeping, if you look. He’d give anything for somebody there to take just one tune off him.
     trouble: Nobody can die, and no baby can be born. After a great fire in [town], a mother ran to [ruin] and had the town’s name called into the endless dance. Thirty people who were burned past saving still breathe, and beg to stop. Nine women are long overdue. In ((2d6+10)) days the dance comes full circle, and it will be so forever.
@@ -960,7 +960,7 @@ ruins:
     lie: Leave the little graves there alone. Go straight for the big one, and he’ll fall to dust.
     truth: He is strongest while his six men lie undisturbed.
     closer: Each retainer lies helpless, with a 50 gp oath ring. Each ring removed costs the king 1 HD and 4 hp; after the third, he comes to see why. He wears the cape (900 gp). Three stolen shepherds still live.
-    sought: because the wight once stole a man from here, whose family will not go out after dark until they see that cape. They pay 400 gp.
+    sought: because the wight once stole a man from here, whose family will not go out after dark until they see that cape. His son, Torquil Kitching, pays 400 gp.
     abroad: "The night drove: Gray sheep pour silently through a wall. A living shepherd stumbles behind, tethered to a skeleton (AC 7 [12], HD 1, hp 5, spear d6, Mv 90, Ml 12). They are going back to [site]."
     gossip: My uncle pulled a ring off a dead man there, and the hand shook his. Something farther in groaned.
     trouble: Sleepers are waking with a red brand on their backs. Diggers from [town] broke into [ruin], and the wight king there has claimed all their neighbors as his fine. Each night the souls of the branded trot away as gray sheep, and return wearier. In ((2d6+10)) days he will pen them for good.
@@ -1007,7 +1007,7 @@ ruins:
     lie: The old lord there is lonely, and gives a cask to any picker who calls. Go unarmed.
     truth: The caller goes inside the cask.
     closer: His claws paralyze (save). He must taste any wine offered, and will stake the captives on naming its hillside. He is never wrong, but a blend baffles him. His plate is worth 1,100 gp. The cup, on his neck, names whatever is poured in.
-    sought: because an elder here died after one drink, and that cup would name what was in the dregs (his nephew’s eye drops). The widow pays 300 gp.
+    sought: because an elder here died after one drink, and that cup would name what was in the dregs (his nephew’s eye drops). The widow, Ursel Brunskill, pays 300 gp.
     abroad: "The delivery: A cooper is carting three long casks to [site]. A grape picker is knocking inside one. The cooper has been paid 40 gp not to hear it, and would like someone else to."
     gossip: The dead man there can tell you the very row a grape grew in. But he’s never in his life drunk tavern slops.
     trouble: Respectable people are digging up the graveyard by night. A black wine from [ruin] has been sold all over [town], and each glass brings the sweet memories of someone dead. It also brings an appetite. The ghoul who makes it has only servants, and longs for dinner guests. In ((2d6+10)) days, two hundred drinkers will be ghouls.
@@ -1053,7 +1053,7 @@ ruins:
     lie: That old man’s a saint. Go in and confess to him, and you’ll come out clean.
     truth: He does to you whatever you confess.
     closer: Slain, he rises at dusk. He lies down if offered bread and salt, and rests forever once they are eaten off his chest. Each eater takes on one vice for a month. His bowl then lifts three curses. His fees total 240 gp.
-    sought: because a child here was born under her grandfather’s curse, and a meal from that bowl would lift it. Her mother pays 300 gp.
+    sought: because a child here was born under her grandfather’s curse, and a meal from that bowl would lift it. Her mother, Keziah Orton, pays 300 gp.
     abroad: "The loaf: An old woman carries bread and salt toward [site]. She has set out nine times, and always turned back. She offers 40 gp for company; the dead man there was her father."
     gossip: I saw the sin eater at the door there, black as a leech. He pointed at my loaf, and then at his own chest.
     trouble: "Old crimes are being done again, one each night. The dead sin eater of [ruin] steps out of doorways in [town], where he once ate, and repeats each sin in the order that he swallowed it. In ((2d6+10)) days he will reach the last: a man barred the doors on a wedding, and burned the house. This time it will be every house."
@@ -1101,7 +1101,7 @@ ruins:
     lie: The guards in that mound are only carvings. Go on a wet day, when nobody’s about.
     truth: Rain beats the drum, and they wake.
     closer: Water drips onto the child’s drum for a week after rain, and it rained yesterday. A cloak tossed over the drum stills the warriors, as does patching the turf outside. If the drum is carried off, one warrior follows, and obeys whoever beats it.
-    sought: because an old man here has outlived the sons who guarded him, and a chalk warrior will serve whoever beats that drum. He pays 350 gp.
+    sought: because an old man here, Barnet Swinbank, has outlived the sons who guarded him, and a chalk warrior will serve whoever beats that drum. He pays 350 gp.
     abroad: "The white footprints: A chalk warrior (AC 5 [14], HD 2, hp 9, ax d6, Mv 90, Ml 12) from [site] advances at each tap of a tinker’s hammer. The tinker, who stole one bead, works on."
     gossip: A badger dug a hole in the top of that mound, and the drumming there began with the very next shower.
     trouble: A giant cut in the turf has left her hillside. She is the mother of the child at [ruin], and has heard the drum with which her daughter called her at night. She is sliding toward her old home, where [town] now stands, and all that she crosses turns to bare chalk. She will arrive in ((2d6+10)) days.
@@ -1147,7 +1147,7 @@ ruins:
     lie: That goblin there wears iron boots. If he spots you, just run.
     truth: Nothing on foot can outrun him.
     closer: He naps at noon, with the cap on. Quicklime, which stands in barrels in the keep, dries it in two rounds, as does a held torch. His boots let anyone run at Mv 180, deafeningly. His victims’ purses hold 800 gp.
-    sought: because a healer lodging here once reached a sick child too late, and those boots would outpace a horse. She pays 280 gp.
+    sought: because a healer lodging here, Idony Haythorn, once reached a sick child too late, and those boots would outpace a horse. She pays 280 gp.
     abroad: "The tether: A drover, bled white by a goblin, escaped from [site] in chains. His wife, Alison, is still there, and may last a week. He offers twelve cattle for her rescue."
     gossip: The masons left their quicklime there, and the redcap won’t go near it. He won’t even sit by a fire.
     trouble: Iron boots are heard in the streets after dark. Long ago the people of [town] rolled a sorcerer lord in lead, and left him at [ruin]. His servant, the redcap, has learned that their descendants’ blood softens the metal, and runs to town nightly for a jugful. In ((2d6+10)) days the lord will be out.
@@ -1194,7 +1194,7 @@ ruins:
     lie: The drake there burned itself out years ago. All you need is a good hammer.
     truth: It still breathes fire, and hammers bounce off.
     closer: The drake breathes (3d6) at any reflection of itself. After its third breath in a day, it sleeps for six turns. Its soot dulls the glass. A patch polished over the gold reflects the drake, melts under its fire, and stays soft for three turns. The collar (500 gp) lies uppermost.
-    sought: because a dying woman here has vowed her saint some gold from a drake’s hoard. Her family pays 550 gp.
+    sought: because a dying woman here has vowed her saint some gold from a drake’s hoard. Her son, Lambert Coulthard, pays 550 gp.
     abroad: "The burned peddler: A mirror seller limps along under a melted pack. Last week, at [site], something ignored him to attack the stock. He sells the last mirror for 10 gp."
     gossip: That drake can’t abide another drake. I saw it go for a puddle there, and boil it dry.
     trouble: A second drake appears on walls, and the first burns it. A mirror maker at [ruin] has learned to throw the firedrake’s image for miles, and it flies out to destroy whatever the image touches. He was whipped out of [town], and is burning his way back, farm by farm. In ((2d6+10)) days he will have the streets in focus.
@@ -1242,7 +1242,7 @@ ruins:
     lie: If the gang there lights that candle, just throw water on it.
     truth: Only milk puts it out.
     closer: While the hand burns, no sleeper within a hundred feet can wake; only milk quenches it. The gang sleeps by day, with two lookouts. Their peat hatch is never barred. The hand lies, with three nights’ burning left, on 1,300 gp of loot.
-    sought: because a man here must lose a leg, and could not wake under the saw while that hand burned. His family pays 200 gp.
+    sought: because a man here must lose a leg, and could not wake under the saw while that hand burned. His sister, Bridie Akrigg, pays 200 gp.
     abroad: "The sleeping farm: Two robbers (AC 7 [12], HD 1, hp 4, sword d6, Mv 120, Ml 7) from [site] are loading a cart. A maid, awake with toothache, signals desperately from the loft."
     gossip: I deliver the peat there, through a hatch round the back. Most of them are snoring by breakfast, and nobody ever bolts it.
     trouble: Six honest people are waiting to be hanged. Stolen silver was found under their pillows in [town], put there as they slept. The robbers at [ruin] have nearly burned up their hanged man’s hand, and have bought the hangman. With twelve new hands they can hold the whole town asleep. The hanging is in ((2d6+10)) days.
@@ -1289,7 +1289,7 @@ ruins:
     lie: If the cult sets the fire on you there, run uphill into the deep heather.
     truth: Only burned ground is safe.
     closer: Four captives are to run two days after the party arrives. The flame cannot cross anything already burned, so a ring of ash pens it. Starved for an hour, it creeps into its pot, and serves whoever feeds it. Offerings total 900 gp.
-    sought: because a sickroom here must be burned clean, and the flame in that pot burns only where it is told. The neighbors pay 300 gp.
+    sought: because a sickroom here must be burned clean, and the flame in that pot burns only where it is told. A neighbor, Hosea Wharfe, pays 300 gp.
     abroad: "The runner: A barefoot man, hunted for days, bursts from the heather, with a line of fire behind him. Three cultists (AC 8 [11], HD 1, hp 4, torch d4, Mv 120, Ml 8) from [site] follow, cheering."
     gossip: One lass lived through the fire hunt there. She burned a patch with her own tinderbox, and stood in the middle.
     trouble: A road of cut heather is creeping across the country. For years [town] quietly sent its prisoners to be hunted at [ruin], and this year it refused. The cult is laying a path by which its god can run to the streets and hunt everyone. It will be finished in ((2d6+10)) days.
@@ -1336,7 +1336,7 @@ ruins:
     lie: Keep a clear head in that temple. Touch no wine, and they can’t touch you.
     truth: The revelers kill only the sober.
     closer: A wine-soaked shirt and a stagger fool them. Anyone who really drinks must save or join them. Their leader carries the cup, in which a drop of wine becomes a gallon. Water drunk from it sobers a reveler, who remembers everything.
-    sought: because a man here has one drop left of the wine that his dead wife made, and that cup would turn it into a gallon. He pays 450 gp.
+    sought: because a man here, Matthias Leng, has one drop left of the wine that his dead wife made, and that cup would turn it into a gallon. He pays 450 gp.
     abroad: "The garland: A reveler (AC 8 [11], HD 2, hp 9, nails d6, Mv 150, Ml 11) from [site] dances up with a ram’s torn head. She holds out a wineskin, and watches to see who refuses."
     gossip: My cousin fell in the vat there, and came out reeling and purple. They kissed him, and let him walk home.
     trouble: Vines are coming up through every floor, heavy with grapes. The feast at [ruin] cannot end until its harvest queen treads the last basket, and she ran away to [town] ninety years ago. Now she is dying, and the god is coming to fetch her. In ((2d6+10)) days he will bring the dance into the streets.
@@ -1385,7 +1385,7 @@ ruins:
     lie: Show the priestess there how clever you are, and she’ll let you go with a gift.
     truth: She collects the heads of clever people.
     closer: The heads are gagged between questions, because each body obeys its own head’s voice. Ungagged, they turn on her at once. Her fees total 1,200 gp. Her one jar of spring water is full. A jarful rejoins any severed part, and takes a day to gather.
-    sought: because a fiddler here has lost a hand, which is packed in salt. That water would join it on again. Her friends pay 260 gp.
+    sought: because a fiddler here has lost a hand, which is packed in salt. That water would join it on again. Her friend Cissy Outhwaite pays 260 gp.
     abroad: "The servant: A headless body (AC 8 [11], HD 2, hp 9, fists d4, Mv 90, Ml 12) in a doctor’s gown carries a sack toward [site]. The head in the sack asks quietly for help."
     gossip: One of the heads there sneezed its gag out, and across the room a servant dropped the tray and went for her throat.
     trouble: A spotted fever is spreading, and the doctor has no head. Doctor Linacre had just found the cure when she was taken from [town] to [ruin]. The priestess there knows what the answer is worth, and asks 5,000 gp, or the three cleverest children. In ((2d6+10)) days the first hundred patients will die.
@@ -1431,7 +1431,7 @@ ruins:
     lie: Slip into that mine at dusk. The ogre’s always away up the hill then.
     truth: He is opening the dam on it.
     closer: The flood does 3d6 in the main galleries; the captives shelter in one side room. At noon the ogre naps in a gallery, on 1,200 gp of silver. He leaves the sluice crank at the dam, where anyone could flood him. The crank lets one hand raise any gate.
-    sought: because a widow’s savings lie behind the jammed gate of a tomb a mile off, and that crank raises any gate. She pays 220 gp.
+    sought: because a widow’s savings lie behind the jammed gate of a tomb a mile off, and that crank raises any gate. The widow, Oda Mudd, pays 220 gp.
     abroad: "The washed man: A battered miner has limped for days in search of help. An ogre flushed him out of [site] for digging slowly, and still has his daughter. He offers 70 gp, and begs for haste."
     gossip: The ogre there snores away every noon, right in the watercourse. Nobody’s ever got loose to go up and turn the handle.
     trouble: The water has turned sweet, and people’s gums are blue. The ogre at [ruin] has struck a soft white ore, and each dusk his flood washes it down a swallow hole that feeds all the water of [town]. A silver buyer there knows, and says nothing. In ((2d6+10)) days the poisoning will be past cure.
@@ -1480,7 +1480,7 @@ ruins:
     lie: Crawl into that quarry under a sheepskin, and the wyvern won’t give you a glance.
     truth: It swallows anything in a fleece.
     closer: It cannot turn around in the galleries. A ten-ton slate wagon stands chocked above the quarry’s shaft, with a chain and hook. Hidden in a fleece, the hook is swallowed, and the loosed wagon drags the wyvern down. The egg (600 gp) lies in the nest.
-    sought: because a beast tamer lodging here longs to rear the hatchling as a night guard. She pays 600 gp.
+    sought: because a beast tamer lodging here, Zenobia Dugdill, longs to rear the hatchling as a night guard. She pays 600 gp.
     abroad: "The shadow: A wyvern (AC 4 [15], HD 6, hp 28, sting 2d8, Mv 60 fly 240, Ml 9) from [site] circles overhead. Below it, a deaf old shepherd walks on in his sheepskin coat."
     gossip: We left a full wagon chocked at the shaft there, hook and all. I’ve often thought it’s like a fishing line.
     trouble: Five people have been swallowed, and are still alive. The wyvern of [ruin] has run short of sheep, and now takes anyone in [town] who wears wool. She is storing them whole in her crop, as the first meal for her chick. The egg will hatch in ((2d6+10)) days.
@@ -1527,7 +1527,7 @@ ruins:
     lie: Call those little men out of the mine and fight them in the open. They’re only knee-high.
     truth: Outdoors they grow as tall as towers.
     closer: Outdoors they grow until their fists do 4d6. They hate praise, and “pretty” most of all. In the tunnels, three rounds of compliments swell one until it is wedged, helpless for an hour. Their eldest sits on the hoard, wearing the crown, which doubles its wearer’s height once a day.
-    sought: because a very small man here must wrestle a bully to settle a feud, and that crown would double his height. His family pays 250 gp.
+    sought: because a very small man here must wrestle a bully to settle a feud, and that crown would double his height. His aunt, Bertha Clapperton, pays 250 gp.
     abroad: "The small toll: A knee-high goblin (AC 6 [13], HD 2, hp 9, fist d6, Mv 90, Ml 9) from [site] is stealing a mug. Its owner is about to kick him. Anger doubles the goblin’s size."
     gossip: My little girl called one a pretty dear, there in the tunnel. He stuck like a cork, and she walked off with his spoon.
     trouble: A goblin as tall as a tower is sitting outside town. He came from [ruin] to steal spoons, and a bride in [town] called him a pretty little poppet. He has been too angry to shrink ever since. He is counting to a million, as his mother taught him. In ((2d6+10)) days he will finish, and stamp on everything.
@@ -1577,7 +1577,7 @@ ruins:
     lie: The troll there is stone blind. Wash well, walk softly, and she’ll never know you came.
     truth: She smells anyone clean at a hundred feet.
     closer: Anyone smeared with ripe cheese is taken for one, and shelved. She heals 3 a round, unless the wound is salted. Thirty cheeses are worth 40 gp each. She sleeps hugging the oldest, which has twelve slices; each cures a festering wound.
-    sought: because a man here has a festering wound, and the mold of that cheese stops any rot. His wife pays 320 gp.
+    sought: because a man here has a festering wound, and the mold of that cheese stops any rot. His wife, Annis Redmayne, pays 320 gp.
     abroad: "The message: A carrier has cut open a cheese for his dinner. Inside are a hairpin and a note from four dairymaids at [site]. The youngest is soon to be eaten by a troll."
     gossip: My sister fell in the curds there. The troll picked her up, sniffed her, and put her on a shelf. That’s how she escaped.
     trouble: Twelve trolls have been invited to dinner. The great cheese at [ruin] is about to turn a hundred, and its maker has promised each of her sisters a slice, with [town] to follow. They are blind like her, so she has had a trail of rind laid to its streets. They arrive in ((2d6+10)) days.
@@ -1624,7 +1624,7 @@ ruins:
     lie: Keep your eyes fixed on the beast there, and it won’t dare come at you.
     truth: Watching her dance is what holds you.
     closer: She dances for three rounds before biting, and a slap frees any watcher. The warrener’s great nets still hang in the caves, and hold her for d6 rounds. Her pelt fetches 800 gp, or half if cut. Victims’ jewelry (500 gp) lines her nest.
-    sought: because a furrier lodging here owes a duke an ermine robe, and cannot find three hundred skins. He pays 850 gp.
+    sought: because a furrier lodging here, Casimir Peltz, owes a duke an ermine robe, and cannot find three hundred skins. He pays 850 gp.
     abroad: "The audience: A tinker’s family has stood for days, smiling at an empty hillside. A slap wakes them. A giant stoat, who hunts all these hills, ate their pony. Their baby is unhurt, in her nest at [site]."
     gossip: The old warrener there hung nets that would stop a bull. He’d have had her, if he’d kept his eyes shut.
     trouble: Each dusk a dancer leads a few more people away. Sabine Corrow learned her steps from the great stoat at [ruin], and pays for her lessons with audiences from [town]. She has one figure left to learn, and its price is everyone. In ((2d6+10)) days, teacher and pupil will dance together in the streets.
@@ -1671,7 +1671,7 @@ ruins:
     lie: If you see through the fairies’ tricks there, tell them so. They’ll reward your wit.
     truth: They put out the eye that sees truly.
     closer: The midwife holds six doses. Real gold totals 900 gp. Eight courtiers (AC 5 [14], HD 2*, hp 9, thorn d6, Mv 150, Ml 8) blind anyone caught seeing truly. Quieting the baby frees the midwife; its silk cradle is really nettles.
-    sought: because someone here is paying in gold that turns to leaves, and the ointment would show who (a lodging peddler). Those cheated pay 240 gp.
+    sought: because someone here is paying in gold that turns to leaves, and the ointment would show who (a lodging peddler). One victim, Hew Bousfield, pays 240 gp.
     abroad: "The question: A fairy gentleman is robbing a cart, unseen by its driver. A one-eyed beggar whispers not to notice him. Fairies took her eye for noticing, at [site]."
     gossip: That baby there has screamed for a year, in a cradle of the finest silk. I’d like to know what the silk really is.
     trouble: Everyone is eating well, and everyone is starving. The fairies of [ruin] have taken all the food in [town] for a naming feast, and left leaves and moss that look the same. Whatever is brought in is changed by morning. The feast waits until their baby stops crying. In ((2d6+10)) days, people will begin to die.
@@ -1718,7 +1718,7 @@ ruins:
     lie: That dog’s chained up. Stand outside the cave there, and you can shoot it at your ease.
     truth: The chain reaches the whole ravine.
     closer: Only magic harms the hound, but it chases anything, and five circuits of a stalagmite wind its chain tight. The first link, at the stake, is a silver dog collar (200 gp). Unbuckling it ends the hound. Victims’ bones wear 700 gp in rings.
-    sought: because a black dog has begun to follow a girl here, and that collar will bind any such beast. Her father pays 280 gp.
+    sought: because a black dog has begun to follow a girl here, and that collar will bind any such beast. Her father, Angus Lupton, pays 280 gp.
     abroad: "The measure: A farmer shows a knotted cord at every crossroads. The hound chained at [site] is that far from her door, nine links, and each kill adds one. She offers 90 gp for help."
     gossip: The black hound chased my ram round and round a rock there, until it couldn’t stir. It took all night to unwind.
     trouble: Every dog in town is turning black, and growing. A gray she-hound has come to find her mate, who is chained at [ruin] to a stake forged in [town]. She calls to its dogs each night, and they are forgetting their names. In ((2d6+10)) days she will tell them to kill.
@@ -1769,7 +1769,7 @@ ruins:
     lie: The picture on the table there is only a picture. Poke it all you like.
     truth: A fingertip flattens a real house.
     closer: A brass butler (AC 3 [16], HD 4, hp 18, fist d8, Mv 60, Ml 12) uncaps the lens each dawn, until dismissed. His tweezers alone move things safely, into or out of the picture. Nine tiny captives, plucked from the dale, sit among 1,000 gp of tribute.
-    sought: because a woman from here is one of that tower’s nine tiny captives, and only those tweezers can set her down, full size. Her husband pays 300 gp.
+    sought: because a woman from here is one of that tower’s nine tiny captives, and only those tweezers can set her down, full size. Her husband, Dunstan Ayrton, pays 300 gp.
     abroad: "The hair: A carter is hauling a gray cat’s hair, forty feet long, in search of anyone who will believe him. It fell from the sky near [site], and killed his ox."
     gossip: The brass man there takes the cap off the glass every morning. Nobody has ever told him that he can go.
     trouble: Paw prints as big as ponds are coming nearer. A rent collector at [ruin] is cranking out the great lens, so that the picture on its table takes in more country every day. He means to hold his thumb over [town], and name a price. The cat has noticed the new ground. The streets will be on the table in ((2d6+10)) days.
@@ -1820,7 +1820,7 @@ ruins:
     lie: Kill the dog’s head first, on the beast there. That’s the vicious one.
     truth: The dog’s head is all that restrains it.
     closer: The dog’s head controls the legs, and obeys any shepherd’s command for one round. It always obeys the whistle, which lies in the wizard’s bones, in the beast’s bed. His trophies are worth 1,100 gp. The beast’s fleece yields 200 gp a year, for five years.
-    sought: because a dead man’s dogs have turned on his children here, and no dog can disobey that whistle. His widow pays 220 gp.
+    sought: because a dead man’s dogs have turned on his children here, and no dog can disobey that whistle. His widow, Tamar Ellwand, pays 220 gp.
     abroad: "The gather: A three-headed beast (AC 5 [14], HD 6, hp 26, bite 2d6, Mv 120, Ml 9) is herding two children the long way to [site]. Its dog’s head keeps glancing at the party for orders."
     gossip: I shouted “Lie down!” at the beast there, out of pure habit. And it did, just long enough.
     trouble: This year’s lambs were all born with fangs. The flock owners of [town] hired a wonderful stud from the wizard’s apprentice at [ruin], and never asked to see all of its heads. Two thousand lambs are now growing fast, in every yard and pasture, and no fence holds them. In ((2d6+10)) days they will be weaned.
@@ -1868,7 +1868,7 @@ ruins:
     lie: Go to that mill by day. Witches are helpless in sunlight.
     truth: They are awake by day, and helpless by night.
     closer: A witch turned face down cannot return to her body, and will bargain. The hares race home a turn after any noise. The witches have 950 gp from selling butter. The eldest wears the rope, which draws milk from any cow that its holder names.
-    sought: because orphaned twins here will take milk only from a cow that has been sold, and that rope draws it from any distance. Their grandmother pays 200 gp.
+    sought: because orphaned twins here will take milk only from a cow that has been sold, and that rope draws it from any distance. Their grandmother, Hepsy Calvert, pays 200 gp.
     abroad: "The coursing: A hare, chased far from home, dives into someone’s pack, and begs in a woman’s voice to be hidden from the hounds. She promises 50 gp, payable at [site], and keeps her word."
     gossip: My gran always said to turn a witch over while she’s out. She can’t find her own mouth to get back in there.
     trouble: The young are waking with gray hair. The witches of [ruin] have found that their rope will milk years as well as cows, and they have a list of every name in [town]. They are churning the years into one pat of butter, for a countess of ninety. She will eat it in ((2d6+10)) days, when it has set.
@@ -1916,7 +1916,7 @@ landmarks:
     lie: Nobody can be hurt inside those stones. Fight all you like.
     truth: Every wound opens at the edge.
     closer: Her nine wounds will kill her at the edge, unless three healing spells or potions are used as she crosses. She gives her +1 sword to whoever gets her out alive, or beats her.
-    sought: because the champion’s daughter lives here, and must fight a duel of her own in a month. She pays 200 gp.
+    sought: because the champion’s daughter, Ysanne Bellerby, lives here, and must fight a duel of her own in a month. She pays 200 gp.
     abroad: "The winner: A young man is being carted home, with cuts that opened as he left [site]. He begs someone to deliver the sack of food that he owes his teacher there."
     gossip: The champion there asks every visitor whether they know a priest. A healer at the edge might just get her home.
     who:
@@ -1936,7 +1936,7 @@ landmarks:
     lie: Tie a rag of your own shirt to that tree and death will think it’s had you.
     truth: An empty shroud comes to claim the shirt’s owner.
     closer: The rag that never dries hangs on the topmost twig, torn from a drowned girl’s dress. She has talked for sixty years, and lets it go to anyone who promises to bury it afterward. Until it is buried, she talks all night, and any rag knotted to hers stays wet too.
-    sought: because an apprentice here was only half taught when her master died, and an hour at a time is too short for lessons. She pays 180 gp.
+    sought: because an apprentice here, Merrin Cowling, was only half taught when her master died, and an hour at a time is too short for lessons. She pays 180 gp.
     abroad: "The promise: A shroud with nobody in it (AC 7 [12], HD 3, hp 13, strangle d6, Mv 90, Ml 12) trails a weeping man. He tied his own shirt to [site], and must untie it."
     gossip: There’s a drowned lass at the top of that tree who never dries out. She’d dearly like some sleep.
     who:
@@ -1956,7 +1956,7 @@ landmarks:
     lie: Throw silver in that pond and it will show you your true love.
     truth: It is an eye, and the hill flinches.
     closer: Drawing the +1 sword takes a Strength check, waist-deep; each failure makes the hill flinch (d6 to all on it). Once the sword is out, the hill shows any one scene on request, whenever its helper returns. It has seen only sky, and whoever leaned over. The blade bears the name of Col Ferrar, a missing drover. The pond saw his partner, Simon Lusk, throw it in. Lusk farms a mile off, with Col under his barn.
-    sought: because a missing man’s name is on the blade, and his wife, who lives here, cannot remarry until the sword is found. She pays 250 gp.
+    sought: because a missing man’s name is on the blade, and his wife Rhoda Fawdon, who lives here, cannot remarry until the sword is found. She pays 250 gp.
     abroad: "The salt stream: A brook has run warm and salt for a year, and a farmer’s barley is dying. She offers 50 gp to stop it at the source, [site]."
     gossip: Whoever threw that sword leaned over to do it. The pond there would show you his face, if it stopped hurting.
     who:
@@ -1976,7 +1976,7 @@ landmarks:
     lie: A saint lies under that cairn, and blesses whoever digs him out.
     truth: A tyrant, who needs only a few stones off.
     closer: Seven more stones off will free the tyrant; ten cartloads back will bury him. Three wallers come for more stones a day after the party arrives. His thumb ring makes one hearer a day save or kneel; two other rings are worth 100 gp each. His hand seizes whoever pulls off a ring, and lets go only if a stone is taken off the cairn.
-    sought: because one family here swore to the tyrant on that ring, and their children are still born kneeling. They pay 300 gp to see it smashed.
+    sought: because one family here swore to the tyrant on that ring, and their children are still born kneeling. Their elder, Osbert Dinnis, pays 300 gp to see it smashed.
     abroad: "The muttering wall: Three wallers are peddling stones that each mutter a curse. They got them free at [site], and are going back there with a bigger cart."
     gossip: Seven stones, my father reckoned, between us and him. Take one up there with you, and don’t shake hands.
     who:
@@ -1998,7 +1998,7 @@ landmarks:
     lie: Cut both those skeletons down and they’ll shake hands and reward you.
     truth: They fight on, and through anyone between.
     closer: The bell hangs inside the Tulk’s ribs, and he kicks anyone who reaches in. Any ram follows its sound. Both caches lie under the gibbet’s own posts. Either man pays just as gladly to have his rival lowered.
-    sought: because a drover lodging here has lost his prize ram, and any ram will follow that bell home. He pays 140 gp.
+    sought: because a drover lodging here, Fergal Mounsey, has lost his prize ram, and any ram will follow that bell home. He pays 140 gp.
     abroad: "The chain carriers: A widow hurries to [site] with a ladder, to hang her grandfather’s corpse above his enemy’s. That enemy’s grandson follows. Each offers 15 gp to have the other delayed."
     gossip: Those two never had time to carry their money far. I’d dig right under the posts there, if not for the kicking.
     who:
@@ -2020,7 +2020,7 @@ landmarks:
     lie: That worm’s been dead for centuries. Pull the armor out; what could happen?
     truth: The halves meet, and it wakes.
     closer: The helm can be worked loose from the armor in a turn, but the gap then closes in a month. Anything that bites its wearer takes d6. An iron anvil would wedge the halves as well as the armor does.
-    sought: because a ghoul comes by night to gnaw one old man’s head, and a bite of that helm would drive it off for good. His wife pays 260 gp.
+    sought: because a ghoul comes by night to gnaw one old man’s head, and a bite of that helm would drive it off for good. His wife, Dinah Capstick, pays 260 gp.
     abroad: "The stray joint: A vertebra as big as a barrel (AC 4 [15], HD 3, hp 14, roll d8, Mv 60, Ml 12) trundles toward [site], crushing fences. A farmer offers 40 gp to stop it."
     gossip: The smith says any good lump of iron would hold that backbone apart. Nobody there will spare the anvil.
     who:
@@ -2040,7 +2040,7 @@ landmarks:
     lie: The voice in that chimney is a devil. Decent folk drop a rock down.
     truth: It is a trapped miner, with enough troubles.
     closer: The miner lies ninety feet down the chimney, which only the unarmored can enter. Digging him out of a rockfall takes two people a day. He gives his rescuers the map, drawn on his shovel, and half of the 600 gp lode that it shows, a mile off.
-    sought: because the miner’s wife lives here, and his map shows the lode that would pay their debts. She offers 150 gp, and double with him alive.
+    sought: because the miner’s wife, Loveday Trenear, lives here, and his map shows the lode that would pay their debts. She offers 150 gp, and double with him alive.
     abroad: "The rock carriers: Six villagers have had a boulder blessed, and are carting it back to [site], to silence a devil that keeps calling for Tamsin. One of them, Tamsin, has begun to have doubts."
     gossip: That voice there knew my name and asked after my leg. It’s no more than ninety feet down, by the echo.
     who:
@@ -2060,7 +2060,7 @@ landmarks:
     lie: Pass stolen goods through that arch and they’re yours in law forever.
     truth: They drop off, in front of witnesses.
     closer: The ring (200 gp) lies at the bottom of the heap, where the present bishop lost it on his way through. He stole it from the true bishop, who is locked in a cellar two miles off. The false bishop’s verger watches to see who finds it.
-    sought: because a lodger here swears that her brother, locked up as a madman, is the real bishop, and the ring would prove it. She pays 220 gp.
+    sought: because a lodger here, Philippa Eglin, swears that her brother, locked up as a madman, is the real bishop, and the ring would prove it. She pays 220 gp.
     abroad: "The accused: A constable leads a roped girl to [site], over a necklace that she truthfully swears was her mother’s. Her rich accuser offers 40 gp to see that they never arrive."
     gossip: The bishop went through the arch there, and came out with a bare finger. He’s had it watched ever since.
     who:
@@ -2080,7 +2080,7 @@ landmarks:
     lie: Those stones turn back into sheep at midnight, and belong to whoever pens them.
     truth: They move, but stay two tons each.
     closer: The whistle is two notes rising and one long fall. The shepherd was cursed for turning a stranger out into snow. His crook comes free for anyone who puts a cloak on him; once a day it moves a boulder sixty feet.
-    sought: because a dead miser here hid his savings under a boulder, and the crook can lead any stone aside. His children pay 200 gp.
+    sought: because a dead miser here hid his savings under a boulder, and the crook can lead any stone aside. His son, Ezra Stainthorp, pays 200 gp.
     abroad: "The stray: A boulder (AC 2 [17], HD 4, hp 18, shove d10, Mv 60, Ml 7) has followed a whistling boy for days, through wall after wall. He begs help leading it back to [site]."
     gossip: That shepherd grudged a beggar his coat. I hung my scarf on him there once, and I swear his fingers loosened.
     who:
@@ -2100,7 +2100,7 @@ landmarks:
     lie: The gold behind that waterfall is a fairy gift, for whoever finds it first.
     truth: It is a child’s ransom.
     closer: The note is pinned in the basket, and written on a page from a mill’s ledger. The child, Effie, is in that mill’s loft, two miles upstream, with three guards. The kidnappers, Garrows at feud with her Tulk family, haul up the basket at dusk. Her parents would give the ransom to a rescuer.
-    sought: because the curl would prove whether the stolen child is one who vanished from here last year (she is not). The lost girl’s father pays 120 gp.
+    sought: because the curl would prove whether the stolen child is one who vanished from here last year (she is not). The lost girl’s father, Alban Gomersal, pays 120 gp.
     abroad: "The second demand: A father left a ransom at [site], and has been asked for more. He is selling his boots. He offers next year’s wool to anyone who finds his daughter."
     gossip: The rope behind that waterfall is always white with flour. Now who up there would have floury hands?
     who:
@@ -2122,7 +2122,7 @@ landmarks:
     lie: Stare through that stone as long as you like. What’s underground can’t see you.
     truth: It can, and starts digging upward.
     closer: The crystal twists out in three minutes, with an eye to the hole throughout. Carried, it shows what lies behind ten feet of stone, at the same risk. Whatever notices a watcher tunnels up under that person’s bed three nights later.
-    sought: because a widow here has heard knocking in her husband’s grave, and will not open it without looking first. It is only rats. She pays 280 gp.
+    sought: because a widow here, Judith Hoggarth, has heard knocking in her husband’s grave, and will not open it without looking first. It is only rats. She pays 280 gp.
     abroad: "The tree sleeper: A surveyor has not touched the ground since she looked through [site]. A dead thing (AC 5 [14], HD 4, hp 18, claws d8, Mv 60, Ml 12) waits under her oak."
     gossip: If anything looks back at you there, you have three nights. Sleep on a boat, or up a tree.
     who:
@@ -2142,7 +2142,7 @@ landmarks:
     lie: A drink from that well makes you brave, and there’s no more to it.
     truth: It gives you a stranger’s enemy.
     closer: The flask is in a recruiter’s coat, and costs 60 gp. It holds a widow’s hatred of Peg Laidlaw, an alewife two miles off, who informed on the widow’s husband. A drinker is cured by washing here. A hatred bailed out onto bare rock is gone for good.
-    sought: because a widow here washed away her hatred, and finds that it was her last memory of her husband. She pays 130 gp.
+    sought: because a widow here, Senga Mallinder, washed away her hatred, and finds that it was her last memory of her husband. She pays 130 gp.
     abroad: "The stranger’s enemy: A mild tailor (AC 9 [10], HD 2, hp 8, shears d4, Mv 120, Ml 12) attacks one of the party, sobbing apologies. He drank at [site], and begs to be dragged back and washed."
     gossip: A man there bottles the water when folk have washed, and writes a name on the cork. He’s raising an army with it.
     who:
@@ -2162,7 +2162,7 @@ landmarks:
     lie: Butt heads with that statue and no weapon can hurt you for a week.
     truth: You merely cannot retreat.
     closer: The clapper hangs in the bell at the ram’s neck. Taking it wakes the ram for one charge. Struck on any shield, the clapper frees all hearers from the ram’s gift, and from any other magic that forbids flight.
-    sought: because three brothers here butted the ram and cannot back down from a hopeless feud. The clapper would release them. Their mother pays 240 gp.
+    sought: because three brothers here butted the ram and cannot back down from a hopeless feud. The clapper would release them. Their mother, Bathsheba Tyson, pays 240 gp.
     abroad: "The narrow bridge: Two lads with bruised foreheads have stood nose to nose on a plank for two days. Neither can back up, since butting the ram at [site]. They beg for help."
     gossip: That ram’s clapper would call the lads off again, if anyone there dared take it and bang a shield.
     who:
@@ -2181,7 +2181,7 @@ landmarks:
     lie: Sit a night on that rock and you’ll come down a poet, or at least rich.
     truth: You come down knowing three deaths.
     closer: The next three, all within two miles, are a drover (gored at noon), a baby (choked by smoke at dusk) and a miller (killed by his wife at midnight). The keener’s ghost sits up top, an eighty-foot climb. She gives her shawl to whoever prevents a death. A listener who prevents one is named next, to die by a fall in a week. The shawl saves each wearer from one foretold death.
-    sought: because a woman here saved a child whom the wind had named, and has now been named herself. The shawl would hide her. The child’s parents pay 250 gp.
+    sought: because a woman here saved a child whom the wind had named, and has now been named herself. The shawl would hide her. The child’s father, Ned Airey, pays 250 gp.
     abroad: "The listener: A girl who spent a night on [site] heard that a certain tinker will drown. She has trailed him for days, but dares not warn him herself, and begs the party to."
     gossip: One man there saved his brother and lived to be old. He went about in a woman’s black shawl ever after.
     who:
@@ -2201,7 +2201,7 @@ landmarks:
     lie: Where the beam from that tower falls, there’s silver under the turf.
     truth: There is a corpse on top of it.
     closer: The peddler died in his sleep under a wall, and has not noticed. He lies down to be buried if someone buys his last ribbon and promises to take it to his daughter, three miles off. The pane lifts out, forty feet up; through it, the walking dead shine blue.
-    sought: because someone here came home from a journey very cold and quiet, and the pane would show whether she is dead (she is). Her husband pays 200 gp.
+    sought: because someone here came home from a journey very cold and quiet, and the pane would show whether she is dead (she is). Her husband, Crispin Hirstle, pays 200 gp.
     abroad: "The searchers: Three women with a stretcher have walked all week after a lost brother, a peddler. The beam from [site] should have shown where he lies, but it kept moving. They offer 35 gp to learn why."
     gossip: I bought a ribbon off that peddler there, and his breath didn’t smoke. He’s saving the green one for his girl.
     who:
@@ -2221,7 +2221,7 @@ landmarks:
     lie: Take any collar from that shrine and a ghost hound will fight for you.
     truth: It attacks the thief, for d6 a night.
     closer: The silver collar lies at the bottom of the heap, and belonged to the saint, who was a dog. She lends it to anyone who brings a living stray and keeps it. The loan lasts for that dog’s life, and passes to whoever takes the dog. Its bells ring only before an ambush.
-    sought: because a peddler lodging here has been ambushed three times this year, and those bells would warn her. She pays 240 gp, and will keep a dog.
+    sought: because a peddler lodging here, Polly Kendray, has been ambushed three times this year, and those bells would warn her. She pays 240 gp, and will keep a dog.
     abroad: "The warning: Barking comes from an empty road. Just ahead wait five robbers (AC 7 [12], HD 1, hp 4, spear d6, Mv 120, Ml 7). Afterward, paw prints lead away toward [site]."
     gossip: The saint there had four legs, whatever the priest says. She’ll do anything for someone who takes in a stray.
     who:
@@ -2241,7 +2241,7 @@ landmarks:
     lie: Nothing can find you in that cave, not wolves nor bailiffs nor anything.
     truth: It stops only hatred; hunger walks right in.
     closer: The baby has croup, and will die in three days without a healing spell or a doctor’s medicine. Both local doctors, two miles off, hate one parent or the other, and so cannot find the cave. The quilt is all that the parents can pay; a child wrapped in it is hidden from hatred anywhere.
-    sought: because an infant heir here has an uncle who wants her dead, and the quilt hides a child from hatred. Her nurse pays 300 gp.
+    sought: because an infant heir here has an uncle who wants her dead, and the quilt hides a child from hatred. Her nurse, Goda Lofthouse, pays 300 gp.
     abroad: "The lost doctor: A physician rides the hills, seeking a stranger. His niece is sick at [site], which magic hides from him because he hates her father. He offers 40 gp to have medicine carried in."
     gossip: The doctor means well, but he can’t find the door there. He’d have to forgive his sister’s man first.
     who:
@@ -2263,7 +2263,7 @@ landmarks:
     lie: The corpse at that bridge is a swindle. Anyone sober can walk across.
     truth: The wind spares only funerals.
     closer: The corpse is the boy’s grandfather, whose idea this was. His shroud has made 900 crossings, and no wind can move its wearer. The boy trades it for an apprenticeship, or 100 gp and a proper burial for the old man.
-    sought: because a roofer lodging here lost two brothers to gales, and no wind moves the shroud’s wearer. He pays 180 gp.
+    sought: because a roofer lodging here, Jem Midgley, lost two brothers to gales, and no wind moves the shroud’s wearer. He pays 180 gp.
     abroad: "Short of bearers: Two sisters are dragging their father’s coffin to [site]. They offer free passage over the chasm, and a ham, to anyone who will take the other end."
     gossip: The corpse for hire there is the lad’s own grandfather. He’d bury him tomorrow if someone would teach him a trade.
     who:
@@ -2283,7 +2283,7 @@ landmarks:
     lie: Just clear the head of that horse. She’ll rise for that, and it saves hours.
     truth: Half scoured, she rises maimed and furious.
     closer: Left half scoured at dusk, she tramples the scourers. The turf closes again after each ride. The bronze trowel is buried in her eye, and turns up in a full scouring. Once a month, a small horse cut with it in any turf comes alive for a night, and carries one rider up to a hundred miles.
-    sought: because an exile lodging here longs to ride home for one night, and a horse cut with that trowel would serve. He pays 260 gp.
+    sought: because an exile lodging here, Tancred Vipont, longs to ride home for one night, and a horse cut with that trowel would serve. He pays 260 gp.
     abroad: "The rider: A woman’s son lies sick a hundred miles away. The chalk horse at [site] would carry her to him overnight, but she needs five helpers to scour it."
     gossip: There’s something metal in that horse’s eye. My dad cut a foal on our lawn with it once, and rode it to the fair.
     who:
@@ -2303,7 +2303,7 @@ landmarks:
     lie: Once the stones there go down to drink, you’ve got until cockcrow.
     truth: They are back in twenty minutes.
     closer: They next go in d6 nights. Each ten-foot pit takes a turn to empty. A returning stone does 6d6 to anyone in its pit. The sickle (400 gp) lies under the tallest, which comes back first. Salt rubbed on a stone keeps it drinking for another turn.
-    sought: because an herbalist lodging here must cut her herbs with gold, and her own sickle was stolen. She pays 450 gp.
+    sought: because an herbalist lodging here, Sidony Blamire, must cut her herbs with gold, and her own sickle was stolen. She pays 450 gp.
     abroad: "The partner: A beggar offers half of a fortune to anyone who will climb into a pit at [site]. He will hold the rope. He has had three partners, and wears their rings."
     gossip: The sheep rubbed a salt lick on one of the stones there, and that one stayed down drinking long after the rest.
     who:
@@ -2323,7 +2323,7 @@ landmarks:
     lie: The soup there is free, so long as you say grace first.
     truth: Whoever swallows it is his in a year.
     closer: The debt is void if the devil himself tastes the soup, which he does if told that it needs salt. He drops his spoon when he sees the trick, and never falls for it again. The spoon makes any food safe, however poisoned or enchanted.
-    sought: because a rich invalid here fears poison, and hires children as tasters. That spoon makes any dish safe. The parents pay 300 gp.
+    sought: because a rich invalid here fears poison, and hires children as tasters. That spoon makes any dish safe. One mother, Kate Ullock, pays 300 gp.
     abroad: "The last week: A hollow-eyed plowman is working by starlight, to leave his family provided for. He ate at [site] almost a year ago, and offers his oxen for any way out."
     gossip: The gentleman there is vain of his cooking. I said it smelled flat, and he had the spoon halfway to his mouth.
     who:
@@ -2343,7 +2343,7 @@ landmarks:
     lie: The pony there is a stray, and quiet as a lamb. Whoever rides him home can keep him.
     truth: Riders stick to him, and he dives.
     closer: Wool grease keeps a hand from sticking. Whoever pulls the silver bit from its mouth, with a Strength check, commands it while holding the bit. It then hauls as much as ten horses. The children’s bones lie under the crag; their parents offer 200 gp for them.
-    sought: because a widow here has vowed a ten-ton stone for her husband’s grave, and the bit’s holder commands a beast that could haul it. She pays 350 gp.
+    sought: because a widow here, Hester Braith, has vowed a ten-ton stone for her husband’s grave, and the bit’s holder commands a beast that could haul it. She pays 350 gp.
     abroad: "The twelfth child: A boy cut off his own finger to get free of a pony at [site]. However far his family moves, wet hoofprints circle the house. He begs for a guard."
     gossip: Our shearer patted that pony there, straight from work, and his hand slid off. It gave him such a look.
     who:
@@ -2363,7 +2363,7 @@ landmarks:
     lie: The wind at that fall never drops. Jump whenever you like, and it’ll catch you.
     truth: It fails whenever the plovers stop calling.
     closer: The plovers go quiet a round before the wind drops; anyone who stays aloft falls for 6d6. On the ledge lie a dead flier, 300 gp and her cloak, whose wearer falls like a leaf. A sylph wants the body buried before anything is taken.
-    sought: because a rope dancer lodging here has lost her nerve, and that cloak’s wearer falls like a leaf. Her troupe pays 240 gp.
+    sought: because a rope dancer lodging here has lost her nerve, and that cloak’s wearer falls like a leaf. Her partner, Nico Popple, pays 240 gp.
     abroad: "The dry rain: Dried trout and a hat drop from the sky, after weeks aloft. A note in the hatband says that its owner is stuck on a ledge at [site], and will pay 60 gp. She has since died there."
     gossip: Listen to the plovers there. As long as they’re crying, the wind will hold you. When they hush, grab something.
     who:
@@ -2383,7 +2383,7 @@ landmarks:
     lie: If the giant there calls out to you, stand still and wave. He only wants a greeting.
     truth: A wave is the signal to throw.
     closer: The living giant is nearly blind, and throws (4d6, save to dodge) only when someone waves or answers. Led to feel his brother’s bones, he understands that his brother is dead, and gives away the hammer’s iron wedge and 500 gp. Once a day, the wedge splits any stone at one blow.
-    sought: because a witch shut one of its boys inside a stone, where he can still be heard. That wedge splits any stone. His parents pay 300 gp.
+    sought: because a witch shut one of its boys inside a stone, where he can still be heard. That wedge splits any stone. His father, Seth Gelder, pays 300 gp.
     abroad: "The overthrow: A hammer as big as a cart lies in a crushed sheepfold. A giant from [site] has groped after it for days, and will tread on the cottage next unless guided."
     gossip: The giant’s brother is lying right there under the heather, with a broken skull. Nobody’s had the heart to take him over and show him.
     who:
@@ -2405,7 +2405,7 @@ landmarks:
     lie: That light never fails. You can cross the tops in any weather there.
     truth: Something has been putting it out.
     closer: The wraith (AC 4 [15], HD 4*, hp 18, chill d8, Mv 120, Ml 10) lost its way and froze, before the lamp was built. It drains only warmth, never levels. Led by hand to any farmhouse door, it rests. The keeper then gives her lantern, which does the beacon’s work within thirty feet.
-    sought: because a man here lost his father to a night on the moor, and nobody dies of cold beside that lantern. He pays 280 gp.
+    sought: because a man here, Ruald Tiplady, lost his father to a night on the moor, and nobody dies of cold beside that lantern. He pays 280 gp.
     abroad: "The search: A farmer’s two sons crossed the tops last night by the light of [site], which shows all over the hills, and it went out. He offers 60 gp to have them found by dark. They lie chilled in a sheepfold, a mile north."
     gossip: That thing doesn’t hate the light there. I heard it crying, and asking which way the farm was.
     who:
@@ -2425,7 +2425,7 @@ landmarks:
     lie: Call out to the huntsman there for a share. He’s generous with his venison.
     truth: The sack holds someone you love.
     closer: "That person dies only if the sack is opened. Hung on the thorn, it empties. The huntsman then offers a wager: outrun his hounds for a mile, or take 3d6. Three drystone walls cross the course, and vaulting two (Dexterity checks) wins. The first winner gets 400 gp and the leash, which holds any ghost."
-    sought: because a ghost stands by one child’s bed here, and that leash would hold it long enough to be led away. Her parents pay 240 gp.
+    sought: because a ghost stands by one child’s bed here, and that leash would hold it long enough to be led away. Her mother, Elva Dobbing, pays 240 gp.
     abroad: "The bundle: A farmer has a small, warm sack, tossed to him by the far-riding huntsman of [site]. He thinks that it is a fawn, and asks to borrow a knife for the knot. If he opens it, his daughter dies."
     gossip: My mother was thrown a sack there, and had the sense to hang it straight back up. I’d been ill that week.
     who:
@@ -2447,7 +2447,7 @@ landmarks:
     lie: The gray men there are only mold. Walk up and brush them off.
     truth: Their spores choke whoever strikes them.
     closer: The run takes five rounds, and any night will do. Each round a mildew man leaps at the wheel, unless a runner stops him. Success destroys them all. The ten growers, who live at the foot of the slope, give 250 gp and the hub, near which nothing molds or rots.
-    sought: because a widow here is losing her husband’s letters to mold, and nothing rots near that hub. She pays 220 gp.
+    sought: because a widow here, Cecily Harkaby, is losing her husband’s letters to mold, and nothing rots near that hub. She pays 220 gp.
     abroad: "The gray cart: A vintner hauls moldy vines away from [site]. A mildew man (AC 8 [11], HD 2, hp 9, smother d6, Mv 120, Ml 12) is rising from the load behind her."
     gossip: The cooper burns sulfur in his casks there, and the gray men won’t come within ten yards of his apron.
     who:
@@ -2467,7 +2467,7 @@ landmarks:
     lie: Nothing in that ghost sea can touch you. Swim as high as you like, all night.
     truth: The beast bites, and swimmers fall at moonset.
     closer: Pearly shells drift two hundred feet up; a turn’s hunting catches one (150 gp, four in all), and draws the beast on 2 in 6. Swimmers fall at moonset (d6 per ten feet). A shell, blown, lets its holder swim through air for a turn, once.
-    sought: because a bedridden girl here longs to fly, and one blast on that shell would let her swim through the air. Her father pays 250 gp.
+    sought: because a bedridden girl here longs to fly, and one blast on that shell would let her swim through the air. Her father, Wilmot Nattrass, pays 250 gp.
     abroad: "The stranded boy: A boy is stuck atop a tall elm. He went swimming in moonlit air at [site], and a tide swept him here. His sister was higher up, and clings to a crag, half a mile on."
     gossip: The big one there won’t come down among the gorse. Keep your belly to the grass, and it just sails over.
     who:
@@ -2487,7 +2487,7 @@ landmarks:
     lie: If the mist comes down there, follow the little light. It’s the shepherd’s wife, showing the way.
     truth: The light leads in circles, then into a mire.
     closer: A coat turned inside out breaks the spell, and shows the pixies. The buyer pays 120 gp for rescue. The pixies trade their lantern to anyone who can get them lost, as by tricking them into reading the post. Whoever follows its light walks in a circle for an hour.
-    sought: because a woman here is hunted by her dead husband’s kin, and that lantern would lead them in circles. She pays 280 gp.
+    sought: because a woman here, Oonagh Rushby, is hunted by her dead husband’s kin, and that lantern would lead them in circles. She pays 280 gp.
     abroad: "The third meeting: A tinker passes the party for the third time, weeping with tiredness. A pixie from [site] is riding on his pack, and offers 10 gp for their silence."
     gossip: My husband’s such a sloven that he went by there with his coat on inside out. He was home in an hour.
     who:
@@ -2507,7 +2507,7 @@ landmarks:
     lie: Poison a sheep and drop it down the well there. That’ll be the end of the dragon.
     truth: He survives, and the well is ruined.
     closer: The farms stand too high to haul water from elsewhere. The dragon comes up for any new dish. A hundred pounds of suet pudding leaves it too heavy to move for an hour. If threatened then, it buys its life with 700 gp from the shaft, and coughs up the gallstone, which sweetens a barrel of foul water daily.
-    sought: because a sickly child here can keep down only the purest water, and that stone sweetens a barrel a day. Her parents pay 260 gp.
+    sought: because a sickly child here can keep down only the purest water, and that stone sweetens a barrel a day. Her father, Giles Tomlin, pays 260 gp.
     abroad: "The last ewe: A girl has fled [site] with her pet ewe, who was to be traded for one bucket of water. She asks whether the party has anything else that a dragon might like."
     gossip: The worm there stole a dumpling off my sill, and lay groaning on the grass till teatime.
     who:
@@ -2527,7 +2527,7 @@ landmarks:
     lie: Make your own picture at that well, as handsome as you please, and you’ll grow to match.
     truth: A self-portrait withers its maker, for 2d6.
     closer: The well heals each person only once. Gorse supplies petals in every season. A self-portrait withers its maker (2d6). The old woman who makes the pictures is going blind, and nobody has thought to make hers. She gives her bodkin to whoever does. A wound pinned with it closes, healing d6, once a day.
-    sought: because a boy here bleeds for days from any cut, and that bodkin closes wounds. His family pays 280 gp.
+    sought: because a boy here bleeds for days from any cut, and that bodkin closes wounds. His uncle, Rufus Cleasby, pays 280 gp.
     abroad: "The flower cart: A one-armed soldier is wheeling his blinded friend to [site]. He gathers gorse flowers for the cure as he goes, and keeps dropping them. He asks for a hand."
     gossip: The old woman there sorts the petals by smell now. All those people cured, and nobody’s ever asked how she is.
     who:
@@ -2547,7 +2547,7 @@ landmarks:
     lie: Sleep on the lee side there, right in the smoke. It’s good for the chest.
     truth: Sleepers in the smoke do not wake.
     closer: Anyone sleeping downwind must save or be dragged in (2d6 a round). Water thrown on the lime boils up, doing the salamander 2d6 a bucket. Its shed skin hangs just inside the mouth, and halves fire damage. The ashes hold 180 gp, melted.
-    sought: because a woman here was scarred, and dares not go near a fire without that skin, which halves any burn. Her husband pays 300 gp.
+    sought: because a woman here was scarred, and dares not go near a fire without that skin, which halves any burn. Her husband, Evan Uttley, pays 300 gp.
     abroad: "The boots: A tramp carries a second pair of boots, with the toes burned off. His friend burned in them, asleep at [site]. He offers them, and 4 gp, for revenge."
     gossip: Something in that kiln screams when it rains hard. Wet lime’s hotter than fire, and it’s lying in a bed of the stuff.
     who:
@@ -2567,7 +2567,7 @@ landmarks:
     lie: Go up there in the thickest fog you can. She’ll never see you coming.
     truth: She sees only in fog.
     closer: She sees perfectly in fog, and is blind in clear air. Clapping the lid on her kettle clears the cave in two rounds; she uses the lid as a stool. Held up, the lid parts any fog for sixty feet.
-    sought: because a woman here lost one son in a fog, and that lid would clear the way for the other, who must travel. She pays 230 gp.
+    sought: because a woman here, Marion Sunley, lost one son in a fog, and that lid would clear the way for the other, who must travel. She pays 230 gp.
     abroad: "The kind voice: Fog comes down, and an old woman calls “This way, dears.” She is a hag (AC 6 [13], HD 5, claws d8, Mv 120, Ml 8) from [site], standing beyond a thirty-foot drop."
     gossip: The wind got in there once and cleared the place, and she went groping round the walls like a mole.
     who:
@@ -2587,7 +2587,7 @@ landmarks:
     lie: Wedge that rock still, and it’ll crack open and show you a treasure.
     truth: It holds a hungry infant, twenty feet tall.
     closer: An hour’s stillness wakes the hungry baby (AC 6 [13], HD 6, hp 30, grab 2d6, Mv 60, Ml 12). A windmill (80 gp) could do the rocking. For that, the old man gives the rattle (400 gp), which calms any giant for a turn.
-    sought: because a man here owes an old debt to a giant, and that rattle would calm the giant enough to forgive it. The man pays 350 gp for its loan.
+    sought: because a man here owes an old debt to a giant, and that rattle would calm the giant enough to forgive it. The man, Hamish Rukin, pays 350 gp for its loan.
     abroad: "The runaway: A hired girl fled [site] days ago, leaving an old man to rock a stone alone. She keeps dreaming that it hatches, and asks someone to go back with her."
     gossip: That rock there only needs a push now and then. I’ve often thought a little windmill would do it.
     who:
@@ -2607,7 +2607,7 @@ landmarks:
     lie: The poor thing there is freezing. Take him a coat, and he’ll serve you for life.
     truth: Clothes banish him, and three farms starve.
     closer: Three widows’ farms depend on him. A neighbor who wants their land has sewn a tiny coat, and offers strangers 30 gp to deliver it. Whoever warns the hob gets his spare flail, which threshes or fights (d6) alone for a turn daily.
-    sought: because an old widow here is bullied by her stepsons, and that flail fights alone. Her neighbors pay 200 gp.
+    sought: because an old widow here is bullied by her stepsons, and that flail fights alone. Her neighbor Tilda Wadsley pays 200 gp.
     abroad: "The parcel: A smiling farmer offers 30 gp to have a tiny coat left at [site]. The gift would banish a goblin who works his neighbors’ farms."
     gossip: That big farmer’s been buying green cloth, half a yard. He’s had his eye on the widows’ fields there for years.
     who:
@@ -2627,7 +2627,7 @@ landmarks:
     lie: Take that bridge at a gallop, and hold tight. Nothing can catch you.
     truth: Speed only makes the fall worse.
     closer: The hands were a carter’s, who swerved here for a child and died. They swerve still. They rest if a child is led safely across in front of them. Below lie 380 gp of goods and his whip, whose crack stops any runaway beast.
-    sought: because a carter lodging here lost a child to a bolting team, and that whip stops any runaway. He pays 170 gp.
+    sought: because a carter lodging here, Jonas Whaley, lost a child to a bolting team, and that whip stops any runaway. He pays 170 gp.
     abroad: "The passenger: A driverless cart rattles by, with two great hands (AC 6 [13], HD 3, throttle d6, Mv fly 120, Ml 11) on the reins, driving their old round back to [site]. A woman is screaming in the back."
     gossip: A cart always gets pulled left there, at the same spot, as if there were something small standing in the road.
     who:
@@ -2646,7 +2646,7 @@ landmarks:
     lie: Accept a seat in that coach, and the lady will drive you wherever you wish.
     truth: The passenger takes her place forever.
     closer: Her sentence says that the hill must be bare, but not who must strip it. Two hundred sheep would do it in a week, or fire in an hour. Freed, she leaves her rings (600 gp), each with a dose of poison under the stone (save or die, if swallowed).
-    sought: because one of her husbands was born here, and his ghost will not rest until his ring is back. His heirs pay 250 gp.
+    sought: because one of her husbands was born here, and his ghost will not rest until his ring is back. His heir, Lionel Yorke, pays 250 gp.
     abroad: "The footman: A skeleton in livery (AC 7 [12], HD 2, hp 9, cane d6, Mv 120, Ml 12) presents a card, inviting one person to sit with a lady at [site]. It follows until somebody accepts."
     gossip: My ewes cleared more of that hill in a morning than she has in a century. She watched them there ever so thoughtfully.
     who:
@@ -2666,7 +2666,7 @@ landmarks:
     lie: If you miss your way on that moor, ask the old man there. Just tell him you’re lost.
     truth: He impounds anyone who admits it.
     closer: He also impounds anyone who admits to being lost. Inside are 320 gp in purses, and three children who remember only their lullabies. Nan Thackray, a retired midwife two miles off, can name each child from the tune. They are Alys, Robin and Gillian. If all three are claimed, he gives up his horn, which calls back one stray within a mile.
-    sought: because an old man here wanders off every night, and that horn calls strays home. His daughter pays 190 gp.
+    sought: because an old man here wanders off every night, and that horn calls strays home. His daughter, Bethia Duxbury, pays 190 gp.
     abroad: "The claim: A woman of eighty is climbing to [site] with one gold coin, to name Robin, the twin whom she lost at five. Her legs have failed. She offers her cottage for a lift."
     gossip: One little girl there hums all day. If anybody knew whose lullaby that was, they’d have her name.
     who:
@@ -2686,7 +2686,7 @@ landmarks:
     lie: Cut that vine through at the root, and you can pick at your leisure.
     truth: She fights, and the grapes wither at once.
     closer: She fruits in any season, but only six bunches a year. She holds still for anyone who cuts dead wood first. A day’s pruning earns all six bunches, and she lowers a rooted slip, which bears one bunch a year. Her dead pickers’ purses hang in the branches, with 210 gp.
-    sought: because a woman here sickens every year, and a potted slip of that vine would bear her a yearly cure. Her sons pay 300 gp.
+    sought: because a woman here sickens every year, and a potted slip of that vine would bear her a yearly cure. Her son, Aldo Winspear, pays 300 gp.
     abroad: "The old pruner: A man of ninety is being wheeled toward [site], with a pruning knife in his lap. He promised the vine that he would return. His barrow’s wheel has broken."
     gossip: I snapped off a dead branch there, only for firewood, and a tendril came down and stroked my hair.
     who:
@@ -2706,7 +2706,7 @@ landmarks:
     lie: The green road there is the easy way over. Travel light, and eat on the far side.
     truth: Crossing takes six turns, and starves the walker.
     closer: Crossing takes six turns. A gaunt man begs halfway. Whoever gives him their last food ends the curse, and receives his daughter’s bowl, which fills with porridge each dawn. Dead travelers in the grass carry 260 gp.
-    sought: because a mother here once lost a child to hunger, and wants that bowl for the one who is left. She pays 120 gp, all that she has.
+    sought: because a mother here, Maisie Thorp, once lost a child to hunger, and wants that bowl for the one who is left. She pays 120 gp, all that she has.
     abroad: "The crawler: A stout merchant kneels, eating moss. He has been starving since he crossed [site], and offers 50 gp for bread. A meal would also save his servant, who lies nearby."
     gossip: Plenty have thrown the thin man there a crust they could spare. I don’t think that’s what he’s waiting for.
     who:
@@ -2726,7 +2726,7 @@ landmarks:
     lie: Do whatever the little man there asks, and he’ll give you gold in the morning.
     truth: His errand leads over a cliff.
     closer: The dwarf cannot touch anyone who stays seated. A guest who sits until dawn wins the stone from the fire, which burns forever without fuel. His victims lie at the cliff’s foot with 420 gp. Anything thrown at the far corner drops from sight.
-    sought: because an old woman here shivers whenever her fire sinks, and that stone burns forever. Her son pays 280 gp.
+    sought: because an old woman here shivers whenever her fire sinks, and that stone burns forever. Her son, Edwy Coverdale, pays 280 gp.
     abroad: "The light: A shepherd’s coat is in rags, because his dog dragged him back from a lit hut at [site] last week. His brother went in. He offers 20 gp for news of him."
     gossip: Sit tight there, however cold you get and whatever he calls you. Last till morning, and he has to pay.
     who:
@@ -2746,7 +2746,7 @@ landmarks:
     lie: Bring a vessel with a hole in it there, and she’ll give milk all day.
     truth: Milked dry, she goes mad and kills.
     closer: The witch (AC 8 [11], HD 3, hp 12, curse d8, Mv 120, Ml 7) comes tomorrow, with her sieve disguised as a pail. It never fills, and an hour’s milking drives the cow mad. Whoever prevents it gets a shed horn tip, which fills with milk daily. The milk heals a drinker only once a day.
-    sought: because an old bachelor here has taken in a foundling, and that horn fills with milk each day. He pays 140 gp.
+    sought: because an old bachelor here, Silas Hunton, has taken in a foundling, and that horn fills with milk each day. He pays 140 gp.
     abroad: "The heavy pail: An old woman asks the party to carry her pail to [site], and keep her place in line. Daylight shows through the bottom. She offers 20 gp."
     gossip: There’s a dairywoman been ruined by all that free milk. She was asking there how long the cow could keep it up.
     who:
@@ -2766,7 +2766,7 @@ landmarks:
     lie: The bow there stays firm as long as you can see it. Take your time.
     truth: It softens while still bright, violet first.
     closer: Showers come daily on 2 in 6. Each minute’s climb reaches a dish (60 gp) and adds d6 to any fall; descent takes as long. One color softens each minute, from violet in the fourth to red in the tenth, and drops anyone standing on it. Only five dishes are left. Water from a dish cures one fever a day.
-    sought: because three little sisters here have a spotted fever, and water drunk from that dish would break it. Their nurse pays 180 gp.
+    sought: because three little sisters here have a spotted fever, and water drunk from that dish would break it. Their nurse, Nance Ibbotson, pays 180 gp.
     abroad: "The stained man: A man dyed violet from head to foot lies in a haystack, with both ankles broken. He climbed a rainbow at [site], and fell off it here. He offers one gold dish for a ride."
     gossip: Keep to the red, if you go up there. It’s the outside edge and it’s frightening, but it’s the last to go.
     who:
@@ -2786,7 +2786,7 @@ landmarks:
     lie: Once the candle there shows you the spot, blow it out and save the stub.
     truth: The hanged man strikes when it goes dark.
     closer: The candle lasts six turns, and the walk to the lode takes two each way. Digging yields 150 gp a turn, until the last 900 gp is gone. The thief attacks if the flame goes out before it is back in the cage. His candlestick, stuck in the lode, holds a flame through any wind.
-    sought: because a dead man here will walk unless one flame burns for nine nights, and none goes out in that holder. His widow pays 160 gp.
+    sought: because a dead man here will walk unless one flame burns for nine nights, and none goes out in that holder. His widow, Grizelda Foss, pays 160 gp.
     abroad: "The last inch: A woman has been lost for days, lighting one candle from another, with a hanged man just behind her. She is down to a stub, and begs for more, and an escort back to [site]."
     gossip: The hanged man never said you couldn’t light a second candle off the first. My cousin took a dozen there, and bought a farm.
     who:
@@ -2811,7 +2811,7 @@ settlements:
     lie: Guarding the wool out of that town is the softest job in the hills.
     truth: The owners have arranged an ambush.
     closer: Eight robbers (AC 7 [12], HD 1, hp 4, spear d6, Mv 120, Ml 7) will burn the wagons in three days, at a ford two miles out, with the guards tied inside. Sorter Avelina Brack has proof of the moth. The insurers’ agent, at the inn, pays 500 gp for it.
-    sought: because a trader lodging here bought wool under that seal, and rightly suspects forgery. The guild’s porter lends it for a month, for 30 gp. The trader pays 150 gp.
+    sought: because a trader lodging here bought wool under that seal, and rightly suspects forgery. The guild’s porter lends it for a month, for 30 gp. The trader, Joris Vandeleur, pays 150 gp.
     abroad: "The new guard: A half-blind old man asks to be led to [site]. He is proud to have been hired for the wool convoy, when younger men were refused."
     gossip: The guild there has bought forty gallons of lamp oil, and not one sack of oats for the journey home.
     inn: "The Long Fleece: a bed on the bales, 4 sp; fleeces are auctioned over supper, while an inch of candle burns"
@@ -2841,7 +2841,7 @@ settlements:
     lie: Step over the white line in that town and you’re shot, no matter who you are.
     truth: Strangers may cross, and are paid to carry insults.
     closer: Whichever side the dead man lies on inherits his 700 gp. Sexton Gavrin Teasdale moves him left and right by turns, so that neither side despairs and riots. A letter in the dead man’s boot names his daughter, Isbel Fairgrieve, a weaver three miles off, who pays 100 gp for the body.
-    sought: because two brothers here are at war over a boundary, and nobody disputes a line from that brush. The painter lends it for a new ladder. Their mother pays 120 gp.
+    sought: because two brothers here are at war over a boundary, and nobody disputes a line from that brush. The painter lends it for a new ladder. Their mother, Alison Dent, pays 120 gp.
     abroad: "The insult runner: A hoarse woman has lost her voice halfway to [site]. She offers 10 gp to whoever will tell the Tulk clan there that their mother was shorn by mistake, and won a prize."
     gossip: Nobody there has dared to pull that dead man’s boots off, and one of them crackles like paper.
     inn: "The Half and Half: 4 sp; the white line crosses the taproom, and strangers earn drinks by passing the salt"
@@ -2873,7 +2873,7 @@ settlements:
     lie: The dead have risen in that town and are eating the miners.
     truth: So far they have only sued.
     closer: The lawyer, Honor Trevanion, knows that the lode can be reached from below, sparing the graves, at a cost of 400 gp. Six miners (AC 7 [12], HD 1, hp 5, pick d6, Mv 120, Ml 7) mean to drop her down the shaft before she can say so.
-    sought: because a prospector lodging here was cheated with a deep dish. The assayer lends the true one against a 50 gp pledge. The prospector pays 160 gp.
+    sought: because a prospector lodging here was cheated with a deep dish. The assayer lends the true one against a 50 gp pledge. The prospector, Abner Quayle, pays 160 gp.
     abroad: "The witness: A skeleton in its best suit is walking to [site], to testify. Dogs have taken one leg. It offers two ancient gold coins, worth 20 gp, for a lift."
     gossip: The miners there could get at that lode from underneath and never touch a coffin. It’s only the cost of the timber.
     inn: "The Bucket and Windlass: 3 sp; at midnight a dozen of the dead come up the market shaft, and sit quietly by the fire"
@@ -2903,7 +2903,7 @@ settlements:
     lie: Borrow from the mounds there and just leave town. The dead can’t travel.
     truth: They travel slowly, and never stop.
     closer: Baker Ibbot Pye owes 320 gp, which she spent feeding the town through a famine. Three collectors (AC 6 [13], HD 3, hp 13, grip d6, Mv 60, Ml 12) will come. Instead of her, they would accept a year’s labor from each of forty volunteers, served after death.
-    sought: because a dead man’s children here must know if he pledged their bodies too (he did). The barrows lend it for a living hostage. The children pay 200 gp.
+    sought: because a dead man’s children here must know if he pledged their bodies too (he did). The barrows lend it for a living hostage. The eldest, Miriam Earnshaw, pays 200 gp.
     abroad: "The slow pursuit: A corpse (AC 6 [13], HD 3, hp 13, grip d6, Mv 60, Ml 12) plods after an exhausted man. He offers his horse to anyone who will carry his last 30 gp to [site]."
     gossip: The dead there will split a debt, if enough people each pledge a year. Nobody likes to go first.
     inn: "The Little Door: 5 sp; the back room is a barrow, and a dry hand passes out the change"
@@ -2933,7 +2933,7 @@ settlements:
     lie: The lost boy there came home by a miracle, and his touch cures the sick.
     truth: It is not the boy.
     closer: The real boy died of cold. The thing in his skin (AC 7 [12], HD 3, hp 12, claws d6, Mv 150, Ml 6) is an orphan too, and harmless while mothered. The boy’s mother, Sidony Fawcett, knows. The thing outgrows the skin in three months, and will need another; fine calfskin would do.
-    sought: because a child here also has a seam, and its parents only want to know if the stitching matches (it does). The wearer trades for a larger skin. The parents pay 140 gp.
+    sought: because a child here also has a seam, and its parents only want to know if the stitching matches (it does). The wearer trades for a larger skin. The father, Luke Hird, pays 140 gp.
     abroad: "The small grave: A shepherd found a child’s body near [site], expertly skinned. He knew the clogs, and has walked the wrong way with them since. He offers 10 gp to have them taken home."
     gossip: The mother of that boy who came back there lets out the seam in his skin herself, every Sunday night, with the shutters closed.
     inn: "The Lambing Shed: straw, 1 sp; ewes here lamb all year, so every guest is handed a bottle and an orphan lamb to feed at midnight"
@@ -2960,7 +2960,7 @@ settlements:
     lie: That village has never once fought back, and there’s a fortune under the floors.
     truth: It owns nine tired cows.
     closer: Eight raiders (AC 7 [12], HD 1, hp 4, lance d6, Mv 120, Ml 7) return the cows each month, to have something to steal. The boy has seen their faces, and is hiding among the herd. Bessie Nixon knows their camp, three miles off.
-    sought: because rustlers are hunting a lodger here, and that bell would lure them away for good. The lead cow wears it; her owner takes a heifer in trade. The lodger pays 110 gp.
+    sought: because rustlers are hunting a lodger here, and that bell would lure them away for good. The lead cow wears it; her owner takes a heifer in trade. The lodger, Conn Rutherlea, pays 110 gp.
     abroad: "The old routine: Eight raiders are parading nine tired cows around the hills. A boy clinging under one whispers that he is from [site], and that the raiders have not seen him yet."
     gossip: The raiders bring the cows back there once a month, after dark. They’d never bring back a witness.
     inn: "The Drawn Ladder: loft 2 sp; the ladder comes up at dusk, and guests watch the raid over supper"
@@ -2987,7 +2987,7 @@ settlements:
     lie: Nuggets lie about there like potatoes. A claim’s only fifty gold.
     truth: There was one, and it is hidden.
     closer: Nessa Odgers has baked the nugget into her doll’s head. Only two of the uncles (AC 8 [11], HD 1, hp 4, shovel d6, Mv 120, Ml 6) are real. The rest scatter if asked her mother’s name, which was Kerra.
-    sought: because a widow here has vowed her saint a crown from one nugget. The girl sells for 900 gp, which the widow supplies, with 150 gp more for fetching it.
+    sought: because a widow here, Eulalia Firbank, has vowed her saint a crown from one nugget. The girl sells for 900 gp, which the widow supplies, with 150 gp more for fetching it.
     abroad: "The twelfth uncle: A man with a new spade is learning a girl’s name off his cuff. He offers 20 gp to anyone who will swear at [site] that he is family."
     gossip: That child there never cared for dolls until last week. Now she needs both arms to carry one.
     inn: "The Frying Pan: tent floor, 2 sp; lodgers may keep whatever they sift from under their own blankets"
@@ -3014,7 +3014,7 @@ settlements:
     lie: The monks there are close to making peace, and need only a little more money.
     truth: They keep the feud going.
     closer: Novice Cuddy Rafe wrote the letter that got his own brother killed. The drafts are under the lining of a finished coffin. The feuding Garrows or Tulks pay 200 gp for them, then burn the abbey, unless told of the twenty orphans inside.
-    sought: because a man here is to hang for a letter that he never wrote. The novice trades the drafts for his freedom. The man’s wife pays 180 gp.
+    sought: because a man here is to hang for a letter that he never wrote. The novice trades the drafts for his freedom. The man’s wife, Janet Kaye, pays 180 gp.
     abroad: "The letter: A lame monk from [site] offers 2 gp to have a note left at the next farm. It is an unforgivable insult, forged in a rival clan’s name."
     gossip: The carpenter there starts on the coffins before the letters arrive. He’s never had one left over.
     inn: "The Mourners’ Dole: pallets, 2 sp; mourners of the feuding Garrows and Tulks dine at separate hours, off the same ham"
@@ -3043,7 +3043,7 @@ settlements:
     lie: The dogs at that inn have gone mad, and there’s a bounty on each.
     truth: The drovers would hang anyone who harmed one.
     closer: Twenty dogs (AC 7 [12], HD 1, hp 4, bite d4, Mv 120, Ml 11) are waiting for their master. They obey anyone in his coat, but he was buried in it. Potgirl Sib Cardle can win his widow’s consent to open the grave. The drovers pay 600 gp to get their savings out.
-    sought: because a lodger’s dogs, which the dead landlord raised, have turned savage. The coat lies in the landlord’s grave, and his widow must consent. The lodger pays 130 gp.
+    sought: because a lodger’s dogs, which the dead landlord raised, have turned savage. The coat lies in the landlord’s grave, and his widow must consent. The lodger, Barty Heseltine, pays 130 gp.
     abroad: "The stalled drove: Two hundred cattle block the road. Their drover cannot pay a toll, since her savings are under guard at [site]. She offers a bullock to whoever gets them out."
     gossip: The dogs there aren’t guarding the money. They’re lying on his slippers, and watching the stairs for that old coat.
     inn: "The Dog and Strongbox: settles 2 sp, dogs free; at closing time a long howl comes up through the floor"
@@ -3070,7 +3070,7 @@ settlements:
     lie: Steal a coat from that mill and you’ll never need armor again.
     truth: On a thief it is only tweed.
     closer: The singer who stopped loving him is Eilidh Marr, whose son he hanged. His six guards (AC 6 [13], HD 2, hp 9, sword d8, Mv 120, Ml 8) will burn the mill in a week, unless she is named. If he begged her pardon publicly, the coat would hold again.
-    sought: because an old swordswoman here is too frail for mail. The singers give cloth only once they have met and loved her. Her sons pay 300 gp.
+    sought: because an old swordswoman here is too frail for mail. The singers give cloth only once they have met and loved her. Her son, Magnus Mawson, pays 300 gp.
     abroad: "The proof: A young man in tweed charges 1 gp to stab him. The cloth turns blades while its makers at [site] love him. Today there is a loose thread."
     gossip: One of the singers there only moves her lips now. It started the week her boy was hanged.
     inn: "The Thumping Board: 3 sp; guests take a turn at the cloth, and the singers make up a verse about each"
@@ -3097,7 +3097,7 @@ settlements:
     lie: The women there murdered all their husbands, and want fresh ones.
     truth: The owner’s cheap props killed them.
     closer: Annot Heslop has kept one of the rotten props that caused the fall. The owner knows every miner’s face, so stand-ins will fail. Once underground among the creaking props, he would grant forty pensions to get out. Only news of a rich new vein will bring him down.
-    sought: because two brothers from here went to that pit, and have stopped writing home. The widows lend it to anyone who swears silence. The parents pay 120 gp.
+    sought: because two brothers from here went to that pit, and have stopped writing home. The widows lend it to anyone who swears silence. The father, Eli Waggett, pays 120 gp.
     abroad: "The recruiter: A woman holds a miner’s jacket up against each of the party. She offers 2 gp a day to wear it at [site], and cries when it fits."
     gossip: The owner there has never once been down his own pit. He’d sign anything, if he heard those props creak.
     inn: "The Forty Pegs: 2 sp; lodgers are given the best chair, a warm pair of slippers and somebody else’s name"
@@ -3124,7 +3124,7 @@ settlements:
     lie: The lady of that castle is under a spell, and will marry whoever breaks it.
     truth: She was always a sheep.
     closer: If the death is known, the land passes to a nephew who will evict everyone. Shepherd Maidie Thorburn has the ewe’s twin, but its black ear is on the wrong side. The steward pays 300 gp for a sheep that passes.
-    sought: because a bride here must wed crowned, and her family’s crown was stolen. The steward lends the coronet to anyone who keeps his secret. Her father pays 130 gp.
+    sought: because a bride here must wed crowned, and her family’s crown was stolen. The steward lends the coronet to anyone who keeps his secret. Her father, Humphrey Danby, pays 130 gp.
     abroad: "The nephew: A gentleman with four bailiffs is riding to [site] to pay his respects to a sheep. He offers 100 gp for proof that she is dead."
     gossip: Her ladyship there had a twin, sold as a lamb. They were as like as a face and a mirror.
     inn: "Her Ladyship’s Arms: 4 sp; no mutton is served, and all must stand when a sheep comes in"
@@ -3151,7 +3151,7 @@ settlements:
     lie: The children in that tower are at school, and a cheaper one you won’t find.
     truth: They are hostages, and the truce has failed.
     closer: The warden must hang the children only when told the news to her face. The messenger, a sworn herald (AC 7 [12], HD 3, hp 14, staff d6, Mv 90, Ml 11), cannot be bribed. Nurse Kirsty Dodd knows that the bond lapses in seven days.
-    sought: because one hostage was born here, and a burned bond hangs nobody. The warden wears it, and would not resist a robber. The family pays 250 gp.
+    sought: because one hostage was born here, and a burned bond hangs nobody. The warden wears it, and would not resist a robber. An aunt, Sarai Longmire, pays 250 gp.
     abroad: "The slow herald: A gray man with a black staff is walking to [site], as slowly as his oath allows. He mentions, twice, that he is lost and believes any directions."
     gossip: The bond on those children runs out within the week. The warden there has taken to stuffing her ears with wool.
     inn: "The Beacon Foot: 3 sp; children lower a basket each evening, and trade riddles for apples"
@@ -3178,7 +3178,7 @@ settlements:
     lie: The cracks in that castle go right through to the treasury, and nobody’s watching them.
     truth: They lead to an uncomfortable dead king.
     closer: The post holds up the great tower, which falls if it is simply cut. Mason Gamel Orrock drove it knowingly. Shoring up the tower first takes three days’ work beside the king (AC 4 [15], HD 6, hp 27, fist d10, Mv 60, Ml 11), who sleeps if sung to.
-    sought: because a builder here distrusts his work, and that line shows where walls will fail. The dead king holds it until the post is out. The builder pays 170 gp.
+    sought: because a builder here distrusts his work, and that line shows where walls will fail. The dead king holds it until the post is out. The builder, Thurstan Noddle, pays 170 gp.
     abroad: "The thin man: A chimney sweep, white-haired overnight, is running from [site]. Something down a crack there begged him for help. He sells his rope and directions for 5 gp."
     gossip: The mason there heard a groan when the big post went in. He told the lads to keep hammering.
     inn: "The Wedge: 3 sp; the beds are roped to the wall, and the ale slops over at midnight"
@@ -3205,7 +3205,7 @@ settlements:
     lie: The plague there is over. There’s good clothes going for nothing, if you’ll fetch them.
     truth: The plague lives in the cloth.
     closer: The coat (AC 7 [12], HD 3, hp 14, embrace d6, Mv 120, Ml 12) is empty. Cut from infected cloth, it visits the dead tailor’s customers in order. Seamstress Keziah Nadin has his list. Whoever the coat embraces saves or has the plague, fatal in a week. Burning the coat ends the plague, and earns 200 gp.
-    sought: because a man here bought a shirt from the dead tailor, and that book would show if its cloth is infected (it is). The seamstress gives up the book, once fumigated. The man pays 150 gp.
+    sought: because a man here bought a shirt from the dead tailor, and that book would show if its cloth is infected (it is). The seamstress gives up the book, once fumigated. The man, Noah Pawson, pays 150 gp.
     abroad: "The sweetheart: A young man has a sour-smelling letter each week from a girl in [site], which is roped off for plague. This week none came. He offers 30 gp to anyone who will go in."
     gossip: People are dying there in the very order that they were measured for their wedding clothes.
     inn: "The Boundary Barn: straw outside the rope, 1 sp, paid into vinegar; the village sings to its guests each evening"
@@ -3232,7 +3232,7 @@ settlements:
     lie: The man they’re holding there is a harmless lunatic. Let him out, and he’ll reward you.
     truth: He would signal his ship to attack.
     closer: Twelve sailors (AC 7 [12], HD 1, hp 4, hook d6, Mv 120, Ml 7) will come down for the prisoner. They cannot make wine, and would trade gentle rain for lessons. The vines keep their own calendar, and are ripe now, in any season. Weather watcher Benet Pettifer sells the sailors the harvest date. The village pays 300 gp for peace.
-    sought: because a lodger here means to visit the clouds, and that anchor would moor one overhead. The growers sell it for 100 gp. The lodger pays 300 gp.
+    sought: because a lodger here means to visit the clouds, and that anchor would moor one overhead. The growers sell it for 100 gp. The lodger, Cosmo Lightowler, pays 300 gp.
     abroad: "The dragging anchor: A silver anchor plows across the hillside, on a rope that goes up into a cloud. A goat is caught on it. The cloud is making for [site]."
     gossip: That prisoner there had never tasted wine. They only eat the grapes, up above. He cried when he tried it.
     inn: "The Dented Roof: 3 sp; wine is cooled with last year’s hailstones, some of which have thumbprints"
@@ -3261,7 +3261,7 @@ settlements:
     lie: The toad there is stuffed with jewels. One good stab and they all spill out.
     truth: Its burst skin poisons everyone near.
     closer: The toad (AC 7 [12], HD 4*, hp 20, gulp d8, Mv 60, Ml 8) sprays poison (d6) when cut. Sealed from air, it shrinks, and disgorges the child alive. Plasterer Jennet Rumbelow needs an hour to seal the chapel. The village pays 180 gp.
-    sought: because someone (his nurse) is poisoning an old man here, and that jewel sweats near venom. The toad sheds it on shrinking. His daughter pays 240 gp.
+    sought: because someone (his nurse) is poisoning an old man here, and that jewel sweats near venom. The toad sheds it on shrinking. His daughter, Rosamund Ive, pays 240 gp.
     abroad: "The second block: A carter is hauling a stone from [site], and something inside it has begun to croak. A crack is spreading. He offers 15 gp for clay, quickly."
     gossip: That toad went down a size the night they kept it in the crock with the lid on. Somebody there felt sorry for it.
     inn: "The Plug and Feathers: stone bunks, 2 sp; guests may split a nodule for a penny, and keep what is inside"
@@ -3288,7 +3288,7 @@ settlements:
     lie: That everlasting fire’s just a tale for visitors. Douse it, and you’ll find gold under the hearth.
     truth: The dead man beneath it rises.
     closer: The first landlord murdered an exciseman (AC 5 [14], HD 5, hp 23, cold grip d8, Mv 90, Ml 12), who rises if the hearthstone cools. Shown his killer’s grave, he rests. Potboy Wilkin Oxtoby knows that it is behind the stable. The household pays 160 gp.
-    sought: because a dead man here keeps walking, and no corpse can rise under that warm iron. The inn gives it once safe. His widow pays 200 gp.
+    sought: because a dead man here keeps walking, and no corpse can rise under that warm iron. The inn gives it once safe. His widow, Ellen Skaife, pays 200 gp.
     abroad: "The fuel party: Three people from [site] have come this far for dry wood, and are pulling down a hut while its shepherd fights them. They offer 5 gp for anything that will burn."
     gossip: When the fire’s low there you can hear him under the stone. He only ever asks for one man, and that man’s long dead.
     inn: "The Undying Turf: 2 sp, or an armful of fuel; one guest is always asked to sit up with the fire"
@@ -3315,7 +3315,7 @@ settlements:
     lie: Just bar the door and keep quiet there, and the dead horse will pass on.
     truth: Silence lets her in.
     closer: The mare (AC 5 [14], HD 5, hp 22, bite d10, Mv 150, Ml 12) comes tonight. Players must rhyme aloud to “I’m cold without my skin,” “I smell a child in bed” and “Who’ll ride with me?” Rhymer Iolo Meredydd knows that she must answer their verses too; ending one on a rhymeless word, like “month,” banishes her forever. The village pays 220 gp.
-    sought: because a stammering youth here must speak his wedding vows, and those ribbons cure any stumbling tongue. The mare drops them if beaten. His mother pays 160 gp.
+    sought: because a stammering youth here must speak his wedding vows, and those ribbons cure any stumbling tongue. The mare drops them if beaten. His mother, Prudence Hodd, pays 160 gp.
     abroad: "The poet hunt: Two shepherds from [site] have a ballad seller tied across a pony. They will free him, and pay 20 gp, if anyone else can make a couplet on the spot."
     gossip: That mare there has to answer back, you know. Their rhymer was always too frightened to go first.
     inn: "The Latch and Verse: 2 sp; supper is served only to those who ask for it in rhyme"
@@ -3342,7 +3342,7 @@ settlements:
     lie: Smoke puts those wasps to sleep. Light a good fire under the nest there.
     truth: The nest is paper, with a man inside.
     closer: Ten wasps (AC 6 [13], HD 1, hp 5, sting d6, Mv 30 fly 150, Ml 9) guard grubs that hatch in three days. Strong cider leaves eight of the wasps helpless for an hour. Tabitha Mogridge has the only cask. The village pays 170 gp.
-    sought: because a scholar here has twice lost his life’s work to mice, and nothing will gnaw that paper. Whoever clears the nest may cut some. He pays 110 gp.
+    sought: because a scholar here, Ambrose Stell, has twice lost his life’s work to mice, and nothing will gnaw that paper. Whoever clears the nest may cut some. He pays 110 gp.
     abroad: "The windfall: A giant wasp (AC 6 [13], HD 1, hp 5, sting d6, Mv 30 fly 150, Ml 9) lies drunk in the road, clutching a live lamb. Its owner says that there is worse at [site]."
     gossip: One of those wasps got into the slops there, and flew into the same wall four times. They’ve no head for it.
     inn: "The Lidded Mug: apple loft, 2 sp; supper is eaten under a net, and nobody takes jam"
@@ -3369,7 +3369,7 @@ settlements:
     lie: The big cask there is bottomless. Creep down and draw all you like.
     truth: Nine cups are left, and then a devil.
     closer: The devil (AC 3 [16], HD 6, hp 27, horns 2d6, Mv 120, Ml 9) is nine cups from freedom. Only a gift of wine can refill the cask. The abbey has ruined every grower, but one, a mile downhill, would give his last gallon for an apology. Cellarer Odile Pinchbeck pays 200 gp for that gallon.
-    sought: because an imp torments an old man here, and that spigot draws any spirit into a cask. The nuns lend it once they are safe. His daughter pays 250 gp.
+    sought: because an imp torments an old man here, and that spigot draws any spirit into a cask. The nuns lend it once they are safe. His daughter, Lydia Crossthwaite, pays 250 gp.
     abroad: "The begging nun: A nun has walked from [site], begging each ruined vintner for a gift of wine. This one is loosing his dog. He might listen to somebody else."
     gossip: The nuns there took an old man’s vineyard for debt. He’s one gallon left, and he’d give it for a plain apology.
     inn: "The Thimble: guest cells, 4 sp; a voice from the cellar warmly urges everyone to have another"
@@ -3396,7 +3396,7 @@ settlements:
     lie: That’s only an echo there. Give it a good shout, and hear for yourself.
     truth: It comes to whoever calls.
     closer: A barn-sized stone calf (AC 4 [15], HD 7, hp 32, trample 2d8, Mv 120, Ml 10) takes Teenie Pirie for its mother, and will flatten the huts in three days. Her song could lead it to its real mother, a boulder two miles off. The girls’ parents pay 210 gp. Warm springs keep the pasture green all year.
-    sought: because a drover lodging here has lost his herd, and any cow comes to that horn. The singer gives it for her rescue. The drover pays 190 gp.
+    sought: because a drover lodging here has lost his herd, and any cow comes to that horn. The singer gives it for her rescue. The drover, Murdo Gilchrist, pays 190 gp.
     abroad: "The answer: A long, sweet call runs under all the hills, and the party’s animals bolt toward [site]. A girl is running after forty cows, and begs for help in turning them."
     gossip: That thing there is no wolf. It makes the very noise a calf does, only the ground shakes.
     inn: "The Spare Bothy: heather beds, 1 sp; guests churn for their supper, and are begged not to whistle"
@@ -3423,7 +3423,7 @@ settlements:
     lie: The big ram there is soft as butter. Walk up in front and take him by the horn.
     truth: He charges anything in front of him.
     closer: The ram (AC 5 [14], HD 7, hp 32, butt 3d6, Mv 150, Ml 8) roams the moor, and charges anything ahead of it, but follows salt meekly. Shearer Dinah Postlethwaite needs it penned without a scratch. Each shearer makes a Dexterity check to avoid a nick. The giant heeds no season. The village pays 250 gp.
-    sought: because a girl here has hair like iron wire, and only those shears will cut it. The shearers lend them after the clip. Her mother pays 130 gp.
+    sought: because a girl here has hair like iron wire, and only those shears will cut it. The shearers lend them after the clip. Her mother, Effie Brockbank, pays 130 gp.
     abroad: "The tick: A sheep tick as big as a hog (AC 4 [15], HD 2, hp 10, bite d6, Mv 60, Ml 9) drops from a wall. Hanks of wool like cables lead toward [site]."
     gossip: That great ram there once followed the salt cart nine miles, meek as a lamb, and slept on the tollhouse.
     inn: "The One Fleece: 3 sp; all the beds are stuffed from one sheep, and guests must be dug out at breakfast"
@@ -3450,7 +3450,7 @@ settlements:
     lie: That beheading is all a trick. Go and pull the dancers’ swords apart, and you’ll see.
     truth: Parting the swords kills the Fool for good.
     closer: If the dancers unlock their swords, the Fool stays dead. Drusilla Ottaway, the Doctor, sold the bottle to a quack with three guards (AC 7 [12], HD 1, hp 5, club d4, Mv 120, Ml 7), camped three miles off. The bottle works only on the Fool. Returning it earns 190 gp.
-    sought: because a widower here has heard that the bottle raises the dead, and will not be told otherwise. The dancers lend it between feasts. He pays 150 gp.
+    sought: because a widower here, Walter Snowden, has heard that the bottle raises the dead, and will not be told otherwise. The dancers lend it between feasts. He pays 150 gp.
     abroad: "The demonstration: A showman with a copy of the black bottle of [site] is about to behead a volunteer, to prove that it raises the dead. It will not work. The crowd is paying."
     gossip: The Doctor there paid off all her debts the morning of the dance. She thought plain water would do as well.
     inn: "The Lock of Swords: 2 sp; guests take turns spooning broth into six men who cannot move"
@@ -3477,7 +3477,7 @@ settlements:
     lie: Those green children are goblin spies. Put them out in the noon sun, and they’ll confess.
     truth: They are lost, and sunlight kills them.
     closer: The children’s way home opens in the pit at dusk, if the bell that they followed rings. Shepherd Alban Reddle sold the sheep that wears it. The showman has four bullies (AC 7 [12], HD 1, hp 5, club d4, Mv 120, Ml 7). The children’s parents give 350 gp for their return.
-    sought: because a sick boy here can eat nothing grown in sunlight, and those beans need none. The green girl gives them to anyone kind. His parents pay 180 gp.
+    sought: because a sick boy here can eat nothing grown in sunlight, and those beans need none. The green girl gives them to anyone kind. His mother, Jessamy Kell, pays 180 gp.
     abroad: "The searcher: At dusk a green woman, with her eyes bandaged, is feeling every sheep’s bell. She has two small pairs of shoes. She has not heard of [site], and speaks no known tongue."
     gossip: The little girl there runs to every sheep that goes by, listens to its bell, and shakes her head.
     inn: "The Sack Floor: 2 sp; the shutters stay closed all day, and supper is always beans"
@@ -3504,7 +3504,7 @@ settlements:
     lie: The worm there ate the young lady. Kill it, and you’ll have the thanks of her ghost.
     truth: The worm is the young lady.
     closer: The worm (AC 3 [16], HD 7, hp 31, bite 2d8, Mv 90, Ml 8) is the heiress. Three kisses restore her; for each, save or take d6 from her breath. The spell then recoils on her stepmother, Sabeth Morwick, who cast it. The heiress pays 600 gp.
-    sought: because one of its sons was turned into a goat, and that spindle unwinds such spells. The stepmother keeps it in her sleeve. His mother pays 260 gp.
+    sought: because one of its sons was turned into a goat, and that spindle unwinds such spells. The stepmother keeps it in her sleeve. His mother, Hawise Nelthorpe, pays 260 gp.
     abroad: "The champion: A knight with a spiked lance asks the way to [site]. An old nurse hobbles after him, begging anyone to stop him. The serpent there has her lost darling’s eyes."
     gossip: The worm there has a ring of hers, jammed on one tooth. And it always did take its milk warm, same as she did.
     inn: "The Seven Pails: 4 sp; there is no milk, and at night the walls creak as something settles around them"
@@ -3531,7 +3531,7 @@ settlements:
     lie: The goblins there have run out of stones. You can walk straight up the slope.
     truth: They have two hundred more (4d6 each).
     closer: Twenty goblins (AC 7 [12], HD 1−1, hp 3, pick d6, Mv 90, Ml 7) sleep by day beneath two hundred stacked stones. Knocking out one chock drops the stack on them. Stonecutter Obed Ramsden knows a hidden climb to the chock. The fort pays 350 gp.
-    sought: because a widow’s savings lie under a fallen stone, and that bar lets one man shift a ton. The goblins’ chief has it. The widow pays 160 gp.
+    sought: because a widow’s savings lie under a fallen stone, and that bar lets one man shift a ton. The goblins’ chief has it. The widow, Mab Tunstall, pays 160 gp.
     abroad: "The stray shot: A millstone that has been rolling for days bounds by (4d6, save to dodge), with a dizzy goblin wedged in the eye. For his life, he will tell all about the siege of [site]."
     gossip: The goblins have made their den right under the stack there. Any quarryman could tell them what’s holding it up, and it’s one wedge.
     inn: "The Downhill Side: 3 sp; beds cost more the farther they are from the uphill wall"
@@ -3558,7 +3558,7 @@ settlements:
     lie: That cup’s unbreakable. Toss it in the air there, and they’ll stand you a dinner.
     truth: It is thin glass, and the tower falls.
     closer: The twelve fairies want only to drink from the cup once a year, at their spring, a mile off. Butler Crispin Ribblesdale has heard their offer, but fears to carry the cup there. Once they have drunk, the tower no longer depends on it. The household pays 280 gp.
-    sought: because a mother here dreams of her roof falling, and no house falls that holds that glass. The household lends it once the fairies are content. She pays 300 gp.
+    sought: because a mother here, Leah Winskill, dreams of her roof falling, and no house falls that holds that glass. The household lends it once the fairies are content. She pays 300 gp.
     abroad: "The gift: A tiny lady in green offers 25 gp to have a present taken to the baby at [site]. It is a beautiful little hammer, just right for breaking glass."
     gossip: There’s singing at the spring there every night, and the butler goes out and argues with it. They’re only asking for a loan.
     inn: "The Stockinged Foot: 4 sp; boots are left at the gate, and all drink from leather mugs"
@@ -3655,7 +3655,7 @@ chief-towns:
     lie: That red cloth is dyed in blood, and they buy it by the stranger.
     truth: It is madder root, and sells well.
     closer: The loom, in Alison Brearley’s cellar, is worked by the ghost of her daughter, whom the masters’ mill killed. It stops for good if she is told that her mother is provided for. A pension of 10 gp a month would do, sworn before the loom.
-    sought: because a bride here must weave forty yards before she may marry, and that shuttle will have one night’s weaving left. Its owner parts with it for a pension. The groom pays 250 gp.
+    sought: because a bride here must weave forty yards before she may marry, and that shuttle will have one night’s weaving left. Its owner parts with it for a pension. The groom, Robin Shackle, pays 250 gp.
     abroad: "The night carrier: A boy hides forty yards of flawless red cloth under turnips. Three apprentices (AC 8 [11], HD 1, hp 4, club d4, Mv 120, Ml 7) from [site] are twisting his arm for the weaver’s address."
     gossip: I heard humming over the hidden loom there, and it was the tune the weaver’s dead girl used to hum.
     inn: "The Red Hand: 5 sp; the sheets dye every sleeper pink, so the watch knows who stayed in"
@@ -3685,7 +3685,7 @@ chief-towns:
     lie: The heirs are kept in chains there, and either would give a fortune to be rescued.
     truth: Both are happy, and well armed.
     closer: The feuding clans’ heirs, Torquil Garrow and Isa Tulk, have secretly married; their notes cross on the clothesline. Each was raised to lead the wrong clan. Laundress Meggot Sim knows that both mothers would yield to news of a grandchild, due in a month. Each tower has six guards inside, and five kidnappers watching it.
-    sought: because two feuding families here plan to exchange children, and think the spoons lucky. The heirs give them once both mothers yield. The families pay 200 gp.
+    sought: because two feuding families here plan to exchange children, and think the spoons lucky. The heirs give them once both mothers yield. Their go-between, Ann Ley, pays 200 gp.
     abroad: "The wrong sack: Five kidnappers (AC 7 [12], HD 1, hp 4, club d4, Mv 120, Ml 7) from [site] have carried off a dancing master by mistake. They are deciding whether to drown him."
     gossip: The same sock goes back and forth on the clothesline there every day, and it’s never wet.
     inn: "The Fair Exchange: 5 sp; each party swaps one member with another table for supper, as a pledge of good behavior"
@@ -3717,7 +3717,7 @@ chief-towns:
     lie: The king there is a dummy on strings, and there’s a fortune in his robes.
     truth: He is real, and has a long reach.
     closer: The king (AC 4 [15], HD 7, hp 32, long arm d10, Mv 60, Ml 12) votes no because he cannot understand modern speech. Schoolmistress Aud Selwyn has nearly learned his language. If asked in that language, he would mend the drains and keep the rents low.
-    sought: because a man here is to be voted out of his own family, and no motion passes near that ball. The king lends it if asked in his tongue. The man pays 220 gp.
+    sought: because a man here is to be voted out of his own family, and no motion passes near that ball. The king lends it if asked in his tongue. The man, Jude Umney, pays 220 gp.
     abroad: "The fever cart: A mother is wheeling two sick children away from the drains of [site]. She offers her fourpenny house to anyone who gets them to a healer."
     gossip: That word the king says there isn’t no. My gran had some old speech, and she said it means say that again.
     inn: "The Fourpenny Bed: 1 sp, fixed for nine centuries; guests cross the flooded taproom on planks"
@@ -3747,7 +3747,7 @@ chief-towns:
     lie: Any stranger can beat the champion ram there. It’s blind, and the odds are fifty to one.
     truth: It is blind, and has never missed.
     closer: The champion (AC 6 [13], HD 4, hp 22, butt 2d6, Mv 150, Ml 11) is blind, and aims at the bell that every rival must wear. A wad of wool in that bell would beat him. Breeder Zillah Routh would return all her winnings to save him from harm.
-    sought: because a drover lodging here has staked everything on a ram fight. The breeder gives up the caps when her champion retires. The drover pays 180 gp.
+    sought: because a drover lodging here has staked everything on a ram fight. The breeder gives up the caps when her champion retires. The drover, Callum Waddle, pays 180 gp.
     abroad: "The appeal: A ruined farmer is training a huge ram (AC 7 [12], HD 3, hp 15, butt d8, Mv 150, Ml 10) for [site]. It has broken its rope, and takes the party for opponents."
     gossip: That champion there stood like a lamb the day the other ram’s bell fell off. They called it a false start.
     inn: "The Second Opinion: 5 sp; disputed bills are settled in the yard, against the landlord’s ram"
@@ -3777,7 +3777,7 @@ chief-towns:
     lie: That orange water’s full of gold. Leave a fleece in it overnight and see.
     truth: It is rust, and ruins the fleece.
     closer: The new tunnel is nine days from the spring, which will boil thirty diggers when they strike it. Washerwoman Grace Hallam has heard how close they are. If told of the new tunnel, the old one’s owner, Anne Vermuy, would settle for a tenth of the ore.
-    sought: because a man from here lies drowned just behind that sluice, under that town’s gate. The keeper lends the key for 60 gp. His kin pay 200 gp for the body.
+    sought: because a man from here lies drowned just behind that sluice, under that town’s gate. The keeper lends the key for 60 gp. His sister, Wynne Allonby, pays 200 gp for the body.
     abroad: "The spoil carriers: Twelve miners are shaking gravel out of their trouser legs, having filled every nearer ditch. One has scalded hands. They offer 10 gp for silence at [site]."
     gossip: The diggers there are coming home with blisters, and it’s not from the picks. That rock’s getting hot.
     inn: "The Orange Tub: 4 sp with a hot bath; bathers come out rust-colored, and heal 1 extra hit point"
@@ -3807,7 +3807,7 @@ chief-towns:
     lie: That town’s charmed against fire. It’s the safest place in the hills to store your goods.
     truth: It has burned nineteen times.
     closer: The next raid is in ten days, by twenty riders (AC 7 [12], HD 1, hp 4, lance d6, Mv 120, Ml 7). They camp three miles off. They get 200 gp from the carpenters, and would take 250 to stay home. Widow Barbary Milburn has the money, but no proof that the raids are paid for.
-    sought: because a family here was burned out, and has no notion how to rebuild. The carpenters lend the plan to anyone who buys their timber. The family pays 180 gp.
+    sought: because a family here was burned out, and has no notion how to rebuild. The carpenters lend the plan to anyone who buys their timber. The father, Saul Blakey, pays 180 gp.
     abroad: "The early order: Six wagons of numbered beams are bound for [site], marked “To replace the bakery.” The carter has heard that the bakery is still standing, and wants advice."
     gossip: When the carpenters there send their children to the country, it’s time to grease the wheels on the church.
     inn: "The Twentieth Phoenix: 4 sp; each bed has a bucket and a rope, and there is a drill at midnight"
@@ -3837,7 +3837,7 @@ chief-towns:
     lie: Pay the mourners there to skip your name, and you can’t die.
     truth: They take the money, and hum it.
     closer: The names come to Morven Tague in her sleep, from the dead, who like to know whom to expect. Nobody so named dies until the name is sung aloud. She has held back her own son’s name for a month, and cannot last much longer.
-    sought: because an old man here dares not sleep until he sees one such list without his name. The mourners sell a copy for 50 gp. His daughter pays 200 gp.
+    sought: because an old man here dares not sleep until he sees one such list without his name. The mourners sell a copy for 50 gp. His daughter, Thomasin Cockett, pays 200 gp.
     abroad: "The sung man: A healthy cooper hears by pigeon that the mourners of [site] have foretold his death. He offers 100 gp for a day’s guarding. A wasp is following him. Its sting will kill him."
     gossip: The chief mourner there hasn’t opened her mouth in a month. She’s holding a name in, and it’s working.
     inn: "The Day’s Grace: 4 sp, free to anyone just lamented; they get the best bed, and choose the supper"
@@ -3867,7 +3867,7 @@ chief-towns:
     lie: No warrant runs in that town. Do what you like, and then go there.
     truth: They hand over anyone who boasts.
     closer: The heir is the beekeeper who goes by Linnet Noname. The six envoys (AC 6 [13], HD 2, hp 9, sword d8, Mv 120, Ml 8) have never seen her. They would accept anyone who knew her birth name, Catriona Mure. The town’s cook would love to be chief.
-    sought: because a dying father here seeks the son he disowned. The gatekeeper lends the book if the son, Tuesday Hatdrawn, agrees. The father pays 160 gp.
+    sought: because a dying father here seeks the son he disowned. The gatekeeper lends the book if the son, Tuesday Hatdrawn, agrees. The father, Gideon Dawber, pays 160 gp.
     abroad: "The disowned: A starving boy of twelve sits by the road, with the clan badge cut from his coat. He asks whether [site] really takes in outcasts."
     gossip: Those envoys there have no notion what she looks like. All they have is a name to ask for.
     inn: "The No Questions: 3 sp; each newcomer draws a name from a hat, and is toasted by it"
