@@ -89,7 +89,7 @@ ruins:
     lie: Draw the black token on that ship and you win the captain’s whole fortune.
     truth: Everything aboard hunts whoever holds it.
     closer: The captain cheated. He sits frozen in the cellars, holding the bag, and lets go once everyone present has drawn. Its false seam lets the holder choose who draws black. Slip that token into his pocket, and the hunt turns on him.
-    sought: because three brothers here must draw lots to nurse a leper, and the eldest has heard that this bag never picks its holder. He pays 200 gp.
+    sought: because three brothers here must draw lots to nurse a leper, and the eldest, Joren Maltvik, has heard that this bag never picks its holder. He pays 200 gp.
     abroad: "The short straw: A barefoot looter runs past, with three dead sailors (AC 8 [11], HD 1, hp 4, knife d6, Mv 90, Ml 12) from [site] behind him. He begs someone to accept a black token."
     gossip: The crew drew lots there for nine winters, and the captain died fat. I’d look at that bag’s stitching.
     trouble: Six black tokens are passing from pocket to pocket, and the poor of [town] are being paid to hold them. A ship’s boy at [ruin] once hid while six men were eaten in his place. The six have learned that he grew old in this town. In ((2d6+10)) days the whole dead crew will come to eat whoever holds the tokens.
@@ -136,7 +136,7 @@ ruins:
     lie: That’s the sun itself asleep down there. Wake it and we’ll have summer forever.
     truth: It is a very old red dragon’s egg.
     closer: The egg lies in the deepest shrine, one scale loose, and has only now ripened. Roll d6 for each flake taken; on a roll no higher than the number taken, a dragon (AC 2 [17], HD 9, hp 40, bite 3d6, Mv 90, Ml 9) hatches. A lullaby, written nearby, quiets it. After the hatching, only five flakes keep their worth.
-    sought: because an invalid here must be kept warm, and the smoke of her fire is killing her. Her son pays 250 gp.
+    sought: because an invalid here must be kept warm, and the smoke of her fire is killing her. Her son, Edvin Harsk, pays 250 gp.
     abroad: "The fire pot: A girl’s pot has broken, and her village’s ever-hot shard from [site] has sunk into the bog. She offers a deer for an escort to fetch another."
     gossip: The priests there wrote a lullaby on the wall. They never wanted that sun to wake.
     trouble: Two thousand people are practicing on pots and pans. A widow in [town], whose children froze, preaches that the sun sleeps in [ruin], and that waking it would end winter forever. In ((2d6+10)) days she will lead them there to make all the noise they can. The thing asleep there is a dragon’s egg, and they will be its first meal.
@@ -186,7 +186,7 @@ ruins:
     lie: Touch no food in that hall, and the dead there can’t lay a finger on you.
     truth: Only those who eat are protected.
     closer: Sickness is -2 to hit for a day, and seconds earn 50 gp of amber, once for each guest. Protection ends when a guest strikes a blow. A belch excuses further helpings. The withered host’s ivory ladle fills any bowl with stew. He will give it to the first visitor who cooks him a meal.
-    sought: because twenty cousins have claimed guest right of a man here, who cannot feed them for another week. He pays 300 gp in amber.
+    sought: because twenty cousins have claimed guest right of Tormod Ekkel here, who cannot feed them for another week. He pays 300 gp in amber.
     abroad: "The amber beads: A trader lies retching beside his sled, sick from leftovers pressed on him at [site]. He shows 50 gp of amber, and offers half of it to be hauled to shelter."
     gossip: The old host there has cooked for three thousand years, and not one guest has offered to take a turn.
     trouble: Two lines of antler stakes have appeared overnight, narrowing from the edge of [town] to a freshly dug pit. The feast at [ruin] is running out of meat after 3,000 years, and its dead hunters can find no mammoths. To them, whoever has never eaten at their table is game. The drive begins in ((2d6+10)) days.
@@ -234,7 +234,7 @@ ruins:
     lie: Everyone in the ice there is stone dead. Chip away, and never mind the big ones.
     truth: One in three wakes.
     closer: The oldest ice holds two brothers, caught in the first murder. An hour’s chipping frees the killer’s knife, which wounds anything, even what cannot die. If the victim wakes and is healed, nobody in the realm can kill kin for a year.
-    sought: because a cursed elder has lain in agony for six years, unable to die, and has asked for it. Her children pay 350 gp.
+    sought: because a cursed elder has lain in agony for six years, unable to die, and has asked for it. Her son, Anders Vollum, pays 350 gp.
     abroad: "A century late: A woman lately chipped out of [site] asks if her wedding guests are still waiting. She offers 80 gp in antique coin for help freeing her groom, the peddler frozen in its first room."
     gossip: The knife at the very bottom there was the first to kill a man. It will cut a ghost.
     trouble: Every good house now has a servant from the ice. A dealer cuts them out of an ancient migration at [ruin], and sells the survivors in [town]. Every night they scream the same word, which nobody understands. His saws are working toward the thing that they were fleeing. In ((2d6+10)) days it will be free, and follow their scent.
@@ -281,7 +281,7 @@ ruins:
     lie: Grab a wire at that tower and it’ll lift you gently up to heaven.
     truth: It does 3d6, like lightning.
     closer: The wizard is dead, strangled by his own robe. The scarf, still on his loom, gives light and the advice of nine dead grandmothers. Three wires hold it, and each does 3d6 when cut. The glass clogs by the door prevent that. Three bolts of cloth are left.
-    sought: because the only woman who knew how to turn a breech baby is woven into it, and a birth is near. The father pays 300 gp.
+    sought: because the only woman who knew how to turn a breech baby is woven into it, and a birth is near. The father, Mattis Orrend, pays 300 gp.
     abroad: "The shining cuff: A herder has a peddler by the throat. His ribbon, looted from [site], is calling to her in her dead son’s voice. Both appeal to the party."
     gossip: Those glass clogs by the door there look foolish, but I wore a pair and touched a wire and lived.
     trouble: Thirty sleepers lie breathing, and cannot be woken. Each had left a keepsake with the pawnbroker of [town], who sold the keepsakes as bait to a weaver at [ruin]. She meant to fish for the dead, and has hooked the living. Their souls are being woven into a bridal veil. Their bodies will last ((2d6+10)) days.
@@ -328,7 +328,7 @@ ruins:
     lie: That mine never gave an ounce. There’s nothing there but old iron chains.
     truth: The chains are gold.
     closer: Most convicts died of fever, still waiting to walk out rich. The first convict’s fetter (400 gp) is frozen into an ice pillar that holds the roof. Chipping takes six turns; melting takes one, and the roof falls (4d6). Elsewhere, a torch drops the roof on 1 in 6 each turn (2d6). Lanterns are safe.
-    sought: because a convict’s dying letter left it to his daughter, who has been a servant here for thirty years. She offers 150 gp from its sale.
+    sought: because a convict’s dying letter left it to his daughter, Petra Skovel, who has been a servant here for thirty years. She offers 150 gp from its sale.
     abroad: "The heavy chain: A tinker hobbles his pony with three black links found at [site]. One shows yellow where it rubs. He has not noticed, and would take 5 sp."
     gossip: Take a lantern down there, never a torch. My brother took a torch, and he’s under the gravel yet.
     trouble: Respectable people are begging to be put in chains. The last warden’s son has reopened [ruin], and lets volunteers keep their irons, which he hints are gold. Two hundred from [town] have signed on. They are stacking firewood along the real gold chain. In ((2d6+10)) days he will thaw it loose, and the roof will fall on them all.
@@ -376,7 +376,7 @@ ruins:
     lie: Light the lamp in that fort and do all it says. It only wants what’s best for you.
     truth: It wants oil, and knows that people contain some.
     closer: The last soldier snuffed the lamp. It stands on the commandant’s throne, and springs a crossbow (d6) if lifted without a salute. Fed three flasks nightly, it gives one order a day, worth +2 on that task. It will bargain with whoever holds the snuffer, which lies in the soldier’s bunk.
-    sought: because a merchant lodging here has blundered in everything for a year, and will take orders from anything wiser. His wife pays 400 gp.
+    sought: because a merchant lodging here has blundered in everything for a year, and will take orders from anything wiser. His wife, Dorte Hemmel, pays 400 gp.
     abroad: "The oil detail: Four greasy ghost soldiers (AC 6 [13], HD 1, hp 5, spear d6, Mv 120, Ml 11) from [site] demand nine flasks of oil, or one volunteer. They accept a promise to deliver it."
     gossip: One private there wouldn’t go into the pot. He took a snuffer to that lamp, and it’s afraid of the thing still.
     trouble: A sealed order arrives each dawn, and is never wrong. The orders have saved [town] from fire, wolves and fever, and now nobody acts without one. The lamp that commanded [ruin] dictated them all, years ago, before it was snuffed. The last will arrive in ((2d6+10)) days. It tells everyone to march there and line up by weight, to be rendered for oil.
@@ -423,7 +423,7 @@ ruins:
     lie: The saint there will grow back any limb, good as new, and your very own.
     truth: Only fingers and toes, and other people’s.
     closer: A mitten attracts a finger on 3 in 6. The saint gave his own mittens to a beggar, and lost both hands. His thumb, on the crypt altar, wards off frostbite. It goes with whoever beats it at thumb wrestling (two Strength rolls of three), and keeps the losers’ thumbs.
-    sought: because a fiddler here has lost two fingers to frost, and can spare no more. Whoever shakes that thumb is safe for a year. She pays 220 gp.
+    sought: because a fiddler here, Runa Fesk, has lost two fingers to frost, and can spare no more. Whoever shakes that thumb is safe for a year. She pays 220 gp.
     abroad: "The small procession: Five frostbitten fingers inch through the moss toward [site], and ravens are picking them off. One wears a ring (40 gp). Any finger carried there serves its bearer."
     gossip: The saint’s thumb there will wrestle anybody. That is why I hold my cup in both hands.
     trouble: Gray mittens are turning up on every doorstep, one pair for each person in [town]. The lost fingers that live at [ruin] knit only for those doomed to freeze. Eight wizards, once refused shelter in the town, each lost a forefinger. Those forefingers have adopted a maimed harper, and are drawing a spell. In ((2d6+10)) days, one night’s cold will take every finger in town.
@@ -469,7 +469,7 @@ ruins:
     lie: It’s dead calm just inside that door. You only need to jump.
     truth: It blows harder all the way in.
     closer: The gale comes from one blizzard, a white mare. Her bridle raises or stills a snowstorm daily. Reaching her takes three Strength rolls and costs 3d6 cold damage, but she stands still if offered sugar. Unbridled, she leaves forever, and the wind stops.
-    sought: because a couple here lost a child to a snowstorm last winter, and mean never to lose another. They pay 450 gp.
+    sought: because a couple here lost a child to a snowstorm last winter, and mean never to lose another. The wife, Alva Renk, pays 450 gp.
     abroad: "The stray foal: A pony-sized blizzard (AC 4 [15], HD 3, hp 13, frost d6, Mv 180, Ml 6) circles the party, killing every flame. Its halter is stamped [site]. It follows anyone with sugar."
     gossip: The big storm in there is a mare, and like any mare she’ll stand still for a lump of sugar.
     trouble: A striped post of solid ice stands in the market, and nothing will shift it. It is a winning post. Three lords of winter have come to [ruin] to race its stabled blizzards, and chose [town] for the finish because of its pretty roofs. The race is in ((2d6+10)) days, and its nine laps will bury the town.
@@ -518,7 +518,7 @@ ruins:
     lie: Just crack the whip from that tomb and the stone dogs are yours.
     truth: Without their names, they attack.
     closer: "The queen yields the whip to whoever takes her place on the sledge. The dogs (AC 3 [16], HD 2, hp 10, bite d6, Mv 180, Ml 12) run a hundred miles a night. Two carved names are wrong: her husband’s, and a dead dog’s. Calling Button, her first dog, stops one attack."
-    sought: because a child here has lung rot, and the only cure is three hundred miles away. No living team could fetch it in time. Her father pays 400 gp.
+    sought: because a child here has lung rot, and the only cure is three hundred miles away. No living team could fetch it in time. Her father, Isak Tornby, pays 400 gp.
     abroad: "One wrong name: A stone dog (AC 3 [16], HD 2, hp 10, bite d6, Mv 180, Ml 12) has a thief from [site] cornered on a boulder. He offers his list of twelve names for a rescue."
     gossip: Not every name carved there is a dog’s. One is her husband’s, and you mustn’t call that.
     trouble: A fever that ended centuries ago has come back, to the same families. The queen who lies at [ruin] once outran Death with medicine for their forebears. He never stopped following, and has now reached her tomb. He is resting there, and waxing his skis. In ((2d6+10)) days he will finish the course, at [town].
@@ -567,7 +567,7 @@ ruins:
     lie: The white stuff pouring out of that mill is finest flour, free for the shoveling.
     truth: It is snow, and buries shovelers.
     closer: The witch melted in a spilled July, and nobody has stopped her mill. The best sack hangs over the millstones. Whoever reaches for it saves or loses the use of a hand for a month. Stopping the mill first is safe, but floods the room with snow.
-    sought: because a dying woman has asked for one more day of her girlhood’s June, which was sold to that mill. Her husband pays 200 gp.
+    sought: because a dying woman has asked for one more day of her girlhood’s June, which was sold to that mill. Her husband, Nils Ammerud, pays 200 gp.
     abroad: "A patch of June: A looter from [site] lies in sudden meadow beside a burst sack, covered in wasps (AC 7 [12], HD 2, hp 9, stings d4, Mv 0 fly 90, Ml 11). He screams for smoke."
     gossip: Nobody has seen the witch there since a sack burst on her. They found her shawl in a puddle.
     trouble: Snowmen are measuring the fields for sacks. The mill at [ruin] is nearly out of summers, and its snow foreman will melt if it stops. He has found an old receipt by which [town], in a famine, pledged “all summers to come.” The witch never had the heart to collect. He will, in ((2d6+10)) days.
@@ -614,7 +614,7 @@ ruins:
     lie: Boast of your kills in that cave, and the bear god makes you a mighty hunter.
     truth: Everything you boast of attacks.
     closer: The pardon, a scrap of bark, lies under the first bear’s dead paw. No beast attacks its bearer first. She yields it to anyone who apologizes for all people and gives up meat or furs for life. Against thieves, she rises (AC 4 [15], HD 9, hp 42, maul 2d6, Mv 120, Ml 12).
-    sought: because a hunter here killed a sleeping mother bear, and now beasts attack him whenever he goes for water. He pays 250 gp and his bow.
+    sought: because a hunter here, Oula Kesk, killed a sleeping mother bear, and now beasts attack him whenever he goes for water. He pays 250 gp and his bow.
     abroad: "The pale following: A fat merchant trudges toward [site], trailed by the ghosts of thirty hens. He has not slept in weeks. He offers 60 gp for company and a good apology."
     gossip: The old bear there will give up her pardon, but only to someone who swears off meat or furs for life.
     trouble: "Boots, belts and candles are crawling out of the houses. For ten years the butcher of [town] has pocketed the fee for apologizing at [ruin], and never gone. Now the eaten beasts are taking back what is theirs: first leather and tallow, then wool and glue. In ((2d6+10)) days they will take back the meat, from the bodies that it built."
@@ -663,7 +663,7 @@ ruins:
     lie: Those mammoths are dead as mutton. Saw off all you can carry.
     truth: The sixth tusk wakes the herd.
     closer: Two tusks have been sawn; the stacked ones were found loose, and are too rotten to sell. The herd froze while shielding a calf, whose first tusk (300 gp) wiggles out if the calf is fed something sweet. Sawn or yanked, it counts as three tusks. A waking herd does 3d6 a turn to all but those beside the calf.
-    sought: because an infant heir is sickly, and a child who teethes on that ivory is said to live a century. The family pays 400 gp.
+    sought: because an infant heir is sickly, and a child who teethes on that ivory is said to live a century. An aunt, Signe Valdrum, pays 400 gp.
     abroad: "The warm tusk: Two sawyers haul a tusk from [site], its stump still bleeding. They have lost their nerve, and will take 60 gp. Any live mammoth attacks its carrier."
     gossip: There’s a baby in the middle of that herd with a loose tooth. Take some honey there, and leave your saw.
     trouble: The grown people are standing in a ring, facing outward, with the children of [town] shut inside it. An engineer at [ruin] is sounding the mammoths’ storm call, too low to hear, so that the herd will stand still for the saw. It carries through the ground. More join the ring daily, and in ((2d6+10)) days their hearts will stop.
@@ -712,7 +712,7 @@ ruins:
     lie: Say you’re the rightful heir at that bridge, and every door opens.
     truth: A lie melts the floor.
     closer: A floor melts in three rounds, over a 100-foot drop (10d6). The guardian admits any true answer, even “robbery.” Behind it hangs a prisoner’s promise to his lover, “I will come back,” which binds whoever thaws it. Once the promise is taken down, the bridge falls in six turns, unless someone breathes a new vow.
-    sought: because a man here is leaving to visit his mother, and his wife wants him bound to come back. She pays 240 gp.
+    sought: because a man here is leaving to visit his mother, and his wife, Berit Lauvik, wants him bound to come back. She pays 240 gp.
     abroad: "The accused: A woman charged with poisoning is walking to [site], to swear to her innocence on its ice. Her accuser, the real poisoner, offers 100 gp to have her stopped."
     gossip: You can lift that oath and keep the bridge standing, if you leave a vow of your own there and mean it.
     trouble: Promises have stopped holding, one after another. Every marriage, debt and truce in [town] was sworn on ice from [ruin], and that bridge stands on one prisoner’s vow to come back. His sweetheart has not written for a year, and he is ceasing to mean it. In ((2d6+10)) days the bridge will fall, and every oath with it.
@@ -762,7 +762,7 @@ ruins:
     lie: There’s a fat bounty on the folk in those caves. Just go in and haul them out.
     truth: The statue crushes pursuers (4d6).
     closer: A woman whose son was hanged built the giant. The oldest outlaw lies dead below, gripping a notched staff that courts accept as a sentence of sixty-one years served. Pulling it brings down a stone heel (4d6), but he lets go if told that nobody hunts him now. The best of the loot fetches 140 gp.
-    sought: because a well-loved man here has been sentenced to life in irons, and any court will take its notches as time served. His kin pay 350 gp.
+    sought: because a well-loved man here has been sentenced to life in irons, and any court will take its notches as time served. His sister, Eira Dolven, pays 350 gp.
     abroad: "The long carry: A lamed runaway begs to be carried to [site]. Three bounty hunters (AC 6 [13], HD 2, hp 9, spear d6, Mv 120, Ml 8) are an hour behind, and offer 40 gp for her."
     gossip: The old robber there died still listening for the hounds. Somebody should tell him they’ve stopped.
     trouble: Boulders are gathering around the gallows, a few more each night. A man who drowned his wife is to hang in [town] in ((2d6+10)) days. He once slept at [ruin], on purpose, and its stone giant guards its guests forever. When the noose touches him it will come, and crush everyone who joined the chase. That was the whole town.
@@ -812,7 +812,7 @@ ruins:
     lie: Feed that house a handful of corn and it’ll follow you anywhere.
     truth: It bolts, or kicks for 3d6.
     closer: The house does not know that its mistress is dead. Its waist-high egg hatches a walking privy, which grows into a cottage. Whoever takes the egg must leave something equally warm and heavy in the nest, or the house notices in three rounds, bolts, and kicks (3d6).
-    sought: because a widow here has no roof of her own, and wants her children to inherit a house that will follow them anywhere. She pays 280 gp.
+    sought: because a widow here, Magna Torsk, has no roof of her own, and wants her children to inherit a house that will follow them anywhere. She pays 280 gp.
     abroad: "Left behind: A woman in worn-out slippers stands in a huge three-toed footprint. Six years ago her husband, a peddler, coughed inside [site], and it ran. She offers 50 gp to have him fetched out."
     gossip: A friend of mine had that egg halfway out the door there. She’d have managed it, if she’d left something warm and heavy in the nest.
     trouble: A red manor house on four black paws has been eating the sheds. It lies outside [town] all day like a fox, with its chimneys pricked. Its mistress has left it there unfed, and gone into [ruin] to steal the egg that her dead sister’s house is brooding. In ((2d6+10)) days the manor will be hungry enough for houses.
@@ -861,7 +861,7 @@ ruins:
     lie: One bite from the stores there and you’ll never be hungry again.
     truth: You need triple rations until a curse is lifted.
     closer: Whoever tastes ham needs triple rations until the curse is lifted. The jarl still lives, shrunk to a mouth on a throne. His key, which opens any food store, lies in his stomach; reaching in costs 2d6. If someone freely gives him their last ration, he dies, the hams rot, and the curse ends.
-    sought: because a miser here keeps his larder locked against his own family, and that key would open it. They have scraped together 130 gp.
+    sought: because a miser here keeps his larder locked against his own family, and that key would open it. His son, Jens Knappe, has scraped together 130 gp.
     abroad: "One bite: A skeletal woman (AC 8 [11], HD 2, hp 7, bite d6, Mv 150, Ml 11) tasted ham at [site], and has since eaten her dogs. She begs for all the party’s food, then fights for it."
     gossip: Nobody ever gave the jarl there a thing. I think the gift of somebody’s last meal would finish him.
     trouble: Every locked pantry was found bare on the same morning. A locksmith copied the wonderful lock at [ruin], and sold one to each household in [town]. Whatever that lock shuts belongs to the jarl. The town’s whole store now lies in his hold, still wholesome. His dead steward will serve it, and so curse it, in ((2d6+10)) days.
@@ -908,7 +908,7 @@ ruins:
     lie: Everything in that hole has frozen stiff by now. Just stroll down and collect.
     truth: The survivors are crowded at the bottom, starving.
     closer: The fern (500 gp) grows over the last warm pool, above starving beasts that swarm for 2d6 a round. Digging it up takes three turns; ten scattered rations distract the beasts. Once dug up, the fern dies in an hour unless wrapped warmly. Ten chambers still live when the party arrives. Six people could seal the opening in a day. Buyers will spend 2,000 gp at most, all told.
-    sought: because an old herbal says that its spores cure the lung rot, and a boy here has begun to cough. His grandmother pays 550 gp.
+    sought: because an old herbal says that its spores cure the lung rot, and a boy here has begun to cough. His grandmother, Olaug Hirve, pays 550 gp.
     abroad: "Out of its age: A sail-backed lizard (AC 5 [14], HD 4, hp 16, bite d10, Mv 60, Ml 9) charges the party’s fire or lantern, dying of cold. Its tracks lead back to [site]. Kept alive, it fetches 150 gp."
     gossip: Six people with shovels could stop up the hole there in a day, and everything inside would live.
     trouble: The market square is swelling like a boil, and is too hot to cross barefoot. A collector has capped the great hot spring at [ruin], so that the cold will kill its ancient beasts, and leave his own specimens the last. The steam has found its way under [town] instead. In ((2d6+10)) days the town will be a second crater.
@@ -957,7 +957,7 @@ landmarks:
     lie: Kiss that iron pillar and you’ll never feel the cold again.
     truth: You will be there until someone brings warm water.
     closer: The spike holds the sky in place. A filing takes an hour and ruins a steel blade, and the nail’s keeper allows one to whoever helps hammer it tight. Floated in water, the filing points toward any place that its owner has slept.
-    sought: because a lost child has been found who cannot say where she lives, and the filing would point to her home (a tent ten miles off). Her finders pay 120 gp.
+    sought: because a lost child has been found who cannot say where she lives, and the filing would point to her home (a tent ten miles off). Her finder, Arvo Lemmet, pays 120 gp.
     abroad: "The mute guide: A tongueless man offers, by signs, to guide the party free. His knife always points to [site]. In return, he wants an escort there to fetch his tongue."
     gossip: That spike works loose as the sky turns. Help the old woman there hammer it down, and she’ll let you file it.
     who:
@@ -979,7 +979,7 @@ landmarks:
     lie: Nothing can harm you within a mile of that hot pool.
     truth: The truce ends at the water’s edge.
     closer: The Old Woman is the spring, and scalds trucebreakers for 4d6. She heals each bather only once a day. The gold torc (250 gp) lies on the bank, under the paw of an ice bear who has soaked for nine days. He leaves if somebody else gets out first, unarmed.
-    sought: because an envoy lodging here fled that pool naked, and no treaty can be sworn without his torc of office. He pays 300 gp, quietly.
+    sought: because an envoy lodging here, Lucas Pardelle, fled that pool naked, and no treaty can be sworn without his torc of office. He pays 300 gp, quietly.
     abroad: "Out first: A trapper limps by, dressed in moss and string. Days ago he fled [site], naked, while a bear dozed. He offers 30 gp for furs and an escort back to his purse."
     gossip: The bear there is as scared as anyone. Climb out with empty hands, and he’ll go off the other way.
     who:
@@ -999,7 +999,7 @@ landmarks:
     lie: That tree grows back overnight, so take an armful and be warm.
     truth: It grows one twig in ten years.
     closer: The larch is all that is left of a forest that the herders’ ancestors burned. Its cone hangs twenty feet up, and would seed a grove in one summer. The herders who watch the tree give the cone to anyone who swears to guard that grove from axes. The cone may be sold to a buyer who takes the same oath.
-    sought: because a dying woman here has sworn to leave her grandchildren a grove, and only that cone grows one in a summer. She pays 300 gp.
+    sought: because a dying woman here, Gyda Furuli, has sworn to leave her grandchildren a grove, and only that cone grows one in a summer. She pays 300 gp.
     abroad: "The outlaw’s plea: A shunned herder burned a twig from [site] to save a stranger, who left without a word. She offers four deer to anyone who will plead for her there. One voice is enough."
     gossip: The watchers there would part with the cone, if they believed you’d stand guard over what grew.
     who:
@@ -1019,7 +1019,7 @@ landmarks:
     lie: Run down between those stones at full tilt. It’s the quick way to shelter.
     truth: It ends at a cliff.
     closer: The ledge is real, on the left, but half has fallen, which the hunters do not mention. A runner makes a Dexterity roll, or drops 60 feet (6d6). The last lead runner lies below, wearing the antler cap. Any herd beast follows its wearer.
-    sought: because a drover lodging here has lost his master’s herd, which would follow that cap home. He pays 180 gp and a riding deer.
+    sought: because a drover lodging here, Pekka Raitola, has lost his master’s herd, which would follow that cap home. He pays 180 gp and a riding deer.
     abroad: "The recruiter: A hunter times the party’s pace, then offers the fastest 100 gp for a minute’s work at [site]. A widow follows him everywhere, asking why he needs a new runner."
     gossip: Half that ledge came down in spring, and took their best runner with it. They don’t mention it there.
     who:
@@ -1041,7 +1041,7 @@ landmarks:
     lie: Climb up and help yourself to that frozen boatman’s furs. It’s five minutes’ work.
     truth: Five minutes on that ice lasts a year outside.
     closer: He is saying, “Look out for my paddle.” The paddle stopped the river when he prayed for time, and slows all water within a bowshot until it is lifted out. Five minutes on the ice last a year outside, and in the boat one word takes sixteen years. Lassoing the paddle from the bank (AC 2 [17]) frees the fall, and he drowns unless roped first.
-    sought: because a seer has foretold that a child here will die in a flood, and that paddle could hold the water still for years. Her family pays 400 gp.
+    sought: because a seer has foretold that a child here will die in a flood, and that paddle could hold the water still for years. Her uncle, Stig Navren, pays 400 gp.
     abroad: "A year late: A thief asks the date, and weeps. Time crawls on the ice at [site], where her partner stands, ten feet out. She offers 40 gp for help roping him off."
     gossip: The boatman’s paddle is what holds the water there. A good lasso could fetch it, but rope the poor man first.
     who:
@@ -1061,7 +1061,7 @@ landmarks:
     lie: The biggest lump in that cairn is a king’s last words, telling where his gold is.
     truth: It is a mammoth’s trumpeting, and the herd answers.
     closer: Warnings tell of the nearest ruin. Only three caches remain, close by, each with 90 gp of furs. The biggest lump trumpets if thawed, and a dozen mammoths stampede through (save or take 2d8). The proposal is a rosy lump near the top, left by a trapper who died that night. Whoever hears it thawed feels loved, and is cured of any grief or fear.
-    sought: because the woman it was meant for has waited forty years, believing that her trapper simply left. Her brother pays 150 gp.
+    sought: because the woman it was meant for has waited forty years, believing that her trapper simply left. Her brother, Leif Oskery, pays 150 gp.
     abroad: "The dripping pouch: A starving courier offers ice from [site] for a meal. Thawed, it says, “My furs are under the cairn’s flat stone. Mind the wolves.” The furs fetch 90 gp."
     gossip: The pink lump near the top there is a man asking a woman to marry him. She never came by.
     who:
@@ -1082,7 +1082,7 @@ landmarks:
     lie: Walk through those jaws and you can visit your dead, and be home for supper.
     truth: It only makes you seem dead.
     closer: The shaman Ulla Nuorgam went through, and fasted so long that her family buried her. She dug herself out, and walks here still, in the coat, which hides its wearer from undead without fooling the living. She trades the coat for a meal and being greeted by name.
-    sought: because a widow here is visited by her dead husband, who will rest once someone in that coat gets close enough to shut his eyes. She pays 260 gp.
+    sought: because a widow here, Turid Vesselby, is visited by her dead husband, who will rest once someone in that coat gets close enough to shut his eyes. She pays 260 gp.
     abroad: "The mourners: A family is dividing a man’s goods while he stands by, shouting. Days ago he walked backward through [site], and they will not feed a corpse. He offers his sled for one meal."
     gossip: The shaman who haunts the ridge there is no more dead than I am. She was called Ulla Nuorgam, and she liked fish.
     who:
@@ -1102,7 +1102,7 @@ landmarks:
     lie: That giant won’t wake for a thousand years. Dig up his gold and never worry.
     truth: He wakes in ((2d6)) weeks, and counts his gold.
     closer: The gold lies under three rocks, a mile off. The giant’s beard grows up the steam hole; cutting a lock wakes him on 1 in 6. Whoever holds a lock sleeps dreamlessly, unseen by him. He forgives a thief who returns the gold doubled.
-    sought: because a local boy camped on that mound, and now dreams of approaching footsteps. The lock would hide him for good. His father pays 200 gp.
+    sought: because a local boy camped on that mound, and now dreams of approaching footsteps. The lock would hide him for good. His father, Havard Minn, pays 200 gp.
     abroad: "The sleepless man: A trader offers 50 gp to be kept awake. He dug up gold near [site], and now dreams of a giant studying the way to his house."
     gossip: Sleep there with a lock of his beard in your fist, and the giant can’t see into your head.
     who:
@@ -1122,7 +1122,7 @@ landmarks:
     lie: Whatever you do in the house behind that door, don’t let the scratching thing in.
     truth: Whoever refuses him takes his place.
     closer: The guest froze on the step. The owner’s ghost looks so terrible that every lodger has fled before he could ask to come in. If he is let in and given the best bed, he rests, and the latch drops off. Any door fitted with it opens onto his house one night a month. None of his goods can be carried out.
-    sought: because a family here has been turned out of doors, and that latch would give them one warm, well-fed night a month. Their friends pay 350 gp.
+    sought: because a family here has been turned out of doors, and that latch would give them one warm, well-fed night a month. A friend, Kaisa Urpo, pays 350 gp.
     abroad: "The warm sleeper: A peddler had a free bed at [site], but fled at the sound of approaching feet, leaving his pack (70 gp) on the pillow. He offers half to whoever fetches it."
     gossip: What scratches there is only the old miser, frozen. Give him the best bed, and see what he leaves you.
     who:
@@ -1142,7 +1142,7 @@ landmarks:
     lie: The ivory there’s lying about unguarded. Mammoths never come that way.
     truth: They visit often, and follow thieves.
     closer: This mammoth died kneeling over calves in a blizzard, and they all lived. Her missing rib is the ridgepole of a poacher’s hut, a mile off; he sells it for 80 gp. Whoever returns it can call one mammoth to their aid, once a year. Handing the rib to any mammoth counts as returning it.
-    sought: because a carver here once handled it, and a mammoth will dog his steps until it is given the rib. He pays 200 gp.
+    sought: because a carver here, Sindre Tavast, once handled it, and a mammoth will dog his steps until it is given the rib. He pays 200 gp.
     abroad: "The long memory: A mammoth (AC 5 [14], HD 8, hp 36, tusks 3d6, Mv 120, Ml 9) is running down a girl with a bone flute from [site]. She throws the flute to the party."
     gossip: A poacher near there has a rib holding up his roof, and hasn’t dared step outdoors since spring.
     who:
@@ -1162,7 +1162,7 @@ landmarks:
     lie: Put a silver arrow in the beast at that lamp, and the hunters will thank you.
     truth: It is their keeper, and much loved.
     closer: The keeper refills the lamp even as a wolf, from a can that yields a flask of moon-bright oil nightly. The can hangs at his belt. Dousing the lamp, up a forty-foot ladder, makes him a man again, and he gladly gives up the can. His 150 gp is under the wick tray.
-    sought: because a family here has a werewolf in it, and one lamp of that oil would show who (the aunt, who then leaves quietly). They pay 250 gp.
+    sought: because a family here has a werewolf in it, and one lamp of that oil would show who (the aunt, who then leaves quietly). The father, Ivo Grenn, pays 250 gp.
     abroad: "The wrong moon: A werewolf (AC 5 [14], HD 5**, hp 22, bite 2d6, Mv 180, Ml 7) drags a sled, lit by a lantern of moon oil from [site]. If it is doused, she turns back into a frightened oil seller."
     gossip: The keeper there carries the oil can on his belt, wolf or man, and I have never seen it run dry.
     who:
@@ -1184,7 +1184,7 @@ landmarks:
     lie: Cut a lock from the woman down that hole, and game will follow you forever.
     truth: All game shuns you for a year.
     closer: The woman’s father cut off her fingers, so she cannot hold her comb. It lies at her feet, thirty feet down. She lends it for a month to whoever braids her hair. Drawn through water, it calls a day’s fish for one village. Anyone who cuts her hair, or keeps the comb too long, is shunned by all game for a year, or until she has back what was taken.
-    sought: because a man here owes a debt in fish, and that comb calls them from any water. He pays 220 gp and a boat for a month’s loan.
+    sought: because a man here, Folke Abbor, owes a debt in fish, and that comb calls them from any water. He pays 220 gp and a boat for a month’s loan.
     abroad: "The shunned hunter: Hares and birds scatter before a starving man. He cut a lock of hair at [site], and offers his bow (40 gp) to whoever will dive to return it."
     gossip: The woman down there has no fingers. Braid her hair so it stays, and she’ll lend you the comb.
     who:
@@ -1204,7 +1204,7 @@ landmarks:
     lie: The top of that rock is solid gold. Take a saw.
     truth: It is only sunlight.
     closer: A failed roll drops the climber onto a ledge, for 3d6. Ordinary flasks leak their light in a week. One crystal flask, which keeps its hour of daylight until opened, hangs from a dead climber just below the tip. Wights wait at the foot, in the pinnacle’s shadow, to smash whatever comes down.
-    sought: because a wight took the brother of a woman here, and that flask, opened in its grave, would destroy it. She pays 300 gp.
+    sought: because a wight took the brother of Ylva Kroken, who lives here, and that flask, opened in its grave, would destroy it. She pays 300 gp.
     abroad: "The light carrier: A wight (AC 6 [13], HD 3, hp 13, cold grip d8, Mv 120, Ml 10), too sun-scorched to drain levels, is gaining on a boy with an empty flask. He has ten days to refill it at [site] and save his family, besieged by wights a mile off."
     gossip: A dead man hangs near the top there with a crystal flask, and that one has never leaked.
     who:
@@ -1224,7 +1224,7 @@ landmarks:
     lie: That flying basket goes wherever you tell it, and needs no fuel.
     truth: It drinks oil and follows the wind.
     closer: The knocker was their own navigator, thrown overboard to lighten the load. He walked here dead, and killed the other three. He carries the diary, whose wind tables let a balloonist choose the direction. He trades it for a place aboard.
-    sought: because one explorer’s mother has settled here to wait for news, and will not go home without it. She pays 300 gp.
+    sought: because one explorer’s mother, Clemence Ardry, has settled here to wait for news, and will not go home without it. She pays 300 gp.
     abroad: "Ballast: A line of jettisoned things crosses the moss toward [site]: sandbags, a silver teapot (40 gp), then a deep, man-shaped dent. Footprints lead on from the dent."
     gossip: Four went up in that basket, and three came down in it. The fourth got there later, on foot.
     who:
@@ -1244,7 +1244,7 @@ landmarks:
     lie: Thrash that idol soundly and it’ll give you good weather all year. It respects firmness.
     truth: One good week, then two terrible ones.
     closer: A trader whipped the idol five days ago, so two weeks of blizzard start in two days. Twenty rations will buy forgiveness. Its one copper eye, near the top of the greasy wood, shows tomorrow’s sky. The idol gives it to whoever brings the whipper, now camped three miles off, to apologize.
-    sought: because a bride here must marry under a clear sky or not at all, and that eye shows tomorrow’s. Her father pays 200 gp.
+    sought: because a bride here must marry under a clear sky or not at all, and that eye shows tomorrow’s. Her father, Gaute Klarvik, pays 200 gp.
     abroad: "Fair weather: Herders are hunting a trader who whipped the idol at [site] for a blue sky. Storms will follow. They offer 60 gp for help making him apologize."
     gossip: That copper eye there sees tomorrow’s weather. I climbed up once and looked through it, and it was snowing.
     who:
@@ -1264,7 +1264,7 @@ landmarks:
     lie: Those owls are demons, and there’s ten gold a head for them.
     truth: They are lost children, and the herders avenge them.
     closer: The eldest owl roosts over the smallest boot, and attacks anyone who reaches for it. She gives it up if told her birth name, Inka, which is stitched on the sole and can be read from below. No infant wearing the boot can die of cold or hunger. Herders avenge any owl that is harmed.
-    sought: because a baby has come two months early, and the mother has no milk. The grandfather offers 140 gp, which is all he has.
+    sought: because a baby has come two months early, and the mother has no milk. The grandfather, Aapo Vinter, offers 140 gp, which is all he has.
     abroad: "The basket: A starving father is carrying his newborn to [site], where abandoned infants become owls. Thirty days’ food would turn him back. He does not ask for it."
     gossip: Every boot there has a name stitched under it. Read an owl her own name, and she’ll give you her boot.
     who:
@@ -1284,7 +1284,7 @@ landmarks:
     lie: Roll one of those boulders back a bit. There’s gold under every one.
     truth: You undo a year’s walk, and it wakes.
     closer: The trolls were caught by sunrise, and stir only at night. Their baby, a fist-sized pebble, fell off ninety yards back, and they cannot turn. Carried, it cries before any rockfall. Returned, it earns one answer a night, without any pushing.
-    sought: because a woman here has lost two sons to rockfalls, and the third is leaving to be a miner. That pebble cries before a fall. She pays 240 gp.
+    sought: because a woman here, Ragnhild Urd, has lost two sons to rockfalls, and the third is leaving to be a miner. That pebble cries before a fall. She pays 240 gp.
     abroad: "The witness: A woman is walking to [site], to ask the boulders who killed her brother there. Her helpful escort did it, and quietly offers 50 gp to have her turned back."
     gossip: There’s a pebble lying in one of the furrows there that whimpers at night. The big ones can’t turn around for it.
     who:
@@ -1304,7 +1304,7 @@ landmarks:
     lie: That old wolf’s alone and toothless, with a pelt worth three hundred.
     truth: Her family is thirty strong, and near.
     closer: A lost girl whom the wolf raised braided the collar from her own hair. No wolf bites its wearer. The old wolf trades it for news of the girl, now a tanner called Sanni, camped five miles off. The relations (AC 7 [12], HD 2, hp 9, bite d6, Mv 180, Ml 8) live nearby.
-    sought: because a girl here must soon travel through wolf country to be married, and no wolf bites that collar’s wearer. Her parents pay 160 gp.
+    sought: because a girl here must soon travel through wolf country to be married, and no wolf bites that collar’s wearer. Her mother, Tyra Hovland, pays 160 gp.
     abroad: "The return visit: A herder who once lodged at [site] has thirty wolves sitting around his tent, expecting dinner. He offers a silver knife (50 gp) for any meat, quickly."
     gossip: That old wolf raised a girl once. Bring word of her there, and you could ask for the collar off her neck.
     who:
@@ -1327,7 +1327,7 @@ settlements:
     lie: The company there pays the best prices in the land, cash down.
     truth: It pays in tokens, good only there.
     closer: The pelts are from bear folk, trapped in beast shape by company hunters. Grader Vesna Okkonen has kept a tattooed skin as proof. Shown at the fur sale, six days off, it ends the trade. Four guards (AC 6 [13], HD 2, hp 9, ax d6, Mv 120, Ml 8) watch her.
-    sought: because a trapper lodging here owes the company, and could mint his way out. He pays 300 gp. The mint boy would swap it for passage south.
+    sought: because a trapper lodging here, Remy Carcajou, owes the company, and could mint his way out. He pays 300 gp. The mint boy would swap it for passage south.
     abroad: "The last of the valley: A tattooed she-bear (AC 6 [13], HD 5, hp 24, 2 paws d8, Mv 120, Ml 10) attacks anyone in fur. If spoken to, she asks the way to [site], and for help."
     gossip: The woman who grades the furs there has stopped eating, and she keeps one pelt locked in her own trunk.
     inn: "The Company Bunkhouse: bunks 3 tokens or 6 sp; each morning the trappers’ debts are read aloud over breakfast"
@@ -1357,7 +1357,7 @@ settlements:
     lie: The heat’s free to all there, so leave your furs at home.
     truth: Any street that is late with the rent is left to freeze.
     closer: The spring is weakening, and the Brand family hides this by cutting off debtors. Plumber Runolf Geysa knows that a lime plug is to blame. Clearing it takes a scalding dive (2d6) beneath the valve house, and gives heat enough for every street. The plumbers would pay their 300 gp for that instead.
-    sought: because a brewer lodging here needs a tap for the biggest vat ever built. She pays 350 gp. The Brand family would trade it for a cleared spring.
+    sought: because a brewer lodging here, Malin Humle, needs a tap for the biggest vat ever built. She pays 350 gp. The Brand family would trade it for a cleared spring.
     abroad: "The evicted: A freezing family, wrapped in sacks, has hauled a cartload of cabbages for days. Their street in [site] was cut off. They offer a stolen valve house key for furs."
     gossip: The gutters there ran hotter when I was small. The family knows it, and that’s why they’re so quick to shut a street off.
     inn: "The Warm Flagstone: floor 5 sp, and 1 sp an hour for heat; guests boil their own eggs in the gutter"
@@ -1387,7 +1387,7 @@ settlements:
     lie: There’s no law left at all in that town. Do as you please.
     truth: Nearly all of it stands, so far.
     closer: Thursday is three days off. The lawspeaker’s apprentice, Isleif Morkin, drugs her tea, because his father’s killer bought acquittal and he means to kill the man lawfully. He keeps the poppy juice in his sleeve. He stops if the killer is retried. The bribed juror, now the inn’s cook, will confess for 50 gp.
-    sought: because a feud here turns on a law kept only in its knots (strays go to the finder). Both sides pay 100 gp. The lawspeaker lends it to whoever cures her drowsiness.
+    sought: because a feud here turns on a law kept only in its knots (strays go to the finder). The umpire, Njal Domstad, pays 200 gp. The lawspeaker lends it to whoever cures her drowsiness.
     abroad: "Perfectly legal: Five men (AC 7 [12], HD 1, hp 4, club d6, Mv 120, Ml 7) are driving off a widow’s sheep, shouting that [site] has repealed the law against it. She offers a ewe for help."
     gossip: The old woman there only stumbles after her tea, and it’s her own apprentice who brews it.
     inn: "The Hearing Booth: benches 4 sp; the day’s forgotten laws are chalked over the bar, to cheers and groans"
@@ -1417,7 +1417,7 @@ settlements:
     lie: Pay five gold there, sleep till better times, and wake with your purse safe.
     truth: The wakers rob sleepers, and wake nobody.
     closer: Those now awake, called wakers, have eaten the next shift’s food, and fear hanging. Shelf tender Oili Varpu knows that the bell’s clapper is down the well. With the clapper back, the bell wakes the sleepers, who pay 180 gp. Six wakers (AC 7 [12], HD 1, hp 4, club d6, Mv 120, Ml 7) guard the belfry.
-    sought: because a child here has slept for a year, and nothing else will wake her. Her parents pay 250 gp. The wakers who hid it want 100 gp.
+    sought: because a child here has slept for a year, and nothing else will wake her. Her father, Eilif Drommel, pays 250 gp. The wakers who hid it want 100 gp.
     abroad: "The sleepwalker: A woman in a nightshirt plods through the snow, fast asleep, with a shelf number from [site] on her wrist. She is following the peddler who bought her cradle."
     gossip: The bell there has no tongue in it now, and the well bucket keeps catching on something.
     inn: "The Long Lie: shelves 2 sp a night or 5 gp a season; a maid turns every guest at midnight"
@@ -1447,7 +1447,7 @@ settlements:
     lie: The song fights there are all in fun. Join in and lose gracefully.
     truth: The loser is exiled without a coat.
     closer: The boy saw champion singer Nukka Qillaq rob a food cache, so she challenged him, to be rid of him. Each singer makes three reaction rolls, at +2 for a verse that a player really sings, and the higher total wins. Naming the theft wins outright.
-    sought: because two families here are about to come to knives, and have agreed to sing instead. They pay 150 gp. The drum is lent to any duel’s winner.
+    sought: because two families here are about to come to knives, and have agreed to sing instead. An elder, Hilja Kantel, pays 150 gp. The drum is lent to any duel’s winner.
     abroad: "The loser: A coatless man stumbles along, still muttering rhymes. He lost a song duel at [site]. For a fur, he teaches a verse worth +2 against the champion there."
     gossip: That stammering boy was out by the food caches one night, and the best singer there challenged him the very next morning.
     inn: "The Chorus Tent: hides 2 sp; every guest is greeted with a rude verse, and eats free for answering it"
@@ -1474,7 +1474,7 @@ settlements:
     lie: A monster’s robbing that village. Kill it and they’ll be grateful.
     truth: It pays, and half the village would defend it.
     closer: The eater is a thawed giantess (AC 4 [15], HD 8, hp 38, fist 2d8, Mv 120, Ml 8), who takes the racks for a market. Half the village would defend her, for the gold. They will trade away only six coins. Fish hanger Torfinn Lysa has seen her. If asked, she would gladly hunt deer instead, and share.
-    sought: because an old man here claims descent from the king stamped on it, and hopes for a likeness. He pays 300 gp. The fishers swap one for twenty rations.
+    sought: because an old man here, Baldvin Rokke, claims descent from the king stamped on it, and hopes for a likeness. He pays 300 gp. The fishers swap one for twenty rations.
     abroad: "Rich and starving: Two fishers drag a plate-sized gold coin (100 gp) from [site]. They offer it for twenty rations, and beg the party to bring more food there."
     gossip: It’s a woman who takes the fish there, twenty feet tall. She counts them, and pays to the penny.
     inn: "The Top Rack: hammocks for a ration, no coin taken; at midnight the whole loft sways as something passes"
@@ -1501,7 +1501,7 @@ settlements:
     lie: Carry a fire pot from that abbey and nothing in the wild will touch you.
     truth: It is exactly what the thing hunts.
     closer: The killer is a frozen novice (AC 5 [14], HD 4, hp 18, cold grip d8, Mv 120, Ml 11), whose pot went out last winter. He comes to the gate at midnight. Brother Teodor Tuli shut the gate on him. He rests if Teodor hands him a lit pot.
-    sought: because a sick woman here must be kept warm for a month, and that pot never goes out. Her sons pay 250 gp. The abbess lends it once the killings stop, and later sends for it.
+    sought: because a sick woman here must be kept warm for a month, and that pot never goes out. Her son, Teodor Glenne, pays 250 gp. The abbess lends it once the killings stop, and later sends for it.
     abroad: "The fire carrier: A monk from [site] has broken her ankle, with a cold household five miles ahead. She begs the party to deliver her pot. Bare footprints circle her."
     gossip: The monks lost a novice there last winter, a few steps from the gate. The porter hasn’t slept well since.
     inn: "The Warming Room: benches 2 sp or an armful of fuel; each guest tends the abbey’s flame for one hour"
@@ -1528,7 +1528,7 @@ settlements:
     lie: Every rope out there leads to that inn, whichever way you follow it.
     truth: One now leads somewhere else.
     closer: The rope now reaches the land of the dead, six hours’ walk away. Ropewalker Eydis Halvard’s dead husband is tugging, with nine lost travelers. All can be led home alive if nobody lets go; each rescuer saves once against the cold, or takes 2d6. The way then closes forever.
-    sought: because any rope spliced to it reaches the lost, and the son of a woman here is long overdue. She pays 300 gp. The hostess gives it to whoever finds it.
+    sought: because any rope spliced to it reaches the lost, and the son of Asta Lindrup here is long overdue. She pays 300 gp. The hostess gives it to whoever finds it.
     abroad: "The tugged belt: A peddler’s rope belt jerks three times, over and over. It is an offcut of the longest guide rope at [site]. He begs someone to go there and answer it."
     gossip: Three tugs and a pause, that rope goes. It’s the very signal the ropewalker there had with her dead husband.
     inn: "The Rope’s End: bunks 3 sp, soup free; every rope ends in a bell, and all talk stops when one rings"
@@ -1557,7 +1557,7 @@ settlements:
     lie: It’s the wife who’s the monster there. Ask anyone who’s tried to warn her.
     truth: The husband is; she prefers it.
     closer: The real husband beat his wife, Naduk Ivalu, and froze to death drunk. A snow mimic (AC 6 [13], HD 4, hp 19, claws d8, Mv 150, Ml 7) took his shape, and is gentle. It eats one ox monthly. Paying the herders 120 gp buys peace.
-    sought: because a frail bride must marry outdoors, and that shawl is warmer than ten furs. The groom pays 200 gp. Its knitter’s price is her husband’s safety.
+    sought: because a frail bride must marry outdoors, and that shawl is warmer than ten furs. The groom, Jonte Ullern, pays 200 gp. Its knitter’s price is her husband’s safety.
     abroad: "The brother: A herder found his brother in a drift, a month dead, and then met him at supper in [site]. He has fled ever since, and offers 40 gp for armed company back."
     gossip: A wife there used to come to the well with her face bruised. Not once since her husband came home different.
     inn: "The Combing Shed: wool heaps 3 sp; each night, guests hear the oxen stamping into a ring"
@@ -1586,7 +1586,7 @@ settlements:
     lie: That village is about to set off for a secret land of plenty. Tag along.
     truth: They are going over a cliff.
     closer: A bone pipe, wedged halfway down the cliff a mile off, sounds in a wind that blows every eleventh year. Orphan Pirkko Sarvi, who is deaf, has seen it. Pulling it out ends the walks, but takes 100 feet of rope and a save against jumping (10d6). The pipe has one tune left, and every hearer but the piper saves or walks off the nearest drop. The last walk spared only children tied to their beds.
-    sought: because rats plague a cook here, and that pipe will march them all off a cliff, once. She pays 280 gp. Anyone who reaches it may keep it.
+    sought: because rats plague a cook here, Bodil Sleve, and that pipe will march them all off a cliff, once. She pays 280 gp. Anyone who reaches it may keep it.
     abroad: "The early walker: A weeping man, roped to his bed, set out for a cliff days ago, and went the wrong way. He begs to be hauled home to [site], and tied better."
     gossip: The deaf girl there was the only child who didn’t fight her ropes last time. She keeps drawing something stuck in the cliff.
     inn: "The Stout Post: beds 3 sp, with straps; the landlord asks each guest to check his knots at bedtime"
@@ -1613,7 +1613,7 @@ settlements:
     lie: That star’s solid iron right through, and they’ll sell you the whole thing.
     truth: It is hollow, and occupied.
     closer: The star is a boat, sailed by a woman of white fire (AC 2 [17], HD 6, hp 27, white heat 2d6, Mv 120, Ml 9), and the chipping is wrecking it. Striker Aune Vasara has learned to understand her knocking. Freed, and given three blades as patches, the woman leaves, paying in star iron (600 gp).
-    sought: because it will open any one lock, and an heirloom is shut in a keyless iron chest. The heirs pay 400 gp. The smiths want a ton of charcoal for it.
+    sought: because it will open any one lock, and an heirloom is shut in a keyless iron chest. The heir, Vidar Kistel, pays 400 gp. The smiths want a ton of charcoal for it.
     abroad: "The homing knife: A trader’s new +1 dagger drags him toward [site] every night, and has begun to tap. He will sell it for 100 gp, though it spoils all sleep."
     gossip: The girl who swings the hammer there knocks back at that star, and it answers. She says it’s asking them to stop.
     inn: "The Quench: forge-side cots 5 sp; when the hammer stops at night, guests can hear knocking from the boulder"
@@ -1640,7 +1640,7 @@ settlements:
     lie: A cup from there makes any poison harmless. Stake your life on it.
     truth: They are whales’ teeth, and do nothing.
     closer: The heir, Prince Audric Vellamy, has twenty knights outside, and the jarl must drink the poison at tomorrow’s toast. One true horn exists, in use as the cook’s rolling pin; it cures one poisoning a day, and the jarl pays its finder 300 gp. The prince would also settle for a public confession and 500 gp.
-    sought: because a guest here has been given a slow poison, and that horn cures any. Her husband pays 500 gp. The jarl’s cook rolls pastry with it, and wants a better pin.
+    sought: because a guest here has been given a slow poison, and that horn cures any. Her husband, Rurik Almgren, pays 500 gp. The jarl’s cook rolls pastry with it, and wants a better pin.
     abroad: "The demonstration: A peddler is about to drink wolfsbane before a crowd, trusting a horn cup from [site]. If saved, he offers 50 gp for help confronting the seller."
     gossip: The cook there once made a pie of bad mussels, and nobody so much as belched. She has an odd, twisted rolling pin.
     inn: "The Carvers’ Loft: bunks 5 sp; ale comes in ivory cups, and the staff drink from wooden ones"
@@ -1669,7 +1669,7 @@ settlements:
     lie: Some poor woman’s being roasted alive in that castle. Put the fires out and save her.
     truth: Once cold, she has 11 HD and a grudge.
     closer: Frozen, the witch is terrible (AC 2 [17], HD 11, hp 50, frost 3d6, Mv 120, Ml 10). Warm, she is a tired woman, and forty soldiers feed her fires. Stoker Brynja Kolsrud has noticed that her collar makes the cold. Unlocking it frees her of the frost, but takes a thief’s roll, and each try does 2d6.
-    sought: because a hunter here has more meat than he can sell, and that collar would keep it frozen forever. He pays 400 gp. The marshal gives it to whoever can remove it safely.
+    sought: because a hunter here, Taavi Korpel, has more meat than he can sell, and that collar would keep it frozen forever. He pays 400 gp. The marshal gives it to whoever can remove it safely.
     abroad: "The wood party: Six sooty soldiers (AC 6 [13], HD 1, hp 5, ax d6, Mv 120, Ml 9) have ranged far from [site], and demand every pole, shield and spear shaft. They pay triple, but will not take no."
     gossip: The frost there starts at the witch’s neck, under that collar, and spreads. A stoker told me she claws at it.
     inn: "The Bare Barracks: stone floor 1 sp, or free for anything wooden; guests are woken at three to pass fuel"
@@ -1696,7 +1696,7 @@ settlements:
     lie: Knife either of those two at table, and the other will make you rich.
     truth: Both households would be bound to kill you.
     closer: Each killed the other’s brother. Both are now weary, and dread only the scorn of their armies, sixty men each. The guest, Steinar Ulvang, would accept a staged quarrel in which both strike at once and both miss. The camp then goes home, and each man pays 200 gp.
-    sought: to cut the loaf when two brothers here make peace, since that knife has spared an enemy for eleven years. They pay 180 gp. The guest’s price is an end to the standoff.
+    sought: to cut the loaf when two brothers here make peace, since that knife has spared an enemy for eleven years. The elder, Bard Eikrem, pays 180 gp. The guest’s price is an end to the standoff.
     abroad: "The insult carrier: A herald bound for [site] has lost his voice. He offers 30 gp to whoever will tell the thane this year’s insult, at table: “Your dog carves better.”"
     gossip: When the guest there had a fever, the thane sat up with him six nights. To be sure he suffered, he said.
     inn: "The Siege Kitchen: tent space 4 sp; soldiers of both sides, long intermarried, bet nightly on the dinner conversation"
@@ -1795,7 +1795,7 @@ chief-towns:
     lie: There’s a fortune in ivory under that market, and nobody left to miss it.
     truth: Two hundred mammoths would.
     closer: The traders’ tunnel reaches the grave in five days. If the grave is robbed, two hundred mammoths level the town two days later. The householders pay 250 gp to have the tunnel collapsed, and digger Ansgar Myrvold knows which prop to pull. Five guards (AC 7 [12], HD 1, hp 5, pick d6, Mv 120, Ml 8) stand by it.
-    sought: because mammoths never trample its holder’s home, and a man here has a hut in their way. He pays 450 gp for a month’s loan. The gatereeve lends it to whoever saves the grave.
+    sought: because mammoths never trample its holder’s home, and a man here, Oddvar Plass, has a hut in their way. He pays 450 gp for a month’s loan. The gatereeve lends it to whoever saves the grave.
     abroad: "The procession: Forty mammoths walk in file toward [site], each carrying a stone. An old one has fallen, and cannot rise. Whoever helps her up may ride the rest of the way."
     gossip: The whole of the traders’ tunnel there hangs on one prop. The man who set it has changed sides.
     inn: "The High Window: top-floor beds 6 sp; a shelf of hay outside each window is kept for passing trunks"
@@ -1825,7 +1825,7 @@ chief-towns:
     lie: The hotels pay ten gold a night there, just for sitting up with invalids.
     truth: The invalids take a pint each.
     closer: The sun rises in five days, during the guests’ outdoor ball. Chambermaid Liv Sandaker made the almanac say fourteen. One vampire (AC 3 [16], HD 6**, hp 28, bite d10, Mv 150, Ml 9) has summoned an astronomer, due by the south road in three days. All twelve vampires drain a level per bite. Delay the astronomer, and they burn. The servants pay 220 gp.
-    sought: because one vampire there took the child of a couple here, who want to know when he burns (at the guests’ ball). They pay 200 gp. A chambermaid tells anyone who helps her.
+    sought: because one vampire there took the child of a couple here, who want to know when he burns (at the guests’ ball). The mother, Lene Sarv, pays 200 gp. A chambermaid tells anyone who helps her.
     abroad: "The late guest: A black sleigh lies overturned, with a coffin beside it. A voice within offers 100 gp for haulage to [site]. The driver, pale and scarfed, silently shakes her head."
     gossip: The maids there have all asked for the same morning off, nine days before the almanac’s sunrise.
     inn: "The Drawn Curtain: windowless rooms 1 gp; dinner is liver and red wine, and the staff are served first"
@@ -1857,7 +1857,7 @@ chief-towns:
     lie: There’s a whole forest under that town, free to anyone with a shovel.
     truth: It is a ship, and the owner is aboard.
     closer: The sleeper is the giant shipwright (AC 3 [16], HD 12, hp 55, adze 3d6, Mv 120, Ml 10), who waits for the next flood. Only a cold draft, from opening his cabin, will wake him. Forewoman Ragnfrid Tofte can seal the cabin and mine the ship’s stern instead, given 200 gp for props.
-    sought: because no hull that holds one can sink, and the daughter of a man here is going to sea. He pays 260 gp. The miners swap one for a month’s food.
+    sought: because no hull that holds one can sink, and the daughter of Knut Havnes here is going to sea. He pays 260 gp. The miners swap one for a month’s food.
     abroad: "The name board: A carter’s planks from [site] have spilled, and spell WAKE ME WHEN IT RAINS in giant letters. He offers 20 gp to have the priests there told."
     gossip: There’s forty years of firewood in the stern there, nowhere near the cabin. It only wants propping.
     inn: "The Porthole: bunks 4 sp, inside one enormous barrel; the soup ripples in time with a snore from below"
@@ -1887,7 +1887,7 @@ chief-towns:
     lie: A string of sausages will get you any verdict you like in that town.
     truth: The drivers report whatever vote suits them.
     closer: The dogs keep voting to stop the killing of old dogs, and the drivers report votes for higher pay. Kennel girl Tuulikki Haukka can prove it in three days; her guards earn 200 gp. Four drivers (AC 7 [12], HD 2, hp 9, whip d6, Mv 120, Ml 7) mean to kidnap her.
-    sought: because any dog obeys its wearer, and a wild pack is raising a boy from here. His kin pay 300 gp for a month’s loan. The dogs will vote to lend it, if honestly asked.
+    sought: because any dog obeys its wearer, and a wild pack is raising a boy from here. His aunt, Marja Pennu, pays 300 gp for a month’s loan. The dogs will vote to lend it, if honestly asked.
     abroad: "The councilor: An old sled dog in a silver badge limps along. Drivers from [site] left him to die. He tugs at sleeves, toward home; his kennel pays 50 gp."
     gossip: Every year the dogs there howl at the same motion, and every year the drivers say it means higher pay.
     inn: "The Second-Best Kennel: straw 3 sp; dogs get the beds, and each guest is sniffed and voted on"
@@ -1917,7 +1917,7 @@ chief-towns:
     lie: That light burns by a miracle, and there’s vats of spare oil for the asking.
     truth: It is rationed from people’s plates.
     closer: The horn panes are so sooty and thick that they waste most of the light. Polisher Sunna Lysne has designed a mirror that would need a tenth of the fat. It takes 300 gp of silver, and the tower must go dark for one night while it is fitted.
-    sought: because it tells what became of a missing heir (he is Vidkun Aas, a stair guard there). The family pays 200 gp. The guards lend it to anyone who brings in a lost traveler.
+    sought: because it tells what became of a missing heir (he is Vidkun Aas, a stair guard there). His niece, Frida Brattli, pays 200 gp. The guards lend it to anyone who brings in a lost traveler.
     abroad: "The fat sled: Four gaunt parents (AC 8 [11], HD 1, hp 3, knife d4, Mv 120, Ml 9) from [site] are robbing a sled of tallow, meant for its beacon. Both sides shout for help."
     gossip: The girl who cleans the horn there lit up a whole street with one candle and a silver dish.
     inn: "The Last Mile: beds 4 sp, free to the frostbitten; supper is served with a third scraped off for the flame"
@@ -1947,7 +1947,7 @@ chief-towns:
     lie: There’s a cellar of rare red wine in that town, and they never touch it.
     truth: Drinking gives you somebody’s feud.
     closer: Young Hallbjorn Rekke has led a bathhouse flue under the vault, because his family’s frozen feud forbids his marriage. He expects a few duels; hundreds will die. Blocking the flue stops the thaw. Mixing his family’s jar with that of his sweetheart, Aldis Frode, ends their feud.
-    sought: because it holds the feud of two families here, and they want it frozen where they can watch it. They pay 300 gp. The peaceholder asks ten sledloads of ice.
+    sought: because it holds the feud of two families here, and they want it frozen where they can watch it. An elder, Sverre Blodstad, pays 300 gp. The peaceholder asks ten sledloads of ice.
     abroad: "The drip: Two old friends hauling ice to [site] suddenly draw axes (AC 8 [11], HD 1, hp 5, ax d6, Mv 120, Ml 12). Their families’ frozen feud has thawed. Snow calms either man."
     gossip: The vault floor there is warm on the bathhouse side, and it never was before the new stoker came.
     inn: "The Turned Shield: benches 5 sp; guests are seated by a chart of who would be killing whom"
@@ -1977,7 +1977,7 @@ chief-towns:
     lie: Nobody there would miss one little yellow windowpane. They’ve thousands.
     truth: Each feeds a family, who sleep under it.
     closer: The panes are dimming, and will be dark in ten years. Glazier Yrsa Bernhoft has found that a summer outdoors refills one. Her proof, a relit pane, lies on a hilltop a mile off, under a basking bear (AC 6 [13], HD 5, hp 22, maul 2d6, Mv 120, Ml 8). Fetching it earns 150 gp.
-    sought: because a beekeeper here has lost her hives, and that bee, still humming, calls swarms from fifty miles. She pays 400 gp. A grower wants a year’s barley for it.
+    sought: because a beekeeper here, Milla Surrin, has lost her hives, and that bee, still humming, calls swarms from fifty miles. She pays 400 gp. A grower wants a year’s barley for it.
     abroad: "The glowing sled: A smuggler with splinted fingers cannot lash down his shining pane from [site]. He offers 40 gp for help. A family’s name is scratched on the frame."
     gossip: The barley there comes in a week later every year. One of the glaziers says the panes are running down.
     inn: "The Yellow Room: beds 8 sp, among growing barley; guests wake sunburned, to the sound of extinct insects"
@@ -2007,7 +2007,7 @@ chief-towns:
     lie: Lend a hundred to any king there, and you’ll be a duke by spring.
     truth: Every dukedom has been promised eleven times.
     closer: The pardon is for Queen Oriel, now a laundress, who smudged it because her return would start a war. Postmaster Casimir Zelenka saw her do it. He hides the pardon in his boot. Any other monarch pays 300 gp for it, and is hanged on reaching home.
-    sought: because a smudged name could be anyone’s, and it would free a woman under sentence here. They pay 250 gp. The postmaster gives it to anyone going far away.
+    sought: because a smudged name could be anyone’s, and it would free a woman under sentence here. Her son, Emil Fangen, pays 250 gp. The postmaster gives it to anyone going far away.
     abroad: "The royal progress: A deposed king has set out barefoot from [site], certain that he is pardoned. His footman offers a ruby button (40 gp) to have him turned back."
     gossip: That pardon was perfectly clear when it got there. It was the washerwoman queen who picked it up with wet hands.
     inn: "The Five Thrones: beds 5 sp; dinner is always late, while the monarchs dispute who goes in first"

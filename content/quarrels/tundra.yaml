@@ -1,0 +1,664 @@
+format: 1
+quarrels:
+  - realm: The Guestlands
+    title: The Landlady Stirs
+    teaser: The bear who let them in has been asleep ever since, and she is beginning to turn over.
+    told: The first settlers asked shelter of Ombrega, the mother of bears, who said that they might stay until she got up. That was six hundred years ago. Lately the ground shakes with her yawning, and bears have been seen looking over people’s houses.
+    truth: Ombrega lies at [spot], and is waking because a trapper stole the cub that slept against her. She can be put back to sleep, or woken and asked for better terms. No grown bear has dared go near her for centuries, and only the cub knows the way.
+    factions:
+      - name: The Quiet Lodgers
+        charge: crescent
+        leader: "Hedda Skarrowmoen: goes about [town] in felt slippers, and speaks in a whisper."
+        wants: Ombrega asleep again, before she sees what has been done to the place.
+        offers: Felt overshoes for all, in which the party surprises others on 3 in 6, and 100 gp toward costs.
+        crossed: It empties the party’s flasks by night, and refills them with poppy milk. Drinkers save or sleep for a day.
+        met: Five wardens (AC 7 [12], HD 1, hp 4, padded club d4, Mv 120, Ml 7) are tying up the jaws of a peddler’s dogs.
+      - name: The Bears of the House
+        charge: acorn
+        leader: "Uncle Burrumund: is a talking bear, who sits politely in [seat] on what is left of a chair."
+        wants: Ombrega woken, and house rules agreed. The bears do not mind guests, but are tired of being made into rugs.
+        offers: No bear attacks the party, and each that they meet gives up a day’s meat.
+        crossed: Bears visit the party’s camp on 3 in 6 each night, and eat d6 rations.
+        met: Two bears (AC 6 [13], HD 4, hp 17, paw d8, Mv 120, Ml 8) are staring at a traveler’s coat, and think that they knew it.
+    trail: What a Good Guest Brings
+    steps:
+      - "The cub: Trapper Joss Ullvang is teaching it to dance, a mile from [other landmark]. He sells it for 150 gp, or stakes it on a wrestling bout (AC 8 [11], HD 2, hp 11, fist d3, Mv 120, Ml 8). Once off its chain, it leads the way home."
+      - "The lullaby: Blind Sunniva Orre, the last to know it, camps near [landmark]. She sings it to nobody who makes a sound in her tent, and keeps them there all night with a flea in each sleeve. One pupil must save to sit still, and may try nightly."
+      - "The guest gift: The settlers promised Ombrega a honeycomb of solid amber (400 gp). Its bearer kept it, and hid it in [room] of [ruin], as his family still boasts. A turn’s search finds it by the smell of honey."
+    place:
+      name: The Landlady’s Room
+      drawing: cave
+      look: A black opening in a hill of rock. Warm air blows out of it, stops, and is drawn back in.
+      closer: Ombrega (AC 4 [15], HD 8, hp 50, paw 2d8, Mv 120, Ml 11) fills the cave, with one eye half open. She wakes at any shout or blow, but harms nobody who is leading her cub. Awake, she first asks what her guests have brought her. Her bedding is full of pilgrims’ silver, worth 600 gp, which she thinks of as crumbs and lets anyone sweep up.
+    weeks:
+      - A yawn knocks the pots off every shelf in [town].
+      - Bears begin moving into outlying houses, and wait for the people to finish packing.
+      - Ombrega gets up, and asks why everyone is still here.
+    endings:
+      - "Five more minutes: Lay the cub against her and sing the lullaby. She sleeps for another age. The Lodgers pay 700 gp, and bells and drums are banned for good."
+      - "House rules: Wake her, and give her the cub and the honeycomb. People may stay for as long as they kill no bear. Burrumund pays 800 gp from dead hunters’ purses, and bears guide the lost home."
+      - "Morning: She turns out one settlement each month, without hurting anyone who leaves promptly. The roads south fill with sledges."
+
+  - realm: The White Jarldom
+    title: The Second White Jarl
+    teaser: It was the only peace that the clans ever had, and now somebody else has been found sitting in the snow.
+    told: The clans have obeyed only one ruler, a frozen man who favored nobody. Last month they were arming again, when word came that a woman had been found upright and white with rime. They have sworn a truce in her name, and mean to enthrone her.
+    truth: She is Ketta Vuolab, a shaman, and is alive. She sat down at [spot] in a blizzard, and sent out her breath, her shadow and her voice to help three lost travelers. None has come back. Each will follow whoever frees it and says her name. They hide from Listeners, who alone know where she sits.
+    factions:
+      - name: The Listeners
+        charge: crown
+        leader: "Arnljot Greyvadmal: has buried four sons in the feuds, and keeps the truce from a stool in [town]."
+        wants: Ketta kept as she is. One life is a small price. If her three strays are shut in jars, she will never wake or rot.
+        offers: Three stone jars, and 150 gp for each brought back full.
+        crossed: It names the party truce breakers. No clan sells them food for a week.
+        met: Six spearmen (AC 6 [13], HD 1, hp 5, spear d6, Mv 90, Ml 8) of two clans are hauling one throne, and not speaking.
+      - name: The Drum Kin
+        charge: mullet
+        leader: "Little Aslat Vuolab: is twelve, and sits up in [seat] drumming for his mother to come home."
+        wants: Ketta woken. He has told everyone where he dreamed her strays to be, but his kin are watched and dare not go.
+        offers: A drumstick that twitches when a stray is within a mile, and a sledge with two deer.
+        crossed: He drums in their dreams. Each night, one of them saves or gets no rest.
+        met: Four aunts (AC 8 [11], HD 1, hp 4, lasso and knife d4, Mv 120, Ml 9) are calling a name into the wind.
+    trail: Three Strays
+    steps:
+      - "Her breath: It is in the chest of Pell Ruusk, a peddler camped near [landmark], whose own lungs froze. Without it he dies, unless he is first given healing magic or two days’ nursing by a fire."
+      - "Her shadow: It led a boy named Eino to shelter in [room] of [ruin], and still lies over him, hiding him from everything there. A torch shows it as a patch that stays dark. It will not leave until he is safely outside."
+      - "Her voice: It called a hunter home, and then a raven (AC 6 [13], HD 1, hp 2, beak d2, Mv 30 fly 360, Ml 5) swallowed it. The bird tells fortunes in sight of [other landmark], and coughs it up if made to laugh or held upside down. The voice tells where Ketta is."
+    place:
+      name: The Jarl’s Seat
+      drawing: cairn
+      look: A tall cairn, white with frost. Somebody is sitting very straight on the far side.
+      closer: Captain Torunn Hask (AC 4 [15], HD 3, hp 15, axe d8, Mv 90, Ml 10) guards Ketta with six Listeners’ spearmen. She lets in anyone who comes to ask for a ruling. Each stray takes a round to slip back in, and with all three Ketta wakes. If asked in a whisper, she can stay rigid and hear a plan. Offerings worth 500 gp lie around her.
+    weeks:
+      - A creak from the frozen woman settles a forty-year quarrel over a well.
+      - The Listeners catch the raven, and keep it caged in [town].
+      - Ketta’s heart stops. Aslat goes on drumming.
+    endings:
+      - "A mother home: Wake her openly. She pays 700 gp in amber, and will heal the party whenever asked. The clans go back to their feuds."
+      - "A jarl enthroned: Give Arnljot all three jars, for 600 gp more. Or wake her secretly, and she agrees to sit frosted one day a month and go home between. Arnljot pays for that too. Either way, the truce holds."
+      - "The thaw: She begins to rot, and each clan blames another. Any band met on the road attacks strangers on 2 in 6."
+
+  - realm: The Antler Marches
+    title: The Mice Hold the Line
+    teaser: The border has been inside the mice ever since, and they would like a word about it.
+    told: A giant named Hrolleif once swore never to step over a line of antlers, and the mice ate it. Nobody has seen him since. But huge footprints have appeared in three places, and a mouse has come asking for wages.
+    truth: The oath passed into the mice, who have stood in a line ever since, a yard apart, being eaten by owls. Now they are deserting. Three gaps have opened, and Hrolleif has tried each with one foot. He waits at [spot], where the line ends, until one is wide enough for his herd. Neither mice nor stakers will work at a gap until somebody has made it safe.
+    factions:
+      - name: The Standing Mice
+        charge: garb
+        leader: "Marshal Tiddevik: addresses the public from a thimble in [seat], and has one ear."
+        wants: To keep the post, for a tenth of the country’s barley and a ban on cats.
+        offers: A mouse scout, who reports what is in the next room, and recruits to fill any gap made safe.
+        crossed: Straps are gnawed by night. In each fight, one character’s shield or armor falls off on 2 in 6.
+        met: A column of deserters (AC 9 [10], HD 3, hp 12, swarm of bites d6, Mv 60, Ml 6) demands one ration from each traveler.
+      - name: The Restakers
+        charge: mallet
+        leader: "Gunvor Elgstrand: buys antlers in [town], and has never trusted anything that she could not hit."
+        wants: A border that cannot go on strike. She will not pay barley while children are short of it.
+        offers: A sledge of tarred antlers, too foul to gnaw, and 100 gp for each gap staked.
+        crossed: She sends a crier after the party’s hirelings, who check morale or leave to join her.
+        met: Five stakers (AC 7 [12], HD 1, hp 5, mallet d6, Mv 120, Ml 7) are driving a dozen cats north, slowly.
+    trail: Walking the Border
+    steps:
+      - "The owls’ gap: Three great owls (AC 7 [12], HD 2, hp 8, talons d6, Mv 30 fly 240, Ml 7) feed on the line near [landmark], and carry off any antler for their nest. They move if beaten, or for ten rations. Any mouse on the line can tell where it ends."
+      - "The widow’s gap: The line runs through the tent of Brita Snell, a mile from [other landmark], and she has trapped forty sentries. Her lost husband told her to wait there. She moves for 60 gp, or if a cairn is built to tell him where."
+      - "The lost corner: A weasel carried Corporal Nib to [room] of [ruin], and died there. He hides in its skin, and answers to his rank. He alone knows where the third gap lies, which is just outside, and the words of the oath."
+    place:
+      name: Border’s End
+      drawing: arch
+      look: An arch of bare rock. A row of mice runs up to it, all facing north.
+      closer: Hrolleif (AC 4 [15], HD 8, hp 40, goad 3d6, Mv 120, Ml 9) sits behind the arch, with two hundred mammoths a day’s walk back. He cannot step or strike across the line. He swore to renew his oath whenever the border was whole and the words were said to him. Nib can say them. He then forfeits an arm ring worth 700 gp.
+    weeks:
+      - The mice stand two yards apart. A mammoth calf wanders into [seat].
+      - Gunvor lays poison, and a whole regiment resigns.
+      - Hrolleif whistles up his herd.
+    endings:
+      - "A paid army: Fill all three gaps with mice, and have him swear on a mouse. Tiddevik pays 600 gp in coins lost down cracks. Bread costs a tenth more, and cats are smuggled."
+      - "A proper fence: Stake all three, and have him swear on an antler. Gunvor pays 500 gp, and stakes the rest. The discharged mice move into the granaries."
+      - "Open range: The herd grazes the country bare. Fodder triples in price, and every camp is trampled on 1 in 6 each night."
+
+  - realm: The Land of Late Dawn
+    title: Payable at Sunrise
+    teaser: No debt here falls due until the debtor sees the sun come up, and thirty families have been careful not to.
+    told: Ever since a trader was kept waiting eleven weeks, debts here fall due when the debtor next sees a sunrise. Nine years ago, thirty families borrowed 3,000 gp for grain in a famine, and vanished. The lender’s daughter has now sent south for mirrors.
+    truth: They live in an old mine at [spot], and come out only after dark. The children’s legs are bending for want of light. Interest has made the debt 9,000 gp, and the penalty is bond service. Only the families know the place, and their envoy will not tell even a friend.
+    factions:
+      - name: The Late Sleepers
+        charge: crescent
+        leader: "Mother Oddny Kvalsund: buys candles in [seat], and wears a blindfold until noon."
+        wants: The interest struck off. They have saved the 3,000 gp, but one sunrise makes the whole sum due.
+        offers: A guide who sees in the dark, Wan Petter (AC 8 [11], HD 1, hp 5, pick d6, Mv 120, Ml 8), who is sworn not to lead them home.
+        crossed: Lamps are stolen. Each morning, the party has lost d4 torches or flasks of oil.
+        met: Six pale foragers (AC 8 [11], HD 1, hp 4, pick d6, Mv 120, Ml 6) are running from the dawn with sacks on their heads.
+      - name: The House of Belisarde
+        charge: sun
+        leader: "Corvina Belisarde: shivers in [town]. Her father fed those families, and died ruined."
+        wants: One beam of sunrise down that hole, before witnesses. She has forty creditors of her own.
+        offers: 150 gp for finding the families, and a tent with a stove.
+        crossed: She has the party watched. Anything that they owe, to anyone, is demanded at every dawn, with a tenth added.
+        met: Five porters (AC 7 [12], HD 1, hp 5, staff d6, Mv 90, Ml 7) are edging a tall mirror past a jealous bull ox.
+    trail: Before the Siege
+    steps:
+      - "The runaway: Tuva, aged eight, crept out to see the sun, and lies snow-blind near [landmark], where herders have heard crying. Two wolves (AC 7 [12], HD 2, hp 9, bite d6, Mv 180, Ml 6) are circling. She tells the way home to whoever carries her."
+      - "The great mirror: It alone can reach the bottom of a mine. Carter Benno Oake is bogged with it a mile from [other landmark], unpaid. It goes with whoever digs him out and finds his 80 gp. It breaks at one blow."
+      - "The last letter: Corvina’s father went looking for the families, and died in [room] of [ruin]. Neither leader has had the heart to look. A turn’s search finds his bones. His letter forgives the interest, and says that he came only to see whether the children had lived."
+    place:
+      name: Neverrise
+      drawing: mine
+      look: A timbered mine mouth and an ore cart. The opening faces due east, and is hung with black hides.
+      closer: Foreman Ragnvald Tuft (AC 6 [13], HD 3, hp 14, pick d8, Mv 90, Ml 9) holds the door with eight foragers, and admits whoever brings Tuva. The families sleep at the foot of the straight shaft. For a beam to reach them, the hides must be down and the mirror held in the doorway for three rounds at sunrise. They have dug out garnets worth 500 gp, besides their savings.
+    weeks:
+      - Corvina’s men try small mirrors at every fox hole in the country. Herders take Tuva in.
+      - Benno’s mirror reaches [town].
+      - A forager is followed home, and the siege begins.
+    endings:
+      - "Paid in full: Shine the sunrise down the shaft. Corvina pays 1,200 gp. The families work ten years for her, in the open air, and the children mend."
+      - "Forgiven: Bring Corvina to the mine, and read her the letter in front of the children. She takes 3,000 gp. The families give the party their garnets, and 700 gp more within the year."
+      - "Lights out: Ragnvald pulls the entrance down. Knocking is heard for six days, and debtors are jailed on sight thereafter."
+
+  - realm: The Thawing Kingdom
+    title: Three Lumps of a Reign
+    teaser: Not all of the last block melted, however, and the man who was crowned on it has been unable to die.
+    told: The kings reigned until their ice melted, and the last lost his in one warm week, two hundred years ago. He walked off into exile. Now somebody has been leaving notes on the cairns, in very old spelling, that say, “Please find the rest of it.”
+    truth: Three courtiers each saved a lump, and King Isleif must live until all are water. He lives at [spot], and while he does, the ground of the kingdom stays frozen hard. Without a king it would soften into bog. The lumps do not melt by themselves, but an hour in a pot over a fire does it. Both leaders have only just learned where they lie.
+    factions:
+      - name: The Kindly Heirs
+        charge: chalice
+        leader: "Solvei Isleifsdatter: is descended from him, and nurses the dying in [seat]."
+        wants: All three lumps melted, and an old man let go. Houses can be put on stilts.
+        offers: A copper pot, two healing draughts (d6+1 each), and 100 gp for each lump melted.
+        crossed: Her friends salt the party’s sledge runners and hide their boots, which costs a day.
+        met: Four cousins (AC 8 [11], HD 1, hp 4, hot poker d6, Mv 120, Ml 8) are boiling every odd piece of ice that they find.
+      - name: The Cellarers
+        charge: tun
+        leader: "Brandolf Telemyr: stores half the country’s meat, and is seen in [town] prodding the ground."
+        wants: At least one lump safe forever. Every larder, road and grave depends on hard ground.
+        offers: Free rations, a chest of sawdust, and 100 gp for each lump delivered.
+        crossed: The party’s next rations are spoiled. Eaters save or fight at -2 for a day.
+        met: Five ice cutters (AC 7 [12], HD 1, hp 6, ice saw d6, Mv 90, Ml 7) are searching travelers’ baggage for anything cold.
+    trail: The Rest of the Block
+    steps:
+      - "The chancellor’s lump: He hid it in [room] of [ruin], in a fur hat. A turn’s search finds the hat by its frost. A note in the band tells where the king meant to retire."
+      - "The nurse’s lump: Her heir, Maren Tolk, keeps a sick tent near [landmark], and uses it to break fevers. Three children need it for four more days, unless they are cured some other way."
+      - "The fool’s lump: He dropped it, and a musk ox (AC 6 [13], HD 4*, hp 20, horns d8, Mv 120, Ml 9) swallowed it. She still grazes near [other landmark], and her breath does d6 of cold to one foe, save for none. A pound of salt makes her sick it up."
+    place:
+      name: The Winter Palace
+      drawing: house
+      look: A small stone house with half a roof. The chimney has not smoked in a very long time.
+      closer: Isleif is as light as a bird, and very tired. His dead housecarl, Ulfketil (AC 4 [15], HD 4, hp 19, axe d8, Mv 90, Ml 12), attacks anyone who brings fire, but obeys whoever holds a lump. The king knows one thing more. Anyone whom he crowns on all three lumps takes his place, aging and never dying. Ulfketil, if asked, is willing. The crown jewels, worth 700 gp, go to whoever ends the reign.
+    weeks:
+      - The Heirs kill the ox, unless the party has been first, and melt her lump. The streets of [town] turn spongy.
+      - They melt Maren’s. Houses lean, and Brandolf doubles his guards.
+      - Cousins and cutters fight over the hat, and it falls in a campfire.
+    endings:
+      - "Rest: Melt all three, and Isleif dies smiling as the ground softens. Or crown Ulfketil, and he dies with the ground still hard. Solvei pays 500 gp for either."
+      - "Long live the king: Give Brandolf a lump to bury where nobody will find it, or have Ulfketil crowned and give him all three. He pays 600 gp, and the roads stay firm."
+      - "Slush: The king dies alone, with nobody ready. The larders rot, and travel takes half as long again."
+
+  - realm: The Nine Hearths
+    title: The Borrowed Fire
+    teaser: The true number was eight, and the people who lent the ninth fire have come to ask for it back.
+    told: Every fire in the country descends from nine that outlasted the worst winter, and each household knows which is its own. For a month, those who burn the Ninth have woken to find dead strangers sitting at the hearth, with their hands held out.
+    truth: The ninth keeper, Ashild, let her fire die, and took a coal from the dead in their mound at [spot]. They have waited three centuries, out of politeness. Three flames were lit straight from that coal, and the dead will be content with all three, carried back alight. The dead have lost their way home, but any of the three flames leans toward the mound.
+    factions:
+      - name: The Ninth Household
+        charge: sun
+        leader: "Yrsa Glodhammer: speaks for two hundred hearths, and has singed off her eyebrows in [seat]."
+        wants: To keep its fire, and be rid of the dead. A family with no fire of its own has no voice at any council.
+        offers: Six flasks of oil, and her nephew Kol (AC 6 [13], HD 2, hp 10, spear d6, Mv 120, Ml 9).
+        crossed: One house in nine refuses the party shelter, and its people throw snow on their campfire on 2 in 6 each night.
+        met: Five neighbors (AC 8 [11], HD 1, hp 4, firebrand d4, Mv 120, Ml 7) are carrying a dead man out of a hut, for the third time.
+      - name: The Cold Sitters
+        charge: key
+        leader: "Grandfather Eyvaldr: has been dead for a thousand years, and waits his turn at a stove in [town]."
+        wants: Its fire carried home. The dead cannot do it, since any flame that they lift goes out.
+        offers: No undead strikes first at a party that bears fire for them.
+        crossed: A dead woman gets into one character’s blankets each night. That sleeper loses d4 hit points to cold.
+        met: Four of the dead (AC 8 [11], HD 2, hp 8, cold hands d6, Mv 60, Ml 12) are huddled around a dropped pipe.
+    trail: Three Flames to Carry
+    steps:
+      - "The forge: Smith Hallgrim Vedde keeps the first in [seat], and will not give it up until his masterwork is done. That takes a day, with two people at the bellows. It is a set of three fire pots, which he lends. In any other vessel, a flame dies on 1 in 6 each day, and must be rekindled from the last campfire that it lit."
+      - "The beacon: Dagrun Holt has tended the second near [landmark] since her son was lost, twenty years ago. He is among the dead who sit around it, and she has not dared to look. Once someone turns his face to her, she lets it go."
+      - "The lamp: Ashild crept away with the third to [room] of [ruin], and died there. It still burns under her cloak, and shows as a spark when all other lights are out. Her bones beg to be taken along."
+    place:
+      name: The Lenders’ Mound
+      drawing: tomb
+      look: A smooth mound with a stone doorway. Frost grows out of the door like fur.
+      closer: Sixty dead sit around a bare hearth. Their queen, Audhumla the Elder (AC 5 [14], HD 4*, hp 20, grip d8, Mv 90, Ml 12), puts out one flame within 30 feet each round if angered, and falls to ash if all three are thrown on her. The rest never fight. If the hearth is lit and Ashild’s bones beg her pardon, she gives the party a coal as a gift. Her grave gold is worth 800 gp.
+    weeks:
+      - There are three dead at every Ninth hearth, and no room for the children.
+      - The dead start trying the other eight fires.
+      - They crowd so close that the fires begin going out.
+    endings:
+      - "Returned: Light the hearth with all three. The dead go home, and pay with the gold. Every Ninth fire dies, unless the party brings Yrsa the gift coal, for which she pays 700 gp."
+      - "Kept: Burn the queen, and wall up the door, which shuts all her dead inside. Take the gold, and 700 gp from Yrsa. The Ninth burns on, and everyone who sits by it hears faint shivering."
+      - "Eight hearths: Two hundred families lose their fire, and become servants to their neighbors. The dead stay, and every campfire draws d4 of them."
+
+  - realm: The Long Night Marches
+    title: The Lost Rearguard
+    teaser: Its rearguard never got home at all, and is still marching, under a mile of darkness that moves with it.
+    told: Ninety years ago, an army crossed this country in the dark, and came out two hundred men short. A patch of night has roamed the barrens ever since, with a drum beating inside it. It used to keep to empty ground, but its round is widening toward [town].
+    truth: The men are alive, and think that it is still the same night. A shaman sewed the dark onto their banner, so that they would never find a village to burn. They halt every third day at [spot], taking it for a new place each time. Their colonel shoots at anyone without the password. The dark ends if the banner is unpicked.
+    factions:
+      - name: The Relief Expedition
+        charge: bugle horn
+        leader: "Philippa Daunceworth: has come to [town], at sixty, to look for a grandfather of twenty-four."
+        wants: The dark lifted, and the men brought home.
+        offers: Four storm lanterns, which shine 10 feet even in that dark, and 100 gp toward costs.
+        crossed: She hires every dog and porter ahead of the party. Transport costs triple.
+        met: Five volunteers (AC 7 [12], HD 1, hp 4, sword d8, Mv 90, Ml 7), roped together, are calling a roll into the fog.
+      - name: The Needle Women
+        charge: crescent
+        leader: "Ravdna Guovssa: is the shaman’s granddaughter, and sews with her eyes shut in [seat]."
+        wants: The column turned north for good, in the dark. It burned six villages on the way here, and its orders still stand.
+        offers: Soot for the eyelids, which gives 60 feet of sight in any darkness for an hour. There are six doses.
+        crossed: She sews a little night onto one character’s hood. The wearer attacks at -2 until it is found and cut off.
+        met: Four herders (AC 8 [11], HD 1, hp 5, bow d6, Mv 120, Ml 8) are dragging a tent out of the path of a distant drum.
+    trail: On the Column’s Track
+    steps:
+      - "The straggler: Drummer Wat Limmery fell out last week, and is hiding from the daylight in [room] of [ruin]. He answers to a whistled march. He knows the password, “Plum duff,” and the way to the halt, and asks how his mother is."
+      - "The courier: He lies frozen near [landmark], where a fox spirit (AC 5 [14], HD 3*, hp 12, bite d6, Mv 180, Ml 6) wears his satchel. It can vanish once a day, and trades for any true secret. Inside are the order of recall, and a blank sheet already sealed."
+      - "The survivor: Biret Somby, aged ninety-seven, camps near [other landmark] with the shaman’s needle, which alone can unpick the dark. She saw her village burned. She lends it only to someone who swears to bring the colonel to her."
+    place:
+      name: The Night Halt
+      drawing: tower
+      look: A broken tower, standing in a ring of road worn knee deep. There are thousands of old campfires.
+      closer: The column is here on arrival, or within two days. Colonel Aubrec Stroyle (AC 3 [16], HD 4, hp 20, saber d8, Mv 90, Ml 10) sits in the tower with the banner and four guards (AC 5 [14], HD 1, hp 5, crossbow d6, Mv 90, Ml 8). With the password, the party are taken for scouts. He obeys any sealed order. Unpicking takes a turn. His pay chest holds 700 gp, and he gives it to guides.
+    weeks:
+      - The dark widens its round, and passes over a herders’ camp. Nothing is left but ashes.
+      - The drum can be heard in [town] at night.
+      - The column blunders into [town], at what should be noon.
+    endings:
+      - "Daybreak: Deliver the recall, and unpick the banner. Two hundred young men go home to strangers, and Philippa pays 800 gp. The colonel goes to Biret if told the truth, and spends his life herding her deer."
+      - "Forward march: Write an order to go north on the sealed sheet. The drum fades, and is never heard again. Ravdna pays 700 gp in furs."
+      - "Billeted: The column occupies [town], and its night settles there. Torches cost ten times the usual price."
+
+  - realm: The Rime Hundreds
+    title: The Unwritten Hundred
+    teaser: One hundred households were still in line when the pen stopped, and nobody has been able to see them since.
+    told: When the land was shared out, the ink froze before the last district was written down. Those households faded from sight. Their descendants show only as outlines in hard frost, and have always done small chores for a dish of milk. Now they have stopped, and ask to be counted.
+    truth: The Unwritten grow fainter with each generation, and their newest babies cannot be felt. They turn solid if their name is added to the Roll Stone at [spot]. That takes the old ink, and the voices of both reeves, who alone know where the stone is. The reeves have never yet agreed on anything.
+    factions:
+      - name: The Unwritten
+        charge: mullet
+        leader: "Nobody’s Ingeleiv: is a dent in a cushion in [seat], and writes on frosted metal."
+        wants: Bodies, and the district that was promised.
+        offers: An unseen helper, who carries a pack and lifts latches from the inside.
+        crossed: People begin to overlook one character, who is not served, paid or healed unless they shout. It lasts a week.
+        met: Six sets of footprints (AC 5 [14], HD 1, hp 3, thrown stone d4, Mv 120, Ml 6) are rocking a cradle that seems to be empty.
+      - name: The Written
+        charge: garb
+        leader: "Torbjorg Hafstad: doles out the relief barley in [town], and knows to a cupful what is left."
+        wants: The roll closed. The Unwritten eat almost nothing now, and five hundred real mouths would mean hunger for all.
+        offers: 200 gp, and a bag of flour for throwing, which makes the unseen AC 9 [10].
+        crossed: She strikes the party off her lists. Settlements sell them one day’s food at a time.
+        met: Five crofters (AC 8 [11], HD 1, hp 5, flail d6, Mv 120, Ml 7) are beating the air around a haystack.
+    trail: Two Voices and the Ink
+    steps:
+      - "The upper reeve: Steinar Voll grazes the promised district, near [landmark]. He follows the party to the stone and votes as they ask, if they rid his herd of a wolverine (AC 6 [13], HD 3, hp 14, bite d8, Mv 120, Ml 10), which comes nightly."
+      - "The lower reeve: Aud Kolbein camps in sight of [other landmark], and votes against everything. She was pulled from a drift as a child by hands that she never saw. Ingeleiv, if asked, still has her mitten. Aud votes with whoever brings her that, or 250 gp."
+      - "The ink: The clerk fled in shame, and hid his inkhorn in [room] of [ruin]. A turn’s search finds a patch of black frost. It thaws only against bare skin, doing d4, and holds enough for one line."
+    place:
+      name: The Roll Stone
+      drawing: obelisk
+      look: A tall, four-sided stone, covered with small black writing. The last line stops in the middle of a word.
+      closer: The clerk, Notker Blaafinger (AC 6 [13], HD 4*, hp 17, penknife d4, Mv 90, Ml 12), is dead but still on duty. Anyone he hits must save or be unseen and unheard for a day. He fights whoever writes without both votes. If asked, he admits that the district came with a buried store of seed barley, enough to feed it, which is under the stone with 600 gp in fees.
+    weeks:
+      - With the chores undone, cattle go unmilked and fires go out all over the country.
+      - The Unwritten begin taking visible babies to hold, and bring them back by morning.
+      - Ingeleiv’s cushion is smooth.
+    endings:
+      - "Counted: With both votes, finish the line. Five hundred people appear, and pay 700 gp in things found under floors. Food costs double for a year, unless the barley is dug up."
+      - "Closed: With both votes, rule off the roll. The Unwritten are freed from the land, and drift away on the wind without pain. Torbjorg pays 800 gp, and nobody goes hungry."
+      - "Blank: They fade, and what is left is spite. Each night outdoors, something of the party’s is broken on 2 in 6."
+
+  - realm: The Reindeer Crown
+    title: Where the Deer Cross
+    teaser: The rule was never given up, and after forty years away, the royal herd is coming back.
+    told: Whatever ground the royal herd crosses is open pasture for that year, as it was under the old queens. The herd left forty years ago, and crofters have since drained and planted its three best meadows. Now six thousand deer have been seen, thin and wandering.
+    truth: The queens never followed the deer. They led them with salt, from a secret spring at [spot], and the last queen died without telling her daughter. The herd is sick for want of it, and will follow anyone who has a sackful. Common salt does not tempt them. Both leaders suspect a trick, but their people would stone them for prying into it.
+    factions:
+      - name: The Followers
+        charge: crown
+        leader: "Elle-Risten Magga: is the last queen’s daughter, and mends other people’s harness in [seat]."
+        wants: The herd led across the meadows, which lie a day’s walk from [town]. Her people have had no pasture for forty years.
+        offers: A riding deer for each of the party, and a dog who can turn a stampede on 4 in 6.
+        crossed: The party’s animals are whistled away by night, and cost 20 gp each to get back.
+        met: Six riders (AC 7 [12], HD 1, hp 4, lance d6, Mv 180, Ml 7) are quietly pulling up a fence.
+      - name: The Ditchers
+        charge: garb
+        leader: "Osvald Torvmyr: sells turnips in [town], and lost a foot in digging his field."
+        wants: The herd led around by the stony uplands, where it can just survive. Eighty families live off those meadows.
+        offers: 150 gp, and a bed and supper at any croft.
+        crossed: Covered pits are dug in the party’s path. The leader falls in on 2 in 6 each day, for d6.
+        met: Five crofters (AC 8 [11], HD 1, hp 5, spade d6, Mv 90, Ml 8) are putting up scarecrows dressed as wolves.
+    trail: How to Lead a Herd
+    steps:
+      - "The crown: The last queen’s maid hid it in [room] of [ruin], in a milk pail, which a turn’s search finds. It is silver (300 gp), with hollow tines full of red salt. A map to the spring is scratched inside the band."
+      - "The lead doe: The herd goes nowhere without Old Gabba, and waits near [landmark], where she has been snared. The trapper, Mikkel Raud (AC 7 [12], HD 2, hp 9, bow d6, Mv 120, Ml 7), means to auction her. He takes 120 gp, or runs if he fails a morale check."
+      - "The caller: Inga Sarre, who called deer for the queen, lives a mile from [other landmark]. Her son is a Ditcher and her daughter a Follower. She teaches the call to anyone who gets both to one supper. They live an hour away, and each comes if told that the other asked first."
+    place:
+      name: The Queens’ Lick
+      drawing: pool
+      look: A small pool among rocks, with one stunted tree. The rim is crusted red, and old trails run in from every side.
+      closer: A bear (AC 6 [13], HD 5, hp 24, paw 2d6, Mv 120, Ml 8) has the lick, but leaves for a day if given five rations. An hour’s scraping fills a sack. The queens’ offerings, worth 500 gp, lie in the shallows. With salt and Gabba, the party can lead the herd anywhere. Without the call, it stampedes on 2 in 6 each day, and all must save or take 2d6.
+    weeks:
+      - Deer are dying by the dozen. The Ditchers begin a turf wall.
+      - Mikkel sells Gabba to Osvald, who keeps her in [town]. The herd drifts after her.
+      - The starving deer break the wall, and the crofters take down their bows.
+    endings:
+      - "Across: Lead the herd over the meadows. Elle-Risten pays 800 gp in deer, and the crofters must hire on as herdsmen."
+      - "Around: Lead it by the uplands, and Osvald pays 700 gp. If Inga’s children are reconciled, they suggest crossing just after each harvest, to dung the fields. Both leaders accept that, and pay 400 gp each."
+      - "Venison: The herd is slaughtered among the ruined crops. Meat is free for a month, and after that there is nothing to eat."
+
+  - realm: The Last Parishes
+    title: The Forty-First Bell
+    teaser: One church was built without any, and at long last a bell is on its way.
+    told: The missionaries hung forty bells, and each drove the small gods of the country farther north. The forty-first church got none, and its whereabouts are forgotten. Now its dead have started walking south, asking to be rung to rest, and a bell has been cast for them.
+    truth: The church is at [spot]. Every small god in the land has crowded into it, since it is the last roof out of earshot, and their noise has woken the graveyard. One stroke there would lay the dead, and kill the gods. The gods will not say where they are, and the dead cannot remember.
+    factions:
+      - name: The Northern Mission
+        charge: bell
+        leader: "Deacon Amabel Thrupwick: collects pennies in [town], and gives her own bed to the walking dead."
+        wants: The bell hung and rung. Those ninety converts were promised rest. Her own carriers have all run away.
+        offers: Four flasks of holy water, and an ox sledge for the bell.
+        crossed: The party is prayed against by name. No priest heals them for a week.
+        met: Six dead parishioners (AC 8 [11], HD 1, hp 4, fists d4, Mv 60, Ml 12) ask whether anyone has heard it yet, and grab whoever says yes.
+      - name: The Small Gods
+        charge: fir tree
+        leader: "Juhvo Pieski: is their shaman, and lives in [seat], with wool in his ears and the god of lost mittens in his hood."
+        wants: Somewhere to live. They have moved forty times, and there is no more north.
+        offers: The loan of the god of dry socks. The party ignores the first harm from cold each day.
+        crossed: The god of knots resigns. Each rope that the party ties slips on 2 in 6.
+        met: The god of biting flies (AC 5 [14], HD 2, hp 7, bite d4, Mv 30 fly 180, Ml 6) is begging by the road for a single prayer.
+    trail: The Road to the Last Church
+    steps:
+      - "The bell: It lies where it was dropped, near [landmark], and weighs 400 pounds. The god of sudden holes (AC 4 [15], HD 3*, hp 13, bite d6, Mv 90, Ml 7) sits on it. One foe a round must save or sink to the waist for a round. He flees from any ringing metal, or leaves if promised a hearing."
+      - "The register: The last missionary died in [room] of [ruin]. A turn’s search finds his body, wrapped around a book. It gives the way to the church, and the names of all ninety dead."
+      - "The great drum: Juhvo’s teacher, Old Omma, camps near [other landmark]. Her drum can carry any number of gods, deaf to everything, for three days. It needs a new skin, from a wild ox (AC 6 [13], HD 4, hp 18, horns d8, Mv 120, Ml 8) or for 100 gp."
+    place:
+      name: Number Forty-One
+      drawing: chapel
+      look: A half-fallen chapel among a few gravestones. It hums like a hive, and has no bell.
+      closer: Three hundred gods, none above knee height, pack the rafters. Their eldest, Old Antlers (AC 4 [15], HD 6, hp 27, horns 2d4, Mv 150, Ml 10), swells to the size of an elk if a bell comes near. He parleys with anyone who carries the drum or leaves the clapper outside, and leads the gods into the drum if promised a home. Hanging the bell takes six turns. The altar plate is worth 500 gp.
+    weeks:
+      - The dead reach [seat], and stand listening outside people’s doors.
+      - Amabel finds new carriers, who move the bell a few miles each day.
+      - Her carriers meet a god, and threaten him until he shows them the way.
+    endings:
+      - "Rung: Hang the bell and ring it. The dead lie down, and Amabel pays 800 gp. If the gods were first carried off in the drum, they live, and must be let out in some ruin that has no bell. Juhvo pays 400 gp for that."
+      - "Read: Sink or break the bell, and read the ninety names aloud in the graveyard, which lays the dead as well. Juhvo pays 900 gp in old offerings, and the Mission leaves the country."
+      - "Silence: The bell is rung over the gods’ heads. Nothing lost is ever found again here, and foraging fails twice as often."
+
+  - realm: The Frost’s Freehold
+    title: The Cold Is Summoned
+    teaser: Somebody now claims to have proof that it did leave, once, for an afternoon.
+    told: A judge gave this country to the cold, because it had never left. It has taken its rent in fingers and toes ever since. But he allowed one appeal, to be heard by himself, and a woman with no fingers has lodged it.
+    truth: The cold did leave, three hundred years ago, to look at an orchard in blossom. It killed the orchard by arriving, and has never got over it. Three witnesses remain. The judge sits frozen at [spot], and both leaders know the way. He rules for the side that two witnesses support, but each is too frightened to come without an escort.
+    factions:
+      - name: The Appellants
+        charge: sun
+        leader: "Halldis Nuvvort: has lost all ten fingers, and turns the pages of law books in [town] with her nose."
+        wants: The cold evicted, and a country where children keep their toes.
+        offers: Fur suits for everyone, and 100 gp for each witness who speaks for her.
+        crossed: She summons the party as witnesses, to the wrong place. They lose a day, or pay a fine of 50 gp.
+        met: Five limping trappers (AC 7 [12], HD 1, hp 5, hatchet d6, Mv 90, Ml 8) are nailing a notice to a snowdrift.
+      - name: The Landlord’s Friends
+        charge: key
+        leader: "Mister Nithering: is the cold’s attorney, and is made of it. He keeps a room in [seat], with the fire out."
+        wants: The appeal dismissed. He points out, truly, that the cold keeps off fevers, locusts and invading kings.
+        offers: A remission of rent. The party takes no harm from weather while it works for him.
+        crossed: Rent is collected. Each night, one character saves or loses a toe and 1 hit point.
+        met: Three bailiffs of packed snow (AC 7 [12], HD 2, hp 9, icicle d6, Mv 90, Ml 12) are counting a herder’s fingers.
+    trail: Three Witnesses
+    steps:
+      - "The troll: Grimhalla (AC 4 [15], HD 6, hp 28, fist d10, Mv 90, Ml 8) lives near [landmark], and never starts a fight. She took her coat off that day, and is ashamed of it. She swears either way for whoever brings her a new one, of ten hides (80 gp)."
+      - "The butterfly: It hatched that afternoon, and froze at dusk. A collector’s locket holds it, lost in [room] of [ruin], and a turn’s search finds the chain. Warmed in the hands, it talks for one turn and dies. It tells the truth if anyone asks about the sun, and otherwise remembers only cold."
+      - "The coachman: The north wind’s youngest son, Pirr, drove the cold south, and sulks in a gully near [other landmark]. He comes if beaten in a race (he moves 180, but stops to show off), or lured into a bag. He tells of the orchard, and says in court whatever his captor likes."
+    place:
+      name: The Court of Appeal
+      drawing: stones
+      look: A ring of standing stones, hung with icicles. Under the tallest sits a lump of ice in a wig.
+      closer: Judge Thorgaut wakes when a fire is lit, and hears the witnesses. The cold attends as a tall, shy woman (AC 2 [17], HD 8*, hp 36, touch 2d6, Mv 120, Ml 9), whom only fire harms. If she loses, she attacks, unless someone speaks kindly of the orchard, or gives her the butterfly, which does not die in her hands. The court awards 500 gp in costs to the witnesses’ escort.
+    weeks:
+      - Every door in [town] freezes shut, as a reminder to the tenants.
+      - Snow bailiffs are posted near each witness, three at a time.
+      - The appeal is called, and Halldis sets out for it alone.
+    endings:
+      - "Evicted: Have two witnesses swear that the cold left. She keeps only the nights, and nobody loses a finger again. Halldis pays 600 gp. Barley grows, and a southern duke sends for maps."
+      - "Upheld: Have two swear that she stayed. Nithering pays 1,000 gp in diamonds, which are real. If given the butterfly, she also lets children off the rent."
+      - "Dismissed with costs: Halldis is found a mile short of the court. The rent goes up, and each night without a fire does d6."
+
+  - realm: The Ivory Barrens
+    title: What Left the Tusks
+    teaser: Nobody asked why there were tusks and no mammoths, until fresh ones began falling from the sky.
+    told: The tusks that once covered this country were all sold, and it has been poor ever since. This month three new pairs have dropped out of the night, each packed in a ball of red hair as big as a hut. Oxen have also been going missing, by the team.
+    truth: The old tusks were coughed up by owls, and one has come back to nest at [spot]. She hunts mammoths far to the north, but has a torn wing, and is making do with what lives nearer. She flies silently and only by night, so nobody has followed her. Any two of her feeding grounds give bearings that cross at the nest.
+    factions:
+      - name: The Carvers’ Remnant
+        charge: mallet
+        leader: "Evander Tannskurd: is a master of ivory, and has spent his life in [town] making bone buttons."
+        wants: Whatever it is kept alive and breeding. One tusk feeds a family for a year.
+        offers: 100 gp for each feeding ground visited, and white cloaks, under which the owl overlooks anyone who lies still.
+        crossed: A lure of squeaking reeds is sewn into the party’s baggage. Night encounters are twice as likely until it is found.
+        met: Five carvers (AC 8 [11], HD 1, hp 4, chisel d4, Mv 120, Ml 6) are tethering somebody else’s ox on a hilltop.
+      - name: The Roofless
+        charge: arrow
+        leader: "Saila Qorvik: speaks for the tent people in [seat]. Her brother went out to the oxen one night, and was lifted."
+        wants: It gone or dead, and her brother found.
+        offers: Two barbed harpoons with lines (d8), which keep anything hit from flying for d4 rounds.
+        crossed: Herders give the party false directions. They are lost on 3 in 6 each day, for three days.
+        met: Six hunters (AC 7 [12], HD 1, hp 5, spear d6, Mv 120, Ml 8) are walking with spikes strapped upright on their backs.
+    trail: Three Feeding Grounds
+    steps:
+      - "The ox pens: Drover Ulla Brekk has four beasts left, near [landmark], and pays 50 gp for a night’s watch. The owl takes one, unless a fire is waved in her face, and flies straight home. The watchers see an old harpoon in her wing."
+      - "The pellet: One has fallen in sight of [other landmark], with two tusks (200 gp each) and a furrow that points back along her flight. Four poachers (AC 7 [12], HD 1, hp 4, saw d6, Mv 120, Ml 6) under Red Sakku are cutting it open, and will share for help with the hauling."
+      - "The dropped man: Saila’s brother, Anguti, fell from her claws, and crawled into [room] of [ruin], where he hides with a broken leg. Herders have seen his signal rag outside. He saw which way she went, and heard an egg answer her. He can mimic it."
+    place:
+      name: The Nest
+      drawing: bones
+      look: A huge rib cage on a rise, stuffed with red hair. Part of the snow on it turns its head.
+      closer: The owl (AC 5 [14], HD 8, hp 38, talons 2d8, Mv 30 fly 360, Ml 9) sleeps by day, waking on 1 in 6 each turn that people are near. She never strikes anyone who peeps like her egg. Drawing the harpoon takes three rounds. The egg weighs as much as a man, and she follows wherever it goes. Three tusks (200 gp each) lie loose.
+    weeks:
+      - The oxen are all indoors, and she starts on the dogs.
+      - She takes a tent near [seat], with a family in it.
+      - The egg hatches, and there are two to feed.
+    endings:
+      - "Mended: Draw the harpoon. She goes back to mammoths, and tusks fall every month, now and then through a roof. Evander pays 600 gp."
+      - "Moved on: Kill her, or haul the egg off the north edge of the map by daylight, and leave it there. Saila pays 700 gp, and 200 gp more for Anguti. The country stays poor and safe."
+      - "Small game: The chick is raised on people, and never learns to like anything else. Night travelers are attacked on 1 in 6."
+
+  - realm: The Sunless Riding
+    title: The King’s Daughter
+    teaser: He had come looking for just such a place, and he went home with one sledge fewer.
+    told: The king who named this country left his daughter here, because she had died and could no longer bear the sun. For four centuries the Night Lady has carried lost travelers to safety, and taken a cup of blood for it. This month, three were found drained.
+    truth: Princess Ermengild is innocent. Her page, Lambekin, who shares her curse, tired of living on cupfuls. He has chained her in her coffin at [spot], and goes out in her veil. Those she saved were always carried blindfold, so neither faction knows the place.
+    factions:
+      - name: The Cupbearers
+        charge: chalice
+        leader: "Sigvat Orrhane: was carried out of a blizzard at six, and shows the scar on his wrist to all of [town]."
+        wants: The Lady found and cleared. She has saved nine hundred lives.
+        offers: 150 gp, and a white armband, which brings food and shelter from anyone she ever saved.
+        crossed: Its members are everywhere, and mislay things. Each purchase takes the party a day longer.
+        met: Four old people (AC 9 [10], HD 1, hp 3, staff d4, Mv 90, Ml 10) sit in the snow with a cup, trying to get lost.
+      - name: The Noon Watch
+        charge: sun
+        leader: "Katrin Solbakke: sharpens stakes in [seat], having buried a daughter who weighed nothing."
+        wants: Every blood drinker dragged into the light, guilty or not yet.
+        offers: Six stakes of imported ash, two silver daggers and a mirror.
+        crossed: The party is seized and examined for bites, and held until the next noon.
+        met: Six watchers (AC 7 [12], HD 1, hp 5, stake d4, Mv 120, Ml 8) are making a pale peddler eat garlic.
+    trail: The Three Dead
+    steps:
+      - "The trapper: His body lies near [landmark], guarded by his dog, Musti (AC 7 [12], HD 2, hp 8, bite d6, Mv 180, Ml 9). The footprints around it are a child’s. If fed, and allowed to see his master buried, Musti tracks them to the lair."
+      - "The bride: Katrin’s daughter, Liv, has risen, and hides from her own thirst in [room] of [ruin], where travelers have heard weeping. She has harmed nobody. She saw a boy’s face under the veil, and tore a key from his neck. She gives it for a promise to tell her mother nothing."
+      - "The priest: Father Odo Renvall was drained near [other landmark], and his servant Jukka still camps there, drunk. Sobered, he admits that he ran, and that the killer stopped to count the beads of a broken rosary. He has sixty of them."
+    place:
+      name: The Dower House
+      drawing: keep
+      look: A small, broken castle in a southern style. Every window has been carefully stopped with turf.
+      closer: Lambekin (AC 4 [15], HD 4*, hp 18, bite d8, Mv 150, Ml 8) receives guests in the veil, standing on a stool. Only silver, magic, stakes and sunlight harm him, and spilled beads halt him for d4 rounds. The chain opens to Liv’s key, or an hour’s filing. Ermengild (AC 2 [17], HD 7, hp 30, bite d10, Mv 150, Ml 10) is starving, and attacks unless at once offered a cup (d4 hit points). Shut in, she is harmless. Her dowry is worth 800 gp.
+    weeks:
+      - Five travelers freeze within a mile of shelter, and nobody comes for them.
+      - The Watch burns Sigvat’s house. A fourth body is found.
+      - Lambekin hauls the coffin outdoors, and leaves it for the dawn.
+    endings:
+      - "The Lady walks: Free and feed her, and she deals with Lambekin. She gives the party her dowry, and takes Liv as her new page. Sigvat pays 500 gp. Anyone lost at night is rescued on 4 in 6."
+      - "Broad day: Destroy the page, and open the coffin at noon. Keep the dowry, and Katrin adds 700 gp. Nobody is ever bitten again, and about two people a year are lost in the snow."
+      - "The new Lady: Lambekin keeps the veil, and makes playmates. Night encounters are with d4 drained children on 1 in 6."
+
+  - realm: The Lichen Throne
+    title: The Judgment of Beasts
+    teaser: Something has evidently found it, for the animals have begun handing down sentences.
+    told: The founder judged from a boulder, which grew so shaggy that it was lost. Lately a hare, a ewe and an ox have each spoken in his voice, and tried the nearest person. They cannot be bribed, and they are always right about the facts. The penalties are eight hundred years old.
+    truth: The lichen soaked up every word that Hroald the Founder said, and whatever eats it judges as he did, for a month. The three beasts strayed over the boulder at [spot]. Their sentences bind, so that nobody under one can walk away. Each beast tells where it grazed, but only to an advocate who has won a case before it. No local pleader dares to try.
+    factions:
+      - name: The Plain Suitors
+        charge: axe
+        leader: "Gudda Reinlav: lost her farm to a bought judge, and now carries hay for the honest ones in [seat]."
+        wants: The boulder found and farmed, and a judging beast in every village.
+        offers: 100 gp for each case heard, and a witness to the party’s good character.
+        crossed: She lays a true charge against one of the party. Any judging beast fines them 100 gp on sight.
+        met: Six peasants (AC 9 [10], HD 1, hp 4, hayfork d6, Mv 120, Ml 8) are explaining a boundary dispute to an ordinary goat.
+      - name: The Society of Pleaders
+        charge: key
+        leader: "Serjeant Fabian Quoile: takes bribes in [town], and has used them to save forty people from the rope."
+        wants: The boulder scraped bare. It took eight centuries to get some mercy into the law.
+        offers: A book of the founder’s own rulings. Once, it shows the party how to win a case.
+        crossed: A writ holds the party’s baggage in the next settlement, until they pay 75 gp.
+        met: Four clerks (AC 8 [11], HD 1, hp 4, scraper d4, Mv 120, Ml 6) are shaving a rock, and have done two hundred.
+    trail: Three Cases
+    steps:
+      - "Before the hare: Near [landmark], a boy named Vemund is to lose a hand for taking a fish. The hare frees him if shown that the owner was repaid sevenfold, or that the boy was starving, which he is too proud to say."
+      - "Before the ewe: Near [other landmark], Tordis Aune must fight her slanderer, Big Hauk (AC 6 [13], HD 3, hp 15, club d6, Mv 120, Ml 7). She is eighty. The ewe allows a champion, and Hauk yields at half his hit points."
+      - "Before the ox: It sits in [seat], and has outlawed the whole place for failing to keep up a beacon that fell down long ago. Any fire on a pole satisfies it, but no outlaw may light one. It then remarks that it was sorry, toward the end, for much that it had said."
+    place:
+      name: The Throne
+      drawing: spire
+      look: A tall rock with a low one beside it, both so deep in gray lichen that they seem to be breathing.
+      closer: The lichen rises in the shape of Hroald (AC 7 [12], HD 6*, hp 26, fist d10, Mv 60, Ml 12), and names each visitor’s worst deed. Whoever denies it must save or stand rooted for a turn. Fire does double damage to him. He sits quietly for anyone who has won two cases, and lets them do as they think just. The lichen on the seat is from his old age, and is merciful. His chain, worth 600 gp, lies under it.
+    weeks:
+      - A flock of ptarmigan finds the boulder, and sits as a jury.
+      - Eleven people are standing in the open, under sentence. Their families bring soup.
+      - A herd of two thousand deer grazes over the place.
+    endings:
+      - "The bench: Bring Gudda a living slab of lichen, for 800 gp. Trials are quick and honest thereafter. Thieves lose a hand, unless the slab came from the seat."
+      - "The bare rock: Scrape or burn it all, which takes a day and lifts every sentence. Quoile pays 1,000 gp. Justice is gentle again, and for sale."
+      - "The assizes: Every deer in the country is a judge. Any herd that the party meets tries one of them, and fines them a tenth of their goods."
+
+  - realm: The Wintering Lands
+    title: Waiting for Spring
+    teaser: It has lately come out that Spring was the name of their guide.
+    told: Three hundred years ago, the ancestors stopped here to wait for spring. Last month a dog trotted into [town] with a note on its collar, in fresh ink. It said, “Found the way. Holding the gate. What is keeping you? Spring.”
+    truth: Spring Aldermay went ahead to scout, and found a gate into a green country, at [spot]. She is holding it up on her shoulders. A century passes here for each hour there, so she thinks that she has been gone since lunch. She cannot last much longer. Her dog knows the way, but has bolted from the crowds.
+    factions:
+      - name: The Packed
+        charge: wheel
+        leader: "Jorunn Farweather: sits on her family’s bundle in [town], with her hat on."
+        wants: To finish the journey. A thousand people are ready, and will follow as soon as a road is marked.
+        offers: The pick of three centuries’ unused traveling gear, free, and 100 gp.
+        crossed: Helpful people pack the party’s things. Each night, one useful item goes to the bottom of a stranger’s bundle.
+        met: Six pilgrims (AC 8 [11], HD 1, hp 4, staff d4, Mv 90, Ml 8) are following the wrong dog.
+      - name: The Unpacked
+        charge: tower
+        leader: "Eskil Husavold: was the first of his line to put up a shelf, and lives in [seat]."
+        wants: The gate let down before anyone goes. If the young leave, those too old to walk will starve.
+        offers: 150 gp, and a team of six dogs with a sledge.
+        crossed: It moves the marker cairns. The party’s next journey takes a day longer.
+        met: Five householders (AC 7 [12], HD 1, hp 5, hammer d6, Mv 120, Ml 7) are taking the runners off a neighbor’s sledge.
+    trail: Before Setting Out
+    steps:
+      - "The dog: Biscuit has been taken in by a wolf pack near [landmark]. There are four wolves (AC 7 [12], HD 2, hp 9, bite d6, Mv 180, Ml 6), who stand off for fire or fresh meat. He comes to anyone who calls “Spring,” and leads them to her."
+      - "The prop: The travelers had an iron tent pole, which nothing could bend. It folds to the length of an arm, and its last bearer hid it in [room] of [ruin], in a stocking. A turn’s search finds it."
+      - "The one who came back: Ansgar Lomme found the gate as a boy, stepped through for half an hour, and came home fifty years late. He camps near [other landmark], and has forgotten the way. For a kind hearing, he warns of the lost time, and says that the porter cannot refuse a riddle or a drink."
+    place:
+      name: Spring’s Gate
+      drawing: gate
+      look: A gateway in a broken wall, with its grating a little raised. A smell of cut grass comes from underneath.
+      closer: Spring kneels on the far side, with the grating on her back, so slow that she seems carved. Anyone who crosses loses three months for each round there. From this side, the pole can prop the grating, and a rope can drag her out. The porter, a bronze man (AC 2 [17], HD 5, hp 25, fist d10, Mv 60, Ml 12), attacks meddlers, but a riddle or a drink occupies him for a turn. His toll box holds 600 gp.
+    weeks:
+      - The Packed sell their houses, and nobody in [town] is laying in food.
+      - They set out after a rumor, and camp in the open, a thousand strong.
+      - Spring’s knees give way.
+    endings:
+      - "Onward: Prop the gate, and lead Jorunn to it. She pays 900 gp, having no more use for money. A third of the country leaves, and Eskil takes in the old. Houses can be had for nothing."
+      - "Home: Drag Spring out, and let the grating fall. She tells the Packed that it was mostly nettles, which is a lie. Eskil pays 900 gp, and the country at last builds chimneys."
+      - "Left behind: The gate falls, and kills her. The Packed wander until their food is gone, and then turn bandit."
+
+  - realm: The North Remainder
+    title: The Unfinished Map
+    teaser: It has been a refuge for exiles ever since, and the first expedition sent to map it is overdue.
+    told: This country was left out when the empire was divided, so no writ runs here, and half its people have fled from something. Last year, one of the three southern crowns sent twenty surveyors to put it on paper. They have not been seen for two months.
+    truth: Their guide, Nuka Tervo, is an exile, and led them astray on purpose. Then she could not bring herself to leave them. Eleven are alive at [spot], too weak to walk, and she is hunting for them all. The map is finished. If it goes south, magistrates will follow. Each faction has searched, and spent its time hindering the other.
+    factions:
+      - name: The Search Committee
+        charge: anchor
+        leader: "Lady Honoria Vantreece: has sold her house to look for her husband, and keeps a lamp lit in [town]."
+        wants: The men saved, and the map too, since their families get no pension without it.
+        offers: Two sledges with dogs, and 50 gp for each man brought in alive.
+        crossed: She writes home about the party. A bounty hunter (AC 5 [14], HD 3, hp 14, crossbow d6, Mv 120, Ml 9) arrives in a week.
+        met: Five searchers (AC 7 [12], HD 1, hp 4, cutlass d6, Mv 90, Ml 7) are tying messages to live foxes.
+      - name: The Struck Off
+        charge: sword
+        leader: "Doctor Casimir Wolodny: was sentenced to death for a pamphlet, and pulls teeth in [seat]."
+        wants: The map burned. He would like the men to live, if they can be made to hold their tongues.
+        offers: New names and papers for anyone, and a forger, Pia, who can copy any map wrongly in a night.
+        crossed: Nobody has ever heard of anything. The party gets no rumors or directions for a week.
+        met: Six exiles (AC 8 [11], HD 1, hp 5, knife d4, Mv 120, Ml 9), one a former bishop, are kicking over a surveyor’s cairn.
+    trail: The Expedition’s Track
+    steps:
+      - "The depot: Its food lies near [landmark], where Quartermaster Dunstan Prewitt (AC 7 [12], HD 2, hp 9, axe d8, Mv 120, Ml 6) has been eating it and not daring to look for anyone. Two hundred rations are left. He gives them up to anyone who promises not to tell."
+      - "The messenger: Ensign Tolley went for help, and died in [room] of [ruin]. His red scarf is tied outside, and a turn’s search finds him. His notebook gives the camp’s position, and says that the guide has been giving away her own share."
+      - "The shaman: Old Qillaq, near [other landmark], saw where they went, and tells for a good knife. He warns that a full meal kills a starved man, and teaches a broth to anyone who spends a day cutting moss for him."
+    place:
+      name: Camp Forty
+      drawing: wreck
+      look: The ribs of a boat, far from any water. Its planks have gone for firewood, and a rag of sail still flies.
+      closer: Sir Everard Vantreece (AC 8 [11], HD 3, hp 6, sword d8, Mv 30, Ml 11) sleeps on the map. He has guessed what Nuka did, and means to hang her. He relents if read the notebook, and will then listen to reason. The eleven need a week’s food to travel, and without the broth each dies of his first meal on 2 in 6. A white bear (AC 6 [13], HD 6, hp 27, paw 2d6, Mv 120, Ml 8) comes nightly, but not past a fire. The instruments are worth 500 gp.
+    weeks:
+      - Nine are alive. A fox is caught near [town], wearing a message from the searchers.
+      - Six are alive. Nuka is hanged, and there is nobody to hunt.
+      - The last man buries the map under a cairn, with a flag on it.
+    endings:
+      - "On the map: Bring the men and their map to Honoria, who adds 600 gp. Within a year there are roads, a hospital and a gallows, and the exiles move on."
+      - "Off the map: Burn it, and Casimir pays 800 gp. Or swap it for Pia’s copy, which shows only bog, and have Sir Everard sign that. Then the pensions are paid too, and Honoria adds 300 gp."
+      - "Found next year: The map goes south with the bones. The crown calls it murder, and sends a regiment."
+
+  - realm: The Sledge Kings’ Road
+    title: Why the Kings Kept Moving
+    teaser: There was something behind them all that time, and it has nearly dug itself out.
+    told: The sledge kings drove all their lives, and never slept twice in one place. The last, Queen Ragna the Sitter, stopped a century ago, and the far camps have had no judge or letters since. Now every dog in the country has started howling in one direction.
+    truth: The kings were bait. The Glutton, a wolverine as big as a barn, follows whoever wears the royal collar, and eats nothing else while it has that scent. Ragna lured it behind a waterfall at [spot], and let the water freeze. It has almost clawed through. Both leaders have guessed this much, but the howling gives them only a rough bearing, and neither has found a volunteer.
+    factions:
+      - name: The Old Relays
+        charge: horseshoe
+        leader: "Vigdis Meiholm: keeps a team harnessed in [seat] day and night, as her mothers did."
+        wants: The beast let out, and a new driver ahead of it. It cannot be truly killed, she thinks, and the far camps need visiting.
+        offers: A racing sledge and eight dogs (Mv 180), changed free at any settlement.
+        crossed: Her drivers whistle, and the party’s animals lie down for a day.
+        met: Four drivers (AC 7 [12], HD 1, hp 5, whip d4, Mv 180, Ml 8) are racing, and take any refusal to join as an insult.
+      - name: The Standing Spears
+        charge: arrow
+        leader: "Hjalmar Okstind: is Ragna’s great-grandson, and drills farmers in [town] from an armchair."
+        wants: The beast killed. Nobody should have to spend a life as bait.
+        offers: 200 gp, and four spearmen (AC 6 [13], HD 1, hp 5, spear d6, Mv 90, Ml 8), who will go once the place is found.
+        crossed: The party’s runners or boot soles are cut, and fail in the next chase on 3 in 6.
+        met: Six recruits (AC 8 [11], HD 1, hp 4, pike d6, Mv 90, Ml 6) are charging a haystack, and losing.
+    trail: What the Kings Left
+    steps:
+      - "The collar: Ragna hid it in [room] of [ruin], in a sealed pot of fat, which a turn’s search finds. It is gold (400 gp), and stinks. Once it is unsealed, faint roaring leads its wearer to the waterfall."
+      - "The driver: Sanna Tuulik, exiled for winning a race against a jarl, lives near [landmark] and cannot bear to keep still. She takes the collar gladly from anyone who frees her lead dog, which the bailiff Orm Skalle (AC 6 [13], HD 2, hp 10, mace d6, Mv 120, Ml 7) holds nearby for 100 gp."
+      - "The harpoon: Ragna’s smith made one, and lost his nerve. His ghost sits on it near [other landmark], and gives it to anyone who admits to being afraid. It does 3d6 to the Glutton, and only a death by this weapon lasts."
+    place:
+      name: Ragna’s Door
+      drawing: falls
+      look: A frozen waterfall in a rocky hill. Something dark is moving behind the ice, from side to side.
+      closer: The Glutton (AC 4 [15], HD 8*, hp 44, bite 2d8, Mv 150, Ml 12) breaks out a turn after it smells the collar, or after an hour’s chopping. It ignores everyone but the wearer, and a dog team outruns it. Its shoulders stick in the hole for the first four rounds. If slain without the harpoon, it gets up next day. The royal sledge lies inside, with fittings worth 600 gp.
+    weeks:
+      - The dogs have howled themselves hoarse, and will pull only away from the place.
+      - A claw comes through the ice. Herds are moving out of the country.
+      - The Glutton is loose, and has no scent to follow.
+    endings:
+      - "The road reopened: Let it out behind Sanna, or any driver in the collar. Vigdis pays 900 gp. News and letters reach every camp monthly, with a day’s warning to stand aside."
+      - "The end of the road: Kill it with the harpoon. Hjalmar pays 800 gp, and the pelt roofs a hall. The relays are sold, and the far camps are forgotten."
+      - "Off the leash: It eats one camp a week, beginning with those nearest [seat], until somebody puts on the collar."
