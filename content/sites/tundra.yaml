@@ -1917,7 +1917,7 @@ chief-towns:
     lie: That light burns by a miracle, and there’s vats of spare oil for the asking.
     truth: It is rationed from people’s plates.
     closer: The horn panes are so sooty and thick that they waste most of the light. Polisher Sunna Lysne has designed a mirror that would need a tenth of the fat. It takes 300 gp of silver, and the tower must go dark for one night while it is fitted.
-    sought: because it tells what became of a missing heir (he is Vidkun Aas, a stair guard there). His niece, Frida Brattli, pays 200 gp. The guards lend it to anyone who brings in a lost traveler.
+    sought: because it tells what became of a missing heir (he is Vidkun Aas, a stair guard there). His niece, Frida Kvitnes, pays 200 gp. The guards lend it to anyone who brings in a lost traveler.
     abroad: "The fat sled: Four gaunt parents (AC 8 [11], HD 1, hp 3, knife d4, Mv 120, Ml 9) from [site] are robbing a sled of tallow, meant for its beacon. Both sides shout for help."
     gossip: The girl who cleans the horn there lit up a whole street with one candle and a silver dish.
     inn: "The Last Mile: beds 4 sp, free to the frostbitten; supper is served with a third scraped off for the flame"
