@@ -23,7 +23,7 @@ namings:
   The Antlered Shires: The name recalls the first sheriffs, who wore stags’ horns in court so that the forest people would know them for judges.
   The Wardenry of Thorn: The name comes from a border hedge, long since grubbed up, whose keepers ruled here when there was no king.
   The Unfelled Realm: The name was a boast of the first settlers, who swore to build only with fallen wood, and kept the oath for a generation.
-  The Honor of Hollin: The name is the old word for holly, a sprig of which was once the whole yearly rent for these lands.
+  The Honor of Hollin: The name is the old word for holly, a sprig of which is still the whole yearly rent for these lands.
   The Regent’s Chase: The name remembers a guardian who hunted here for thirty years, while the child king grew gray waiting for the throne.
   The Green Assize: The name dates from the days when judges sat under an oak, and could try cases only while it was in leaf.
   The Unfelled March: The name is left from a forgotten war, when the border woods were kept standing to stop the enemy’s horses.
@@ -91,7 +91,7 @@ ruins:
     lie: Eat an apple from the orchard there and anything you’ve lost grows back.
     truth: The apples have teeth; only the wax works.
     closer: The wizard lives, rooted below and ruled by nine borrowed arms. One stirs the wax, enough for five grafts. The other eight attack any thief (each AC 7 [12], HD ½, hp 3, slap d4, Mv 0, Ml 12). Prune them, and he whispers the recipe, which takes beeswax, apple sap and a surgeon’s blood.
-    sought: because a girl here has lost an arm, and her dying father wants her to have one of his. He pays 250 gp.
+    sought: because a girl here has lost an arm, and her dying father, Osk Haverel, wants her to have one of his. He pays 250 gp.
     abroad: "The stray hand: A woman’s hand walks up on its fingers, wax still soft on the wrist. It offers a 20 gp ring, and scratches a plea to be carried to [site]."
     gossip: The wizard there never died. He gave himself more arms than he could govern, and they won’t let him rest.
     trouble: Forty maimed people were given new hands this year, free, by a kind surgeon in [town]. Now the hands tie nooses in their sleep. All are cuttings from one hangman’s arm, which grows at [ruin], and they keep his calendar. His yearly hanging day falls in ((2d6+10)) days. On that morning each hand will hang whoever is nearest.
@@ -137,7 +137,7 @@ ruins:
     lie: Kiss the sleeper in that castle and you get her hand and half a kingdom.
     truth: You get the plague that she is holding.
     closer: Her father planted the hedge to keep suitors out. The spindle is in her fist, and one prick brings a year’s sleep; taking it needs a Dexterity check. A volunteer, pricked while holding her hand, takes over the plague and lets her wake clean.
-    sought: because a child is dying, and the only surgeon who could help is months away. A year’s sleep would save her. Her parents pay 300 gp.
+    sought: because a child is dying, and the only surgeon who could help is months away. A year’s sleep would save her. Her mother, Tace Wimbush, pays 300 gp.
     abroad: "The suitor: Sir Emeric (AC 3 [16], HD 3, hp 15, sword d8, Mv 90, Ml 10) offers 50 gp for an escort to [site]. He fights anyone who forbids the kiss."
     gossip: The princess there could wake tomorrow, and well, if someone would take her hand and lie down in her place.
     trouble: Three hundred bachelors have bought tickets for a kiss. A showman in [town] is raffling the sleeping princess of [ruin], and his partner is poisoning her hedge to let the winners in. Nobody believes in the plague that she holds. The thorns will fall in ((2d6+10)) days, and the wedding procession will carry the plague home.
@@ -183,7 +183,7 @@ ruins:
     lie: Nobody has used that chapel in years. Strip the silver and who’s the worse?
     truth: Their neighbors, at the next full moon.
     closer: The key hangs in clockwork inside the altar, which unlocks the cells at dawn. It is worth 100 gp, but nobody dares be locked in without it. The werewolves would give it up, and the bars too, for iron cages a mile from any house.
-    sought: because a woman here has been bitten by a werewolf, and needs its pattern for a cage of her own. She pays 150 gp for a week’s loan.
+    sought: because Edony Northover has been bitten by a werewolf, and needs its pattern for a cage of her own. She pays 150 gp for a week’s loan.
     abroad: "The lame pilgrim: A weaver with a broken ankle begs to be carried to [site] before the full moon. She has brought her own chain, and offers 30 gp."
     gossip: The door of that chapel is clawed on the inside. Whatever goes there every month, it’s trying to keep us safe.
     trouble: Twenty-three people were bitten at the last full moon, all in [town], all lightly and on purpose. A werewolf who used to lock himself up at [ruin] has come to love the killing, and wants a pack. The bitten are hiding their bandages. They will change for the first time in ((2d6+10)) days, at home, among their families.
@@ -231,7 +231,7 @@ ruins:
     lie: A good fairy is shut behind the root there. She’ll reward whoever finishes sawing.
     truth: The voice behind the door started that story.
     closer: The “fairy” is a famine, and would blight twenty miles. A widower saws the root an inch a night, thinking her his wife; twelve inches remain. The acorn grows from the saw cut. Planted there and watered with 10 hp of blood, it seals the door for centuries.
-    sought: because a ghoul is knocking inside an old grave here, and planting the acorn would hold it down for good. The mourners pay 300 gp.
+    sought: because a ghoul is knocking inside an old grave here, and planting the acorn would hold it down for good. The sexton, Job Sallet, pays 300 gp.
     abroad: "The believer: A starving peddler with shining eyes offers 15 gp for a saw, to free a kind lady at [site]. Bread shrinks in his hands. A full meal clears his head."
     gossip: The year before that oak was planted there, my people ate their thatch. It ended the day the door was shut.
     trouble: Free white bread arrives every morning by the cartload, and [town] will eat nothing else. It is baked at [ruin], from the breath of a “good fairy” behind a door. It feeds nobody. The people are starving, and have never felt so full. She is a famine, and in twelve days the last root that holds her door will be sawn through.
@@ -279,7 +279,7 @@ ruins:
     lie: Leave a sickly baby on the porch there and fetch it home healthy in the morning.
     truth: What comes home is made of alder.
     closer: The carver is dead, and the grown children hide in the walls. The gown lies in the cellar, above a six-fingered handprint. Its silent owner follows whoever takes it. The wooden duke would pay 1,000 gp to see the gown burned.
-    sought: because the duke’s old nurse is dying here, still called mad for saying that he was swapped. Her family pays 200 gp to prove her right.
+    sought: because the duke’s old nurse is dying here, still called mad for saying that he was swapped. Her niece, Ibbet Spracklen, pays 200 gp to prove her right.
     abroad: "The bundle: A mother is carrying her feverish baby to [site], having heard that children are cured there overnight. She asks the way. A healer could save the child."
     gossip: The duke was born with six fingers. So was the man I saw watching me from the cellar there.
     trouble: Nine mothers have stopped going near the fire. They are wooden copies, and do not know it. The real women were taken from [town] to [ruin] by the stolen children there, now grown, who have waited all their lives for a mother. The captives are forgetting speech and home. In ((2d6+10)) days they will remember nothing.
@@ -325,7 +325,7 @@ ruins:
     lie: That mine is solid amber, and safe as a church so long as you carry plenty of torches.
     truth: It is resin, and burns for 3d6.
     closer: The foreman flooded the mine on purpose, to live forever. He stands deepest in the lake, clutching the lump, which wakes any sleeper and keeps its holder from dying. Wading to him takes three saves; one failure sticks the wader fast.
-    sought: because a boy who struck his head has slept for two years, and is wasting away. His mother has sold everything to offer 220 gp.
+    sought: because a boy who struck his head has slept for two years, and is wasting away. His mother, Mabyn Stickland, has sold everything to offer 220 gp.
     abroad: "The chisel bearer: A woman of ninety is hobbling to [site] to free the father she never met. She offers 60 gp for a day’s chiseling. She carries torches."
     gossip: That flood was no accident. The foreman there was afraid of dying, and he knocked out the prop himself.
     trouble: "A trapped miner has finished blinking a sentence: “Burn us.” His granddaughter has gone down into [ruin] to do it, in ((2d6+10)) days, on his birthday. She does not believe that the resin has spread. A vein of it now runs all the way to [town], and is welling up under the floors. One flame will light both."
@@ -374,7 +374,7 @@ ruins:
     lie: Take a sack to that tomb. The only guards are sparrows.
     truth: Past one handful, every bird alive is a guard.
     closer: A handful of the hoard is worth d6×20 gp; there are ten in all. The crown lies inside the tiny tomb, and counts as a whole handful. Its wearer may give any bird one order a day. The birds pardon a greedy thief for a good speech and grain.
-    sought: because crows have mobbed a child here ever since she robbed a nest, and one royal order would stop them. Her parents pay 300 gp.
+    sought: because crows have mobbed a child here ever since she robbed a nest, and one royal order would stop them. Her father, Hew Darnley, pays 300 gp.
     abroad: "The mobbed man: A bleeding thief crawls along under a cloud of finches. He offers 40 gp to anyone who will take a sack of grain to [site] and plead for him."
     gossip: There’s a crown in that tomb no bigger than a thimble, and even a hawk must do as its wearer says.
     trouble: "The birds are choosing a king at last. Whoever flies highest over [ruin] in ((2d6+10)) days will take the wren’s crown. An eagle is sure to win, and has bought the other fliers off by promising them [town]: its grain to the finches, its lambs to the hawks, and its eyes to the crows. They are already on the roofs."
@@ -423,7 +423,7 @@ ruins:
     lie: The screams at that mill are captive maidens, and their fathers are rich.
     truth: It is the timber that screams.
     closer: Nobody stopped the saw when the crew fled, and it is closing on the last whole dryad. The only seasoned plank lies on the saw bed; snatching it takes a Dexterity check, or 2d6 damage. Jamming the machine with a sword saves the dryad, who becomes the party’s guide.
-    sought: because a child here sleepwalks into danger, and her parents want a door that will cry out. They pay 200 gp.
+    sought: because a child here sleepwalks into danger, and her mother, Sib Lidstone, wants a door that will cry out. She pays 200 gp.
     abroad: "The lame dryad: She (AC 5 [14], HD 3, hp 13, crutch d6, Mv 30, Ml 9) is too hurt to charm, but strikes anyone with an ax. She begs others to stop the saw at [site]."
     gossip: The saw there runs with no one tending it. A sword in the gears would stop it, and some poor creature would thank you.
     trouble: Sixty houses have begun to tap in time. Their beams came to [town] from [ruin], and were sawn from dryads’ feet. Five lamed dryads have started to sing for their yearly dance, and their feet can hear them. The dance is in ((2d6+10)) days. Then every red beam will tear itself loose and join in, with the roofs on top.
@@ -471,7 +471,7 @@ ruins:
     lie: The crown jewels are under the seat of that coach, and the door’s off its hinges.
     truth: They are six locked doors down.
     closer: A dead chamberlain (AC 6 [13], HD 4, hp 18, staff d6, Mv 60, Ml 12) holds the staff, which opens one door a day. He yields it to a title higher than any yet announced. The crown jewels (1,500 gp) lie under the throne, behind six doors, each demanding a new title.
-    sought: because an iron chest has locked itself on a cook’s small son here, who is fed through a crack. The cook pays 350 gp.
+    sought: because an iron chest has locked itself on a cook’s small son here, who is fed through a crack. The cook, Doll Wonnacot, pays 350 gp.
     abroad: "The Earl of Wasps: A tinker claimed that title at [site], and his subjects follow him everywhere. He offers his mule to anyone who will free him by announcing his abdication there."
     gossip: There’s a white staff there that opens any door. The dead man holding it only lets go for his betters.
     trouble: A drover has proclaimed himself Emperor of Mud. He only meant to open a door at [ruin], but titles taken there come true. He named [town] as his capital, and his subjects are on their way from every ditch in the realm. The coronation is in ((2d6+10)) days. The mud will attend, to a depth of twenty feet.
@@ -519,7 +519,7 @@ ruins:
     lie: Pick up the red token there and the ghostly riders must serve you.
     truth: They hunt whoever holds it.
     closer: An old woman by the altar holds the token, an antler tine, and has run for eleven years rather than trick anyone into taking it. The Hunt’s Master cannot refuse a gift offered inside the shrine. Stand before him at new moon, risking 3d6 from hooves, and give him the token. That ends the Hunt forever.
-    sought: because a murderer has been acquitted, and the victim’s mother means to send him a present. She pays 400 gp.
+    sought: because a murderer has been acquitted, and the victim’s mother, Agace Thorley, means to send him a present. She pays 400 gp.
     abroad: "The cobbler’s errand: A boy carries a sack of running shoes for his grandmother at [site], who wears out a pair every new moon. Lamed, he offers 5 gp for delivery."
     gossip: Those riders have their manners. In the shrine there, their Master can’t refuse a gift, whatever it is.
     trouble: Every household has been given a red ribbon, and nobody in [town] can put it down. Each holds a thread from the token that the ghostly Hunt chases. A weaver made them to avenge her mother, who has run from that Hunt for eleven years, and was refused shelter in the town. At the new moon, in ((2d6+10)) days, the Hunt rides from [ruin] after every ribbon.
@@ -568,7 +568,7 @@ ruins:
     lie: Strip all the ivy off that statue and he’ll thank you and do your bidding.
     truth: The ivy is holding back his ax.
     closer: His daughter lies inside, killed by a tree that he felled. The whetstone is on her tomb; a blade honed on it does +1 damage that day. The lunch that she was bringing him is in the vault too. Set it on his boot, and he lowers the ax.
-    sought: because a man here must behead his own condemned brother, and dreads needing a second stroke. He pays 200 gp.
+    sought: because Ranulf Gwatkin must behead his own condemned brother, and dreads needing a second stroke. He pays 200 gp.
     abroad: "The goatherd: She is driving nine goats to [site], having heard of fine ivy there, and offers two for an escort. That ivy holds back a giant statue’s ax."
     gossip: That stone man’s little girl was bringing his lunch when the tree came down. He’s stood there waiting ever since.
     trouble: The stone giant has turned his head. For centuries he has blamed himself for his daughter’s death. Now an exiled captain, camped under [ruin], tells him nightly that the fatal tree was sold to him by [town], whose people knew it was rotten. Her sappers are cutting his feet free. In ((2d6+10)) days he will walk, sixty feet tall, with his ax.
@@ -613,7 +613,7 @@ ruins:
     lie: Eat the truffle there raw and you’ll know where everything in the world is buried.
     truth: You will only long to join it.
     closer: The miners are alive, planted in rows. The heart grows in the deepest wall, and takes three rounds to cut free; anyone who has eaten raw truffle saves or defends it. Its removal cures them all. Buried elsewhere, it grows again. Only forty pounds are ripe enough to sell.
-    sought: because a widow’s son tasted that truffle, and tries to bury himself every night. Cutting out the heart will cure him. She pays 180 gp.
+    sought: because a widow’s son tasted that truffle, and tries to bury himself every night. Cutting out the heart will cure him. The widow, Emm Tussey, pays 180 gp.
     abroad: "The grave digger: A well-dressed cook is burying himself by the path, smiling, and asks for help. His purse holds 40 gp and a sketch of the way to [site]."
     gossip: Nobody died in that mine. They’re all down there under the soil, breathing, and they don’t want fetching.
     trouble: The ground has started to breathe, very slowly. The truffle under [ruin] is a sleeping creature, many miles long, and [town] stands on its hip. Thirty years of picks in its ear kept it lulled. Now the mine is silent, except for one dealer who is boring into its eardrum. In ((2d6+10)) days it will turn over.
@@ -660,7 +660,7 @@ ruins:
     lie: One night’s sleep in that cave mends anything, and you’re out by breakfast.
     truth: The sleep lasts 2d6 weeks.
     closer: A hungry bear killed the missionary, and built all this in remorse. The corpse’s hand twists off easily. A lick heals d6 hp, three times daily. Without the hand the coffin heals nobody, and every bear (AC 6 [13], HD 4, hp 19, 2 paws d6, Mv 120, Ml 8) hunts the thief.
-    sought: because three of one family here were scalded, and cannot be moved. Their kin pay 400 gp, and promise to send it back.
+    sought: because three of one family here were scalded, and cannot be moved. Their aunt, Joan Kellaway, pays 400 gp, and promises to send it back.
     abroad: "The bearer: A bear (AC 6 [13], HD 4, hp 19, 2 paws d6, Mv 120, Ml 8) is gently dragging a wounded, screaming huntsman toward [site]. It fights anyone who interferes."
     gossip: The bear that killed the preacher there is still alive. She’s been waiting years for somebody to forgive her.
     trouble: Bears are carrying off all the bald men. Eleven have been taken from [town] to [ruin], where the old bear who killed a bald missionary hopes that one will forgive her. She has understood fasting at last, and will be dead in ((2d6+10)) days. Then her two hundred followers will give up religion, and go back to eating people.
@@ -707,7 +707,7 @@ ruins:
     lie: Carve your initials with anyone’s on that bridge and they’re bound to love you.
     truth: It binds only the carver, on pain of burial.
     closer: A dead countess wears the locket, which shows that a falconer fathered her child; her heirs would pay 500 gp for it. She asks any taker, “Have you kept every promise?” A true answer wins it. A liar’s initials appear on the bridge.
-    sought: because an old groom is dying here, and asks whether the countess’s child was his. It was her falconer’s. He pays his life’s savings, 160 gp.
+    sought: because an old groom, Hob Lorriner, is dying here, and asks whether the countess’s child was his. It was her falconer’s. He pays his life’s savings, 160 gp.
     abroad: "The sleepwalker: A faithless husband is being drawn to [site], where he carved his vow. His wife follows with a chisel, to erase it and free him. She asks whether she should."
     gossip: The countess under that bridge asks one question. It’s not the sin she minds, so own up and you’ll leave there safe.
     trouble: Fifty gray-haired men are walking in their sleep. As young soldiers from [town], they swore at [ruin] to come back for the girls of a threatened village. None did, and it burned. Its last survivor has found their moss-choked initials, cut them clean, and hidden the planks. In ((2d6+10)) days no rope or door will hold the men back from their coffins.
@@ -755,7 +755,7 @@ ruins:
     lie: Walk to the middle of that tree and you come out young again.
     truth: The years return at the door, with d6 more.
     closer: The king’s killer was his sainted queen. Her confession lies wet on a table in the ninth ring, and she returns in three rounds. Her heirs would pay 1,000 gp to burn it. Visitors grow younger going in, but come out d6 years older.
-    sought: because a cupbearer born here was hanged for the king’s murder, and his family is still shunned. It proves the queen guilty. They pay 250 gp.
+    sought: because a cupbearer born here was hanged for the king’s murder, and his family is still shunned. It proves the queen guilty. His son, Adam Sewery, pays 250 gp.
     abroad: "The old letter: A carrier hands over a note, sixty years yellow, addressed to the party at this spot. It says, “Bring the water to [site] again. You saved us all.”"
     gossip: My gran went nine rooms deep there and saw who gave the king his cup. She’d never curtsy to the queen’s statue after.
     trouble: Whole families are turning out never to have lived. A scholar from [town] went into [ruin] and saw a queen poison her king, ninety years ago. She saw him too, and learned his town but not his name. Her agent is killing its people’s ancestors, one household at a time. In ((2d6+10)) days he will save effort, and burn the town of that year.
@@ -801,7 +801,7 @@ ruins:
     lie: The great outlaw left his gold in that cave, free to anyone poor, with no traps.
     truth: He trapped every yard, against the poor especially.
     closer: The ledger lies on a spring under the money chest. Lifting the ledger fires d4 arrows at each person, for d6 each, unless a weight is slid into its place. It records one gift to the poor, of 9 sp. His worshipers would kill for it.
-    sought: because a man here sends offerings to that outlaw while his children go hungry. It shows that the outlaw gave just 9 sp. Their aunt pays 150 gp.
+    sought: because a man here sends offerings to that outlaw while his children go hungry. It shows that the outlaw gave just 9 sp. Their aunt, Lettys Brame, pays 150 gp.
     abroad: "The faithful: Five green-hooded men (AC 7 [12], HD 1, hp 4, bow d6, Mv 120, Ml 8) demand alms for their sainted outlaw, and an oath never to enter [site]."
     gossip: The alms chest in that cave only shoots at poor folk. Go in there with a hundred in gold on you.
     trouble: The great outlaw has been seen alive, and three hungry villages have risen to follow him. He preaches from [ruin] that their missing gold is in [town], and that they need only go and take it. He is really the outlaw’s old bookkeeper, and means to keep the plunder. Six hundred people march in ((2d6+10)) days, with scythes and torches.
@@ -852,7 +852,7 @@ ruins:
     lie: Cut a sprig there and carry it home, and you’ll never be sick again.
     truth: The cutter can never go home.
     closer: There is no priest at present. The sickle (500 gp) hangs over the altar; whoever lifts it makes a Dexterity check or cuts a sprig by accident. A fight lost on purpose frees a priest, if blood is drawn. A dying weaver would gladly serve.
-    sought: because a healer swears that herbs cut with it would break the fever of six children here. The parents have raised 550 gp.
+    sought: because a healer swears that herbs cut with it would break the fever of six children here. One father, Col Fenniger, has raised 550 gp.
     abroad: "The challenger: A dying knight (AC 4 [15], HD 3, hp 9, sword d8, Mv 60, Ml 11) demands a practice duel. He seeks the priesthood of [site], which cures disease."
     gossip: No priest there ever had to die. A scratch and a surrender would have done, but they were all too frightened to talk.
     trouble: Green sprigs are growing from people’s shoulders. The great mistletoe at [ruin] feeds on its priest’s diseases, and with no priest it is starving, so thrushes have sown it in [town]. In ((2d6+10)) days the roots will reach eighty hearts. A new priest would end it, but a knight is holding the post for his dying wife, who cannot arrive in time.
@@ -903,7 +903,7 @@ ruins:
     lie: The soldiers there marched off and left full storerooms. Years of provisions!
     truth: They fed it everything, and then each other.
     closer: The garrison fed the chick their stores, then themselves, and it flew. The tuft clings to the far rim of its nest; anyone crossing saves or falls for 2d6. Under the bedding lies a new egg, which hatches in a month unless smashed.
-    sought: because a widow here begs food for nine orphans, and is refused everywhere. She offers a 200 gp silver cup, which nobody will buy.
+    sought: because a widow here, Amice Loveless, begs food for nine orphans, and is refused everywhere. She offers a 200 gp silver cup, which nobody will buy.
     abroad: "The offering: A thin farmer drives his last cow to [site], to feed an unhatched chick. His children follow, crying. Brushing the enchanted gray down off his collar cures him."
     gossip: The big bird’s been back to that fort. It stayed one night, and something there is being kept warm.
     trouble: Gray down fell like snow for one night, and the parents of [town] have turned their children out of doors. They need the beds for Baby. The great cuckoo has laid again at [ruin], and has chosen a whole town to foster her egg. In ((2d6+10)) days its nurses will carry it home, and after that no one there will ever be free of it.
@@ -953,7 +953,7 @@ ruins:
     lie: Take a good oak shield to those mounds and the arrows can’t touch you.
     truth: They shoot through oak; only yew stops them.
     closer: The archers (AC 7 [12], HD 1, hp 5, bow d6, Mv 60, Ml 12) cannot shoot past a green yew bough, so they creep around behind anyone who carries one. The queen holds her bow, which is +1. Unstring it, and every string in the tomb goes slack.
-    sought: because an eagle that took a child still circles here, and only that bow can kill it. The parents pay 350 gp.
+    sought: because an eagle that took a child still circles here, and only that bow can kill it. The mother, Ede Oxenbury, pays 350 gp.
     abroad: "The long stalk: A dead archer (AC 7 [12], HD 1, hp 5, bow d6, Mv 60, Ml 12) trails a thief, who offers a 40 gp armlet from [site] for rescue."
     gossip: My brother ran out of there without a scratch. He’d only cut a yew branch to keep off the flies.
     trouble: One black arrow falls out of the dawn each day, and each lands nearer the middle of [town]. A bowyer there felled the yew that grew from a prince’s grave at [ruin]. The prince has risen, and is finding the range. In ((2d6+10)) days he will have it, and will loose the ten thousand arrows that were buried with him.
@@ -1002,7 +1002,7 @@ ruins:
     lie: Chop through the great root in that barrow and the whole wicked grove will die.
     truth: That root is the stake, and holds a vampire down.
     closer: The count (AC 2 [17], HD 7*, hp 30, bite d10, Mv 120, Ml 11) lies pinned, wearing his collar (900 gp). He grabs anyone in reach, unless busy drinking. A goat occupies him for a turn. Opening the roof by day destroys him.
-    sought: because those trees killed a widow’s son, and she wants to see the count robbed. She pays 450 gp just to spit on it.
+    sought: because those trees killed the son of Griet Maslen, and she wants to see the count robbed. She pays 450 gp just to spit on it.
     abroad: "The sapling seller: A pale gardener sells cuttings from [site], unaware that their roots drink sleepers’ blood. Shown the punctures on her arms, she begs help in warning her six customers, whose cottages lie along the next mile of road."
     gossip: When that count is feeding he shuts his eyes like a baby, and wouldn’t notice if you took his boots.
     trouble: Red shoots are coming up between the floorboards of [town], and everyone wakes tired. A gardener has led one root all the way from [ruin], where a vampire lies staked under the grove that feeds him. He has never had a whole town to drink. In ((2d6+10)) days he will be strong enough to pull out the stake.
@@ -1048,7 +1048,7 @@ ruins:
     lie: There’s no safer place to sleep than by that chapel. The little birds tuck you in.
     truth: Whoever they cover sinks into the vaults.
     closer: A dead child (AC 7 [12], HD 3, hp 12, cold hand d6, Mv 90, Ml 9) sends the robins, seeking her sister, whose bones lie among the purses (800 gp). Reunited, both rest, leaving the shirt. Undead never attack its wearer first.
-    sought: because a boy is lost in a haunted tomb near here, and its wearer could safely fetch him. His father pays 300 gp.
+    sought: because a boy is lost in a haunted tomb near here, and its wearer could safely fetch him. His father, Warin Tebb, pays 300 gp.
     abroad: "The leaf heap: Robins are dropping the last leaves on a snoring peddler, who is sinking into the ground. His pack has already gone to [site]. He offers 30 gp for it."
     gossip: Two little girls were lost there, in matching blue shoes. The birds found them a day apart, and laid them apart.
     trouble: Seven little girls have vanished from their beds, leaving only leaves. A cobbler in [town] has made blue shoes the fashion, and a dead child at [ruin] is seeking a sister who wore them. Her robins have fetched every pair. The seven lie asleep in her vaults, growing colder, and in ((2d6+10)) days they will be as cold as she is.
@@ -1096,7 +1096,7 @@ ruins:
     lie: Set a stout spear against the boar there and it will spit itself like any other.
     truth: Spears snap on it. Step into a niche.
     closer: Burial niches are safe from the boar (AC 2 [17], HD 6, hp 28, tusks 3d6, Mv 150, Ml 12). It stops for a turn to crunch any acorns. The comb (400 gp) then lifts off; any beast combed with it sleeps.
-    sought: because a blind woman’s dog has turned savage with pain, and must be made to sleep before anyone can treat it. She pays 250 gp.
+    sought: because a blind woman’s dog has turned savage with pain, and must be made to sleep before anyone can treat it. The woman, Nest Vallance, pays 250 gp.
     abroad: "The flattened squire: He rides in a turnip cart, holding half a spear. His knight has been trapped by a boar at [site] for days. He offers 50 gp for a rescue."
     gossip: We used to tip acorns in at the door there every fall. Nothing else ever stopped the galloping.
     trouble: Somebody has paved a very straight road through the forest, one boar wide, with a wall on each side. It runs from [ruin] to [town]. A banished captain means to let the mound’s bronze boar out along it, and to loot whatever is left standing. Her masons will break through the end of the mound in ((2d6+10)) days.
@@ -1142,7 +1142,7 @@ ruins:
     lie: Put out your lights and creep in there by night. What can’t see you can’t catch you.
     truth: She hears a heartbeat at sixty feet.
     closer: The owl (AC 5 [14], HD 6, hp 27, talons 2d6, Mv 30 fly 240, Ml 8) is helpless amid bells or clanging pans, and cannot fly wet. Twenty pellets hold d6×20 gp each. The helm (500 gp) is in the newest, under her perch.
-    sought: because a lady here may not inherit or remarry until her husband, who wore it, is proved dead. She pays 300 gp.
+    sought: because a lady here, Isolt Devenay, may not inherit or remarry until her husband, who wore it, is proved dead. She pays 300 gp.
     abroad: "The pellet: A gray bundle blocks the path, with a spur sticking out. Inside are bones, 35 gp, and a letter from Hugh Tolland, a drover living a mile down this road, promising 200 gp for killing the owl at [site]."
     gossip: The tinker goes by there every week with all his pans clattering, and it just sits and shakes its head.
     trouble: Every bell has been stolen in a single night, and [town] has learned what they were keeping away. The great owl of [ruin] now takes someone from its streets each dusk, and carries them home alive. She is stocking a larder for five young. They will fly in ((2d6+10)) days, and she will bring them all to the town to learn.
@@ -1190,7 +1190,7 @@ ruins:
     lie: One torch will finish that paper castle, and you can sift the gold out afterward.
     truth: Fire kills the captives and burns the spells.
     closer: Smoke from damp leaves stupefies the twenty hornets (AC 6 [13], HD 1*, hp 4, sting d4, Mv 30 fly 150, Ml 9) for an hour. Anyone stung saves or is paralyzed overnight. The sheet (900 gp) walls the queen’s cell, beside four living woodcutters.
-    sought: because a family here is cursed, and one of its spells would free them. They pay 400 gp.
+    sought: because a family here is cursed, and one of its spells would free them. The eldest, Gil Larcombe, pays 400 gp.
     abroad: "The pulpers: Two giant hornets (AC 6 [13], HD 1*, hp 4, sting d4, Mv 30 fly 150, Ml 9) steal a scholar’s books. He offers 60 gp for pursuit to [site]."
     gossip: A charcoal burner walked right through that place, reeking of his trade, and the hornets dropped off the walls asleep.
     trouble: A letter has come, written on wasp paper, giving the people of [town] notice to leave. A young queen at [ruin] was reared in a cell made from a history of conquests, and she can read. She needs a home of her own, with plenty of timber and meat. Her swarm will hatch in ((2d6+10)) days.
@@ -1237,7 +1237,7 @@ ruins:
     lie: There’s a child freezing in that fort. Carry in an armful of wood and you’ll be well rewarded.
     truth: The voice is a forest fire, begging for fuel.
     closer: The fire (AC 5 [14], HD 1*, hp 4, burn d6, Mv 120, Ml 10) gains 1 HD for each torch, shaft or cloak that it eats. It cannot burn wet leather. Any metal pot traps it. Quenched, it leaves a coal that lights anything, forever.
-    sought: because a witch has cursed one family here never to light a fire, and only a wild one can break the spell. They pay 300 gp.
+    sought: because a witch has cursed one family here never to light a fire, and only a wild one can break the spell. The father, Tam Coldrey, pays 300 gp.
     abroad: "The good deed: A boy drags a bundle of sticks toward [site], having been told that a child there cries with cold. He asks for help carrying it, and will go alone if refused."
     gossip: The old wardens went in there dressed in wet cowhide, with not so much as a wooden button.
     trouble: There has been no rain for nine weeks, and a lord who wants pasture sees his chance. His men are laying a rope of tarred straw from [ruin], where a forest fire lies starving, to the dry trees. It will be finished when the wind turns, in ((2d6+10)) days. He has not troubled to notice that [town] lies downwind.
@@ -1284,7 +1284,7 @@ ruins:
     lie: The robbers there leave their gate open and unwatched. Just walk in.
     truth: They go by the rafters; the floors are trapped.
     closer: A ladder in a dead pine reaches the ropes. The robbers (AC 7 [12], HD 1, hp 4, sword d6, Mv 120, Ml 7) dread their own mantraps (d8). Their queen (AC 5 [14], HD 4, hp 17, sword d8, Mv 150, Ml 9) keeps 1,100 gp in her hammock. Her noose knots itself.
-    sought: because it hanged a merchant from here, and his widow means to use it on the robber queen. She pays 280 gp.
+    sought: because it hanged a merchant from here, and his widow, Sabra Limbrick, means to use it on the robber queen. She pays 280 gp.
     abroad: "The anglers: Three robbers (AC 7 [12], HD 1, hp 4, sword d6, Mv 120, Ml 7) lower nooses from a bough. Any captured will betray the way into [site]."
     gossip: There’s one dead pine there that I’ve seen six men walk behind, and none walk out the other side.
     trouble: Twelve jurors were fished out of their beds through the windows of [town], on the night after they condemned a young robber. His mother is the robber queen of [ruin]. She has stood them on a plank there, with ropes on their necks. The boy hangs in ((2d6+10)) days, and within the hour so will they.
@@ -1332,7 +1332,7 @@ ruins:
     lie: The priests there give a free bed and a blessing to anyone in good health.
     truth: The bed is under a giant tick.
     closer: The tick (AC 4 [15], HD 7*, hp 33, drain d8, Mv 10, Ml 12) fills the sanctuary, among nine priests too bloodless to fight. Smeared with lard, it chokes and spits out the drop. This hard red bead raises one dead person.
-    sought: because a rich guest’s only child has died here, and she will not allow a burial. She pays 600 gp, and asks no questions.
+    sought: because a rich guest, Oriel Daunce, has lost her only child here, and forbids a burial. She pays 600 gp, and asks no questions.
     abroad: "The drovers: Four bloodless men lead a string of hobbled deer toward [site]. One bundle on a pole is a live shepherd. They would sell him for 40 gp, or two mules."
     gossip: The priests there won’t have butter or bacon in the place. They search you for it at the door.
     trouble: The deer have run out at last. The cult of [ruin] has penned the last twenty for its holy tick, and now offers free physic in [town], bleeding all comers by the pint. It is not enough. The high priestess has invited the whole town to a healing feast in ((2d6+10)) days, and has ordered forty wagons and enough poppy to drug everyone.
@@ -1379,7 +1379,7 @@ ruins:
     lie: There are only harmless ghosts at that church. Take holy water and pay them no mind.
     truth: They are living men, unseen, with knives.
     closer: Seven monks (AC 5 [14], HD 1*, hp 4, knife d4, Mv 120, Ml 6) wear the seed in their shoes. Flour shows them, and once seen, they cower. The pyx, on the altar, holds six pinches. Each, in a shoe, works for a day.
-    sought: because a girl from here is a hostage in a distant castle, and must be fetched out unseen. Her family pays 400 gp.
+    sought: because a girl from here is a hostage in a distant castle, and must be fetched out unseen. Her uncle, Bertram Huck, pays 400 gp.
     abroad: "The follower: Footprints keep pace with the party. An unseen novice from [site] has forgotten his own face. For a mirror and protection, he whispers that the monks vanish by wearing fern seed in their shoes."
     gossip: I trod on something’s heel there, and a sandal came off, and there stood a filthy old man, screaming.
     trouble: Sixty mercenaries have ordered new boots, a size too large. Their captain has bought this year’s whole crop of fern seed from the unseen monks of [ruin], and it ripens in ((2d6+10)) days. That night his company will walk into [town], invisible. The monks have asked for no money. They only want to come along and watch.
@@ -1428,7 +1428,7 @@ ruins:
     lie: Wear a crown of oak leaves in that temple and the god will do you no harm.
     truth: Oak sheds. Only evergreens protect.
     closer: Anyone wearing holly or pine sheds nothing. The keeper (AC 6 [13], HD 4, hp 18, rake d8, Mv 90, Ml 10), a man of twigs, snatches at such sprigs. The first leaf hangs above the altar; its touch makes one curse drop away.
-    sought: because a cursed iron mask has grown onto a young man’s face here, and no smith can shift it. His mother pays 350 gp.
+    sought: because a cursed iron mask has grown onto a young man’s face here, and no smith can shift it. His mother, Maud Jolliff, pays 350 gp.
     abroad: "The molting man: A youth shed his buttons, hair and teeth at [site], and dropped his father’s sword there. He offers a gold leaf (20 gp) now, and two on its return."
     gossip: There’s one holly bush growing right inside the door there, and it’s never dropped so much as a berry.
     trouble: Nails are dropping out of the houses, and hair is coming out on the pillows. A goldsmith in [town] has stolen a living branch from [ruin], where Autumn is kept, and has planted it for the gold leaves. Autumn has come with it. So far only small things fall. In ((2d6+10)) days it will be the roofs, and then the old people.
@@ -1474,7 +1474,7 @@ ruins:
     lie: Sing a hymn as you go into that church and nothing there can hurt you.
     truth: An open mouth gets an acorn.
     closer: Anyone speaking unmasked saves or swallows an acorn. The rooted cantor (AC 5 [14], HD 4, hp 17, boughs d8, Mv 0, Ml 12) strikes to make people yell. His knife (300 gp), on the lectern, cuts out seedlings harmlessly, and can free the choir.
-    sought: because a traveler arrived here coughing leaves, and only daily clipping keeps him from rooting. His wife pays 250 gp.
+    sought: because a traveler arrived here coughing leaves, and only daily clipping keeps him from rooting. His wife, Annot Pugsley, pays 250 gp.
     abroad: "The cough: A girl with a twig between her teeth walks stiffly toward [site]. Her father clips her daily to stop her rooting, and offers his 60 gp of savings for a cure."
     gossip: The beekeeper went all through that church in her veil, chattering away, and heard things pattering off it like hail.
     trouble: A generous stranger has given forty carved faces to decorate the streets of [town]. They come from [ruin], whose rooted cantor has written an anthem for a thousand voices. In ((2d6+10)) days the town holds its yearly singing, when everyone opens their mouths on the same note. The faces cannot be pried off, and their cheeks are filling.
@@ -1520,7 +1520,7 @@ ruins:
     lie: The dragon down that mine is toothless with age. Walk up and finish him.
     truth: He bites through oak; only sunlight finishes him.
     closer: A squirrel carries insults between the eagle and the dragon (AC 2 [17], HD 8, hp 36, bite 3d6, Mv 90, Ml 10). A vile insult sends the dragon up to die in the sun. Sap drips onto his 1,300 gp; a flask revives an orchard.
-    sought: because an old woman here will live only as long as her potted birth tree, and it is withering. Her sons pay 350 gp.
+    sought: because an old woman here will live only as long as her potted birth tree, and it is withering. Her son, Jory Chilcot, pays 350 gp.
     abroad: "The messenger: An exhausted squirrel carries insults from an eagle to the dragon of [site], and has come this far to find new ones. It pays 1 gp for each really wounding remark."
     gossip: Somebody once told that dragon what the eagle said about his mother, and he got halfway up the shaft there before he cooled.
     trouble: A well-meaning friar has made peace between two ancient enemies. He has been rewriting the insults that pass between the eagle and the dragon at [ruin], and the dragon, no longer upset, has got his appetite back. He has reached the root whose branches hold up the ground under [town]. He will be through it in ((2d6+10)) days.
@@ -1568,7 +1568,7 @@ ruins:
     lie: If the ground shakes there, climb the biggest tree you can find.
     truth: The biggest trees are pulled under first.
     closer: Twenty goblins (AC 7 [12], HD 1−1, hp 3, hatchet d6, Mv 90, Ml 7) flee daylight. Knock out the great winch’s peg, and a half-sunk oak springs up, tearing the roof open. Their foreman carries the rod, which tells what lies directly above or below.
-    sought: because an old man here buried his savings on a journey, and has forgotten the spot. It would show where to dig. He pays 220 gp.
+    sought: because an old man here, Elias Mundy, buried his savings on a journey, and has forgotten the spot. It would show where to dig. He pays 220 gp.
     abroad: "The sinking tree: A beech is going down in jerks, with a nest robber screaming at the top. Roving goblins from [site] are winching it under. He offers 12 gp, and has ten rounds left."
     gossip: The goblins have hooked one oak there that’s too strong for them. It’s bent like a bow, and only a peg is holding it.
     trouble: A privy went straight down into the ground last week, and the goblins of [ruin] have made a discovery. There is a place where timber grows already sawn. They have tunneled to [town], and are hooking a chain to every house. All the chains run to one new capstan, and they will turn it in ((2d6+10)) days.
@@ -1615,7 +1615,7 @@ ruins:
     lie: Take all the lanterns you can carry down that mine. What lives there hates the light.
     truth: It feeds on light, and grows.
     closer: Rotten wood from outside glows enough to see by, and wakes nothing. A lantern left behind draws all growth toward it. The cone (800 gp) hangs in the deepest grove, inside a miner’s ribs. In sunlight it sprouts, and covers an acre in an hour.
-    sought: because an exile lodging here wants to plant it by night, and bury his usurping brother’s house in forest. He pays 450 gp.
+    sought: because an exile lodging here, Raoul Tessier, wants to plant it by night, and bury his usurping brother’s house in forest. He pays 450 gp.
     abroad: "The load: A carter’s tarpaulin has slipped, and white ferns are bursting from his load, dug at [site]. Unless shaded, they crush his leg in five rounds. He pays 25 gp."
     gossip: The last man out of there had dropped his lamp. He found his way by a bit of glowing stump.
     trouble: A scholar has taken pity on a forest that has not seen the sun since before there were birds. She is digging a shaft up out of [ruin], to give it daylight. One sprig of it, on a windowsill in [town], destroyed a street. The whole wood would reach the town in a day. Her diggers will break through in ((2d6+10)) days.
@@ -1663,7 +1663,7 @@ ruins:
     lie: Rap on the walls as you go there. The hollow ones hide treasure.
     truth: Knocking brings a giant woodpecker.
     closer: The tongue (AC 6 [13], HD 4, hp 18, barbs d8, Mv 120, Ml 7) drags a victim out to be eaten on a second hit. Water dripping on tin decoys it. Stacked wood is worth 1,000 gp. The billet, sawn from the core, cures plague when burned.
-    sought: because a family here has caught the plague, and has been shut away to die. The neighbors pay 400 gp.
+    sought: because a family here has caught the plague, and has been shut away to die. A neighbor, Kit Dunkley, pays 400 gp.
     abroad: "The carpenter: He offers 20 gp for help mending a wagon, but begs that nobody hammer. He escaped from [site], and a giant woodpecker is hunting him by ear."
     gossip: Old Sawyer worked there ten years after the rest were eaten. He hung a leaky bucket over a tin plate, far off.
     trouble: The spotted fever has come, and the gates of [town] are shut from outside. Smoke from the crimson core of [ruin] would cure everyone. Two parties have gone for it, and neither has come back, for a perfumer has hired men to see that none does. The soldiers around the town have orders to burn it in ((2d6+10)) days.
@@ -1708,7 +1708,7 @@ ruins:
     lie: Go naked to the worm there. It spares anyone who has nothing to hide.
     truth: Bring nine layers; it sheds one for each.
     closer: The worm (AC 0 [19], HD 6, hp 26, bite 2d6, Mv 90, Ml 9) is 1 easier to hit for each skin shed, and bites any guest who runs out of garments first. Skinless, it surrenders, and becomes a prince. The ninth skin makes leather armor +2.
-    sought: because a child here was terribly burned, and the healer says that it would take as her own. Her parents pay 400 gp.
+    sought: because a child here was terribly burned, and the healer says that it would take as her own skin. Her father Hal Burdon pays 400 gp.
     abroad: "The next bride: A girl in seven dresses waddles toward [site], whose serpent sheds one of nine skins for each garment that a guest removes. She begs two more shirts, and company."
     gossip: The old queen had twins, they say, and the midwife threw the first one out of the window. It crawled there.
     trouble: The elder brother must marry first, says the law, and the worm of [ruin] has invoked it. His twin, a duke, is to be wed in [town] in ((2d6+10)) days. Unless the worm has a wife by then, he will come to the wedding and object. The duke is sending him a girl every third day, and has bought up all the cloth, so that no bride can wear layers.
@@ -1756,7 +1756,7 @@ ruins:
     lie: If the badger there gets your leg, lie quiet and he’ll soon lose interest.
     truth: He holds on until something cracks.
     closer: The badger (AC 4 [15], HD 5, hp 24, bite d10, Mv 90, Ml 10) lets go if a stick is snapped. Each dusk he airs his shrouds outdoors, leaving the crozier (450 gp) and the gold unguarded for an hour.
-    sought: because a dying pilgrim here believes that only its touch can absolve him of a murder. He pays 300 gp.
+    sought: because a dying pilgrim here, Odo Fewtrel, believes that only its touch can absolve him of a murder. He pays 300 gp.
     abroad: "The terrier man: He offers 30 gp for help fetching his dog from [site]. His boots are stuffed with sticks, since the giant badger there bites until it hears a crack."
     gossip: The badger there is a clean beast. Every evening he hauls his whole bed out to air, and sits by it.
     trouble: The dead are getting into bed with the living. They walk to [town] each night from [ruin], where a giant badger has taken their shrouds, and they only want to be warm. Whoever they lie beside wakes gray and shaking. So far there are a dozen. In ((2d6+10)) days the badger will break into the plague pit, where there are six hundred.
@@ -1802,7 +1802,7 @@ ruins:
     lie: If you see anything odd about the ladies there, say so boldly. They admire frankness.
     truth: They kill anyone who mentions their backs.
     closer: Guests who dance save or lose their hearts. Nine hosts (AC 6 [13], HD 2*, hp 9, nails d6, Mv 120, Ml 8) each grant one favor, once, for a cloak tactfully offered to cover their backs. A favor is 150 gp, or one stolen heart, which its owner must swallow.
-    sought: because its owner’s wife lives here, and means to make him swallow it and come home. She pays 160 gp and her wedding ring.
+    sought: because its owner’s wife, Gytha Inchley, lives here, and means to make him swallow it and come home. She pays 160 gp and her wedding ring.
     abroad: "The herd girl: A beauty walks backward out of the firs, and invites the party to the endless feast at [site]. Her shawl falls, baring a hollow back. Returning it without comment earns 20 gp."
     gossip: My grandfather only said, Madam, your petticoat is showing, and lent her his coat. He came back from there rich.
     trouble: Grief has been cured, and the cure is spreading. Since a fever took forty children from [town], their parents have been walking to [ruin], and coming home calm. They have given their hearts to the hollow people there, and now they forget to feed the children who lived. In ((2d6+10)) days the hill closes for a century, with the hearts inside.
@@ -1852,7 +1852,7 @@ ruins:
     lie: The troll there turns to stone at sunrise, so you’ve all day to loot at leisure.
     truth: He turns to oak, and roots the door shut.
     closer: His roots shut visitors in until dusk. No bird perches on the troll (AC 4 [15], HD 6, hp 29, 2 fists d8, Mv 120, Ml 9), and girdling his bark by day kills him. His bowl, by the pen, turns acorns into bread.
-    sought: because a cook here has thirty poor folk to feed, and a swindler sold her acorns for flour. She offers 250 gp, all she has.
+    sought: because a cook here, Bess Norrish, has thirty poor folk to feed, and a swindler sold her acorns for flour. She offers 250 gp, all she has.
     abroad: "The marked tree: A forester nailed his tag to an oak at [site]. That night, something wearing the tag carried off his wife. He offers 40 gp for help."
     gossip: Twelve oaks there by day and eleven by moonlight. Watch which one the jays won’t sit in.
     trouble: Sixty fine young oaks were planted along the streets of [town] this year, bought cheap from a drover. They are the children of the troll of [ruin], put out to nurse. Each has rooted under a doorstep. In ((2d6+10)) days their father will blow his horn at dusk, and they will wake up hungry, with every door already held shut.
@@ -1899,7 +1899,7 @@ ruins:
     lie: The witch there is long dead, and the house is good eating all winter.
     truth: She is alive, and commands whoever eats.
     closer: The witch (AC 5 [14], HD 5*, hp 22, ladle d8, Mv 90, Ml 9) is nearly blind. Thrown water does her 2d6 a pail. Her oven hides 1,000 gp in pearls. Her eye, kept in a jar, sees any child’s hiding place.
-    sought: because a small boy has hidden somewhere here for three days, and has stopped answering. He is stuck in a cask. His parents pay 200 gp.
+    sought: because a small boy has hidden somewhere here for three days, and has stopped answering. He is stuck in a cask. His mother, Ann Cowper, pays 200 gp.
     abroad: "The sweet trail: Iced cakes hang from the bushes at a child’s height. Such trails run for days, to [site]. Small footprints follow this one. A shepherd, calling a name, offers 25 gp and his dog."
     gossip: The witch never stirs out of there in the rain. She got caught in a shower once, and it took her nose off.
     trouble: A new stall is giving away gingerbread, and every child in [town] has had some. It is cut from the walls of [ruin]. The witch there is going stale, and needs a great deal of fresh dough. In ((2d6+10)) days her new oven will be hot, and she will call. Everyone who has eaten will get up and walk to her.
@@ -1949,7 +1949,7 @@ ruins:
     lie: Swat every moth you see at that tower. They’re the wizard’s spies.
     truth: Each moth killed is a sleeper dead.
     closer: The collector (AC 8 [11], HD 4, hp 13, long pin d6, Mv 90, Ml 7) will follow a rare moth anywhere, even a painted one. The case hangs in his study; drawing a pin wakes its sleeper. His lamp’s moonstone is worth 900 gp.
-    sought: because a midwife who slept one night near that lamp has not woken, and her soul is among the nine. Her neighbors pay 280 gp.
+    sought: because a midwife who slept one night near that lamp has not woken, and her soul is among the nine. Her neighbor, Ida Semple, pays 280 gp.
     abroad: "The night netter: A servant from [site] (AC 7 [12], HD 2, hp 8, staff d6, Mv 120, Ml 7) crouches over a sleeping tinker, holding a net above her mouth."
     gossip: The collector once chased a green moth three miles from there in his nightshirt, and left every door standing open.
     trouble: Everybody is having the same dream, about a beautiful light. The collector at [ruin] once saw a green moth, the rarest of souls, and has traced it to [town]. He does not know whose it is. He is grinding a lens that will reach the town, and in ((2d6+10)) days he will draw out every soul there, and sort through them.
@@ -1997,7 +1997,7 @@ ruins:
     lie: Hood your lantern with a bit of sacking there, so that the cats won’t notice.
     truth: Speckled light is what they are made of.
     closer: Three cats (AC 4 [15], HD 3*, hp 13, claws d8, Mv 180, Ml 12) ignore weapons, but vanish in darkness or unbroken light. Sling stones smash the lamps. The wizard’s skeleton holds a lantern. Its light makes another cat, which obeys the bearer for an hour daily.
-    sought: because rats keep biting a baby here, and its cat would soon clear them. Her father pays 300 gp.
+    sought: because rats keep biting a baby here, and its cat would soon clear them. The father, Rolf Tansey, pays 300 gp.
     abroad: "The sunny patch: A woodcutter crouches in a hollow log’s darkness. A cat of dappled light from [site] waits outside. He offers 20 gp for a blanket thrown over it."
     gossip: A tinker held up a bright tin tray there, and the sun off it wiped one of those cats out like chalk.
     trouble: Pierced tin lanterns are all the rage, and five hundred have been sold in [town] for the Feast of Lamps. Their pattern comes from [ruin], where such light turns into cats. The seller’s sister was burned as a witch at that feast. In ((2d6+10)) days a flame will be brought from the tower, and every lantern lit from it.
@@ -2047,7 +2047,7 @@ ruins:
     lie: The red rings at that tower lead straight to the treasure room.
     truth: They lead to the bugbear’s chopping block.
     closer: White rings lead outdoors, blue to the witch’s study, and red to the bugbear (AC 5 [14], HD 4, hp 19, cleaver d10, Mv 150, Ml 9). Breaking a ring as he steps through kills him. The study holds 800 gp, and a box of toadstool spawn, enough to grow two linked rings.
-    sought: because a mother here is caught in a blood feud, and wants a way out for her children that no enemy can watch. She pays 450 gp.
+    sought: because a mother here, Morwen Peverly, is caught in a blood feud, and wants a way out for her children that no enemy can watch. She pays 450 gp.
     abroad: "The new ring: A widow shows the party red toadstools by her step, and huge footprints. Such rings come from [site]. She pays 30 gp for one night’s watch."
     gossip: A cow ate one toadstool from a ring there while a fox was going through. We only ever found the back half.
     trouble: A line of red toadstools is growing through the fields, and it curves. The bugbear of [ruin] has tired of taking one cottage at a time, and has sown a ring around the whole of [town]. Kicked over, it comes back by morning. The two ends will meet in ((2d6+10)) days, and everyone inside will arrive in his cellar.
@@ -2096,7 +2096,7 @@ landmarks:
     lie: Pull a gold nail from that tree and you get the luck of whoever drove it.
     truth: You get the curse that they left.
     closer: There are six gold nails, each holding a rich man’s gout, blindness or nightmares. The king’s is highest, forty feet up, and worth 400 gp. Whoever pulls it believes that every cup is poisoned, until someone else accepts this nail as a gift. A nail driven back in takes its curse back. The tree accepts only one new nail from each person.
-    sought: because a young heir lodging here has grown reckless and trusting, and a tutor thinks that a king’s fear would cure it. He pays 450 gp.
+    sought: because a young heir lodging here has grown reckless and trusting, and his tutor, Lambert Endacot, thinks that a king’s fear would cure it. He pays 450 gp.
     abroad: "The blind thief: A boy sits weeping by the path, clutching a gold nail. He could see until he pulled it, days ago. He offers it for a guide back to [site]."
     gossip: If you’ve pulled a nail there and regret it, knock it back into the same hole. The tree bears no grudge.
     who:
@@ -2116,7 +2116,7 @@ landmarks:
     lie: The game at that pool’s so tame you can knock it down with a stick. Do!
     truth: Hunter and quarry change bodies.
     closer: The real hare, in the baron’s body, is kept indoors by his family, two miles off. If the baron bites it here, they change back, and he pays the 500 gp. His signet (80 gp) lies under a pike; whoever reaches in saves, or is bitten (d4) and changes bodies with the fish.
-    sought: because twelve of the baron’s bondsmen are hiding here, and the deed that frees them lacks only his seal. They have pooled 130 gp.
+    sought: because twelve of the baron’s bondsmen are hiding here, and the deed that frees them lacks only his seal. Their leader, Wat Fogwill, has 130 gp.
     abroad: "The grazing man: A nobleman in a nightshirt bounds across the path, nose twitching. Two servants, days into the chase, offer 25 gp for help netting him. He has been like this since he hunted at [site]."
     gossip: There’s a hare there that scratches letters in the mud. Whatever you do, don’t so much as nick it.
     who:
@@ -2136,7 +2136,7 @@ landmarks:
     lie: Those birches only want company. Sit the dance out in the gap and they’ll pay you.
     truth: Whoever stands in the gap takes root.
     closer: The sisters are looking for their youngest, who ran off with a fiddler and left one shoe in the gap. Whoever steps in to take it saves or takes root; hooking it with a pole is safe. Its wearer never tires of dancing, and needs no saves to finish their dance. The youngest, Betula, takes in washing at a cottage two miles off, and has leaves in her hair. The sisters answer only one question a month.
-    sought: because a frail widow here wants to dance once more before she dies. She pays with her wedding necklace, worth 250 gp.
+    sought: because a frail widow here, Cecily Bazeley, wants to dance once more before she dies. She pays with her wedding necklace, worth 250 gp.
     abroad: "The stiffening man: A shepherd with white bark up to his knees fled the dance at [site] before it ended. He offers twenty sheep to whoever finishes it for him."
     gossip: There were eight birch sisters there once. The youngest ran off with a fiddler, and left her shoe behind.
     who:
@@ -2156,7 +2156,7 @@ landmarks:
     lie: No forester dares go near that gibbet. You could sleep there like a lord.
     truth: They check it some mornings, with a padlock.
     closer: The poacher bit off his own thumb to escape, and the bone is still wedged in the cage’s hinge, sixty feet up. It opens any padlock, three times. The foresters lie in wait for his admirers, but will stay away one morning for 20 gp.
-    sought: because a girl is chained for stealing bread, and her brothers would rather pick the lock than kill the guard. They pay 110 gp.
+    sought: because a girl is chained for stealing bread, and her brothers would rather pick the lock than kill the guard. The elder, Ned Mintern, pays 110 gp.
     abroad: "The nine-fingered man: An old fellow shrugs out of a forester’s handcuffs and asks to hide among the party. In thanks, he tells where his thumb bone lies at [site]. It opens padlocks."
     gossip: The last prisoner left a thumb behind in that cage, and there’s no padlock made that won’t fall open for it.
     who:
@@ -2178,7 +2178,7 @@ landmarks:
     lie: Pry those great skeletons apart and they’ll carry you anywhere, out of gratitude.
     truth: They bolt, trampling for 4d6.
     closer: They fought over a hind, and think her still alive. Her skull lies under the brambles nearby; shown it, both lie down for good. One tine hangs cracked above the skulls. It makes a lance +1, but a climber saves or is pinched (2d6). If the elk charge, they trample for 4d6, flatten d6 houses, and are never seen again.
-    sought: because a woman here must duel a knight whom wood and iron cannot hurt, but antler can. Her backers pay 350 gp.
+    sought: because a woman here must duel a knight whom wood and iron cannot hurt, but antler can. Her second, Piers Lovat, pays 350 gp.
     abroad: "The burden: A hollow-eyed squire drags a whispering helmet on a chain, to be crushed at [site]. He pays 60 gp to whoever carries it. The carrier saves nightly, or dons it and runs amok for a turn."
     gossip: The hind that those two stags fought over is still there, under the brambles. Nobody’s had the heart to show them.
     who:
@@ -2198,7 +2198,7 @@ landmarks:
     lie: Touch the hollow in that stone and every crime you’ve done is pardoned.
     truth: It makes you a forester, crimes and all.
     closer: A forester can quit early only by pressing another person’s hand into the hollow. The bronze table of fines is bolted to the pillar’s back, and comes off only for a green hand. One fine at a time, of up to 20 gp, may be scratched on it, and is law until the next full moon.
-    sought: because a man here was ruined by a forester’s fines, and the true rates would prove him cheated. He pays 200 gp from the refund.
+    sought: because Hamon Axtell was ruined by a forester’s fines, and the true rates would prove him cheated. He pays 200 gp from the refund.
     abroad: "The green hand: A sobbing bride sprints toward a distant horn. Touching a pillar at [site] made her a forester, bound to answer every call. She offers 50 gp for a replacement."
     gossip: Shake no green hands near that stone. They can only get free by shoving yours into the hole there.
     who:
@@ -2218,7 +2218,7 @@ landmarks:
     lie: Give that waterfall a good hard pull and the lady comes down with a purse.
     truth: She comes down with forty tons of water.
     closer: The fall is the hair of a lady who lies along the clifftop, uncombed since her maid died. Her plait is 300 feet of the same rope, worth 500 gp. She gives it to whoever climbs up and frees the dead pine tangled at her scalp. Combing yields only one strand a month.
-    sought: because a girl from here is held 200 feet up a distant tower, and visitors may bring her nothing but water. Her father pays 550 gp.
+    sought: because a girl from here is held 200 feet up a distant tower, and visitors may bring her nothing but water. Her father, Giles Samways, pays 550 gp.
     abroad: "The comb seller: A girl pours fifty feet of rope from a flask, climbs it, and pours it back. She sells combs, with directions to [site], for 5 gp."
     gossip: The water there moans at night. The lady of the falls has a whole pine tree snarled in her hair, and it must pull dreadfully.
     who:
@@ -2238,7 +2238,7 @@ landmarks:
     lie: The diamonds in that mound are done. Just kick a hole and reach in.
     truth: Opened early, it erupts for 4d6 and spoils.
     closer: Tending takes two people, awake day and night; each saves daily or dozes, and a second lapse spoils the batch. The mound yields three 500 gp diamonds. The tender wears a half-made one (150 gp), forever hot, and gives it to whoever promises to stay.
-    sought: because it never cools, and a sick child here shivers beside any common fire. The neighbors have collected 200 gp.
+    sought: because it never cools, and a sick child here shivers beside any common fire. A neighbor, Meg Thorner, has collected 200 gp.
     abroad: "The daughter: A clean, well-dressed woman fled the family’s work at [site] thirty years ago. She pays 30 gp to have medicine taken to her father, and cannot decide whether to come."
     gossip: The old man there wears a black stone that’s never cooled. He’ll give it to anyone who sees the job through.
     who:
@@ -2258,7 +2258,7 @@ landmarks:
     lie: Follow any of the pebble trails from there and you’ll come to a house of cake.
     truth: They lead to the parents’ doors.
     closer: The children who never got home still wait here, as ghosts. The first pebble lies at the bottom, a day’s digging down. It rolls toward any lost child that its holder names. The ghosts give it to whoever leads them to a village, where they fade.
-    sought: because a girl of five wandered off last week, and the searchers have found nothing. Her father pays 200 gp. She is with a hermit, three miles off.
+    sought: because a girl of five wandered off last week, and the searchers have found nothing. Her father, Robin Askey, pays 200 gp. She is with a hermit, three miles off.
     abroad: "The pebble: A white stone from [site] rolls up against a party member’s boot. It seeks whoever would be gladdest to see its owner, a tired stranger, who proves to be a lost cousin."
     gossip: The bottom stone of that heap can find any lost child. You’d have to ask the little ones there for it.
     who:
@@ -2279,7 +2279,7 @@ landmarks:
     lie: Wolves won’t come within a mile of that rock. It’s the safest camp in the woods.
     truth: Sixty of them meet there nightly.
     closer: Sixty wolves vote by lying down; make a reaction roll, at +1 for each extra sheep. On a bad roll they eat the speaker. A plea to spare someone is rolled in the same way. The eldest wolf lies on a staff whose holder speaks Wolf, and gives it to whoever pulls her rotten tooth.
-    sought: because wolves follow a peddler who lodges here whenever he travels, and he wants to ask why. He pays 150 gp. His fur hat was their cub.
+    sought: because wolves follow Jankin Yeatman, a peddler lodging here, whenever he travels, and he wants to ask why. He pays 150 gp. His fur hat was their cub.
     abroad: "The named man: Three wolves (AC 7 [12], HD 2, hp 9, bite d6, Mv 180, Ml 8) have treed a schoolmaster. A pupil named him at [site]. He offers 80 gp for a defender there."
     gossip: Bring more than one sheep if you go there. When the wolves don’t like the name, they eat the speaker.
     who:
@@ -2299,7 +2299,7 @@ landmarks:
     lie: The skulls at that well are just gold. Knock one off and run.
     truth: They bite (d6), and the thief talks toads.
     closer: The gift runs out at 50 gp, and each skull gives it only once a year. The skulls were three beggars, drowned here by a miser. His own jaw lies thirty feet down, turned to gold (200 gp). The skulls give the jaw to whoever buries their bones, which lie beside it.
-    sought: because it belonged to a miser who lived here, and if wired to any skull will tell that his money is under the privy. His heirs pay 300 gp.
+    sought: because it belonged to a miser who lived here, and if wired to any skull will tell that his money is under the privy. His heir, Urse Gillard, pays 300 gp.
     abroad: "The toads: A young lord spits a toad whenever he speaks. The skulls at [site] cursed him for a day, and he keeps renewing it by calling them names. He offers 40 gp for a cure."
     gossip: Those three were beggars, and a rich man drowned them there. What’s left of him is at the bottom too.
     who:
@@ -2319,7 +2319,7 @@ landmarks:
     lie: Those oaks are lovers, and bless anyone who sleeps beneath them.
     truth: They are enemies, and drop limbs (2d6).
     closer: The sword was their teacher’s, and each believes that she left it to him. Its hilt, thirty feet up, reads “To both.” Read that aloud, and they let go and drop it. If one oak is lopped, the party gets lost in his half of the wood, 3 in 6, ever after.
-    sought: because two brothers here are about to duel over a will, and their mother wants them to read its hilt, which says “To both.” She pays 400 gp.
+    sought: because two brothers here are about to duel over a will, and their mother, Averil Rabjohn, wants them to read its hilt, which says “To both.” She pays 400 gp.
     abroad: "The recruiter: A walking holly (AC 6 [13], HD 3, hp 13, lash d6, Mv 60, Ml 9) bars the path until someone swears to lop the taller oak at [site]."
     gossip: There’s writing on the hilt of that sword, and neither tree there has ever been able to see it.
     who:
@@ -2339,7 +2339,7 @@ landmarks:
     lie: Climb up behind that stone rider and he’ll gallop you to the king’s treasure.
     truth: He travels six inches a year.
     closer: The order names Lord Sarrazin, who had the courier petrified. Sarrazin’s heirs, two miles off, would pay 500 gp for it. The satchel lifts off for anyone who says, “I relieve you.” That person must deliver it to any settlement’s ruler within a month, or turn to stone.
-    sought: because the wrong family was attainted for Lord Sarrazin’s treason, and its last daughter scrubs pots here. She pays 500 gp once the ruler has read it.
+    sought: because the wrong family was attainted for Lord Sarrazin’s treason, and its last daughter, Elin Whittle, scrubs pots here. She pays 500 gp once the ruler has read it.
     abroad: "Mirror breakers: Four liveried men (AC 6 [13], HD 1, hp 5, mace d6, Mv 120, Ml 8) search packs and smash every mirror, lest anyone read what is carved at [site]."
     gossip: That rider’s a soldier still. Tell him there that he’s relieved, in proper form, and he’ll hand over the bag.
     who:
@@ -2359,7 +2359,7 @@ landmarks:
     lie: Sleep on that slab and the beasts will tell you their secrets.
     truth: Only the gutted speak, and sleepers are tempting.
     closer: A hunter’s wife fled into the woods and died. Laid here, she named him as what she fled from. Now he guts travelers, hoping to hear of some other terror that she might have fled. A drugged tinker lies under the slab, to be gutted at dawn. The hunter’s flint knife does the slab’s work on any corpse, anywhere, once a month.
-    sought: because a runner dropped dead at a widow’s feet here, and she must know what was behind him. She pays 250 gp. It was his brother, who arrives next week.
+    sought: because a runner dropped dead at the feet of Parnel Niblett, and she must know what was behind him. She pays 250 gp. It was his brother, who arrives next week.
     abroad: "One shoe: A tinker with a rope burn and one bare foot has been running for days. A kind hunter offered him a bed at [site], and still keeps his brother there, drugged."
     gossip: A hunter camps there who lost his wife. He’s very hospitable, and he’s got a lot of other people’s shoes.
     who:
@@ -2379,7 +2379,7 @@ landmarks:
     lie: Send a goat over that bridge on the unlucky number and you’re safe.
     truth: The spider counts only those who can count.
     closer: The spider counts only those who can count, so goats are no use. She would take an ox in place of the hundredth traveler, if anyone asked. Her skein hangs under the span, and bridges any gap of 200 feet, once. She trades it for ten oxen.
-    sought: because a widower here means to fetch his wife’s bones from a crag that no rope has reached. He pays 400 gp.
+    sought: because a widower here, Aldous Bickle, means to fetch his wife’s bones from a crag that no rope has reached. He pays 400 gp.
     abroad: "The free toll: A smiling agent offers each traveler 5 gp to cross the bridge at [site] ahead of his master. He does not mention that a spider eats every hundredth to cross."
     gossip: The spider there is no monster. She’d as soon have an ox, but nobody’s ever stopped to ask her.
     who:
@@ -2399,7 +2399,7 @@ landmarks:
     lie: A puff of smoke puts the bees there to sleep, and you can take the lot.
     truth: Smoke brings down the whole tree’s worth.
     closer: The bees’ keeper died and nobody told them, so they question everyone. Her grave is in the nettles behind the tree. Tell them of her death, and they give up the red comb from the treetop, which cures any poison or disease, three times. Smoke enrages them.
-    sought: because a healer here has caught the sickness that she was treating, and nothing else will save her. Her patients pay 350 gp.
+    sought: because a healer here has caught the sickness that she was treating, and nothing else will save her. A patient, Tom Eckley, pays 350 gp.
     abroad: "The questioners: Bees settle on a tree trunk in the shape of the words WHERE IS BRIDIE. She was their keeper. Unanswered, they form an arrow toward [site]."
     gossip: Old Bridie kept those bees forty years. We buried her right there, and not one of us dared to tell them.
     who:
@@ -2419,7 +2419,7 @@ landmarks:
     lie: Pull the arrows out of that poor saint and she’ll bless you for it.
     truth: Each returns to whoever it was meant for.
     closer: Every arrow in her was meant for someone, and flies on to that person if pulled out. The one in her heart is +3, and meant for the shrine’s keeper, who guards it. It spares him only if he draws it himself. He dares to if a friend climbs with him, and gives them the arrow. Jackdaws tug out one of the others daily, until driven off.
-    sought: because the archer who loosed it lives here, has repented, and wants to break it before she dies. She pays 300 gp.
+    sought: because the archer who loosed it, Rhoda Flitch, lives here, has repented, and wants to break it before she dies. She pays 300 gp.
     abroad: "Long shot: A weathered arrow drops from nowhere and wounds a carter. A statue at [site] catches arrows meant for pilgrims, and jackdaws are pulling them out. One is meant for the carter’s son."
     gossip: The keeper there never sleeps out of sight of her. That arrow in her heart has his name on it.
     who:
@@ -2439,7 +2439,7 @@ landmarks:
     lie: The little merchants there pay triple for anything, in good red gold.
     truth: It is beech leaves by morning.
     closer: The foxes steal one key a month to order, overnight, from within ten miles; its owner notices in d6 days. Their eldest wears the key to moneylender Gaspard Mull’s private treasury (2,000 gp, six guards), in his walled house three miles off. Her price is a hundred hens, or the return of her mate’s pelt, now the hat of a forester a mile off.
-    sought: because the clerk who lost it is hiding here, and will hang when the loss is found. He pays 300 gp, and asks nothing.
+    sought: because the clerk who lost it, Osbert Nunn, is hiding here, and will hang when the loss is found. He pays 300 gp, and asks nothing.
     abroad: "The small customer: A fox in gloves offers ten red gold coins for any live bird. One of the party’s own keys hangs from its belt. If chased, it runs for [site]."
     gossip: The old vixen there wears a moneylender’s key. She’d give it up for her husband, who’s a hat now.
     who:
@@ -2460,7 +2460,7 @@ landmarks:
     lie: Those knives were left for luck. Take one, and no wolf will ever come near you.
     truth: Its owner will hunt you to get it back.
     closer: The pack returns in d6 turns, and will trade its 400 gp, buried under the clothes, for the knives. Anyone may stick one of them in a stump and leap it, to be a wolf for a night. On 1 in 6, the leaper eats someone.
-    sought: because a woman here keeps a wolf on a chain, and thinks that it is her husband. She is right, and a leap over it restores him. She pays 150 gp.
+    sought: because Linet Kibble keeps a wolf on a chain, and thinks that it is her husband. She is right, and a leap over it restores him. She pays 150 gp.
     abroad: "The toll wolves: Two wolves (AC 6 [13], HD 3, hp 13, bite d8, Mv 180, Ml 8) drop an open bag on the path, and wait. Their takings go to [site]."
     gossip: There used to be six robbers there who turned wolf. A boy took one’s knife to whittle with, and that wolf’s still a wolf.
     who:
@@ -2480,7 +2480,7 @@ landmarks:
     lie: Hit the knight there with all your strength. Nobody can strike back without a head.
     truth: He regrows it, and returns the same blow.
     closer: He returns exactly the blow that he got, so a tap earns a tap. The first challenger who only taps him with the ax ends the game, cancels every blow still owed, and may keep the ax. It is +1, and mends itself in water. The helmets’ owners left 260 gp among their bones.
-    sought: because a swordsman lodging here beheaded that knight and ran, and cannot sleep until the game is won. He pays 300 gp.
+    sought: because a swordsman lodging here, Conn Devlish, beheaded that knight and ran, and cannot sleep until the game is won. He pays 300 gp.
     abroad: "The appointment: A gray-faced squire beheaded the knight at [site], and was given a week to settle his affairs. He offers his horse to anyone who will plead for him."
     gossip: A child smacked that knight with a daisy once, and he picked one and smacked her back, just as hard.
     who:
@@ -2500,7 +2500,7 @@ landmarks:
     lie: If you’re chased near there, get off the open grass and hide among the tall trees.
     truth: He is a giant among trees, and tiny on grass.
     closer: He steps onto the lawn for any game, and can then be caught under a hat, but only once. His ransom is 300 gp in lost purses, or his dice. Whoever rolls them in a forest learns the way out. Clothes worn inside out stop him from leading the wearer astray.
-    sought: because a bride from here is lost in a far forest, and her father dares not search without a sure way out. He pays 240 gp.
+    sought: because a bride from here is lost in a far forest, and her father, Godwin Upjohn, dares not search without a sure way out. He pays 240 gp.
     abroad: "The lost stake: Thousands of squirrels stream across the path, lost at dice by the lord of [site]. Their harried driver, an owl, offers a 30 gp ring for help with stragglers."
     gossip: My gran put her apron on inside out and walked straight home from there. She heard the lord of the wood swearing for miles.
     who:
@@ -2520,7 +2520,7 @@ landmarks:
     lie: Keep to the open ground there, where you can see the wyvern coming.
     truth: It can only catch you in the open.
     closer: A rope or felled tree across the clearing wrecks its takeoff or landing, for 4d6, and grounds it. It is away for two hours each noon. The nest holds 700 gp in mule packs, and among the boulders, one egg (500 gp).
-    sought: because a rich youth lodging here wants a winged mount, and has already had the saddle made. He pays 500 gp if it arrives warm.
+    sought: because a rich youth lodging here, Florian Deverel, wants a winged mount, and has already had the saddle made. He pays 500 gp if it arrives warm.
     abroad: "The hung mule: A live mule dangles in a treetop, dropped by the wyvern of [site]. Its packs hold 80 gp of cloth. A shadow is circling back."
     gossip: A birch blew down across the clearing there once, and that brute sat on the ground for a week, howling.
     who:
@@ -2540,7 +2540,7 @@ landmarks:
     lie: Help the woodsman there with his tree and he’ll give you gold for a minute’s work.
     truth: He lets go, and the tree throws you.
     closer: A helper saves or is thrown, for 4d6. The ogre winds the rope around his wrist to show how, and is thrown himself if someone then knocks out the peg that anchors the rope. His hut holds 450 gp. The rope gives whoever hauls on it an ogre’s strength.
-    sought: because a man here has staked his freedom on a tug of war, alone against six. His kin pay 250 gp.
+    sought: because a man here has staked his freedom on a tug of war, alone against six. His sister, Avis Holker, pays 250 gp.
     abroad: "The arrival: A peddler limps up, still full of holly. An ogre shot him from a bent pine at [site] last week. He offers half of the 60 gp that he left there."
     gossip: The ogre there always takes a turn of rope around his own wrist first, and there’s just the one peg holding it all.
     who:
@@ -2560,7 +2560,7 @@ landmarks:
     lie: Walk nine times around that thorn and the grateful wizard will grant you a wish.
     truth: The ninth circuit puts you in his place.
     closer: "He asks visitors to circle the tree nine times, which would put them in his place. His pupil visits daily, and warns them that he poisoned six earlier apprentices. Whoever refuses him gets her spray of blossom, which bars wizards from any door."
-    sought: because a sorcerer robs a family here through any lock, and hanging it at their door would stop him for good. They pay 260 gp.
+    sought: because a sorcerer robs a family here through any lock, and hanging it at their door would stop him for good. The mother, Nell Dimond, pays 260 gp.
     abroad: "The dizzy man: A tinker walked eight times around the thorn at [site], and fled when his toes grew bark. He offers 15 gp to whoever fetches his pack from among its roots."
     gossip: An old lady comes there every day with her knitting. She says she’s the only reason any of us are safe.
     who:
@@ -2580,7 +2580,7 @@ landmarks:
     lie: The little green women there steal babies. Help the gray hunter and you’ll do good.
     truth: They are healers, and he kills for sport.
     closer: Five more stumps must be cut with crosses, at an hour each. The hunter (AC 4 [15], HD 5, hp 23, spear d8, Mv 180, Ml 10) leaves forever after one night without a kill. The wives pay in wood chips, which turn to 350 gp outside the forest.
-    sought: because a penitent here has vowed to gild her mother’s coffin with gold that nobody mined or stole. She pays 450 gp.
+    sought: because a penitent here, Beatrix Ibsley, has vowed to gild her mother’s coffin with gold that nobody mined or stole. She pays 450 gp.
     abroad: "The stowaway: A knee-high woman of moss climbs into a pack, and begs to be carried to [site]. Each dusk on the way, one hound gives tongue, a little nearer."
     gossip: That hunter’s sworn to kill one every night there. If he ever goes home with nothing, he can’t come back.
     who:
@@ -2603,7 +2603,7 @@ landmarks:
     lie: Light a good big fire under that tower, and the watchman will come down to chat.
     truth: He comes down to kill whoever lit it.
     closer: He answers one question for each abandoned campfire that the party goes and puts out; one always smolders within a mile. He senses such fires at any distance, and sends word of them in ash. If someone takes his watch for a night, awake, he sleeps at last and leaves his horn. It calls rain, once a year.
-    sought: because a man here has a mother facing the stake in a far town, where custom frees anyone whose pyre is rained out. He pays 320 gp.
+    sought: because the mother of Denzil Vowles faces the stake in a far town, where custom frees anyone whose pyre is rained out. He pays 320 gp.
     abroad: "The message: Flakes of ash settle on a sleeve, spelling FIRE and an arrow. A deserted camp smolders that way. When it is doused, more ash brings thanks from [site]."
     gossip: All that the watchman there wants is one night’s sleep, but he won’t trust anyone who yawns on the ladder.
     who:
@@ -2623,7 +2623,7 @@ landmarks:
     lie: That ship’s an old wreck, left by a flood. Climb up and help yourself.
     truth: Her crew are aboard, waiting for wind.
     closer: A gale comes on 1 in 6 each day. The crew believe that the ground would drown them, and surrender if anyone starts chopping the tree beneath. The rudder pin can be drawn from outside, sixty feet up. Any boat fitted with it floats on leaves.
-    sought: because a trader lodging here dreams of sailing over forests without paying one toll. She pays 400 gp.
+    sought: because a trader lodging here, Zillah Bastow, dreams of sailing over forests without paying one toll. She pays 400 gp.
     abroad: "Man overboard: A pirate clings to a branch six feet up, screaming that he cannot swim. He offers a 25 gp earring to be carried back to [site] without touching ground."
     gossip: Not one of that crew has set foot on earth. Show them an ax at the trunk there, and hear them pray.
     who:
@@ -2643,7 +2643,7 @@ landmarks:
     lie: The fruit there costs no money at all, and one bite keeps you fed for life.
     truth: You will never want other food, and so starve.
     closer: A second taste cures the pining, but the goblins let no fruit leave. Anyone who refuses to eat is pelted with it (d6 in all), and can wring three doses of juice from their clothes. Burning the locks of hair, kept under the seat with 380 gp, cures everyone.
-    sought: because two brothers here ate that fruit, and now weigh less than their dog. Their mother pays 180 gp.
+    sought: because two brothers here ate that fruit, and now weigh less than their dog. Their mother, Hester Gaunce, pays 180 gp.
     abroad: "The searcher: A wasted girl ate goblin fruit at [site], and can no longer see the place. She offers her 30 gp dowry for one peach."
     gossip: One girl stood there with her mouth shut while the goblins threw their whole stock at her. Her sister licked her clean, and lived.
     who:
@@ -2663,7 +2663,7 @@ landmarks:
     lie: Lie up by that trough with a bow, and the game walks right up to you.
     truth: Every beast healed there comes to avenge it.
     closer: An old hind leads the hurt here, people included. Whoever hunts within sight of the trough meets an angry beast daily for a month. One silver arrowhead in the trough always returns to its archer’s quiver. The hind gives it for destroying a poacher’s twelve snares nearby. The water loses its power when carried away.
-    sought: because a hunter lodging here keeps losing her silver arrows, and wants one that comes back. She pays 200 gp.
+    sought: because a hunter lodging here, Brida Falk, keeps losing her silver arrows, and wants one that comes back. She pays 200 gp.
     abroad: "The guide: A scarred hind sniffs the most wounded traveler, and tugs a sleeve toward [site]. A boar with a spear in its side is already following her, and growing impatient."
     gossip: My father carried a lance tip by his spine for thirty years. One drink there, and we heard it clink on the stone.
     who:
@@ -2683,7 +2683,7 @@ landmarks:
     lie: Tell the old men there what you think of their weather. They like plain speaking.
     truth: The insulted month follows you for a week.
     closer: Each asks what the guest thinks of him. Twelve different, true compliments win any season’s herb or fruit, and a burning brand. Planted in the ground, it brings any month’s weather to one acre for a day, and then burns out. An insulted February does d4 cold damage nightly for a week.
-    sought: because a woman here will not live until next May, and longs for one more day of it. Her children pay 300 gp.
+    sought: because a woman here will not live until next May, and longs for one more day of it. Her daughter, Jen Tilling, pays 300 gp.
     abroad: "The errand: A barefoot boy must fetch fruit that is six months out of season, or not come home. He has heard of [site], but is afraid to go alone."
     gossip: Nobody ever has a good word for November there. Find one for him and each of his brothers, and you’ll get a present.
     who:
@@ -2703,7 +2703,7 @@ landmarks:
     lie: The longer you lie in that pool the better. Stay all night and nothing can kill you.
     truth: After four turns, you cannot climb out.
     closer: A bather saves each turn or dozes. On the fourth turn, any bather will stiffen and sink. A wrestler is dozing in the shallows now, at the end of his third turn. A champion has lain alive on the bottom for a century; hauled out and oiled, he gives his belt (250 gp). Its wearer takes 1 less damage from every blade.
-    sought: because a young woman here must fight a duel in a week, and is sure to lose. Her backers pay 280 gp.
+    sought: because a young woman here must fight a duel in a week, and is sure to lose. Her uncle, Saul Henniker, pays 280 gp.
     abroad: "The stiff man: A wrestler, brown as a saddle, has seized up in mid-stride. He whispers for oil, and offers 20 gp. He soaked at [site], and his brother has gone to outdo him."
     gossip: There’s a man at the bottom there who follows you with his eyes. A gallon of goose grease would set him right.
     who:
@@ -2725,7 +2725,7 @@ landmarks:
     lie: Any log you pull from that jam is yours, and it’s as solid as a floor.
     truth: A wrong log rolls, and crushes for 3d6.
     closer: The ghosts point out the key log to anyone who joins their song. A cant hook is stuck in it. One heave frees everything; the heaver saves or takes 4d6, unless roped to the bank. The hook can roll any round thing, whatever it weighs. The timber’s owner, Osbert Crale, is camped just downstream with the money.
-    sought: because a dying man here wants to lie beside his wife, and twenty people cannot roll the boulder off her distant grave. He pays 200 gp.
+    sought: because a dying man here, Abel Stoddard, wants to lie beside his wife, and twenty people cannot roll the boulder off her distant grave. He pays 200 gp.
     abroad: "The recruiter: A dripping man in spiked boots offers a day’s work at [site], and 10 gp in advance. The coins are thirty years old. Daylight shows through his chest."
     gossip: The foreman there had the right log, and he’d have lived if he hadn’t been too proud to wear a rope.
     who:
@@ -2747,7 +2747,7 @@ landmarks:
     lie: Follow the ravens from that wheel, and they’ll lead you to dead men’s gold.
     truth: They lead you to the wolves.
     closer: Six wolves (AC 7 [12], HD 2, hp 9, bite d6, Mv 180, Ml 8) reach anyone followed in an hour. Hoisting a whole carcass sets them on an enemy of the giver’s choice. The wheel’s hub holds 220 gp and a jet eye, which shows what the nearest raven sees.
-    sought: because robbers killed a man near here, and only the carrion birds know that he lies in a hollow elm. His widow pays 240 gp.
+    sought: because robbers killed a man near here, and only the carrion birds know that he lies in a hollow elm. His widow, Edith Goodey, pays 240 gp.
     abroad: "The pointer: A raven tumbles and croaks above an old couple with a handcart, calling wolves. The meat that they left at [site] bought only a week. They offer 12 gp for protection."
     gossip: Somebody hauled a whole calf up there, with a scrap of the bailiff’s coat. You’ll have heard about the bailiff.
     who:
@@ -2767,7 +2767,7 @@ landmarks:
     lie: Dip your hand in the pond there and you’ll draw it out full of gold.
     truth: The hand itself turns to gold, and is dead.
     closer: The pond turns only living flesh and hair to gold. After making another 300 gp, its power is gone forever. Six hunters (AC 7 [12], HD 1, hp 5, spear d6, Mv 120, Ml 7) keep the cage’s key under their leader’s pillow. The freed wild man gives a lock of his gilded hair; burning it summons him, once.
-    sought: because a widow here must face trial by combat, and has no champion. She pays 350 gp for the wild man’s help.
+    sought: because a widow here, Judith Voyce, must face trial by combat, and has no champion. She pays 350 gp for the wild man’s help.
     abroad: "The heavy hand: A hunter stumbles along, his right hand solid gold to the wrist. Two comrades from [site] are following with a hatchet. He offers a finger (50 gp) for protection."
     gossip: One girl leaned over that pond and let just her plait fall in. She cut it off and bought a farm.
     who:
@@ -2787,7 +2787,7 @@ landmarks:
     lie: Swallow a seed from those bones and you’ll grow as tall as an oak.
     truth: It sprouts inside you, fatally.
     closer: A huge jay guards the heap, and remembers where each tree was meant to go. She gives five seeds, and never more, to a party that swears to plant one on bare land. A sprouting tree lifts whoever stands over it, and bursts any wall for 4d6.
-    sought: because a dying exile here longs to sit once more under a tree from her homeland. Her son pays 300 gp.
+    sought: because a dying exile here longs to sit once more under a tree from her homeland. Her son, Milo Kidner, pays 300 gp.
     abroad: "The sudden oak: A full-grown tree stands in the path, with a cart in its crown. The carter had a seed from [site] in a torn pocket. He offers 20 gp to get the cart down."
     gossip: The big bird there isn’t mean, only anxious. Tell her about some place with no trees, and see how she listens.
     who:
@@ -2809,7 +2809,7 @@ landmarks:
     lie: Climb that stone and scratch the very top, and every bear will bow to you.
     truth: Climbing is cheating, and they tear cheats apart.
     closer: A mark counts if made by a claw, from feet on the ground. Bears see nothing wrong with stilts, or three people in one coat. The man-eater’s shed claw lies below. If outreached, he fights his rival. Six lesser bears (HD 3, paw d8) den within earshot, and come to judge any attempt. Whoever beats him may give any bear one order daily.
-    sought: because a hunter lodging here lost his son to a bear, and must know which one. The claw matches the wounds. He pays 140 gp.
+    sought: because a hunter lodging here, Garret Luxton, lost his son to a bear, and must know which one. The claw matches the wounds. He pays 140 gp.
     abroad: "The pupil: A young bear (AC 6 [13], HD 3, hp 14, paw d8, Mv 120, Ml 6) stalks a berry picker, under orders from [site]. It would rather have berries."
     gossip: A juggler on stilts went by there once, and every bear in the place lay down flat until he’d gone.
     who:
@@ -2829,7 +2829,7 @@ landmarks:
     lie: Tell that well your secrets. It eases the heart, and they go no farther.
     truth: With no name given, the leaves tell everyone.
     closer: Tonight four ruffians (AC 7 [12], HD 1, hp 5, club d6, Mv 120, Ml 7) will salt the well, so that their master, Jasper Quennell, a dealer waiting in a wagon a mile off, can buy the dead forest cheaply. Stopping them earns the keeper’s cup, whose drinker hears all talk under trees within a mile.
-    sought: because a woman here means to track her runaway son among forest outlaws, and it would let her hear him. She pays 260 gp.
+    sought: because Thirza Colley means to track her runaway son among forest outlaws, and it would let her hear him. She pays 260 gp.
     abroad: "The whisper: The leaves call a party member’s name. The keeper of [site] begs for armed help within the week, and offers to carry any message to anyone, forever, free."
     gossip: A man has been carting salt up there all week, and there’s nothing there to pickle.
     who:
@@ -2849,7 +2849,7 @@ landmarks:
     lie: Just cut the rope at the bottom there, and the prisoners are free.
     truth: They fall sixty feet.
     closer: Lowering the bag needs 40 total Strength, or its rope wound twice around a trunk. The giant dreads bears, having been mauled as a child, and runs from good growling. The peddlers pay 210 gp. The bag’s toggle holds any knot until its owner says otherwise.
-    sought: because a woman here ties up her werewolf son each full moon, and he unpicks every knot. She pays 180 gp.
+    sought: because Marget Widger ties up her werewolf son each full moon, and he unpicks every knot. She pays 180 gp.
     abroad: "The dropped note: A crow drops a cheese rind, wrapped in a note. Three peddlers in a giant’s bag at [site] promise 210 gp for rescue. He is saving them for last."
     gossip: That giant sleeps with a fire on every side of him. I saw a cub wander in there, and he climbed a tree.
     who:
@@ -2869,7 +2869,7 @@ landmarks:
     lie: Make camp beyond that arch. Nothing there has learned to hunt people.
     truth: The door shuts at sunset, for a year.
     closer: Each hour’s search finds d6×20 gp of amber, and a great wolf (AC 6 [13], HD 5, hp 24, bite 2d4, Mv 180, Ml 8) on 2 in 6. Fire terrifies it. The world’s first amber, a sun-warm lump worth 400 gp, lies three hours’ walk in.
-    sought: because a dying scholar here has sought proof of the first forest all her life, and wants to hold it. She pays 450 gp.
+    sought: because a dying scholar here, Honor Gidley, has sought proof of the first forest all her life, and wants to hold it. She pays 450 gp.
     abroad: "The stray: An elk twelve feet tall stands tangled by the antlers, quite unafraid. It came out of [site] last year. Freed, it will carry three riders back there."
     gossip: There’s a pile of swords by that arch, all rusted. Those are the ones who thought that they had one more hour.
     who:
@@ -2891,7 +2891,7 @@ landmarks:
     lie: You can’t do better than camp under the big beech there. People even leave their things.
     truth: It drops limbs on sleepers.
     closer: It drops a limb on anything lying there, even a dummy, then needs an hour to loosen another. Gathering the 520 gp takes three turns. A gold reliquary (300 gp) is gripped by a root, which opens to receive fresh meat.
-    sought: because two families here are ready to swear peace, but only on a relic that neither has ever touched. They pay 320 gp.
+    sought: because two families here are ready to swear peace, but only on a relic that neither has ever touched. The mediator, Seth Alloway, pays 320 gp.
     abroad: "The recommendation: A friendly tramp with mossy teeth urges the party to camp at [site], and draws a map. He is wearing three dead men’s rings, worth 45 gp."
     gossip: My dog snored under that tree and it missed him by an inch. For an hour after, we walked about as we pleased.
     who:
@@ -2911,7 +2911,7 @@ landmarks:
     lie: Dig a pit and hide in it, and you can take the lynx there as she passes.
     truth: She sees through earth, and drops in.
     closer: She cannot see through anything woven, so a blanket hides a person entirely. Each turn of digging finds a 60 gp stone, up to eight. The finest is under her bed; held to the eye, it shows what lies behind a foot of wall.
-    sought: because a dead miser sealed two orphans’ money in one of forty jars, and his will lets them break only one. Their guardian pays 300 gp.
+    sought: because a dead miser sealed two orphans’ money in one of forty jars, and his will lets them break only one. Their guardian, Luke Isbell, pays 300 gp.
     abroad: "The stare: A huge lynx (AC 5 [14], HD 5, claws 2d4, Mv 180, Ml 8) gazes through a boulder at a jeweler. She has trailed his 60 gp stone from [site]."
     gossip: A washerwoman walked right past that cat with a sheet over her head, and it looked everywhere but at her.
     who:
@@ -2931,7 +2931,7 @@ landmarks:
     lie: Promise the hedgehog there anything. He never comes to collect.
     truth: He always comes, however far.
     closer: He always collects, but wants only one evening’s company, which nobody has stayed long enough to learn. The first guest to sit until dawn may burn his shed quills, making him a man. He gives that guest 300 gp and his pipes, which all pigs follow.
-    sought: because a swineherd lodging here lost his master’s whole herd on the way, and dares not go home until he calls it back. He pays 220 gp.
+    sought: because a swineherd lodging here, Diccon Rundle, lost his master’s whole herd on the way, and dares not go home until he calls it back. He pays 220 gp.
     abroad: "The promised girl: A miller’s daughter walks toward [site] in her best dress, shaking. Her father promised her to a monster. She offers a 20 gp brooch for company."
     gossip: I promised the hedgehog man my old dog, and it came back from there next morning, brushed, with a sausage.
     who:
@@ -2953,7 +2953,7 @@ landmarks:
     lie: Creep up on the great bird there while he’s quiet, and freeze when he sings.
     truth: That is backward; he hears nothing while singing.
     closer: He sings one round in three; a stalker can creep thirty feet during each song. It takes six songs to reach his roost, which holds 360 gp of coughed-up gems. An emerald (400 gp) is still in him. He disgorges it for anyone who approaches dressed as a hen.
-    sought: because a jeweler lodging here has cracked a patron’s emerald, and must replace it before he finds out. She pays 420 gp.
+    sought: because a jeweler lodging here, Lys Carbonel, has cracked a patron’s emerald, and must replace it before he finds out. She pays 420 gp.
     abroad: "The rival: A battered man in black feathers tried to rob the giant grouse of [site]. He thinks that a hen’s brown would work, and sells his notes for 10 gp."
     gossip: Three steps when the great grouse sings, then stand like a post. My father got near enough there to pull a tail feather.
     who:
@@ -2973,7 +2973,7 @@ landmarks:
     lie: Put your best fighter last on that path, and keep a sharp lookout ahead.
     truth: It takes whoever has nobody watching their back.
     closer: It cannot move while watched, so a pair walking back to back is safe. A mirror shows it, and it freezes. Its victims hang behind the last stone, with 340 gp. Its pelt makes a coat whose wearer can hide behind a broom handle, 5 in 6.
-    sought: because a witness sheltering here fears for her life, and in that coat could reach the trial unseen. She pays 380 gp.
+    sought: because a witness sheltering here, Una Horrel, fears for her life, and in that coat could reach the trial unseen. She pays 380 gp.
     abroad: "The count: Four carters walk in a ring, facing outward. Something unseen took their hindmost man at [site], and may be following. They pay 30 gp for someone to go last."
     gossip: The barber goes through there every week, with his glass held up before him. He won’t say what he sees.
     who:
@@ -2993,7 +2993,7 @@ landmarks:
     lie: Pull those little folk off the nails, quick as you can, and they’ll each grant a wish.
     truth: Torn free, they die cursing you.
     closer: Each nail must be drawn with pincers, or the pixie dies. The keeper leaves a pair on the last post, and comes by every third turn. He hates pixies because they led his son away. The pixies return the boy, unaged, if asked. Rescuers get dust that lets one person fly for an hour.
-    sought: because a lame child here has a month to live, and has always wanted to fly. Her neighbors have collected 140 gp.
+    sought: because a lame child here has a month to live, and has always wanted to fly. Her aunt, Peg Dibben, has collected 140 gp.
     abroad: "The envoy: A pixie with a torn wing stands on a toadstool, offering three acorn cups of gold (30 gp) for anyone who can touch iron. Her sisters hang at [site]."
     gossip: The keeper there was a gentle man until his boy followed some lights. He’s never thought of simply asking for him.
     who:
@@ -3013,7 +3013,7 @@ landmarks:
     lie: The cottage there is only a ghostly show. Stay and watch, for nothing in it can hurt you.
     truth: The wolves’ bites are real.
     closer: The little son took the door bar for a hobbyhorse, and hid it under his bed. If the door is barred until dawn, the family rests, leaving the bar and 180 gp beneath the hearth. No beast can pass a door that it bars.
-    sought: because a black hound breaks in on a child here each new moon, and that bar would stop it for good. Her parents pay 240 gp.
+    sought: because a black hound breaks in on a child here each new moon, and that bar would stop it for good. Her father, Ivo Hayter, pays 240 gp.
     abroad: "The invitation: At dusk a small boy, casting no shadow, asks the party to supper at [site], any night they like. He says that he has done something bad, and wants grown-ups there."
     gossip: Every night the father there hunts high and low for the door bar, and the little one goes red and says nothing.
     who:
@@ -3034,7 +3034,7 @@ landmarks:
     lie: Whatever stays white on the shelf there is safe to eat, without exception.
     truth: She cannot judge the kind that killed her.
     closer: A small violet toadstool killed her, and still passes her test; eaters save or die in a day. Her hermit gives her spoon to whoever brings the antidote, a slug that eats the toadstool by night. The spoon blackens in any other poison.
-    sought: because a rich widow here has dreamed of poison, and will hardly eat until every dish can be tested. Her cook pays 300 gp.
+    sought: because a rich widow here has dreamed of poison, and will hardly eat until every dish can be tested. Her cook, Sam Izzard, pays 300 gp.
     abroad: "The barrow: A woman runs by, wheeling her gray-faced husband. He ate the wrong mushroom, and will die in a week unless he reaches [site]. The wheel is coming off. She offers 14 gp."
     gossip: There’s a yellow slug there that eats those violet caps all night, and thrives. Somebody should look into that.
     who:
@@ -3054,7 +3054,7 @@ landmarks:
     lie: Net the bird there while she sleeps, and a king will give you half his realm.
     truth: A netted firebird falls, and the forest burns.
     closer: Catching a feather takes a metal vessel and a Dexterity check; a miss does d6 and lights the undergrowth. Five more will fall, worth 100 gp each. For five catches she gives a tail feather, which sheds true daylight. For apples, she tells where the next will drift, and that catch needs no check. A family of catchers lies below, too burned to run.
-    sought: because a shadow sits on a sick child’s bed here every night, and the feather’s light would destroy it. Her father pays 400 gp.
+    sought: because a shadow sits on a sick child’s bed here every night, and the feather’s light would destroy it. Her father, Owen Bugler, pays 400 gp.
     abroad: "The pot boy: A scorched lad with a saucepan begs for fast runners. His family catches burning feathers at [site], and all are hurt. He offers half of what is caught."
     gossip: The firebird has no wish to burn anyone. Put out a dish of apples there, and she’ll tell you which way the next will drift.
     who:
@@ -3074,7 +3074,7 @@ landmarks:
     lie: The scent of the bluebells is what puts people to sleep there. Tie a wet cloth over your nose and you’re safe.
     truth: It is the sound; stop your ears.
     closer: These bluebells flower all year. Wax in the ears protects. Sleepers wake when carried onto the causeway, and most can name kin on nearby farms, who pay d6×20 gp. An elf tends them, and shoots at anyone who carries off more than one a day. A bride lies farthest out; her wreath is worth 600 gp.
-    sought: because an old man here has waited fifty years, and wants proof that his bride is still there. He pays 200 gp.
+    sought: because an old man here, Jasper Cleall, has waited fifty years, and wants proof that his bride is still there. He pays 200 gp.
     abroad: "The angler: A boy with a rope and a hook asks for strong arms. His father lies in an enchanted sleep at [site], thirty feet from safe ground. He can pay 8 gp."
     gossip: Deaf Margery cuts straight across there every market day, and can’t think what the fuss is about.
     who:
@@ -3094,7 +3094,7 @@ landmarks:
     lie: That smoke comes from a dwarf’s forge. Stamp three times and he’ll come up to trade.
     truth: Stamping brings a blinding cloud of spores.
     closer: Blind boars live around it, and stamp on purpose before they charge. They have treed a gatherer beside the hole. Rain, or a few buckets of water, lays the dust for an hour. The ripest dust lies ten feet down the hole. A bagful (200 gp) has ten doses, each healing d4 hp. Only one bagful ripens each year.
-    sought: because a woman here nearly bled to death bearing her last child, and is near her time again. Her husband pays 220 gp.
+    sought: because a woman here nearly bled to death bearing her last child, and is near her time again. Her husband, Noel Dominy, pays 220 gp.
     abroad: "The chain: Three gatherers grope along in file, blinded anew each day by their dusty clothes. They left a fourth up a tree at [site], with boars beneath. They offer 25 gp."
     gossip: Only go there in the wet. The ground just squelches, and those pigs stand stamping like fools.
     who:
@@ -3117,7 +3117,7 @@ settlements:
     lie: Walk into that town in a crown and they’ll hand you ninety years of taxes.
     truth: They hand over an empty vault, then want it explained.
     closer: Treasurer Osbern Quennell spent the money on grain in three famines, and saved the town. He pays 200 gp to a false king, who will be hanged. The miller’s old books prove where the money went; read out in the square, they win Quennell a pardon.
-    sought: because a bride here, born in that town, swore not to marry until she had held it. The groom pays 200 gp. The steward lends it to anyone crowned.
+    sought: because a bride here, born in that town, swore not to marry until she had held it. The groom, Robert Tizard, pays 200 gp. The steward lends it to anyone crowned.
     abroad: "The rehearsal: Twelve children with paper flags surround the tallest party member, cheering. Their teacher has marched them from [site] to find someone to practice on, and offers a picnic and 5 gp."
     gossip: Three famines, and nobody starved there. They never asked where the treasurer found the money.
     inn: "The Royal Bed: attic 4 sp; the best room is warmed and turned down nightly, and nobody has ever slept in it"
@@ -3147,7 +3147,7 @@ settlements:
     lie: Whoever loses the shooting match there has to stand as next year’s target.
     truth: Losers only buy the beer.
     closer: The broken fingers are the work of Warin Nockley, whose timid son shoots fourth best. Warin’s mallet is under his workbench, dented by a victim’s ring. The victims pay 150 gp for proof. To win the match, hit AC 2 [17] three times running.
-    sought: because a ghost scratches at a widow’s door, and that arrow, hung there for one night, would banish it. She pays 200 gp. It goes to the match’s winner, who may lend it.
+    sought: because a ghost scratches at the door of Mab Hodder, a widow, and that arrow, hung there for one night, would banish it. She pays 200 gp. It goes to the match’s winner, who may lend it.
     abroad: "The finger breakers: Three hooded men (AC 7 [12], HD 1, hp 5, mallet d4, Mv 120, Ml 7) order any archer to turn back from [site], or hold out a hand."
     gossip: Nobody’s touched the fourth best archer there. His father’s already ordered him a mayor’s robe.
     inn: "The Clout: beds 5 sp; guests shoot down the taproom for their rooms, and the worst shot sleeps over the stable"
@@ -3177,7 +3177,7 @@ settlements:
     lie: Nothing worse than beavers is wrecking that town. Easy money for anyone with a dog.
     truth: It is the trees, with the town’s own axes.
     closer: The trees (AC 4 [15], HD 6, hp 27, ax 2d6, Mv 60, Ml 10) come three at a time, and always let the family out first. Gunnora Kerfoot could halt the crews, given 400 gp to cancel their timber contract.
-    sought: because a cursed thorn grows from a child’s grave here, and has broken every other blade. Her parents pay 250 gp. The reeve trades it for three nights’ watch.
+    sought: because a cursed thorn grows from a child’s grave here, and has broken every other blade. The mother, Jill Sumption, pays 250 gp. The reeve trades it for three nights’ watch.
     abroad: "The roofless: A family trudges by with a stove. Their house at [site] was felled and neatly stacked. They offer 20 gp to fetch Grandmother, who sits on the stack and must be carried."
     gossip: The trees there knock first, and wait till the children are out. That’s more than we ever did for the nests.
     inn: "The Last Rafter: bunks 3 sp; guests sleep in their boots, and the landlord listens at the shutter all night"
@@ -3207,7 +3207,7 @@ settlements:
     lie: The tree over that town bears golden nuts, up top where nobody looks.
     truth: Up top are the town’s exiles, with a saw.
     closer: Twelve exiles (AC 7 [12], HD 1, hp 4, bow d6, Mv 120, Ml 8) were banished for calling the bough rotten. It is rotten, and their cut will drop it clear of the temple. Verity Loppard has proof. Convincing the priests earns 300 gp.
-    sought: because a runaway son lives somewhere up that tree, and his mother means to climb. She pays 120 gp. The alderwoman gives it to any hired climber.
+    sought: because a runaway son lives somewhere up that tree, and his mother, Dorcas Ridout, means to climb. She pays 120 gp. The alderwoman gives it to any hired climber.
     abroad: "The dropped note: A squirrel, badly lost, wears a tag reading, “Clear the temple. They shoot our messengers.” The exiles who wrote it promise 50 gp to whoever carries the warning into [site]."
     gossip: The sawdust that falls there is black and wet. Sound wood doesn’t make dust like that.
     inn: "The Noon Lamp: beds 4 sp; guests pay 1 sp more for ten minutes in the town’s only sunbeam"
@@ -3237,7 +3237,7 @@ settlements:
     lie: A witch stole all the children from that village. The poor parents deserve help.
     truth: The parents led them out themselves.
     closer: Thirty youths are coming (AC 7 [12], HD 1, hp 5, spear d6, Mv 150, Ml 9). Unless one parent says aloud what was done, they will burn the village. Maerwen Oatley would say it, but her neighbors keep her locked in. She offers 40 gp to be freed.
-    sought: because a foundling here would know her mother’s bread by its taste, and pays 100 gp. Maerwen Oatley baked it. Goodman Lovell would gladly be rid of the bag.
+    sought: because a foundling here, Tansy Wakely, would know her mother’s bread by its taste, and pays 100 gp. Maerwen Oatley baked it. Goodman Lovell would gladly be rid of the bag.
     abroad: "The dinner guests: Six barefoot youths in wolfskins ask how one holds a fork, and what one says to a mother. They invite the party to come along to [site]."
     gossip: One mother there went back for hers, too late. They keep her shut in now, for fear of what she’ll say.
     inn: "The Spare Room: small beds 2 sp; the landlady looks in on every guest, several times a night"
@@ -3264,7 +3264,7 @@ settlements:
     lie: Draw gold with the charcoal from there and you can pick it up and spend it.
     truth: Drawings stay flat, though they can bite.
     closer: The drawing (AC 5 [14], HD 4*, hp 17, bite d8, Mv 150, Ml 9) runs along walls, and only wet cloths hurt it (d8). Wrenna Smeath drew it to frighten her violent stepfather. It comes when she calls. Only her drawings can bite. Getting rid of it earns 100 gp.
-    sought: because a dying painter wants to see his late wife smile once more. He pays 180 gp. The burners sell a stick for 50 gp.
+    sought: because a dying painter, Lucas Beddoe, wants to see his late wife smile once more. He pays 180 gp. The burners sell a stick for 50 gp.
     abroad: "The flat dog: A charcoal dog runs from trunk to trunk beside the path, barking silently. Rain is coming. Offered a shield or page, it jumps on, and points toward [site]."
     gossip: That scribble only ever bites one man there, and it’s the one who took his belt to the child.
     inn: "The Black Blanket: warm turf 2 sp; drawings by past guests wander the walls, and one snores"
@@ -3291,7 +3291,7 @@ settlements:
     lie: The monks there sell venison at the back door, and no questions asked.
     truth: They would kill anyone who tried it.
     closer: The cipher’s key is Mercy, the name of the dead monk’s sister, now a doe. Brother Ailred Hyssop heard him repeat it, and thought it a prayer. The cure needs a day’s brewing. The abbey pays 250 gp; nineteen poachers will then need smuggling past four foresters who watch the road.
-    sought: because a woman here keeps a stag that wears her husband’s ring, and wants him changed back. She pays 150 gp. The abbot lends it to whoever breaks the cipher.
+    sought: because Alison Jeynes keeps a stag that wears her husband’s ring, and wants him changed back. She pays 150 gp. The abbot lends it to whoever breaks the cipher.
     abroad: "The kneeling stag: Two hunters (AC 7 [12], HD 2, hp 9, bow d6, Mv 120, Ml 7) have cornered a stag, which scratches PLEASE in the dirt. It strayed from [site]."
     gossip: The old herbalist there said one word over and over as he died. They thought that he was praying.
     inn: "The Guest Stall: clean straw 2 sp; no meat is served, and deer come in to listen to travelers’ news"
@@ -3318,7 +3318,7 @@ settlements:
     lie: Any cider from there puts ten years on your life.
     truth: Only one apple does; the cider is ordinary.
     closer: The tree keeps its own calendar, and may fruit in any season. Cellarer Lubin Pearmain made all three sales, at 500 gp each. Each buyer has four swordsmen (AC 5 [14], HD 1, hp 5, sword d8, Mv 90, Ml 8). Each would settle for a third of the apple, worth three years, if shown that a part works. Lubin’s maggot only nibbled one, and has lived nine years.
-    sought: because it would give a dying woman one more month, enough to see her son home. She pays 150 gp. The pressmistress wants 50 gp.
+    sought: because it would give Ruth Ellery, who is dying, one more month, enough to see her son home. She pays 150 gp. The pressmistress wants 50 gp.
     abroad: "The litter: A gasping old banker offers 100 gp to be carried to [site] before an apple ripens there. He has paid for it, and fears that others have too."
     gossip: A maggot got into that apple once. It’s still alive there, in a jar, so even a nibble must do something.
     inn: "The Windfall: apple loft 3 sp; three parties of swordsmen drink at separate tables, facing the window"
@@ -3345,7 +3345,7 @@ settlements:
     lie: There are two inns there now, and the new one’s free. Just follow the friendly voice.
     truth: There is one inn, and one large mouth.
     closer: The mouth (AC 7 [12], HD 7, hp 32, gulp 2d6, Mv 0, Ml 12) only repeats what it hears. If Toller Bawcombe shouts “Keep away!” for three nights, it copies him and starves. Fetching in the lost meanwhile earns 150 gp.
-    sought: because a mother here wants to call her lost son home across many miles. She pays 140 gp. The hostess parts with it once the false voice is silenced.
+    sought: because a mother here, Sarra Surman, wants to call her lost son home across many miles. She pays 140 gp. The hostess parts with it once the false voice is silenced.
     abroad: "Two voices: A family bound for [site] asks for company. They have heard that two voices call “This way” there, and mean to follow the warm one. It is a huge mouth in the ground."
     gossip: That other voice there never says anything their own lad hasn’t said first. It even has his cough.
     inn: "The Halloo: beds 4 sp, earplugs free; guests are counted at dusk, and the missing are called by name"
@@ -3374,7 +3374,7 @@ settlements:
     lie: The villagers there murdered a judge, and they’ll do the same to anyone who asks about it.
     truth: He is alive, and forty feet up a tree.
     closer: Twelve chairs (AC 7 [12], HD 1, hp 4, kick d4, Mv 150, Ml 6) are roosting forty feet up their parent tree. They come down for beeswax polish. Japhet Whittaker, who cut the wood knowingly, pays 120 gp for the judge’s rescue. The escort sobers up tomorrow noon.
-    sought: because an old midwife here can no longer stand for long, or carry a seat. Her neighbors pay 100 gp. Edda Spoke gives it for rescuing the judge.
+    sought: because an old midwife here can no longer stand for long, or carry a seat. Her niece, Bea Wintle, pays 100 gp. Edda Spoke gives it for rescuing the judge.
     abroad: "The stray: A three-legged chair limps along the path, with a judge’s wig caught on its back. It shies from axes, but would carry a gentle rider to [site]."
     gossip: Those chairs will do anything for beeswax. I’ve seen one there roll over to have its rungs done.
     inn: "The Four Legs: beds 3 sp; the furniture is tethered, and six drunken guards never see an empty cup"
@@ -3401,7 +3401,7 @@ settlements:
     lie: The boars there are half tame. It’s the place to win a name without risk.
     truth: The guides are working for the boars.
     closer: Unpaid, thirty boars topple the poles. Their king (AC 5 [14], HD 6, hp 29, tusks 2d6, Mv 150, Ml 10) alone enforces the bargain. Guide Richenda Sounder will lead the party to his wallow, a mile off, where he lies alone by day. The boy’s mother pays 300 gp for her son alive.
-    sought: because it was her son’s, and a mother here suspects that somebody sawed through the shaft. She pays 250 gp. The headman did, and hides it under his bed.
+    sought: because it was carried by the son of Ama Corless, who suspects that somebody sawed the shaft. She pays 250 gp. The headman did, and hides it under his bed.
     abroad: "The tutor: An old man with a turned ankle offers 30 gp to anyone who will hurry to [site] and stop his pupil from hunting. His last pupil died there."
     gossip: Look at the poles there. Every one’s been tusked halfway through, and then left, like a reminder.
     inn: "The High Trough: hammocks 6 sp, truffles with everything; the ladder is drawn up at dusk, and the poles shake"
@@ -3428,7 +3428,7 @@ settlements:
     lie: A horned devil has eaten the lord there. His brother pays well for its head.
     truth: The horned one is the lord.
     closer: The brother, Sir Drogo (AC 4 [15], HD 4, hp 18, sword d8, Mv 90, Ml 8), stirs enchanted antler velvet into the lord’s posset. Douce Garbutt has seen the jar. One night without it, and the antlers drop. The lord pays 400 gp for a cure.
-    sought: because a physician here has a patient budding horns. It would show the cause, a tonic of antler velvet. He pays 150 gp. The lord gives it to anyone who cures him.
+    sought: because a physician here, Hugh Cundy, has a patient budding horns. It would show the cause, a tonic of antler velvet. He pays 150 gp. The lord gives it to anyone who cures him.
     abroad: "The practice: Four hounds (AC 7 [12], HD 1, hp 5, bite d6, Mv 180, Ml 8) chase a terrified servant in tied-on antlers. They are training for a hunt at [site]."
     gossip: The lord’s brother never showed him a kindness in his life, and now he carries up the posset there every night.
     inn: "The Widened Door: beds 5 sp; dogs are turned away, and the salt keeps being sent up to the castle"
@@ -3455,7 +3455,7 @@ settlements:
     lie: The falconers will fly a message anywhere from that tower, sealed and private, for a silver piece.
     truth: It is read, copied and priced.
     closer: A traveling judge, lodging at the inn, will hang carter Wat Liddle at the tower gate for killing a drover. The real killer, the inn’s cook Joan Skillicorn, confessed in a letter to her sister, and pays 20 gp a month for silence. Aveline Varvel can leave a window open, eighty feet up. Six hawks (AC 6 [13], HD 1, hp 4, talons d4, Mv 10 fly 240, Ml 8) guard the drawer.
-    sought: because six people here pay hush money, and want one bonfire. They offer 400 gp. The Grand Falconer sleeps beside it, and asks 2,000 gp.
+    sought: because six people here pay hush money, and want one bonfire. One, Ralf Mimms, offers 400 gp. The Grand Falconer sleeps beside it, and asks 2,000 gp.
     abroad: "The wounded pigeon: It lands, with a hawk close behind. Its note begs someone at [site] to release a letter, and offers 100 gp to save a brother from hanging."
     gossip: One of the hawk girls there has stopped eating. She read something that she shouldn’t have, and she can’t sleep.
     inn: "The Lure: beds 4 sp; pigeon pie every night, and free pens and paper in every room"
@@ -3482,7 +3482,7 @@ settlements:
     lie: There’s a poor baby at that castle that the elves mean to steal.
     truth: The baby is thirty, and has packed.
     closer: Her written promise, which the lady cannot bear to reread, says “my firstborn, for one dance.” Twelve elves are coming. They would return him by morning, but if refused they take everyone. The heir, Aylwin Vavasour, pays 100 gp to be smuggled out.
-    sought: because a mother here signed its twin, and forgets the terms. It asks only one dance. She pays 150 gp. Dame Rohese gives it up once the elves have gone.
+    sought: because a mother here, Elspet Loder, signed its twin, and forgets the terms. It asks only one dance. She pays 150 gp. Dame Rohese gives it up once the elves have gone.
     abroad: "The tailors: Three elves are carrying a cradle and a tiny dancing suit to [site]. They have lost track of time, and offer a 50 gp moonstone for the child’s measurements."
     gossip: The lady there has never once reread that bargain. Her old nurse says it was only ever for one night.
     inn: "The Cold Iron: beds 5 sp; each guest must hold a horseshoe for a count of ten before being served"
@@ -3509,7 +3509,7 @@ settlements:
     lie: The talking pigs there are devils. Kill one and the village will thank you.
     truth: They are the only witnesses to a murder.
     closer: The pigs ate acorns from the peddler’s grave, a mile off, and can lead to it. Lined up by size, the five survivors say, “Butcher Gorringe buried me under.” Gorringe (AC 7 [12], HD 2, hp 10, cleaver d8, Mv 120, Ml 7) has the peddler’s 240 gp, which goes to his accuser.
-    sought: because a weaver here left her savings with that peddler, and his heirs want proof. She offers 100 gp. The butcher hides it in his salt tub.
+    sought: because a weaver here, Tilda Webling, left her savings with that peddler, and his heirs want proof. She offers 100 gp. The butcher hides it in his salt tub.
     abroad: "The runaway: A pig trots up and says “Butcher” in a man’s voice, urgently. Its ear is notched for [site]. A lad with a mallet is following, and claims it."
     gossip: Once those pigs came to the trough there biggest first, and it very nearly sounded like a sentence.
     inn: "The Ringed Snout: loft 2 sp; guests hear single words called from the sties all night"
@@ -3536,7 +3536,7 @@ settlements:
     lie: Keep still and silent when the troll comes there, and he’ll pass you by.
     truth: Silence enrages him.
     closer: The troll (AC 4 [15], HD 6*, hp 30, 2 fists d8, Mv 120, Ml 10) would punch a silent dummy of tar, and stick until sunrise turned him to stone. Making it takes every barrel. Sabeth Jolliffe knows the way to his den, which holds 200 gp.
-    sought: because water drips on a bedridden man here, and nothing else will seal the leak. His son pays 150 gp. The kilnmaster gives it to whoever ends the troll.
+    sought: because water drips on a bedridden man here, and nothing else will seal the leak. His son, Ben Scutt, pays 150 gp. The kilnmaster gives it to whoever ends the troll.
     abroad: "The greeting: At dusk a troll (AC 4 [15], HD 6*, hp 30, 2 fists d8, Mv 120, Ml 10) says good evening. He roams between visits to [site]. He attacks the silent, and his wounds close."
     gossip: The troll fought a scarecrow there for a whole hour once, because it wouldn’t say good evening back.
     inn: "The Stuck Latch: bunks 2 sp; everyone practices saying good evening, and guests’ blankets have to be peeled off"
@@ -3563,7 +3563,7 @@ settlements:
     lie: There are furs lying loose all over the woods there. Wrap up warm in one.
     truth: They smother whoever wears them.
     closer: Trappers must return their catch’s bones to the forest, but Ketil Garmond kept them to sell for glue. They are on his sledge. Scattered in the woods, they quiet the pelts (AC 7 [12], HD ½, hp 2, smother d4, Mv 90, Ml 12). Until then, 2d6 creep in each night. The camp pays 250 gp.
-    sought: because a newborn here cannot get warm, and nothing laid in it ever freezes. The parents pay 300 gp. The factor sells it once it lies still.
+    sought: because a newborn here cannot get warm, and nothing laid in it ever freezes. The father, Eric Lunnon, pays 300 gp. The factor sells it once it lies still.
     abroad: "The stole: A living sable pelt (AC 7 [12], HD ½, hp 2, smother d4, Mv 90, Ml 12) from [site] lies waiting for a wearer. It looks worth 40 gp."
     gossip: They always gave the bones back there, with a word of thanks. This year nobody saw the heap go out.
     inn: "The Laced Flap: a place by the stove 3 sp; guests are lent wicker cages to wear over their heads"
@@ -3590,7 +3590,7 @@ settlements:
     lie: The green women there hate fire. Run to them if the woods catch.
     truth: They are the ones lighting it.
     closer: Six dryads (AC 5 [14], HD 2, hp 9, brand d6, Mv 120, Ml 8) are too old to charm anyone, and will fire the wood at the next wind. Hawise Gledhill could burn it safely in strips, given ten helpers. The dryads would pay 300 gp in amber.
-    sought: because a dying dryad is sheltering here, and could live on in its seedling. Her friends pay 250 gp. The pine dryads trade it for one good fire.
+    sought: because a dying dryad is sheltering here, and could live on in its seedling. Her friend Iris Pilch pays 250 gp. The pine dryads trade it for one good fire.
     abroad: "The borrower: A gray-haired woman with bark on her wrists begs a tinderbox, and offers 20 gp of amber. She cradles a pine cone like a baby, and heads for [site]."
     gossip: There’s not one seedling in the woods there. My grandfather said that they came up like grass after the last big burn.
     inn: "The Full Bucket: earth bunks 3 sp; no candles are allowed, and each guest is given a place in the bucket line"
@@ -3617,7 +3617,7 @@ settlements:
     lie: The lad’s arrows there never miss. Buy the last one, whatever he asks.
     truth: The seventh kills whoever its archer loves best.
     closer: The seventh will kill whoever its archer loves best. Broken, it mends. Loosed by someone who loves nobody, it flies back and kills the stranger, a devil. The hunter, Emmerich Ludlam, pays 120 gp for help. With coaching, he could pass the trial honestly, 3 in 6.
-    sought: because a pilgrim here collects the devil’s gifts, to keep them from use. She pays 200 gp. The young hunter will give it to anyone who understands it.
+    sought: because a pilgrim here, Maisry Quare, collects the devil’s gifts, to keep them from use. She pays 200 gp. The young hunter will give it to anyone who understands it.
     abroad: "The fletcher: A lame man in a green hat offers any archer seven arrows, free, that cannot miss. He names a satisfied customer at [site]. One of his footprints is cloven."
     gossip: A hunter there had seven charmed arrows in my mother’s day too. The seventh went around a corner, and the bride was behind it.
     inn: "The Six Birds: beds 4 sp; a wedding feast is being laid, and the groom’s portrait keeps falling off its nail"
@@ -3644,7 +3644,7 @@ settlements:
     lie: One stroke of an ax through that maypole will set the dancers free.
     truth: Each cut opens on a dancer’s legs.
     closer: The village holds its May Day when it likes, in any season. The dancers drop free if they unwind the ribbons. That needs the tune played backward for an hour, while the elf (AC 5 [14], HD 4*, hp 16, bow d6, Mv 150, Ml 8) hunts the musician. The dancers’ parents pay 240 gp.
-    sought: because whoever holds one end cannot let go, and a sleepwalking boy here slips every knot. His mother pays 160 gp. Any rescuer may keep one.
+    sought: because whoever holds one end cannot let go, and a sleepwalking boy here slips every knot. His mother, Susan Faunt, pays 160 gp. Any rescuer may keep one.
     abroad: "The relief: A cart races by, seeking fiddlers for [site], whose only one has bleeding fingers. The driver offers 10 gp a day to anyone who can carry a tune."
     gossip: When the fiddler there stumbled and played a bar wrong way around, one girl’s little finger came loose.
     inn: "The Garland Bush: beds 3 sp; the same tune comes through the shutters all night, a little slower each hour"
@@ -3671,7 +3671,7 @@ settlements:
     lie: Kill the witch that they’re hiding there, and her sisters will never know.
     truth: They would know at once, and blight the village.
     closer: The sisters (AC 5 [14], HD 5*, hp 21, claws d8, Mv 90 fly 240, Ml 9) arrive in three nights, and will repay kindness or cruelty to her tenfold. So far she has been beaten. Feeding her, and helping Lambin Jephcott set her hip, earns 400 gp, which is all that they have. Her pestle flies one rider for an hour a day.
-    sought: because a healer here must reach the distant sick, and keeps arriving too late. She pays 400 gp. The witch gives it to whoever sets her hip.
+    sought: because a healer here, Frida Hibbs, must reach the distant sick, and keeps arriving too late. She pays 400 gp. The witch gives it to whoever sets her hip.
     abroad: "The searchers: Two hags drop through the branches in a stone mortar, and sniff everyone. They offer 50 gp for news of their sister, last seen flying toward [site]."
     gossip: Whatever you do to one of those three, the others give you back ten times. My gran lent one an egg.
     inn: "The Acorn Loaf: sacks to sleep on 2 sp; someone overhead thumps the floor and curses, and the milk turns"
@@ -3698,7 +3698,7 @@ settlements:
     lie: Go and hear the bird there. It only sings for a minute.
     truth: That minute lasts three hundred years.
     closer: Listeners wake if their ears are stopped, and weep. The bird wants only to finish its song for the returned monk, Felix Imber, who left before the end. If he walks back into the forest, it follows. The abbey pays 250 gp to see him safely there.
-    sought: because a dying woman here wants to last until her son returns, and it would give her a month. She pays 200 gp. The old monk gives it to his guide.
+    sought: because a dying woman here, Olive Rantoul, wants to last until her son returns, and it would give her a month. She pays 200 gp. The old monk gives it to his guide.
     abroad: "The listener: A carter stands in the path, smiling, with cobwebs on his hat. A bird from [site] has sung him into a trance. Two thieves are unloading his 90 gp of cloth."
     gossip: That bird always perches nearest the old brother there, and starts again from the same note, like someone interrupted.
     inn: "The Wax Ear: cells 2 sp; guests are issued earplugs at the gate, and all business is done by signs"
@@ -3725,7 +3725,7 @@ settlements:
     lie: Hide by the stump there with a bow, and you’ll soon get those children back.
     truth: If they are seen, the wild folk leave forever.
     closer: Twenty wild folk, who bring the furs, hold the children in a dell two miles off, and will leave with them forever if spied on. Jory Gannock stole the salt, and has it under his floor. Each sack of it put on the stump brings back one child, well fed. The parents pay 180 gp.
-    sought: because its bearer may walk unharmed in any old forest, and a healer here must cross one. She pays 150 gp. It is left on the stump after honest dealing.
+    sought: because its bearer may walk unharmed in any old forest, and a healer here, Leah Simcox, must cross one. She pays 150 gp. It is left on the stump after honest dealing.
     abroad: "The offer: Three fine furs (45 gp) lie on a log, beside a child’s shoe and a pinch of salt. Hidden folk, cheated at [site], want salt as ransom."
     gossip: One man there has a new cow, and his hearthstone’s sweating the way things do over salt.
     inn: "The Turned Back: hut floor 2 sp; at dusk everyone faces the wall, while the stump is visited"
@@ -3754,7 +3754,7 @@ settlements:
     lie: Set fire to the caterpillars there. They go up like tow.
     truth: The burning hairs blow for miles, and blind.
     closer: Each caterpillar (AC 7 [12], HD 2, hp 9, hairs d6, Mv 30, Ml 12) follows the thread of the one ahead. They eat bark as well as leaves, and march in any season. Lure the leader with an oak bough until it meets the column’s tail, and they circle until they die. The village pays 220 gp.
-    sought: because a dying woman here wants a shroud that will never rot. She pays 180 gp. The headwoman gives it to whoever turns the column.
+    sought: because a dying woman here, Winifred Lamey, wants a shroud that will never rot. She pays 180 gp. The headwoman gives it to whoever turns the column.
     abroad: "The crossing: Huge, hairy caterpillars bound for [site] block the path, nose to tail, for three hours. A midwife must get through now, and offers 15 gp."
     gossip: My boy put some little ones on the rim of a jug there, and they went around and around for a week.
     inn: "The Greased Post: hammocks 3 sp; wet sheets hang over every window, and guests can hear chewing, far off"
@@ -3781,7 +3781,7 @@ settlements:
     lie: Grab the little bare boy at that camp and you’re rich. He’s only a vegetable.
     truth: His scream does 2d6 to whoever grabs him.
     closer: If grabbed, he screams (2d6). The thread would lead ten diggers (AC 8 [11], HD 1, hp 4, spade d6, Mv 120, Ml 7) to where he is rooted. The cook’s daughter, Minna Larchet, keeps stalling. Replanted three miles away, he gives three whiskers, each curing any disease.
-    sought: because an old teacher here is wasting away, and it would cure him. His pupils pay 250 gp. The root gives whiskers only to friends.
+    sought: because an old teacher here is wasting away, and it would cure him. His pupil Edwy Mizen pays 250 gp. The root gives whiskers only to friends.
     abroad: "The thread: A red thread crosses the path, pinned to a furious badger. Three diggers have followed it from [site], hoping for a priceless walking root, and blame the party."
     gossip: That child’s pinned her thread to a hare, a stump and the boss’s own shirt. The root diggers there will lose patience with her soon.
     inn: "The Forked Root: tent space 2 sp; diggers sleep by day, and an extra bowl is always missing from supper"
@@ -3808,7 +3808,7 @@ settlements:
     lie: Cut what you like there, so long as you say the old rhyme first.
     truth: The rhyme is a promise, and she collects.
     closer: The Elder Mother (AC 5 [14], HD 5*, hp 22, switch d8, Mv 90, Ml 10) began collecting when her own trunk was cut, unasked, for a cradle. If Wilkin Ingleby plants the cradle and confesses, she frees her five victims, and grows the party a second cradle overnight. The village pays 200 gp.
-    sought: because no child laid in it can sicken, and a mother here has buried three. She pays 220 gp. If it is planted, the Elder Mother grows the party another.
+    sought: because no child laid in it can sicken, and a mother here, Anna Sealy, has buried three. She pays 220 gp. If it is planted, the Elder Mother grows the party another.
     abroad: "The slow walker: A hedger with twigs in his ears has fled this far from [site], but must now be pulled free at each step. He offers 25 gp to be carried to a healer."
     gossip: The biggest elder there is only a stump now, and nobody will own to it. The carpenter’s baby never coughs.
     inn: "The Pith and Whistle: loft 3 sp; no wood is burned, and the landlord is watered twice a day"
@@ -3837,7 +3837,7 @@ settlements:
     lie: Pull the peg from the log there. It’s a trapped fairy, and good for three wishes.
     truth: It is a plague hag, pegged in on purpose.
     closer: A plague hag (AC 5 [14], HD 6*, hp 25, touch d8, Mv 120, Ml 10) is inside; fire frees her. Anyone touched saves or dies of plague in a week. Sawing out her section takes a day, while she imitates loved ones. Once buried, it holds her without the peg. If loose, she climbs back in when told that she is too fat to fit. The inn pays 200 gp.
-    sought: because it will shut any spirit in any timber, and a ghost torments a child here. Her parents pay 260 gp. The hostess gives it to whoever buries the hag.
+    sought: because it will shut any spirit in any timber, and a ghost torments a child here. Her mother, Kate Mabey, pays 260 gp. The hostess gives it to whoever buries the hag.
     abroad: "The warden: A crone stares at a stump. Her ancestors shut a plague hag in that tree. Drag marks lead toward [site], and she offers 40 gp to be hurried there."
     gossip: There’s a witch in the log there. Folk only got her in by saying that she was too fat to fit. She’s terribly vain.
     inn: "The Burning End: benches 3 sp; guests sit along the trunk, and all shift down one place each morning"
@@ -3864,7 +3864,7 @@ settlements:
     lie: There’s an angel caught in a tree there, and she’ll bless whoever climbs to free her.
     truth: She is a harpy, and eats the climbers.
     closer: The harpy (AC 7 [12], HD 4*, hp 17, talons d8, Mv 0, Ml 7) shelters behind her captives. Whoever hears her saves or climbs. Lamp oil loosens the lime. The village’s caged finches, roused, drown her song. The village pays 180 gp.
-    sought: because a thief robs a widow here nightly, and it would hold an ox. She pays 130 gp. The fowlers give it for a rescue.
+    sought: because a thief robs the widow Prue Olver nightly, and it would hold an ox. She pays 130 gp. The fowlers give it for a rescue.
     abroad: "The drawn man: A carter walks dreamily toward [site], dragging his deaf wife. He heard a harpy there last week, and keeps turning back. She offers 20 gp for help tying him down."
     gossip: At dawn, when all the caged birds there start up, you can’t hear her at all, and the poor souls scream for help.
     inn: "The Cage and Feather: beds 3 sp; guests are tied down by one ankle, at no extra charge"
@@ -3891,7 +3891,7 @@ settlements:
     lie: There can’t be a vampire at that castle. I’ve seen the whole household about at noon.
     truth: No sunlight gets through the leaves.
     closer: The chamberlain (AC 2 [17], HD 7*, hp 31, bite d10, Mv 120, Ml 10) crosses the courtyard each noon, under yews that never drop their leaves. His bite can drain a level. Cutting three chains at once, eighty feet up, lets in the sun, which destroys him. Rosamund Keevil needs two more climbers. The vampire’s coffin holds 900 gp.
-    sought: because a child here blisters in any sunlight, and it casts perfect night. Her father pays 200 gp. The chamberlain keeps it in his room, for journeys.
+    sought: because a child here blisters in any sunlight, and it casts perfect night. Her father, Simon Trott, pays 200 gp. The chamberlain keeps it in his room, for journeys.
     abroad: "The new maid: A rosy girl asks the way to [site], where she has been hired for her healthy looks. Her sister, Blanche Dormer, went last year, and has stopped writing."
     gossip: A gale took one branch off there last fall, and the chamberlain kept to his room until it was thatched over.
     inn: "The Green Gloom: beds 5 sp; lamps burn at noon, and breakfast is always liver and red wine"
@@ -3918,7 +3918,7 @@ settlements:
     lie: The walls of that fort are two feet thick. There’s no safer bed in the forest.
     truth: They are eaten hollow.
     closer: Forty goblins (AC 7 [12], HD 1−1, hp 3, spear d6, Mv 90, Ml 7) sleep by day in a hollow oak, half a mile off. The worms follow the goblins’ flute. With it, or its tune, anyone can lead them away to eat that oak. The fort pays 350 gp.
-    sought: because a carver here has woodworm in his life’s work, and wants it led away. He pays 240 gp. The goblin piper sleeps with it in his teeth.
+    sought: because a carver here, Joris Kemble, has woodworm in his life’s work, and wants it led away. He pays 240 gp. The goblin piper sleeps with it in his teeth.
     abroad: "The reinforcements: Three goblins (AC 7 [12], HD 1−1, hp 3, spear d6, Mv 90, Ml 7) herd giant woodworms toward [site]. The worms make for the party’s shields and spears."
     gossip: The drummer boy there was whistling that goblin tune, and a worm came out of the wall and followed him to bed.
     inn: "The Soft Plank: bunks 3 sp; guests are asked not to lean on anything, and dust sifts into the beer"
@@ -3945,7 +3945,7 @@ settlements:
     lie: Burn the elk’s head at that castle and the body will drop dead.
     truth: The body would rampage blindly, forever.
     closer: The body (AC 5 [14], HD 8*, hp 36, trample 2d8, Mv 150, Ml 12) steers by the head’s eyes, and cannot die. Blindfolding the head halts it. Given its head back, the elk departs. The castle pays 300 gp, but huntsman Raoul Kestevan wants to keep his trophy. He yields if he is allowed to pardon the elk in public.
-    sought: because a splinter of it keeps a wounded person from dying for one day. A healer here pays 280 gp. The elk sheds one for whoever restores it.
+    sought: because a splinter of it keeps a wounded person from dying for one day. A healer here, Eva Crang, pays 280 gp. The elk sheds one for whoever restores it.
     abroad: "The body: A headless elk (AC 5 [14], HD 8*, hp 36, trample 2d8, Mv 150, Ml 12) strayed far while its head dozed at [site]. It drags a roped hunter who screams for a knife."
     gossip: A maid hung her duster over the stuffed elk’s eyes there one night, and the thing outside wandered off and fell in a ditch.
     inn: "The Shaken Cup: beds 5 sp; from midnight on, the crockery jumps at every blow on the gate"
@@ -3972,7 +3972,7 @@ settlements:
     lie: A pair of heavy boots would end the siege there in five minutes.
     truth: Every stamp draws a hundred sleep arrows.
     closer: Each of the ten companies (AC 7 [12], HD 3*, hp 12, arrows 1, Mv 30, Ml 10) fights as one; a hit means save or sleep. The king wants an apology and a new palace; Linota Hautrive’s dollhouse would do. The castle pays 300 gp for peace.
-    sought: because its wearer is an inch tall for an hour, and an heirloom fell down a crack here. The owner pays 300 gp. The king gives it to any peacemaker.
+    sought: because its wearer is an inch tall for an hour, and an heirloom fell down a crack here. The owner, Paul Dench, pays 300 gp. The king gives it to any peacemaker.
     abroad: "The baggage train: Two hundred mice in harness cross the path, hauling a siege tower toward [site]. A tiny officer demands the loan of a mule, and offers a 25 gp pearl."
     gossip: The little daughter there has a dollhouse with real glass windows. I’ve seen their king looking at it through a spyglass.
     inn: "The Lifted Foot: beds 4 sp; guests shuffle everywhere, and must shake out their boots for spies"
@@ -4069,7 +4069,7 @@ chief-towns:
     lie: The ship there can fly, and goes to whoever cuts her loose.
     truth: She is rooted, and felling will kill her.
     closer: The ship fears water, and felling would kill her. The admiralty needs only a hull by spring. Orabel Futtock has enough spare ribs in her sheds to build a twin, for 800 gp. The ship would reward that with her acorns, worth 1,000 gp.
-    sought: because a mute child here keeps drawing the same marks, which spell “Stay.” Her father pays 150 gp. The gardeners trade it for the ax in Captain Strang’s belt.
+    sought: because a mute child here keeps drawing the same marks, which spell “Stay.” Her father, Dan Meech, pays 150 gp. The gardeners trade it for the ax in Captain Strang’s belt.
     abroad: "The ax wagon: Six marines (AC 7 [12], HD 1, hp 5, cutlass d6, Mv 120, Ml 8) are hauling new axes to [site]. They arrest anyone muddy as a thieving gardener."
     gossip: There’s a whole second ship’s worth of ribs in the sheds there, if anybody would pay to peg them together.
     inn: "The Dry Dock: hammocks 4 sp; after dark, guests can hear the ship asking the night watchman for a story"
@@ -4099,7 +4099,7 @@ chief-towns:
     lie: The windows there show the future, if you pay for a good one.
     truth: They show only what a tree once saw.
     closer: The oak saw Magistrate Serlo Adlard bribe a witness against the hanged man. Four bailiffs guard the tree. One fallen branch would make a pane, and the man who sweeps under the oak has a shedful. Glazier Orielda Frith, the hanged man’s daughter, pays 200 gp for a sack of that wood.
-    sought: because it shows how a man from here vanished, killed by a falling bough. His wife pays 180 gp. The glaziers would swap it for gallows oak.
+    sought: because it shows how a man from here vanished, killed by a falling bough. His wife, Lucy Chubb, pays 180 gp. The glaziers would swap it for gallows oak.
     abroad: "The shard: A peddler asks 10 gp for glass from [site] that shows what a tree once saw: a man burying a box at the next milestone. It is still there, and holds 60 gp."
     gossip: The magistrates there guard that oak day and night, and nobody’s thought to ask who sweeps up under it.
     inn: "The Long View: beds 6 sp; each window shows a different century, and the one with wolves is cheapest"
@@ -4129,7 +4129,7 @@ chief-towns:
     lie: Nobody locks a door in that town. You could stroll off with anything.
     truth: Two thousand people would stroll after you.
     closer: The merchants’ sham thief hides the “stolen” goods in Mercer Godric Samite’s loft. If those truly vanish, the merchants are ruined and dare not complain. Parnel Leggett has a key, and offers half the haul, 600 gp. A thief caught is whipped through the streets.
-    sought: because a deaf old man here wanders off, and could hear no lesser horn. His wife pays 300 gp. The constable gives it for outrunning the town (three Constitution checks).
+    sought: because a deaf old man here wanders off, and could hear no lesser horn. His wife, Madge Jesty, pays 300 gp. The constable gives it for outrunning the town (three Constitution checks).
     abroad: "The chase: A man sprints by and tosses the party a silver jug, worth 30 gp. Two hundred gasping citizens have chased him from [site], and are a minute behind."
     gossip: I’ve chased the same silver jug three times there, and between times it’s in the mercer’s loft.
     inn: "The Stitch: beds 4 sp, foot bath 1 sp; guests are citizens for the night, and must run when horns blow"
@@ -4159,7 +4159,7 @@ chief-towns:
     lie: The elves there are giving away houses to anybody who can sing.
     truth: Only to sitting tenants, and the song takes a year.
     closer: The song owed as rent takes a year to sing, which the tenants have not been told. Ilvane Thessaly would accept a verse a day, if told that humans must work. The landlords would leave for 500 gp of the elves’ silver. Each side pays 150 gp for peace.
-    sought: because a bride’s dowry here is in a chest with an elvish lock. She pays 250 gp. The elves will lend it to anyone who sings for a night.
+    sought: because a bride’s dowry here is in a chest with an elvish lock. The bride, Rose Fudge, pays 250 gp. The elves will lend it to anyone who sings for a night.
     abroad: "The latecomer: An elf with a picnic basket asks the way to [site], where she left a human friend waiting two centuries ago. She offers a 40 gp cup for an escort."
     gossip: Ask those elves how long the song is before you sign anything there. My cousin’s been at it since spring.
     inn: "The Narrow Door: beds 5 sp, eight feet long; an elf comes nightly to look for a book that he put down"
@@ -4189,7 +4189,7 @@ chief-towns:
     lie: Rub yourself with sugar there and you’ll be lord by supper.
     truth: Eleven have tried, and two survived.
     closer: The town’s warm walls let its bees swarm in any season. Nobody sugared Obed Tatterby. He once carried a drowning queen bee out of a ditch, and the hives remember. If he is publicly scrubbed and chosen again, the chandlers must yield. They plan to poison him first. The poor offer 120 gp to have him guarded.
-    sought: because a wild swarm has settled in a widow’s bed here, and its wearer could move the bees unstung. She pays 150 gp. The regent lends it once the succession is settled.
+    sought: because a wild swarm has settled in a widow’s bed here, and its wearer could move the bees unstung. The widow, Gwen Pollitt, pays 150 gp. The regent lends it once the succession is settled.
     abroad: "The candidate: A man glazed in sugar lies by the path, stung nearly blind. Bees choose the lord of [site], and he was practicing on wild ones. He offers 25 gp for rescue."
     gossip: I saw that tramp fish a queen bee out of a ditch there, years back, and dry her on his sleeve.
     inn: "The Sixth Cell: six-sided bunks 4 sp; the walls are warm, and guests must tell the bees their names"
@@ -4221,7 +4221,7 @@ chief-towns:
     lie: Those wolves are a swindle. Kill the leader and the town will make you rich.
     truth: There is something worse, and they are losing.
     closer: The enemy is the Skinless Bear (AC 5 [14], HD 8*, hp 38, 2 claws d8, Mv 120, Ml 11), which heals each night. It wants its hide, now the town hall’s rug, as Aldreda Hogget has guessed. Thirty wolves harry it, and are fed at its den, two miles off. Returning the hide ends the war, and earns 500 gp.
-    sought: because a scholar here studies the laws of beasts, and longs to copy it. She pays 200 gp. The reeve will lend it to anyone who guards one delivery.
+    sought: because a scholar here, Sidony Moxom, studies the laws of beasts, and longs to copy it. She pays 200 gp. The reeve will lend it to anyone who guards one delivery.
     abroad: "The casualty: A gashed wolf drags itself toward [site]. Its collar promises 20 gp to whoever brings it in. Far behind, something huge is breaking branches."
     gossip: The wolves’ war there began the winter they got that great bearskin for the hall. It’s never once gathered dust.
     inn: "The Low Gate: beds 3 sp; wounded wolves have the places by the fire, and guests help to change bandages"
@@ -4251,7 +4251,7 @@ chief-towns:
     lie: Plant a tree there in your own name and you’ll live for centuries.
     truth: It works only on the day of your birth.
     closer: Pruning an oak costs its alderman the use of a limb. But a sapling can be moved unharmed, by night, with its baby held close. Midwife Elswyth Garland has done it once. She needs nine moved past six sentries, and the parents pay 30 gp each.
-    sought: to plant at an heir’s birth, and give the child an oak’s long life. The family pays 500 gp. Eldest Lorimer gives it for a week’s sentry duty.
+    sought: to plant at an heir’s birth, and give the child an oak’s long life. The father, Guy Restall, pays 500 gp. Eldest Lorimer gives it for a week’s sentry duty.
     abroad: "The potted tree: A pale girl from [site] carries a wilting sapling in a bucket, and will die when it does. She needs water, and help rescuing her baby brother’s tree."
     gossip: One baby there has got its color back. Its tree isn’t where it used to be, and the midwife has muddy shoes.
     inn: "The Nursery: beds 4 sp; no fire is allowed, and the landlord shivers whenever wind shakes the ash outside"
@@ -4281,7 +4281,7 @@ chief-towns:
     lie: The birds there know where every hoard is buried, and tell for cheese.
     truth: They only repeat, and people bait them with lies.
     closer: The hawkers’ real paymaster is Spicer Saher Merriott, who strangled his partner within hearing of one rook. It repeats the victim’s last words, naming him. Fishwife Scholace Grayling hides it under her stall, and pays 150 gp to have it carried to the provost.
-    sought: because the murdered man was born here, and his sister longs to hear his voice. She pays 160 gp. A fishwife will part with it after the trial.
+    sought: because the murdered man was born here, and his sister, Alys Paull, longs to hear his voice. She pays 160 gp. A fishwife will part with it after the trial.
     abroad: "The fugitive rook: A bird with a hawk-torn wing lands on a pack. It says, in a man’s voice, “Fifty more when the white-capped one is dead.” Its leg ring says [site]."
     gossip: There’s one rook there with a white cap that only makes choking noises and says a name.
     inn: "The Sealed Lip: beds 5 sp, or 2 gp with felted shutters; at breakfast, rooks repeat what guests said in the night"
