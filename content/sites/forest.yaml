@@ -568,7 +568,7 @@ ruins:
     lie: Strip all the ivy off that statue and he’ll thank you and do your bidding.
     truth: The ivy is holding back his ax.
     closer: His daughter lies inside, killed by a tree that he felled. The whetstone is on her tomb; a blade honed on it does +1 damage that day. The lunch that she was bringing him is in the vault too. Set it on his boot, and he lowers the ax.
-    sought: because Ranulf Gwatkin must behead his own condemned brother, and dreads needing a second stroke. He pays 200 gp.
+    sought: because Ranulf Hyett must behead his own condemned brother, and dreads needing a second stroke. He pays 200 gp.
     abroad: "The goatherd: She is driving nine goats to [site], having heard of fine ivy there, and offers two for an escort. That ivy holds back a giant statue’s ax."
     gossip: That stone man’s little girl was bringing his lunch when the tree came down. He’s stood there waiting ever since.
     trouble: The stone giant has turned his head. For centuries he has blamed himself for his daughter’s death. Now an exiled captain, camped under [ruin], tells him nightly that the fatal tree was sold to him by [town], whose people knew it was rotten. Her sappers are cutting his feet free. In ((2d6+10)) days he will walk, sixty feet tall, with his ax.
@@ -2198,7 +2198,7 @@ landmarks:
     lie: Touch the hollow in that stone and every crime you’ve done is pardoned.
     truth: It makes you a forester, crimes and all.
     closer: A forester can quit early only by pressing another person’s hand into the hollow. The bronze table of fines is bolted to the pillar’s back, and comes off only for a green hand. One fine at a time, of up to 20 gp, may be scratched on it, and is law until the next full moon.
-    sought: because Hamon Axtell was ruined by a forester’s fines, and the true rates would prove him cheated. He pays 200 gp from the refund.
+    sought: because Hamon Cadle was ruined by a forester’s fines, and the true rates would prove him cheated. He pays 200 gp from the refund.
     abroad: "The green hand: A sobbing bride sprints toward a distant horn. Touching a pillar at [site] made her a forester, bound to answer every call. She offers 50 gp for a replacement."
     gossip: Shake no green hands near that stone. They can only get free by shoving yours into the hole there.
     who:
