@@ -24,7 +24,7 @@ namings:
   The Unfenced Kingdom: Its first king swore that no rail should ever stand between a rider and the horizon, and the boast has outlived his line.
   The Bridle Lands: The old clans had no crowns, and swore their oaths on a chief’s reins, so the country was named for the harness.
   The Grazing of Kings: Beaten monarchs were once sent here with a tent and a few goats, and half the herders claim descent from one.
-  The Old Front: Two empires faced each other here for sixty years, and nothing is left of their lines but the soldiers’ word for the place.
+  The Old Front: Two empires faced each other here for sixty years, and the soldiers’ word for the place has outlasted them both.
   The Wide Dominion: A conqueror sent riders to find the edge of what he had won, and named it from the only report that came back.
   The Horse Lords’ Lease: The first farmers rented this ground from nomads for a sack of oats a year, and nobody has come to collect in centuries.
   The Fallow Crown: After one ruinous reign, the people rested the throne for seven years, like a tired field, and the name has stuck ever since.
@@ -91,7 +91,7 @@ ruins:
     lie: One child can drive that iron wagon. There’s a lever, and off it goes like a racehorse.
     truth: It takes twenty people to make a mile a day.
     closer: The best cash bid is 2,000 gp, and each khan promises war if his bid loses. The goad is wedged in the driver’s levers as a brake; substitute a sword, or the wagon lurches (d6 to all aboard). Anyone pricked with it works tirelessly for a day, then sleeps for two.
-    sought: because a dying carver has not finished his wife’s memorial, and if pricked with it could work day and night. He pays 250 gp.
+    sought: because a dying carver, Csaba Harrop, has not finished his wife’s memorial, and if pricked with it could work day and night. He pays 250 gp.
     abroad: "Twenty pairs of legs: Six slavers (AC 7 [12], HD 1, hp 5, club d6, Mv 120, Ml 7) drive sixteen roped shepherds toward the treadwheels of [site]. They need four more."
     gossip: There’s a thin stick jammed in the levers there. It’s the only brake, so don’t go pulling it.
     trouble: A second iron wagon has come over the horizon, with dead men in its treadwheels. It is the lost Fourth Wagon, answering a distress call from [ruin], and [town] is in its way. It makes a mile a day and turns aside for nothing. In ((2d6+10)) days it will reach the first houses.
@@ -141,7 +141,7 @@ ruins:
     lie: The old khan lies there in the middle with all his gold, just as they left him.
     truth: His wives scattered it, and trapped his chamber.
     closer: The directions lead to 140 gp of beads, under a cradle. The skull sits on the khan’s throne, tied to braids that hold up the roof (3d6 if it falls). A slipknot behind the throne frees it. The gilding is worth 300 gp.
-    sought: because a dying elder has ordered his widow buried with him, and she means to show him how that ends. She pays 300 gp in bracelets.
+    sought: because a dying elder has ordered his widow buried with him, and she means to show him how that ends. His wife, Borbala Ivesk, pays 300 gp in bracelets.
     abroad: "The stolen reader: Three robbers (AC 7 [12], HD 1, hp 4, spade d6, Mv 120, Ml 7) drag a milkmaid toward [site], where only women can read the directions to gold."
     gossip: My grandmother read the scratches there. Always go round behind the khan’s chair, they say.
     trouble: Something knocks at night beneath every cradle in [town]. Eighty years ago, a wife buried alive at [ruin] pushed her baby out through an air hole. The dead wives have dug after that child ever since, and now they are searching under the streets. In ((2d6+10)) days their tunnels will bring the houses down.
@@ -188,7 +188,7 @@ ruins:
     lie: Eat one lark from that tower and you’re a wizard for life.
     truth: The spells are in the song; the meat is just lark.
     closer: The flute is in a nest in the dead mage’s ribs, under four eggs. Roll under Dexterity to free it, or an egg breaks and the flock sings fire (3d6). The larks follow whoever plays it, spells and all.
-    sought: because a stray lark has sung six children into a sleep that nothing breaks, and only the flute can call it off. The parents pay 350 gp.
+    sought: because a stray lark has sung six children into a sleep that nothing breaks, and only the flute can call it off. One mother, Cilka Jarrold, pays 350 gp.
     abroad: "The floating plowboy: A boy hangs thirty feet up, drifting and crying. He whistled a tune that he learned at [site]. Whoever gets him down may learn it, good for one flight."
     gossip: The old mage still sits there, with a nest in his ribs. Break one egg and the birds sing fire.
     trouble: Larks are gathering over the rooftops, all rehearsing one beautiful song. It is the spell with which the war mage of [ruin] shook a city to dust, and the birds have always had it wrong. Now a choirmaster from [town] is correcting them. In ((2d6+10)) days they will sing it perfectly, over his home.
@@ -236,7 +236,7 @@ ruins:
     lie: Rain got into those diggings years ago. It’s safe as a cellar now, torches and all.
     truth: It is bone dry, and flame sets it off.
     closer: The lantern lights thirty feet and ignites nothing. It is frozen in the dead overseer’s fist, and his other hand holds a flint to steel. Wet the flint first, or prying the lantern loose sets off a blast, 3 in 6.
-    sought: because a fallen candle killed the cook’s two boys, and she will never work by flame again. She pays 300 gp.
+    sought: because a fallen candle killed the two boys of a cook, Etel Kendrak, who will never work by flame again. She pays 300 gp.
     abroad: "The leaking keg: A peddler’s mule trails black powder from a keg taken out of [site]. Half a mile back, a herder is lighting a pipe. A warning earns the keg."
     gossip: The overseer’s still sitting down there, with a flint in his hand. Spit on it before you touch his lamp.
     trouble: White crystals are growing on people’s skin, and a man has exploded at his own hearth. Three hundred in [town] ate bacon cured with scrapings from [ruin]. Now no fire may be lit there, and the worst cases have fled down the mine. In ((2d6+10)) days the crust will reach their hearts.
@@ -282,7 +282,7 @@ ruins:
     lie: Burn the hay out of that chapel and you’ll find the floor is solid silver.
     truth: The floor is clay, and nineteen children are in the hay.
     closer: The roll lies under the hand of the saint’s statue, which lifts for anyone who disarms and says that the raiders have gone. Nineteen names on it are unfaded. Each child called out is no older, and asks for its mother.
-    sought: because an old man hid his little brother in that hay, and cannot recall the boy’s church name, which is Wystan. He offers his house and 150 gp.
+    sought: because an old man, Denes Lubbock, hid his little brother in that hay, and cannot recall the boy’s church name, which is Wystan. He offers his house and 150 gp.
     abroad: "The birthday cake: An old woman has fallen on her yearly walk to [site], and begs to be carried, cake and all. Her twin, hidden there by a saint sixty years ago, is still five."
     gossip: The saint there thinks the raiders are still outside. Somebody should lay down his sword and tell her.
     trouble: Each morning more children’s beds hold only hay. One of the raiders of sixty years ago has come back to [ruin], and its saint, in terror, is hiding every child in [town]. Those who are called out vanish again by night. In ((2d6+10)) days she will have them all, and will shut her doors for good.
@@ -330,7 +330,7 @@ ruins:
     lie: The engines on that fort only shoot at folk coming in. Once you’ve got the loot, run.
     truth: They shoot only those who run away.
     closer: The sash lifts freely off the provost’s bones. The ballistas spare its wearer, who must save to retreat from anything. A dead runner in the cells holds an order that stills them for good, if read aloud at the provost’s bench. The crates nearest the gate hold 3d4 × 10 gp.
-    sought: because the ruler’s bodyguard ran from his last fight, and wants to be unable to run from the next. He pays 280 gp.
+    sought: because the ruler’s bodyguard, Egon Norvik, ran from his last fight, and wants to be unable to run from the next. He pays 280 gp.
     abroad: "The wounded carter: A man shot by a ballista has come all the way from [site] for help. His daughter is pinned in its ditch, with a week’s food, and need only be led away at a walk. He offers his mule and 40 gp."
     gossip: There’s a dead runner in the cells there, with an order to stand down. Nobody ever read it out.
     trouble: Six hundred raiders are coming, and nobody is allowed to flee. A captain has entered all of [town] on the garrison roll at [ruin], and the fort has sent its walking crossbows to shoot any householder who leaves. She believes that a town which cannot run will win. The raiders arrive in ((2d6+10)) days.
@@ -377,7 +377,7 @@ ruins:
     lie: Pick the gold in the deepest rooms there and stow it somewhere dark. That’s the best of it.
     truth: Kept from the sun, it rots in a week.
     closer: The magician sits rooted in the oldest closet, whose doorknob is the seed of the palace. Twisting it off takes a roll under Strength, while roots lash everyone for d6. Planted anywhere, it grows a room a month, and this palace stops. Three monthly crops of gold remain, of 140 coins each.
-    sought: because a widow and her nine children have no home, and it would grow them each a room within the year. She offers 200 gp and lodging forever.
+    sought: because the widow Fruzsi Oatby and her nine children have no home, and it would grow them each a room within the year. She offers 200 gp and lodging forever.
     abroad: "Soft money: A shepherd offers sixty pale green coins from [site] for 20 gp. A day’s sun would harden them to gold, but he has hidden them, and half are rotten."
     gossip: The magician never left there. He’s in the oldest closet, sprouting, and it all grows from the knob on his door.
     trouble: A woman came home last night to find herself already there. After a fire in [town], thirty burned people were healed in a bed at [ruin], and the bed has borne a pale copy of each. The copies remember everything, and want their lives. In ((2d6+10)) days the last will ripen, and all will come home with pruning hooks.
@@ -428,7 +428,7 @@ ruins:
     lie: Bread from that mill’s flour gives you the strength of ten soldiers.
     truth: It gives you their nightmares, and no rest.
     closer: There are six hiding places, each with d6 × 10 gp. The sieve, woven of 300 wedding rings, hangs unfastened in the diggings. Bones shaken in it sort themselves and give their names. Sell a ring (5 gp), and its dead owner chokes the seller nightly, for d4, until it is bought back.
-    sought: because robbers have jumbled one family’s graves, and the sieve could tell whose bones are whose. The family pays 260 gp for one day’s use of it.
+    sought: because robbers have jumbled one family’s graves, and the sieve could tell whose bones are whose. A son, Fodor Pavlik, pays 260 gp for one day’s use of it.
     abroad: "The whispering load: Six abandoned sacks of meal from [site] murmur names. They promise to reveal a hidden 120 gp to whoever buries them. Digging takes half a day."
     gossip: The miller’s sieve there is all wedding rings. My neighbor sold just one, and the husband came for it.
     trouble: People are waking up with dead soldiers’ names. They ate bread grown on meal from [ruin], and two hundred in [town] now know nothing of their own families. A dead sergeant is milling more on purpose, to get his whole regiment out of the ground. In ((2d6+10)) days the borrowed bodies will be theirs for good.
@@ -478,7 +478,7 @@ ruins:
     lie: The battle on that bridge is only a picture. Stand in the thick of it and enjoy the show.
     truth: The spears do d6, and the gap draws them.
     closer: The river left this bed long ago. The twelfth never ran; he lies latched in the privy. His shield leans in the gap, and lifts only at midnight. Surviving two spears a round (HD 2, d6) wins it, and the armory’s twelve spears, one of them +1.
-    sought: because the twelfth soldier’s family is still spat on as cowards, and wants it carried home with honor. They have saved 240 gp.
+    sought: because the twelfth soldier’s family is still spat on as cowards, and wants it carried home with honor. His niece, Gizi Quennet, pays 240 gp.
     abroad: "The volunteer: A girl wearing a pot for a helmet asks the way to [site]. She means to clear her ancestor’s name at midnight. Alone, she will die in two rounds."
     gossip: Somebody hammers on the privy door there, every midnight, all through the battle. I never dared lift the latch.
     trouble: An army of ghosts is waiting for a river to fall. For centuries they have had to attack the bridge at [ruin], since a ghostly flood runs under it at midnight. Now farmers are pumping that water onto their fields. In ((2d6+10)) days the army will wade across, and finish its march on [town].
@@ -528,7 +528,7 @@ ruins:
     lie: Ride straight down the big hole there, armor and all. It’s paved the whole way.
     truth: The floors collapse under metal armor.
     closer: The button (500 gp) lies on an earthen dais that bears only 60 pounds, over a 30-foot drop (3d6). The marmots undermine thieves, but gladly trade for anything shinier. They have never seen their faces in a mirror. Their coins total 120 gp. A collapsing floor does d6.
-    sought: because the general’s granddaughter is penniless, and his estate goes to whoever can complete his coat. She promises 600 gp out of the inheritance.
+    sought: because the general’s granddaughter, Hanka Rusnak, is penniless, and his estate goes to whoever can complete his coat. She promises 600 gp out of the inheritance.
     abroad: "The button thief: A far-roving marmot bolts toward [site] with a gold clasp in its teeth. A courier follows, clutching his cloak. The clasp is his badge, and he offers 30 gp."
     gossip: Don’t steal from the marmots there, trade. My girl got a silver spur for a glass bead.
     trouble: Ten thousand marmots are digging a perfect circle around [town]. They have stolen a map on which it appears as a dot of gold leaf, the finest round thing that they ever saw, and they mean to add it to their collection at [ruin]. In ((2d6+10)) days they will have cut it loose, and it will drop forty feet.
@@ -575,7 +575,7 @@ ruins:
     lie: Stand on top of that place at noon, and you’ll be carried up to feast with the gods.
     truth: You are the feast.
     closer: The bowl plugs a shaft above the buried altar. Whoever frees it is sucked skyward, unless roped down or unless 100 pounds of meat goes first. Water poured from it falls as rain for a mile around. Hungry clouds follow its owner.
-    sought: because a girl has vowed not to marry until rain falls from a clear sky, and one pouring would do it. Her suitor offers 400 gp.
+    sought: because a girl has vowed not to marry until rain falls from a clear sky, and one pouring would do it. Her suitor, Kornel Sedlak, offers 400 gp.
     abroad: "Table scraps: Ox bones fall from a clear sky; save or take d6. A farmer with no oxen left leads his trusting brother toward [site], where a sacrifice buys rain."
     gossip: The blue bowl in the shaft there can make rain. Tie yourself down before you touch it.
     trouble: At noon each day, small things fall upward. An exile fed her willing husband to the sky at [ruin], and its lightning killed the tyrant of their homeland. Now the sky has a taste for people, and has found [town]. It began with hats and hens. In ((2d6+10)) days it will be able to lift a grown man.
@@ -623,7 +623,7 @@ ruins:
     lie: Walk down that ramp and ask nicely, and they’ll give you back anyone you’ve lost.
     truth: You must bring a horse, and win.
     closer: The champion is Altani, a girl who looks back if her name is called (−3 that lap). Each lap, roll d6, plus 1 per 60 Mv, against her d6+5; win two of three. Any horse obeys the bridle, but to race for it a rider stakes their life.
-    sought: because a lodger’s stallion has killed two men, and a child who loves the horse begs that it be tamed instead. Her father pays 450 gp.
+    sought: because a lodger’s stallion has killed two men, and a child who loves the horse begs that it be tamed instead. Her father, Lajos Tarrach, pays 450 gp.
     abroad: "The led horse: A widower asks to borrow the party’s fastest mount, to win his wife back from the dead in a race at [site]. He pledges 200 sheep, and rides badly."
     gossip: The champion there is just a girl, Altani. Call her name and she’ll look round, hoping it’s her mother.
     trouble: Four hundred people have woken with a hoofprint over the heart. The midwife of [town] won back her dead son at [ruin], on a horse hired from a dead dealer, and pledged for it “all that my hands have brought me.” She thought that meant her savings. In ((2d6+10)) days the dealer collects everyone whom she ever delivered.
@@ -670,7 +670,7 @@ ruins:
     lie: Step through any door there and you can rob foreign kings at your leisure.
     truth: The way back closes after one turn.
     closer: Any door fitted with the study’s jade doorknob opens on the enemy’s palace, 900 miles away. Unscrewing it takes a turn. Wedge the door, or a draft slams it and admits a king and six guards (AC 5 [14], HD 2, hp 9, halberd d8, Mv 90, Ml 9).
-    sought: because a hostage sent from here forty years ago is still held in that palace, and one door would bring her home. Her twin pays 500 gp.
+    sought: because a hostage sent from here forty years ago is still held in that palace, and one door would bring her home. Her twin, Jolan Udvar, pays 500 gp.
     abroad: "The stranded maid: A girl in foreign silks wanders with a cold teapot. She stepped through a door into the bathroom of [site], and it closed. She offers pearls (60 gp) to get home."
     gossip: Wedge the study door there before you touch the green knob. There’s a king behind it, with guards.
     trouble: Rooms are vanishing from houses, with everyone inside. A foreign queen has learned the spell that built [ruin], where her baby’s nursery was carried forty years ago. She has traced the child to [town], and is taking it a room at a time until she finds him. In ((2d6+10)) days she will lose patience and take it all.
@@ -718,7 +718,7 @@ ruins:
     lie: Those pits are the old king’s granaries, full to the lids and still sweet.
     truth: They were emptied to hold prisoners.
     closer: The prisoners’ own colonel refused their release, over a point of rank. His ghost gives the ship (200 gp to a collector) to whoever swears to deliver ten letters. Snatching it brings down the roof, for 2d6.
-    sought: because a woman of ninety has learned that her betrothed carved its mast, and wants to hold it before she dies. She pays 250 gp.
+    sought: because a woman of ninety, Katica Yarbeck, has learned that her betrothed carved its mast, and wants to hold it before she dies. She pays 250 gp.
     abroad: "The shirt-tail letter: A dying tinker holds out a letter from [site], addressed to Maud Ferriby, an old spinner a mile up the road. Whoever delivers it hears a ghost whisper that 100 gp is buried beside the pits."
     gossip: Those prisoners could all have gone home. Their own colonel there wouldn’t sign, because the enemy only sent a captain.
     trouble: Every midnight, a voice under the street tells one secret. A man from [town] swore to carry the letters of the dead prisoners at [ruin], took their pay, and burned the bundle. Now they are telling all they know, from least to worst. In ((2d6+10)) days they name whoever caused the granary fire, and forty bereaved families are sharpening knives.
@@ -765,7 +765,7 @@ ruins:
     lie: That big horse would make a handsome present for any town. They’d pay you to haul it in.
     truth: Two hundred ghosts would pour out that night.
     closer: The last lookout’s bones hold the horn, and give it to anyone who promises to keep her watch, one night a month. Blown inside walls, it looses the ghosts for a night. Blown on open grass, it sends all 200 home for good.
-    sought: because a seer has dreamed that the horse’s ghosts will kill her grandchildren, and one blast on open grass would send the ghosts home. She pays 400 gp.
+    sought: because a seer, Lidka Zelnik, has dreamed that the horse’s ghosts will kill her grandchildren, and one blast on open grass would send the ghosts home. She pays 400 gp.
     abroad: "Thirty oxen: A smiling envoy is hiring drovers, at 5 gp a day, to fetch a present from [site] for his master’s rival, Squire Dabrow, whose walled manor lies five miles beyond it. He will not sleep inside any walls himself."
     gossip: Blow the horn from there out on the open grass, and those poor soldiers could all go home.
     trouble: Two hundred toy horses have been given away to children. They were carved from the timbers of [ruin], and each has been carried through a gate or door in [town], with room inside for one ghost. After ninety years, the stratagem has worked. The general attacks at the dark of the moon, in ((2d6+10)) days.
@@ -812,7 +812,7 @@ ruins:
     lie: There’s one fuse in those tunnels, just inside. Pinch it out and take your time.
     truth: There are two, far apart.
     closer: The fuses are in separate rooms; a fan halts both while cranked backward. Either blast does 6d6 nearby and 2d6 throughout. Both armies’ pay totals 140 gp, in copper. Two dead sappers release the drum if their free hands are joined. Peas on it hop toward any sound within 100 feet.
-    sought: because faint knocking has been heard among the graves, and the drum would tell which to open. The mourners offer 300 gp.
+    sought: because faint knocking has been heard among the graves, and the drum would tell which to open. A mourner, Nandor Arkosy, offers 300 gp.
     abroad: "The pay hunters: Four brothers with picks offer a guard a fifth share at [site]. They plan to air its tunnels, not knowing that fresh air will set off buried powder."
     gossip: A boy stopped the fan down there to save them all. Turn it backward and it’ll hold both fuses.
     trouble: Everybody has bought shares in a buried fortune. A company promises [town] two armies’ pay, sealed up at [ruin], and swears that the fuses there died long ago. Its founder has vanished with the money, but the shareholders will not be put off. In ((2d6+10)) days they open both tunnels, with a band, and a picnic on top.
@@ -859,7 +859,7 @@ ruins:
     lie: Drink all the milk you can hold there, and nothing will ever hurt you again.
     truth: Four cups make a statue.
     closer: A boy not quite turned to stone holds the cup (250 gp) under the greatest statue. Asked kindly, he lets go in six hours. Break his fingers, and the statue bites for 3d6. Four cups of milk turn the drinker to stone. Green paste in the weaning room undoes milk drunk that day.
-    sought: because an orphaned baby will take no milk, and no child ever refused that cup. The midwife has collected 180 gp.
+    sought: because an orphaned baby will take no milk, and no child ever refused that cup. The midwife, Nadja Bodnar, has collected 180 gp.
     abroad: "The runaway: A half-stone man, sold in childhood, plods home toward [site]. His owner’s bailiff (AC 6 [13], HD 2, hp 9, mace d6, Mv 120, Ml 8) is chaining him."
     gossip: The stone boy there will give up his cup if you ask nicely. Bring lunch, for he takes six hours.
     trouble: Eleven gray soldiers have come home to be avenged. As babies from [town] they were left at [ruin], whose abbot hardened them with its milk and sold them as living shields. They believe that their mothers took the money. They are filling casks now, and in ((2d6+10)) days will start making the whole town drink, four cups each.
@@ -909,7 +909,7 @@ ruins:
     lie: That rumble’s only a stream underground. Camp in the big tunnel, it’s nice and flat.
     truth: It is flat because of the stampede.
     closer: The herd is ghostly, and seeks a lost calf; only the lead bull is solid. Drop on him where he turns (roll under Dexterity), and wrench off his horn (under Strength). The herd follows that horn forever, even over a cliff. The gold comes to 140 gp.
-    sought: because the six robbers who killed a widow’s sons are camped two miles off, and the horn, thrown among them, would bring the whole stampede. She pays 500 gp.
+    sought: because the six robbers who killed a widow’s sons are camped two miles off, and the horn, thrown among them, would bring the whole stampede. The widow, Olenka Corrick, pays 500 gp.
     abroad: "The straggler: A ghostly bison (AC 6 [13], HD 4, hp 18, gore 2d4, Mv 180, Ml 9) charges anyone wearing fur. Offered salt, it carries a rider to [site]."
     gossip: There’s a calf lost down there, and that’s why they run. Bring it to them and they’ll stand an hour.
     trouble: The ghostly herd has smelled grass at last. Gold hunters at [ruin] began a tunnel to let the stampede out, and now four thousand dead bison batter it longer with every pass. In ((2d6+10)) days they will break through and take their old trail to the summer pastures. Since their day, [town] has been built across it.
@@ -958,7 +958,7 @@ ruins:
     lie: The old king in that tomb is stone blind. Stand right in front of him and help yourself.
     truth: He sees once his lids are lifted, and the look kills.
     closer: When he hears intruders, the ghouls raise his eyelids with two forks, which takes three rounds; anyone then before him saves or dies. He never stirs. The ghouls (AC 6 [13], HD 2*, hp 9, claws d6, Mv 90, Ml 9) drop their forks for meat. The stone, in his lap, reveals invisible things.
-    sought: because an invisible imp pinches two small sisters at night, and will leave forever once seen. Their parents pay 350 gp.
+    sought: because an invisible imp pinches two small sisters at night, and will leave forever once seen. Their father, Ondrej Drabble, pays 350 gp.
     abroad: "The fork bearer: A ghoul (AC 6 [13], HD 2*, hp 9, claws d6, Mv 90, Ml 9) drags a paralyzed blacksmith toward [site], to mend a long iron fork."
     gossip: The king’s servants there are starving. Throw them a ham and they drop whatever they’re holding.
     trouble: A thread of death is creeping across the country. Moths have eaten a pinhole in one eyelid of the earth king at [ruin], and he cannot stop looking through it. His glance reaches farther every day, straight toward [town]. In ((2d6+10)) days the lid will rust through, and he will see the whole place at once.
@@ -1007,7 +1007,7 @@ ruins:
     lie: The riders in that mound are only straw. Once you’re out in the open on a good horse, you’re safe.
     truth: They never tire, and only plowed ground stops them.
     closer: The riders (AC 6 [13], HD 2, hp 9, lance d8, Mv 240, Ml 12) start a turn behind the thief, and cannot cross a furrow. Ringed by one until dawn, they collapse. The plowshare (400 gp), under the queen’s head, cuts turf at a run when dragged.
-    sought: because a dead man strays from his grave each night, and a furrow cut with it would hold him in. His daughter pays 300 gp.
+    sought: because a dead man strays from his grave each night, and a furrow cut with it would hold him in. His daughter, Rozka Eckhoff, pays 300 gp.
     abroad: "The besieged farmer: A dead rider (AC 6 [13], HD 2, hp 9, lance d8, Mv 240, Ml 12) circles a plowed field. The woman inside has one gold scale from [site]."
     gossip: The dead horses from there won’t step over a furrow. I’ve watched one go a mile around my turnips.
     trouble: Dead horsemen ride through the streets every night. A thief picked forty gold scales from the queen’s coat at [ruin], and had them melted into the wedding rings of [town]. Each night the riders fetch one ring, with the hand. In ((2d6+10)) days comes the queen’s funeral feast, when they will burn the town and sift the ashes.
@@ -1055,7 +1055,7 @@ ruins:
     lie: Just pull the cloth away from that corpse, and there’s an end of it.
     truth: Robbed of cloth, she gets up and eats people.
     closer: If the shroud is cut or pulled, she rises (AC 5 [14], HD 5, hp 24, bite 2d6, Mv 90, Ml 12). Wedging a brick in her jaws beforehand stills her forever. Her rings are worth 700 gp. No undead will bite anyone wrapped in the shroud.
-    sought: because a girl here is next in the family line, and is already coughing. Her father pays 400 gp for it, as proof of her safety.
+    sought: because a girl here is next in the family line, and is already coughing. Her father, Yorgi Fenyo, pays 400 gp for it, as proof of her safety.
     abroad: "The last cousins: Two children push their dying mother toward [site], with a brick to stop the jaws of the dead ancestor who drains her. She offers her farm for help."
     gossip: The old sexton there always buried that family with a brick in the mouth. The new one thought it was disrespectful.
     trouble: Everyone is losing weight, and hears chewing at night. At [ruin], a dead woman is eating her shroud, and each yard kills a descendant. To save her son, a mother has picked his name off the linen and stitched the name of [town] along it. In ((2d6+10)) days the last letter will be swallowed.
@@ -1102,7 +1102,7 @@ ruins:
     lie: That’s a holy martyr in the cask there. Give him three buckets and he’ll bless you.
     truth: The third bucket frees a warlock.
     closer: All three hoops are whole. Freed, the warlock (AC 3 [16], HD 8, hp 36, touch 2d6, Mv 150, Ml 11) attacks. He can reveal 900 gp walled up here. The mallet lies on the cask; nothing that it knocks shut opens for a day.
-    sought: because a dead man lifts his coffin lid nightly, and a daily tap would keep him in. His widow pays 250 gp.
+    sought: because a dead man lifts his coffin lid nightly, and a daily tap would keep him in. His widow, Sabka Gorsuch, pays 250 gp.
     abroad: "The water cart: A kindly friar has dreamed of a thirsty prisoner at [site], and asks for help with his water cart. The prisoner is a warlock, whom three buckets will free."
     gossip: Two drinks is safe there, and two questions. My grandfather was a cooper, and he said never the third.
     trouble: Water is boiling away in every cup and trough. Disciples of the warlock at [ruin] have buried his curse somewhere in [town], so that people must come and buy his answers. They count on three questions being asked, and three buckets will free him. The beer and milk will be gone in ((2d6+10)) days.
@@ -1150,7 +1150,7 @@ ruins:
     lie: Stop your ears with wax and that robber’s whistle can’t hurt you.
     truth: It is the blast of air that does the harm.
     closer: Solovar (AC 6 [13], HD 4*, hp 19, club d6, Mv 120, Ml 8) whistles for 2d6 along sixty feet; save for half. Sour food puckers him for an hour, and toffee plugs his whistling tooth. Pulled, the tooth whistles once a week.
-    sought: because a lame man must face a bully in a duel, and one blast would win it. His sister has put up 400 gp.
+    sought: because a lame man must face a bully in a duel, and one blast would win it. His sister, Terka Hruska, has put up 400 gp.
     abroad: "The flattened caravan: Six carts lie on their sides. The merchant’s wife has been taken to [site] as a cook; he offers 150 gp, and a crate of lemons."
     gossip: That robber there had his last cook flogged for putting sorrel in the soup. He couldn’t whistle till supper.
     trouble: A robber has stolen every bell for miles. Solovar of [ruin] is casting them into a trumpet thirty feet long, to whistle through. He demands 5,000 gp from [town], which has not a fifth of it. The trumpet’s first section has already flattened a wood. In ((2d6+10)) days he will try the whole instrument.
@@ -1197,7 +1197,7 @@ ruins:
     lie: Go in there on a dark night, on tiptoe, and they’ll never know.
     truth: They go by smell, and darkness only helps them.
     closer: Anyone in a raider’s unwashed blanket passes as kin; several hang over the rampart. The pack mother (AC 5 [14], HD 4, hp 20, bite d10, Mv 150, Ml 9) sleeps on 1,100 gp. She takes off her collar for anyone who scratches her. No dog will attack its wearer.
-    sought: because a dead lodger’s dogs have turned savage and killed a child, and its wearer could safely leash them. The parents pay 280 gp.
+    sought: because a dead lodger’s dogs have turned savage and killed a child, and its wearer could safely leash them. The mother, Verka Juhasz, pays 280 gp.
     abroad: "The forage party: Four dog-headed raiders (AC 7 [12], HD 1+1, hp 6, spear d6, Mv 150, Ml 8) haul walnuts and a weeping boy toward [site]. The party is downwind."
     gossip: The old she-dog there has fleas under her collar. She’ll take it off for anyone who offers to scratch.
     trouble: Every doorpost has been smeared with something rank. The dog-heads of [ruin] have marked [town] as their larder, and sent runners to six other packs. The nine captives in their sty will be eaten before the guests come. In ((2d6+12)) days three hundred raiders will gather, and follow the scent by night.
@@ -1246,7 +1246,7 @@ ruins:
     lie: The beast there has one volley in its tail. Duck that, and walk in.
     truth: It has three volleys of six.
     closer: The manticore (AC 4 [15], HD 6, hp 27, bite 2d4 or spines d6 each, Mv 120, Ml 9) is nearsighted, and dummies draw its fire. With no spines left, it hides. The shield, which it uses as a mirror, turns back one missile a round.
-    sought: because a hidden archer, a poacher once flogged here, has killed three, and it would send his next arrow back through him. A widow pays 350 gp.
+    sought: because a hidden archer, a poacher once flogged here, has killed three, and it would send his next arrow back through him. A widow, Aranka Kovary, pays 350 gp.
     abroad: "The pinned tinker: A tinker has driven from [site] with his coat nailed to his cart by a manticore’s spine. He says that the beast has only eighteen, and sells straw decoys for 5 gp each."
     gossip: When the beast there has shot all its spines, it creeps off and hides like a shorn cat.
     trouble: The man-eater is about to get its eyesight back. Only its squint has kept the manticore close to [ruin]. Now a bandit has carried off the lens grinder of [town], and set her to making it spectacles. They will be ready in ((2d6+10)) days, and he has promised the beast a view of the market square.
@@ -1294,7 +1294,7 @@ ruins:
     lie: One good cat would clear that place. They’re only rats.
     truth: They have a king, and they kill cats by plan.
     closer: "The king (AC 7 [12], HD 4, hp 18, bites 2d6, Mv 30, Ml 9) calls d6 giant rats a round (AC 7 [12], HD ½, hp 2, bite d3, Mv 120, Ml 8). A gift to one head sets all squabbling for a turn. Cutting the knot of tails unmakes the king. The crown’s wearer understands vermin."
-    sought: because only mice saw a man murdered. To its wearer, they will name his partner at dice. The dead man’s sister pays 260 gp.
+    sought: because only mice saw a man murdered. To its wearer, they will name his partner at dice. The dead man’s sister, Florica Lantos, pays 260 gp.
     abroad: "The tribute train: Two hundred rats, raiding far afield, drag a sack holding a live baby toward [site]. They will trade it for its weight in cheese or silver. Its mother is a mile behind."
     gossip: The king there has thirty heads, and they can’t abide one getting what the others don’t.
     trouble: There is no bread, and the rats have offered terms. Their king at [ruin] has emptied every bin in [town], and will feed it forever, at a price. Thirty of its wisest people must be knotted to him by the hair, and think his thoughts. The last food will run out in ((2d6+10)) days, and then the town will sign.
@@ -1344,7 +1344,7 @@ ruins:
     lie: The brothers there beat your sins out of you. It stings a bit, and you’ve no more worries.
     truth: They beat out the soul.
     closer: The high winnower (AC 6 [13], HD 4, hp 18, flail d8, Mv 120, Ml 9) keeps the souls in her basket, with 800 gp. Anyone slack-faced passes as already soulless. Tossed from the basket, souls fly home. It also expels possessing spirits.
-    sought: because five sons from here now reap for the cult there, with nobody behind their eyes. Their mothers have raised 380 gp.
+    sought: because five sons from here now reap for the cult there, with nobody behind their eyes. One mother, Ioana Mezey, has raised 380 gp.
     abroad: "The labor gang: Two cultists (AC 7 [12], HD 1, hp 5, flail d6, Mv 120, Ml 8) lead ten blank-eyed reapers back to [site]. A girl follows, calling one Father."
     gossip: Let your jaw hang, and the priests there think you’re threshed. Just don’t flinch at the pin.
     trouble: Two hundred debtors have been sold for their labor. The landowners of [town] have grown used to reapers who never eat or complain, and have signed over everyone who owes them rent. The Winnowers of [ruin] will come for them in ((2d6+12)) days, once their present sixty souls are brewed and the basket is empty.
@@ -1394,7 +1394,7 @@ ruins:
     lie: It’s the clear water there that raises the dead. Leave the black alone; that’s poison.
     truth: Without the black first, the corpse wakes as a ghoul.
     closer: This year’s waking is unused. The serpent (AC 4 [15], HD 7, hp 32, bite 2d6, Mv 90, Ml 10) admits only mourners who came on foot, but sleeps after milk. The flask, under its coils, keeps one dose of each water fresh forever.
-    sought: because the midwife will surely lose a mother before long, and wants both waters at hand. The women have saved 500 gp.
+    sought: because the midwife, Klara Nyberg, will surely lose a mother before long, and wants both waters at hand. She has saved 500 gp.
     abroad: "The long carry: An old man carries his dying grandson toward [site], whose springs raise the newly dead. The boy will die just short of it. Four wolves are following."
     gossip: Black water first there, then the clear. And take a pail of milk for the snake.
     trouble: Twenty families are hiding someone in the cellar. When fever came to [town], a peddler sold them clear water stolen from [ruin], and their dead woke up as ghouls. The ghouls still know their own names, but each day they are hungrier. In ((2d6+10)) days they will forget, and the doors will not hold.
@@ -1442,7 +1442,7 @@ ruins:
     lie: Come at the idol there from behind. It can’t turn its head.
     truth: It has a face on every side.
     closer: The lightning does 3d6; save for half. Anything on four legs is spared, so crawling works, as the priests’ worn kneepads show. The horn is eight feet up, and can be lassoed from below. Filled with mead, it foretells by its level whether a venture will prosper.
-    sought: because a girl’s parents cannot agree whether her marriage would end an old feud, and the horn would tell them that it will. They pay 320 gp.
+    sought: because a girl’s parents cannot agree whether her marriage would end an old feud, and the horn would tell them that it will. Her father, Zdenek Orlick, pays 320 gp.
     abroad: "The white stallion: An unbranded horse with a singed mane walks up and kneels. Whoever mounts is carried toward [site], and must roll under Dexterity to get off."
     gossip: The old priests there all had knees like camels. Not one of them ever stood up in church.
     trouble: A thundercloud with four faces has stopped overhead. Thieves took a white mare from [ruin], and she died foaling in [town]. The idol has come looking for her foal, and strikes whatever stands tallest. It has had the weathercocks and is working down through the chimneys. In ((2d6+10)) days it will reach the height of a man.
@@ -1489,7 +1489,7 @@ ruins:
     lie: Sit quiet to the end of the service there, and the dead will bless you.
     truth: They kill whoever stays for the amen.
     closer: Eighty dead (AC 8 [11], HD 1, hp 4, nails d4, Mv 90, Ml 12) keep their heads bowed until the amen. Whoever carries the collection plate may take anything, even the chalice. Pursuers stop to shred any dropped cloak. Water drunk from the chalice cures plague.
-    sought: because three children have the spotted fever, and the healer has nothing left to try. Their parents pay 450 gp.
+    sought: because three children have the spotted fever, and the healer has nothing left to try. Their mother, Ludka Pasztor, pays 450 gp.
     abroad: "The churchgoer: A woman in her best shawl says that her dead sister has invited her to [site]. She asks for an escort, and means to stay to the end."
     gossip: Wear your cloak loose if you go there. They found my uncle’s next day, a scrap on every grave.
     trouble: Three hundred people have been invited to church by their dead. The parish at [ruin] is marking forty years since it died, and has sent to [town] for all its kin. Whoever has read an invitation walks a little farther each night, asleep. In ((2d6+10)) days they will all arrive, and stay for the amen.
@@ -1536,7 +1536,7 @@ ruins:
     lie: Those ants sleep the whole afternoon. Take a cart, and take your time.
     truth: They rest for one hour only.
     closer: Fifty ants (AC 4 [15], HD 1, hp 5, bite d6, Mv 180, Ml 12) hunt intruders. Anyone smeared with dead ant is carried unharmed to the rubbish gallery. The last queen’s husk lies there; her gland makes insects obey, six times.
-    sought: because weevils are in the cook’s flour, and could be ordered to march out. He pays 240 gp.
+    sought: because weevils are in the flour, and could be ordered to march out. The cook, Borek Rendel, pays 240 gp.
     abroad: "The gold runner: A rider flees [site] on a failing horse. Four ants (AC 4 [15], HD 1, hp 5, bite d6, Mv 180, Ml 12) have followed him all the way. He offers 100 gp."
     gossip: My cousin fell on a dead ant there. They picked him up and threw him out with the gold.
     trouble: Winged ants as big as foxes are ready to swarm. Noon raiders have spent gold dust from [ruin] all over [town], and it carries the smell of the nest. Scouts have followed it, and chosen the cellars for a new colony. In ((2d6+10)) days two hundred young queens will fly there together, and each will need meat.
@@ -1582,7 +1582,7 @@ ruins:
     lie: Give the goblins there your full name, and they’ll make you a charm against arrows.
     truth: They make an arrow that cannot miss you.
     closer: An arrowhead takes three turns to chip. A false name sends it back at the archer. The master knapper (AC 6 [13], HD 3, hp 13, hammer d6, Mv 90, Ml 8) wears one with his own name; snatch it, and he yields. His hammer splits stone.
-    sought: because a dead miser sealed his will in a block of stone, which blunts every chisel. His heirs pay 220 gp. It leaves all to his cat.
+    sought: because a dead miser sealed his will in a block of stone, which blunts every chisel. His nephew, Ctibor Sipos, pays 220 gp. The will leaves all to his cat.
     abroad: "The flint peddler: A hooded goblin offers a tray of named arrowheads from [site], at 100 gp each. One bears a party member’s name, and an old enemy is coming to buy it."
     gossip: Call each other by wrong names there. The goblin who shoots at a false name gets the arrow back.
     trouble: Somebody has read the tax roll down a hole. The goblins of [ruin] now have every name in [town], and are chipping an arrowhead for each, which cannot miss. A mercenary captain has ordered the whole set. In ((2d6+10)) days he will take delivery, stand outside with forty archers, and ask for the keys.
@@ -1629,7 +1629,7 @@ ruins:
     lie: Sow a tooth from there and the warrior that comes up is your slave.
     truth: He attacks the sower, unless shown a foe.
     closer: The warriors (AC 5 [14], HD 2, hp 9, spear d6, Mv 120, Ml 12) kill each other if an unseen hand throws a stone among them. The pay chest holds the bag and 900 gp. A sown warrior attacks his sower, unless shown a foe.
-    sought: because seven brothers have sworn to kill a widow’s son, and seven warriors would scare them off. She pays 420 gp.
+    sought: because seven brothers have sworn to kill a widow’s son, and seven warriors would scare them off. The widow, Milka Takach, pays 420 gp.
     abroad: "The holed pocket: A miner fleeing [site] has dropped a dragon’s tooth. It is sprouting into a warrior (AC 5 [14], HD 2, hp 9, spear d6, Mv 120, Ml 12)."
     gossip: Those warriors there are a week old and touchy. One pebble from behind, and each blames the next.
     trouble: An army is being grown for one purpose. When the bronze warriors of [ruin] demanded an enemy, a terrified foreman pointed toward [town]. Now they have found the dragon’s upper jaw, with five hundred teeth in it, and are plowing a field. In ((2d6+10)) days they will have dug the teeth free, and will sow them all.
@@ -1678,7 +1678,7 @@ ruins:
     lie: The red stuff from there brings your dead back for good, just as they were.
     truth: It lasts only until it is washed off.
     closer: Washed, a miner dies again. Shown their grave clothes, from the storeroom, all thirty miners turn on Overseer Brannock (AC 6 [13], HD 3, hp 14, whip d6, Mv 120, Ml 8), who is painted too, and does not know it. His pot holds ocher for five corpses, each coat good until rain.
-    sought: because a grandmother died an hour before her son got home, and he wants one evening with her. He pays 200 gp.
+    sought: because a grandmother died an hour before her son, Dusan Uhlir, got home, and he wants one evening with her. He pays 200 gp.
     abroad: "The red man: A miner, painted all over, has slipped away from [site] to see his new baby, two miles on. He does not know that he is dead. Rain is coming."
     gossip: The overseer there never washes either. He had a bad fall two years back, and got up very rosy.
     trouble: Carts of empty coffins are waiting outside the town. Overseer Brannock of [ruin] has struck a new seam, and the graveyards cannot supply him. So his agent has sold [town] a cheap salt, cut with slow poison from the mine. Three hundred people are sickening, the strongest first. They will begin to die in ((2d6+10)) days.
@@ -1729,7 +1729,7 @@ ruins:
     lie: If you win a foal there, take the big glossy one. She’ll try to fob you off with a runt.
     truth: The runt is the wonder; the glossy one eats riders.
     closer: The mares become a bat, a stone and a puddle, smelling of horse. The hag (AC 4 [15], HD 6, hp 26, iron nose 2d6, Mv 120, Ml 9) lends a halter that restores true shapes. Of her foals, the runt is worth 1,000 gp; the rest look finer, but eat their riders.
-    sought: because a peddler’s weeping horse is a man who went missing from here, and it would restore him. His wife pays 230 gp.
+    sought: because a peddler’s weeping horse is a man who went missing from here, and it would restore him. His wife, Neda Vargo, pays 230 gp.
     abroad: "The twelfth groom: A cheerful boy asks the way to [site], where a hag gives a foal to whoever can herd her mares. She eats those who fail. He offers shares."
     gossip: Use your nose there. Whatever shape those mares take, they still smell of the stable.
     trouble: Forty young people wake each morning lathered in sweat. They danced with three tall sisters at the fair in [town], and each was given a horsehair bracelet. Now the hag of [ruin] rides them in their sleep, and their fingers are growing together. In ((2d6+10)) days they will be horses, and she has a buyer.
@@ -1779,7 +1779,7 @@ ruins:
     lie: The giantess there is blind as a stone. Pick up the gold and stroll out.
     truth: The gold sticks to bare skin, and calls her.
     closer: Woe (AC 5 [14], HD 8, hp 38, crook 2d8, Mv 120, Ml 9) lets out whatever feels woolly. The tools, worth 1,400 gp, neither stick nor shout for hands greased with sheep’s fat. The shears hang at her bedside, and cut any rope, chain or bar.
-    sought: because a child has locked herself in an old iron collar that no file will mark, and she is growing. Her father pays 300 gp.
+    sought: because a child has locked herself in an old iron collar that no file will mark, and she is growing. Her father, Gavril Wojtek, pays 300 gp.
     abroad: "The shouting ladle: A thief runs by, stuck to a gold ladle (150 gp) that screams “Here, mistress!” He took it from [site], and begs for an ax or a better idea."
     gossip: The gold there never sticks to the giantess’s own hands. But then she’s greasy to the elbow from those sheep.
     trouble: Coins are sticking to people’s hands, and screaming. A thief melted down a golden pail from [ruin], and spent it in [town]. The blind giantess has followed the noise. Each day she comes and lays boulders in a ring around the town, as she would for any flock. In ((2d6+10)) days the fold will be closed.
@@ -1826,7 +1826,7 @@ ruins:
     lie: There’s a lost child down that pit, alive. You can hear her plain as day.
     truth: The beast ate her, and kept the voice.
     closer: The caller (AC 5 [14], HD 6, hp 28, bite 2d8, Mv 180, Ml 8) only repeats last words. It runs a loop of tunnels, and is helpless from behind. Its victims left 950 gp. The stone in its left eye, held under the tongue, copies any voice.
-    sought: because a dying woman keeps asking for her dead son, and the family would like her to hear him. They pay 210 gp.
+    sought: because a dying woman keeps asking for her dead son, and the family would like her to hear him. Her daughter, Otilia Zabor, pays 210 gp.
     abroad: "The night voice: Beyond the firelight a girl cries, “Is that you, Father?” again and again. It is the beast of [site], ranging far for new voices. Her father is tracking it, unarmed."
     gossip: Ask the voice there a question. It can only say what somebody said at the end.
     trouble: Thirty hostages will hang for one missing prince. He vanished while hunting near [town], and his mother’s army holds the place to blame. In truth he was pushed into the pit at [ruin], and the beast that ate him still cries his last words, which name the killer. The gallows will be used in ((2d6+10)) days.
@@ -1873,7 +1873,7 @@ ruins:
     lie: Find the serpent’s body there and chop it through. The head’s too far off to stop you.
     truth: Cut in two, it becomes two serpents.
     closer: Each head (AC 5 [14], HD 5, hp 22, bite 2d6, Mv 60, Ml 9) spares anyone offering to lead it to the thief. Face to face, they swallow each other, leaving a ring whose wearer never needs sleep. Cutting the body makes two serpents.
-    sought: because a sick child must be watched every minute for a month, and her mother is failing. The grandfather pays 330 gp.
+    sought: because a sick child must be watched every minute for a month, and her mother is failing. The grandfather, Hynek Brezan, pays 330 gp.
     abroad: "The wishbone: A two-headed snakeling from [site] has seized a lamb with one end and a shepherd’s boy with the other. It lets go of both if its heads are brought together."
     gossip: Tell either head there that you know where the thief lives. It’ll follow you like a dog.
     trouble: Two great families are arming for war in the streets. Each secretly feeds a serpent at [ruin], and believes that its rival keeps another. One go-between has sold both sides every fear that they have. In ((2d6+10)) days each family will lead its monster into [town] by a different road, and the place will be caught in the loop.
@@ -1922,7 +1922,7 @@ ruins:
     lie: Kill the hare in that house and the sorcerer drops dead on the spot.
     truth: His death flies on in the duck, and he attacks.
     closer: Vashko (AC 7 [12], HD 5**, hp 20, frost 2d6, Mv 60, Ml 10) heals fully each round, and freezes any visitor who is not selling greens. The hare comes to parsley. Killed, it frees the duck, which lays the egg when caught. Whoever holds the needle commands him.
-    sought: because the sorcerer there wants a girl from here as housekeeper, and must obey whoever holds it. Her parents pay 500 gp.
+    sought: because the sorcerer there wants a girl from here as housekeeper, and must obey whoever holds it. Her mother, Stana Cudlip, pays 500 gp.
     abroad: "The greengrocer: A frostbitten carter dares not deliver his parsley to the sorcerer at [site]. He will lend his cart and smock to anyone who wants a way in."
     gossip: For a man who eats nothing, the sorcerer there buys a wonderful lot of parsley.
     trouble: Snow is falling on one town and nowhere else. The hare that holds the death of the sorcerer Vashko is growing old, and he wants a safer hiding place than [ruin]. He means to put the needle in one of the people of [town], and freeze them all, so that nobody can tell which. The ice will close in ((2d6+10)) days.
@@ -1968,7 +1968,7 @@ ruins:
     lie: The wizard there is a helpless little man. Just pick him up.
     truth: He is as strong as a giant while bearded.
     closer: The wizard (AC 3 [16], HD 7*, hp 30, buffet 2d6, Mv 120 fly 360, Ml 9) has 1,200 gp. His beard trails behind him, and once it is cut he surrenders. Whirled overhead, it flies one person a mile, daily.
-    sought: because a bride here fears that he will snatch her, and will not marry until she sees it cut off. Her groom pays 340 gp.
+    sought: because a bride here fears that he will snatch her, and will not marry until she sees it cut off. Her groom, Ilie Dravec, pays 340 gp.
     abroad: "The falling slipper: A whirlwind passes overhead, bound for [site], and drops a satin slipper. A note inside says, “Bring scissors.” The bride’s father, riding after, offers 200 gp."
     gossip: You’ll meet the beard there long before you meet the wizard. The poor girls have to comb it.
     trouble: A wind has begun to circle the town, and never stops. One of the brides at [ruin] told the wizard that she would marry him only with all of [town] at the wedding. She thought it impossible. He is winding up a whirlwind big enough to fetch the place, and in ((2d6+10)) days it will lift.
@@ -2014,7 +2014,7 @@ ruins:
     lie: Serve a year at that mill and you leave a wizard, with no fee to pay.
     truth: Nobody leaves, and one a year is ground.
     closer: Name an apprentice and guess which raven he is, and the miller (AC 6 [13], HD 6*, hp 24, black bolt 2d6, Mv 120, Ml 10) dies; guess wrong, and you become a raven. Indoors, apprentices will arrange a signal. The grammar, a spellbook locked up with 800 gp, teaches raven shape.
-    sought: because a lame girl longs to fly, and it would teach her raven shape. Her mother pays 310 gp.
+    sought: because a lame girl longs to fly, and it would teach her raven shape. Her mother, Tekla Erdey, pays 310 gp.
     abroad: "The raven’s errand: A floury raven drops a boy’s cap and scratches “HELP, MY TURN” in the dust. It flies toward [site] in short stages, looking back."
     gossip: Pick your own lad out of the ravens there, and the miller’s done for. Settle on a sign beforehand.
     trouble: Black feathers are sprouting on a hundred children. The miller of [ruin] is tired of buying his life one year at a time, and has given the school in [town] a gift of white bread. All who ate it are bound to him. In ((2d6+12)) days his new millstones will be ready, and the children will fly to them.
@@ -2064,7 +2064,7 @@ ruins:
     lie: Take a mirror in there, and the creature will turn itself to stone.
     truth: Its peck petrifies, not its gaze.
     closer: Anyone pecked by the cockatrice (AC 6 [13], HD 5*, hp 21, peck d6, Mv 90, Ml 7) saves or turns to stone. A lantern slowly unshuttered behind red cloth makes any cock crow. The yolk of the egg, in its nest, restores three statues.
-    sought: because the healer went in there after a lost child, and both are now statues. The families pay 360 gp.
+    sought: because the healer went in there after a lost child, and both are now statues. The child’s uncle, Jozef Fiala, pays 360 gp.
     abroad: "The heavy load: A woman hauls her husband, turned to stone, on a sledge. She wants a lantern bearer for [site], where she hopes that her rooster’s crow will kill the cockatrice."
     gossip: Any cock will crow at a lamp, if you bring it up slow and red like morning. They should’ve tried that there.
     trouble: People are waking with cheeks of stone. A dealer has stuffed pillows with feathers swept from [ruin], and sold them all over [town]. Six sleepers are statues already. The pillows have been burned, but the gray goes on spreading in eighty more. In ((2d6+10)) days it will reach their hearts.
@@ -2111,7 +2111,7 @@ landmarks:
     lie: Tie any horse to those posts and it comes back with wings. Never fails.
     truth: It comes back faster, or not at all.
     closer: The rider is Ulagan, a dead giant seeking a mount that can bear him home; he keeps any horse that shows promise. His comb hangs atop the last post, and cures any lameness, once a month. He trades it for a horse freely given.
-    sought: because a lame girl longs to run with her sisters, and one combing would cure her. Her father offers 300 gp.
+    sought: because a lame girl longs to run with her sisters, and one combing would cure her. Her father, Lubos Gombos, offers 300 gp.
     abroad: "The white-maned mare: A lathered horse stands trembling, with a handprint a yard wide on her flank. A tag promises 40 gp for her return to [site]. She fights every step."
     gossip: It’s a dead giant does the riding there. He hangs his comb on the last post, and it mends any lame leg.
     who:
@@ -2131,7 +2131,7 @@ landmarks:
     lie: Those spear trees belong to nobody. Cut a wagonload and sell them in town.
     truth: Each has a dead owner, who calls nightly.
     closer: Each night’s visit costs the spear’s holder all rest, until it is replanted, so no merchant will buy one. The flagstaff grows at the center, guarded by dead spearmen. They yield it to anyone who swears to bear it in battle. Allies near it gain +1 morale.
-    sought: because the ruler’s guards have twice run from one robber, and would stand under that staff. Their sergeant offers 350 gp and a place in the front rank.
+    sought: because the ruler’s guards have twice run from one robber, and would stand under that staff. Their sergeant, Marek Halasz, offers 350 gp and a place in the front rank.
     abroad: "The sleepless guard: A red-eyed mercenary begs someone to take his spear +1. He cut it at [site]. Its dead owner stands a bowshot behind him, waiting for dark."
     gossip: The dead there will give up their flagstaff, if you swear to carry it into a real fight.
     who:
@@ -2152,7 +2152,7 @@ landmarks:
     lie: Shift a thousand stones at those cairns and you’ll have an army for life.
     truth: One ghost answers, for one night.
     closer: Only one ghost answers each night. The stone marked Ysanne lies under the big cairn, a day’s digging down. Its owner, Aylmer Dunnock, fights anyone who tries to move it across, since he cannot admit that he died. Before any ambush, he wakes whoever carries it.
-    sought: because an old woman still sets a place for her brother, who left that stone, and nothing else will convince her that he is dead. Her son pays 150 gp.
+    sought: because an old woman still sets a place for her brother, who left that stone, and nothing else will convince her that he is dead. Her son, Neagu Ipsley, pays 150 gp.
     abroad: "The overstayed guard: A soldier’s ghost trails a peddler who took his memorial stone from [site]. The ghost begs the party to return it, and will stand their watches on the way."
     gossip: One lad there won’t have his stone touched. He wrote his girl’s name on it, and thinks he’s coming back.
     who:
@@ -2172,7 +2172,7 @@ landmarks:
     lie: That pond shows the face of your true love, if you swim to the middle.
     truth: It shows pursuers, and swallows swimmers.
     closer: A khan saw his assassins in the pond, swam out for a better look, and drowned. His signet lies thirty feet down, among 200 gp in offerings and the drowned. A blink does 2d6 to swimmers; smoke stops the blinking for a turn. Any clan lends horses on sight of the ring.
-    sought: because an old woman’s inheritance hangs on a will that lacks only that khan’s seal. She pays 400 gp.
+    sought: because the inheritance of old Alena Jelinek hangs on a will that lacks only that khan’s seal. She pays 400 gp.
     abroad: "The hunted man: A gaunt rider saw a hooded pursuer in the water at [site], and offers 50 gp for an ambush. The pursuer is his son, bringing a pardon."
     gossip: Burn wet reeds upwind of the water there. It weeps, but it can’t blink until the smoke clears.
     who:
@@ -2192,7 +2192,7 @@ landmarks:
     lie: Just tie a rag round the foot of that rock, and the clans will treat you as kin.
     truth: It must be the top; lower is an insult.
     closer: Failing the first, second or third roll under Dexterity means a fall for 2d6, 4d6 or 6d6. An eagle attacks during the third roll unless thrown a hare. Nobody earns a second favor, and flying up does not count. The topmost rag was tied by a climber who died coming down. Its favor is unspent, and goes to whoever shows it to a khan. The nearest khan camps two days’ ride off. He will grant a pardon, free captives or give ten horses, but nothing greater.
-    sought: because a khan holds a widow’s three sons hostage, and that rag’s unspent favor would free them all. She offers 450 gp.
+    sought: because a khan holds a widow’s three sons hostage, and that rag’s unspent favor would free them all. The widow, Blanka Kassai, offers 450 gp.
     abroad: "The petitioner: A one-armed woman must tie a rag on top of [site], to earn her condemned son a pardon. She offers nine ponies to anyone who will climb for her."
     gossip: The last man up there fell on the way down. His rag’s still on top, with the favor never asked.
     who:
@@ -2212,7 +2212,7 @@ landmarks:
     lie: Signal what you like from that smoke. There’s no telling who sent it.
     truth: The smoke shows the sender’s face.
     closer: Every message bears its sender’s face, unless sent with the blanket, which shows the face of a dead signaler, whom all will trust until the first false message. His daughter Kunsulu sleeps on the blanket. She would trade it for his bones, sixty feet down the crack, where the fumes do d6 a turn.
-    sought: because a mother would call her runaway son home with smoke, under a face that he trusts. She pays 400 gp.
+    sought: because a mother, Doina Lovass, would call her runaway son home with smoke, under a face that he trusts. She pays 400 gp.
     abroad: "A face in the sky: Smoke drifting from [site] spells HELP, beneath a little girl’s face. Passing riders mean to punish the prank. Her father really lies hurt there, and will last five days."
     gossip: The old signaler fell down the crack there, and his daughter would give anything to have his bones up.
     who:
@@ -2232,7 +2232,7 @@ landmarks:
     lie: The boots on that wheel were heroes’ boots. Wear them and you’ll never know fear.
     truth: They were deserters’, and still run.
     closer: The spur is nailed to the hub, and loose boots kick at climbers (a fall does 4d6). The spur belonged to a boy who rode for help and was hanged by mistake. Its wearer can leave any fight without being struck, provided that they mean to return.
-    sought: because the first deserter was born here, and the courier’s mark on the spur proves that he rode for help. His kin pay 200 gp.
+    sought: because the first deserter was born here, and the courier’s mark on the spur proves that he rode for help. His grandson, Ovid Molnar, pays 200 gp.
     abroad: "The runner: A sobbing man in boots from [site] has fled from everything for six days. He offers 60 gp to be cornered until he fights, so that they will come off."
     gossip: The first one they hanged there was no deserter. He was riding for help, and his spur’s still on the hub.
     who:
@@ -2252,7 +2252,7 @@ landmarks:
     lie: Those old tusks are worth two thousand, and the beast’s in no state to object.
     truth: It objects, as a 12 HD skeleton.
     closer: The elephant’s driver fed her buns, and died a day’s march east; she turns back where he fell. His hook hangs in the tower, and she fights to keep it until he is buried. Whoever holds the hook can steer her anywhere, for a bun a day, but never into battle.
-    sought: because an old soldier wants the elephant to carry him to his grave, and that hook commands her. He pays 350 gp.
+    sought: because an old soldier, Petru Nemeth, wants the elephant to carry him to his grave, and that hook commands her. He pays 350 gp.
     abroad: "The passenger: A baker’s boy shouts from atop a skeleton elephant, which trailed his buns all the way from [site]. Now it is going home, and he cannot get down. His tray lies in the road."
     gossip: Those bones there always turn back at the same spot. Her driver’s lying in the grass, and nobody’s buried him.
     who:
@@ -2272,7 +2272,7 @@ landmarks:
     lie: Write a place on that pillar, shut your eyes, and you’re there.
     truth: It only gives the distance.
     closer: The nail (150 gp) is driven into the pillar’s top, and a dead surveyor guards it. He yields it to anyone who paces a mile with his chain. Hung on a thread, it points to the last name chalked here.
-    sought: because a child was stolen at the last feast, and once her name is chalked, it points to a childless shepherd’s hut nearby. Her mother offers 220 gp.
+    sought: because a child was stolen at the last feast, and once her name is chalked, it points to a childless shepherd’s hut nearby. Her mother, Emese Ocsko, offers 220 gp.
     abroad: "Closing in: A manhunter (AC 6 [13], HD 3, hp 14, crossbow d6, Mv 120, Ml 9) has come the exact distance that [site] gave for a murderer, and finds the party. The real killer is a tinker just behind them."
     gossip: The pillar only says how far. It’s the gold nail on top there that tells you which way.
     who:
@@ -2292,7 +2292,7 @@ landmarks:
     lie: Drink from every mug at that well and you’ll fight like a whole regiment.
     truth: You gain +1, and all of their deaths.
     closer: "Roll d6 for a mug’s death: arrows, hooves, fire, falling, poison, geese. The general never drank, and died in bed. His mug gives the bonus with no curse, to one drinker at a time. A dead water boy keeps it, and gives it to someone who lets all their companions drink first."
-    sought: because a champion here must fight a duel next month, and that mug alone gives the blessing without a death. Her backers pay 300 gp.
+    sought: because a champion here must fight a duel next month, and that mug alone gives the blessing without a death. Her backer, Rezso Polgar, pays 300 gp.
     abroad: "The careful man: A swordsman cowers on a rock among sheep. Since drinking at [site], he takes double damage from hooves. He will fight one battle for whoever gets him down."
     gossip: There’s one mug there with nothing scratched under it. The water boy keeps it inside his coat.
     who:
@@ -2314,7 +2314,7 @@ landmarks:
     lie: March under those spears, and you’ll win your next battle. All the old generals did it.
     truth: The losers did; it makes you obedient.
     closer: A slaver, Zoltan Harrach, waits beside the arch to be the first to speak. The lash hangs from the crosspiece, out of reach except from beneath; wax in the ears makes that safe. A stroke of it breaks any charm, and uses up one of its six knots.
-    sought: because a widow’s son has obeyed a passing witch since spring, and one stroke would free him. The widow offers a suit of plate.
+    sought: because a widow’s son has obeyed a passing witch since spring, and one stroke would free him. The widow, Halka Rybar, offers a suit of plate.
     abroad: "The quiet string: A slaver’s boy leads nine gagged captives, their eyes begging. Once he has marched them under [site], they will need no ropes. Lost, he offers 20 gp for directions."
     gossip: Stop your ears before you go near there. A man sits by the arch all day, waiting to say kneel.
     who:
@@ -2334,7 +2334,7 @@ landmarks:
     lie: Tell that statue you’re her son, and she’ll give you all she has.
     truth: She embraces you (3d6), and does not let go.
     closer: Her son Ilyas died a mile behind her, where she never looks. He lies under a thornbush with his toy horse. Four wolves (AC 7 [12], HD 2, hp 9, bite d6, Mv 180, Ml 7) den there. The toy is proof enough, and her dowry is 400 gp in silver.
-    sought: because the stone woman’s last descendant wants to end her waiting, and needs that toy as proof. He pays 150 gp, or half her dowry.
+    sought: because the stone woman’s last descendant, Sandu Tolnay, wants to end her waiting, and needs that toy as proof. He pays 150 gp, or half her dowry.
     abroad: "The messenger: Once a year, an old herder takes kind lies to the stone woman at [site]. This year, the fiftieth, he cannot walk. He begs the party to go, and recites the story."
     gossip: The stone woman there is facing the wrong way. There’s a soldier’s bones under the thornbush a mile behind her.
     who:
@@ -2354,7 +2354,7 @@ landmarks:
     lie: Those stranded settlers own the richest land on the plains, and they’ll sell it cheap.
     truth: The guide invented it.
     closer: The guide, Lucan Merrow, sold the oxen and hides a mile off, meaning to steal the sails. Captain Zillah Oakum keeps the deed in her hat, and trades it for proof that the township is a lie. Merrow confesses if caught. The deed bears Merrow’s signature, which earns a 200 gp bounty in any town.
-    sought: because the same guide sold false land here under another name, and his signature on it would convict him. His victims offer 250 gp.
+    sought: because the same guide sold false land here under another name, and his signature on it would convict him. One victim, Jarka Sokol, offers 250 gp.
     abroad: "The scout: A sunburned boy from [site] asks the way to Paradise Township, and shows a picture of orchards. His people have a week’s water left. He offers his compass for help."
     gossip: The guide who left them there is back. I saw him lying in the grass, measuring their sails.
     who:
@@ -2374,7 +2374,7 @@ landmarks:
     lie: Write to anyone dead at that shrine, and they have to tell you the truth.
     truth: They lie as much as they ever did.
     closer: One letter from the dead, sealed in black, was never collected. It lies on the altar, and a dead courier releases it to anyone who has delivered three roof letters, to the nearest settlement’s ruler, innkeeper and oldest inhabitant. (They read “I never voted for you,” “I know about the ale” and “Do hurry up.”) Opened over a corpse, it gives that person’s last message, in full and truthfully.
-    sought: because an innocent man is to hang for murder, and that letter would let the victim name the killer, his own nephew. The prisoner’s wife pays 300 gp.
+    sought: because an innocent man is to hang for murder, and that letter would let the victim name the killer, his own nephew. The prisoner’s wife, Mirela Urbanek, pays 300 gp.
     abroad: "A letter for you: A footsore widow delivers a letter from the roof of [site]. It is from a dead friend of the party, and says, “Cold here. Who got my boots? Please write.”"
     gossip: The black letter on the altar there is the only one the dead can’t lie in. It costs three deliveries.
     who:
@@ -2394,7 +2394,7 @@ landmarks:
     lie: Kill either of those oaks and the other will make you rich.
     truth: Both die, before either can tell you anything.
     closer: Both swords lie under the shared root, two days’ digging, and the oaks fight diggers. Each drops one acorn if brought to say something good of the other. Two enemies who plant the pair together can never again harm each other.
-    sought: to end a feud that has killed eleven, by having both families plant them. The two grandmothers secretly offer 320 gp.
+    sought: to end a feud that has killed eleven, by having both families plant them. One grandmother, Nela Wicklo, secretly offers 320 gp.
     abroad: "The duel: Two axemen (AC 7 [12], HD 2, hp 9, axe d8, Mv 120, Ml 8), hired by rival trees at [site], are fighting. Each offers half his pay for help."
     gossip: Get either tree there to say one kind word about the other, and it drops an acorn. I’ve seen it nearly happen.
     who:
@@ -2414,7 +2414,7 @@ landmarks:
     lie: If the grass goes up, run for that hole. There’s room in there for a whole caravan.
     truth: It holds twelve, and is often taken.
     closer: Judge Halloran Speke, whose manor is an hour’s ride off, shut out nine people, including his wife. He pays 300 gp to have his name scraped off. The burned dead guard the wall and the door’s bar, and yield the bar when he confesses here. He does so if brought to hear his wife knock. No fire passes a door that the bar holds.
-    sought: because a jilted man has sworn to burn a woman in her bed, and no flame passes a door held by that bar. She pays 280 gp.
+    sought: because a jilted man has sworn to burn a woman in her bed, and no flame passes a door held by that bar. The woman, Oana Zeman, pays 280 gp.
     abroad: "The chisel: Three bravos (AC 7 [12], HD 2, hp 9, sword d8, Mv 120, Ml 8) want guides to [site], to erase a name. They mean to leave no witnesses."
     gossip: Judge Speke’s name is on the wall there, and his first wife’s is in the other column.
     who:
@@ -2434,7 +2434,7 @@ landmarks:
     lie: Shout dismissed at those stones, and they’ll follow you out of gratitude.
     truth: They go home, and the herders blame you.
     closer: The colonel alone is half awake, and holds the drumstick. He gives it to whoever stands a full night’s watch in his place, unmoving (roll under Constitution). Beaten on any drum, it halts all horses in earshot for a round, once a day.
-    sought: because a horseman has sworn to carry off a girl who refused him, and one beat would halt his mount for her brothers to seize him. Her family offers 380 gp.
+    sought: because a horseman has sworn to carry off a girl who refused him, and one beat would halt his mount for her brothers to seize him. Her father, Todor Ashkar, offers 380 gp.
     abroad: "The pack: Five wolves (AC 7 [12], HD 2, hp 9, bite d6, Mv 180, Ml 7) have trailed a family for days, as it makes for [site]. The grandfather has stopped, to buy time."
     gossip: The colonel there can still talk. Stand his watch for one night, and he’ll give you his drumstick.
     who:
@@ -2454,7 +2454,7 @@ landmarks:
     lie: If you’re caught in a grassfire, make for that light. It’s there to guide you.
     truth: It is there to guide the fire.
     closer: The cellar fails (3d6 to all inside) because its door is warped; a smith could mend it in a day. The last keeper burned there, and his ghost still wears a whistle. He gives it up once the door is sound. Once a day, the whistle halts a fire for a turn. The farmers pay only once a summer.
-    sought: because a mother has lost one child to fire, and next time a blast would give her time to save the others. She pays 300 gp.
+    sought: because a mother, Pavla Dudek, has lost one child to fire, and next time a blast would give her time to save the others. She pays 300 gp.
     abroad: "The lamplighter: A girl of twelve has run off to [site], to earn the reward for lighting its lamp, which draws grassfires. Her mother screams that a rider could get there first."
     gossip: It’s only a warped door that kills people in the cellar there. Any smith could put it right.
     who:
@@ -2474,7 +2474,7 @@ landmarks:
     lie: Answer the white lady there short and sharp. She can’t abide a chatterer.
     truth: She kills those who run out of answer.
     closer: Have a player talk for two real minutes on one craft; friends may prompt. If the talk lasts, she fades, leaving her only sickle in the tree. It reaps an acre in an hour, and is a weapon +2 from dawn until noon. The last reaper to falter still lies under the hawthorn.
-    sought: because a woman must fight her husband’s killer at dawn, when that blade is keenest. She pays 300 gp.
+    sought: because a woman, Rodica Everle, must fight her husband’s killer at dawn, when that blade is keenest. She pays 300 gp.
     abroad: "The stammerer: A stammering reaper must fetch his father’s body from [site], where a spirit beheads those who falter in answering her. He offers 30 gp for a spokesman."
     gossip: Keep talking there until the shadows move, and the white lady leaves you her sickle.
     who:
@@ -2494,7 +2494,7 @@ landmarks:
     lie: The writing on that stone’s a bluff, to keep folk off the short road. Go straight on.
     truth: The wolf hunts all who go straight on.
     closer: The wolf repays a horse by carrying its rider for a week, and a purse of 100 gp or more by stealing one thing that he can carry. He serves each traveler once. Whoever goes ahead and survives three rounds against him is given a whisker, which, when burned, summons the wolf for either service. Leaving the track costs nothing.
-    sought: because a physician must be fetched from two hundred miles off, and no horse could do it in time. The patient pays 400 gp.
+    sought: because a physician must be fetched from two hundred miles off, and no horse could do it in time. The patient, Vasil Fazek, pays 400 gp.
     abroad: "The wolf rider: A girl on a pony-sized wolf stops to ask the way. She paid her mare for him at [site], and will race anyone for 50 gp."
     gossip: Stand up to the wolf there for half a minute, and he’ll come when you call, once.
     who:
@@ -2516,7 +2516,7 @@ landmarks:
     lie: That little bag there is full of gold, and wants only a good strong heave.
     truth: Whoever heaves sinks into the ground.
     closer: Whoever tries to lift the bag sinks a foot and takes d6 each round. It weighs nothing to anyone who has plowed a field, but nobody else can shift it. Dropped or thrown, it hurts nobody. Digging the giant out takes three days, and earns his 600 gp armlet.
-    sought: because a thieving bear has broken every bar on a widow’s larder, and would give up if that bag held the door. Any plowman can carry it. She pays 280 gp.
+    sought: because a thieving bear has broken every bar on a widow’s larder, and would give up if that bag held the door. Any plowman can carry it. The widow, Sanda Grozav, pays 280 gp.
     abroad: "The giant’s horse: A saddled horse twenty feet tall lifts a party member by the cloak, gently, and sets off for [site]. It drops a spade at the others’ feet."
     gossip: A plowboy moved that bag there with one finger, to sit down. The giant cried.
     who:
@@ -2536,7 +2536,7 @@ landmarks:
     lie: The griffon there hunts all day and never looks home. Fill your pockets.
     truth: She returns hourly, and kills robbers.
     closer: The serpent (AC 6 [13], HD 4, hp 18, bite d8, Mv 90, Ml 8) comes a turn after the party. Save the two chicks, and their mother gives her claw and one flight anywhere. Used as a cup, the claw blackens at poison. The hot rocks hatch her eggs in any season.
-    sought: because two brothers died of poison, and nobody knows how. It will blacken at their mead, from a lead vat. Their kin pay 350 gp.
+    sought: because two brothers died of poison, and nobody knows how. It will blacken at their mead, from a lead vat. Their sister, Tinka Janda, pays 350 gp.
     abroad: "The dropped calf: A griffon, hunting far from [site] for once, is overladen, and drops a live calf beside the party. She circles back for it as its small owner runs up."
     gossip: Kill the snake that robs that nest there, and the chicks will tell their mother who did it.
     who:
@@ -2556,7 +2556,7 @@ landmarks:
     lie: Take that old centaur a skin of wine. It’s the only fee he likes.
     truth: One cup sends him into a killing rage.
     closer: He cannot reach the arrowhead, and kicks when it is touched. Hold him (30 total Strength), and roll under Dexterity to draw it. He gives his probe in thanks; it draws out any barb or venom, once a day. Patients must keep their promise before he treats them again. Wine maddens him for an hour.
-    sought: because a boy has a splinter of iron working toward his heart. His master pays 250 gp.
+    sought: because a boy has a splinter of iron working toward his heart. His master, Vinko Mraz, pays 250 gp.
     abroad: "The promise: A scarred bandit insists on tending the party’s wounds (d6 healed). He vowed at [site] to nurse one stranger, and a posse is ten minutes behind him."
     gossip: The healer there has a wound himself, just where he can’t reach. Nobody’s ever offered.
     who:
@@ -2576,7 +2576,7 @@ landmarks:
     lie: Go for the heads on that dragon. Three good strokes and he’s done.
     truth: His finger puts them back.
     closer: Any blow of 6 damage takes off a head, which he replaces next round, healing that damage. The finger is AC 2 [17], and any cut severs it; he holds it out over the water while he sleeps. Once severed, it lights fires, until it is used up in rejoining one cut-off limb.
-    sought: because the cook’s severed hand is packed in salt, and will keep for a month. His family pays 380 gp.
+    sought: because the cook’s severed hand is packed in salt, and will keep for a month. His wife, Zlata Novotny, pays 380 gp.
     abroad: "The night’s tithe: A farmer leads his last cow toward [site], to save the dragon the walk. Next week it must be a child. He offers 90 gp and the cow."
     gossip: The dragon there sleeps with one finger stuck out, so as not to set fire to his bed.
     who:
@@ -2596,7 +2596,7 @@ landmarks:
     lie: Keep behind the headless rider there and he can’t see you.
     truth: He sees from the top of the gibbet.
     closer: A sack over the cage, twenty feet up, leaves the body blind. Smoke does as well. The head then offers the gold for its life. Carried off, it keeps perfect watch, never sleeping, but the body gropes after it at a mile a day.
-    sought: because their watchman keeps dozing off, and that head never sleeps. The watchman’s wife pays 220 gp.
+    sought: because their watchman keeps dozing off, and that head never sleeps. The watchman’s wife, Agota Pekar, pays 220 gp.
     abroad: "The blind rider: A headless man has been carried out of sight of [site] by his bolting horse, and gropes along the ground. His saddlebag holds 60 gp."
     gossip: On foggy days that rider there just stands in the road with his arms out.
     who:
@@ -2618,7 +2618,7 @@ landmarks:
     lie: If the girls there ask what you’re carrying, say parsley. They can’t stand it.
     truth: Parsley delights them; it is wormwood that they fear.
     closer: Any shirt buys safe passage. A girl given a shift sewn for her, and a name, goes to her rest, and the first to go leaves her comb. Drawn through hair, the comb pours out ten gallons of sweet water a day.
-    sought: because the healer says that only the sweet water it pours will cure a wasting child. Her parents pay 360 gp.
+    sought: because the healer says that only the sweet water it pours will cure a wasting child. Her father, Andor Roubal, pays 360 gp.
     abroad: "The seamstress: A mother has sewn a shift for her drowned daughter, and is afraid to take it to [site] alone. She offers 25 gp and a bunch of wormwood."
     gossip: Those girls there were never buried decently. Sew one a shift and call her by a name, and she’ll go.
     who:
@@ -2638,7 +2638,7 @@ landmarks:
     lie: Hide in the reeds there and steal a cloak. You’ll get a loving wife by it.
     truth: You get a prisoner, and her sisters go for your eyes.
     closer: The fowler, Emmerich Dace, lives an hour away, and keeps the cloak under his hearthstone. Return it, and the sisters give their dead mother’s cloak, which lets its wearer fly as a crane from dawn to noon.
-    sought: because a mother must get a pardon to her son before he hangs, and nothing on legs is fast enough. She pays 420 gp.
+    sought: because a mother, Dana Strnad, must get a pardon to her son before he hangs, and nothing on legs is fast enough. She pays 420 gp.
     abroad: "The fowler’s wife: A long-necked woman, sent far off to market, watches cranes fly toward [site]. She was one, until her husband hid her feather cloak under his hearthstone. She begs help lifting it."
     gossip: The fowler near there never lets his fire go out, even in August. I’d look under that hearth.
     who:
@@ -2660,7 +2660,7 @@ landmarks:
     lie: Take spears to the bull there, and plenty of friends. Kill it and the gold’s yours.
     truth: Weapons turn the gold to slag.
     closer: Each weapon hit turns 100 gp to slag. Stand still for the charge, and slap the bull’s forehead barehanded (AC 5 [14]), and it collapses into coins. One coin sticks to the palm. It comes back a day after it is spent, but vanishes if hoarded for a week.
-    sought: because six orphans are going hungry, and one coin that keeps coming back would buy bread daily. Their guardian pays 200 gp.
+    sought: because six orphans are going hungry, and one coin that keeps coming back would buy bread daily. Their guardian, Bodo Tesar, pays 200 gp.
     abroad: "The bullfighter: A limping girl practices slapping a charging bull, using a haystack. The bull at [site] turns to gold if slapped. She offers half to anyone with steadier nerves."
     gossip: That money there wants to be had. It only needs a bare hand on the bull’s forehead.
     who:
@@ -2680,7 +2680,7 @@ landmarks:
     lie: The foot of that chimney’s the warmest bed for miles. Put your silver by you and sleep sound.
     truth: Sleepers wake with iron shoes nailed on.
     closer: A shod sleeper takes d6, and has 30 more Mv but can never sneak. The smith lames anyone who peeks. He is lame himself, and trades a set of backward horseshoes for a good crutch. Their tracks lead pursuers the wrong way.
-    sought: because a bondwoman means to run, and her master keeps trackers. Her friends have collected 180 gp.
+    sought: because a bondwoman means to run, and her master keeps trackers. Her friend, Eszter Vrabel, has collected 180 gp.
     abroad: "The clinking tramp: A barefoot man strikes sparks as he walks. He slept at [site], and its unseen smith nailed horseshoes on him. He offers 40 gp to have them drawn."
     gossip: The tracks around that stone there show one foot and a drag. Somebody should leave him a crutch.
     who:
@@ -2700,7 +2700,7 @@ landmarks:
     lie: Lie in that coffin a minute, and you’ll get up with a giant’s strength.
     truth: The lid shuts, and force seals it tighter.
     closer: The lid lifts if those outside mourn aloud, since the coffin then thinks its work done. A sword +1 lies under the fleece with 150 gp and many bones, and can be reached only by climbing in.
-    sought: because a young woman cannot claim her inheritance without a sword won from a grave. She pays 300 gp.
+    sought: because a young woman, Hajna Zajic, cannot claim her inheritance without a sword won from a grave. She pays 300 gp.
     abroad: "The hammering: A squire has ridden far for sledgehammers. His knight is shut in a coffin at [site], breathing through a scabbard caught in the lid. Each blow has made the lid stronger."
     gossip: A widow sat down and howled for her man there, and the lid came up by itself.
     who:
@@ -2720,7 +2720,7 @@ landmarks:
     lie: Double the stakes there and ask for a return race. That goblin’s blown after the first.
     truth: He never runs at all.
     closer: The goblin’s wife looks just like him, and hides at the finish. Marking him at the start, with chalk or a sooty handshake, proves it. Exposed, they give up the stake and one of their matching caps, which makes its wearer the double of whoever last wore it.
-    sought: because a lodger must be seen at supper on a night when he will be elsewhere. He pays 200 gp.
+    sought: because a lodger, Drago Balint, must be seen at supper on a night when he will be elsewhere. He pays 200 gp.
     abroad: "The man with a saddle: A courier trudges along, having lost his horse in a race at [site]. He offers 60 gp to learn how it was done."
     gossip: That goblin there buys two of everything. Two caps, two pipes, two dinners.
     who:
@@ -2740,7 +2740,7 @@ landmarks:
     lie: Sleep in that ring and your bad dreams leave you. You needn’t do a thing.
     truth: Unridden, the dream gets loose and hunts you.
     closer: Riding takes three saves, and each failure does d6; two successes tame her. Otherwise she spoils the dreamer’s rest nightly. A tamed mare leaves her bridle behind at dawn. It holds any spirit or phantom as if it were flesh.
-    sought: because a phantom sits on an old man’s chest each night, and once bridled could be led away for good. His family pays 270 gp.
+    sought: because a phantom sits on an old man’s chest each night, and once bridled could be led away for good. His daughter, Ivka Cernik, pays 270 gp.
     abroad: "The haunted sergeant: A sleepless veteran is followed by his nightmare, a black mare from [site]. Riding her until dawn would cure him. He offers 70 gp to be tied to her back there."
     gossip: Stay on the black mare’s back there till sunup, and you’re left holding a bridle that’ll hold a ghost.
     who:
@@ -2760,7 +2760,7 @@ landmarks:
     lie: The marrow’s the best of that ox. Crack a bone; it all grows back.
     truth: Broken bones stay broken, and the herdsman avenges them.
     closer: "Meat carried away spoils by dawn. The ox limps, since a drover took a knucklebone and dropped it in the ashes. An hour’s sifting finds it. Kept, it makes broth for ten daily, and the ox still revives, but lame. Given back instead, it earns the herdsman’s blessing: the party always finds game."
-    sought: because a sick boy can keep down nothing but broth, and must have it fresh every day. His parents pay 240 gp.
+    sought: because a sick boy can keep down nothing but broth, and must have it fresh every day. His father, Endre Dolezal, pays 240 gp.
     abroad: "The hungry column: Sixty famished villagers are walking to [site]. A bone merchant with an empty cart has joined them, and asks the party to help him load afterward, for 100 gp."
     gossip: That ox there never used to limp. Somebody was playing knucklebones by the fire.
     who:
@@ -2780,7 +2780,7 @@ landmarks:
     lie: Those coins there are only floating. Walk through the arch and pick them like plums.
     truth: The arch is a mouth, and the ghost digests.
     closer: The belly can be reached only through the jaws, and burns for d4 a round. Pepper, smoke or a feather used inside makes the ghost vomit up everything. Anyone on a rope can be hauled out. Among the armor is a helm whose wearer takes half damage from acid and dragon breath.
-    sought: because a girl is leaving to hunt dragons in a far country, and must not go unprotected. Her mother pays 320 gp.
+    sought: because a girl is leaving to hunt dragons in a far country, and must not go unprotected. Her mother, Kveta Fabry, pays 320 gp.
     abroad: "The bleached man: A hairless, scalded thief sells pepper at 10 gp a pinch. For 20 more he explains how it made the ghost dragon cough him up at [site]."
     gossip: A goose feather blew through those jaws there, and the whole sky coughed. I picked up nine gold pieces.
     who:
@@ -2799,7 +2799,7 @@ landmarks:
     lie: Stay for breakfast in the city there. The gate’s open until noon.
     truth: It shuts after an hour, and keeps whoever is inside.
     closer: "The city was cursed for scorning a beggar’s penny, which lies under the threshold, a foot down. It is the city’s own coin, and one purchase with it lets the people die at last, and the buyer keeps the goods. The best is a bolt of silk, worth 600 gp, which no blade can cut. Wound about one person, it gives AC 5 [14]."
-    sought: because the champion must fight a duel unarmored, and nothing forbids a very wide sash. Her backers pay 500 gp.
+    sought: because the champion must fight a duel unarmored, and nothing forbids a very wide sash. Her backer, Filip Gazda, pays 500 gp.
     abroad: "The penny seeker: A gray woman sieves molehills for a vanished city’s coin. Spent at [site], it would free her husband, trapped there and still twenty. She pays 100 gp for one."
     gossip: A beggar threw down his last penny in that gateway there, and stamped on it. Nobody’s dug.
     who:
@@ -2821,7 +2821,7 @@ landmarks:
     lie: There’s a bounty on the wolves there, and they’re so tame that they walk up to you.
     truth: They are people, and their families hang wolf hunters.
     closer: The belt lies a foot down, and can be dug up without passing between the trees. Untying its twelve knots frees twelve people, whose families pay 400 gp, and hang anyone who has harmed one. Unknotted, the belt makes its wearer a wolf for an hour a night.
-    sought: because robbers hold a girl from here, and her father, in wolf shape, could slip in and free her. He pays 300 gp.
+    sought: because robbers hold a girl from here, and her father, Goran Hajek, could slip in as a wolf and free her. He pays 300 gp.
     abroad: "The best man: A wolf with a wilted buttonhole lays a ring at the party’s feet, and looks toward [site]. Two bounty hunters are riding up with dogs."
     gossip: The wolves there keep scratching at one spot under the trees, but paws can’t undo knots.
     who:
@@ -2842,7 +2842,7 @@ landmarks:
     lie: The troll there can’t come out. Camp beside the bridge and laugh at him.
     truth: He comes out at night.
     closer: Sunlight turns him to stone, and 40 total Strength tips the slab off him. For lightproof carriage to his home mountains, a week off, he pays 650 gp and his keepsake stone, but needs a sheep daily. The stone is always ice cold, and rolls toward the nearest cave.
-    sought: because a fevered child must be kept cold, day and night, for a month. Her father pays 190 gp.
+    sought: because a fevered child must be kept cold, day and night, for a month. Her father, Horia Kubat, pays 190 gp.
     abroad: "The tent buyer: A terrified shepherd offers 50 gp for any thick tent. His brother is held under [site] until he brings one big enough for a troll."
     gossip: That troll there has a purse of gold, and he’d give it all to see a hill again.
     who:
@@ -2862,7 +2862,7 @@ landmarks:
     lie: Run across the grass there, quick and light, and you’ll not break through.
     truth: Running feet call the catfish.
     closer: The fish strikes at the loudest tread, and ignores crawlers. A drum or a driven goat draws it off for a turn. The chest holds 750 gp, weighs as much as a man, and floats. The causeway itself is safe.
-    sought: because it holds the proof that a widow paid her tax, and she is being dunned again. She offers 200 gp, and wants only the receipt.
+    sought: because it holds the proof that a widow, Marica Lupesc, paid her tax, and she is being dunned again. She offers 200 gp, and wants only the receipt.
     abroad: "The goat seller: A girl sells belled goats, at 5 gp each, to people bound for [site]. They are decoys for the giant catfish that hunts under the turf there."
     gossip: The fish there goes for the loudest thing. My father crossed on his belly while I beat a pan.
     who:
@@ -2882,7 +2882,7 @@ landmarks:
     lie: The one under that cairn is harmless. Sit up and hear him count; it’s a great joke.
     truth: The seed is nearly gone, and he finishes early.
     closer: So little seed is left that he finishes counting an hour before dawn, and earlier each night. More seed holds him; so does calling out wrong numbers, which makes him start over. Sunrise destroys him. His ring (400 gp) tells its wearer the number of anything seen.
-    sought: because two heirs must divide a jar of seed pearls, and will come to blows without a true count. They pay 200 gp between them.
+    sought: because two heirs must divide a jar of seed pearls, and will come to blows without a true count. The elder, Kosta Moraru, pays 200 gp.
     abroad: "The seed bearer: An old man has broken his ankle. His sack of poppy seed must reach [site] within a week, or the vampire there will have nothing left to count, and will walk."
     gossip: Shout numbers at the vampire there and he loses count. My grandfather kept him at it till the sky was gray.
     who:
@@ -2902,7 +2902,7 @@ landmarks:
     lie: Light that beacon for fun. The ghost riders put on a lovely show.
     truth: Finding no enemy, they punish the false alarm.
     closer: Thirty riders arrive in three rounds, and rout any foe within a mile, but the beacon serves each party only once. A false alarm earns everyone present 2d6 in lashes. Let the boy’s ghost strike the spark in real need, and he rests. His tinderbox then calls the riders once, anywhere.
-    sought: because a robber has promised to return for a widow’s daughter, and the ghost riders would rout him for good. The widow pays 450 gp.
+    sought: because a robber has promised to return for a widow’s daughter, and the ghost riders would rout him for good. The widow, Orsi Negoi, pays 450 gp.
     abroad: "The lure: A widow with a lame horse is luring six bandits (AC 7 [12], HD 1, hp 4, sword d8, Mv 120, Ml 7), day by day, toward the avenging ghosts of [site]."
     gossip: The little ghost there only wants to light it himself, once, when it matters.
     who:
@@ -2924,7 +2924,7 @@ landmarks:
     lie: Anyone who calls to you from the grass there is a lost soul. Step off the path and help.
     truth: It is the Rye Mother, and she cannot touch the path.
     closer: The Rye Mother walks beside the path, crying like a child, and can seize only those who step off. The bell works anywhere that grass grows. The saint lends it for a week to anyone who leaves their shoes; if stolen or kept longer, it will not ring.
-    sought: because three children are lost, and ringing it would lead to them, alive in a dry well. The parents pay 260 gp for the loan.
+    sought: because three children are lost, and ringing it would lead to them, alive in a dry well. Their father, Lorant Olaru, pays 260 gp for the loan.
     abroad: "The bowed grass: Each dawn a mother rings at [site], and the grass lies down in a path to her lost child, now three miles on. The exhausted father begs the party to run along it before sunset."
     gossip: You can borrow the bell there, if you’ll leave your shoes and go barefoot till it’s back.
     who:
@@ -2946,7 +2946,7 @@ landmarks:
     lie: The singing there cures any grief. Sit for an hour and come home mended.
     truth: Listeners never get up.
     closer: Wax earplugs shut out the song, and a loud clang frees everyone for a turn. Three listeners are dead, but a priest and eight others still live; their kin pay 50 gp each. Shown a corpse, she falls silent for a year and sheds the feather. Stroked with it, anyone feels no pain for a day.
-    sought: because the surgeon must take off a girl’s leg, and has nothing to give her. He pays 230 gp.
+    sought: because the surgeon, Nikol Pintar, must take off a girl’s leg, and has nothing to give her. He pays 230 gp.
     abroad: "The pan band: Five villagers with stopped ears carry pots toward [site], to drown out the bird whose song holds their priest. They need strong arms, and explain this at a shout."
     gossip: That bird there has never once looked down. Somebody ought to show her.
     who:
@@ -2966,7 +2966,7 @@ landmarks:
     lie: Carry the little fellow away from that tree and you’ll have luck all your life.
     truth: His carrier is struck by lightning hourly.
     closer: Each hour, lightning strikes his hiding place for 3d6; save for half. He pays all that he has, 500 gp, for an hour’s ride in any direction, during which one bolt falls. If dice lure him into the open, the next bolt kills him, and remains as a thunderstone. Thrown, it does 4d6; each storm recharges it.
-    sought: because lightning has killed two of one family, and never strikes a home where such a stone is kept. The survivors pay 280 gp.
+    sought: because lightning has killed two of one family, and never strikes a home where such a stone is kept. A survivor, Orban Rotaru, pays 280 gp.
     abroad: "The smoking cow: A cow gallops past, pursued by a small black cloud. The devil in her ear has changed cows hourly since leaving [site], and offers 100 gp for a ride back."
     gossip: The devil in that tree there can’t resist a rolling die. He’d run right out after it.
     who:
@@ -2986,7 +2986,7 @@ landmarks:
     lie: If the wolves come there, get up the pine and wait for morning.
     truth: They stack themselves and reach the top.
     closer: The bottom wolf is always Bald Bertok, whom a cook once scalded. Any splash, or a cry of “Boiling water!”, makes him bolt, and the rest fall for 2d6. The knapsack on the top branch holds 350 gp, and a kettle that boils without fire.
-    sought: because the midwife once lost a mother while coaxing a fire to heat water. She pays 180 gp.
+    sought: because the midwife, Reka Stoica, once lost a mother while coaxing a fire to heat water. She pays 180 gp.
     abroad: "The drovers: Eight wolves (AC 7 [12], HD 2, hp 9, bite d6, Mv 180, Ml 7) herd a stumbling tailor toward [site], and will take all week if need be. The biggest has no fur on his back."
     gossip: The big bald wolf there runs from a teapot. My wife’s the reason.
     who:
@@ -3007,7 +3007,7 @@ landmarks:
     lie: Nobody can be hurt near that tree. Fight whom you like.
     truth: Wounds are as bad as ever, but do not end.
     closer: "The owner, Granny Ferko, is 130 and afraid. She frees Death if someone will hold her hand while she dies. Thirty sufferers then die gladly, and Death gives his whetstone: it hones one blade each day to do double damage to undead. Since he was caught, no pear has rotted or fallen, in any season."
-    sought: because a dead man keeps coming home, and one cut from a blade honed on it would lay him to rest. His widow pays 340 gp.
+    sought: because a dead man keeps coming home, and one cut from a blade honed on it would lay him to rest. His widow, Vilma Toth, pays 340 gp.
     abroad: "The slow cart: A family is rushing a gored man toward [site], where he cannot die. He begs the party, in a whisper, to make them stop."
     gossip: The old woman there would let Death out of her tree tomorrow, if she didn’t have to go alone.
     who:
@@ -3027,7 +3027,7 @@ landmarks:
     lie: Grab either ram down there. They both throw you out.
     truth: The black one throws you into the underworld.
     closer: Jumping down does 2d6. Roll under Dexterity to mount the white ram and not the black; luring it with salt needs no roll. Each rider can hold 200 gp. The black ram’s riders walk home in d6 weeks. Just one curl of white fleece comes loose, and its wearer falls unharmed.
-    sought: because a boy climbs in his sleep, and has fallen twice. His mother pays 170 gp.
+    sought: because a boy climbs in his sleep, and has fallen twice. His mother, Zorka Vlasic, pays 170 gp.
     abroad: "The long way up: A pale man climbs out of a badger hole and asks the month. A black ram at [site] tossed him into the underworld. He seeks partners, to return."
     gossip: The white ram there is mad for salt. Hold some out and he stands like a table.
     who:
@@ -3047,7 +3047,7 @@ landmarks:
     lie: There’s an heiress stranded on the road there. Carry her to town and your fortune’s made.
     truth: She is the Plague, and the town would die.
     closer: She casts no shadow. Once lifted, she clings until her bearer wades into running water, which sends her back here, or enters a settlement, where one in three then die. The carter’s 300 gp is in the wagon. Her kerchief, snatched and boiled, wards one household from all disease.
-    sought: because a woman has lost three children to fever, and would ward her last. She pays 380 gp.
+    sought: because a woman, Dobra Zupan, has lost three children to fever, and would ward her last. She pays 380 gp.
     abroad: "The good turn: A wheelwright carries an axle toward [site], for a poor girl stranded there. He means to drive her home to his family, not knowing that she is the Plague."
     gossip: That girl there has no shadow, and the flies drop dead around her.
     who:
@@ -3067,7 +3067,7 @@ landmarks:
     lie: Wave your sword and roar at the hairy folk there, and they’ll run.
     truth: They do the same back, with far more strength.
     closer: "They copy any act done before them with enough show: tying one’s own legs, giving presents, going to sleep. Shown a better game, they give up robbery. Their fist-sized lump of amber (300 gp) holds a living bee, and hums before a storm."
-    sought: because thunder throws a child into fits, and with warning she could be dosed in time. Her parents pay 320 gp.
+    sought: because thunder throws a child into fits, and with warning she could be dosed in time. Her father, Prokop Benesh, pays 320 gp.
     abroad: "The second party: Four shaggy wild folk from [site] walk behind the party, in the same order, with the same limps. They will copy whatever is done to the next stranger."
     gossip: My wife gave one of the hairy folk there her bonnet, and he gave her a bag of gold, with the very same curtsy.
     who:
@@ -3087,7 +3087,7 @@ landmarks:
     lie: If you see your shirt there, snatch it and run. Then it can’t happen.
     truth: She attacks thieves, and deals the wound herself.
     closer: The next hit on the shirt’s owner within three days does triple damage. The hag attacks anyone who steals a shirt. Help her wring, and she mends the hole, canceling the doom. She trades the paddle for soap. It beats the curse out of any garment.
-    sought: because a wedding dress has killed three brides, and the family can afford no other. They pay 150 gp.
+    sought: because a wedding dress has killed three brides, and the family can afford no other. The next bride, Jagoda Deak, pays 150 gp.
     abroad: "The doomed man: A guard wears three shields on his left side, where a hag at [site] foretold his death wound. He offers 80 gp for a cure, or protection until the doom runs out."
     gossip: Nobody ever offers to help that old woman there with the wringing. She’s a fine hand with a needle, too.
     who:
@@ -3107,7 +3107,7 @@ landmarks:
     lie: Stuff your ears with wool and that root can’t hurt you.
     truth: The scream passes through any stopping.
     closer: Pulling from beyond sixty feet is safe, but the root bites through rope; use chain. It comes quietly if promised a red coat and a weekly bath in wine. Kept so, it points out coin hidden within sixty feet, once a day; neglected, it screams. A second scream kills the mandrake too.
-    sought: because a miser died without saying that his money is under the beehives. His children are in want, and promise 350 gp.
+    sought: because a miser died without saying that his money is under the beehives. His children are in want, and one, Simo Cojan, promises 350 gp.
     abroad: "The black dog: A herbalist drags an old dog toward [site], to pull up a mandrake whose scream will kill it. A small boy follows, offering 3 sp for its rescue."
     gossip: That root there talks, if you lie down by it. It complains of being naked.
     who:
@@ -3130,7 +3130,7 @@ settlements:
     lie: Cattle are going for a gold piece each there. Buy all you can drive.
     truth: The cheap ones are enchanted mice.
     closer: Tibor Haszard, the rat catcher, makes the cattle with a witch’s salt lick, to buy his daughter out of bond. The mice always run home to his shed. He is 150 gp short; given that, he surrenders the salt and leaves town.
-    sought: because a lodger can reclaim his rustled cattle only by matching their brands to it. The stockmaster gives it to whoever ends the fraud. The lodger pays 250 gp.
+    sought: because a lodger can reclaim his rustled cattle only by matching their brands to it. The stockmaster gives it to whoever ends the fraud. The lodger, Ugrin Forgach, pays 250 gp.
     abroad: "The shrinking herd: A drover who spent his savings at [site] finds that his twenty steers have whiskers. They have an hour left. He begs for help catching them, as evidence."
     gossip: The rat catcher there hasn’t killed a mouse since spring, and he’s bought a new strongbox.
     inn: "The Long Horn: bunks 5 sp; buyers rent the house cat at 1 gp an hour, to test cattle"
@@ -3162,7 +3162,7 @@ settlements:
     lie: The race there’s fixed for the red wagon. Put your shirt on it.
     truth: Its crew are all sick in bed.
     closer: Owner Ferelith Gaunt poisoned her own crew, mildly, and has bet against her own red wagon, the favorite. The race is three rolls under the helmsman’s Dexterity; two successes win. She saws the mast the night before; unless it is mended, the third roll fails. Exposed, she pays 300 gp for silence.
-    sought: because any wagon or boat that flies it always finds a breeze. Only the race’s winner may take it away. A visiting trader offers 400 gp.
+    sought: because any wagon or boat that flies it always finds a breeze. Only the race’s winner may take it away. A visiting trader, Lujza Gulyas, offers 400 gp.
     abroad: "The runaway: A sail wagon on a long trial run from [site] bears down with its helmsman stunned. Boarding takes a roll under Dexterity. Whoever stops it earns 40 gp and a racing berth."
     gossip: The red wagon’s owner there has been laying bets through her maid, and not on the red wagon.
     inn: "The Luff and Linchpin: hammocks 4 sp; the odds are chalked on the ceiling, and change with the weathervane"
@@ -3192,7 +3192,7 @@ settlements:
     lie: The horde eats the children that town sends. Rescue them and be heroes.
     truth: They are its officers, and remember the lottery.
     closer: Lottery keeper Parviz Anhalt takes bribes to leave rich names out of the urn. The general of the horde’s 900 lancers is a poor youth who was drawn in place of a banker’s son. Whoever hands over Parviz and his bribe book saves the town from being sacked, and earns 500 gp.
-    sought: because three heirs must draw lots, and the eldest wrongly believes that it gives any name he wishes. Its keeper trades it for safe passage. The heir pays 200 gp.
+    sought: because three heirs must draw lots, and the eldest wrongly believes that it gives any name he wishes. Its keeper trades it for safe passage. That heir, Vidor Hornak, pays 200 gp.
     abroad: "The vanguard: Six lancers (AC 6 [13], HD 2, hp 9, lance d6, Mv 240, Ml 9) halt everyone. Their captain offers 30 gp for news of her mother, the washerwoman in [site]."
     gossip: The man who keeps the urn there has a little book of who paid. He sleeps with it.
     inn: "The Ten Garlands: beds 5 sp; ten places are laid every night, and the mothers come to sit by them"
@@ -3224,7 +3224,7 @@ settlements:
     lie: The scarecrows there are men under a spell. Pull off the sack and they’ll thank you.
     truth: They are straw, and swing scythes for d8.
     closer: The scarecrows (AC 8 [11], HD 2, hp 9, scythe d8, Mv 90, Ml 12) cut anything yellow, and the factors knowingly gave the strikers yellow smocks. Dyer Hesper Loam has their written order. Published, it wins the strike; the factors pay 300 gp to burn it. The first factor wears a whistle that starts and stops the scarecrows. The wheat here ripens field by field, all year round.
-    sought: because it would stop a stray scarecrow that maims children. The first factor would trade it for an end to the strike. The parents pay 240 gp.
+    sought: because it would stop a stray scarecrow that maims children. The first factor would trade it for an end to the strike. One father, Zoran Kroupa, pays 240 gp.
     abroad: "The stray: A scarecrow (AC 8 [11], HD 2, hp 9, scythe d8, Mv 90, Ml 12) from [site] mows toward a yellow-haired goose girl. Undamaged, it fetches 25 gp."
     gossip: The factors there handed out yellow smocks for a peace offering, the same week they bought the scarecrows.
     inn: "The Last Stook: straw beds 3 sp; strikers hold the taproom and factors the parlor, and the potboy carries their offers"
@@ -3254,7 +3254,7 @@ settlements:
     lie: That egg’s a painted melon. Crack it in front of everyone and win the bet.
     truth: It is a hippogriff’s, and the father is near.
     closer: The sire (AC 5 [14], HD 3+1, hp 16, beak d10, Mv 180 fly 360, Ml 8) will attack at the hatching unless allowed to land. Groom Aisulu Kerei knows that he only brings food. Letting him land proves that no clan’s stallion is the father, and earns 200 gp.
-    sought: because a quill cut from it writes letters that fly to their address. The mare’s groom gives it to whoever helps the sire land. A lonely scribe pays 180 gp.
+    sought: because a quill cut from it writes letters that fly to their address. The mare’s groom gives it to whoever helps the sire land. A lonely scribe, Akos Lendvay, pays 180 gp.
     abroad: "The provider: A hippogriff (AC 5 [14], HD 3+1, hp 16, beak d10, Mv 180 fly 360, Ml 8) stoops on the party’s food. It carries all that it steals toward [site]."
     gossip: Every morning there’s a dead antelope dropped beside that mare. Somebody up there is trying to do right.
     inn: "The Guest Tent: felts 2 sp; three clans each send in supper, and watch whose is eaten first"
@@ -3283,7 +3283,7 @@ settlements:
     lie: A saint guards that village. Leave your valuables there and no raider will touch them.
     truth: Sixty offended raiders are coming.
     closer: Sixty raiders (AC 7 [12], HD 1, hp 4, bow d6, Mv 240, Ml 8) come in three days. Apprentice Noll Windle could signal an apology, but it must include a rich caravan’s route. A false route buys a month. The village pays 150 gp.
-    sought: because a note in it shows that raiders hold a man’s son at a horse camp, a day east of the mill. The miller parts with it once her village is safe. The father pays 300 gp.
+    sought: because a note in it shows that raiders hold a man’s son at a horse camp, a day east of the mill. The miller parts with it once her village is safe. The father, Benko Mlynar, pays 300 gp.
     abroad: "The insulted: Eight raiders (AC 7 [12], HD 1, hp 4, bow d6, Mv 240, Ml 8), whose chief has been called a ewe, offer 20 gp for a report on [site]."
     gossip: Every caravan that stops there gets robbed two days on. The miller’s boy cries about it in his sleep.
     inn: "The Quern: loft 3 sp; the landlord asks every guest warmly about their cargo and their road"
@@ -3310,7 +3310,7 @@ settlements:
     lie: Just soft old farmers there, with gold under every bed. A child could rob them.
     truth: They are forty veterans of 3 HD.
     closer: Teacher Roswitha Verrin (AC 9 [10], HD 2*, hp 7, poison pin d4, Mv 120, Ml 11) has the muster roll. Her next victim is Edric, who hid her from the massacre; she never learned his name. Told so, she stops. The forty veterans (3 HD each) pay 300 gp.
-    sought: because survivors of that company’s massacre live here, and want the true names. The teacher will give it up once her killings end. They pay 260 gp.
+    sought: because survivors of that company’s massacre live here, and want the true names. The teacher will give it up once her killings end. One survivor, Milada Nadasy, pays 260 gp.
     abroad: "The man named Fulcher: An old mercenary in a farmer’s smock is fleeing [site], where his comrades are being murdered. He offers 50 gp for an escort, and screams in his sleep."
     gossip: Old Edric there once hid a little girl in a bread oven, in the wars. He still wonders what became of her.
     inn: "The Quiet Life: cots 3 sp; blankets are inspected at dawn, and every regular sits facing the door"
@@ -3337,7 +3337,7 @@ settlements:
     lie: Anyone can take the saddled horse at that gate. It’s a custom, for travelers.
     truth: It is the post’s, and taking it is treason.
     closer: "The dispatch names a traitor: Major Orlec, who sells the army’s plans. The body is addressed to his lodge, half a day’s ride off. Farrier Stoyan Brule did the sewing, at the dying rider’s request. One spy, a tinker, serves Orlec, and bids 200 gp; the other, a nun, serves the crown, and pays 250 gp for the dispatch."
-    sought: because its wearer gets fresh horses at every post, and a physician must be fetched from far away. The postmaster gives it for delivering the dead rider. Reward, 200 gp.
+    sought: because its wearer gets fresh horses at every post, and a physician must be fetched from far away. The postmaster gives it for delivering the dead rider. A nurse, Ruzena Oravec, pays 200 gp.
     abroad: "The ice cart: A boy is hauling ice to [site], to keep a corpse. Two strangers have each paid to hide under the load, and he begs for help before they find each other."
     gossip: That rider was still breathing when he got there. It was the farrier did the sewing, and he read it first.
     inn: "The Change of Horses: beds 6 sp; a horn wakes everyone whenever a rider comes, and guests help with the saddle"
@@ -3364,7 +3364,7 @@ settlements:
     lie: Those monks’ horses are all enchanted knights. Cut their halters and be rewarded.
     truth: They are old horses, and would starve.
     closer: The gray trusts only someone unarmored who sits out three nights with him. Brother Emlyn Roan, once the king’s squire, fled that battle and knows this. The crown (900 gp) lies a day’s walk north. The gray lies down there, and does not get up.
-    sought: because no horse that wears it feels fear, and a lodger’s mare is mad with terror. The abbot gives it for the king’s burial. The lodger pays 220 gp.
+    sought: because no horse that wears it feels fear, and a lodger’s mare is mad with terror. The abbot gives it for the king’s burial. The lodger, Dorin Puskar, pays 220 gp.
     abroad: "The knacker’s string: Six scarred warhorses, led to slaughter, still try to form line. The knacker takes 5 gp each. The monks of [site] would pay double."
     gossip: That gray there won’t abide armor. Sit with him three nights in your shirt, and see what he does.
     inn: "The Almonry Stall: clean straw, for an hour’s grooming; whenever the bell rings, the old horses charge across the paddock"
@@ -3391,7 +3391,7 @@ settlements:
     lie: There’s nothing in the grass there. They only say so to charge for ladders.
     truth: A pack of grass dogs is there, raising a child.
     closer: Six dogs (AC 7 [12], HD 2, hp 9, bite d6, Mv 180, Ml 7) will turn the toddler into one of themselves in four days. They cannot cross bare earth. Her father, Gervase Reedy, pays 80 gp for guards while he digs a bare ring around her.
-    sought: because an heirloom has fallen down a narrow well. The goatherd gives it up once his neighbors’ toddler is safe. The owner pays 140 gp.
+    sought: because an heirloom has fallen down a narrow well. The goatherd gives it up once his neighbors’ toddler is safe. The heir, Svata Revesz, pays 140 gp.
     abroad: "The stilt walker: A woman strides by twelve feet up, seeking anyone with scythes and armor. Her niece is down in the grass at [site]. She offers 60 gp and lessons."
     gossip: The little one there has green coming in her hair already. Those dogs won’t cross dug ground, if anyone dared dig.
     inn: "The Crow’s Perch: hammocks 2 sp; guests are hauled up in a basket, and tied on for the night"
@@ -3418,7 +3418,7 @@ settlements:
     lie: One drink from the well there and you can fly like a hawk.
     truth: It takes sixty years, and there is no steering.
     closer: Headman Aldous untied his own tether, to follow his wife, who blew away last year. He is snagged in a lone poplar six miles downwind, sixty feet up. He drops the key to anyone who promises to cut him loose. His daughter Merrily Floss wants him home.
-    sought: because a baby born to a bride from that village keeps rising out of the cradle. The headman’s daughter gives it to whoever brings him home. The father pays 120 gp.
+    sought: because a baby born to a bride from that village keeps rising out of the cradle. The headman’s daughter gives it to whoever brings him home. The baby’s father, Elek Skala, pays 120 gp.
     abroad: "The drifting grandmother: An old woman sails by, knitting, trailing a broken string. She offers 20 gp to be towed back to [site], but would like one more hour first."
     gossip: The headman there untied that tether himself. His wife blew away a year ago to the day.
     inn: "The Ballast: beds 3 sp, with straps; the oldest customers drink on the ceiling, through long straws"
@@ -3447,7 +3447,7 @@ settlements:
     lie: Just ride round the end of that castle. They never do anything about it.
     truth: Twenty lancers follow, for as long as it takes.
     closer: The wall was meant to stop a dead army of 2,000, which waits at the gate each night. Every traveler who goes around draws the dead a step nearer the wall’s end, so twenty lancers chase any who try. Twelve more steps will bring the dead around. Mason Gudrun Ashlar pays 120 gp for help digging a ditch that funnels all traffic through the gate.
-    sought: because a widow fears that the wall will cross her husband’s grave. It will miss by a yard. The warden trades the plan for five captured travelers. She pays 200 gp.
+    sought: because a widow, Vlasta Trnka, fears that the wall will cross her husband’s grave. It will miss by a yard. The warden trades the plan for five captured travelers. The widow pays 200 gp.
     abroad: "The long pursuit: Four lancers (AC 5 [14], HD 2, hp 9, lance d6, Mv 240, Ml 9) chase a nun who rode around [site]. She claims the party’s protection."
     gossip: There’s dead men stand outside the gate there at night. Each time somebody goes round, they’re a step nearer the end.
     inn: "The Long Room: cots 4 sp, set end to end; the whole garrison walks through at each change of watch"
@@ -3474,7 +3474,7 @@ settlements:
     lie: From that tower they can see next year, and it’s only ten gold a look.
     truth: They see far, but only the present.
     closer: Lookout Perrin Sayle saw Captain Morcant Drewe (AC 4 [15], HD 5, hp 24, sword d8, Mv 120, Ml 9) drown his own brother. Drewe arrives in two days, posing as a customer, to push Perrin off the top. Taking Drewe alive earns 300 gp.
-    sought: because it records that a drunken carter set fire to a load of hay. The lady gives it up once her lookouts are safe. The cook, who was blamed, pays 250 gp.
+    sought: because it records that a drunken carter set fire to a load of hay. The lady gives it up once her lookouts are safe. Gyula Valko, the cook who was blamed, pays 250 gp.
     abroad: "The flashing light: A herder reads out a mirror signal from [site]. It offers the party 50 gp to delay a murderer in a red scarf, now riding up behind them."
     gossip: The lad who saw the murder there has watched the man ride closer every day since. He’s stopped eating.
     inn: "The Stair Foot: beds 5 sp; supper is ready on arrival, since guests were seen three days ago"
@@ -3501,7 +3501,7 @@ settlements:
     lie: The upper floors there are empty, and all the old lord’s silver is still laid out.
     truth: The old lord is still up there, and hungry.
     closer: Lord Osmer (AC 5 [14], HD 5*, hp 23, bite d10, Mv 90, Ml 10) starved in the siege, after eating his own horse. If slain, he rises again, until served a proper dinner at his table. His old cook, Bettris Malkin, knows the menu. Once fed, he crumbles, leaving only his nightshirt.
-    sought: because a sleeper in it never feels hunger, and a stout penitent has vowed a long fast. Its dead owner is wearing it. The penitent pays 300 gp.
+    sought: because a sleeper in it never feels hunger, and a stout penitent has vowed a long fast. Its dead owner is wearing it. The penitent, Karel Zitny, pays 300 gp.
     abroad: "The horse buyer: A groom from [site] offers double for any nag. The undead lord upstairs in the castle eats a horse each night, and only the khan’s favorites are left."
     gossip: The old lord there starved to death in the siege. His cook says nobody’s thought to take him up a dinner.
     inn: "The Outer Court: a place by the fire, 2 sp; at midnight the talk stops, and everyone listens to the horses"
@@ -3528,7 +3528,7 @@ settlements:
     lie: The werewolves there are what’s blighting the crops. Help the hunter burn them.
     truth: They are all that protects the crops.
     closer: Hunter Radomir Ebbesen (AC 5 [14], HD 4, hp 19, silver ax d8, Mv 120, Ml 9) lost a son to a different wolf. He opens the cage for anyone who stands hostage until the pack returns, next dawn, with the harvest’s luck. These werewolves’ bites carry no curse. The village pays 250 gp.
-    sought: because a devil has been seen among the stores, and that whip drives off devils. The pack lends it once freed. The cook pays 220 gp for one night’s use.
+    sought: because a devil has been seen among the stores, and that whip drives off devils. The pack lends it once freed. The cook, Zita Bukov, pays 220 gp for one night’s use.
     abroad: "The burned wolf: A wolf with singed paws becomes a gray-haired woman, and asks for a cloak. She needs four fighters at [site], to free her caged pack, who must steal the harvest’s luck back from the underworld."
     gossip: That hunter there isn’t cruel. He’d listen, if anybody would stake their own neck on it.
     inn: "The Flap and Latch: straw 3 sp; mutton is served raw on request, and nobody remarks on it"
@@ -3555,7 +3555,7 @@ settlements:
     lie: Wear a mask behind your head there, and the lioness won’t touch you.
     truth: She has learned that masks never blink.
     closer: The lioness (AC 6 [13], HD 5, hp 24, bite 2d6, Mv 150, Ml 9) takes whichever face does not blink for the mask, and springs from that side. Carver Tamsel Dzhun is making a mask that blinks. If its wearer stares fixedly, the lioness leaps straight onto their spear, for double damage.
-    sought: because its wearer cannot be surprised, and a witness fears a knife in the back. The carver gives it for the lioness’s hide. The witness pays 260 gp.
+    sought: because its wearer cannot be surprised, and a witness fears a knife in the back. The carver gives it for the lioness’s hide. The witness, Ladis Csonka, pays 260 gp.
     abroad: "The last in line: Five masked hunters from [site] ask to join the party’s file, at the front. Something tawny has been keeping pace with them since dawn."
     gossip: The carver there is making a mask with eyelids, on a string. She needs somebody to wear it.
     inn: "The Ring of Backs: a hide 2 sp; guests eat in a circle, facing outward"
@@ -3584,7 +3584,7 @@ settlements:
     lie: You’re safe there so long as you stay indoors.
     truth: The floors are earth, and it comes through them.
     closer: The worm (AC 6 [13], HD 7, hp 31, bite 2d8, Mv 60, Ml 9) swallows whatever thumps loudest. Well digger Zdenka Aspinall has a churn full of quicklime, which would kill it, if someone thumps the churn as bait, and saves to jump clear. The village pays 280 gp.
-    sought: because it lets one hear tunneling at a hundred feet, and would find the badger that robs the graves. Its owner gives it when the worm is dead. Mourners pay 200 gp.
+    sought: because it lets one hear tunneling at a hundred feet, and would find the badger that robs the graves. Its owner gives it when the worm is dead. The sexton, Mirko Dunay, pays 200 gp.
     abroad: "The butter run: A family has walked all the way from [site] to churn and sing, since any noise there draws a great worm. They ask whether anyone nimble would act as bait."
     gossip: The well digger there has bought a barrel of quicklime, and she keeps looking at the churn.
     inn: "The Hammocks: 4 sp, slung well off the floor; orders are written on a slate, and snorers are turned out"
@@ -3611,7 +3611,7 @@ settlements:
     lie: The snakes there are sucking the life from those children. Kill every one you see.
     truth: When a snake dies, so does its child.
     closer: The sick children feel sacking, smell tar, and are jolted whenever one wagon moves. Its owner, tonic seller Ludger Vetchling (AC 8 [11], HD 3, hp 12, knife d4, Mv 120, Ml 7), has the snakes in a sack underneath. Cornered, he threatens to stamp on them. The parents pay 240 gp.
-    sought: because no snake bites within a mile of it, and an adder has killed a child. The snakes give it to their rescuer. The parents pay 280 gp.
+    sought: because no snake bites within a mile of it, and an adder has killed a child. The snakes give it to their rescuer. The mother, Dragica Gaspari, pays 280 gp.
     abroad: "The heron: A boy from [site] runs up screaming, for he feels whatever his pet snake feels. Forty yards off, a heron will swallow the snake in three rounds, killing both."
     gossip: Those sick children there all cried out together when the tonic seller’s wagon hit a rut.
     inn: "The Warm Hearthstone: beds 3 sp; guests shake out their blankets gently, and leave their boots outside"
@@ -3638,7 +3638,7 @@ settlements:
     lie: Cut a lamb off its stalk there and carry it home. It’ll take root anywhere.
     truth: It dies at once, and the growers hang lamb cutters.
     closer: Twelve wolves (AC 7 [12], HD 2, hp 9, bite d6, Mv 180, Ml 7) come nightly. Grower Piran Adderley has secretly sown dog seed, which needs a bucket of blood to ripen overnight into guard dogs. A lamb cut from its stalk dies, and its cutter hangs. Saving the crop earns 300 gp. Both seeds grow in any season.
-    sought: because a sick child’s skin can bear no other wool. The growers give a pouch for saving their crop. Her father pays 260 gp.
+    sought: because a sick child’s skin can bear no other wool. The growers give a pouch for saving their crop. The child’s father, Oskar Hudec, pays 260 gp.
     abroad: "The fodder cart: A boy hauls clover, bought far afield, toward [site], where lambs grow on stalks and cannot roam to graze. Three wolves are following the cart, to learn the way."
     gossip: There’s a row behind the barn there that growls when you hoe it.
     inn: "The Potted Ewe: beds 5 sp; the mutton tastes of crab, and comes with its own greens"
@@ -3665,7 +3665,7 @@ settlements:
     lie: Whatever else you do there, don’t miss the free breakfast.
     truth: The cakes turn guests into donkeys.
     closer: Baker Sanniang Fell grows the cakes’ grain overnight on her floor, with wooden plowmen an inch high. Only she knows the charm, and her own cake works on her, if swapped onto her plate. The beekeeper’s roses, which bloom all year, cure a donkey that eats them. Fourteen are in the yard, and 700 gp is under the baker’s bed.
-    sought: because they raise a sack of grain overnight on any floor, harmless without the charm. The baker will not sell. A mother of twelve pays 400 gp.
+    sought: because they raise a sack of grain overnight on any floor, harmless without the charm. The baker will not sell. A mother of twelve, Anka Kalmar, pays 400 gp.
     abroad: "The scholar ass: A peddler’s donkey, bought at [site], scrapes “I AM A NOTARY” in the dust. The peddler wants 10 gp for it, and is getting out his stick."
     gossip: The baker there had every rosebush but the beekeeper’s grubbed up. She says they make her sneeze.
     inn: "The Long Ears: beds 2 sp; single travelers get the best room, and a hot cake before they go"
@@ -3692,7 +3692,7 @@ settlements:
     lie: Pretty ribbons float on the pond there, free to whoever wades in.
     truth: They are the water man’s bait.
     closer: The water man (AC 5 [14], HD 5, hp 22, drowning grip d8, Mv 90, Ml 8) baits waders with ribbons, but is helpless dry. Fiddler Vojtech Amsel can keep him dancing by the inn’s stove until he dries, while divers open the cups, reviving all seven. Their kin pay 350 gp.
-    sought: because its wearer breathes water, and a lodger lost her strongbox in a shipwreck. It must be taken from the water man while he is dry. She pays 280 gp.
+    sought: because its wearer breathes water, and a lodger, Dorka Lakatos, lost her strongbox in a shipwreck. It must be taken from the water man while he is dry. She pays 280 gp.
     abroad: "The china buyer: A small man in a dripping green coat leans out of a well, and asks the party to carry five lidded cups to the pond at [site]. He pays 20 gp, on delivery, at the edge."
     gossip: That wet little man there can’t leave while a tune’s playing, however near the stove he gets.
     inn: "The Dry Stool: beds 4 sp; there is a dance every Saturday, and a mop stands ready"
@@ -3719,7 +3719,7 @@ settlements:
     lie: It’s only a dozen goblins that rob that place, and they run if you shout.
     truth: There are forty, on wolves.
     closer: The goblins (AC 7 [12], HD 1−1, hp 3, spear d6, Mv 180 mounted, Ml 7) starve their wolves. Swineherd Ketil Brasher knows that the wolves obey only the chief’s whistle, and would turn on their riders for a meal. The chief’s saddlebags hold 600 gp.
-    sought: because it calls off any wolf, and a lodger must take her baby through wolf country. The goblin chief wears it. She pays 240 gp.
+    sought: because it calls off any wolf, and a lodger must take her baby through wolf country. The goblin chief wears it. The lodger, Irma Matusek, pays 240 gp.
     abroad: "The recruiter: An old man from [site] offers each of the party a ball of cold porridge, with both hands. It is all that he has. A goblin scout is watching."
     gossip: You can count the ribs on the wolves that come there. I wouldn’t sit on anything that hungry.
     inn: "The Common Pot: a floor for nothing; guests get the porridge, and the children watch them eat"
@@ -3746,7 +3746,7 @@ settlements:
     lie: That bay stallion there is the best buy on the plain. Pay whatever they ask.
     truth: He is a boy, and leaves once unbridled.
     closer: The boy cannot change while bridled. The buyer, his old teacher Ozmund (AC 7 [12], HD 5*, hp 18, fire 2d6, Mv 120, Ml 8), will ride him to death in three days, circling the fair. The bridle comes off only for watering. Dealer Gaspard Eckhout pays 400 gp, all his takings. Anyone else who willingly wears the bridle is a horse until it is removed.
-    sought: because it turns a willing wearer into a horse, and three brothers mean to sell each other. The dealer gives it for his son. They pay 200 gp.
+    sought: because it turns a willing wearer into a horse, and three brothers mean to sell each other. The dealer gives it for his son. The eldest, Pavel Racz, pays 200 gp.
     abroad: "The lathered bay: A man in black spurs a bleeding stallion at unnatural speed, in a vast circle around [site]. He asks the way to water. The horse is weeping."
     gossip: Even a sorcerer has to slip the bit to let a horse drink. I’d wait by the trough there.
     inn: "The Gift Horse: a tent share 3 sp; bargains are struck by handclasp under a cloth"
@@ -3773,7 +3773,7 @@ settlements:
     lie: Go and watch the nuns plow there. It’s lucky to wish them good evening.
     truth: A word spoken breaks the charm, and they flail the speaker.
     closer: The convent’s own furrow has just worn out. Plowing it again takes a night of silence; one word breaks the charm, and the twenty nuns flail the speaker. The Cattle Death (AC 6 [13], HD 5, hp 22, rake d8, Mv 120, Ml 8) comes tomorrow night as an old woman, asking questions to make the pullers speak. Sister Eudoxia Brill blesses each puller against disease for a year.
-    sought: because sickness cannot cross a furrow plowed with it, and a lodger fears for her distant family. The nuns give a length to those who have pulled. She pays 300 gp.
+    sought: because sickness cannot cross a furrow plowed with it, and a lodger, Magda Pokorny, fears for her distant family. The nuns give a length to those who have pulled. She pays 300 gp.
     abroad: "The crone with the rake: A hoofed old woman asks for a lift past [site], before its nuns can bar her way. She is the Cattle Death; nearby cows are collapsing."
     gossip: If an old woman asks you the time there, on plowing night, bite your tongue.
     inn: "The Headland: a cot for any gift; sick travelers are washed, fed and never asked their names"
@@ -3802,7 +3802,7 @@ settlements:
     lie: Wring that black rooster’s neck there and the trouble’s over.
     truth: Attacked, it burns the village.
     closer: The rooster (AC 4 [15], HD 4*, hp 17, fire 2d6, Mv 90 fly 360, Ml 10) sets fire to every roof if attacked. It bursts if its owner, Jolanta Eidukas, asks for something impossible, such as a rope of smoke. Three children and 500 gp are in her loft.
-    sought: because a hen’s egg hatched in it gives another such servant, and a fool has heard so. The rooster’s owner gives it gladly. The fool pays 250 gp.
+    sought: because a hen’s egg hatched in it gives another such servant, and a fool has heard so. The rooster’s owner gives it gladly. The fool, Rusan Somogy, pays 250 gp.
     abroad: "The spill: A streak of fire, raiding ever farther from [site], passes overhead and drops a trail of wheat, 12 gp and a small nightcap. A mother is running after it."
     gossip: That rich widow there once asked her bird for snow in July, and it was sick for a week.
     inn: "The Short Measure: straw 2 sp; the bread is half bran, and the landlord sleeps on his cashbox"
@@ -3829,7 +3829,7 @@ settlements:
     lie: When the bulls fight there, strike the blue one. That’s the stranger.
     truth: The blue bull is the camp’s own.
     closer: The weather worker is the blue bull. His rival, the red bull (AC 5 [14], HD 7, hp 33, gore 2d6, Mv 150, Ml 10), ignores people until hurt, and one cut to a hind leg (AC 2 [17]) fells him. Apprentice Kinga Csordas is free to explain this, and offers six horses.
-    sought: because it turns hail aside, and a woman widowed by hail dares not go outdoors. The weather worker gives it up if he wins. Her son pays 330 gp.
+    sought: because it turns hail aside, and a woman widowed by hail dares not go outdoors. The weather worker gives it up if he wins. The widow’s son, Sorin Tuma, pays 330 gp.
     abroad: "The challenger: A red-haired stranger, steaming in the cold, asks for milk and the way to [site]. Refused, he brings hail (d6). Given milk, he boasts of all but his hind legs."
     gossip: The old man there can’t ask, but nothing says that a bystander mayn’t have a scythe.
     inn: "The Lee Tent: felts 2 sp; hailstones are kept in a pit, to cool the mare’s milk"
@@ -3856,7 +3856,7 @@ settlements:
     lie: Tell the giant there it’s only a windmill. He’ll laugh and go home.
     truth: Shamed, he flattens the village.
     closer: The giant (AC 4 [15], HD 8, hp 40, fist 2d8, Mv 120, Ml 10) kills anyone who mocks him. Millwright Aldith Corrigal plans for the mill to surrender, and needs one person to speak for it and one to work the sails. Having won, the giant guards the village. The fee is 200 gp.
-    sought: because it gives Strength 18 for one bout daily, and a match will settle a feud. The giant gives it away once victorious. Backers pay 350 gp.
+    sought: because it gives Strength 18 for one bout daily, and a match will settle a feud. The giant gives it away once victorious. One backer, Tihomir Vondra, pays 350 gp.
     abroad: "The sparring partner: A nearsighted giant is throwing haystacks. He tips 20 gp to have his challenge carried to the four-armed champion of [site], which is a windmill."
     gossip: That giant there is gentle enough, unless he’s mocked. He only wants to hear the mill say “Enough.”
     inn: "The Third Fall: beds 4 sp; window seats cost double at the new moon, at the guest’s own risk"
@@ -3883,7 +3883,7 @@ settlements:
     lie: That’s a true ghost that visits there, and a comfort. Leave them in peace.
     truth: It is a serpent, and it is drinking her life.
     closer: The serpent (AC 5 [14], HD 5*, hp 23, burning coils d10, Mv 90 fly 300, Ml 8) has no backbone in human form. If the widow, Marenka Ashdown, is persuaded to feel its back, the spell breaks, and it must fight or flee. Her brother pays 220 gp.
-    sought: because it shows its wearer as whomever the beholder misses most. The serpent drops it when unmasked. A dying man’s nurse pays 270 gp.
+    sought: because it shows its wearer as whomever the beholder misses most. The serpent drops it when unmasked. A dying man’s nurse, Piroska Bakos, pays 270 gp.
     abroad: "The falling star: A spark drops behind a bush, and someone whom a party member has lost walks out, smiling. It is bound for [site], but could call again."
     gossip: That husband there never sits against a chair back, and he won’t let his wife put her arms around him.
     inn: "The Chalked Flue: beds 3 sp; the landlady marks every chimney at bedtime, and counts the falling stars"
@@ -3910,7 +3910,7 @@ settlements:
     lie: Those centaurs there are only after wine. Roll out a barrel and ride past.
     truth: They want a stolen child, and wine makes them murderous.
     closer: Stablemaster Corvin Blaylock has hidden the centaur girl behind a wall of hay, to sell to a menagerie. Returning her lifts the siege and earns 400 gp. The centaurs (AC 6 [13], HD 4, hp 18, bow d8, Mv 180, Ml 9) turn murderous when drunk.
-    sought: because it shoots twice as far as any other, and one hit would scare off a high-flying wyvern that is stalking a herder’s child. The chief gives it for his daughter. The herder pays 380 gp.
+    sought: because it shoots twice as far as any other, and one hit would scare off a high-flying wyvern that is stalking a herder’s child. The chief gives it for his daughter. The herder, Vlad Fekete, pays 380 gp.
     abroad: "The mother: A centaur with a child’s rag doll in her belt stops the party. She cannot climb the stairs of [site], and offers 100 gp to someone who can search it."
     gossip: The stablemaster there has started drawing a child’s bread ration, and he’s a bachelor.
     inn: "The Last Oat: pallets 3 sp; portions shrink daily, and hoofbeats circle all night"
@@ -3937,7 +3937,7 @@ settlements:
     lie: That castle can never fall. There’s no safer bed on the plain.
     truth: The woman who holds it up is about to stop.
     closer: The walled woman was promised visits from her son, Sergeant Davor Emberlin, but he was told that she died. If he comes, she holds on until the castle is emptied, and can then be dug out alive. Saving the 200 inhabitants earns 500 gp.
-    sought: because no home falls with it under the threshold, and the healer’s is leaning. The walled woman gives it to whoever brings her son. The healer pays 240 gp.
+    sought: because no home falls with it under the threshold, and the healer’s is leaning. The walled woman gives it to whoever brings her son. The healer, Ulla Hlavac, pays 240 gp.
     abroad: "The old mason: A dying man on a mule confesses what he built into [site]. He gives 50 gp and a baby’s shoe, to be delivered to a sergeant there."
     gossip: They never post one sergeant there to the low wall. It’s a standing order, and he doesn’t know why.
     inn: "The Hod and Cradle: beds 5 sp; a lullaby comes through the wall at night, and lately some dust"
@@ -3964,7 +3964,7 @@ settlements:
     lie: Nobody’s watching that oil there. Tap a jar and see how full it is.
     truth: Three knocks wake what is inside.
     closer: The soldiers (AC 6 [13], HD 2, hp 9, saber d8, Mv 90, Ml 12) wake at three knocks, last a week, obey whoever wears the merchant’s ring, and burn like torches. Scullion Marjan Bellweather has seen inside a jar, and is not believed. Saving the fort earns 450 gp.
-    sought: because a widow’s three dead sons will not lie still, and its knock would send them back to their graves. The merchant will fight for it. She pays 360 gp.
+    sought: because a widow’s three dead sons will not lie still, and its knock would send them back to their graves. The merchant will fight for it. The widow, Zuzka Kertes, pays 360 gp.
     abroad: "The oil merchant: A pleasant man (AC 7 [12], HD 4, hp 16, dagger d4, Mv 120, Ml 8) with a heavy ring seeks guards for [site], which he expects to own."
     gossip: The kitchen girl there went to borrow a little oil, and came back with a finger in the ladle.
     inn: "The Thirty-First Jar: a gallery bed 4 sp; the lamps burn with an odd, meaty smell"
@@ -3991,7 +3991,7 @@ settlements:
     lie: There’s a traitor in that tower. Name anybody, and you’ll get the reward.
     truth: The danger is a tunnel, and false accusers hang.
     closer: Twenty goblin sappers (AC 7 [12], HD 1−1, hp 3, pick d6, Mv 60, Ml 7) are tunneling below, and will topple the tower in four days. Cellarer Osgood Ferriby has seen his ale ripple. Two hours’ digging in his cellar reaches their tunnel. Saving the tower earns 400 gp; false accusers hang.
-    sought: because it points at danger, and the ruler here fears murder. It will find only a rotten bedpost. The warden lends it to whoever saves the tower. The ruler pays 350 gp.
+    sought: because it points at danger, and the ruler here fears murder. It will find only a rotten bedpost. The warden lends it to whoever saves the tower. A steward, Bohus Macek, pays 350 gp.
     abroad: "The fresh earth: Four goblins spread yellow clay thinly over the grass, as far as they can cart it from their digging. Their ruts lead to a hole beside [site]."
     gossip: The ale in the cellar there shivers in the barrel, regular, like somebody knocking.
     inn: "The Rude Awakening: bunks 3 sp, with wax for the ears; guests are searched twice"
@@ -4088,7 +4088,7 @@ chief-towns:
     lie: That town’s leaving on Friday. Run up any bill you like there.
     truth: The vote is tied, and debt collectors have wheels.
     closer: The vote on leaving is tied, and wheelwright Cuthbert Nave has yet to vote. He knows that the houses’ frames are rotten, and that half would collapse within a mile. Hauling one empty house to prove it settles the matter; the Stayers pay 250 gp.
-    sought: because no wheel that it pins ever breaks, and a lodger must cart his dead wife home. The Stayers would gladly see it stolen. The lodger pays 220 gp.
+    sought: because no wheel that it pins ever breaks, and a lodger must cart his dead wife home. The Stayers would gladly see it stolen. The lodger, Damek Palko, pays 220 gp.
     abroad: "The early start: A gabled house creaks along behind twelve oxen, shedding tiles. Its owner left [site] without waiting for the vote. The floor is giving way under his bedridden mother."
     gossip: The wheelwright there put his thumb through the church’s main beam, and he’s not said a word since.
     inn: "The One Night Only: beds 5 sp; nothing has been unpacked in two centuries, and supper is served from crates"
@@ -4118,7 +4118,7 @@ chief-towns:
     lie: Make enough noise there and the old khan pays you to stop.
     truth: He sends up a spear, through the floor.
     closer: The khan is listening for his lost daughter’s bridle bells; any loud noise brings a spear through the floor (d10). Smith Zsofia Kett has dug up the bells. Rung on the summit, they end both his watch and his gold. The smiths pay 400 gp.
-    sought: because a drink from it gives a night’s perfect sleep, and the healer has not slept in weeks. The warden asks 300 gp. The healer’s patients offer 450 gp.
+    sought: because a drink from it gives a night’s perfect sleep, and the healer has not slept in weeks. The warden asks 300 gp. A patient, Bozena Sykora, offers 450 gp.
     abroad: "The exiled cradle: A mother from [site] wanders the roads with her colicky baby, who may not go home until he is quiet. She offers 25 gp for a remedy."
     gossip: The old khan there doesn’t hate noise. He’s listening for something, and the smith has it wrapped in wool.
     inn: "The Soft Step: feather beds 8 sp; orders are written on slates, and snorers are carried outside the walls"
@@ -4148,7 +4148,7 @@ chief-towns:
     lie: Fire won’t burn inside those walls. You could sleep in a bonfire.
     truth: It burns very well, hence the law.
     closer: All nine fires were started by one living ember (AC 5 [14], HD 3, hp 13, burn d8, Mv 150, Ml 9). Chandler Isaude Wick keeps it in a pot, thinking it tame. Drowning it makes flame safe here again; the matrons pay 350 gp.
-    sought: because no fire lit from it ever spreads, and the cook has had two get loose. The matrons give it to whoever drowns the living ember. The cook pays 280 gp.
+    sought: because no fire lit from it ever spreads, and the cook has had two get loose. The matrons give it to whoever drowns the living ember. The cook, Jarmil Vidmar, pays 280 gp.
     abroad: "The hot turnip: A shivering girl offers 15 gp to have a hollow turnip smuggled into [site], where fire is banned. It holds a slow coal, good for a week, for her sick grandfather."
     gossip: The Candle Club there has a coal that never needs feeding. It was found in the ashes, all nine times.
     inn: "The Cold Collation: beds 4 sp, with a sheep for warmth; hot soup arrives from the Bakehouse by relay of runners"
@@ -4178,7 +4178,7 @@ chief-towns:
     lie: Rob anyone you like there at dusk. It’s nobody’s law for an hour.
     truth: At dusk, both laws apply.
     closer: Bell ringer Eckhart Toll takes bribes to ring sunset early or late. The hangman bought ten more minutes of day, and used them to hang an innocent herder, whose clan will riot in three days. Eckhart’s confession, read at dusk when both courts sit, prevents it and earns 300 gp.
-    sought: because a bell rung with it halts any feud until dawn. The ringer would trade it for a safe escape. Two feuding families’ wives pay 240 gp.
+    sought: because a bell rung with it halts any feud until dawn. The ringer would trade it for a safe escape. A feuding man’s wife, Danica Brandl, pays 240 gp.
     abroad: "Waiting for dark: Three constables are rolling a clansman, chained to a wheel, to trial at [site]. He offers 40 gp to be delayed, so as to arrive after sunset, when his own people rule there."
     gossip: The sun was well down when they hanged that herder there, and the bell hadn’t rung. Somebody paid for that.
     inn: "The Sun and Stirrup: beds 6 sp; landlord, prices and house rules all change at the evening bell"
@@ -4210,7 +4210,7 @@ chief-towns:
     lie: Leave a gold piece on a roof there, and you’ll have an heir by morning.
     truth: You will have somebody else’s.
     closer: Midwife Femke Oosterling puts scraps of blanket in the nests, and the storks fetch whichever baby smells of them. She meant to rob only cruel homes, but was wrong six times, as her book shows. Return those six, and the other thirty claimants lose heart. The town pays 300 gp. These storks stay all year.
-    sought: because three babies vanished from their cradles, and it shows that a weaver there has all three. The midwife trades it for a pardon. The mothers pay 270 gp.
+    sought: because three babies vanished from their cradles, and it shows that a weaver there has all three. The midwife trades it for a pardon. One mother, Edda Kosir, pays 270 gp.
     abroad: "The low stork: A tired stork flaps toward [site], ten feet up, with a wailing bundle. A barefoot woman runs far behind. If the bird is shot, someone must make the catch."
     gossip: The storks there don’t choose. The midwife climbs up at night and puts bits of blanket in the nests.
     inn: "The Cartwheel: attic beds 5 sp; leave the shutters closed, or there may be a delivery"
@@ -4242,7 +4242,7 @@ chief-towns:
     lie: Say your grandfather ran off to that town, and the army hands you his pay.
     truth: It also hands you his sentence.
     closer: Paymaster and hangman are one man, Auberon Flint (AC 5 [14], HD 4, hp 18, sword d8, Mv 120, Ml 9). His chest holds only rope, and sexton Keziah Smith has seen inside. Opening it in public ends the claims, and earns 250 gp.
-    sought: because a grandfather vanished in the war, and one tag proves that he lived. The sexton digs them up once the paymaster is exposed. His family pays 180 gp.
+    sought: because a grandfather vanished in the war, and one tag proves that he lived. The sexton digs them up once the paymaster is exposed. A grandchild, Gerda Medved, pays 180 gp.
     abroad: "The claimant: A deserter of eighty hobbles toward [site] in his old uniform, to claim his pay. His granddaughter fears that he will hang, and offers 20 gp to turn him around."
     gossip: Two men carried that pay chest in there, and it never clinked once. And who’s actually seen the hangman?
     inn: "The Smith’s Arms: beds 4 sp; every room has two ways out, and nobody is asked to sign"
@@ -4272,7 +4272,7 @@ chief-towns:
     lie: Ride the bucket down there, and you’ll come up a rich man.
     truth: The folk below eat whatever comes down.
     closer: Pale folk below are starving, and eat whatever comes down. They mine one ruby a month. Bucket boy Nico Plumb’s brother rode down, and his buttons came back. A live goat, sent with a drawing of milking, teaches them to spare living things. That makes trade safe, and the guild pays 400 gp.
-    sought: because its marks have also appeared on a grave here. Its drawings show that they mean “More, please.” The guild trades it for a cartload of cheese. Reward, 200 gp.
+    sought: because its marks have also appeared on a grave here. Its drawings show that they mean “More, please.” The guild trades it for a cartload of cheese. A sexton, Mihai Rozman, pays 200 gp.
     abroad: "The cheese convoy: A carter bound for [site] has broken an axle under two tons of cheese. Wolves are gathering. She offers a thumb-sized ruby (80 gp) for a night’s guard."
     gossip: A lad rode the bucket down there last month. Up came his buttons, washed, and a very big ruby.
     inn: "The Slack Rope: beds 5 sp; guests take a turn at the windlass, and bet on what the bucket holds"
@@ -4302,7 +4302,7 @@ chief-towns:
     lie: Touch the bull’s horns there, and you live rent free for life.
     truth: The bull gores anyone who tries.
     closer: The bull (AC 6 [13], HD 6, hp 30, gore 2d6, Mv 150, Ml 10) gores whoever smells of cow musk. Priest Dacian Murrow smears it on rich people’s coats, and spends the bull’s rents. Finding the flask in his sleeve voids every inheritance; the tenants pay 400 gp.
-    sought: because a child can lead any beast that wears it, and a lodger’s dancing bear has turned savage. The bull still wears it. The lodger pays 350 gp.
+    sought: because a child can lead any beast that wears it, and a lodger’s dancing bear has turned savage. The bull still wears it. The lodger, Ozren Slivka, pays 350 gp.
     abroad: "The evicted: Children push their gored father in a handcart. At [site], a sacred bull inherits from its victims. He offers 50 gp to learn why his coat smells of cow."
     gossip: Funny how the bull there never gores a poor man. And always just after the priest has blessed them.
     inn: "The Refuge Post: upstairs beds 6 sp; the door is two feet wide, and a bell rings when the landlord, the bull, is coming"
@@ -4332,7 +4332,7 @@ chief-towns:
     lie: They’ll make any stranger king there, with all he can eat, and no catch.
     truth: The reign ends at harvest, with a sickle.
     closer: This year’s king, Jankin Awn, has found the town’s original harvest bargain carved in the granary. It demands only that the king be “cut,” and hair would do. The farmers dare not believe it, after 200 killings. Whoever convinces them earns 300 gp in grain. These fields ripen in any season, and harvest is a week off.
-    sought: because burying it doubles a field’s yield once, and a lodger must pay off her distant farm. The king would trade it for his life. She pays 350 gp.
+    sought: because burying it doubles a field’s yield once, and a lodger, Hedda Turek, must pay off her distant farm. The king would trade it for his life. She pays 350 gp.
     abroad: "The kingmakers: Five farmers (AC 8 [11], HD 1, hp 5, sickle d6, Mv 120, Ml 8) from [site] need a spare king. They invite the youngest traveler, and carry a sack."
     gossip: The king there keeps shouting down that he’s found writing on a beam. Nobody will go up and read it.
     inn: "The King’s Portion: beds 4 sp, with all the bread you can eat; 200 young men’s tankards hang unused over the bar"
@@ -4362,7 +4362,7 @@ chief-towns:
     lie: The children up those kites are prisoners. Cut the strings and set them free.
     truth: They are 400 feet up, by choice.
     closer: Captain Sibley Halyard, twelve, called the strike because a rotten line killed her friend. Alderman Pomfret sells the town that cheap cord, and she is saving his secret for last. He will cut her line in two nights. Stopping him ends the strike, and earns 200 gp.
-    sought: because it flies without wind, and a dying boy longs to go up once. The captain gives it to whoever exposes the town’s cord seller. The boy’s father pays 260 gp.
+    sought: because it flies without wind, and a dying boy longs to go up once. The captain gives it to whoever exposes the town’s cord seller. The boy’s father, Radko Volny, pays 260 gp.
     abroad: "The cut string: A great kite crashes, with a boy of eight strapped to it. His line was sawn through. He begs a ride to [site], to warn the others."
     gossip: A child fell there last spring when the line broke. Ask which alderman has the contract for string.
     inn: "The Reel: beds 5 sp; the yard is roofed with sailcloth for privacy, and dinners go up to the strikers by basket"
@@ -4392,7 +4392,7 @@ chief-towns:
     lie: Borrow all you can and run for that town. You’ll live like a lord.
     truth: Nobody there gives credit, or has anything.
     closer: Only the founder’s chalk makes a binding line, and one inch remains. Line keeper Gaspar Limner has been saving it by using common chalk, so half the ring is void. There is more of the true chalk in the founder’s tomb, under the market. Redrawing the ring by night earns 300 gp.
-    sought: to draw a ring around a widow’s house before her creditors come. The line keeper will part with it once he has more. Her neighbors offer 150 gp.
+    sought: to draw a ring around a widow’s house before her creditors come. The line keeper will part with it once he has more. A neighbor, Slavo Bilek, offers 150 gp.
     abroad: "The collectors: Three men (AC 7 [12], HD 2, hp 9, cudgel d6, Mv 120, Ml 7) chase a ruined merchant toward [site]. They mean to take her child as payment."
     gossip: The line there washes off in places now. It never used to, in any rain.
     inn: "The Clean Slate: beds 3 sp, in advance; a king does the sheets, and will discuss statecraft for a drink"
@@ -4422,7 +4422,7 @@ chief-towns:
     lie: The night after the herd goes through, that street’s full of free meat for the taking.
     truth: That is the night the follower comes.
     closer: The follower, a barn-sized wolf (AC 4 [15], HD 9, hp 42, jaws 3d6, Mv 150, Ml 11), eats stragglers. Shut in, it would eat the town. Hunter Saule Tarpan pays 250 gp for an escort to show the butchers its tracks, two miles out; they then relent. The herd keeps no season, and is due in three days.
-    sought: because the herd follows it, and a lodger’s distant clan is hungry. It must be snatched from the doe as she passes (roll under Dexterity). The lodger pays 400 gp.
+    sought: because the herd follows it, and a lodger’s distant clan is hungry. It must be snatched from the doe as she passes (roll under Dexterity). The lodger, Jitka Kocsis, pays 400 gp.
     abroad: "The stragglers: Lame antelope hobble past toward [site], and a limping boy among them. The birds have stopped singing behind him. He cannot keep ahead for another night unless someone carries him."
     gossip: There was a town before that one there, and it had gates. The old hunter can show you what’s left.
     inn: "The High Hook: beds 5 sp, entered from the roof; guests catch their own supper from the window"
@@ -4452,7 +4452,7 @@ chief-towns:
     lie: Those soldiers are ghosts. Throw salt on one and claim the bounty.
     truth: They are alive, and think it has been a week.
     closer: The men deserted, and hid one week in a fairy hill; their last letter admits the plan. Banker Rosamund Teale has concealed it, to protect the widows’ pensions. Shown it privately, the men settle for wages. Brokering that earns 300 gp.
-    sought: because men from here marched with that regiment, and the letter shows that they deserted, and lived. The banker gives it up once the soldiers accept wages. The families pay 240 gp.
+    sought: because men from here marched with that regiment, and the letter shows that they deserted, and lived. The banker gives it up once the soldiers accept wages. One wife, Petra Mihal, pays 240 gp.
     abroad: "The late soldier: A lad in an outdated uniform hurries toward [site] with a rattle for his newborn. He asks why the road has moved. The baby is now thirty."
     gossip: Those men never reached the war. The banker there has a letter that says so, locked up with her wedding ring.
     inn: "The Empty Chair: beds 6 sp; young soldiers sleep in the stable, and are served by their own grown children"
@@ -4482,7 +4482,7 @@ chief-towns:
     lie: Get struck once there and you’re proof against it for life.
     truth: It does 6d6, every time.
     closer: Climber Zephyrine Holt has hidden the storm in the cistern under the jar masters’ own hall. It will burst out in five days, for 6d6. The masters pay 400 gp for its location. Told of the danger but not the place, they free every climber to learn it.
-    sought: because the healer believes that its shock will wake a girl who has lain senseless since spring. The masters ask 200 gp. Her father offers 380 gp.
+    sought: because the healer believes that its shock will wake a girl who has lain senseless since spring. The masters ask 200 gp. Her father, Vojta Sturza, offers 380 gp.
     abroad: "The bondboy: Two catchers (AC 7 [12], HD 2, hp 9, club d6, Mv 120, Ml 8) have cornered a runaway from [site]. He holds up a jar of lightning (3d6)."
     gossip: The water in the masters’ hall there makes your hair stand up, and the floor rumbles on fine days.
     inn: "The Glass Foot: beds 5 sp, each standing on four bottles; guests leave all metal at the door"
