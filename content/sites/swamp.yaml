@@ -32,7 +32,7 @@ namings:
   The Leech Lords’ Due: A queen of old paid her physicians with this land, and the name has outlasted the last of their heirs by three centuries.
   The Half-Land: The old surveyors measured it once in summer and once in winter, and found that only one acre in two had stayed.
   The County of Osiers: Its earliest counts paid homage with a willow cradle for each royal birth, and were buried in baskets themselves.
-  The Sunken See: Bishops ruled here until their cathedral went down into the peat, so long ago that no trace is left, and no two parishes agree where it stood.
+  The Sunken See: Bishops ruled here until their cathedral went down into the peat, long ago, and no two parishes agree where it lies.
   Fenmark: The name meant the marsh border, when there were two empires to keep apart and neither would send an army across it.
   The Bittern’s Barony: Invaders once fled from a booming in the mist, which they took for war horns, and the grateful people ennobled the bird.
   The Soke of Ague: A soke was a lord’s right to hold court, and five lords running died of fever before they could use this one.
@@ -91,7 +91,7 @@ ruins:
     lie: That tower kneels to anyone who whistles, and carries them wherever they like.
     truth: It moves only for oil, a mile to the cask.
     closer: The wizard’s skeleton still grips the tiller. He lets go if promised a ride home to his daughter, eleven miles off. Wrench it away and the tower stamps, for d6 to all inside. Without the tiller, the tower walks in circles. One full cask of oil is left aboard.
-    sought: because a rich invalid here wants the tower walked to her door, so that she can travel without leaving her bed. She pays 350 gp.
+    sought: because a rich invalid here, Orabel Fitchew, wants the tower walked to her door, so that she can travel without leaving her bed. She pays 350 gp.
     abroad: "The oil barrow: A gray-haired woman wheels oil toward [site], which walks a mile per cask, carrying her dead father home. Her barrow has broken. She offers 15 gp for porters."
     gossip: The old wizard there is still at the helm. Promise to see him home, and he’ll let you steer.
     trouble: Eleven houses have stood up on iron legs. The imps of [ruin] must serve until their dead master is home among his neighbors, and have despaired of moving him. He was born in [town], so they are fitting legs to that instead. In ((2d6+10)) days every house will march into the mire, where nothing so heavy can stand.
@@ -137,7 +137,7 @@ ruins:
     lie: Lay anyone dead in that chapel overnight and they’ll walk home with you.
     truth: Only drowned children wake, and they cannot simply leave.
     closer: The comb lifts freely from the hand of the saint’s statue. One child who wears it, and never takes it out, can leave and grow up. There are nineteen children. They drew straws, and a girl named Tilly won.
-    sought: because a widow here means to see her drowned son grow up, and he is in that crypt. She pays 400 gp, and will not hear about the other children.
+    sought: because a widow here, Maudlin Abery, means to see her drowned son grow up, and he is in that crypt. She pays 400 gp, and will not hear about the other children.
     abroad: "The small bundle: A mother carries her drowned daughter to [site], where such children wake. Her husband follows, begging for a burial. Each asks the party to stop the other."
     gossip: There’s one comb there and nineteen children. They drew straws for it, poor mites, and never told their mothers.
     trouble: A gray fever has come up out of the marshes. Children shake it off, but it can kill grown people, and thirty in [town] have caught it. A widow tells them that the saint of [ruin] will wake anyone who drowns willingly. She is wrong. In ((2d6+10)) days, before the fever peaks, the thirty mean to row there and try it.
@@ -184,7 +184,7 @@ ruins:
     lie: The ponds there run with real blood. Go down in full plate or not at all.
     truth: It is rust, and plate is the worst choice.
     closer: The red ponds are only rust. The lodestone lies inside a ball of 900 swords, an hour’s prying deep. Pull it out and they all fall; save or take 3d6. Twelve are sound. Carried, it drags iron within ten feet, unless packed in wet clay.
-    sought: because an arrowhead is working toward the heart of a young man here, too deep for any knife. His family pays 300 gp.
+    sought: because an arrowhead is working toward the heart of a young man here, too deep for any knife. His aunt, Joyce Brackwell, pays 300 gp.
     abroad: "The creeping sword: A silver-hilted sword (90 gp) drags itself toward [site], a yard a minute. A boy has followed it for days. It was his father’s, and he cannot hold it."
     gossip: The stone that does the pulling there is no bigger than your fist. Wet clay quiets it.
     trouble: Every nail and knife is creeping out of town. A raider queen has built a bronze horn at [ruin], which gathers the lodestone’s pull and aims it at [town]. Her two hundred warriors carry no iron at all. In ((2d6+10)) days the last spearhead and hinge will be gone, and she will walk in and take the people for slaves.
@@ -231,7 +231,7 @@ ruins:
     lie: One torch would clear that fort, and you could rake the gold from the ashes.
     truth: Green willow only smokes, and grows back in a turn.
     closer: The captain’s wicker hand holds the hook, whose cuts never regrow. Take it and his room closes in five feet a round, crushing for 3d6. So free the pay chest (400 gp) first, with four rounds of chopping. Fire only makes the walls smoke, but salt keeps a cut open for a day.
-    sought: because a bramble from a grave creeps nightly nearer the beds of a family here, and one cut would end it. They have raised 280 gp.
+    sought: because a bramble from a grave creeps nightly nearer the beds of a family here, and one cut would end it. The father, Abner Twitch, pays 280 gp.
     abroad: "The sprouting shield: A peddler is pinned to the ground by a wicker shield that rooted while he slept on it. Cut free, he tells how he picked it at [site]."
     gossip: Rub salt on the cut ends there and the wall stays open a whole day. My father got out that way.
     trouble: "Tiny wicker forts are sprouting in the gutters. Each grows from a tuft of willow down, and closes on whatever is nearest: a boot, a cat, a sleeping child. An old sergeant is feeding [ruin] on troll’s blood, and it has flowered at last. These seeds are only the first. In ((2d6+10)) days the great catkin bursts, and buries [town] in down."
@@ -279,7 +279,7 @@ ruins:
     lie: The bride’s still aboard there, and makes a lord of whoever lifts her veil.
     truth: She swam off, and has eleven grandchildren.
     closer: The contract is pinned to the wedding dress, on a tomb. Whoever signs it becomes spouse and heir to the groom, Duke Orlebar, who is ninety and cruel. Raking the dowry from the silt takes six turns.
-    sought: because the bride’s grandson lives here, and wants it burned before the duke can claim her. The family has raised 220 gp.
+    sought: because the bride’s grandson, Piers Cheverel, lives here, and wants it burned before the duke can claim her. He pays 220 gp.
     abroad: "The duke’s men: Two bravos (AC 6 [13], HD 2, hp 9, sword d8, Mv 120, Ml 8) are holding an old fiddler underwater, to trace a bride who fled [site]."
     gossip: The marriage paper’s still there, with the bride’s line blank. Anyone could sign it, and that duke is ninety.
     trouble: Soldiers have carried off every grandmother in town. Duke Orlebar, who is ninety, has heard that the bride who escaped him at [ruin] is living in [town]. He is wrong. But each of the thirty women has sworn that she is the bride, to shield whichever one it is. On the wedding’s anniversary, in ((2d6+10)) days, he will drown them all.
@@ -328,7 +328,7 @@ ruins:
     lie: Three sips from the font there and you’ll live a hundred years, never a day sick.
     truth: The third sip makes you an eel.
     closer: The chalice swims in the font, and keeps the water potent anywhere. Only a hand gritted with sand or ash can catch it; anyone else saves or swallows a sip. Lozenges under the last priest’s pillow cancel a fresh sip.
-    sought: because a pearl diver lodging here owes a ruinous debt, and with gills could clear it in two dives. Her family pays 250 gp.
+    sought: because a pearl diver lodging here owes a ruinous debt, and with gills could clear it in two dives. Her uncle, Nahum Fossey, pays 250 gp.
     abroad: "The bucket: A woman is carrying her husband, an eel, to his own kind at [site]. The bucket leaks, and she has miles to go. She offers his salvage, 40 gp."
     gossip: You’ll never catch the cup there with clean hands. Rub them in ashes first, and keep your mouth shut.
     trouble: Green rain has fallen twice, and everyone grew gills. It counted as two sips from the font of [ruin], where a priest who is stuck halfway to eelhood is boiling the water into a cloud. He means to share the joy that he cannot reach. All [town] now thirsts for more, and will stand open-mouthed when the third shower comes, in ((2d6+10)) days.
@@ -377,7 +377,7 @@ ruins:
     lie: Burn that house down and the wizard’s gold will be lying in the ashes.
     truth: It is too wet, and it swallows.
     closer: Lancing the boil requires 10 damage from spears in one round; all nearby save or are sick for a day. The gallstone bobs up, and can take one illness from its owner. The sorcerer pays in gold doorknobs. If burned, or if three doors are broken, the house swallows those inside, for d6.
-    sought: because a healer here is dying of a wasting sickness, and the stone could take it from her. Her patients have collected 260 gp.
+    sought: because a healer here is dying of a wasting sickness, and the stone could take it from her. Her patient Giles Gedney has collected 260 gp.
     abroad: "The house call: A surgeon is fleeing [site], a living house with a boil in its cellar. He offers his fee, a gold doorknob (50 gp), to anyone who will lance it."
     gossip: Never break a door there. It’ll stand for two, but at the third the corridor swallows.
     trouble: The streets are warm, and one has a rash. The sorcerer who lives in the walls of [ruin] believes that his house is dying, and has chosen somewhere roomier. He has grown a vein across country to [town], and is sending his ailments ahead. In ((2d6+10)) days his life will follow, and the town will digest everyone who lives in it.
@@ -426,7 +426,7 @@ ruins:
     lie: Ride a bucket down at that mill. It’s dry below, and the amber lies about like windfalls.
     truth: The shaft is flooded for the first forty feet.
     closer: The owner, Mortlake Pinchard, sold the lift rope, and thirty men drowned. The tunnels now hold air, and are reached through forty feet of water or by a bricked-up stair. The mine’s dead reckoner trades one special amber for 100 feet of rope; steal it and everything floods in six turns. The key inside opens the owner’s strongroom, holding 900 gp. The seam runs out in two months.
-    sought: because six of the mine’s widows lodge here, and that key opens the strongroom of the owner who never paid them. They promise 300 gp from it.
+    sought: because six of the mine’s widows lodge here, and that key opens the strongroom of the owner who never paid them. The eldest, Nan Jermyn, promises 300 gp from it.
     abroad: "The amber seller: A girl has a basket of amber from [site], and a wet note that she cannot read. It is signed by her drowned father, and asks for a rope."
     gossip: There’s a dry stair behind the meal bins there. The owner had it bricked up while they were still knocking.
     trouble: Sixty people have stopped breathing, and feel quite well. All owe money to Mortlake Pinchard, who has hung their names on the shift board under [ruin]. His drowned miners have threatened to stop digging, so he has promised them a fresh shift. When the shift bell rings, in ((2d6+10)) days, the sixty will walk out of [town] and down the shaft.
@@ -478,7 +478,7 @@ ruins:
     lie: The citadel behind that gate stays dry until sunset, regular as a clock.
     truth: It stays dry until one frayed rope breaks.
     closer: Six strands remain. Each hour that visitors are inside, one parts on 2 in 6. Fifty feet of rope splices it. The mayor, who has been drowning for centuries, hands over his mace and dies if someone moves to adjourn the council. The mace’s bearer swims like an otter. Snatching it snaps two strands.
-    sought: because a braggart here has been challenged to race across a distant lake, and cannot swim. He pays 320 gp.
+    sought: because a braggart here, Rollo Kerridge, has been challenged to race across a distant lake, and cannot swim. He pays 320 gp.
     abroad: "The helpful guide: A boatman (AC 7 [12], HD 2, hp 10, gaff d6, Mv 120, Ml 7) offers free passage to [site]. Once his passengers are inside, he drops the portcullis."
     gossip: The mayor there is still in his chair, and still drowning. He can’t go until somebody closes the meeting.
     trouble: Fish are swimming down the streets at head height. The council of [ruin] has been drowning for centuries, very slowly, and all that time it has been voting on a motion to send the flood somewhere else. The place named is [town]. Six hands of thirteen are up, and a seventh is rising. It will be counted in ((2d6+10)) days.
@@ -530,7 +530,7 @@ ruins:
     lie: The gold collars in those mounds keep off every sickness. That’s why kings wore them.
     truth: Each one stoppers a plague.
     closer: The ninth torc holds in a plague, the Red Sweat; if the torc is lifted, all present save or die in six days. It comes off safely if a cord is first tied above it with the stranglers’ knot, which can be learned inside in an hour. The third king’s torc is cracked, and needs wax.
-    sought: because a traveler lies here with the first spots of plague, and that torc would lock it inside him. They pay 600 gp.
+    sought: because a traveler lies here with the first spots of plague, and that torc would lock it inside him. His host, Eben Leverett, pays 600 gp.
     abroad: "The cutter: A gaunt man warns everyone to keep upwind. He took a dead king’s collar at [site], and loosed a plague. Another collar is cracked; he begs someone to seal it with wax."
     gossip: The old priests there had a knot that no sickness could pass. Tie that first, and the gold’s just gold.
     trouble: Nine dead kings have accepted an invitation to dinner. A schoolmistress of [town] learned what they died for, and went to [ruin] to thank them. Unluckily she used the old words for bidding a guest to a feast. They will come in ((2d6+10)) days. They believe their plagues long dead, and will take off their torcs to eat.
@@ -581,7 +581,7 @@ ruins:
     lie: There’s a dragon asleep under the mud there. You can tell the hour by the snores.
     truth: Only marsh gas, though it burns as well.
     closer: The strongbox is chained to a wreck in the deepest pool, and holds 500 gp and a list of informers. Filing takes an hour; hammering takes a turn, but ignites the pool (3d6) on 1 in 6. Green cave mushrooms give safe light, and turn orange in gas. The gas comes in d4 turns.
-    sought: because it holds a list of paid informers, and a man here hangs as one in ten days. His name is not on it. His wife pays 180 gp.
+    sought: because it holds a list of paid informers, and a man here hangs as one in ten days. His name is not on it. His wife, Alys Nunnery, pays 180 gp.
     abroad: "The falling hats: Hats and scorched thatch drift down, blown all the way from [site]. Pinned in one hat is a fresh note that says, “Alive, leg broken, bring no fire. 60 gp.” The writer, a fowler, lies in its first cave."
     gossip: Pick the green mushrooms there and leave your torch outside. They turn orange when the gas comes.
     trouble: "A marshal has come to punish a tax revolt. There was none: [town] paid in full, and the tax boat was swallowed by [ruin]. He does not believe in caves that breathe. Unless he has proof in ((2d6+10)) days, he will hang one householder in ten. Twelve townsfolk are working to bury that proof, since the strongbox also names them as informers."
@@ -629,7 +629,7 @@ ruins:
     lie: The middle pier of that bridge is packed with gold. One crowbar would do it.
     truth: It is all copper, worth 800 gp.
     closer: Visitors who put no coin in the toll slot save or are tipped down the pier, for 2d6. Stand on the hinge side of the bottom door and the copper misses. The spoon tumbles out last, among the prisoners’ bones. It digs through a foot of mortar an hour. Hauling the coins takes four carts.
-    sought: because a woman here has a brother in a distant jail, where nothing bigger than a spoon gets past the guards. She pays 240 gp.
+    sought: because a woman here, Merrin Papworth, has a brother in a distant jail, where nothing bigger than a spoon gets past the guards. She pays 240 gp.
     abroad: "The far toll: Two green-stained skeletons (AC 6 [13], HD 2, hp 9, halberd d8, Mv 60, Ml 12) demand a halfpenny each for [site], and drag defaulters there."
     gossip: If you open the low door there, stand by the hinges. And drop a coin in the slot on your way in.
     trouble: A river is on the run from the bailiffs. It left its bed long ago to avoid the toll at [ruin], and the dead lord there has finally added up what it owes. His skeletons are chasing it across country, uphill and down, with buckets. It has panicked, and means to hide in [town], where it will arrive in ((2d6+10)) days, ten feet deep.
@@ -677,7 +677,7 @@ ruins:
     lie: Bring a lock of hair to that statue and she’ll give you back your dead for good.
     truth: A clay copy, which lasts a year.
     closer: The crock stands on the altar by the kiln, with clay for one adult. Mother Mud’s price is a pound of flesh (d6 hp, forever); thieves find every floor knee-deep mud. Dolls have smooth palms, and soften in rain. A jar of gold glaze, kept inside, gives one doll a second year.
-    sought: because an ogre wants a girl here as his servant for a year. Her parents pay 350 gp, to send a doll instead. Any fire bakes this clay.
+    sought: because an ogre wants a girl here as his servant for a year. Her father, Tobit Rayment, pays 350 gp, to send a doll instead. Any fire bakes this clay.
     abroad: "The gray boy: A clay child shelters under a dock leaf, one hand already washed away. He must reach [site] to be mended, and asks to be carried under a cloak."
     gossip: Look at the palms of anyone who’s come from there. The clay ones have no lines.
     trouble: Sleepers are waking with huge gray thumbprints on them. For centuries [ruin] saved every pound of flesh that she was paid, and last year she shaped it into a son. Like any doll, he has one year. It ends in ((2d6+10)) days, and then she will stand up and go to [town] for the makings of another. She is choosing already.
@@ -725,7 +725,7 @@ ruins:
     lie: The doctors left a jar there that draws off old age, ten years to the bite.
     truth: The jars hold only other people’s memories.
     closer: The Chancellor’s jar, sealed with wax, stands in a pool whose leeches take d4 hp and a memory from each wader. His own leech, good for one bite, shows him abandoning the true heir at an eel smokery. He now remembers nothing of it, and is a kind man.
-    sought: because a foundling living here has the royal birthmark, and that jar holds the only proof. Her foster father pays 500 gp, or a future favor.
+    sought: because a foundling living here has the royal birthmark, and that jar holds the only proof. Her foster father, Hugh Setchell, pays 500 gp, or a future favor.
     abroad: "The blank man: A well-dressed stranger has a leech scar, a ticket for jar 212 at [site], and no name. He offers 50 gp for the jar. It holds a murder that he committed."
     gossip: The Chancellor went in there a wicked man and came out a saint. What he left behind has a wax seal on it.
     trouble: Strangers’ names are being screamed in the night. Twelve years ago a thing called the Caller took eighty people from [town]. It can find only those who remember it, so the survivors had the memory drawn at [ruin], and with it all memory of the eighty. Now a widow is sending the leeches home, one by one. The Caller returns in ((2d6+10)) days.
@@ -774,7 +774,7 @@ ruins:
     lie: Take a big crew under those trees. There’s brandy enough, and safety in numbers.
     truth: Each person lowers the roof a foot.
     closer: The roof starts nine feet above the water, so six visitors stoop and nine drown. The list is in the highest cask, the one that does not slosh. It names Judges Harbin and Stroud, and either would pay 300 gp for it.
-    sought: because Judge Harbin, who is on that list, means to hang the son of a cook here for smuggling. She pays 330 gp.
+    sought: because Judge Harbin, who is on that list, means to hang the son of a cook here for smuggling. The cook, Bess Tebbutt, pays 330 gp.
     abroad: "The recruiter: A widow pays 10 gp a head to fetch brandy from [site]. The six recruits with her let her husband drown. Three more people’s weight will sink the place on them."
     gossip: Knock on the casks there. The top one’s dry, and there are two judges who lose sleep over it.
     trouble: Every ceiling sinks a foot for each person under it. Families in [town] must sleep in separate rooms, and a wedding has been crushed. Nine smugglers drowned beneath [ruin] while their lookout kicked them away from the air, and the town has just made him a hero. Their curse is deepening. In ((2d6+10)) days the ceilings will stop going back up.
@@ -822,7 +822,7 @@ ruins:
     lie: Smash all the lamps there and you gain a year of life for each.
     truth: Each gives one answer, and nothing else.
     closer: Each lamp knows only what it knew in life, and all scream if one is cheated. The reeve’s is under the altar, hooded in lead. He will not be broken until a court hears that his deputy, Saul Mawdsley, killed him.
-    sought: because the reeve died here, and a boy will hang for it in ten days unless the lamp names the killer, Saul Mawdsley. His mother pays 150 gp and her ring.
+    sought: because the reeve died here, and a boy will hang for it in ten days unless the lamp names the killer, Saul Mawdsley. The boy’s mother, Ede Upwell, pays 150 gp and her ring.
     abroad: "The last breath: A dying eel catcher begs to reach [site], where last breaths become speaking lamps, so that he can await his daughter. He has a week, and 35 gp."
     gossip: One lamp there is kept in a lead hood, under the altar. Somebody doesn’t want the old reeve talking.
     trouble: An empty lamp glass stands on every doorstep. The dead monks of [ruin] can smell deaths coming, and expect nine hundred in [town] on one night, ((2d6+10)) days from now. That is the feast when free bread is baked from the public store. Saul Mawdsley stole the good grain, and put back blighted rye. He murdered the reeve who found out.
@@ -869,7 +869,7 @@ ruins:
     lie: The pumps there run by magic. It’s the one dry mine in the country.
     truth: Someone must tread the wheel throughout.
     closer: A dead convict walks the wheel, but steps off when the living come. A living walker tires after six turns. The pardons are in a chest in the lowest gallery, beside silver worth 60 gp a turn for ten turns. The governor hid them to keep his best diggers. Four still live, as outlaws.
-    sought: because an outlaw named in them has been hidden here for twenty years, and wants to walk at his daughter’s wedding. He pays 200 gp in silver.
+    sought: because an outlaw named in them, Colm Vergette, has been hidden here for twenty years, and wants to walk at his daughter’s wedding. He pays 200 gp in silver.
     abroad: "The old convicts: Three graybeards (AC 7 [12], HD 1, hp 5, pick d6, Mv 90, Ml 8) demand food. They escaped [site], and would pay 100 gp for their rumored pardons."
     gossip: Pardons came for those convicts, and the governor used the chest for a step. It’s down there yet.
     trouble: Leg irons are appearing on people who tell fibs. The drowned governor of [ruin] is short of labor, and has found that his commission lets him sentence any wrongdoer in [town]. Short weight will do, or an unkind thought spoken aloud. Four hundred are in irons so far. In ((2d6+10)) days he will wind in the chain, and they will all go down the pit.
@@ -917,7 +917,7 @@ ruins:
     lie: The gold in that heap of logs lies loose. A child could carry it off.
     truth: Each 200 gp bar holds up a ceiling (3d6).
     closer: There are ten bars, worth 200 gp each. Pulling one drops a ceiling for 3d6, unless a stout prop goes in first. The treasurer’s plan, inside, marks one that holds up nothing. The tooth is sunk in the main post, and fells a tree in a round. Drawing it drops that roof in d4+1 rounds.
-    sought: because a woodcutter lodging here has wagered his freedom on felling a hundred trees in a day. His brothers pay 300 gp.
+    sought: because a woodcutter lodging here has wagered his freedom on felling a hundred trees in a day. His brother, Wat Bedwell, pays 300 gp.
     abroad: "The crushed partner: A woman drags a groaning man on a hurdle, and a gold bar from [site]. She cannot haul both much farther, and offers half its 200 gp for help."
     gossip: Take your own props there. And the treasurer left a plan, with one bar marked that holds up nothing.
     trouble: Something is leaving whole oak trees on the doorsteps. One beaver of the old size has been born at [ruin], and he has heard a female slapping her tail, far off. It is the washerwomen of [town], beating linen. The trees are love gifts. In ((2d6+10)) days he will come to build her a lodge, out of whatever is standing there.
@@ -964,7 +964,7 @@ landmarks:
     lie: That statue points at sunken treasure, and a different one every day.
     truth: It points at someone drowning.
     closer: The ladle swings as the party arrives. The victim, an eel catcher, is 2d6 minutes off by boat, and will last ten. The ladle unscrews after a forty-foot climb, and works anywhere, but the saint cannot point without it. Past rescuers wait here, and chase thieves over open water.
-    sought: because a seer says that a child here will drown this year, and that ladle would point to her in time. The parents pay 270 gp.
+    sought: because a seer says that a child here will drown this year, and that ladle would point to her in time. Her mother, Sib Luckhurst, pays 270 gp.
     abroad: "The dry runner: A woman blessed by the statue at [site] sprints across open water, carrying a half-drowned man. She begs someone to warm him while she runs back for his brother."
     gossip: Some of those lifesavers there push people in, when the moon’s nearly new and they need another rescue.
     who:
@@ -984,7 +984,7 @@ landmarks:
     lie: No one wearing a boot from that tree can ever sink.
     truth: The boots lead straight into quickmud.
     closer: Cutting the laces stops a boot at once; untying them takes three rounds, and the wearer sinks in four. Only six bodies lie shallow enough to reach. The red boot hangs highest. Its courier lies under ten feet of quickmud, with 100 gp and a rich man’s will, which leaves everything to his sons’ old nurse. A roped wearer can bring up gold and will.
-    sought: because two brothers here have drawn knives over a will that sank with that courier (all goes to their nurse). Their mother pays 350 gp for a way to the body.
+    sought: because two brothers here have drawn knives over a will that sank with that courier (all goes to their nurse). Their mother, Averil Dring, pays 350 gp for a way to the body.
     abroad: "The borrowed boot: A sobbing boy has been marched all the way from [site] by one huge boot. Its laces are knotted, and quickmud is six rounds ahead. He knows where richer boots hang."
     gossip: Go roped and carry a knife, and you can rob the dead there. The red boot’s the one to try.
     who:
@@ -1004,7 +1004,7 @@ landmarks:
     lie: That fire is quite cold. Walk in and help yourself to what’s on the anvil.
     truth: It burns for 4d6, except when it gutters.
     closer: The ladle lies on the anvil, two rounds’ wade in and two back. The flame does 4d6 when it returns; on 4 in 6, the water shivers a round beforehand. Nothing melts the ladle, and fire scooped in it burns for a week. Whoever holds the smith’s tongs for a round in each of three lulls helps him finish a sword +1, and may keep it.
-    sought: to carry home a scoop of that flame and temper a spear, since one wound would drive off the ghost that haunts an old woman here. Her sons pay 380 gp.
+    sought: to carry home a scoop of that flame and temper a spear, since one wound would drive off the ghost that haunts an old woman here. Her son, Denzil Corke, pays 380 gp.
     abroad: "The wounded wisp: A bleeding light begs to hide in the party’s lantern, and offers a day’s guidance. Its hunter has a knife tempered at [site], and a drowned son."
     gossip: Watch the water there, when the flame’s down. More often than not it shivers just before the fire comes back.
     who:
@@ -1024,7 +1024,7 @@ landmarks:
     lie: Dive to the bottom of that pool and you’ll never be ill again.
     truth: All the fevers it ever cured lie there.
     closer: The cup lies twelve feet down, and a diver always stirs the sand. A hooked line lifts it cleanly on 2 in 6. Each fever costs 1 hp a day for a week, and the muddied pool cures nothing for three days. The water keeps its virtue in that cup, which holds twenty sips, and in no other vessel.
-    sought: because a family here is down with fever, too ill to be moved, and only that cup carries the cure. An uncle pays 400 gp.
+    sought: because a family here is down with fever, too ill to be moved, and only that cup carries the cure. An uncle, Jethro Feary, pays 400 gp.
     abroad: "The litter: Two exhausted sisters are carrying their raving father to [site]. He will die on the way unless fresh bearers take over. They offer their boat."
     gossip: The water there loses its virtue in any bottle. Only the silver cup could carry it, and some fool dropped that in.
     who:
@@ -1043,7 +1043,7 @@ landmarks:
     lie: Those stones stand guard all night over anyone who camps among them.
     truth: They dig, straight through any camp.
     closer: The whistle hangs at the foreman’s neck, and lifts off only while the gang is digging. The stones follow its bearer by night, and dig where told, for the usual beer. Blown on a holy day, to send the men home, it ends the curse. Holy days fall weekly, the next in five days. If two pass with the curse unbroken, the foreman attacks whoever has the whistle.
-    sought: because a debtor here must dig seven miles of ditch or be sold, and the gang could do it in a week. His kin pay 300 gp and the beer.
+    sought: because a debtor here must dig seven miles of ditch or be sold, and the gang could do it in a week. His sister, Joan Gotobed, pays 300 gp and the beer.
     abroad: "The stakes: A man is pegging a line through a widow’s cottage. Next week the stone laborers of [site] will come and dig a canal along it. He offers 20 gp for silence."
     gossip: All that gang there needs is to be whistled off work on a holy day. But then who’d dig for us?
     who:
@@ -1065,7 +1065,7 @@ landmarks:
     lie: Steer by the lower lamp there. The top one’s just for show.
     truth: The lower is a wisp, and leads into quickmud.
     closer: The wisp was the keeper’s twin, who drowned at nine and only wants playmates. The chart is sewn into the keeper’s quilt, and halves travel time by boat. The keeper trades it to anyone who sits up a night playing with the wisp.
-    sought: because a trader lodging here must take all that she owns through that mire, where two pilots have sunk. She pays 260 gp.
+    sought: because a trader lodging here, Marget Hurn, must take all that she owns through that mire, where two pilots have sunk. She pays 260 gp.
     abroad: "The sinking barge: A bargeman stands on his cabin roof in quickmud, lost ever since he steered by the wrong lamp at [site]. He offers 50 gp for rescue, and swears to burn the beacon."
     gossip: The keeper there had a twin who drowned. She still lays two places at supper.
     who:
@@ -1085,7 +1085,7 @@ landmarks:
     lie: That fish swallowed a king, and his crown’s lying in plain sight among the ribs.
     truth: No crown; only a hook, behind the prop.
     closer: The hook weighs eighty pounds, and levering it out shifts the mast on 4 in 6. A second prop, a day’s work, makes it safe. Cast unbaited, the hook always takes the biggest creature in that water.
-    sought: because an angler lodging here has spent years hunting the fish that ate his wife, and it will take no other hook. He pays 500 gp.
+    sought: because an angler lodging here, Izaak Ingle, has spent years hunting the fish that ate his wife, and it will take no other hook. He pays 500 gp.
     abroad: "The mast haulers: Three anglers tow a tree trunk to [site], as a prop. They offer 100 gp to whoever fetches a gold hook from the giant jaws there."
     gossip: That gold hook there needs no bait. It takes the biggest thing in the water, whether you want it or not.
     who:
@@ -1106,7 +1106,7 @@ landmarks:
     lie: Free the witch in that cage and she’s bound to give you three wishes.
     truth: She knows much, but grants nothing.
     closer: She surfaces once a turn, and answers a party’s first three questions truly. After that, she lies. The key is under the beam’s counterweight, which takes four people to lift. She was caged for drowning six men who burned her house. Freed, she keeps no bargain, and goes after the grandchildren of those who caged her, starting with Abel Tench, a thatcher whose hut is a mile off.
-    sought: because three grandchildren of the men who caged the witch live here, and want that key melted. They pay 250 gp.
+    sought: because three grandchildren of the men who caged the witch live here, and want that key melted. The eldest, Seth Kisby, pays 250 gp.
     abroad: "The three words: A farmer seeking his daughter was told at [site], “Miller’s boat, alive.” It is passing now, with three kidnappers (AC 8 [11], HD 1, hp 4, club d6, Mv 120, Ml 7)."
     gossip: The key’s never left there. It was put under the counterweight, where the witch could see the place and not reach it.
     who:
@@ -1126,7 +1126,7 @@ landmarks:
     lie: Ride that stone down at dusk. There’s air all the way, and a banquet.
     truth: The court is underwater; bring your own breath.
     closer: Visitors need their own way to breathe, but the court gives air to anyone who wears a ribbon, taking them for a present. The fine is 50 gp. Anyone sentenced to be eaten may fight the court’s champion instead, while its thirty courtiers watch. Each knight gets a collar, and water beasts spare whoever wears it.
-    sought: because a penitent lodging here has vowed to swim a river full of crocodiles, and water beasts spare that collar’s wearer. Her family pays 280 gp.
+    sought: because a penitent lodging here has vowed to swim a river full of crocodiles, and water beasts spare that collar’s wearer. Her brother, Leof Lavender, pays 280 gp.
     abroad: "Sir Goat: A goat, knighted at [site], passes with a crocodile bodyguard (AC 5 [14], HD 3, hp 14, bite d10, Mv 60 swim 120, Ml 9). Its owner offers 20 gp for it."
     gossip: Tie a ribbon on whoever rides the stone there. The court gives air to anything that looks like a present.
     who:
@@ -1146,7 +1146,7 @@ landmarks:
     lie: That well turns water into gold, and there’s no end to it and no harm.
     truth: Thirsty people pay for it, and are coming up.
     closer: The desert folk number four hundred, and their last spring has failed. They have 300 gp in all. In nine days their ladder is done, and all come up to take land. Rig them a pipe and they stay home, and send up their spice (200 gp). A pinch keeps a person or a sack dry for a day.
-    sought: because mold is eating the books of a scholar here, and that spice dries whatever it touches. She pays 300 gp.
+    sought: because mold is eating the books of a scholar here, Hypatia Murfitt, and that spice dries whatever it touches. She pays 300 gp.
     abroad: "The first one up: A veiled girl weeps at a puddle. She climbed from a desert beneath [site], seeking water for her people, and offers 30 gp for a guide back."
     gossip: The people under there don’t want our land. Run them a pipe and they’d stay where they are.
     who:
@@ -1166,7 +1166,7 @@ landmarks:
     lie: The church under that steeple is empty, and the plate’s still on the altar.
     truth: Two hundred attend, and they count the plate.
     closer: There is one christening a year, and all two hundred parishioners attend. The godparent gets 50 gp and the spoon, which drips a gallon of fresh water a day, and must swear to shelter the child for a week each year. It grows a yard a year, and comes to their aid on any water.
-    sought: because a rich old man here fears poison, and means to drink nothing but what drips from that spoon. He pays 240 gp.
+    sought: because a rich old man here, Gervase Mulcaster, fears poison, and means to drink nothing but what drips from that spoon. He pays 240 gp.
     abroad: "The godson: A drowned boy, twelve feet tall (AC 6 [13], HD 4, hp 19, slap d8, Mv 90, Ml 7), cannot find his godmother. He howls to be taken to [site]."
     gossip: Stand godparent there and you keep the spoon. My cousin hasn’t been to the well in six years.
     who:
@@ -1186,7 +1186,7 @@ landmarks:
     lie: Step only on the chalked logs there and you needn’t pay anyone.
     truth: Today the chalk marks the crocodiles.
     closer: The girl, Wren Tapsell, feeds five brothers on her fees. Her tally stick has a notch for each crocodile, and hums within ten feet of any hidden beast. She parts with it for 100 gp, or a safe trade to learn.
-    sought: because a rat creeps out at night and bites a baby here, and that stick would find its hole. The parents pay 200 gp.
+    sought: because a rat creeps out at night and bites a baby here, and that stick would find its hole. The mother, Tilda Negus, pays 200 gp.
     abroad: "The chalk errand: A boy of six, sent to buy chalk for his sister at [site], has been lost for days. Carried home, he whispers that her marks now mean crocodiles."
     gossip: That child there has five brothers to feed. Find her a safe trade, and she’d give you her humming stick.
     who:
@@ -1206,7 +1206,7 @@ landmarks:
     lie: Whatever laid those stones died long ago. Take your time choosing.
     truth: She returns at dusk, and each head can count.
     closer: The eggs give slightly under a thumb; the stones do not. The mother counts her clutch at dusk, and tracks a thief for a week, unless a warm boulder makes up the number. A hatchling has three heads and eats a goat daily.
-    sought: because a much-hated moneylender lodging here wants a loving hydra for a bodyguard. He pays 600 gp, if it comes unhatched.
+    sought: because a much-hated moneylender lodging here, Jasper Peckover, wants a loving hydra for a bodyguard. He pays 600 gp, if it comes unhatched.
     abroad: "The hatchling: A hydra (AC 7 [12], HD 3, hp 12, 3 bites d4, Mv 60, Ml 10) guards the corpse and purse (70 gp) of whoever carried it from [site]."
     gossip: The mother hydra there can count, but she can’t tell an egg from a warm rock. Leave her seven.
     who:
@@ -1226,7 +1226,7 @@ landmarks:
     lie: Take all the salt you like from there. It grows back overnight.
     truth: It does not, and one more sack topples her.
     closer: She stood here while slugs took her village, and wept until she turned to salt. Pack her ankles with two sacks of salt, and her hand opens to give up her ring. No slug comes within ten feet of its wearer. Taking one more sack topples her, and she dissolves, ring and all.
-    sought: because an envoy lodging here must go among the slugmen beyond the border, who ate the last one, and no slug can approach that ring. She pays 260 gp.
+    sought: because an envoy lodging here, Verena Skeels, must go among the slugmen beyond the border, who ate the last one, and no slug can approach that ring. She pays 260 gp.
     abroad: "The weeping sack: A carrier’s salt, chipped from a living statue at [site], sobs all night. He will give it to anyone who swears to take it back."
     gossip: Everyone chips a bit off the salt woman there. A girl once brought a cupful back, and swears that the fingers moved.
     who:
@@ -1246,7 +1246,7 @@ landmarks:
     lie: The glow from that ship is emeralds, a whole hold full of them.
     truth: It is rotten wood, with a long memory.
     closer: The heirs, the three Scropes, have a shuttered house three miles off. They are still slavers, and fear the figurehead. It took the face of a girl who died in the hold, and burns any slaver in sight for d6 a round. It weighs 200 pounds, and is forty feet up. The dead aboard release it to anyone who learns their sixty names, a night’s work.
-    sought: because a couple here lost a son to slavers, and its light would burn whoever sold him (Odo Lusk, a visiting toy seller). They pay 340 gp.
+    sought: because a couple here lost a son to slavers, and its light would burn whoever sold him (Odo Lusk, a visiting toy seller). The father, Amos Utting, pays 340 gp.
     abroad: "The torch party: Four hirelings (AC 7 [12], HD 1, hp 5, axe d6, Mv 120, Ml 7) go to burn [site] for slavers. One old freedman bars their way."
     gossip: The heirs want that ship burned because they’re still in the trade. The eldest daren’t go within a mile of there.
     who:
@@ -1266,7 +1266,7 @@ landmarks:
     lie: Give a drop of blood at that altar and nothing will ever bite you again.
     truth: It takes far more, and only torments enemies.
     closer: Nobody may name a second enemy. The cloth lies loose on the altar, but the swarm attacks any clothed person who touches it. No insect bites its wearer, and throwing it over a victim sends the midges home. Each sleepless night gives a victim another −1 on all rolls.
-    sought: because a healer here exposed a quack, whose many cousins take turns setting the midges on her. That cloth keeps them off. She pays 190 gp.
+    sought: because a healer here, Ysanne Allpress, exposed a quack, whose many cousins take turns setting the midges on her. That cloth keeps them off. She pays 190 gp.
     abroad: "The pillar of midges: A cursed bandit stumbles under a column of midges, which hunters are following. He offers his loot, 120 gp, for a cloth from [site] that repels midges."
     gossip: You can lift the cloth there, if you go in bare. Drop it over whoever’s cursed and the midges go home.
     who:
@@ -1286,7 +1286,7 @@ landmarks:
     lie: The general has already been dug out at that waterfall. There’s nothing left but mud.
     truth: He is seven yards in, wearing 1,500 gp.
     closer: The bronze runs out in a month. The trumpeter emerges tomorrow. His trumpet makes foes check morale once a day, but blown here it wakes three hundred spearmen, who attack all looters. Tunneling seven yards to the general and his 1,500 gp takes two days, and the tunnel caves in on 2 in 6, for 3d6.
-    sought: because a family here is outnumbered in a feud, and the songs say that no enemy ever stood against that trumpet. They pay 360 gp.
+    sought: because a family here is outnumbered in a feud, and the songs say that no enemy ever stood against that trumpet. Its head, Murdo Behagg, pays 360 gp.
     abroad: "The straggler: A leathery soldier (AC 5 [14], HD 2, hp 10, spear d6, Mv 60, Ml 12), washed down from [site], attacks anyone who will not lead him back."
     gossip: The next one out of the bank there has a trumpet. For pity’s sake, carry it well off before you blow it.
     who:
@@ -1306,7 +1306,7 @@ landmarks:
     lie: The boatman there carries you free if you offer to take a turn with the pole.
     truth: Whoever takes the pole can never put it down.
     closer: The boatman will fumble, feign cramp and beg, to make a passenger catch the pole. The bell lifts off its hook, and calls him to any water, once a month. Lashing the pole to a dead man’s hands frees him without a successor.
-    sought: because the boatman’s old mother lives here, and wants to call him to supper once more. She pays 160 gp.
+    sought: because the boatman’s old mother, Gytha Crowson, lives here, and wants to call him to supper once more. She pays 160 gp.
     abroad: "The free woman: A ferrywoman with clawed hands asks the way to a village long gone. She tricked a man into taking her pole at [site], and begs someone to free him."
     gossip: Any hands will do for that pole, living or not. It’s a wonder nobody’s ever brought a corpse there.
     who:
@@ -1329,7 +1329,7 @@ settlements:
     lie: That town is sinking at the rich end, and mansions are going for ten gold.
     truth: The poor end is sinking; the deeds are swindles.
     closer: The inspector, Aldith Verrill, is held in a shed on post 4,019 by two sawyers (AC 7 [12], HD 2, hp 9, saw d6, Mv 120, Ml 7). Freed, she proves that the worm swims, so cutting bridges is useless. The rich then pay to tar every post, and stop selling doomed houses to strangers.
-    sought: because a widow here has bought a house there (the report condemns it). She pays 150 gp. The inspector has the report in her boot, and gives it to her rescuers.
+    sought: because a widow here, Clemency Daintree, has bought a house there (the report condemns it). She pays 150 gp. The inspector has the report in her boot, and gives it to her rescuers.
     abroad: "The deed seller: A smiling man offers a mansion at [site] for 10 gp. Its stilts are worm-eaten. Cornered, he tells where a missing inspector is locked up."
     gossip: Somebody carries three dinners to post four thousand and nineteen there, and only two men guard it.
     inn: "The Plumb Line: bunks 4 sp; guests roll a marble across the floor each morning, and bet on the direction"
@@ -1361,7 +1361,7 @@ settlements:
     lie: Under the veils there, nobody has had a face since the plague.
     truth: The veils are for mosquitoes.
     closer: The gardener, Pim Sallowby, hides veiled among his own hunters. His seedling dies unless planted within six days. Get him past four gate guards (AC 7 [12], HD 1, hp 4, crossbow d6, Mv 120, Ml 7), and bark is soon cheap everywhere.
-    sought: because a couple here have lost two infants to ague. They pay 450 gp. The runaway gardener gives it to anyone who will plant it on common land.
+    sought: because a couple here have lost two infants to ague. The wife, Ellin Dewsbery, pays 450 gp. The runaway gardener gives it to anyone who will plant it on common land.
     abroad: "The pot search: Three veiled men (AC 7 [12], HD 1, hp 4, crossbow d6, Mv 120, Ml 7) from [site] search packs for a stolen fever-bark seedling. News earns 20 gp."
     gossip: That gardener never left there. Under a veil, he could be marching with the search party.
     inn: "The Gauze House: netted beds 7 sp; supper is eaten behind screens, and guests know each other only by voice"
@@ -1391,7 +1391,7 @@ settlements:
     lie: The slugs have taken that town, and keep the people in lettuce frames.
     truth: The truce holds, for a few days more.
     closer: Apothecary Fabian Dulwort salted the paint, because a war on slugmen would sell his forty tons of salt. His mortar is still red and briny. Shown to both peoples, it saves the lover, Nan Ferrable, and the slugmen pay 300 gp.
-    sought: to copy its terms, because a peddler lodging here means to trade with slugmen. He pays 200 gp. The Truce-Warden lends it to whoever finds the envoy’s killer.
+    sought: to copy its terms, because a peddler lodging here, Dickon Edgoose, means to trade with slugmen. He pays 200 gp. The Truce-Warden lends it to whoever finds the envoy’s killer.
     abroad: "The mourners: Six slugmen (AC 7 [12], HD 1, hp 4, spear d6, Mv 60, Ml 8) carry their murdered envoy from [site] in a basin. They demand all the party’s salt."
     gossip: The apothecary there has rented three warehouses, and not a slug will go down that street.
     inn: "The Two Doors: dry beds 5 sp, wet beds 2 sp; both peoples dine together, and nothing is seasoned"
@@ -1421,7 +1421,7 @@ settlements:
     lie: A stranger is walled into the dike there every month, for luck.
     truth: They hire strangers to guard it.
     closer: Retired dike mason Wouter Haaks leaves the spades, each at the door nearest a leak. Nobody heeded his warnings, and he wants the ransom for repairs. Show the Dikegrave the leaks, and she mends the dike, paying 200 gp.
-    sought: because it also fits the strongbox of a widow here, who lost her key. She pays 180 gp for one turn of it. The Dikegrave lends it for a week to whoever stops the threats.
+    sought: because it also fits the strongbox of a widow here, Thomasin Ludgate, who lost her key. She pays 180 gp for one turn of it. The Dikegrave lends it for a week to whoever stops the threats.
     abroad: "The clay cart: A boy’s clay cart has bogged near the path. It hides spades, like those left as threats on doorsteps in [site]. He offers 10 gp for a push and no questions."
     gossip: Every house there that got a spade has a wet cellar. I’d call that a warning more than a threat.
     inn: "The Keel View: attic beds 6 sp; boats pass above the skylight, and every pillow is stuffed with cork"
@@ -1451,7 +1451,7 @@ settlements:
     lie: A monster there steals children out of their cradles. They’ll pay to have it speared.
     truth: The village did the stealing.
     closer: Sib Marrable, who lost her own baby, nurses the child and will not give her up. The true mother (AC 5 [14], HD 5, hp 24, claws d8, Mv 60 swim 150, Ml 10) would let the child spend summers ashore, if asked. She pays a go-between 200 gp in pearls.
-    sought: because nobody who carries it can drown, and a woman here has a godchild going to sea. She pays 300 gp. The foster mother gives it to whoever stops the water rising.
+    sought: because nobody who carries it can drown, and a woman here, Hester Fendick, has a godchild going to sea. She pays 300 gp. The foster mother gives it to whoever stops the water rising.
     abroad: "The wet cradle: A webbed woman with an empty cradle has swum far to find a messenger. She offers a pearl (50 gp) to anyone who will ask at [site] whether her daughter is eating."
     gossip: Whatever’s under the floors there sings at night, and the baby sings back. Nobody has tried talking to it.
     inn: "The Top Rung: hammocks 2 sp; the landlord raises them each evening, and guests take turns bathing the baby"
@@ -1478,7 +1478,7 @@ settlements:
     lie: One berry from there takes off forty years for good.
     truth: For a day, and the pond takes pickers in trade.
     closer: Warm springs keep the ponds in fruit all year. The deadly one drowns one picker in twenty, and its berries hold their unlived years. The widow, Eudora Brandreth, does not know that. Her bridegroom has guessed her age, and loves her. Get the couple talking and she stops buying, and pays the party 150 gp.
-    sought: because a dying singer here needs one day’s youth to teach her songs. They pay 170 gp. The widow has the last jar, and gives it to whoever tells her the truth about the berries.
+    sought: because a dying singer here needs one day’s youth to teach her songs. Her pupil, Lark Emberson, pays 170 gp. The widow has the last jar, and gives it to whoever tells her the truth about the berries.
     abroad: "The hurrying girl: A young woman has eaten her last berry from [site], and offers 25 gp for a lift there. At dusk she turns eighty, and is too frail to walk."
     gossip: The bridegroom there has known for months. He leaves his spectacles off at breakfast, to spare her.
     inn: "The Pickers’ Rope: loft 2 sp; the roll is called at supper, and any unclaimed bowl goes to a guest"
@@ -1507,7 +1507,7 @@ settlements:
     lie: Those nuns drown their guests and keep the luggage. I saw the ropes myself.
     truth: The guests are alive, and paid in advance.
     closer: Novice Edith Carbery switched the labels to wake her mother early, and put one on the poisoner’s rope by mistake. Promised forgiveness, she shows which ropes she changed. The nuns pay 100 gp to keep the poisoner (AC 9 [10], HD 3*, hp 10, venomed needle 2d6, Mv 120, Ml 8) asleep.
-    sought: because only a sleeper (on rope 40) can clear an accused man here. His wife pays 200 gp for that page. The Prioress allows a copy once her labels are sorted.
+    sought: because only a sleeper (on rope 40) can clear an accused man here. His wife, Rhoda Fovargue, pays 200 gp for that page. The Prioress allows a copy once her labels are sorted.
     abroad: "The early riser: A peat-stained man was woken at [site] five years too soon. His enemies are still alive, and close behind. He offers 40 gp for an escort back."
     gossip: One novice there sits by the same rope every evening, and calls it Mother.
     inn: "The Guest Raft: pallets 3 sp; a nun wakes every guest at midnight, to be sure that they still wake"
@@ -1534,7 +1534,7 @@ settlements:
     lie: Diggers have struck a gold vein in the peat there, and anyone may stake a claim.
     truth: It is one mail shirt, still occupied.
     closer: The cutters are digging from the feet up. In four days they bare the eyes of the giant (AC 4 [15], HD 10, hp 48, fist 3d6, Mv 120, Ml 10), and he wakes and flattens the village. Hodge Yarwood knows, and is shouted down. Reburial takes twenty people one night. Forty more links can be cut, worth 25 gp each.
-    sought: because a smith lodging here believes that she can copy its weld, and make mail that never breaks. She pays 100 gp. Any cutter sells one for 25 gp.
+    sought: because a smith lodging here, Brenna Gathergood, believes that she can copy its weld, and make mail that never breaks. She pays 100 gp. Any cutter sells one for 25 gp.
     abroad: "The gold links: Two footpads (AC 8 [11], HD 1, hp 4, club d4, Mv 120, Ml 6) rob a digger from [site] of gold links, cut from a sleeping giant’s mail."
     gossip: The buried giant there will have his face uncovered in four days. One digger says that his heart is beating.
     inn: "The Golden Link: turf bunks with silk sheets, 2 gp; the floor rises and falls a little, all night"
@@ -1561,7 +1561,7 @@ settlements:
     lie: The guides at that inn are the best in the fen. No customer has ever complained.
     truth: The guides maroon their customers, and sell the luggage.
     closer: The survivor, Ysanne Corbould, has listened through the floor for nine days, and knows the whole scheme. Five guides (AC 7 [12], HD 1, hp 5, knife d4, Mv 120, Ml 7) hide 400 gp in the cook’s flour bin. Four more clients are still alive, on a mudbank two miles north.
-    sought: because the wife of a man here hired a guide there and vanished. The map marks her mudbank (she is alive). He pays 220 gp. The cook keeps it, and would trade it for mercy.
+    sought: because the wife of a man here hired a guide there and vanished. The map marks her mudbank (she is alive). Her husband, Alban Frisby, pays 220 gp. The cook keeps it, and would trade it for mercy.
     abroad: "The marooned: A surveyor waves from a mudbank, barefoot and starving. His guide from [site] went to find firewood three days ago. He offers half his luggage, worth 160 gp."
     gossip: Food goes missing from the kitchen there, and I’ve seen an eye between the floorboards.
     inn: "The Last Plank: best room 1 sp; the staff admire each guest’s boots, and ask who is expecting them home"
@@ -1588,7 +1588,7 @@ settlements:
     lie: That village is haunted. Doors open, pies vanish, and a priest could name his fee.
     truth: It is an apprentice, dyed invisible.
     closer: The apprentice, Kester Lovibond, sneaks a dip in the vat each dawn, and will fade for good unless dyed blue. Anyone else dipped saves or goes blind. He has given 120 gp from the chest to dyers whom the new vat has blinded. Flour on the floor shows his footprints. Returning the other 180 gp earns 60 gp.
-    sought: because a father here must walk unseen among kidnappers and take back his child. He pays 250 gp. Dame Madder trades it for her pay chest.
+    sought: because a father here, Conrad Goakes, must walk unseen among kidnappers and take back his child. He pays 250 gp. Dame Madder trades it for her pay chest.
     abroad: "The unseen dog: Pawprints cross the mud, made by nobody. A hungry dog drank the dye at [site], and faded for good. Fed, it can track an invisible thief there."
     gossip: The blind dyers there keep finding coins in their aprons. And the new vat’s always lower at dawn.
     inn: "The Blue Sheets: beds 3 sp; guests wake faintly blue, and the cook keeps one hand on the pies"
@@ -1615,7 +1615,7 @@ settlements:
     lie: One of the geese there lays rubies, and the fools don’t know which.
     truth: It swallowed one, once.
     closer: Goose girl Avice Pinnock saw which bird swallowed the ruby, and gave it one red boot. The three drovers (AC 8 [11], HD 2, hp 8, knife d4, Mv 120, Ml 7) mean to gut the flock on the second night. Castor oil recovers the ruby (500 gp). The buyer, Poulterer Gedge, meets the flock on the road, three days’ waddle from here.
-    sought: because a man here has inherited 300 unruly geese, and any goose will follow it. He pays 130 gp. The goose girl gives it to whoever saves her birds.
+    sought: because a man here, Humphrey Gosnell, has inherited 300 unruly geese, and any goose will follow it. He pays 130 gp. The goose girl gives it to whoever saves her birds.
     abroad: "The strays: Forty booted geese from [site] block the path. A drover with a knife feels each throat for a swallowed ruby. He offers 5 gp to be left alone."
     gossip: A thousand geese there in black boots, and one with a red. Ask the goose girl why.
     inn: "The Down and Out: the deepest feather beds in the fen, 2 sp; guests help to boot geese before breakfast"
@@ -1642,7 +1642,7 @@ settlements:
     lie: The baron there pays a thousand gold to whoever kills the thing posing as his son.
     truth: He would pay to be rid of the real one.
     closer: The real heir, Jocelin Tench, is a brute who shammed drowning to escape his debts. His double (AC 5 [14], HD 4, hp 18, grip d8, Mv 120, Ml 9) must leave if served from the christening cup, which it sank in the moat.
-    sought: because it scalds any changeling, and a couple here doubt their own child (who is only shy). They pay 230 gp. The double has hidden it, and wants it taken far away.
+    sought: because it scalds any changeling, and a couple here doubt their own child (who is only shy). The father, Ralf Gowler, pays 230 gp. The double has hidden it, and wants it taken far away.
     abroad: "The baron’s offer: A steward from [site] seeks strangers to take a young man abroad, by force if need be, for 200 gp. He will not admit that this is the baron’s true heir."
     gossip: The dripping son there has never once drunk from the christening cup. The servants hope that it stays lost.
     inn: "The Lily Gate: damp rooms 5 sp; the heir’s double calls to ask if guests are comfortable, and leaves a puddle"
@@ -1671,7 +1671,7 @@ settlements:
     lie: The prisoners there have all gone mad with fever. Pay no heed to what they shout.
     truth: They are the real guards.
     closer: Forger Zeb Harrowsmith leads twelve convicts (AC 7 [12], HD 1, hp 4, club d6, Mv 120, Ml 7), and the garrison’s own captain has joined them. The convicts had finished their terms, but the eight real guards kept them as labor. Exposing either side earns the inspector’s 150 gp.
-    sought: because a tattooed stranger is courting an heiress here (it lists him as a bigamist). Her guardian pays 140 gp. The head warder trades it for a second boat.
+    sought: because a tattooed stranger is courting an heiress here (it lists him as a bigamist). Her guardian, Lionel Harlock, pays 140 gp. The head warder trades it for a second boat.
     abroad: "The bottle: A note from [site] floats by. “We guards are locked in our own cells. 100 gp to whoever tells the inspector.” The inspector is a mile on, looking for rowers."
     gossip: Not one convict there should still be inside. My brother’s five years were up eight years ago.
     inn: "The Visitors’ Cell: cots 2 sp; the door is left open, and the staff keep forgetting which key is which"
@@ -1698,7 +1698,7 @@ settlements:
     lie: That castle has salt enough for a hundred years, and sells it cheap to friends.
     truth: The barrels are full of sand.
     closer: Quartermaster Ralf Ingledew sold the salt to buy bread for the garrison of thirty. The prisoner, Mulm, will keep silent if the castle stops salting slugman nurseries. Otherwise 200 slugmen attack in twelve days. Ten sacks of salt would keep them out; peddler Hob Sallis, camped two days down the road, asks 10 gp a sack.
-    sought: because slugmen hold the husband of a woman here, and will trade him for it. She pays 280 gp. The Castellan parts with it for five sacks of salt.
+    sought: because slugmen hold the husband of a woman here, Idony Baskett, and will trade him for it. She pays 280 gp. The Castellan parts with it for five sacks of salt.
     abroad: "The slow scouts: Four slugmen (AC 7 [12], HD 1, hp 4, spear d6, Mv 60, Ml 8) offer 40 gp for a sample from the salt barrels at [site], and attack if refused."
     gossip: Nobody there went hungry last winter, though no pay came. Ask the quartermaster what he had to sell.
     inn: "The Brine Tub: barrack cots 3 sp; guests must wade a footbath at the door, and the food is strangely bland"
@@ -1795,7 +1795,7 @@ chief-towns:
     lie: The bank there keeps a golden eel that breeds coin, in an open tank.
     truth: There is no such eel, and the bank is 9,000 short.
     closer: Teller Ambrose Snigg is 9,000 eels short. They left by a cracked drain, and are in the old moat, with six pike (AC 7 [12], HD 2, hp 8, bite d6, Mv 0 swim 150, Ml 7). Netting them takes a night, and earns 300 gp.
-    sought: because a servant here has savings in that bank (it is 9,000 eels short). She pays 200 gp. The chief teller has the count, and yields it to anyone who refills his tank.
+    sought: because a servant here, Polly Hemmant, has savings in that bank (it is 9,000 eels short). She pays 200 gp. The chief teller has the count, and yields it to anyone who refills his tank.
     abroad: "The withdrawal: Eels are escaping from a split tub. They are a farmer’s life savings, drawn from the eel bank at [site]. He offers one in ten to catchers."
     gossip: The old moat there is boiling with eels, and every one has the bank’s notch in its fin.
     inn: "The Small Change: beds 4 sp, or two elvers; each room has a lidded tub for valuables"
@@ -1827,7 +1827,7 @@ chief-towns:
     lie: The bottom floors there are dry and deserted, and it’s finders keepers.
     truth: They are crowded, wet and disputed.
     closer: Pump boss Tamsin Delve has reached the founders’ door, seven floors down. The Burgrave lends its key if both sides swear a day’s truce. Behind the door are 1,200 gp, some family deeds and a charter giving each floor to whoever keeps it dry. Reading that aloud ends the fight, and Delve pays 250 gp.
-    sought: because a family here left its deeds in the founders’ vault. They pay 240 gp for the deeds. The Burgrave lends the key to whoever arranges a day’s truce.
+    sought: because a family here left its deeds in the founders’ vault. The heir, Osbert Lyddon, pays 240 gp for the deeds. The Burgrave lends the key to whoever arranges a day’s truce.
     abroad: "The antique: A muddy boy offers a silver jug (80 gp) for 15. It came from six floors under [site], and two heirs’ bailiffs are a few minutes behind him."
     gossip: The founders there wrote that a floor belongs to whoever keeps it dry. The heirs would burn that page.
     inn: "The Old Attic: cellar beds 3 sp; each floor down is cheaper, wetter, and furnished in an older fashion"
@@ -1857,7 +1857,7 @@ chief-towns:
     lie: The birds there carry off babies, and the priests pay to hush it up.
     truth: They take only fish, but far too many.
     closer: The herons lay in every season. Only one fisher, Udall Garfish, is in the raiders’ pay. Forty raiders (AC 7 [12], HD 1, hp 5, axe d6, Mv 120, Ml 8) await his signal, a mile off. The priests’ own carp would feed the birds, leaving the catch to the hungry. If Garfish is exposed, the priests open their ponds, and pay 200 gp.
-    sought: to hatch a sentinel for a miser here, who has twice been robbed by night. He pays 260 gp. The Nest-Warden gives one to whoever saves the rest.
+    sought: to hatch a sentinel for a miser here, Ezra Jolley, who has twice been robbed by night. He pays 260 gp. The Nest-Warden gives one to whoever saves the rest.
     abroad: "The hidden boat: Five raiders (AC 7 [12], HD 1, hp 5, axe d6, Mv 120, Ml 8) are taking a purse to their spy in [site], but fear its sentry herons. They offer 50 gp to have it delivered."
     gossip: Every fisher there is thin but one. And the priests have three ponds of carp behind their wall.
     inn: "The Wide Brim: beds 4 sp, hat included; supper is fish tails, and a heron watches every mouthful"
@@ -1887,7 +1887,7 @@ chief-towns:
     lie: Open a lamp there and it’ll lead you to treasure out of gratitude.
     truth: It leads you to where it drowned.
     closer: Candle maker Isbel Tallowin opens the cages. Each freed wisp (AC 3 [16], HD 2, hp 8, spark d6, Mv 0 fly 150, Ml 7) flies to its bones, and rests once they are buried. The recapture fund holds 300 gp. The wisps’ relatives would pay for oil lamps instead; getting the Lampmaster to agree earns 200 gp.
-    sought: because a wisp lures a boy here out at night, and any wisp must enter that cage when called. His parents pay 270 gp. The Lampmaster trades it for three recaptures.
+    sought: because a wisp lures a boy here out at night, and any wisp must enter that cage when called. His mother, Cecily Kilby, pays 270 gp. The Lampmaster trades it for three recaptures.
     abroad: "The escaped lamp: A ghost light, once a street lamp in [site], begs the party to dig up its bones, close by. A lamplighter, panting behind, offers 25 gp to block its way."
     gossip: A freed lamp there only wants its bones found. Bury them and it goes out, with a kind of sigh.
     inn: "The Shuttered Room: beds 5 sp, wax earplugs free; the lamp outside asks each guest for news of its family"
@@ -1919,7 +1919,7 @@ chief-towns:
     lie: Any street that drifts loose there is salvage, houses and all.
     truth: Towing one off is piracy, and hanged for.
     closer: Six anchor cables lie twenty feet down, each a turn’s sawing, all guarded by one turtle (AC 3 [16], HD 3, hp 15, bite d8, Mv 30, Ml 9). Tanner Bram Oakbark pays 40 gp apiece. Any left uncut will tear the town apart when the streets are untied.
-    sought: because a trader lodging here wants to salvage those anchors. She pays 190 gp. Fulke Hitchens, who laid them, sells the map for 80 gp, or a place on a better street.
+    sought: because a trader lodging here, Ragna Larham, wants to salvage those anchors. She pays 190 gp. Fulke Hitchens, who laid them, sells the map for 80 gp, or a place on a better street.
     abroad: "The lost street: Four houses drift past, torn loose from [site] by somebody’s hidden anchor cable. A baker offers 60 gp for a tow home, before he is taken for a pirate."
     gossip: Goldsmith Street there has come up beside the fountain nine years running. Drop a hook off the end and feel why.
     inn: "The Loose End: hammocks 3 sp; guests are given a ball of string, for finding the inn again"
@@ -1949,7 +1949,7 @@ chief-towns:
     lie: Catch the fever there and you’ll see your fortune, and be well by morning.
     truth: It lasts for years, and shows only other people’s.
     closer: The ague lasts years, and its visions show only other people’s affairs. The physician, Ursel Kemp, oils the ponds to kill mosquitoes. Three monks (AC 8 [11], HD 2, hp 9, staff d6, Mv 120, Ml 8) breed more in a cistern under the minster. Mothers pay 180 gp to have that oiled, ending the ague and the town’s living.
-    sought: because a fevered child foretold the death of a man here (by a bad flue), and the abbey wants 1,000 gp for the page. He pays 250 gp. The infirmarian trades the book for medicine.
+    sought: because a fevered child foretold how a man here, Simeon Lenton, will die (by a bad flue), and the abbey wants 1,000 gp for the page. He pays 250 gp. The infirmarian trades the book for medicine.
     abroad: "The shivering child: A father is smuggling his daughter out of [site], with monks behind. Between chills she raves of a purse (30 gp) lost under the next dead tree. It is there."
     gossip: Put your ear to the minster floor there. That whining isn’t the organ.
     inn: "The Nine Blankets: beds 4 sp, net 2 gp extra; a monk sits on the landing, noting whatever sleepers say"
@@ -1979,7 +1979,7 @@ chief-towns:
     lie: The battle there is all in fun, with blunt swords and a supper after.
     truth: The ironmasters sharpen them overnight.
     closer: The battle, forty a side, is in three days. The ironmasters promise blunt swords, and sharpen them overnight. Any blood grows iron; Widow Hild Brannock proved it with a pig, but men are cheaper. Her plan needs forty bladders of ox blood and a convincing sham battle. When the iron grows anyway, the killing ends, and she pays 250 gp.
-    sought: because a smith lodging here means to seed an old battlefield with it. She pays 210 gp. The widows’ guild gives one to anyone who spoils the battle.
+    sought: because a smith lodging here, Hildy Maxey, means to seed an old battlefield with it. She pays 210 gp. The widows’ guild gives one to anyone who spoils the battle.
     abroad: "The recruiter: A drummer from [site] offers 10 gp a head for one day’s mock battle. Three farm boys have signed. Their mother offers her cow to have them brought back."
     gossip: The best iron there last year came up behind the slaughterhouse. The masters had it fenced off.
     inn: "The Red and Blue: cots 3 sp, paid in advance; both armies lodge here, and drink together the night before"
@@ -2009,7 +2009,7 @@ chief-towns:
     lie: Folk are buried there in all their gold, and nobody watches the graves.
     truth: Both sides watch them, all night.
     closer: Sexton Enoch Mould dumps the evicted in the canal and resells their plots. Sixty dead (AC 7 [12], HD 1, hp 4, claws d4, Mv 60, Ml 12) will riot if their case fails, next week. His plan of the graves, kept under his pillow, records every resale, and would win the case. Their lawyer pays 300 gp.
-    sought: because a man here must fetch his dead mother home before she is evicted. He pays 160 gp to learn her plot (under the yew). The night sexton shows that corner for 20 gp.
+    sought: because a man here, Barty Meadwell, must fetch his dead mother home before she is evicted. He pays 160 gp to learn her plot (under the yew). The night sexton shows that corner for 20 gp.
     abroad: "The evicted: A skeleton sits on its coffin in the reeds, turned out of [site] after ninety years. It offers its burial ring (45 gp) for a tow to any dry ground."
     gossip: One sexton there has sold the same dry corner eleven times. It’s all on his plan, in red.
     inn: "The Mourners’ Arms: beds 6 sp, coffins stored 1 sp; a different wake is held nightly, and guests make up the numbers"
