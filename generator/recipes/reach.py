@@ -84,21 +84,23 @@ def within_reach(
     return [_as_entered(it, past, recipe) if it.sheet == "dungeon" else it for it in found]
 
 
+def _ruin_of(section: Section, recipe: Recipe) -> Hex | None:
+    """The hex that a dungeon section's source stands for."""
+    said = cast(DungeonSetting, section.options)
+    if section.sheet != "dungeon" or not (said.source and said.realm):
+        return None
+    run = Run(recipe.campaign, Stream(recipe.seed), shared=recipe.shared)
+    return hex_named(said.source, open_realm(said.realm, said.shaping, run), run)
+
+
 def dungeon_at(at: Hex, realm: str, recipe: Recipe) -> Result:
     """As the recipe's own dungeon section would print it."""
     sheet = SHEETS["dungeon"]
     run = Run(
         recipe.campaign, Stream(recipe.seed, "section", sheet.name), str(at), shared=recipe.shared
     )
-
-    def names_it(it: Section) -> bool:
-        said = cast(DungeonSetting, it.options)
-        if not (said.source and said.realm):
-            return False
-        return hex_named(said.source, open_realm(said.realm, said.shaping, run), run) == at
-
     dungeons = [it for it in recipe.sections if it.sheet == sheet.name]
-    like = [*filter(names_it, dungeons), *filter(_is_open, dungeons)]
+    like = [*(it for it in dungeons if _ruin_of(it, recipe) == at), *filter(_is_open, dungeons)]
     options = like[0].options if like else validate(sheet.options, {"realm": realm})
     options = options.model_copy(update={"source": str(at)})
     result = sheet.roll(options, run)
@@ -122,7 +124,8 @@ def entered_dungeons(
             and not dict(section.options)["source"]
         ):
             files[_kept_file(slug(section.id), recipe)] = result.saves
-    for at in (it for it in ruins if slug(str(it)) in used):
+    by_section = {_ruin_of(it, recipe) for it, _ in results if slug(it.id) in used}
+    for at in (it for it in ruins if slug(str(it)) in used or it in by_section):
         path = _kept_file(f"{slug(recipe.campaign.find('realms', str(realm)).stem)}-{at}", recipe)
         if not path.exists():
             files[path] = dungeon_at(at, str(realm), recipe).saves

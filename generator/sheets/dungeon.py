@@ -62,7 +62,8 @@ class _Today(NamedTuple):
 def _today(options: Options, run: Run) -> _Today:
     """With the GM's rerolls and notes, and what has been played."""
     dungeon, name, is_saved, own = choose_dungeon(options, run)
-    rooms, entered = dungeon.file.rooms, run.past.used(name) if run.past else set()
+    rooms = dungeon.file.rooms
+    entered = run.past.used(name) | run.past.used(run.section) if run.past else set()
     for key in ("known", "reroll", "note"):
         if stray := next((str(n) for n in getattr(options, key) if n not in rooms), None):
             run.warn(f"There is no room {stray} in this dungeon.", options.place_of(key))
