@@ -24,6 +24,7 @@ _NO_NAME = re.compile(
     "|from|as|only",
     re.IGNORECASE,
 )
+_ROLLED = re.compile(r"d\d")
 _MANY = re.compile(r"\b([a-z]\S*[^su\W]s|\S*men|dead|folk|children)$")
 _LONGEST = 5  # words in a name
 
@@ -87,7 +88,7 @@ def _block(name: str, figures: str) -> Cell:
     is_many &= not name.lower().startswith("one ")
     rest = _HIT_POINTS.sub("", figures).replace("; ", ". ").replace(" XP", "\xa0XP")
     return paragraph(
-        said(capital(name), "bold"),
+        said(name if _ROLLED.match(name) else capital(name), "bold"),
         said(rest, "figures"),
         points and Part(f"hp {points[1]}", "hp"),
         bool(points and is_many) and lead("each", "figures"),
