@@ -16,6 +16,7 @@ from generator.press.html import set_in_type
 from tests.world.dungeon.test_insides import RUINS
 from tests.world.dungeon.test_one_page import MAP
 from tests.world.dungeon.test_visits import VISITS
+from tests.world.realm.test_quarrels import QUARREL
 
 FOLDER = Path(__file__).parent / "frozen" / "played"
 ODD = ["", "none", "0", "-1", "1", "2", "99", "9999999999", "0101", "9999", "0304", "1-1", "1x1"]
@@ -111,6 +112,12 @@ def _visits():
     return {"visits": [tree["visits"][0] | {"name": it["name"]} for it in _insides()["ruins"]]}
 
 
+def _quarrels():
+    realm = yaml.load((FOLDER / "content/realms/march.yaml").read_text("utf-8"), yaml.BaseLoader)
+    tree = yaml.load(QUARREL, yaml.BaseLoader)
+    return {"quarrels": [tree["quarrels"][0] | {"realm": realm["title"]}]}
+
+
 PLACES = {
     "realm": changing(
         "content/realms/march.yaml", "[{sheet: realm, source: march}, settlement, travel]"
@@ -131,6 +138,11 @@ PLACES = {
     ),
     "visits": changing(
         "content/visits/mine.yaml", "[{sheet: guide, realm: march, show: wilds}]", _visits()
+    ),
+    "quarrels": changing(
+        "content/quarrels/mine.yaml",
+        "[{sheet: guide, realm: march}, {sheet: guide, realm: march, show: map, id: map}]",
+        _quarrels(),
     ),
     "record": changing("played.yaml"),
     "text-mapper": (

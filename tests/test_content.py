@@ -15,9 +15,10 @@ from generator.world.dungeon.insides import Ruins
 from generator.world.dungeon.visits import Visits
 from generator.world.journey.climate import Climate
 from generator.world.realm.lore import Sites
+from generator.world.realm.quarrels import Quarrels
 from generator.world.region import Region
 from generator.world.rooms import RoomRules
-from generator.world.slots import letters
+from generator.world.slots import SLOT, letters
 from generator.world.zone import Zone
 
 REGIONS = ["swamp", "forest", "hills", "mountains", "plains", "desert", "coast", "tundra"]
@@ -101,6 +102,18 @@ def test_every_ruin_and_trouble_has_its_own_rooms(bundled):
             assert "[ruin]" in told and "[town]" in told, it.opens
             assert told.startswith(it.opens)
             assert (len(it.rooms), len(it.endings)) == (2, 3), it.opens
+
+
+def test_every_realm_of_a_region_has_a_quarrel_that_crosses_its_map(bundled):
+    for name in {*bundled.names("sites")} - {"anywhere"}:
+        quarrels = bundled.get(Quarrels, name).quarrels
+        assert sorted(it.realm for it in quarrels) == sorted(bundled.get(Sites, name).realms)
+        for it in quarrels:
+            assert it.teaser and it.truth and it.spot and it.spot.drawing, it.title
+            seats = (SLOT.findall(faction.leader)[0] for faction in it.factions)
+            assert sorted(seats) == ["seat", "town"], it.title
+            assert all(SLOT.search(step) for step in it.steps), it.title
+            assert [len(it.steps), len(it.weeks), len(it.endings)] == [3, 3, 3], it.title
 
 
 def test_every_ruin_has_a_page_and_a_trouble_that_reaches_the_map(bundled):

@@ -25,7 +25,7 @@ quarrels:
       - "The tiller: It is the wooden leg of Corporal Ivo Dunnage, who is strapped to a stake near [landmark] to stop it from walking him away. He trades it for a mule. The ship cannot strike whoever holds it."
       - "The figurehead: Mother Aldith Sprake keeps it chained in a cart near [other landmark], and shows it as a weeping saint. She wants 150 gp, or a better miracle. It talks, tells the ship’s story, and admits that she has never been thanked."
       - "The log: A thief hid it in [room] of [ruin], under a stone, where it can be heard knocking. It is bound in her oak, and holds the course for the Isles. The last page is blank. A voyage ends when that page is signed on her deck."
-    place:
+    spot:
       name: Perseverance Cove
       drawing: wreck
       look: Half a ship stands on the sand, her ribs bare. Some of her planks have wallpaper on them.
@@ -64,7 +64,7 @@ quarrels:
       - "The oar of Sandlemouth: That port’s last freeman, Abner Quoit, grazes geese near [landmark]. He gives it up to whoever swears that his son Wick will not be a pledge. Wick follows the party, and volunteers."
       - "The oar of Old Hithe: Its bearer fled the last muster, and died in [room] of [ruin]. It is in his boot. Whoever takes it dreams of the pledges, bailing in the dark, and learns that a ship will take a prisoner as readily as a friend."
       - "The oar of Rumney Stair: Hrolla’s scout, Ketil Longshank (AC 6 [13], HD 3, hp 14, ax d8, Mv 120, Ml 8), has stolen it, and is sketching the roads near [other landmark]. He will wrestle for it. Beaten, he tells that Hrolla never fights at even odds."
-    place:
+    spot:
       name: The Muster Tower
       drawing: tower
       look: A broken tower stands over an empty bay. Five mooring rings hang from it, and all five are dripping.
@@ -103,7 +103,7 @@ quarrels:
       - "The ham: Dorcas Brinewell’s wagon is stalled near [landmark], ringed by six wolves (AC 7 [12], HD 2, hp 8, bite d6, Mv 180, Ml 6). Once rescued, she drives on to the giant, or sells the load for 80 gp and goes home."
       - "The pepper: The spicer Anselm Capsy was chased into [room] of [ruin] by robbers, and hides there, sneezing. Led out, he delivers his last sack, or gives it to the party if shown that he is killing people."
       - "The toasts: The giant will not drink without one. His toastmaster, Fulke Merriden, has run out, and sulks near [other landmark]. Three new toasts from the players send him back. Three insults make him retire, and leave them his gown."
-    place:
+    spot:
       name: Gulpin’s Arch
       drawing: arch
       look: An arch of rock stands among miles of stinking sand. From behind it comes a slow, regular swallowing.
@@ -142,7 +142,7 @@ quarrels:
       - "The ambergris: A comber hid the lump in [room] of [ruin], and it can be found by its sweet smell. It counts as one bid. A perfumer would pay 400 gp for it instead."
       - "The cask: Brother Tobit Lees has guarded a cask of stranded brandy near [landmark] for thirty years. He stakes it on a drinking match, which is won by passing three saves against poison before failing two. It counts as one bid."
       - "The castaway: Old Maris Unbidden washed ashore as a baby, and has hidden near [other landmark] ever since. She counts as two bids, and will go if the party promises to get her out again. She knows that Osmer drowned, and that his own body washed ashore."
-    place:
+    spot:
       name: The Receiving House
       drawing: tomb
       look: A stone doorway leads into a mound above the beach. Every boulder around it has a lot number.
@@ -181,7 +181,7 @@ quarrels:
       - "The hour: The last chamberlain lies in [room] of [ruin], where he fled, with a daybook inside his shirt. It boasts that he sent the kings off at dusk, and that the eel sleeps at noon. It also proves that the fifth king left no kin, so that Piran is nobody."
       - "The ledge: Blind Ennor Tapscott, whose family swept the rock, lives near [landmark]. He tells the secret to whoever will fall backward off his roof, trusting his sons to catch them. They do. The carved ledge is over shallows, and the true one is ten feet to the left."
       - "The coat: Sabeth Quillon sews gannet skins near [other landmark], and has one diving coat. She wants 150 gp, or the death of the giant weasel (AC 7 [12], HD 4, hp 16, bite 2d4, Mv 150, Ml 8) under her shed. The wearer can stay down for six rounds."
-    place:
+    spot:
       name: King’s Leap
       drawing: spire
       look: A needle of rock stands at the water’s edge, white with birds. Steps wind up it, worn only on the way up.
@@ -220,7 +220,7 @@ quarrels:
       - "The knight: Sir Gawen Hauberly has been leaning at a slant near [landmark] for nine days, rusted into his armor. Oil and an hour free him. He gives a bearing, and lends his oak practice swords (d6). He would go abroad for any quest."
       - "The plumber: Hob Solder stripped the lead, was taken there blindfolded, and now hides from both sides in [room] of [ruin]. His ladle touched the pillar, and gives a bearing the first time that it is hung up. He wants safe conduct, and tells that the lead is buried ten paces north of the pillar."
       - "The smith: Tamar Anvilby is chasing her anvil, which has plowed a straight furrow to a ditch near [other landmark]. The furrow is a bearing. For help in digging it out, she warns that fire kills a lodestone. She would emigrate for 60 gp."
-    place:
+    spot:
       name: The Drawing Stone
       drawing: obelisk
       look: A black pillar stands above the beach, furred with rust. Your buckles have begun to tug.
@@ -259,7 +259,7 @@ quarrels:
       - "The lantern: The false light was hidden in [room] of [ruin], wrapped in a child’s coat. It is still warm. While it burns, the nine can look at nothing else, and are at −4 to hit. Set in their tower, it lets the Pilgrims in."
       - "The pot: Keziah Lathom boils laundry in it near [landmark], and knows nothing. She is proud of her ancestors, and parts with it only for the truth or for 100 gp. The nine will sit down to anything that is served from it."
       - "The loaf: The hermit Obed Fastnacht, near [other landmark], descends from the one man who refused to eat. He keeps that man’s last loaf, still fresh, and gives it to anyone who fasts with him for two days. A ghoul that tastes it falls asleep, and dies human."
-    place:
+    spot:
       name: The Hungry Light
       drawing: lighthouse
       look: A lighthouse stands on a rock, with a cottage at its foot. The door is barred on both sides.
@@ -298,7 +298,7 @@ quarrels:
       - "The cabin boy: Little Jory Pinnace hides in [room] of [ruin], and comes out for anyone who whistles a sea song. He heard Harkaday order the hatches nailed down. He also held the lamp while Annis bored the boat, and tells that only if asked. In court, the Masters think to ask on 3 in 6."
       - "The cargo: The carter Lemuel Draycott camps near [landmark], with the silk that was supposed to be aboard. He loaded stones instead, on Harkaday’s orders. He testifies if promised a pardon, or if his two mastiffs (AC 7 [12], HD 2, hp 9, bite d6, Mv 150, Ml 8) are beaten."
       - "The plank: The peddler Sukey Fardel, near [other landmark], has roofed her cart with part of Harkaday’s boat. It has three auger holes, and he scratched Annis’s name beside them. She wants 50 gp and a new roof."
-    place:
+    spot:
       name: The Wet Assize
       drawing: gibbet
       look: An iron cage hangs from a post, far out on the sands. There is weed on the crossbar.
@@ -337,7 +337,7 @@ quarrels:
       - "The netmaker: Isbister Meshaw has hung nets all around his camp near [landmark]. Each visitor saves or dangles for an hour. He votes as asked by anyone who gets his daughter Tib to speak to him again. She is in [town], and wants an apology for a remark about her husband."
       - "The salter: Widow Pomfrey Sault has shut herself in a barrel in [room] of [ruin], and is too frightened of the neighbors to come out. She promises her vote to her rescuers, but in fact votes for whoever spoke to her last."
       - "The cat: The Eleventh Mouser is hunting near [other landmark], attended by his keeper, Odo Whiskerd. He votes by walking to one of two saucers. Odo sells the secret for 60 gp, or for help in getting him out of a tree. He loathes herring, and loves cheese."
-    place:
+    spot:
       name: The Queen’s Hustings
       drawing: shrine
       look: A small stone shrine stands above the beach. The figure inside wears a circlet of tin fishes.
@@ -376,7 +376,7 @@ quarrels:
       - "The survivor: Perrin Lanyard was swallowed near [landmark], and spat out, because he was adopted. He sits there still, and talks if he is given a bath. He saw an old harpoon head festering under its tongue. It cannot reach the place itself."
       - "The purser’s heir: Clemence Tallyman fled to [room] of [ruin], and the worm sniffs around outside on 1 night in 3. If brought safely to a settlement, she gives up the old contract. It says “forty of the city’s young,” and does not say young what."
       - "The flock: Near [other landmark], the worm ate the shepherd Aud Gimmer, but first lay an hour in a stupor, listening to her pipe. Her son Wat has the pipe, and teaches the tune to anyone who swears to kill it. He has forty lambs for sale, at 2 gp each."
-    place:
+    spot:
       name: The Counting Cave
       drawing: cave
       look: A cave opens in a lone crag on the beach. Six pairs of shoes stand outside it in a row.
@@ -415,7 +415,7 @@ quarrels:
       - "The admiral: The actor Montague Buskinshaw, who sat for the official portrait, is drinking near [landmark]. Kept sober for two days, he is magnificent. Kept drunk, he confesses to anyone, which is a proof. He tries to slip away each night."
       - "The salute: The fleet’s one real purchase, a case of twelve rockets, was stolen and hidden in [room] of [ruin]. It smells of sulfur. Each does 2d6 if aimed. The true accounts were used as packing, and are a proof."
       - "The roll call: Nan Pettichaps, near [other landmark], has taught sixty gulls to scream “Aye aye.” She lends them if the giant hawk (AC 6 [13], HD 4, hp 17, talons d8, Mv 30 fly 450, Ml 7) that hunts them is driven off. A gull wearing its pay number is a proof."
-    place:
+    spot:
       name: The Royal Dockyard
       drawing: gate
       look: A grand gateway stands on the beach, with nothing behind it. Gulls line the top in order of seniority.
@@ -454,7 +454,7 @@ quarrels:
       - "His Kindness: It warms the hut of Granny Ulla Peatrick, near [landmark], and tells her stories. Taking a coal takes the whole fire. She agrees if she is found another home, with company in it."
       - "His Memory: It burns in a dead warden’s lantern, hidden under a helmet in [room] of [ruin], and can be heard reciting. It tells the whole truth, and warns against the Temper. It would rather be drowned."
       - "His Temper: The smith Brannoch Slagg (AC 6 [13], HD 3, hp 15, hammer d8, Mv 120, Ml 10) works with it near [other landmark], and will fight anyone over anything. It claims to be Courage. Whoever carries it saves daily, or strikes a friend."
-    place:
+    spot:
       name: The Eighth Landing
       drawing: vent
       look: Smoke pours from a heap of split rocks at the tide line. It leans toward you, against the wind.
@@ -493,7 +493,7 @@ quarrels:
       - "The mason’s key: It was hidden in [room] of [ruin], in a jar of grease that is marked with a pair of scales. A drawing wrapped around it shows the land lying level, with two pins out."
       - "The priest’s key: Canon Wilmot Drybread has inherited it, and the guilt, and does penance near [landmark]. He gives it to whoever brings Sallowgill’s forgiveness. She grants that if the party sit through the names of her dead, which takes a day."
       - "The sold key: The ogress Mag Tiltwater (AC 5 [14], HD 4, hp 21, club d10, Mv 90, Ml 9) wears it in her ear, near [other landmark]. She trades it for anything shinier. She once lived by the well, and knows that the crab in it drops everything for a dead fish."
-    place:
+    spot:
       name: The Axle Well
       drawing: well
       look: A well stands on the beach, with a long balanced pole for its bucket. The water in it lies at a slant.
@@ -532,7 +532,7 @@ quarrels:
       - "The flour: Bettris Malthouse carts food to the beach, and is stalled near [landmark], because four hunters are trailing her. They can be fought, or led off by a second cart. If they are, four fewer reach the beach."
       - "The guide: Mikkel Ackermund went out to draw off the pursuit, and lies in [room] of [ruin] with a fever. Four hunters will find him, unless he is moved, or they are told convincingly that he is dead. The forty will do whatever he advises."
       - "The lawyer: Four hunters are bargaining near [other landmark] with Simeon Pettifog, who has guessed the beach from old cases. For 100 gp he sends them astray. For 50 gp more, or if frightened, he recalls the clause about households."
-    place:
+    spot:
       name: Last Day Beach
       drawing: house
       look: A cottage with bare rafters stands among heaps of weed. Its wall is covered with tally marks.
@@ -571,7 +571,7 @@ quarrels:
       - "Mizzle: This child of the Fog waits near [landmark], and has never heard a horn of any kind. Bellowes has hidden a cowherd, Tolly Neatsfoot, nearby with one. Tolly is terrified, and blows on the day only if someone cures him of that, or pays 80 gp."
       - "Old Murk: He has settled in [room] of [ruin], as a cold patch that snores. He is nearly deaf, and too proud to admit it. If told the hour beforehand, and flattered about his ears, he will believe that he heard. He asks visitors to stop mumbling."
       - "Fret: She waits near [other landmark], and cannot be fooled, having already caught a hidden bugler, whom she is slowly chilling. But nothing says that she must stay there. She will follow a good story anywhere, even to the horn, so long as it is not finished."
-    place:
+    spot:
       name: The Blowing Cairn
       drawing: cairn
       look: A tall cairn stands on the shore, with a green mouthpiece sticking out of it. A white wall waits just offshore.
@@ -610,7 +610,7 @@ quarrels:
       - "The blow: Limpet picker Morwen Skerrit has retired to a hut near [landmark]. For a day’s help with her roof, she tells that any limpet comes off at one kick, if it has no warning. For 50 gp she goes to visit her sister, and tells nobody else."
       - "The starfish: Doctor Erasmus Pentacle has bred one (AC 6 [13], HD 4, hp 18, arms d8, Mv 30, Ml 12) as big as a cart, and it has escaped from its tank near [other landmark]. It follows a trail of mussels. It can lift the duke in ten rounds."
       - "The letter: The duchess wrote from exile, asking him to give up and come to bed. Her messenger died in [room] of [ruin], and it is still in his hat. If it is read aloud, the duke lifts his rim to listen, and then lets go."
-    place:
+    spot:
       name: Castle Fast
       drawing: keep
       look: A battered keep stands on a tidal rock. Hundreds of broken crowbars lie around the door.
@@ -649,7 +649,7 @@ quarrels:
       - "The bride: Lowenna Tresillick hides in [room] of [ruin], and her train has left threads all the way in. She will go through with it if told that she must. She mentions that her deaf aunt Borlase, in [town], has always envied her the mill."
       - "The ring: The Gale threw it away in his grief, and it is an iron hoop a yard wide. It fell near [landmark], where a dust devil (AC 4 [15], HD 3, hp 12, grit d6, Mv 180, Ml 7), his nephew, bowls it about. He swaps it for a kite, or any better toy."
       - "The priest: Father Cadoc Vane married the last wife, watched her pine for fifty years, and now keeps bees near [other landmark]. He comes for a release, or for a bride who tells him herself that she is glad. Otherwise he must be carried."
-    place:
+    spot:
       name: Husband Mill
       drawing: mill
       look: A stone windmill stands on the shore, with black rags on its broken sails. Something inside is howling.

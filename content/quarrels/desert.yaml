@@ -25,7 +25,7 @@ quarrels:
       - "The shoal: A sounding is a fistful of ground from a spot named on the old charts, taken under the tide. Neither side has dared. Near [landmark], the diver must roll under Constitution or take d6, while a shark’s ghost (AC 6 [13], HD 3, hp 13, bite d8, Mv fly 180, Ml 7) circles. Meat draws it off."
       - "The deep: A mile from [other landmark], it is too deep to dive. Idir Amghar lives there on stilts, and lends his lead line to anyone who fetches his drowned wife’s body from the slope below, and buries her high. He has watched every ebb run toward [spot]."
       - "The anchorage: The third sounding is already taken. The surveyor Nuwara Belkis fled the tide with it into [room] of [ruin], and hides there, coughing. She gives it up if escorted home, and warns that the Tide hates to be called mistaken."
-    place:
+    spot:
       name: Slackwater Light
       drawing: lighthouse
       look: A lighthouse on a hump of dry rock, with a cottage at its foot. Your hair lifts and sways as you approach.
@@ -64,7 +64,7 @@ quarrels:
       - "The way in: Fadl Zajil delivers the Reader’s pigeon feed, and rests his donkeys near [landmark]. He sells the way to [spot] for 100 gp, or tells it free on learning who buried his village. His sacks would each hide a person, and go straight to her top floor."
       - "The lid: The emir’s butler died in [room] of [ruin], where he had fled with the spoons. A turn’s search finds his bones, and the cup’s silver lid (150 gp). While that is on, no jolt or breath reaches the dregs."
       - "The guard: Sitt Marjana, the Reader’s dismissed cook, keeps a stall in sight of [other landmark]. If the party eats her whole menu (one diner must save, or be ill for a day), she tells that the guard ape sleeps for an hour after stewed figs, and supplies a pot."
-    place:
+    spot:
       name: The Reader’s Tower
       drawing: tower
       look: A broken tower, white with pigeon droppings. The air around it is perfectly still.
@@ -103,7 +103,7 @@ quarrels:
       - "The altar: A hermit, Abba Sawiris, prays on a slab near [landmark]. A young snail (AC 4 [15], HD 3, hp 15, rasp d8, Mv 30, Ml 9) is eating his garden. He trades the slab for its removal. A thrown handful of salt does it d6, or it will follow a cabbage. Its track leads back to [spot]."
       - "The sample: An imperial inspector died in [room] of [ruin], sheltering from a storm. A turn’s search finds his body, a slab the size of a shield, and his report. It says that the Irrigator shrinks from imperial salt, and that three slabs on poles would steer her."
       - "The lick: Tekber Wult-Ali grazes camels in sight of [other landmark], and they thrive on licking the third slab. She wants 120 gp, or a win in a camel race (best of three rolls under Dexterity). A loser may try again next day."
-    place:
+    spot:
       name: The Tribute
       drawing: cairn
       look: A huge heap of gray blocks, narrowing to a point. Three holes near the foot are dripping.
@@ -142,7 +142,7 @@ quarrels:
       - "The steward: Tandil, who carried the warning to the admiral, is a skull in [room] of [ruin], where a hyena left him. He answers to a shout of “Steward!” He is loyal, and will swear to fog, unless shown the log or told of the girl."
       - "The parrot: Commodore, the admiral’s parrot, has declined to die, and roosts near [landmark]. It repeats the whole dinner, including “Let it ebb, I am carving.” Catching it takes a roll under Dexterity, one try a day, or a ship’s biscuit. Given rum, it says only “Fog.”"
       - "The log: Umm Ghaith, a healer, camps a mile from [other landmark], and sells the ship’s log by the page, as a cure. The right page costs 80 gp, or a real healing. It records the warning. She could alter it to fog for 50 gp more."
-    place:
+    spot:
       name: The Flagship
       drawing: wreck
       look: A great ship lies with her ribs open to the sky, and a rag of sail on her mast. A new noose hangs from it.
@@ -181,7 +181,7 @@ quarrels:
       - "The Banu Rih: They camp near [landmark]. Their chief, Dahna, gives her cup to whoever kills the lion (AC 6 [13], HD 4, hp 18, bite d10, Mv 150, Ml 8) that takes her foals. She mentions cheerfully that without the oath she would kill Sheikh Mutlaq."
       - "The Banu Milh: Sheikh Mutlaq hides from the vote in [room] of [ruin], and can be found by his snoring. He once stole Dahna’s herd. He gives his cup to anyone who makes his peace with her. She will take 200 gp, or his beard."
       - "The Banu Layl: Only Tuffaha is left of them, aged nine, herding in sight of [other landmark]. Her uncle by marriage, Jarwal (AC 7 [12], HD 2, hp 9, knife d4, Mv 120, Ml 6), has taken her cup, and asks 150 gp. It counts only if she gives it, which she does for a new home."
-    place:
+    spot:
       name: The Eighth Well
       drawing: well
       look: A round stone well, with a bucket on a long sweep. Seven chains run down into it, all taut.
@@ -220,7 +220,7 @@ quarrels:
       - "The veil: It is woven of stone fiber, and Barakat Kebabji uses it to handle skewers, at his stall near [landmark]. He parts with it for 150 gp, or for a day’s help with a hungry caravan. It comes clean in a fire."
       - "The ring: A robber hid it in [room] of [ruin], and never came back. It is red glass, and still too hot to hold (1 damage a round). A turn’s search finds it by the smell of scorching. Hung on a wire, it leans toward [spot]."
       - "The blessing: The last queen, Balqama, had her dying breath bottled. The peddler Sinjar Attar has it among 200 other bottles, in sight of [other landmark], at 1 gp a try. Hers is the only warm one. Uncorked a little, she asks what the party intends, and blesses either plan if they seem to care for him."
-    place:
+    spot:
       name: The Widower’s Hearth
       drawing: vent
       look: Smoke pours from a crack among tumbled rocks. The sand around it has run to glass, in the shape of tears.
@@ -259,7 +259,7 @@ quarrels:
       - "The hat: It is three feet high, and an ostrich (AC 7 [12], HD 3, hp 13, kick d8, Mv 240, Ml 8) is nesting in it near [landmark]. Her owner, Gushtasp, wants neither bird nor eggs harmed. She would accept a helmet with a warm lining. He saw the porters march toward [spot]."
       - "The seal: The robber of the governor’s tomb got as far as [room] of [ruin], and died of thirst beside a full flask. The seal (100 gp) is in his cheek. Its bearer needs double water."
       - "The words: Dabir Mahoy teaches school in sight of [other landmark], and uses the old reports as copy texts. He recites the ending for anyone who takes his class for a day: “I remain, sire, dry.” He adds that the governor never once said thank you."
-    place:
+    spot:
       name: The Residency Gate
       drawing: gate
       look: A barred gate in a stump of wall, with nothing behind it. Rows of square footprints lead around to the shady side.
@@ -298,7 +298,7 @@ quarrels:
       - "Mercy: He nurses lepers near [landmark], and has given away his clothes. He will not leave until someone takes his place, or 100 gp hires a nurse. He and Caution (AC 9 [10], HD 2, hp 8, slap d2, Mv 120, Ml 4) are brittle, and no piece can heal. On the road Mercy gives away the party’s water."
       - "Wrath: He leads six bandits (AC 7 [12], HD 1, hp 4, spear d6, Mv 120, Ml 7) in sight of [other landmark]. Wrath (AC 5 [14], HD 4, hp 18, scimitar d8, Mv 120, Ml 12) follows anyone who beats him at wrestling, or who says that he would not dare. He is the only piece able to say no."
       - "Caution: He has hidden in [room] of [ruin] for eighty years, rolled in a quilt, and whimpers if anyone comes near. He leaves only when shown a safe way out. He alone noticed that the sneeze came from pepper in the throne’s cushion, and that a page named Billawri was giggling."
-    place:
+    spot:
       name: The Hall of Stillness
       drawing: temple
       look: A row of pale columns holds up half a roof. The steps glitter with splinters.
@@ -337,7 +337,7 @@ quarrels:
       - "The gift: A beggar, Blind Miskin, sits near [landmark]. Qarun must give him something, freely, and keeps offering loans. At any station he yields to a good argument that virtue will pay, or to a roll under Charisma, one try a day. Pass or fail, Miskin tells the way to [spot]."
       - "The bargain: In sight of [other landmark], Dallala the ghoul (AC 6 [13], HD 2*, hp 10, claws d6, Mv 90, Ml 8) offers pilgrims a real 300 gp pearl for one copper. Qarun must refuse. She attacks anyone else who tries to buy it, and her claws paralyze for a turn, unless the victim saves."
       - "The meal: The hermit Zahida keeps the last station in [room] of [ruin], unseen until someone says grace. She serves one perfect fig, and half must be left. Qarun weeps, and tells how his sisters starved. Anyone who hears him out needs no roll."
-    place:
+    spot:
       name: The Fortieth
       drawing: well
       look: A plain stone well with a bucket on a sweep. The coping is heaped with things that people no longer wanted.
@@ -376,7 +376,7 @@ quarrels:
       - "The egg: A giant vulture (AC 7 [12], HD 3, hp 14, beak d8, Mv fly 180, Ml 8) nests on the ground near [landmark], and leaves for an hour if shown carrion. She has a fresh egg and one that she has sat on for six years. Held to a light, the bad one is black. It bursts if its bearer falls."
       - "The spice: A smuggler hid two jars in [room] of [ruin], and a turn’s sniffing finds them. One is saffron (200 gp), and the other is powdered mummy. He switched the labels, to fool thieves."
       - "The milk: Naqa bint Adham milks a white camel in sight of [other landmark]. For a night spent guarding it from four hyenas (AC 7 [12], HD 2, hp 8, bite d6, Mv 150, Ml 6), she gives sweet cream, or a cheese that her grandfather buried. She has seen the lion lie down each noon at [spot]."
-    place:
+    spot:
       name: The Sun’s Table
       drawing: stones
       look: A slab lies across two huge uprights, with lesser stones around it like stools. The top is hot enough to fry on.
@@ -415,7 +415,7 @@ quarrels:
       - "The deserter: Ghulam Shor fell in a cistern, and came out free. He hides near [landmark] from three former workmates (AC 8 [11], HD 1, hp 4, pick d6, Mv 120, Ml 12). If saved, he tells the way to [spot], and that a skin of water over the head frees anyone for a turn, and a long soak for good."
       - "The copy: The old treasurer fled to [room] of [ruin], and died there. A turn’s search finds his bones, and a false die that he never had the chance to use. It weighs the same as the true one. His note warns that the true one rests on a balance, which rings a gong."
       - "The delivery: Anahid Golab takes bread to the mine’s carters, in sight of [other landmark]. Her son is a servant there. For a promise to bring him out, she lends six carters’ smocks, and tells that every newcomer is handed a coin to lick. She bakes false coins of sugar, to be palmed and licked instead."
-    place:
+    spot:
       name: The Mint
       drawing: mine
       look: A timbered doorway in a gray hill, with rails and a cart. The people at work all wear the same smile.
@@ -454,7 +454,7 @@ quarrels:
       - "The ditch: Sergeant Khandaq holds it near [landmark], with six boys. Eight skeletons come on the night after the party does. Half a day’s digging halves their number. He would gladly stand aside, given a written order, and cannot read."
       - "The beacon: Atesha Nar keeps it, a mile from [other landmark]. Six skeletons come at dusk, and turn back if it burns for ten rounds. She will leave it dark only if told why they march. Her fuel includes one fresh twig, bought from a girl who came from [spot]."
       - "The lookout: Corporal Didban has deserted his post for [room] of [ruin], and gives himself away by praying. He has the signal horn. Returned to duty, he holds the post by blowing the Host’s own retreat. He gives up the horn to anyone who lets him go home."
-    place:
+    spot:
       name: The Forester’s Fault
       drawing: tree
       look: One broad old tree stands in a hollow, in full leaf. The ground beneath is dark and cool.
@@ -493,7 +493,7 @@ quarrels:
       - "The hand: A peg is a yard of brass, and takes a turn to draw or drive. At this one, near [landmark], a hand of sand (AC 6 [13], HD 4, hp 16, slap d8, Mv 0, Ml 12) swats whoever tries. Water stiffens it for a turn. Its finger points toward [spot]."
       - "The heel: Baba Mikhkub has tied his tent to the second, in sight of [other landmark], and his wife is about to give birth in it. He allows no hammering for two days, unless someone helps with the birth. He knows that the storm, like a baby, is quieted by humming."
       - "The hem: The third pins a wisp of sand in [room] of [ruin], and a turn’s search finds it by its whistling. It is engraved with the wizard’s advice: “He keeps any promise made while the ear is pinned.”"
-    place:
+    spot:
       name: The Ear Peg
       drawing: obelisk
       look: A tall, four-sided pillar, covered in writing. The dune curls around its base in a whorl, and sighs.
@@ -532,7 +532,7 @@ quarrels:
       - "The key: The royal turnkey retired to [room] of [ruin], wanting somewhere dark, and died there. A turn’s search finds him, wearing smoked spectacles, with the key on his neck. Its tag gives the way to [spot]. The old lock must be opened even to change it."
       - "The night: Layli Siyah weaves tents near [landmark], and has one cloth so black that it is midnight underneath. It covers four people. She lends it to whoever sits up until dawn to card the wool, which takes a save against sleep. One success is enough."
       - "The alibi: Shahpur Gomshodeh keeps goats in sight of [other landmark], and is the prince’s descendant. He has the marriage lines that clear the star. He fears being made king, and gives them up only for an oath to leave his name out of it."
-    place:
+    spot:
       name: The Long Noon
       drawing: gibbet
       look: An iron cage hangs from a post, with something small and bright on its floor. The sun is straight overhead, whatever the hour.
@@ -571,7 +571,7 @@ quarrels:
       - "The bone: Wawi buried a scratched shoulder blade in [room] of [ruin]. Any dog or hyena finds it at once, and people in three turns. Besides its clue, it shows a picture of two doors, with the grander one crossed out."
       - "The tortoise: A clue is painted under Sulahfa, a giant tortoise near [landmark], who talks, and considers the request indecent. She can be persuaded by half a day’s conversation, or tipped over by a combined Strength of 40, after which she tells the rivals everything."
       - "The landlord: Wawi herself suns her bones in sight of [other landmark]. She gives her clue for a roast chicken and an honest account of the party’s candidate. She adds that the prince gets up when visited, and cannot resist hearing ill of his relatives."
-    place:
+    spot:
       name: The Prince’s Grave
       drawing: tomb
       look: A bare mound with a stone doorway. The lintel reads “Go Away.”
@@ -610,7 +610,7 @@ quarrels:
       - "The king’s sword: He hid it in [room] of [ruin], and told the lenders that it was lost. A turn’s search finds it, by its muttering. It is a sword +1, and begs the party not to hand it over. Daftari would take another magic weapon instead."
       - "The king’s horse: Its last descendant is a vicious gray (AC 7 [12], HD 3, hp 14, kick d8, Mv 240, Ml 9), running wild near [landmark]. Staying on takes three rolls under Dexterity, with d4 for each fall. The boy Farhad Korreh can lead it with a word, but loves it, and must be allowed to come."
       - "The king’s thanks: They must be said by one of his blood. That is Goharshad, who gathers dung in sight of [other landmark], and does not see what she has to be thankful for. She comes if someone does her a real kindness. Her family recalls that the king’s army was rolled up too."
-    place:
+    spot:
       name: The Counting House
       drawing: arch
       look: A great arch of bare rock. In its shade lies a roll of turf, as long as a street, with a lark singing inside.
@@ -649,7 +649,7 @@ quarrels:
       - "The first mark: It is a post near [landmark], with a bronze spindle on top. Sangin Marzban (AC 6 [13], HD 3, hp 14, spear d6, Mv 120, Ml 9) guards it. He yields to anyone who outlasts him standing in the sun (three rolls under Constitution, of which two must succeed)."
       - "The second mark: A tomb robber carried its token, a bronze comb, to [room] of [ruin], and lies dead there with it in his belt. It is engraved from the elder sister to the younger, with thanks for letting her seem to win."
       - "The third mark: It stands a mile from [other landmark]. A river woman, Nilufar Sadd, found its bronze cup, and will trade it only for getting her fevered son to a settlement. She is an engineer. Any two tokens, laid together, make a map to [spot]."
-    place:
+    spot:
       name: The Younger’s Garden
       drawing: falls
       look: Water pours down the face of a lone rock, between green bushes, and vanishes into the sand.
@@ -688,7 +688,7 @@ quarrels:
       - "The convoy: Pirzan Halvai is stuck near [landmark] with a broken cart of tea and liniment. It can be mended in half a day and brought in, or turned back. Her grandson Tahmtan (AC 6 [13], HD 3, hp 15, club d6, Mv 120, Ml 9) guards it, and his own wife is overdue."
       - "The crank: The garrison sent Kohan Lang to hide the mill’s starting crank, and he is lying low with it in [room] of [ruin], where his cough betrays him. He fears discovery, and wants to be carried back with it, but gives it up to anyone who will take a last message to his daughter in [town]."
       - "The hostage: Death’s gray donkey (AC 7 [12], HD 2*, hp 9, kick d4, Mv 120, Ml 7) bolted, and grazes in sight of [other landmark]. Whoever it kicks must save or age ten years. It follows anyone who offers funeral flowers. Death is fond of it, and the garrison would like it as a bargaining piece."
-    place:
+    spot:
       name: The Last Mill
       drawing: mill
       look: A stone windmill with ragged sails, standing still. Someone tall is sitting on a rock outside, with a pile of sacks.

@@ -25,7 +25,7 @@ quarrels:
       - "The stone: A thief swallowed Odbert’s emerald (400 gp), and crawled off to die in [room] of [ruin]. A turn’s search finds his bones, on which the only moss is still green. An adder (AC 7 [12], HD ½*, hp 2, bite 1, Mv 60, Ml 7) lives in the ribs. Save against its bite, or fight at −2 for a day."
       - "The jealousy: Sabeth Crole sits near [landmark], hating her sister’s happy marriage. It is all the company that she has. Find her a friend, or hear her out for a whole night, and she coughs it up as a small frog."
       - "The youth: Wilkin Dabney, who believes everything, is digging a mile from [other landmark] for a rainbow’s end that he bought. He goes anywhere with anyone. His aunt Gunnet follows with a flail, and raises the cry of kidnap unless she is sworn his safe return."
-    place:
+    spot:
       name: The Vat
       drawing: pool
       look: A reedy pool, so green that it hurts, under one chalk-white tree. Something is stirring it from below.
@@ -64,7 +64,7 @@ quarrels:
       - "The drover: Col Hathersage, who burned an empty barn, hides near [landmark]. The rider comes for each of the marked on the first night that the party spends with them, and leaves if held off for three rounds. Col saw the last hanging, and knows that she cannot touch anyone who is confessing aloud."
       - "The midwife: Goody Prewitt, who swapped a dead baby for an unwanted one, waits calmly a mile from [other landmark]. She refuses to run unless the party swears to keep her secret. She knew the rider by a birthmark, and tells her name."
       - "The boy: Nat Sprake, nine, stole a pie. He crept into [room] of [ruin] to hide, and can be found by his hiccups. He knows that his sister dug up some horns, and will face her if somebody holds his hand."
-    place:
+    spot:
       name: The Shire Gallows
       drawing: gibbet
       look: An iron cage hangs from a black post. A crow sits on top, and the ground is all hoofprints.
@@ -103,7 +103,7 @@ quarrels:
       - "The slip: One thorn survives, growing from the shoulder of Hamo Gledstane, who fell in the hedge as a baby. He lives near [landmark], and is fond of the wrens in it. He gives a cutting once their nest is safely moved, which takes two Dexterity checks or a bribe of mealworms."
       - "The hook: The last warden’s billhook was hidden by her elvish lover in [room] of [ruin], disguised as a dead bat. It is the only bat that weighs four pounds. It is a +1 weapon, and elves hit by it check morale."
       - "The song: Old Avice Lunt knows it, but is stuck in a long afternoon within sight of [other landmark]. Each turn spent inside costs a day outside. Teaching takes three turns, or she can be hauled out with a rope, furious. She knows a last verse, which leaves a gate."
-    place:
+    spot:
       name: Warden’s Wicket
       drawing: gate
       look: A barred gate in a scrap of broken wall. It is morning on this side, and moonlight shows through the bars.
@@ -142,7 +142,7 @@ quarrels:
       - "The cradle: Josse and Wilmot Arkle camp near [landmark] with a baby who screams in any other bed. They have refused both leaders. The child loves the dryad’s humming in the wood. Anyone who listens for a night learns the tune, and can teach it to the parents, who then give up the cradle."
       - "The fiddle: A busker named Tolly Finchum was chased into [room] of [ruin], and died hiding there. A spray of pear blossom shows where. The fiddle has rooted through his hands, and shrieks when pulled, which draws a wandering monster unless the strings are cut first."
       - "The leg: Sergeant Oda Brakspear, the fifth of her family to wear it, stood too long in sight of [other landmark], and is rooted. She keeps off all helpers with a crossbow (AC 6 [13], HD 2, hp 9, bolt d6, Mv 0, Ml 10). She trades it for a 60 gp iron one, or for a ride home and no jokes."
-    place:
+    spot:
       name: Oathbreak Cottage
       drawing: house
       look: A roofless cottage with a tall chimney. Its bare rafters are knobbed with buds, and someone inside is humming.
@@ -181,7 +181,7 @@ quarrels:
       - "A ring: He wants the gold band (250 gp) that the dead mate wore. A thief dropped it in [room] of [ruin], and has told both leaders so. It is a foot across, and has been taken for a pot stand. The groom waits outside, and wanders off if left alone."
       - "A best man: Only bees can carry his vows. Keziah Drane keeps a hive near [landmark], but she is an undertenant, and lends it only if her 90 gp of arrears are paid. A stolen hive stings everyone for 1 hp an hour."
       - "A last night out: He wishes to see some ivy. There is a notorious one, called Clemence, a mile from [other landmark]. By dawn she is all over him, and he is having doubts. It takes a good speech to move him, or 12 points of damage to her. She does not fight."
-    place:
+    spot:
       name: The Rent Tree
       drawing: tree
       look: A huge, round-headed holly stands alone, without one berry. She turns her leaves away as you come.
@@ -220,7 +220,7 @@ quarrels:
       - "The shoe: A child’s red shoe plugs a fist-sized hole in [room] of [ruin]. Frost around it gives it away. Whoever touches it bare-handed saves or ages ten years. The regent’s note inside tells the story, and where the warren is."
       - "The hobbyhorse: It is rammed into a bank near [landmark]. Old Madoc Tantivy, the huntsman’s uncle, has lived beside it for years, because his cough cannot kill him there. He begs to be left alone, and has a pike (AC 8 [11], HD 1, hp 3, pike d6, Mv 60, Ml 10)."
       - "The nightshirt: A sow badger has dragged it half out of its hole, a mile from [other landmark], and has cubs on it (AC 5 [14], HD 2, hp 10, bite d6, Mv 90, Ml 11). Honey draws her off. It still smells of the boy."
-    place:
+    spot:
       name: The Regent’s Earth
       drawing: cave
       look: A black cave in a heap of rock. No bird sings, and something small is thumping inside.
@@ -259,7 +259,7 @@ quarrels:
       - "The raven: Corbel, who talks, roosts near [landmark]. He saw Maud loose the arrow, and says so. He saw the hounds as well, but answers only what he is asked. His fee is an eye, and a sheep’s will do if nobody tells him."
       - "The kennelman: Piers Lyam fled to [room] of [ruin], and died there. A fresh oak leaf lies on his skull, which whistles for dogs. It can speak in court. It admits that he slipped the hounds on his lord’s order, but only if promised burial."
       - "The child: Emmot Sallis, now fifty-eight, gathers sticks in sight of [other landmark], and hides her scarred legs. She has never told anyone. She will come if no dog gets near her on the way, and the Estmere servants follow with four."
-    place:
+    spot:
       name: The Assize Oak
       drawing: tree
       look: A great oak in new leaf, with a hollow at its foot. Something in the hollow clears its throat.
@@ -298,7 +298,7 @@ quarrels:
       - "Post One: Corporal Ash (AC 5 [14], HD 3, hp 14, halberd d10, Mv 60, Ml 12) guards a pole near [landmark]. Like all the sentries, he is carved of wood, and holds up whatever flag he is given by someone with the password. Otherwise he must be chopped down, and the flag hoisted."
       - "Post Two: Private Elm deserted, and hides in [room] of [ruin], pretending to be a plank. He sneezes sawdust. He counts as a post wherever he stands outdoors, and knows that the password is “Fetlock.” He wants it in writing that he will not be burned."
       - "Post Three: Lancer Yew stands a mile from [other landmark], with a lost centaur foal, Pippin, held prisoner under one arm. He has been feeding her. He takes no flag until someone signs for the prisoner, who must then be looked after. She knows of a burned-over ridge that would take the herd around the barley."
-    place:
+    spot:
       name: Marshal’s Keep
       drawing: keep
       look: A small, broken castle. Every tree in sight leans away from it, like a spear set against a charge.
@@ -337,7 +337,7 @@ quarrels:
       - "The third pair: It lies near [landmark], under the hearth of Dickon Assheton, whose hut is half in and half out. He has lived for years by stepping across the room. He wants 80 gp, or a hut moved along with the boots. He has seen the Leveler turn back at the line."
       - "The sixth pair: A looter wore it into [room] of [ruin], and died there. It still taps its toes. Whoever carries it must save each hour or walk on through the night. Both leaders know its old corner, a mile from the ruin, and it counts once it is reburied inward or outward of that."
       - "The eighth pair: It was buried a mile from [other landmark], and a speaking hedgehog, Mistress Furze, has a litter in the left one. She moves for a quart of milk and a better house. She has heard that Alys cannot pass anyone with a blister."
-    place:
+    spot:
       name: Journey’s End
       drawing: cairn
       look: A tall cairn of round stones. A path, one foot wide and very deep, leads away from it and comes back.
@@ -376,7 +376,7 @@ quarrels:
       - "The performer: Gammon does sums near [landmark] for a showman, Lucky Fettiplace, who wants 120 gp for him. He will also stake him on a riddle contest against the pig, who can be persuaded to lose."
       - "The hermit: Brother Trotter has learned what sausages are, and withdrawn to [room] of [ruin]. His snoring gives him away. He wants to forget, and tells his part only to someone who gives him one good reason to keep a mind."
       - "The hostage: Little Runcible is up a stump a mile from [other landmark], telling an endless story to four wolves (AC 7 [12], HD 2, hp 9, bite d6, Mv 180, Ml 7). She is running out of nouns. She also knows that the keeper must answer any question put to it."
-    place:
+    spot:
       name: The Oracle’s Granary
       drawing: temple
       look: A row of broken columns on a stepped base. The steps are covered with small, muddy, pointed footprints.
@@ -415,7 +415,7 @@ quarrels:
       - "The worms: They meet near [landmark], under Speaker Lob. An angler, Simeon Gudge, holds two hundred of them in a tub. He sells at 50 gp, or can be robbed while he naps. The worms then back the party, and mention that nobody has ever bowed to the duke."
       - "The beetles: Their Sexton General, Necrophora, crossed the picket line to bury a mouse in [room] of [ruin], and is trapped there under a dropped cup. She can be heard ticking. The beetles follow whoever frees her and keeps quiet about the mouse."
       - "The molds: Dame Mildew covers a log a mile from [other landmark], and spells out her words in spots. She wants to travel. Someone must wear her for a week, at −2 Charisma, and show her a settlement."
-    place:
+    spot:
       name: The Ducal Seat
       drawing: well
       look: An old well with a bucket on a long pole. Two lines of snails are drawn up before it, at attention.
@@ -454,7 +454,7 @@ quarrels:
       - "The bed: A she-bear, Dame Bruna, has collected a great heap of goose down near [landmark]. It can be sewn into a mattress or used to line a den. She is asleep on it. Woken without honey, she fights for two rounds (AC 6 [13], HD 4, hp 18, paws 2d4, Mv 120, Ml 8) before she recalls her manners."
       - "The feast: Friar Odo Manciple is driving an ox, and is stuck a mile from [other landmark] because he has grown fond of it. Find him another, for 40 gp, and he will serve it roast or raw as the party says. He has heard both lovers confess their dread."
       - "The ring: The goldsmith, Isaut Perrot, was robbed of all but the gold, and is hiding in [room] of [ruin]. She answers to the wedding march. If brought out safely, she makes either a ring or a collar. She can make one of each, and then her gift counts for both sides."
-    place:
+    spot:
       name: The Halfway Stones
       drawing: stones
       look: A ring of stones around a tall stone doorway. Flowers are laid on one side, and bones on the other.
@@ -493,7 +493,7 @@ quarrels:
       - "Garlake’s Piece: The field lies near [landmark]. The missed tuft is wherever a gray cat sits, and the dead cannot see it. The cat (AC 5 [14], HD 2, hp 8, claws d6, Mv 180, Ml 7) is the Miller’s, and will leave its place for a live mouse."
       - "Widow’s Acre: It lies in sight of [other landmark]. Dead Annis Thrale leaves her tuft on purpose, because her baby is buried under it. She lets it be cut if the bones are moved to holy ground, or carried with respect. She tells that the Miller is weak while his sails are still."
       - "The stolen sheaf: Young Perkin Oatway cut his farm’s last tuft, and ran before it could be counted. His corpse is hiding in [room] of [ruin], at the end of a trail of chaff. He gives it up to anyone who swears that he will not be sent back."
-    place:
+    spot:
       name: The Tenth Clearing
       drawing: mill
       look: A stone windmill, hemmed in by trees. Its ragged sails are turning, and there is no wind.
@@ -532,7 +532,7 @@ quarrels:
       - "The Barn Member: Lady Tyto sits near [landmark], and votes for whoever feeds her best. She wants the white mouse Alderman Nibb, who can talk, and has a family. A mouse of lard and flour fools her on 4 in 6. Nibb, if spared, warns that the Speaker means to eat the winner."
       - "The Tawny Member: Old Hoolet flew into [room] of [ruin], and broke a wing. He is hiding, but cannot help replying to “Tu-whit.” He votes as his rescuers ask, if they carry him all the way, and he criticizes them throughout."
       - "The Little Member: Miss Athene is kept as a decoy by the fowler Gib Springe, a mile from [other landmark]. He wants 100 gp for her, and has two mastiffs (AC 7 [12], HD 2, hp 8, bite d6, Mv 150, Ml 8). She saw who killed Pellew’s son. It was Moonrake’s brother Jude, and Moonrake does not know."
-    place:
+    spot:
       name: The House of Owls
       drawing: chapel
       look: A ruined chapel among a few graves. Its walls are streaked with white, and the path crunches with tiny bones.
@@ -571,7 +571,7 @@ quarrels:
       - "The champion: Bet Scantling, aged eight, holds court near [landmark], and talks only to someone who beats her at tag (two Dexterity checks of three). Her rule is that crossed fingers make you safe for one round, once. She has been to look at Tig, on a dare."
       - "The drummer: Ludo, the army’s drummer boy, hid so well in [room] of [ruin] that he has not aged. No search finds him, but he giggles at a joke. His rule is that only a player can touch home, and that anyone becomes one by shouting “I’m playing.” He is afraid to come out."
       - "The general: Her ghost, Ortrud Kessack, paces a mile from [other landmark], ashamed, and speaks only when given a military report. Her rule is that Tig must start over if it says a wrong number. She has tried shouting numbers, but it heeds only a voice right at its ear."
-    place:
+    spot:
       name: Home
       drawing: spire
       look: A tall finger of rock. What seemed a second rock leans against it, with its face in its arms, muttering numbers.
@@ -610,7 +610,7 @@ quarrels:
       - "A load of wood: Pilgrims took up a stranger’s bundle near [landmark]. The only stranger there now is Gaffer Ruel, who sits on top of his, and must be carried too. He weighs as much as plate armor. An old wheelwright, he can split a hoop into a hundred rings, if anyone asks his trade."
       - "A load of iron: The chain that pilgrims wore was stolen, and dropped in [room] of [ruin]. It looks like a necklace, and weighs forty pounds. Its wearer cannot be knocked down or crushed."
       - "A load of grief: Sunniva Orrel, whose husband was crushed last month, sits a mile from [other landmark]. Whoever asks for her sorrow gets it, and cannot regain hit points by sleep until the barrow. She gets up and eats something."
-    place:
+    spot:
       name: Ebba’s Barrow
       drawing: tomb
       look: A green mound with a stone doorway. The ground sags toward it on every side, like a mattress.
@@ -649,7 +649,7 @@ quarrels:
       - "The route: A retired cart mule, Duchess, grazes near [landmark], and walks the old road if harnessed. Her owner, Nan Collyer, will not sell to anyone, but lends her to whoever brings ten sacks of fuel. Tindle wants them both moved to [town]."
       - "The pass: A clerk ran off with an iron pass, and died in [room] of [ruin]. The pass is still warm, and can be found by the crickets singing around it. With it is his note, which says that the giant could live on a tenth as much if his flue were swept."
       - "The coat: Rafe Sleck, a dismissed carter, drinks a mile from [other landmark], and has kept three uniforms. He will stake them at dice against 60 gp. He cries when he loses, and says that he misses reading to the big fellow."
-    place:
+    spot:
       name: Clinker’s Chimney
       drawing: vent
       look: Smoke rises from a heap of rocks, in slow, even puffs. The ground is warm, and it is humming a march.
@@ -688,7 +688,7 @@ quarrels:
       - "The vanchasers: Four hounds (AC 6 [13], HD 2, hp 8, bite d6, Mv 180, Ml 10) pass [landmark] each midnight. All the hounds are ghosts, which rise again next dusk if slain. Their leader, Belleman, has had a thorn in his foot for three centuries. They follow whoever draws it."
       - "The middle relay: Two hounds lie by day near [other landmark], with Lymerer’s daughter Tib, who is six, asleep between them. She has stopped waking up. They obey her, and she obeys anyone who speaks like a mother. Leashing them wakes her."
       - "The old lymer: The last relay is one blind hound, Sorrow, curled in [room] of [ruin] on the bones of the huntsman. She whines at a whistle, and follows whoever takes his horn. Its band is engraved with two calls, the kill and the recall. Only the king may blow the second."
-    place:
+    spot:
       name: Hart’s Stand
       drawing: falls
       look: A waterfall drops over a dome of rock. Two sets of hoofprints go in behind it, and one of them drags.

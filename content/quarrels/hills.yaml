@@ -25,7 +25,7 @@ quarrels:
       - "Aumery’s banner: Ensign Piers Lovibond sits on it, near [landmark]. He is the one officer who wants to win, and has run off with six friends (AC 6 [13], HD 1, hp 5, sword d8, Mv 120, Ml 9). He yields it to anyone who beats him at a footrace (best of three Dexterity checks), or fairly in arms."
       - "Brede’s banner: Its bearer, Maud Ferrant, carried it into [room] of [ruin] to be captured, and died there. It is wound around her body. No soldier of either army will go in, for fear of coming out with it."
       - "The hold: Dand Hipple, an old wrestler, camps a mile from [other landmark]. He once lasted a minute with Annot. Anyone who spars with him for a day (d6 damage) learns that she is ticklish behind the left knee."
-    place:
+    spot:
       name: Annot’s Ring
       drawing: stones
       look: Great stones stand around a ring of trodden turf. The tallest has a dent in it, the shape of a man in a crown.
@@ -64,7 +64,7 @@ quarrels:
       - "The spur: The first mound is now Jennet Raistrick’s bean field, near [landmark]. A day’s digging finds a bronze spur, and ruins her crop. She has two mastiffs (AC 7 [12], HD 2, hp 8, bite d6, Mv 150, Ml 8), and calls them off for 60 gp."
       - "The bit: A robber of the second mound hid its bronze bit in [room] of [ruin]. It champs audibly. A turn’s search follows the sound. A horse that wears it does not fear the dead, and wins the first lap of the race without a check."
       - "The whip: Old Noll Sugden keeps the third mound’s whip, in a hut in sight of [other landmark]. His ancestor held the hidden horse. He trades the whip for a promise to carry his apology to the king, and warns that dead horses cannot cross salt."
-    place:
+    spot:
       name: Uthrec’s Howe
       drawing: tomb
       look: A green mound with a stone doorway. A ring of hoofprints runs around it, burned into the grass.
@@ -103,7 +103,7 @@ quarrels:
       - "The yarn: Three wool scouts (AC 8 [11], HD 2, hp 9, smother d6, Mv 120, Ml 12) have penned a shepherd, Ailie Scaife, up a rock near [landmark]. Blunt weapons do not hurt them. Their trailing yarn leads to [spot], unless somebody uses fire."
       - "The needle: The witch’s jackdaw stole one of her silver needles (150 gp), and hid it in [room] of [ruin]. Both leaders have heard the bird boasting. The needle clicks when wool comes near. A hit with it unravels any wool soldier."
       - "The pattern: Tibby Oxenhope, once the witch’s apprentice, hides near [other landmark]. Her shadow is knitted, and is fraying. For a night’s darning (a Dexterity check, one try each), she teaches the last row, and tells that the loose end is at the captain’s left heel."
-    place:
+    spot:
       name: The Spinning Mill
       drawing: mill
       look: A stone windmill with ragged sails. Gray yarn runs from its door in all directions.
@@ -142,7 +142,7 @@ quarrels:
       - "The powder: Delver’s carter was chased into [room] of [ruin], and died there of his wounds. His keg lies under his cloak. It is the only blasting powder in the country, and fire sets it off (4d6 to all within 20 feet)."
       - "The chain: The smith Wat Ironside is stuck near [landmark], with Fatacre’s great chain on a wagon. The quarrymen have taken his oxen. Four beasts can haul it, at half speed. He would as soon sell it for scrap, for 200 gp."
       - "The deserter: Kit Pellow slid down from the garrison, and hides near [other landmark]. For a pardon from Fatacre, or 30 gp, he tells of a crack that can be climbed unseen. He adds that the commander would give up if anyone let her do it with honor."
-    place:
+    spot:
       name: The Stump
       drawing: spire
       look: One finger of rock stands on a quarry floor a mile wide. Its foot has been chipped as thin as a haystack.
@@ -181,7 +181,7 @@ quarrels:
       - "The list: The king’s chamberlain had it stolen, and the thief boasts of hiding it in [room] of [ruin]. It is rolled inside a boot, and is found by its muttering. The seven complaints are roads, wells, judges, wolves, tolls, weights and the king’s face."
       - "The voice: Elspeth Roar, the last trained scold, lives near [landmark], and has made a vow of kindness. She will read if anyone can make her lose her temper, without touching her. She cannot bear to hear a ballad misquoted, as her neighbors know."
       - "The ear: The king’s silver ear trumpet (150 gp) was sent away on purpose. Sir Hamon Gaudry (AC 3 [16], HD 3, hp 14, sword d8, Mv 90, Ml 9) guards it, in sight of [other landmark]. He is very bored, and will stake it at dice against 100 gp."
-    place:
+    spot:
       name: The King’s Door
       drawing: gate
       look: A gate stands in a scrap of castle wall, with one great nail in it. Before it sits an old man, smiling.
@@ -220,7 +220,7 @@ quarrels:
       - "The carter: Sib Tranmer sells water near [landmark], and is the only outsider who knows where the well is. She has sworn not to tell. She can be trailed by her drips, or will break her oath for a new living, such as 100 gp."
       - "The child: Nethersole’s son Ib lost his boots on a raid, and hides in [room] of [ruin], tied to a stone like a kite. A peddler heard him crying. He knows that the cows are penned by the pond, and his people will grant one favor for his return."
       - "The dowser: Gaffer Umpleby sits in the stocks of a farm near [other landmark], for finding no water. His fine is 50 gp. He knows of an honest spring, which needs only a pick and three days’ work, and would serve the dry farms."
-    place:
+    spot:
       name: Through Well
       drawing: well
       look: A new stone well, with a bucket on a long pole. The water in it bulges, and has lily roots on top.
@@ -259,7 +259,7 @@ quarrels:
       - "The widow’s loop: Its stone stands near [landmark]. Uprooting a great stone cuts its loop, and bedding it in mortar makes it fast; either takes a day. Avice Kearton begs the party to leave this one. Her fevered daughter needs a week more to mend."
       - "The bull’s loop: Its stone, a mile from [other landmark], is the scratching post of a bull (AC 7 [12], HD 4, hp 18, gore 2d4, Mv 150, Ml 9). He follows any cow. The herd boy, Col Dinsdale, has seen the earl drinking at [spot], and heard him ask to be let down."
       - "The lost loop: Its stone is the size of a loaf. A Club member carried it into [room] of [ruin], to make Death go in and out, and hid it under his hat. Frost shows where it lies. Bringing it out cuts the loop, and burying it there makes it fast."
-    place:
+    spot:
       name: The Horse’s Halt
       drawing: pool
       look: A reedy pool under one tree. Two sets of hoofprints come down to it, and the second is full of ice.
@@ -298,7 +298,7 @@ quarrels:
       - "The boy: Wilkin, who held Aske’s pony, hides in [room] of [ruin], and comes out for food. He heard Theda give the order, and saw Aske fall. He fibs whenever he is frightened, and will need a friend beside him."
       - "The peddler: Josse Marrable saw Bethoc stand over Aske for an hour. Four Veitch shepherds keep him drunk in a tent near [landmark], until it has all blown over. He will testify if he is promised an escort out of the Shires."
       - "The judge: Blind Ketterin Oule, last of the mound judges, lives near [other landmark]. She alone knows the way to [spot], and must be carried. She has laid out the body, and can swear that the knife was Aske’s. She warns that a lie taken back in time is forgiven."
-    place:
+    spot:
       name: Sooth Low
       drawing: tomb
       look: A steep green mound, with a stone door ajar. Hats lie about on top, each in a slight hollow.
@@ -337,7 +337,7 @@ quarrels:
       - "The register: A sexton who lost his nerve hid the true record in [room] of [ruin], wrapped in a shroud. The Muster saw him go in. It names ninety killers from all seven families, and the last is Corrie’s lieutenant, Hob Straker, who stabbed her father over a debt."
       - "The prisoner: Straker (AC 5 [14], HD 3, hp 14, sword d8, Mv 120, Ml 8) and four volunteers hold a girl, Minna, near [landmark]. She cheerfully says that she is a Gallowglaw, and will lead any friend to [spot]. He means to hang her unquestioned, since he needs the outlaws to stay guilty."
       - "The players: Fitch Dauncey’s troupe is stranded near [other landmark]. For 80 gp it will come and act eight dying outlaws, with bladders of blood. Its wagon has room for twenty under the scenery."
-    place:
+    spot:
       name: Gallowglaw House
       drawing: house
       look: A grim stone house with half a roof. Skulls line the sill, and baby linen is drying on them.
@@ -376,7 +376,7 @@ quarrels:
       - "The physician: Doctor Quob, a raven, has been caught in a gamekeeper’s cage near [landmark]. The keeper, Sim Arkle, wants 50 gp for a talking bird. Quob knows that his patient is at [spot], and that he would die happy for a taste of cheese."
       - "The porter: Mistress Velvet, a mole, took the key of the chamber, on her lord’s orders, to [room] of [ruin]. She is curled around it, in hiding, and answers to her name. She gives it to anyone who can say one good thing about each side."
       - "The champion: Tusker Hugh, a boar (AC 7 [12], HD 3, hp 16, tusks d8, Mv 150, Ml 9), lies near [other landmark] with a spearhead in his side. Whoever draws it (he strikes once, from pain) is told the password, which is “Mutton.”"
-    place:
+    spot:
       name: The Old King’s Lodge
       drawing: keep
       look: A broken keep, with birds of every kind sitting silent along its walls.
@@ -415,7 +415,7 @@ quarrels:
       - "The bush: Gorse flowers where people kiss. One bush is in bud near [landmark], where Perrin Askew and Joan Tullo used to meet. They have quarreled over a borrowed goat, and sit back to back. If they make it up, it blooms, and six ushers come with weevils."
       - "The ring: The shepherdess threw her betrothal ring (200 gp) away, and a magpie left it in [room] of [ruin]. It hums a wedding march. Fairies take its wearer for the bride, and cannot strike her."
       - "The volunteer: Dorcas Pym, a widow of seventy, gathers sticks near [other landmark]. She would like a palace, and has buried worse husbands. She will come if someone finds a good home for her ill-natured donkey."
-    place:
+    spot:
       name: The Waiting Chapel
       drawing: chapel
       look: A small ruined chapel. Thousands of dry sprigs are stacked by the door, and each has been dated and kept.
@@ -454,7 +454,7 @@ quarrels:
       - "The held beacon: It stands a mile from [landmark]. Sergeant Wulfrun and five raiders (AC 6 [13], HD 1, hp 4, spear d6, Mv 120, Ml 9) guard it against false signals. Daylight gives them a penalty of 2 to hit. If beaten or followed, they go home to [spot]."
       - "The hermit’s beacon: Brother Cade has roofed it over, near [other landmark], and lives inside. He moves out for a new hut (three days’ work, or 60 gp). He is an herbalist, and can brew enough physic to bring a village safely through measles."
       - "The unlit beacon: It stands a mile from [ruin]. Its keeper’s bones were hidden in [room] of [ruin], with a knife in them marked “Wetwang.” His pouch holds the salts that turn a fire green, as the third must be, and the old king’s badge."
-    place:
+    spot:
       name: Nether Ansty
       drawing: mine
       look: A timbered hole in a crag, with a cart outside. A very old sign says that nobody is here.
@@ -493,7 +493,7 @@ quarrels:
       - "The bait: Widow Eliot keeps the last fine heifer in the country, near [landmark], and lends her against 100 gp. Tam comes for her on the first night that she is left out. A leaking bag of meal, tied under her, lays a trail to [spot]."
       - "The horn: Sandy Halfhanged, the only man who ever got in, died of it in [room] of [ruin]. On his body is Tam’s own cattle horn, which the herd will follow at a run. Scratched on it are the words “Counts them at dawn. Sleeps till noon. Mind the geese.”"
       - "The road home: The only pass fit for a herd lies near [other landmark]. Eight riders of whichever family the party is not serving wait there, under Dickon Sweetmilk (AC 5 [14], HD 2, hp 10, lance d6, Mv 180, Ml 8). He can be fought, bought for 150 gp, or drawn off by a false rumor. Otherwise he takes half the herd."
-    place:
+    spot:
       name: Tam’s Curtain
       drawing: falls
       look: A waterfall pours over a round crag. It smells strongly of cow.
@@ -532,7 +532,7 @@ quarrels:
       - "The orchard: Prue Codling has one row of pear trees left, near [landmark], and the god comes for it on the night that the party does. Torches or salt turn it aside. It can be followed home to [spot] at a stroll, but nobody has yet dared."
       - "The hop garden: Near [other landmark], the brewer Tobit Maltby is glued to the roof of his shed, above six of its young (AC 4 [15], HD 2, hp 8, rasp d6, Mv 30, Ml 12). He has seen that they will follow beer anywhere. He gives his rescuers three barrels."
       - "The cabbage field: It lies a mile from [seat], where the company’s driver, Lew Harbottle, has abandoned his wagon in the slime. A day’s digging frees it. He will sell its ton of salt for 150 gp, or give it to anyone who will tell his masters that he fought bravely."
-    place:
+    spot:
       name: The Horned God’s House
       drawing: temple
       look: A temple with half its columns down. Every stone gleams as if varnished, and the grass is waist high.
@@ -571,7 +571,7 @@ quarrels:
       - "The drummer’s: It is built into a blessed hearth, in a cottage near [landmark]. Eppie Garth will not have her chimney pulled down for less than 80 gp, unless she is brought to the door to see the drummer, who is eleven."
       - "The sergeant’s: It marks a child’s grave in holy ground, near [other landmark]. The father, Amos Keld, gives it up for a better one, cut by the party’s own hands. The sergeant then confides that the captain led them into the ambush, for pay."
       - "The captain’s: Captain Raoul Daubeny paid a thief to hide it in [room] of [ruin], in a bag of church dust. It is the only warm thing there. Under it is his written order to march, with the place left blank. He hid that too, for the company must obey whatever is filled in."
-    place:
+    spot:
       name: The Muster Heap
       drawing: cairn
       look: A tall, neat cairn, newly piled from mossy stones. The grass around it is trodden flat, in ranks.
@@ -610,7 +610,7 @@ quarrels:
       - "The hostage: A ragman used the cushion’s stuffing to pack a teapot, and died with it in [room] of [ruin]. Both leaders have traced him so far. The frond is brown, but uncurls in water. Once revived it leans toward [spot], and the fern parts for it."
       - "The siege: Bracken has surrounded Thirza Coppock’s farm, near [landmark]. Four fern men (AC 8 [11], HD 2, hp 8, lash d6, Mv 90, Ml 12) are pulling at the shutters. Her pigs have kept a ring clear, for fern men flee from swine. She lends her rescuers a sow."
       - "The herald: Old Lob Ferrar, near [other landmark], has slept in bracken so long that he speaks its rustle. He knows the way to the root, and the fern lets his friends pass. He will come and interpret if Mowbrick, whose lamb he once stole, is paid 40 gp."
-    place:
+    spot:
       name: The Crowning Oak
       drawing: tree
       look: One oak stands in a round clearing. For miles about, every frond of bracken is bowing toward it.
@@ -649,7 +649,7 @@ quarrels:
       - "The camp: Five hundred cattle are to pass for a regiment by night, near [landmark]. The colonel’s sharp-eyed clerk, Liesl Amsel, walks off to look closer. Unless she is distracted, or paid 100 gp, or promised a farm here, he has a doubt."
       - "The beacon: He asks to see the alarm raised, near [other landmark]. Three more fires should answer within the hour, from hills a mile apart, and there is only one boy, Pate, to light them. Each runner needs a Constitution check, or a horse. A missing fire is a doubt."
       - "The general: He expects to dine in [seat] with the Horned General. Somebody must wear the bull’s head, and answer three questions about the ten thousand, on pay, fodder and latrines. If any answer contradicts another, or anyone laughs, he has a doubt."
-    place:
+    spot:
       name: Bellow Bridge
       drawing: bridge
       look: An old arched bridge with a tower, over a dry ravine. Every footstep on it echoes like twenty.
@@ -688,7 +688,7 @@ quarrels:
       - "Overdale’s vote: It goes to whoever catches a cheese rolled down a cliff of grass near [landmark]. That takes three Dexterity checks running, and each failure does d4 damage. Anyone may try once. The umpire, Dot Sunter, admits that no rule forbids waiting at the bottom."
       - "Netherdale’s vote: It goes to whoever outlasts Clogger Bainbrig (AC 8 [11], HD 3, hp 15, kick d4, Mv 120, Ml 10) at shin kicking, near [other landmark]. The first to take 8 damage loses. He has iron in his socks, and forfeits if anyone finds it."
       - "Middledale’s vote: It goes to whoever finds it. The schoolmistress, Una Peart, hid it in [room] of [ruin], inside a stale loaf. With it is her note, which says that the imp in the stone shrinks when it is agreed with."
-    place:
+    spot:
       name: The Naming Stone
       drawing: obelisk
       look: A tall pointed stone, with worn letters down its face. Everyone who sees it thinks that it leans a different way.

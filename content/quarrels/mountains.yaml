@@ -25,7 +25,7 @@ quarrels:
       - "The leaven: The last baker died sheltering in [room] of [ruin]. A turn’s search finds her crock by its sour smell. The leaven lives, but must be carried against the skin, so its bearer can wear no armor."
       - "The flour: Bistgaun the miller is grinding by hand near [landmark], having lost his mill by giving credit. He has sworn never to give away another ounce. He will gladly lose a sack at dice, or trade it for a day at his quern."
       - "The salt: Little Onna Cadruvi herds goats a mile from [other landmark], and has never wept for her father, since she sees him nightly. If someone tells her honestly that he is dead and hungry, she cries enough for a loaf, and asks to come."
-    place:
+    spot:
       name: The Top Step
       drawing: arch
       look: A stone arch on a bare ridge, with only sky behind it. The frost all around is printed with feet.
@@ -64,7 +64,7 @@ quarrels:
       - "The one who went for wood: Founder Jodok is still gathering sticks near [landmark], white as a candle, and thinks that he has been an hour. He gives his vote to whoever makes up his load, which takes a day. Told the true date, he crumbles, and his tally counts as a no."
       - "The one who stormed out: Founder Verena sulks in hiding in [room] of [ruin], where a patch of frost betrays her. She was called a turnip. She votes as asked if someone apologizes for it, at length, before witnesses."
       - "The one who was bought: Founder Ulrix sits a mile from [other landmark], still waiting for his bribe. He was promised 150 gp and a ham. He can also be shamed into voting as asked, by a threat to put this in the minutes."
-    place:
+    spot:
       name: The Standing Committee
       drawing: stones
       look: A ring of tall stones, furred with rime. Some of the smaller ones have noses.
@@ -103,7 +103,7 @@ quarrels:
       - "The crutch: Duri the Lame, a beggar near [landmark], has a saint’s crutch that has never bent under anything. He gives it to whoever will carry him to [town], and he criticizes the whole way."
       - "The jack: A thief died in [room] of [ruin], with a stolen dwarf jack no bigger than a jug. A turn’s search finds it under his cloak. It lifts any weight by one inch, and shrieks when moved unless it is oiled."
       - "The monk: Brother Sigisbert stands on his head a mile from [other landmark]. Nothing can crush him while he prays, and he needs no food. He will serve as a pillar for life, if persuaded that nobody will admire him for it."
-    place:
+    spot:
       name: The Coronation Hall
       drawing: cave
       look: A huge mass of fallen rock, with one dark opening at its foot. Someone inside is breathing through her teeth.
@@ -142,7 +142,7 @@ quarrels:
       - "The bell: It was cast and sent, but the bearer, Flurin, lost his nerve. He has hidden for a month in [room] of [ruin], where a muffled clink gives him away. He hands it over (300 gp) if promised that he will be reported dead."
       - "The year: Mother Placida, a hermit near [landmark], can draw a year of life into a jar. Any volunteer will do, and loses a point of Constitution. She offers her own, but admits if asked that it is her last."
       - "The account: The poet Conradin Lutz camps in sight of [other landmark], with two odes. One is flattery. The other says that Schneva is fat, lonely and half blind, and he parts with it only for 50 gp or sincere praise."
-    place:
+    spot:
       name: The Ninth Gate
       drawing: gate
       look: A broken wall with a barred gateway, across a road to nowhere. Cold pours through the bars like water.
@@ -181,7 +181,7 @@ quarrels:
       - "The air: Gian Padrutt sells bladders of lowland air near [landmark], at 20 gp each. Half are filled with his own breath, and smell of onion. Caught out, he gives six good ones to keep it quiet."
       - "The elbow: The smith Barbla Rauch has forged a great bent flue for the Colonel, a mile from [other landmark]. She has learned what it is for, and is sitting in it. She yields to 150 gp, or to a promise that the people beyond the pass will be warned. It takes two mules."
       - "The lullaby: The monk who knew it died on retreat in [room] of [ruin]. A turn’s search finds his beads, with the tune knotted along the cord. Anyone who can sing learns it in an evening. Hearers who do not stop their ears save or sleep for a turn."
-    place:
+    spot:
       name: The Nostril
       drawing: vent
       look: A cleft among warm boulders, under a pillar of vapor. The vapor is going down into it.
@@ -220,7 +220,7 @@ quarrels:
       - "The reckoner: Doctor Nuot Planzi has plotted every sighting, in a tent near [landmark]. A goat has eaten his last page. If someone catches the goat, or sits up all night doing sums for him, he names the place, and the very rock where the circlet will strike."
       - "The page: The boy who saw it thrown, Curdin, is ninety, and lives in sight of [other landmark]. He has visited it every year. To anyone who swears not to wear it, he tells the way, and the whistle that brings it down at once."
       - "The cushion: A footman chased it for years with its own velvet cushion, and died in [room] of [ruin]. A tassel shows among his bones. Set down, the cushion creeps toward the circlet, which will swerve ten feet to land on whatever wears it."
-    place:
+    spot:
       name: The Last Drop
       drawing: falls
       look: A waterfall pours off a dome of rock. Something gold goes around the top, with a thin ringing sound.
@@ -259,7 +259,7 @@ quarrels:
       - "The poacher: Men Zanetti was under the bridge, and saw her take the weight. He lurks near [landmark], and will come only in disguise, or with his 80 gp fine paid. He stammers, so someone must speak for him."
       - "The apprentice: Silvana bought the rotten timber on Jachen’s orders. She has fled to [room] of [ruin], where her coughing can be heard. She has the bill of sale, and comes if promised work elsewhere. She would as soon burn it."
       - "The widow: Dame Cilgia Orlik keeps vigil a mile from [other landmark]. She saw the giantess open her hands, with Cilgia’s husband still on the planks. She comes gladly, to accuse. Asked what the hands looked like, she remembers that they were torn to the bone."
-    place:
+    spot:
       name: The Short Assize
       drawing: cairn
       look: A tall cairn on a bare summit. Seven old people sit against it, saving their breath.
@@ -298,7 +298,7 @@ quarrels:
       - "King Bortolo: He reigns over a footpath near [landmark], with four nephews (AC 7 [12], HD 1, hp 4, spear d6, Mv 120, Ml 6). He will yield his chain only to conquest, and hints that a short siege with honors of war would do."
       - "Queen Zelinda: She is a child of nine, in sight of [other landmark], and her tolls feed a blind father. She sells for 200 gp, or for any steadier living. Her father knows the wolf’s cradle name, Smoke, and tells it if they deal fairly."
       - "The late King Ambros: He was deposed, and crept off to die in [room] of [ruin], wrapped in his chain. Rust stains lead to him. Whoever takes it without paying him a coin finds that it weighs as much as plate armor."
-    place:
+    spot:
       name: The Stake
       drawing: obelisk
       look: A carved pillar, worn bright around the foot. The ground is trodden into a ring, and gray hair blows about.
@@ -337,7 +337,7 @@ quarrels:
       - "The engineer: Maestra Fiorenza Daz is testing a folding ladder near [landmark]. It reaches 120 feet, and she lends it to anyone who will go up it first (save or fall for d6). For 50 gp she adds a pot of cistern cement."
       - "The back way: The rock’s builder was paid with a knife, and crawled off to die in [room] of [ruin]. A turn’s search finds his slate. It shows a chimney inside the rock, from behind the horde’s midden to the pantry."
       - "The go-between: Friar Zaccaria, who confesses both sides, makes the lovers’ kites a mile from [other landmark]. He has been sworn to silence, but not to sobriety. After a bottle he names Isaura Aldabrand and Matyas Korvath, and offers to marry them."
-    place:
+    spot:
       name: Aldabrand’s Perch
       drawing: spire
       look: A needle of rock, a hundred feet high. A thread of smoke rises from a cleft near the top, and the ground below is all turnips.
@@ -376,7 +376,7 @@ quarrels:
       - "The body: The brothers hid him in [room] of [ruin], and both leaders have guessed as much. He is found by the cold, for one snowflake still lies unmelted on his brow. There are six wounds. In his glove is a grape that he was taking home."
       - "The confession: Nonna Ghita, near [landmark], has the rhyme that the servants handed down, which names all six killers. She recites it only for a promise that her family’s part, holding the horses, will be left out."
       - "The likeness: An actor, Lelio Fanfani, is stranded in sight of [other landmark]. He is the image of the duke on the old coins. For 100 gp he will play the ghost, and bid her wait for him on the peaks. He has not been told that she may kiss him."
-    place:
+    spot:
       name: The Dower House
       drawing: temple
       look: A hall of white pillars, half of them fallen. They are made of packed snow, and a table inside is laid for two.
@@ -415,7 +415,7 @@ quarrels:
       - "The blinkers: Gaspar Oss looked over, and now sits near [landmark] with his face to a rock. He has made six pairs of leather blinkers, and gives them to anyone who hears him out. It takes all night. He saw a soldier’s buttons, and things crawling on them."
       - "The measure: The regiment’s tailor deserted, and died in [room] of [ruin]. His tape hangs from his pocket, with every man’s size inked on it. Anything from beyond the edge that it is laid against shrinks in three rounds, to a man’s size or less."
       - "The password: Sister Kunigund copies old muster rolls, a mile from [other landmark]. For a day’s help, or 50 gp, she finds Odilo’s watchword, which is “barley.” He will obey any order that follows it, even an order to let go."
-    place:
+    spot:
       name: The Lip
       drawing: spire
       look: Three tall pinnacles stand close together on the skyline. They are white at the knuckle.
@@ -454,7 +454,7 @@ quarrels:
       - "The arm: It is stuck near [landmark], where ganger Tona Riedi’s crew has struck for bacon. With 30 gp of bacon they clear it in a day. An hour alone with a saw would make the arm snap at the first shot, but a pikeman, Luregn, sleeps on it."
       - "The weight: It is stuck in sight of [other landmark], where a bear (AC 6 [13], HD 4, hp 18, claws 2d6, Mv 120, Ml 7) has denned in the slide. Honey draws her off. The lead could be swapped for stones, which halves the range, and sold for 200 gp."
       - "The shot: It is stuck a mile short of [seat], with the miner Eusebi Maissen, who will dig for anyone who takes him seriously. He says that Tschera’s spring is only choked, by a rock just behind the fort, and that one good hit would free it. Nobody listens, for he drinks."
-    place:
+    spot:
       name: Sluice Castle
       drawing: keep
       look: A squat stone fort with a broken roof. A stolen stream runs in under the gate.
@@ -493,7 +493,7 @@ quarrels:
       - "The blanket: A thief took it from Toldo, and froze without it in [room] of [ruin], for it warms nobody under a roof. It is found by its smell of goat. Outdoors, it is proof against any cold."
       - "The coal: Aunt Resia has tended the king’s cooking fire near [landmark] for fifty years, without a day off. She gives a coal to whoever minds it for one night. It rains that night, hard. The coal must be fed every four hours."
       - "The goat: The heir of the king’s flock is a billy named Chancellor (AC 7 [12], HD 2, hp 10, butt d6, Mv 150, Ml 11), who runs wild in sight of [other landmark]. The boy Pinot minds him, and explains that he follows whoever stands through three of his charges."
-    place:
+    spot:
       name: The Best Bedroom
       drawing: tree
       look: One broad tree in a high meadow. An old man lies among the roots, with his boots set neatly beside him.
@@ -532,7 +532,7 @@ quarrels:
       - "The sluice: Rest Cavegn keeps an old mining dam near [landmark], and can stop the waterfall for ten minutes at an agreed noon. His daughter Leta ran away to the village. He does it only for a promise that she will not be sent back."
       - "The horn: A crier set out with the College’s brass trumpet, lost his way, and died in [room] of [ruin]. It hums when anyone speaks nearby. Through it, a voice will beat the waterfall, but only for one sentence, and then it splits."
       - "The widow: Clementina Arpagaus, whose husband and sons Malanser killed, sharpens a knife a mile from [other landmark]. She has tracked him home. If taken along, she points him out under his new beard, and stabs him unless someone has promised her a trial."
-    place:
+    spot:
       name: Pardon Falls
       drawing: falls
       look: A broad fall thunders over a dome of rock. There is washing hung out behind it.
@@ -571,7 +571,7 @@ quarrels:
       - "The limekiln: She raids Baseli the burner’s heap near [landmark], and his boy is trapped under what she left. Digging him out takes six turns, shared among the diggers. He saw her swallow quicklime, drink, and lie sick for an hour. Baseli gives a barrel."
       - "The graveyard: She is eating the headstones of a family plot a mile from [other landmark]. Old Tresa Vieli sits on the last one with a broom. If it is carried to safety, she tells how the dragon lay down and purred when swept behind the jaw."
       - "The doorsteps: She takes them by night from [seat], where the general’s heir, Major Gaudiosus, bores all comers. Anyone who sits through his ancestor’s memoirs (save or sleep, and start again) is given the mother’s feeding gong, which any of the breed will follow."
-    place:
+    spot:
       name: The Mother’s Ribs
       drawing: bones
       look: A great spine and ribs arch over swept ground. There is not a pebble within a mile.
@@ -610,7 +610,7 @@ quarrels:
       - "The haft: Only an ash that has been struck and lived will serve. One stands near [landmark], and its dryad, Fraxa, is dying of the drought. She gives a limb for twenty buckets, carried a mile. She offers either her stoutest or a slender one."
       - "The iron: A peddler hid a lump of sky iron in [room] of [ruin], and told both leaders in his cups. Every buckle in the room leans toward it. It clings to anyone in metal armor, who then moves at half speed until stripped."
       - "The smith: Deaf Anselma shoes mules in sight of [other landmark]. She has never heard thunder, and thinks nothing of it. She comes if someone can explain the job without words, and the players must mime it."
-    place:
+    spot:
       name: The Smithy
       drawing: vent
       look: Smoke pours from a hearth of split boulders. The air smells of rain, and someone behind the smoke sighs.
@@ -649,7 +649,7 @@ quarrels:
       - "The spider’s rope: It comes down near [landmark], where Madam Filanda (AC 6 [13], HD 3*, hp 13, bite d6 and save or sleep for an hour, Mv 120, Ml 8) spun it and lives on it. For a live sheep she will double it or bite it through."
       - "The giant’s rope: Its peg pulled out, and a young giant, Lorz (AC 5 [14], HD 4, hp 20, kick d10, Mv 120, Ml 7), has been holding the end for a month, a mile from [other landmark]. He bellows at all comers from cramp. He needs a new peg driven, or someone’s permission to let go."
       - "The lost rope: Its end has dragged into [room] of [ruin], and snagged on a dead man’s belt. He hangs a foot off the ground. It can be cut there, or led outside and staked. Whoever unhooks it saves or is dragged for d6."
-    place:
+    spot:
       name: The Hoist
       drawing: mill
       look: A stone windmill on a bare shoulder, turning against the wind. Something creaks above it, all the way up.
@@ -688,7 +688,7 @@ quarrels:
       - "The relic: Brother Gallus shows the bishop’s shirt near [landmark], and never lets it be touched. It was let out at the seams after the miracle. In the hem is an iron key, with a tag that names the place. Gallus sleeps after lunch."
       - "The digger’s heirs: Urezza Tall keeps a shrine in sight of [other landmark], and lives on the pilgrims. Promised another living, or 100 gp, she tells the way, and the family secret. The bishop came up through a hearthstone, smelling of mustard."
       - "The cell: He retired to [room] of [ruin], and pilgrims only wave at it from outside. A turn’s search finds a flask with his confession inside, and a map. He adds that he tried afterward to deserve it."
-    place:
+    spot:
       name: The Holy Slope
       drawing: house
       look: A roofless cottage with a tall chimney, under a great smooth slope of snow. Everyone here whispers.

@@ -25,7 +25,7 @@ quarrels:
       - "The cousin: Dob Tolliver camps in sight of [landmark], in a crown of straw. He has the portrait’s nose. He tells where Wenna lives to anyone who kneels to him, and then insists on coming."
       - "The signet: The king’s steward ran off with it, and hid it in [room] of [ruin]. Both leaders know the ruin. A turn’s search there finds a goat bell stuffed with wool, and the ring (200 gp) inside."
       - "The hunter: Old Hesper Quill sits up each night near [other landmark], watching for the griffon that took her horse. For a new horse, or 40 gp, she tells that it comes to Wenna’s at dawn, and always stoops at white things first."
-    place:
+    spot:
       name: Kingsfold
       drawing: stones
       look: A ring of standing stones, full of goats. A woman on top is watching the sky.
@@ -63,7 +63,7 @@ quarrels:
       - "The shoe: He cast a silver shoe, and a thief hid it in [room] of [ruin]. Any horse led inside paws at the place, or a search takes three turns. It strikes as a club +1."
       - "The salve: Granny Oyuna boils liniment near [landmark], and has quarreled with both leaders. She gives her last pot to whoever holds a kicking mule while she draws its tooth (three rolls under Strength, d4 damage for each failure). The pot cures one lame leg, even a ghost’s."
       - "The foal: Ulm Tarn’s last descendant is a wild filly, who grazes in sight of [other landmark]. She outruns all riders, but comes to anyone who sits still from dawn to noon. Then she leads that person to [spot]."
-    place:
+    spot:
       name: The Standing Place
       drawing: well
       look: A stone well, with a bucket on a long pole. The air beside it smells of sweating horse.
@@ -101,7 +101,7 @@ quarrels:
       - "The sprint: Steward Pell starts it near [landmark] when the party comes. In every heat, one party rider must roll under Dexterity twice in three tries to beat the other side’s hireling, Nimble Jurko. Here Jurko has a burr ready for the party’s saddle (-4), which anyone watching him sees."
       - "The night ride: Steward Ansa starts it a mile from [other landmark]. The rolls are under Wisdom. Halfway, Jurko is thrown, and lies groaning. Stopping for him forfeits the heat, but he then pulls his horse in the final (-1 to each of his rolls)."
       - "The drinking mile: Steward Bram holds it in [seat], in honor of the founders, with a quart at every third furlong. The rolls are under Constitution. No rule says that the rider must be the one who drinks, and Bram admits it if asked."
-    place:
+    spot:
       name: The Starting Post
       drawing: obelisk
       look: A tall stone needle, carved with small horses. An old woman sits against it, holding a flag.
@@ -139,7 +139,7 @@ quarrels:
       - "The ash rail: It stands in sight of [landmark], guarded by Lenke, aged nine, whose dead father waits behind it. She lies down across it if anyone lifts an axe. She moves if he tells her to, but he has no voice until given a cup of blood (d4 hp)."
       - "The iron rail: Behind it, near [other landmark], three of the dead have turned (AC 6 [13], HD 2*, hp 9, bite d6, Mv 90, Ml 9; save or be paralyzed for a turn). They spring at whoever touches it. Any rail takes a turn to fell or to make fast."
       - "The toy rail: It is a foot long, and Ilka’s apprentice, Mischa, is hiding with it in [room] of [ruin]. A trail of shavings gives him away. For an escort home he hands it over, and tells of [spot]. He says that Panni keeps asking to go, and Ilka will not listen."
-    place:
+    spot:
       name: The Last Gap
       drawing: arch
       look: An arch of bare rock, with sky in it. Hoofprints lead in, and none lead out.
@@ -177,7 +177,7 @@ quarrels:
       - "The horse boy: Little Odo is herding near [landmark], and is afraid to come without a promise of protection. Asked what he saw, he says that Arslana galloped off. Asked what he heard, he says that Temmik shouted “Go!” He answers only what he is asked."
       - "The enemy: Kazimar Redcuff (AC 5 [14], HD 4, hp 18, saber d8, Mv 120, Ml 9) camps in sight of [other landmark]. He comes if beaten at wrestling (best of three rolls under Strength). Depending on the question, he swears that he bribed Temmik, or that Arslana left Temmik to fight alone."
       - "The dead man: Temmik crawled away to die, and his body lies in [room] of [ruin], under his cloak. His whip hand holds 200 gp in enemy coin. In court, with the reins laid across it, his skull answers one question truly."
-    place:
+    spot:
       name: The Hitching Tree
       drawing: tree
       look: One broad tree, alone on the plain. Its bark is worn smooth at the height of a bridle.
@@ -215,7 +215,7 @@ quarrels:
       - "The redoubt: Near [landmark], five ghosts (AC 6 [13], HD 1, hp 4, cold pike d6, Mv 90, Ml 10) of whichever army the party opposes hold a dent in the ground. Like all these dead, they feel common weapons, and rise again next dusk. They surrender to the smell of frying bacon."
       - "The listening post: It is a buried helmet in [room] of [ruin], found by its whispering. A flag stuck beside it takes it. Whoever puts it on hears Fusk rehearsing both armies’ orders, in two voices."
       - "The cookhouse: Its site, a mile from [other landmark], is now Dorrit Ames’s bean patch. Men of both armies play cards there nightly, and beg the party not to spoil it. If no flag is planted, twenty of them will come to the tower and back whatever the party says."
-    place:
+    spot:
       name: Signal Post Nine
       drawing: tower
       look: A round tower with a broken top. A pale light winks from it, first east and then west.
@@ -253,7 +253,7 @@ quarrels:
       - "The north rider: Trooper Hask (AC 5 [14], HD 3, hp 14, mace d6, Mv 60, Ml 12) hauls a frosty rope in sight of [landmark]. He stops if destroyed, or if given a signed receipt for one edge. Whoever signs owns a coil of rope that nothing can cut."
       - "The south rider: Trooper Imbry leans on her rope near [other landmark]. She halts only for a superior officer, and any loud person with a plume will do (roll under Charisma, one try each). She then tells that the sergeant takes orders from the conqueror’s baton alone."
       - "The west rider: Trooper Dole was dragged off his feet, and lies in pieces in [room] of [ruin], with a rope as thin as hair leading to him. He lets go if put back together, which takes three turns. The conqueror’s baton (300 gp), lent as their warrant, is in his boot."
-    place:
+    spot:
       name: The Capstan
       drawing: spire
       look: A spike of rock, slowly turning. The grass around it lies in pleats.
@@ -291,7 +291,7 @@ quarrels:
       - "The oats: One patch of the old black oats survives, near [landmark]. It belongs to Gudrun Sallow, who will not part with a sack until her dead husband’s gelding, Parsnip, is bought back from Flense the knacker, who asks 60 gp. Parsnip then follows the party gratefully."
       - "The salt: A block of rose salt was put by for the Lords, and a defaulting bailiff hid it in [room] of [ruin]. A line of ants shows where. It weighs as much as a man, and a wetting ruins it."
       - "The apples: A tree in sight of [other landmark] bears the last honey pippins. An ogre, Mumbudget (AC 5 [14], HD 4, hp 19, club d10, Mv 90, Ml 9), fattens pigs on them. He trades a basket for a pig, or a good recipe. Any unwatched horse eats the lot."
-    place:
+    spot:
       name: The Lords’ Watering
       drawing: pool
       look: A reedy pool under one tree. The mud is full of hoofprints as wide as shields.
@@ -329,7 +329,7 @@ quarrels:
       - "The frightened vote: Hayward Emmerich has fled from both sides’ presents to [room] of [ruin], where he hides under sacking and sneezes. He votes as his rescuers like, if he gets out alive (he has 3 hp)."
       - "The angry vote: Hayward Brisa farms near [landmark], and is robbed monthly by five bandits (AC 7 [12], HD 1, hp 5, axe d6, Mv 120, Ml 7). She votes for a king, unless shown that neighbors can deal with them. She comes to the field herself, with a plow."
       - "The honest vote: Hayward Ludo grafts pears in sight of [other landmark]. He asks each of the party for the worst thing that they have done with power, and votes with them if nobody lies. He also explains about the king’s first three lessons."
-    place:
+    spot:
       name: The Throne Field
       drawing: keep
       look: A small ruined castle in a field, open to the rain. Something green is nodding inside.
@@ -367,7 +367,7 @@ quarrels:
       - "The rickyard: Near [landmark], Farmer Aldith has caught one of the Sow’s farrow (AC 7 [12], HD 2, hp 9, bite d6, Mv 150, Ml 6), and means to eat it. She takes 80 gp or a week’s food instead. The Sow follows its squeal anywhere, and will not charge whoever holds it."
       - "The last strip: Deaf Cornel never heard of the change, and his strip, in sight of [other landmark], holds the last larks. The Sow has eaten all around it. Six Leaguers, like those on the road, arrive to burn it as the party does. If it is saved, Cornel lends a cage of larks."
       - "The malt heap: She raided a brewer’s store in [seat], and left a tusk in a beam. The brewer, Hob Wortley, charges to see it, and parts with it for 100 gp or a night’s guard duty. Lashed to a pole, it is a spear that does her triple damage."
-    place:
+    spot:
       name: The Wallow
       drawing: house
       look: A farmhouse with its roof stove in. The walls seem to be breathing.
@@ -405,7 +405,7 @@ quarrels:
       - "The fan: The empire’s chief winnower hid her fan from looters in [room] of [ruin], where a draft from nowhere betrays it. Once a day it turns the wind for an hour."
       - "The engine: Wilmot Scrag has built a fire catapult near [landmark], and sells it to the first comer with 200 gp, or to anyone who will be its test shot (2d6, save for half). Two oxen can haul it."
       - "The child: The first husk to ripen is now a little girl, Awn, fostered in sight of [other landmark] by Goody Perrin. Perrin lets her go only with someone who swears to bring her back. Awn knows the way in by the drain, and why the barns mold."
-    place:
+    spot:
       name: The Drift
       drawing: temple
       look: A columned temple, half fallen. Yellow dust stirs on the steps, though the wind has dropped.
@@ -443,7 +443,7 @@ quarrels:
       - "The bean pole: The first lance props Widow Ketterly’s beans, near [landmark]. The new line takes her house. The old line runs through a bed of the Host’s seedlings, which would be mown, and which can be heard singing. Moving them takes a day."
       - "The trophy: A robber stole the second for its silver head, and hid that in [room] of [ruin], with a rag of flag showing. Any pole will fit it. The new line is just outside. The old is a mile into the grass, where walkers save or sleep and take root, unless they go on stilts or carry a flag of the Host."
       - "The ensign: The third is still held by dead Ensign Maurice (AC 5 [14], HD 3, hp 13, lance d8, Mv 60, Ml 12), flat on his back near [other landmark]. If stood up, he marches to the old line. He must be fought, or shown a written order, to go to the new. He warns that the queen’s tiger cannot see what stands still."
-    place:
+    spot:
       name: The Treaty Ribs
       drawing: bones
       look: The ribs of some huge beast, standing in a clearing. The grass all around leans in to listen.
@@ -481,7 +481,7 @@ quarrels:
       - "The ring: Only the gilt tire of a royal wagon will fit. Tinker Jessamy keeps one near [landmark], as a pen for her fighting geese, and asks 150 gp or a better pen. It must be bowled all the way. Once a day it escapes, unless someone rolls under Dexterity."
       - "The cup: The sisters’ loving cup shrank with distance, and a magpie left it in [room] of [ruin]. It looks like a thimble, and glows red at dusk. Words on the rim say that whichever of a bride and groom drinks from it first becomes the size of the other."
       - "The giver: Her father, Old Yonder, sits in sight of [other landmark], and stays a mile off however one walks. He can be reached only backward. He consents if told one true thing to Anselm’s credit. He warns that her old suitor, Korvath, will object, and dreads being laughed at."
-    place:
+    spot:
       name: The Bride’s Seat
       drawing: cairn
       look: A tall heap of round stones, stacked like a cake. A very long shadow lies beside it.
@@ -519,7 +519,7 @@ quarrels:
       - "The parade ground: The geese drill for a day near [landmark]. Corporal Nokes, a poacher, has set snares there, which take 3d6 birds unless someone walks ahead. If caught and let go, he tells that the old gander, Major, obeys “Halt” and “Charge,” and the rest obey Major. No mishap ever takes him."
       - "The billet: Major marches into [ruin], and the flock follows unless penned. Each room crossed costs d4 geese. He stops in [room], and pecks up the depot key, which the quartermaster buried there."
       - "The ambush: The army died in sight of [other landmark], and the geese stand a night’s vigil there. Four wolves (AC 7 [12], HD 2, hp 9, bite d6, Mv 180, Ml 7) lie in wait. Each takes a goose every round that nobody is fighting it."
-    place:
+    spot:
       name: Depot Number One
       drawing: mine
       look: A timbered doorway in a lump of rock, with a little cart outside. The geese form fours.
@@ -557,7 +557,7 @@ quarrels:
       - "The surveyor: Linus Threlkeld fled the storm, and is hiding in [room] of [ruin], where a trail of dust leads to him. For an escort out, he gives up his six pairs of mica goggles. His satchel holds a history book, with the repeal of the hearth tax in it."
       - "The harrow team: Near [landmark], four masked youths (AC 8 [11], HD 1, hp 4, rake d4, Mv 120, Ml 6) drag thornbushes about to raise a false storm. They run from anyone with a pen. A captive guides the party to [spot] in return for a look at a town."
       - "The exile: Old Tamsin Nobody was cast out for lighting a fire by day, and lives in sight of [other landmark]. She guides anyone who promises to plead for her. She says that her people believe nothing unless it comes from an assessor, and can make a costume."
-    place:
+    spot:
       name: Nobody’s Hundred
       drawing: mill
       look: A battered windmill, whose sails are driving the wind. Chimney pots stick out of the ground.
@@ -595,7 +595,7 @@ quarrels:
       - "The Bloody Acre: It is a cabbage field near [landmark]. The party has one night to dress it, over the protests of its owner, Gaffer Tull, who wants 50 gp. In the morning he wanders by, with her kingdom’s badge tattooed on his arm, unless kept away."
       - "The Last Stand: The guidebook puts it in [room] of [ruin], and she insists on going in (AC 4 [15], HD 2, hp 10, sword d8, Mv 90, Ml 11). The sutlers once hid a torn banner there, for effect. A turn’s search finds it, wrapped around the armies’ bar bill. She reads whatever she is handed."
       - "The Sole Survivor: Sergeant Obadiah recites the battle in sight of [other landmark]. He is sick of it. Sober, he tells the truth. With three drinks, he is magnificent. With four, he sings the song that both armies made up that night."
-    place:
+    spot:
       name: The Prince’s Tomb
       drawing: tomb
       look: A grassy mound with a stone door. There is a boot scraper beside the step.
@@ -633,7 +633,7 @@ quarrels:
       - "The malt: It must be cut by night from her own strip, near [landmark], by someone who gives a drop of blood for each of ten handfuls (d6 hp in all). Three straw maids (AC 8 [11], HD 2, hp 8, sickle d6, Mv 120, Ml 12) count aloud, and attack whoever takes an eleventh, or stops short."
       - "The water: It must be dew, wrung from a shroud. The alewife’s widower, Old Crispin, lives in sight of [other landmark], and is saving the only one for himself. He lends it to whoever promises to bury him. He used to carry the cup, so he can tell the way to [spot], and that the queen is mortal while she drinks."
       - "The yeast: It lives on the alewife’s stirring stick. Her apprentice stole that, and dropped it in [room] of [ruin], where it can be found by the smell of bread. With all three parts, the ale is ready overnight."
-    place:
+    spot:
       name: The Reapers’ Chapel
       drawing: chapel
       look: A little broken chapel, among a few graves. Barley grows on the sills, and some of the ears have fingernails.
@@ -671,7 +671,7 @@ quarrels:
       - "The families: Twenty-four lie in the grass near [landmark], with Granny Zofia. One, Marysia, is in labor. Waiting takes two days, with a roll for the catchers on each. Moving her needs a wagon. Zofia knows that a brand carried from the fire counts as the fire."
       - "The plowmen: Fifteen are camped in sight of [other landmark], with Old Stach. One of them, Jarek, leaves rags for the catchers, who hold his wife. A night’s watch catches him. If forgiven, he will send half of the huntsman’s men the wrong way."
       - "The swineherd: The fortieth, Kuba, was cut off, and hides in [room] of [ruin], where he answers to a hog call. He has the way to the fire by heart. He also fed the Margrave’s hounds, and they will not bite anyone beside him."
-    place:
+    spot:
       name: The First Night’s Fire
       drawing: vent
       look: Smoke rolls up from a heap of blackened rocks. The ground is gray with very old ash.

@@ -25,7 +25,7 @@ quarrels:
       - "The widow: Reeve Annot Clewer fishes near [landmark]. Her drowned husband Wat taps on her boat nightly, and she dares not look. He only wants to say that she should marry again. She votes with whoever goes under and asks him."
       - "The embezzler: Reeve Jabez Orrery spent the dike fund, since the dikes never needed it. He has fled to [room] of [ruin], where his hiccups betray him. He votes with whoever makes good the 200 gp, or credibly threatens to tell."
       - "The eldest: Reeve Dorcas Vellacott, who is ninety, camps a mile from [other landmark], choosing a grave. The drowned have already canvassed her, so she knows their plan, and tells it. She votes with whoever carries her to the moot without once getting her wet."
-    place:
+    spot:
       name: Moot Water
       drawing: pool
       look: A pool under one tree, with boulders for benches. Under the surface, rows of hats are waiting.
@@ -64,7 +64,7 @@ quarrels:
       - "The husband: Florimond sits in sight of [landmark], in a puddle of his own making. He cannot speak of her for sobbing, but can write if given dry paper. He writes that he loves her. He comes along if somebody promises to do the talking."
       - "The ring: A jackdaw carried it to [room] of [ruin], as the aunts saw, and a turn’s search finds it. It is worth 200 gp. Floated on a leaf, it drifts toward [spot]. Inside he has had engraved, too small for her eyes, “More than I deserved.”"
       - "The nurse: Old Grig, who raised the bride, sulks in a ditch near [other landmark]. For an hour of having her back scratched, she lists his faults, which are snoring, damp pillows and a forgotten birthday. She adds that eels cannot weep, and that nobody ever told the princess there was more than one reason for it."
-    place:
+    spot:
       name: Parting Bridge
       drawing: bridge
       look: A broken bridge with a tower stands in wet grass. The grass is moving, all one way.
@@ -103,7 +103,7 @@ quarrels:
       - "The carrier: Lumb Gathercole delivered the herbs, and waits unpaid near [landmark] with twelve bales of mugwort. For his 90 gp, or help in shifting the load, he leads the way to [spot]. The fog needs the bales. Both leaders have asked him, but he trusts only strangers."
       - "The rose: The copper sprinkler head that makes the steam fine enough was sold to a tinker, who died in [room] of [ruin]. It is in his pack, and is as big as a hat. Without it the vent makes only drizzle."
       - "The bell founder: Sukey Tintern camps a mile from [other landmark], with 200 wind bells that nobody wants. Hung along the paths, they would guide a child through any fog. She asks 300 gp. She knows about the drowned boy, and Larrikin pays if he is told of it to his face."
-    place:
+    spot:
       name: The Smeech Kettle
       drawing: vent
       look: Steam pours from a heap of split rocks, and thins to nothing. A small pair of shoes stands on one.
@@ -142,7 +142,7 @@ quarrels:
       - "The great cog: It weighs as much as a cow, and Hob Yelverton’s family have built their hut on it, near [landmark]. They give it up for another dry floor, which is two days’ work. The name of the pump’s site is cast on the rim, and Hob knows it for [spot]."
       - "The brake pin: One of the thieves fled with it to [room] of [ruin], and died there. His bones still clutch it. In his boot is the duke’s notebook, which describes the second outfall and the lever that opens it."
       - "The valve: Mother Issick uses it as a still, in sight of [other landmark], guarded by three sons (AC 8 [11], HD 2, hp 9, club d6, Mv 120, Ml 8). She swaps it for a copper kettle worth 80 gp, or stakes it on a drinking match, won by the first to make three saves against poison."
-    place:
+    spot:
       name: Duke’s Folly
       drawing: mill
       look: A stone windmill with ragged sails, leaning a little. Its door has been nailed shut from outside.
@@ -181,7 +181,7 @@ quarrels:
       - "The houndsman: Garrod Flense (AC 7 [12], HD 3, hp 14, spear d6, Mv 120, Ml 8) camps near [landmark] with four dogs (AC 7 [12], HD 1, hp 5, bite d4, Mv 180, Ml 8). He knows which channel the forty took. His dogs have foot rot, and he will talk and quit for whoever cures them, by magic or three days’ nursing."
       - "The reckoner: Sister Avice Tarn has worked out how far away they are, from the price of stolen flour. She lies with a broken ankle in [room] of [ruin], groaning. She gives her figures and her word to whoever carries her out."
       - "The friend: Jolly Perrin Mabb (AC 8 [11], HD 3, hp 12, knife d4, Mv 120, Ml 6) poses as a runaway, a mile from [other landmark]. A child has told him that they live in a ship. His hands are soft, and he trades the clue and leaves if threatened with the Cutters."
-    place:
+    spot:
       name: The Patience
       drawing: wreck
       look: The ribs and prow of a ship stand in the reeds. There is no smoke and no sound. Rows of notches run along the keel.
@@ -220,7 +220,7 @@ quarrels:
       - "The apprentice: Nib Foyle ran away, and is tethered to a stump near [landmark], since handling the stone has left him weightless. For 20 pounds of anything to fill his pockets, and a promise of protection, he tells where the tower is and what has gone wrong."
       - "The bag: The stone came in a sack of black moleskin, inside which it pulls at nothing. The witch’s cat dragged the sack to [room] of [ruin], and has had kittens in it. Their mewing gives it away. The cat follows whoever carries them."
       - "The chain: Smith Gudrun Oxlade, in sight of [other landmark], forged a mooring chain for the witch and was never paid. She wants 150 gp, or the witch’s apology in writing. It would hold the stone at one height forever."
-    place:
+    spot:
       name: Neap Tower
       drawing: tower
       look: A roofless stone tower. White light shows at a high window, and the puddles all lean toward it.
@@ -259,7 +259,7 @@ quarrels:
       - "The sheep: Noll Quarendon waits in a hammock near [landmark], charged with stealing a ewe. He did it, in a famine, and the flock now feeds sixty people. If acquitted, he says before he dies that the judge was warned off the ford, and would not listen."
       - "The witch: Ursel Dimmock, charged with souring a well, crawled off to hide in [room] of [ruin]. She is no bigger than a doll now, and answers to her name. She is innocent. She testifies that she saw Sabra Toll hold the judge under with a pole."
       - "The brother: Jory Toll sits in sight of [other landmark], charged with burning a barn. He was nine, and had dropped a candle. The barn’s heir, Maud Ketteridge, brings four men (AC 8 [11], HD 1, hp 4, cudgel d6, Mv 120, Ml 7) to demand a hanging, but would take 120 gp. Jory’s death warrant is in the judge’s sleeve, signed before any trial."
-    place:
+    spot:
       name: Oyer’s Ford
       drawing: gibbet
       look: An iron cage hangs from a post beside the water. Somebody very old is sitting in it, with the door open.
@@ -298,7 +298,7 @@ quarrels:
       - "The first: Margrave Odilo is a tussock near [landmark], and whispers when the wind blows. He gives a strand only to a stranger, in return for a true account of how the country has fared. He fought this fire before, and says that a ring trench, cut from upwind, will starve it in six hours."
       - "The mad one: Margravine Berthe grows a mile from [other landmark], and lashes at all comers (AC 7 [12], HD 4, hp 17, two blades d6, Mv 0, Ml 12). A strand can be cut if she is beaten, or sung a lullaby. She screams that the crown comes off harmlessly until the first sunrise, and that nobody told her."
       - "The last: Margrave Luitpold ran from his duty, and withered in [room] of [ruin]. He is a bundle of hay with a gold belt (300 gp). A cup of water revives one strand. He whispers that the thing in the fire cannot cross wet ground."
-    place:
+    spot:
       name: The Smother
       drawing: vent
       look: Yellow smoke rolls from a heap of cracked rocks. The ground is warm, and ticks.
@@ -337,7 +337,7 @@ quarrels:
       - "The cattle wade: Drover Anketil Roe must get thirty cows over the water near [landmark]. She takes d4 unless drawn off by splashing elsewhere. He has seen that she is blind, and strikes at the loudest thing, and he gives the party his drum."
       - "The poppy beds: Widow Sele grows poppies a mile from [other landmark], and has been on her roof for six days. Whoever gets her off, by day or in silence, may have her cask of syrup. It would put anything to sleep for a year."
       - "The landing: Every third night she rams the moorings nearest [seat]. Lemuel Dace, the boatwright, needs four people to haul boats clear, and each must save or take d8. He has noticed a rusty spear behind her left gill, and gives them a maul to drive it home."
-    place:
+    spot:
       name: Tithe Pool
       drawing: pool
       look: A still pool under a single tree. The white bank is made of fish bones.
@@ -376,7 +376,7 @@ quarrels:
       - "The burden: Brother Ninian Sloke sits near [landmark], and is enormously fat. He teaches the first line to whoever carries him a mile without complaining. He talks throughout, and each bearer must save or say something. They may try again next day."
       - "The alms: The second line is scratched inside a pilgrim’s bowl, left in [room] of [ruin] and found in a turn. It holds 200 gp, and the words cannot be read until every coin has been given to a stranger. They warn as well that the sin will fight."
       - "The confession: The anchoress Petronel Hush lives in a barrel in sight of [other landmark]. She trades the third line for the worst thing that each of the party has done, told before the others. She mentions that a sin shrinks when it is owned up to, and that any sin may be named."
-    place:
+    spot:
       name: The Spare Slough
       drawing: shrine
       look: A small stone shrine stands under a tree, by a patch of perfectly clean mud. Its name plate is blank.
@@ -415,7 +415,7 @@ quarrels:
       - "The casebook: A junior doctor with a conscience crawled off with it, and dried up in [room] of [ruin]. It lies under him. Its first page says that the queen was taken ill at dinner, during the pike, and that the fee ends when she says that she is well."
       - "The porter: Hamo Lugg rows the full leeches to [spot], and rests near [landmark]. He shows the way to anyone who takes an oar for his bad back, or pays 60 gp. He says that visitors in black gowns are never questioned."
       - "The bonesetter: Gammer Tweak pulls teeth a mile from [other landmark]. The College has had her put in the stocks, under two beadles (AC 7 [12], HD 2, hp 9, staff d6, Mv 120, Ml 7). Once freed, she lends her long tweezers, and remarks that a physician will look anywhere but down a throat."
-    place:
+    spot:
       name: The Royal Infirmary
       drawing: temple
       look: A ruined portico of white columns. From somewhere behind them comes a small, dry cough.
@@ -454,7 +454,7 @@ quarrels:
       - "The orchard: It ran aground near [landmark], and Wilkin Sprote was left to guard it. He is twelve, and sick from apples. He tells where it was going if frightened or fed. Refloating it takes a day, and hides the evidence."
       - "The informer: Paymaster Crispin Nettleship saw the thieves’ faces, and has bolted to [room] of [ruin], where he sneezes. He gives the route for a safe escort. His wage book shows that Grimsditch knowingly paid forty families in sinking land."
       - "The grandmother: Mistress Ibbot Grimsditch got off her acre in sight of [other landmark], and is enjoying the rest. She heard all about the cable. She will speak for whichever side brings her a pipe, tobacco and a fair account, and the squire has never disobeyed her."
-    place:
+    spot:
       name: Newfound Farm
       drawing: house
       look: A roofless farmhouse stands among fields that do not match. The furrows run in all directions.
@@ -493,7 +493,7 @@ quarrels:
       - "The soldier: Count Drogo, in Gunnild’s son, drills six mercenaries (AC 6 [13], HD 1, hp 5, spear d6, Mv 90, Ml 7) near [landmark]. He has paid them in promises, and 60 gp buys them off. He must nap at noon. He boasts that the tree never strikes anyone who holds a child."
       - "The miser: Count Fulbert had himself carried to [room] of [ruin], to dig up his savings, and his servant ran off. The cradle has kept him alive, and he can be heard bawling. He lies on 400 gp, and trades it for milk and a change of linen."
       - "The scholar: Countess Aldith is dictating her memoirs in sight of [other landmark], and is ashamed. She comes if someone listens for a day. She says that the cure is in the bark, and needs no cradle, and that her kinsmen have kept this from the witch."
-    place:
+    spot:
       name: The Family Tree
       drawing: tree
       look: One huge willow, with a hollow at its foot. The knots in the bark all have the same chin.
@@ -532,7 +532,7 @@ quarrels:
       - "The first parish: Sexton Wymond Arch guards its holy spot near [landmark], and lets nobody listen who will not swear that his parish was right. He has the bishop’s tuning fork, which fell off the roof, and lends it to anyone who will sing for him. Whoever strikes it cannot lose the tune."
       - "The second parish: Its people hold a noisy, endless vigil a mile from [other landmark], under Dame Clemence Orle. They stop for a night if outsung, or given 50 gp of ale. Their litany preserves the fiend’s name, Scurrile, and says that it must answer whenever called."
       - "The choirboy: Little Osmer lost his place in the hymn, woke, climbed out, and hid from the changed world in [room] of [ruin], humming. He can point toward the singing. He says that the sanctuary gate would hold the fiend, if it were inside and everyone else out."
-    place:
+    spot:
       name: The Roof Chapel
       drawing: chapel
       look: A small broken chapel, with gargoyles at ankle height. One long note is coming out of the door.
@@ -571,7 +571,7 @@ quarrels:
       - "The redoubt: Ten of the other side hold a mud bank near [landmark], under Sergeant Ulpia Bogg, who has changed sides twice. They have the figures of their comrades on the road. They stop at four for tea, and surrender if their kettle is taken."
       - "The colors: This outpost is wherever its flag is, and Ensign Temur Pell has hidden with the flag in [room] of [ruin]. He is fifteen, and his teeth chatter. He yields to anyone who will swear that he fought. He has overheard that hotheads on both sides are buying real poison."
       - "The neutral: Goodwife Annis Frontera keeps pigs on the third, in sight of [other landmark], and has routed both armies. She cedes it for a mended sty, which is a day’s work. Descended from the interpreter, she alone reads Old Imperial, and will come if asked politely."
-    place:
+    spot:
       name: The Middle Fort
       drawing: keep
       look: A small square castle, half fallen, with one gate. A faded line is painted down the exact middle.
@@ -610,7 +610,7 @@ quarrels:
       - "The wound: Layer-out Jennet Coffyn is gathering herbs near [landmark]. She kept what she drew from the eye, and has been threatened by letter. For a night’s guard against two hired roughs (AC 8 [11], HD 2, hp 8, club d6, Mv 120, Ml 6), she hands over an iron tip, stamped with the Household’s horn."
       - "The notebook: Rodwell’s dog carried his satchel to [room] of [ruin], and lies there on it, whining. The last page says, “Nest robbed again. Spoke to D.” The dog flies at Dunnage on sight."
       - "The collector: Sir Peregrine Oole camps a mile from [other landmark], with eleven bittern’s eggs in wool. He says nothing unless given a rarer egg, or a convincing fake, or threatened with a charge of kidnapping the nobility. He bought them from Dunnage, at [spot]."
-    place:
+    spot:
       name: The Victory Column
       drawing: obelisk
       look: A forgotten stone pillar, carved with running soldiers. One of the reeds beside it is looking at you.
@@ -649,7 +649,7 @@ quarrels:
       - "The fifth lord: Lord Amaury fled from her to [room] of [ruin], and died there. His skull still chatters, and can be heard ten yards off. If wrapped up warm, it testifies that she sat on his chest and told him why. It knows that she cannot cross smoke."
       - "The gravedigger: Keren Mould works near [landmark], and can recite eight hundred dead children. She will not leave while three graves are undug, and the ground is guarded by two ghouls (AC 6 [13], HD 2*, hp 9, claws d6, Mv 90, Ml 9), whose touch means save or freeze for a turn."
       - "The stranger: Doctor Ilario Benvolo, last survivor of a plague city, hides a mile from [other landmark], and stones anyone who comes near. He calms down if they wash in vinegar. He saw a black-veiled woman stop at this border, curtsy to a yellow one, and turn back."
-    place:
+    spot:
       name: The Shaking Well
       drawing: well
       look: A stone well with a long wooden sweep. The bucket is trembling, and the air whines.
@@ -688,7 +688,7 @@ quarrels:
       - "The oil man: Zachary Train rests his barge near [landmark]. His family has been paid for seventy years to supply [spot] and say nothing. He talks for 100 gp, or if told of the widow’s husband. He has a ship’s lantern for sale, at 40 gp, which is the second brightest light in the country."
       - "The roll: The clerk who listed the missing died in [room] of [ruin], still searching. The list is in a corked bottle in his coat. It gives every name and house, and notes who was on watch at the sluice. A drowned person who is called by name harms nobody."
       - "The stray: A drowned girl, Pernel, stands in sight of [other landmark], where her house used to be. She drags under anyone who says that it is gone. If somebody sets up any door and says “Come in,” she rests, which shows that any welcome will do."
-    place:
+    spot:
       name: Reave’s Light
       drawing: lighthouse
       look: A lighthouse and a cottage stand on a rock, where no ship could ever come. The water all around is slowly turning.

@@ -25,7 +25,7 @@ quarrels:
       - "The cub: Trapper Joss Ullvang is teaching it to dance, a mile from [other landmark]. He sells it for 150 gp, or stakes it on a wrestling bout (AC 8 [11], HD 2, hp 11, fist d3, Mv 120, Ml 8). Once off its chain, it leads the way home."
       - "The lullaby: Blind Sunniva Orre, the last to know it, camps near [landmark]. She sings it to nobody who makes a sound in her tent, and keeps them there all night with a flea in each sleeve. One pupil must save to sit still, and may try nightly."
       - "The guest gift: The settlers promised Ombrega a honeycomb of solid amber (400 gp). Its bearer kept it, and hid it in [room] of [ruin], as his family still boasts. A turn’s search finds it by the smell of honey."
-    place:
+    spot:
       name: The Landlady’s Room
       drawing: cave
       look: A black opening in a hill of rock. Warm air blows out of it, stops, and is drawn back in.
@@ -64,7 +64,7 @@ quarrels:
       - "Her breath: It is in the chest of Pell Ruusk, a peddler camped near [landmark], whose own lungs froze. Without it he dies, unless he is first given healing magic or two days’ nursing by a fire."
       - "Her shadow: It led a boy named Eino to shelter in [room] of [ruin], and still lies over him, hiding him from everything there. A torch shows it as a patch that stays dark. It will not leave until he is safely outside."
       - "Her voice: It called a hunter home, and then a raven (AC 6 [13], HD 1, hp 2, beak d2, Mv 30 fly 360, Ml 5) swallowed it. The bird tells fortunes in sight of [other landmark], and coughs it up if made to laugh or held upside down. The voice tells where Ketta is."
-    place:
+    spot:
       name: The Jarl’s Seat
       drawing: cairn
       look: A tall cairn, white with frost. Somebody is sitting very straight on the far side.
@@ -103,7 +103,7 @@ quarrels:
       - "The owls’ gap: Three great owls (AC 7 [12], HD 2, hp 8, talons d6, Mv 30 fly 240, Ml 7) feed on the line near [landmark], and carry off any antler for their nest. They move if beaten, or for ten rations. Any mouse on the line can tell where it ends."
       - "The widow’s gap: The line runs through the tent of Brita Snell, a mile from [other landmark], and she has trapped forty sentries. Her lost husband told her to wait there. She moves for 60 gp, or if a cairn is built to tell him where."
       - "The lost corner: A weasel carried Corporal Nib to [room] of [ruin], and died there. He hides in its skin, and answers to his rank. He alone knows where the third gap lies, which is just outside, and the words of the oath."
-    place:
+    spot:
       name: Border’s End
       drawing: arch
       look: An arch of bare rock. A row of mice runs up to it, all facing north.
@@ -142,7 +142,7 @@ quarrels:
       - "The runaway: Tuva, aged eight, crept out to see the sun, and lies snow-blind near [landmark], where herders have heard crying. Two wolves (AC 7 [12], HD 2, hp 9, bite d6, Mv 180, Ml 6) are circling. She tells the way home to whoever carries her."
       - "The great mirror: It alone can reach the bottom of a mine. Carter Benno Oake is bogged with it a mile from [other landmark], unpaid. It goes with whoever digs him out and finds his 80 gp. It breaks at one blow."
       - "The last letter: Corvina’s father went looking for the families, and died in [room] of [ruin]. Neither leader has had the heart to look. A turn’s search finds his bones. His letter forgives the interest, and says that he came only to see whether the children had lived."
-    place:
+    spot:
       name: Neverrise
       drawing: mine
       look: A timbered mine mouth and an ore cart. The opening faces due east, and is hung with black hides.
@@ -181,7 +181,7 @@ quarrels:
       - "The chancellor’s lump: He hid it in [room] of [ruin], in a fur hat. A turn’s search finds the hat by its frost. A note in the band tells where the king meant to retire."
       - "The nurse’s lump: Her heir, Maren Tolk, keeps a sick tent near [landmark], and uses it to break fevers. Three children need it for four more days, unless they are cured some other way."
       - "The fool’s lump: He dropped it, and a musk ox (AC 6 [13], HD 4*, hp 20, horns d8, Mv 120, Ml 9) swallowed it. She still grazes near [other landmark], and her breath does d6 of cold to one foe, save for none. A pound of salt makes her sick it up."
-    place:
+    spot:
       name: The Winter Palace
       drawing: house
       look: A small stone house with half a roof. The chimney has not smoked in a very long time.
@@ -220,7 +220,7 @@ quarrels:
       - "The forge: Smith Hallgrim Vedde keeps the first in [seat], and will not give it up until his masterwork is done. That takes a day, with two people at the bellows. It is a set of three fire pots, which he lends. In any other vessel, a flame dies on 1 in 6 each day, and must be rekindled from the last campfire that it lit."
       - "The beacon: Dagrun Holt has tended the second near [landmark] since her son was lost, twenty years ago. He is among the dead who sit around it, and she has not dared to look. Once someone turns his face to her, she lets it go."
       - "The lamp: Ashild crept away with the third to [room] of [ruin], and died there. It still burns under her cloak, and shows as a spark when all other lights are out. Her bones beg to be taken along."
-    place:
+    spot:
       name: The Lenders’ Mound
       drawing: tomb
       look: A smooth mound with a stone doorway. Frost grows out of the door like fur.
@@ -259,7 +259,7 @@ quarrels:
       - "The straggler: Drummer Wat Limmery fell out last week, and is hiding from the daylight in [room] of [ruin]. He answers to a whistled march. He knows the password, “Plum duff,” and the way to the halt, and asks how his mother is."
       - "The courier: He lies frozen near [landmark], where a fox spirit (AC 5 [14], HD 3*, hp 12, bite d6, Mv 180, Ml 6) wears his satchel. It can vanish once a day, and trades for any true secret. Inside are the order of recall, and a blank sheet already sealed."
       - "The survivor: Biret Somby, aged ninety-seven, camps near [other landmark] with the shaman’s needle, which alone can unpick the dark. She saw her village burned. She lends it only to someone who swears to bring the colonel to her."
-    place:
+    spot:
       name: The Night Halt
       drawing: tower
       look: A broken tower, standing in a ring of road worn knee deep. There are thousands of old campfires.
@@ -298,7 +298,7 @@ quarrels:
       - "The upper reeve: Steinar Voll grazes the promised district, near [landmark]. He follows the party to the stone and votes as they ask, if they rid his herd of a wolverine (AC 6 [13], HD 3, hp 14, bite d8, Mv 120, Ml 10), which comes nightly."
       - "The lower reeve: Aud Kolbein camps in sight of [other landmark], and votes against everything. She was pulled from a drift as a child by hands that she never saw. Ingeleiv, if asked, still has her mitten. Aud votes with whoever brings her that, or 250 gp."
       - "The ink: The clerk fled in shame, and hid his inkhorn in [room] of [ruin]. A turn’s search finds a patch of black frost. It thaws only against bare skin, doing d4, and holds enough for one line."
-    place:
+    spot:
       name: The Roll Stone
       drawing: obelisk
       look: A tall, four-sided stone, covered with small black writing. The last line stops in the middle of a word.
@@ -337,7 +337,7 @@ quarrels:
       - "The crown: The last queen’s maid hid it in [room] of [ruin], in a milk pail, which a turn’s search finds. It is silver (300 gp), with hollow tines full of red salt. A map to the spring is scratched inside the band."
       - "The lead doe: The herd goes nowhere without Old Gabba, and waits near [landmark], where she has been snared. The trapper, Mikkel Raud (AC 7 [12], HD 2, hp 9, bow d6, Mv 120, Ml 7), means to auction her. He takes 120 gp, or runs if he fails a morale check."
       - "The caller: Inga Sarre, who called deer for the queen, lives a mile from [other landmark]. Her son is a Ditcher and her daughter a Follower. She teaches the call to anyone who gets both to one supper. They live an hour away, and each comes if told that the other asked first."
-    place:
+    spot:
       name: The Queens’ Lick
       drawing: pool
       look: A small pool among rocks, with one stunted tree. The rim is crusted red, and old trails run in from every side.
@@ -376,7 +376,7 @@ quarrels:
       - "The bell: It lies where it was dropped, near [landmark], and weighs 400 pounds. The god of sudden holes (AC 4 [15], HD 3*, hp 13, bite d6, Mv 90, Ml 7) sits on it. One foe a round must save or sink to the waist for a round. He flees from any ringing metal, or leaves if promised a hearing."
       - "The register: The last missionary died in [room] of [ruin]. A turn’s search finds his body, wrapped around a book. It gives the way to the church, and the names of all ninety dead."
       - "The great drum: Juhvo’s teacher, Old Omma, camps near [other landmark]. Her drum can carry any number of gods, deaf to everything, for three days. It needs a new skin, from a wild ox (AC 6 [13], HD 4, hp 18, horns d8, Mv 120, Ml 8) or for 100 gp."
-    place:
+    spot:
       name: Number Forty-One
       drawing: chapel
       look: A half-fallen chapel among a few gravestones. It hums like a hive, and has no bell.
@@ -415,7 +415,7 @@ quarrels:
       - "The troll: Grimhalla (AC 4 [15], HD 6, hp 28, fist d10, Mv 90, Ml 8) lives near [landmark], and never starts a fight. She took her coat off that day, and is ashamed of it. She swears either way for whoever brings her a new one, of ten hides (80 gp)."
       - "The butterfly: It hatched that afternoon, and froze at dusk. A collector’s locket holds it, lost in [room] of [ruin], and a turn’s search finds the chain. Warmed in the hands, it talks for one turn and dies. It tells the truth if anyone asks about the sun, and otherwise remembers only cold."
       - "The coachman: The north wind’s youngest son, Pirr, drove the cold south, and sulks in a gully near [other landmark]. He comes if beaten in a race (he moves 180, but stops to show off), or lured into a bag. He tells of the orchard, and says in court whatever his captor likes."
-    place:
+    spot:
       name: The Court of Appeal
       drawing: stones
       look: A ring of standing stones, hung with icicles. Under the tallest sits a lump of ice in a wig.
@@ -454,7 +454,7 @@ quarrels:
       - "The ox pens: Drover Ulla Brekk has four beasts left, near [landmark], and pays 50 gp for a night’s watch. The owl takes one, unless a fire is waved in her face, and flies straight home. The watchers see an old harpoon in her wing."
       - "The pellet: One has fallen in sight of [other landmark], with two tusks (200 gp each) and a furrow that points back along her flight. Four poachers (AC 7 [12], HD 1, hp 4, saw d6, Mv 120, Ml 6) under Red Sakku are cutting it open, and will share for help with the hauling."
       - "The dropped man: Saila’s brother, Anguti, fell from her claws, and crawled into [room] of [ruin], where he hides with a broken leg. Herders have seen his signal rag outside. He saw which way she went, and heard an egg answer her. He can mimic it."
-    place:
+    spot:
       name: The Nest
       drawing: bones
       look: A huge rib cage on a rise, stuffed with red hair. Part of the snow on it turns its head.
@@ -493,7 +493,7 @@ quarrels:
       - "The trapper: His body lies near [landmark], guarded by his dog, Musti (AC 7 [12], HD 2, hp 8, bite d6, Mv 180, Ml 9). The footprints around it are a child’s. If fed, and allowed to see his master buried, Musti tracks them to the lair."
       - "The bride: Katrin’s daughter, Liv, has risen, and hides from her own thirst in [room] of [ruin], where travelers have heard weeping. She has harmed nobody. She saw a boy’s face under the veil, and tore a key from his neck. She gives it for a promise to tell her mother nothing."
       - "The priest: Father Odo Renvall was drained near [other landmark], and his servant Jukka still camps there, drunk. Sobered, he admits that he ran, and that the killer stopped to count the beads of a broken rosary. He has sixty of them."
-    place:
+    spot:
       name: The Dower House
       drawing: keep
       look: A small, broken castle in a southern style. Every window has been carefully stopped with turf.
@@ -532,7 +532,7 @@ quarrels:
       - "Before the hare: Near [landmark], a boy named Vemund is to lose a hand for taking a fish. The hare frees him if shown that the owner was repaid sevenfold, or that the boy was starving, which he is too proud to say."
       - "Before the ewe: Near [other landmark], Tordis Aune must fight her slanderer, Big Hauk (AC 6 [13], HD 3, hp 15, club d6, Mv 120, Ml 7). She is eighty. The ewe allows a champion, and Hauk yields at half his hit points."
       - "Before the ox: It sits in [seat], and has outlawed the whole place for failing to keep up a beacon that fell down long ago. Any fire on a pole satisfies it, but no outlaw may light one. It then remarks that it was sorry, toward the end, for much that it had said."
-    place:
+    spot:
       name: The Throne
       drawing: spire
       look: A tall rock with a low one beside it, both so deep in gray lichen that they seem to be breathing.
@@ -571,7 +571,7 @@ quarrels:
       - "The dog: Biscuit has been taken in by a wolf pack near [landmark]. There are four wolves (AC 7 [12], HD 2, hp 9, bite d6, Mv 180, Ml 6), who stand off for fire or fresh meat. He comes to anyone who calls “Spring,” and leads them to her."
       - "The prop: The travelers had an iron tent pole, which nothing could bend. It folds to the length of an arm, and its last bearer hid it in [room] of [ruin], in a stocking. A turn’s search finds it."
       - "The one who came back: Ansgar Lomme found the gate as a boy, stepped through for half an hour, and came home fifty years late. He camps near [other landmark], and has forgotten the way. For a kind hearing, he warns of the lost time, and says that the porter cannot refuse a riddle or a drink."
-    place:
+    spot:
       name: Spring’s Gate
       drawing: gate
       look: A gateway in a broken wall, with its grating a little raised. A smell of cut grass comes from underneath.
@@ -610,7 +610,7 @@ quarrels:
       - "The depot: Its food lies near [landmark], where Quartermaster Dunstan Prewitt (AC 7 [12], HD 2, hp 9, axe d8, Mv 120, Ml 6) has been eating it and not daring to look for anyone. Two hundred rations are left. He gives them up to anyone who promises not to tell."
       - "The messenger: Ensign Tolley went for help, and died in [room] of [ruin]. His red scarf is tied outside, and a turn’s search finds him. His notebook gives the camp’s position, and says that the guide has been giving away her own share."
       - "The shaman: Old Qillaq, near [other landmark], saw where they went, and tells for a good knife. He warns that a full meal kills a starved man, and teaches a broth to anyone who spends a day cutting moss for him."
-    place:
+    spot:
       name: Camp Forty
       drawing: wreck
       look: The ribs of a boat, far from any water. Its planks have gone for firewood, and a rag of sail still flies.
@@ -649,7 +649,7 @@ quarrels:
       - "The collar: Ragna hid it in [room] of [ruin], in a sealed pot of fat, which a turn’s search finds. It is gold (400 gp), and stinks. Once it is unsealed, faint roaring leads its wearer to the waterfall."
       - "The driver: Sanna Tuulik, exiled for winning a race against a jarl, lives near [landmark] and cannot bear to keep still. She takes the collar gladly from anyone who frees her lead dog, which the bailiff Orm Skalle (AC 6 [13], HD 2, hp 10, mace d6, Mv 120, Ml 7) holds nearby for 100 gp."
       - "The harpoon: Ragna’s smith made one, and lost his nerve. His ghost sits on it near [other landmark], and gives it to anyone who admits to being afraid. It does 3d6 to the Glutton, and only a death by this weapon lasts."
-    place:
+    spot:
       name: Ragna’s Door
       drawing: falls
       look: A frozen waterfall in a rocky hill. Something dark is moving behind the ice, from side to side.

@@ -46,7 +46,7 @@ class Rules(Content):
 
 def unless_among(name: str, known: Iterable[str], what: str) -> Iterator[Problem]:
     choices = list(known)
-    if slug(name) not in choices:
+    if slug(name) not in map(slug, choices):
         yield Problem(f"{quoted(name)} is no {what}. {suggest(name, choices)}", place_of(name))
 
 

@@ -23,6 +23,7 @@ FOLDERS: dict[str, tuple[str, tuple[str, ...]]] = {
     "sites": ("list of sites", YAML),
     "ruins": ("list of ruins’ rooms", YAML),
     "visits": ("list of ruins in short", YAML),
+    "quarrels": ("list of quarrels", YAML),
     "realms": ("realm", (*YAML, ".txt")),
     "dungeons": ("dungeon", (*YAML, ".json")),
     "dungeon-kinds": ("kind of dungeon", YAML),

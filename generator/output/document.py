@@ -88,6 +88,7 @@ def document_of(rolled: Rolled) -> Document:
         has_ruled_notes=settings.ruled_notes,
         has_gm_footers=settings.gm_footers,
         cover_inset=own.placed(given.get("inset")),
+        cover_foot=given.get("foot", ""),
         cover_drawing=own.placed(given.get("drawing") or next(iter(land), None)),
         scenery=own.placed(land[1:]),
         back=next((_part(it.back, own) for it in results if it.back), None),

@@ -117,6 +117,7 @@ class Document:
     cover_drawing: Drawing | None = None  # in place of our ornament
     cover_inset: Drawing | None = None  # of what the subtitle speaks of
     scenery: list[Drawing] = field(default_factory=list)  # for under a part that has no drawings
+    cover_foot: str = ""  # what sort of book it is
     back: Part | None = None  # what the back cover says above the credits
     spares: list[Part] = field(default_factory=list)  # of a page each, if the fold needs them
 

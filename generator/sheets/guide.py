@@ -16,7 +16,7 @@ from generator.sheets.common import (
     guide_spares,
     guide_towns,
 )
-from generator.sheets.common.charts import around, chart_of, stretches
+from generator.sheets.common.charts import around, chart_of, stretches, with_site
 from generator.sheets.common.guide_opening import opening
 from generator.sheets.common.places import Gazetteer
 from generator.sheets.common.result import Result, SheetOptions
@@ -58,9 +58,17 @@ def _map(book: Gazetteer) -> Result:
         keyed=guide_key.keyed(book),
         track=[],
     )
+    names = {at: realm.called(at) for at in realm.sites()}
+    for at, it in book.hidden_places.items():
+        names[at] = it.name
+        chart = with_site(chart, at, it.kind, it.drawing, it.name)
     fold = realm.frame.corner.column + realm.frame.columns // 2
     sides = [
-        [(str(at), realm.called(at)) for at in realm.sites() if (at.column < fold) == is_west]
+        [
+            (str(at), names[at])
+            for at in realm.hexes
+            if at in names and (at.column < fold) == is_west
+        ]
         for is_west in (True, False)
     ]
     data = {"chart": chart, "sides": sides, "name": realm.file.title}

@@ -38,6 +38,7 @@ from generator.world.journey.climate import Climate
 from generator.world.journey.seasons import unknown_seasons
 from generator.world.realm.land import drowned_roads
 from generator.world.realm.opening import open_realm
+from generator.world.realm.quarrels import Quarrels
 from generator.world.rooms import RoomRules
 from generator.world.slain import whole_cast
 from generator.world.slots import letters
@@ -231,13 +232,13 @@ class Check:
             self.reader.warn_of(unknown_seasons(content, [], self.campaign))
         elif isinstance(content, Climate):
             self.reader.warn_of(unknown_seasons(None, [content], self.campaign))
-        elif isinstance(content, Ruins | Visits):
+        elif isinstance(content, Ruins | Visits | Quarrels):
             self._is_in_a_realm(content)
         for sheet in SHEETS.values() if folder == "parties" else ():
             if issubclass(sheet.options, PartySetting):
                 self._try_sheet(sheet.name, party=name)
 
-    def _is_in_a_realm(self, content: Ruins | Visits) -> None:
+    def _is_in_a_realm(self, content: Ruins | Visits | Quarrels) -> None:
         """A trouble goes by three words only, since the next may be a place's printed name."""
         told = ""
         for folder in ("realms", "sites", "regions"):
@@ -245,7 +246,10 @@ class Check:
                 with suppress(AlmanacError):
                     told += re.sub(r"[\W\d_]", "", read_text(path).casefold())
         advice = "Give a ruin in your realm's file that name"
-        if isinstance(content, Visits):
+        if isinstance(content, Quarrels):
+            asked = {it.realm: it.realm for it in content.quarrels}
+            advice = "Give your realm's file that title"
+        elif isinstance(content, Visits):
             asked = {it.name: it.name for it in content.visits}
         else:
             asked = {it.name: it.name for it in content.ruins}

@@ -9,7 +9,7 @@ from generator.campaign.store import Campaign
 from generator.tools.schemas import SCHEMAS
 from generator.tools.trial import save_if_sound
 
-_NAMED_IN_FULL = ("sites", "ruins", "visits", "dungeon-kinds", "decks")
+_NAMED_IN_FULL = ("sites", "ruins", "visits", "quarrels", "dungeon-kinds", "decks")
 
 
 def _bundled(name: str, campaign: Campaign) -> tuple[str, Path]:

@@ -297,3 +297,20 @@ def test_a_unique_of_the_gms_own_dungeon_can_be_slain(almanac, write):
     assert "Old Gnash" in str(almanac.json("build"))
     almanac.ok("played --days 1 --slain gnash")
     assert "Old Gnash" not in str(almanac.json("build"))
+
+
+@pytest.mark.parametrize("source", ["0301", "The Pit", "trouble"])
+def test_a_ruin_entered_by_its_section_s_id_is_kept_as_it_was(almanac, campaign, write, source):
+    section = f"{{sheet: dungeon, id: below, source: '{source}', reroll: [2]}}"
+    write("recipe.yaml", f"seed: heron\nrealm: land\nsections: [travel, {section}]")
+    rooms = campaign()["below"]["rooms"]
+    almanac.ok("played --days 1 --used below:1-2")
+    assert Path("content/dungeons/land-0301.yaml").exists()
+    assert campaign()["below"]["rooms"] == rooms
+
+
+def test_a_site_s_secret_says_when_its_unique_is_gone(almanac, write):
+    hermit = "occupants: {name: Old Zeno, unique: yes}, closer: He sees through lies."
+    write("r.yaml", f"hexes:\n  0101: {{region: hills, site: landmark, name: Pine, {hermit}}}")
+    assert "gone for good" not in almanac.html("realm r.yaml --seed s")
+    assert "Old Zeno is now gone for good." in almanac.html("realm r.yaml --seed s --slain zeno")

@@ -3,7 +3,7 @@
 from collections.abc import Collection, Iterable
 from itertools import groupby
 
-from generator.drawing.hex_map.chart import Chart, ChartHex, ChartSite
+from generator.drawing.hex_map.chart import DRAWINGS, Chart, ChartHex, ChartSite
 from generator.drawing.hex_map.figures import figure_for
 from generator.drawing.vignettes.sites import drawing_for
 from generator.world.realm.hexes import Hex
@@ -71,6 +71,18 @@ def chart_of(
             {"column": at.column, "row": at.row, "text": labels[at]} for at in labels if at in seen
         ],
     )
+
+
+def with_site(chart: Chart, at: Hex, kind: str, drawing: str, name: str) -> Chart:
+    site = ChartSite(
+        kind=kind, drawing=drawing or DRAWINGS[kind][0], name=name, is_chief=False, is_keyed=True
+    )
+    return chart | {
+        "hexes": [
+            it | {"site": site, "anchor": str(at)} if it["number"] == str(at) else it
+            for it in chart["hexes"]
+        ]
+    }
 
 
 def around(at: Hex, chart: Chart, columns: int, rows: int) -> Chart:

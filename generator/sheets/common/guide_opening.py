@@ -1,14 +1,15 @@
 """A guide's first pages, its cover and its back cover, told from the realm's own facts."""
 
-from generator.basics.words import counted, listed, prose, slug
+from generator.basics.words import counted, listed, prose, sentence, slug
 from generator.campaign.content import is_bundled
 from generator.sheets.common.arms import arms_of
 from generator.sheets.common.charts import whereabouts
 from generator.sheets.common.drawings import on_a_cover
+from generator.sheets.common.guide_quarrel import quarrel
 from generator.sheets.common.guide_teller import Teller
 from generator.sheets.common.places import Gazetteer
 from generator.sheets.common.result import Json, Result
-from generator.sheets.common.wording import Cell, lead, page_of, paragraph, said
+from generator.sheets.common.wording import Cell, Part, lead, page_of, paragraph, said
 from generator.world.realm.fallen import victim
 from generator.world.realm.lore import Sites, files_for
 from generator.world.realm.telling import grounds, sights
@@ -16,6 +17,7 @@ from generator.world.realm.terrain import WATER
 from generator.world.realm.walking import Country, in_halves
 
 HOOKS, POWERS = 3, 6
+_SORT = "A hex crawl for old-school levels 1 to 3"
 _FARTHER = "Farther out: A party that passes through [village] may meet the trouble there first."
 _PLAINLY = "This is [realm]: [miles] miles of [land], with [places]."
 _STAGES = {"soon": "In three days", "later": "In a week", "last": "On the eve"}
@@ -47,14 +49,23 @@ def _the_way_there(book: Gazetteer) -> str:
     return f"[ruin] is [way] of [town]: {on_foot}."
 
 
-def _land(teller: Teller) -> list[str]:
+def _teaser(book: Gazetteer) -> list[Part]:
+    if not book.quarrel:
+        return []
+    it = book.quarrel.quarrel
+    return [Part(sentence(it.teaser or f"See {it.title}"), link="quarrel"), page_of("quarrel")]
+
+
+def _land(teller: Teller) -> list[Cell]:
     """Plainly, if the trouble is told in full: a dealt line would be taken for part of it."""
     realm, run, rules = teller.book.realm, teller.book.run, teller.rules
     if not teller.own("secret") or not all(map(is_bundled, (*rules.lands, *rules.rulers))):
-        return [*teller.lines("lands"), *teller.lines("rulers")]
+        dealt = map(teller.told, (*teller.lines("lands"), *teller.lines("rulers")))
+        return [*dealt, *filter(None, [paragraph(*_teaser(teller.book))])]
     files = (it for name, _ in grounds(realm)[:1] for it in files_for(name, "sites", run))
     namings = (run.get(Sites, it).namings.get(slug(realm.file.title)) for it in files)
-    return [prose(_PLAINLY, next(filter(None, namings), ""), _the_way_there(teller.book))]
+    (named,) = teller.told(prose(_PLAINLY, next(filter(None, namings), "")))
+    return [paragraph(*named.parts, *_teaser(teller.book))]
 
 
 def _back(teller: Teller) -> Result:
@@ -65,8 +76,7 @@ def _back(teller: Teller) -> Result:
     inside = listed([counted(count, thing) for thing, count in counts.items() if count])
     data: Json = {
         "blurb": teller.plainly("blurbs", "blurb"),
-        "inside": f"A hex crawl for old-school levels 1 to 3, {facts['miles']} miles across"
-        + f", with {inside}" * bool(inside),
+        "inside": f"{_SORT}, {facts['miles']} miles across" + f", with {inside}" * bool(inside),
         "arms": realm.file.chief and arms_of(realm.file.chief, teller.book),
     }
     return Result(template="guide-back", reader="gm", title="", data=data)
@@ -91,7 +101,8 @@ def opening(book: Gazetteer, spares: list[Result]) -> Result:
             "secret": [teller.told(it, "The truth of it.") for it in teller.own("secret")],
             "drawing": scene or book.drawing(at),
             "whereabouts": None if scene else whereabouts(at, realm),
-            "land": list(map(teller.told, _land(teller))),
+            "way": teller.in_words(_the_way_there(book)),
+            "land": _land(teller),
             "hooks": list(map(teller.labeled, hooks)),
             "people": list(map(teller.labeled, teller.own("people"))),
             "omens": [
@@ -108,7 +119,9 @@ def opening(book: Gazetteer, spares: list[Result]) -> Result:
             "subtitle": teller.plainly("mottoes", "title"),
             "drawing": on_a_cover(drawings[0]) if drawings else None,
             "inset": inset,
+            "foot": _SORT,
         },
+        then=quarrel(book),
         back=_back(teller),
         spares=spares,
     )

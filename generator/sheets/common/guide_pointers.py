@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable
 
-from generator.basics.words import slug
+from generator.basics.words import Line, slug
 from generator.sheets.common.places import NEAREST, Gazetteer
 from generator.sheets.common.wording import Cell, Part, aid, lead, page_of, paragraph
 from generator.world.dungeon.visits import visit_to
@@ -63,6 +63,24 @@ def led_here(at: Hex, book: Gazetteer) -> list[Part]:
     return pointing("Business here starts at", {str(it): book.realm.called(it) for it in sending})
 
 
+def quarreled_at(at: Hex, book: Gazetteer) -> list[Part]:
+    """The faction's leader who is here, and the step that is."""
+    if not (staged := book.quarrel):
+        return []
+    it, room = staged.quarrel, staged.rooms.get(at)
+    leaders = {
+        f"faction-{n}": Line.of(faction.leader).name
+        for n, faction in enumerate(it.factions, 1)
+        if staged.sites_in(faction.leader)[:1] == [at]
+    }
+    steps = (n for n, line in enumerate(it.steps, 1) if staged.sites_in(line)[:1] == [at])
+    where = f"In room {room}: " * bool(room)
+    return [
+        *pointing("Also here:", leaders),
+        *(page_of(f"step-{n}", where + it.title) for n in steps),
+    ]
+
+
 def see_also(at: Hex, book: Gazetteer, *, is_whole: bool = False) -> Cell:
     """`is_whole` if all that the book has of the place is on this page."""
     realm = book.realm
@@ -78,6 +96,7 @@ def see_also(at: Hex, book: Gazetteer, *, is_whole: bool = False) -> Cell:
         ),
         *mourned_at(at, book),
         *led_here(at, book),
+        *quarreled_at(at, book),
         *pointing(
             "Prize wanted by", {str(it): realm.called(it) for it in realm.wanted_from.get(at, ())}
         ),

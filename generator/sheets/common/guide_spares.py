@@ -79,11 +79,15 @@ def index(book: Gazetteer) -> Result:
     lairs = [(who.name, at) for who, at in held if who.unique]
     townsfolk = realm.hexes[chief].people or () if chief else ()
     principals = enumerate(Teller(book).own("people"), 1)
+    quarrel = book.quarrel and book.quarrel.quarrel
+    leaders = enumerate((it.leader for it in quarrel.factions) if quarrel else (), 1)
     kinds = {
-        "site-name": [(it.name, at) for at, it in spots],
+        "site-name": [(it.name, at) for at, it in spots]
+        + [(it.name, str(at)) for at, it in book.hidden_places.items()],
         "creature": [it for it in lairs if not book.fallen.has(it[0])]
         + [(it.creature, f"undead-{slug(it.creature)}") for it in dead],
         "person": [(Line.of(it).name, f"principal-{n}") for n, it in principals]
+        + [(Line.of(it).name, f"faction-{n}") for n, it in leaders if it]
         + [(it.ruler, at) for at, it in spots]
         + [(it.name, f"townsfolk-{n}") for n, it in enumerate(townsfolk, 1)]
         + [(victim(it), f"undead-{slug(it.creature)}") for it in dead if it.who]

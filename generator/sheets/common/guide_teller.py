@@ -10,14 +10,14 @@ from generator.sheets.common.places import Gazetteer
 from generator.sheets.common.wording import TICK, Cell, Part, lead, page_of, paragraph, said
 from generator.world.dungeon.insides import trouble_of
 from generator.world.realm.hexes import Hex
-from generator.world.realm.telling import GuideRules, facts_of
+from generator.world.realm.telling import Facts, GuideRules, facts_of
 from generator.world.slots import SLOT
 
 
 class Teller:
-    def __init__(self, book: Gazetteer) -> None:
+    def __init__(self, book: Gazetteer, facts: Facts | None = None) -> None:
         self.book, self.rules = book, book.run.rules(GuideRules)
-        self.facts = facts_of(book.realm, book.fallen)
+        self.facts = facts or facts_of(book.realm, book.fallen)
         self.trouble = trouble_of(book.realm, book.run)
         self._named: set[str] = set()
 
@@ -72,7 +72,7 @@ class Teller:
             cells += [paragraph(TICK, Part(f"“{says}”", "italic"), *about, *verdict)] * bool(says)
         return cells
 
-    def _pieces(self, line: str) -> list[str | Hex]:
+    def _pieces(self, line: str, *, runs_on: bool = False) -> list[str | Hex]:
         pieces: list[str | Hex] = [""]
         for n, part in enumerate(SLOT.split(line)):
             piece = self.facts.get(part, f"[{part}]") if n % 2 else part
@@ -80,7 +80,7 @@ class Teller:
                 pieces[-1] = last + piece
             else:
                 pieces.append(piece)
-        return [capital(str(pieces[0])), *pieces[1:]]
+        return pieces if runs_on else [capital(str(pieces[0])), *pieces[1:]]
 
     def paged(self, cell: Cell) -> Cell:
         """A place is bold, with its page, the first time: for the dungeon, that of its map."""
@@ -97,8 +97,8 @@ class Teller:
 
         return [it._replace(parts=[new for old in it.parts for new in marked(old)]) for it in cell]
 
-    def told(self, line: str, label: str = "") -> Cell:
-        words = self.book.naming(self._pieces(with_xp(line, self.book.run)))
+    def told(self, line: str, label: str = "", *, runs_on: bool = False) -> Cell:
+        words = self.book.naming(self._pieces(with_xp(line, self.book.run), runs_on=runs_on))
         return with_small_figures(self.paged(paragraph(lead(label), *words)))
 
     def labeled(self, line: str) -> Cell:

@@ -13,6 +13,7 @@ from generator.sheets.common.guide_pointers import (
     led_here,
     mourned_at,
     pointing,
+    quarreled_at,
     rivals_of,
     see_also,
     walking_at,
@@ -55,7 +56,8 @@ def _principals(teller: Teller) -> Cell:
         for n, it in people
         if {*SLOT.findall(it.detail.partition(". ")[0])} == {"town"}
     }
-    return aid(*pointing("Also here, and part of the trouble:", names))
+    quarreled = quarreled_at(teller.book.realm.home, teller.book)
+    return aid(*pointing("Here, and part of the trouble:", names), *quarreled)
 
 
 def _wares(at: Hex, book: Gazetteer) -> Json:

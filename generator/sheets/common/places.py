@@ -11,13 +11,14 @@ from generator.campaign.run import Run
 from generator.sheets.common.creatures import band_words, with_xp
 from generator.sheets.common.drawings import WAYSIDES, Drawing, drawing_of, vista
 from generator.sheets.common.result import Json
-from generator.sheets.common.wording import TICK, Cell, Part, lead, page_of, paragraph, said
+from generator.sheets.common.wording import TICK, Cell, Part, aid, lead, page_of, paragraph, said
 from generator.world.creature import Band, Creature
 from generator.world.realm.fallen import fallen_in
 from generator.world.realm.file import Spot
 from generator.world.realm.hexes import Hex
 from generator.world.realm.lore import ANYWHERE, Sites, is_outdoors
 from generator.world.realm.opening import open_realm
+from generator.world.realm.quarrels import Place, Staged, staged, written_for
 from generator.world.realm.realm import Realm, Told
 from generator.world.realm.roadside import quarter
 from generator.world.realm.setting import RealmSetting
@@ -121,6 +122,20 @@ class Gazetteer:
             lands.setdefault(self.nearest_to(at), []).append(at)
         return lands
 
+    @cached_property
+    def quarrel(self) -> Staged | None:
+        """Only in a book that has its opening, which the quarrel follows."""
+        if "opening" not in {getattr(it, "show", "") for it in self.run.fellows.values()}:
+            return None
+        written = written_for(self.realm, self.run)
+        return staged(written, self.realm, self.run) if written else None
+
+    @property
+    def hidden_places(self) -> dict[Hex, Place]:
+        """Where the quarrel ends, in a hex that the realm itself leaves empty."""
+        it = self.quarrel
+        return {it.spot: it.quarrel.spot} if it and it.spot and it.quarrel.spot else {}
+
     def located(self, cell: Cell, at: Hex) -> Cell:
         """A site's words cannot know which settlement is nearest to it, and the realm does."""
         if not (near := self.nearest_to(at)):
@@ -135,8 +150,13 @@ class Gazetteer:
         return [it._replace(parts=list(map(told, it.parts))) for it in cell]
 
     def closer(self, at: Hex) -> Cell:
-        found = with_xp(self.realm.hexes[at].closer, self.run)
-        return paragraph(bool(found) and lead("Look closer:"), said(found))
+        """Its words were written with the site's own unique alive."""
+        spot = self.realm.hexes[at]
+        found, who = with_xp(spot.closer, self.run), spot.occupants
+        told = paragraph(bool(found) and lead("Look closer:"), said(found))
+        if told and who and self.fallen.has(who.name):
+            return told + aid(said(f"{capital(who.name)} is now gone for good", "bold"))
+        return told
 
     def want(self, at: Hex, *, in_a_book: bool = False) -> Cell:
         """In a book, a person's wants stand beside it."""

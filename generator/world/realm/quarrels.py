@@ -1,0 +1,174 @@
+"""What two factions are fighting over in a realm, and where on its map that takes the party."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from typing import Annotated
+
+from pydantic import Field
+
+from generator.basics.errors import Problem
+from generator.campaign.content import Content, Lookup, unless_among
+from generator.campaign.run import Run
+from generator.drawing.hex_map.chart import LANDMARKS, RUINS
+from generator.drawing.vignettes.charges import CHARGES
+from generator.reading.fields import Keyword, Name, Text
+from generator.reading.models import Model
+from generator.world.dungeon.insides import bare, files_of
+from generator.world.dungeon.visits import visit_to
+from generator.world.realm.hexes import Hex
+from generator.world.realm.realm import Realm
+from generator.world.realm.telling import Facts, grounds
+from generator.world.realm.walking import Country
+from generator.world.slots import SLOT, Slotted, SlottedLines, slots_not_among
+
+_SITES = {
+    "seat": "settlement",
+    "ruin": "ruin",
+    "landmark": "landmark",
+    "other ruin": "ruin",
+    "other landmark": "landmark",
+}
+_ROOMS = {"room": "ruin", "other room": "other ruin"}
+SLOTS = ("town", "spot", *_SITES, *_ROOMS)
+REACH = 2  # days on foot from the chief town, so that three weeks are enough for it all
+
+
+class Faction(Model):
+    name: Name
+    charge: Annotated[Name, Keyword] = Field("", description="On its arms.")
+    leader: Slotted = Field("", description="Name: where they are, and what they are like.")
+    wants: Slotted = ""
+    offers: Slotted = ""
+    crossed: Slotted = Field("", description="What it does to a party that works against it.")
+    met: Slotted = Field("", description="A scene on the road.")
+
+
+class Place(Model):
+    name: Name
+    drawing: Annotated[Name, Keyword] = Field("", description="A ruin's or a landmark's.")
+    look: Text = Field("", description="To read aloud.")
+    closer: Slotted = ""
+
+    @property
+    def kind(self) -> str:
+        return "ruin" if self.drawing in RUINS else "landmark"
+
+
+class Quarrel(Model):
+    realm: Name = Field(description="The title of the realm that has it.")
+    title: Name
+    teaser: Text = Field("", description="A sentence for the gazetteer's opening.")
+    told: Slotted = Field("", description="What everyone knows.")
+    truth: Slotted = ""
+    factions: list[Faction] = []
+    trail: Text = Field("Where It Leads", description="A heading for the steps.")
+    steps: SlottedLines = Field([], description="Each is Label: a scene at one of the sites.")
+    spot: Place | None = Field(None, description="Where it ends, at [spot].")
+    weeks: SlottedLines = Field([], description="What has happened after each, if nobody acts.")
+    endings: SlottedLines = Field([], description="Each is Label: what it takes, and what follows.")
+
+    @property
+    def lines(self) -> list[str]:
+        told = [self.told, self.truth, *self.steps, *self.weeks, *self.endings]
+        for it in self.factions:
+            told += [it.leader, it.wants, it.offers, it.crossed, it.met]
+        return [*told, self.spot.closer] if self.spot else told
+
+    @property
+    def slots(self) -> set[str]:
+        named = {slot for line in self.lines for slot in SLOT.findall(line)}
+        return named | {_ROOMS[it] for it in named & _ROOMS.keys()} | {*["spot"] * bool(self.spot)}
+
+
+class Quarrels(Content):
+    """Named for a region, or `anywhere`."""
+
+    folder = "quarrels"
+    quarrels: list[Quarrel] = []
+
+    def unknown_names(self, campaign: Lookup) -> Iterator[Problem]:
+        for it in self.quarrels:
+            yield from slots_not_among(SLOTS, it.lines)
+            for charge in filter(None, (faction.charge for faction in it.factions)):
+                yield from unless_among(charge, CHARGES, "charge")
+            if it.spot and it.spot.drawing:
+                drawings = dict.fromkeys((*RUINS, *LANDMARKS))
+                yield from unless_among(it.spot.drawing, drawings, "drawing of a place")
+
+
+@dataclass(frozen=True)
+class Staged:
+    """A quarrel on one map."""
+
+    quarrel: Quarrel
+    hexes: dict[str, Hex]  # by slot
+    rooms: dict[Hex, int]
+
+    @property
+    def spot(self) -> Hex | None:
+        return self.hexes.get("spot")
+
+    def sites_in(self, line: str) -> list[Hex]:
+        """The wild ones first."""
+        slots = sorted(SLOT.findall(line), key=lambda it: it in ("town", "seat"))
+        return [self.hexes[it] for it in slots if it in self.hexes and it != "spot"]
+
+    @property
+    def facts(self) -> Facts:
+        facts: Facts = {**self.hexes, "spot": f"hex {self.spot}"}
+        for room, ruin in _ROOMS.items():
+            number = self.rooms.get(self.hexes[ruin]) if ruin in self.hexes else None
+            facts[room] = f"room {number}" if number else "an inner room"
+        return facts
+
+
+def written_for(realm: Realm, run: Run) -> Quarrel | None:
+    files = files_of(Quarrels, (name for name, _ in grounds(realm)[:1]), run)
+    known = (it for file in files for it in file.quarrels)
+    return next((it for it in known if bare(it.realm) == bare(realm.file.title)), None)
+
+
+def _empty_hexes(realm: Realm) -> list[Hex]:
+    """Of the largest region, for which the place was written. Unmarked ones if there are any."""
+    largest = [name for name, _ in grounds(realm)[:1]]
+    empty = [
+        at
+        for at, it in realm.hexes.items()
+        if it.region in largest and it.site == "none" and not it.note
+    ]
+    paths = (*(realm.file.roads or ()), *(realm.file.rivers or ()))
+    marked = {*(at for path in paths for at in path), *(realm.file.labels or ())}
+    marked |= {it.hex for _, it in realm.hauntings if it.hex}
+    return [at for at in empty if at not in marked] or empty
+
+
+def _apart(hexes: Iterable[Hex], others: Iterable[Hex], days: dict[Hex, float]) -> Hex | None:
+    """Of those within reach, the farthest from the others. Failing those, the nearest."""
+    hexes, others = list(hexes), list(others)
+    if near := [at for at in hexes if at in days and days[at] <= REACH]:
+        return max(near, key=lambda at: (min(map(at.distance, others)), days[at]))
+    return min(hexes, key=lambda at: (at not in days, days.get(at, 0)), default=None)
+
+
+def staged(quarrel: Quarrel, realm: Realm, run: Run) -> Staged | None:
+    """None if the map lacks a place that it names. The troubled ruin has enough to do."""
+    if not realm.file.chief:
+        return None
+    days, slots = Country(realm, None, run).days_from(realm.home), quarrel.slots
+    hexes = {"town": realm.home}
+    for slot in (it for it in (*_SITES, "spot") if it in slots):
+        if slot == "spot":
+            found = _apart(_empty_hexes(realm), realm.sites(), days)
+        else:
+            taken = {*hexes.values(), realm.troubled}
+            free = (at for at in realm.sites(_SITES[slot]) if at not in taken)
+            found = _apart(free, hexes.values(), days)
+        if not found:
+            return None
+        hexes[slot] = found
+    rooms = {}
+    for at in (hexes[ruin] for room, ruin in _ROOMS.items() if room in slots):
+        if visit := visit_to(realm, at, run):
+            inner = range(2, len(visit.rooms)) or [1]  # neither the way in nor the climax
+            rooms[at] = realm.stream.at(*at, "quarrel").pick(inner)
+    return Staged(quarrel, hexes, rooms)

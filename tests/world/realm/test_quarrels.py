@@ -1,0 +1,131 @@
+"""Two factions, and the places on the map that their quarrel leads to."""
+
+import re
+
+import pytest
+
+SITES = {
+    "0101": "site: settlement, kind: town, name: Sop",
+    "0201": "site: ruin, name: The Keg, story: It fizzes.",
+    "0301": "site: ruin, name: Near Cask, story: It leaks.",
+    "0401": "site: landmark, name: Spigot",
+    "0501": "site: settlement, kind: village, name: Dregs",
+    "0701": "site: ruin, name: Far Cask, story: It drips.",
+    "1601": "site: ruin, name: Lost Cask, story: It is dry.",
+}
+QUARREL = """
+quarrels:
+  - realm: the wet hundred
+    title: The Last Barrel
+    teaser: Somebody has found the cellar.
+    told: One barrel is left, and [Town] is thirsty.
+    truth: It lies at [spot].
+    factions:
+      - {name: The Coopers, charge: Tun, leader: "Ann Hoop: keeps shop in [town].", wants: Staves.}
+      - name: The Abstainers
+        leader: "Bo Dry: preaches in [seat]."
+        met: Two deacons (AC 9 [10], HD 2) are emptying a jug.
+    steps:
+      - "The bung: It is hidden in [room] of [ruin]."
+      - "The taster: She sleeps near [landmark]."
+    spot: {name: Cellar Door, drawing: Cave, look: A hole., closer: It has turned to vinegar.}
+    weeks: [Prices rise., Somebody digs.]
+    endings: ["Drunk: The Coopers pay 5 gp."]
+"""
+VISIT = """
+visits:
+  - name: Far Cask
+    passages: [west-1, 1-2, 2-3]
+    rooms:
+      - {name: Bung, at: "0,0", size: 3x3, look: Cork.}
+      - {name: Tap Room, at: "4,0", size: 3x3, look: Barrels.}
+      - {name: Lees, at: "8,0", size: 3x3, look: Sludge.}
+"""
+PARTS = ("opening", "town", "wilds", "map", "villages", "index")
+
+
+def words(html):
+    return " ".join(re.sub("<[^>]*>", " ", html).split())
+
+
+@pytest.fixture
+def book(almanac, write):
+    """A strip of plains, at four hexes a day, so that 0901 is the last within two days of Sop."""
+
+    def book(quarrel=QUARREL, sites=SITES, parts=PARTS, flags=""):
+        hexes = (f"{column:02}01" for column in range(1, 17))
+        lines = [f"  {at}: {{region: plains, {sites.get(at, 'site: none')}}}\n" for at in hexes]
+        head = "title: The Wet Hundred\nchief: 0101\ntrouble: Woe is at [0201].\n"
+        write(
+            "content/realms/r.yaml",
+            f"{head}rivers: []\nroads: []\nlabels: {{}}\nhexes:\n{''.join(lines)}",
+        )
+        write("content/quarrels/mine.yaml", quarrel)
+        write("content/visits/mine.yaml", VISIT)
+        sections = [f"  - {{sheet: guide, id: {it}, show: {it}}}\n" for it in parts]
+        sections += ["  - {sheet: realm, for: players}\n"]
+        write("book.yaml", f"seed: s\nrealm: r\nsections:\n{''.join(sections)}")
+        return almanac.html(f"build book.yaml {flags}")
+
+    return book
+
+
+def test_its_places_are_as_far_apart_as_two_days_from_town_allow(book):
+    text = words(book())
+    assert "One barrel is left, and Sop is thirsty." in text
+    assert "Bo Dry preaches in Dregs." in text
+    assert "hidden in room 2 of Far Cask. Hex 0701, 36 miles east of Sop." in text
+    assert "She sleeps near Spigot. Hex 0401" in text
+    assert "It lies at hex 0901." in text
+    assert "0901 Cellar Door 48 miles east of Sop" in text
+    assert "Day 7 Prices rise. Day 14 Somebody digs." in text
+    assert "HD 2; 20 XP" in text.partition("Two deacons")[2][:40]
+    assert re.search("The Coopers .*? Arms: [^.]* tuns? ", text)
+
+
+def test_the_rest_of_the_book_points_at_it(book):
+    html = book()
+    for id in ("quarrel", "faction-1", "faction-2", "step-1", "step-2", "0901"):
+        assert f'id="{id}"' in html
+        assert f'href="#{id}"' in html
+    text = words(html)
+    assert "Somebody has found the cellar." in text
+    assert "In room 2: The Last Barrel" in text.partition("It drips.")[2]
+    assert text.count("Also here: Ann Hoop.") == text.count("Also here: Bo Dry.") == 1
+    assert "Hoop, Ann" in text
+    assert re.search(r"Far Cask 0901 Cellar Door 1601 Lost Cask", text)  # beside the map
+
+
+def test_the_troubled_ruin_is_never_one_of_its_places(book):
+    sites = {at: it for at, it in SITES.items() if "Cask" not in it or at == "1601"}
+    assert "hidden in an inner room of Lost Cask." in words(book(sites=sites))
+
+
+@pytest.mark.parametrize(
+    "change",
+    [
+        {"sites": {at: it for at, it in SITES.items() if at != "0501"}},
+        {"quarrel": QUARREL.replace("the wet hundred", "The Dry Hundred")},
+        {"parts": PARTS[1:]},
+        {"flags": "--for players"},
+    ],
+    ids=["no seat", "another realm", "no opening", "players"],
+)
+def test_no_trace_of_it_is_printed_without_the_whole(book, change):
+    assert not re.search("Last Barrel|Cellar Door|Ann Hoop|found the cellar", book(**change))
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "cause"),
+    [
+        ("[landmark]", "[other landmrak]", 'no slot. Did you mean "other landmark"'),
+        ("charge: Tun", "charge: Tunn", 'no charge. Did you mean "tun"'),
+        ("drawing: Cave", "drawing: cellar", "no drawing of a place"),
+        ("the wet hundred", "the wett hundred", "No realm here has"),
+    ],
+)
+def test_check_names_a_mistake_in_one(almanac, book, write, old, new, cause):
+    book()
+    assert cause not in almanac("check").err
+    write("content/quarrels/mine.yaml", QUARREL.replace(old, new))
+    assert cause in almanac("check").err
