@@ -188,7 +188,7 @@ ruins:
     lie: Eat all you like from the jars in those tombs. The saints are glad to be of use.
     truth: They are awake, and follow the eater.
     closer: A saint (AC 8 [11], HD 2, hp 10, grip d6, Mv 30, Ml 12) follows whoever eats his honey, until given something salt or sour. The eldest lies in a glass tomb. Promised a wash and a sight of the sky, he gives a finger that cures any one illness.
-    sought: because a midwife who lodges here is wasting away, and that finger cures any one illness. A mother whom she saved, Rabab Kesrani, pays 350 gp.
+    sought: because a midwife who lodges here is wasting away, and that finger cures any one illness. Rabab Kesrani, a mother whom she saved, pays 350 gp.
     abroad: "The slow pursuer: A golden corpse (AC 8 [11], HD 2, hp 10, grip d6, Mv 30, Ml 12) from [site] trails a weary soldier, who offers 40 gp for rescue."
     gossip: Take an onion if you go there. Those saints would forgive anything for a bite of something sharp.
     trouble: All the grandparents left in one night. A choking fever is going through the young of [town], and only honey from [ruin] relieves it. The saints there refuse to give more, so forty old people have gone to be steeped in their place. They eat nothing but honey now. In ((2d6+10)) days the first will be dead, and the jars are ready.
@@ -771,7 +771,7 @@ ruins:
     lie: The beam from that tower only burns the wicked. Walk straight up to it.
     truth: It burns whatever is on the page.
     closer: The passwords are Biscuit and Yasmin. The wizard’s charred body still writes at his desk, wearing the monocle, which reads any burned page. Say “The End” and it drops out. Snatch it, and a sunbeam does 4d6 a round until the ceiling hole is covered.
-    sought: because a fire took the only book of their healer’s remedies, and she has kept every blackened page. The healer, Maysun Ushbi, pays 320 gp.
+    sought: because a fire took the only remedy book of a healer here, Maysun Ushbi, who has kept every blackened page. She pays 320 gp.
     abroad: "The copyist: A scorched woman has been reading a wizard’s memoirs, burned into the sand. For water and salve, she tells a password to [site]: Biscuit."
     gossip: That wizard’s been writing his life there since he died. He just needs somebody to tell him it’s the end.
     trouble: Whatever a dead wizard writes has started coming true. His memoirs at [ruin] reached the present day last month, and a bookseller urged him to go on. Now everyone in [town], where he was laughed at, is becoming what he says they are. He has outlined the last chapter, in which they all burn, sorry too late. He will reach it in ((2d6+10)) days.
@@ -1147,7 +1147,7 @@ landmarks:
     lie: That ship on the dune will have you across the desert by morning.
     truth: She makes a mile a day.
     closer: The fugitive is the cook, Rukhsana Dey, who poisoned a tyrant; his heir’s agent, Mansur Tahan, follows a mile astern with the bounty. The dune drifts in a circle, so the ship is always near here. The captain defends all passengers. He gives his astrolabe to anyone who takes the helm for a week, so that he can sleep. Its bearer is never lost under stars.
-    sought: because a trader here, Suha Tayhan, once lost her way, and half her companions, and its bearer is never lost under stars. She pays 350 gp.
+    sought: because a trader here, Suha Tayhan, once lost her way and half her companions, and its bearer is never lost under stars. She pays 350 gp.
     abroad: "The manhunter: A tracker (AC 6 [13], HD 3, hp 14, saber d8, Mv 120, Ml 9) offers 100 gp to anyone who will board [site] and lure out its cook, a wanted poisoner."
     gossip: The cook on that ship there killed a man who needed killing. The captain won’t give her up.
     who:
@@ -1167,7 +1167,7 @@ landmarks:
     lie: Pull the djinn out of that hole and you’ll get three wishes.
     truth: He has sworn to kill whoever took so long.
     closer: "The anklet is what holds him: it is wedged in the rock, and stays behind when he slips free. Freed, he grants no wishes, and attacks whoever is nearest, unless he first swore by his mother to spare them. No wind or spell can move the anklet’s wearer."
-    sought: because a whirlwind comes every year for the cook’s daughter, and no wind can move the wearer of that anklet. The cook, Bulus Zawbai, pays 400 gp.
+    sought: because a whirlwind comes every year for a local cook’s daughter, and no wind can move the wearer of that anklet. The cook, Bulus Zawbai, pays 400 gp.
     abroad: "Incoming: A trader lands softly on the path. A trapped djinn at [site] throws travelers across the realm for a jar of grease. She sells her spare jar for 5 gp."
     gossip: Make that djinn there swear by his mother before you grease him. It’s the one oath he keeps.
     who:
