@@ -22,33 +22,33 @@ quarrels:
         met: Two bears (AC 6 [13], HD 4, hp 17, paw d8, Mv 120, Ml 8) are staring at a traveler’s coat, and think that they knew it.
     trail: What a Good Guest Brings
     steps:
-      - "The cub: Trapper Joss Ullvang is teaching it to dance, a mile from [other landmark]. He sells it for 150 gp, or stakes it on a wrestling bout (AC 8 [11], HD 2, hp 11, fist d3, Mv 120, Ml 8). Once off its chain, it leads the way home."
-      - "The lullaby: Blind Sunniva Orre, the last to know it, camps near [landmark]. She sings it to nobody who makes a sound in her tent, and keeps them there all night with a flea in each sleeve. One pupil must save to sit still, and may try nightly."
+      - "The cub: Trapper Joss Ullvang is teaching it to dance, a mile from [other landmark]. He sells it for 150 gp, or stakes it against 50 gp on a bout of wrestling (AC 8 [11], HD 2, hp 11, fist d3, Mv 120, Ml 8). Once off its chain, the cub leads the way home."
+      - "The lullaby: Blind Sunniva Orre, the last to know it, camps near [landmark]. She teaches it to anyone who can sit silent all night with a flea in each sleeve. That takes a save, and each pupil may try nightly."
       - "The guest gift: The settlers promised Ombrega a honeycomb of solid amber (400 gp). Its bearer kept it, and hid it in [room] of [ruin], as his family still boasts. A turn’s search finds it by the smell of honey."
     spot:
       name: The Landlady’s Room
       drawing: cave
       look: A black opening in a hill of rock. Warm air blows out of it, stops, and is drawn back in.
-      closer: Ombrega (AC 4 [15], HD 8, hp 50, paw 2d8, Mv 120, Ml 11) fills the cave, with one eye half open. She wakes at any shout or blow, but harms nobody who is leading her cub. Awake, she first asks what her guests have brought her. Her bedding is full of pilgrims’ silver, worth 600 gp, which she thinks of as crumbs and lets anyone sweep up.
+      closer: Ombrega (AC 4 [15], HD 8, hp 50, paw 2d8, Mv 120, Ml 11) fills the cave, with one eye half open. She wakes at any shout or blow, and swats at all but the one who leads her cub, for three rounds or until she hears the lullaby. Then she asks what her guests have brought her, and turns them out unless it is the honeycomb. Her bedding is full of pilgrims’ silver, worth 600 gp, which she thinks of as crumbs and lets anyone sweep up.
     weeks:
       - A yawn knocks the pots off every shelf in [town].
       - Bears begin moving into outlying houses, and wait for the people to finish packing.
       - Ombrega gets up, and asks why everyone is still here.
     endings:
-      - "Five more minutes: Lay the cub against her and sing the lullaby. She sleeps for another age. The Lodgers pay 700 gp, and bells and drums are banned for good."
-      - "House rules: Wake her, and give her the cub and the honeycomb. People may stay for as long as they kill no bear. Burrumund pays 800 gp from dead hunters’ purses, and bears guide the lost home."
+      - "Five more minutes: Before she wakes, lay the cub against her and sing the lullaby. She sleeps for a year, or for another age with the honeycomb under her paw. The Lodgers pay 750 gp, and bells and drums are banned for good."
+      - "House rules: Wake her, and give her the cub and the honeycomb. People may stay for as long as they kill no bear, and she stays up to see to it. Burrumund pays 800 gp from dead hunters’ purses, and bears guide the lost home."
       - "Morning: She turns out one settlement each month, without hurting anyone who leaves promptly. The roads south fill with sledges."
 
   - realm: The White Jarldom
     title: The Second White Jarl
     teaser: It was the only peace that the clans ever had, and now somebody else has been found sitting in the snow.
     told: The clans have obeyed only one ruler, a frozen man who favored nobody. Last month they were arming again, when word came that a woman had been found upright and white with rime. They have sworn a truce in her name, and mean to enthrone her.
-    truth: She is Ketta Vuolab, a shaman, and is alive. She sat down at [spot] in a blizzard, and sent out her breath, her shadow and her voice to help three lost travelers. None has come back. Each will follow whoever frees it and says her name. They hide from Listeners, who alone know where she sits.
+    truth: She is Ketta Vuolab, a shaman, and is alive. She sat down at [spot] in a blizzard, and sent out her breath, her shadow and her voice to help three lost travelers. None of these three strays has come back, and without them she is dying. Each will follow whoever frees it and says her name, even into a jar. They hide from the Listeners, her guards, who alone know where she sits.
     factions:
       - name: The Listeners
         charge: crown
-        leader: "Arnljot Greyvadmal: has buried four sons in the feuds, and keeps the truce from a stool in [town]."
-        wants: Ketta kept as she is. One life is a small price. If her three strays are shut in jars, she will never wake or rot.
+        leader: "Arnljot Greyvadmal: has buried four sons in the feuds, and keeps the truce from a stool in [town]. He reads her rulings in the way that she creaks."
+        wants: Ketta kept as she is. One life is a small price. If her three strays are shut in jars, she will never wake, die or rot.
         offers: Three stone jars, and 150 gp for each brought back full.
         crossed: It names the party truce breakers. No clan sells them food for a week.
         met: Six spearmen (AC 6 [13], HD 1, hp 5, spear d6, Mv 90, Ml 8) of two clans are hauling one throne, and not speaking.
@@ -68,21 +68,21 @@ quarrels:
       name: The Jarl’s Seat
       drawing: cairn
       look: A tall cairn, white with frost. Somebody is sitting very straight on the far side.
-      closer: Captain Torunn Hask (AC 4 [15], HD 3, hp 15, axe d8, Mv 90, Ml 10) guards Ketta with six Listeners’ spearmen. She lets in anyone who comes to ask for a ruling. Each stray takes a round to slip back in, and with all three Ketta wakes. If asked in a whisper, she can stay rigid and hear a plan. Offerings worth 500 gp lie around her.
+      closer: Captain Torunn Hask (AC 4 [15], HD 3, hp 15, axe d8, Mv 90, Ml 10) guards Ketta with six spearmen, like those on the road. She lets in anyone who comes to ask for a ruling. Each stray takes a round to slip back in. Torunn notices on 2 in 6 each time, unless someone keeps her talking, and attacks. With all three Ketta wakes, but stays rigid if asked in a whisper. The guards give up if they see her stand. Offerings worth 500 gp lie around her.
     weeks:
       - A creak from the frozen woman settles a forty-year quarrel over a well.
       - The Listeners catch the raven, and keep it caged in [town].
       - Ketta’s heart stops. Aslat goes on drumming.
     endings:
-      - "A mother home: Wake her openly. She pays 700 gp in amber, and will heal the party whenever asked. The clans go back to their feuds."
-      - "A jarl enthroned: Give Arnljot all three jars, for 600 gp more. Or wake her secretly, and she agrees to sit frosted one day a month and go home between. Arnljot pays for that too. Either way, the truce holds."
+      - "A mother home: Wake her openly. She pays 750 gp in amber, and will heal the party whenever asked. The clans go back to their feuds."
+      - "A jarl enthroned: Give Arnljot all three jars, for 600 gp more. Or wake her secretly, and ask her to sit frosted one day a month and go home between. She agrees, and so does Arnljot, who pays the same and squares the guards. Either way, the truce holds."
       - "The thaw: She begins to rot, and each clan blames another. Any band met on the road attacks strangers on 2 in 6."
 
   - realm: The Antler Marches
     title: The Mice Hold the Line
     teaser: The border has been inside the mice ever since, and they would like a word about it.
-    told: A giant named Hrolleif once swore never to step over a line of antlers, and the mice ate it. Nobody has seen him since. But huge footprints have appeared in three places, and a mouse has come asking for wages.
-    truth: The oath passed into the mice, who have stood in a line ever since, a yard apart, being eaten by owls. Now they are deserting. Three gaps have opened, and Hrolleif has tried each with one foot. He waits at [spot], where the line ends, until one is wide enough for his herd. Neither mice nor stakers will work at a gap until somebody has made it safe.
+    told: A giant named Hrolleif once swore never to step over the line of antlers that marked the border. The mice ate the antlers, and still he stayed away. But huge footprints have appeared in three places, and a mouse has come asking for wages.
+    truth: The oath passed into the mice, who have stood along the border for generations, a yard apart, being eaten by owls. Now they are deserting. Three gaps have opened, and Hrolleif has tried each with one foot. He waits at [spot], where the line’s two ends meet, until one is wide enough for his mammoths. Neither faction will work at a gap until somebody has made it safe.
     factions:
       - name: The Standing Mice
         charge: garb
@@ -95,19 +95,19 @@ quarrels:
         charge: mallet
         leader: "Gunvor Elgstrand: buys antlers in [town], and has never trusted anything that she could not hit."
         wants: A border that cannot go on strike. She will not pay barley while children are short of it.
-        offers: A sledge of tarred antlers, too foul to gnaw, and 100 gp for each gap staked.
+        offers: A sledge of tarred antlers, too foul to gnaw, and 90 gp a gap for staking them.
         crossed: She sends a crier after the party’s hirelings, who check morale or leave to join her.
         met: Five stakers (AC 7 [12], HD 1, hp 5, mallet d6, Mv 120, Ml 7) are driving a dozen cats north, slowly.
     trail: Walking the Border
     steps:
-      - "The owls’ gap: Three great owls (AC 7 [12], HD 2, hp 8, talons d6, Mv 30 fly 240, Ml 7) feed on the line near [landmark], and carry off any antler for their nest. They move if beaten, or for ten rations. Any mouse on the line can tell where it ends."
-      - "The widow’s gap: The line runs through the tent of Brita Snell, a mile from [other landmark], and she has trapped forty sentries. Her lost husband told her to wait there. She moves for 60 gp, or if a cairn is built to tell him where."
-      - "The lost corner: A weasel carried Corporal Nib to [room] of [ruin], and died there. He hides in its skin, and answers to his rank. He alone knows where the third gap lies, which is just outside, and the words of the oath."
+      - "The owls’ gap: Three great owls (AC 7 [12], HD 2, hp 8, talons d6, Mv 30 fly 240, Ml 7) feed on the line near [landmark], and carry off any antler for their nest. They move if beaten, or for ten rations. Any mouse on the line can tell where the giant waits."
+      - "The widow’s gap: The line runs through the tent of Brita Snell, a mile from [other landmark], and she has trapped forty sentries. Her lost husband told her to wait there. She moves for 60 gp, or if a cairn is built to tell him where she has gone."
+      - "The lost corner: A weasel carried Corporal Nib to [room] of [ruin], and Nib killed it. He hides in its skin, and answers to his rank. His post, just outside, is the third gap, and is safe once he has reported the weasel dead. He alone remembers the words of the oath."
     spot:
       name: Border’s End
       drawing: arch
-      look: An arch of bare rock. A row of mice runs up to it, all facing north.
-      closer: Hrolleif (AC 4 [15], HD 8, hp 40, goad 3d6, Mv 120, Ml 9) sits behind the arch, with two hundred mammoths a day’s walk back. He cannot step or strike across the line. He swore to renew his oath whenever the border was whole and the words were said to him. Nib can say them. He then forfeits an arm ring worth 700 gp.
+      look: An arch of bare rock. A row of mice runs across its foot, all facing the same way.
+      closer: Hrolleif (AC 4 [15], HD 8, hp 40, goad 3d6, Mv 120, Ml 9) sits behind the arch, with two hundred mammoths a day’s walk back. He cannot step or strike across the line. He must renew his oath if the border is whole and Nib says the words to him, and then forfeits an arm ring worth 700 gp. While any gap is open, he only laughs. He swears on one thing only, so gaps filled partly with mice and partly with antlers do not count.
     weeks:
       - The mice stand two yards apart. A mammoth calf wanders into [seat].
       - Gunvor lays poison, and a whole regiment resigns.
@@ -115,19 +115,19 @@ quarrels:
     endings:
       - "A paid army: Fill all three gaps with mice, and have him swear on a mouse. Tiddevik pays 600 gp in coins lost down cracks. Bread costs a tenth more, and cats are smuggled."
       - "A proper fence: Stake all three, and have him swear on an antler. Gunvor pays 500 gp, and stakes the rest. The discharged mice move into the granaries."
-      - "Open range: The herd grazes the country bare. Fodder triples in price, and every camp is trampled on 1 in 6 each night."
+      - "Open range: The herd grazes the country bare. Fodder triples in price, and the party’s camp is trampled on 1 in 6 each night (save or take d8)."
 
   - realm: The Land of Late Dawn
     title: Payable at Sunrise
     teaser: No debt here falls due until the debtor sees the sun come up, and thirty families have been careful not to.
-    told: Ever since a trader was kept waiting eleven weeks, debts here fall due when the debtor next sees a sunrise. Nine years ago, thirty families borrowed 3,000 gp for grain in a famine, and vanished. The lender’s daughter has now sent south for mirrors.
-    truth: They live in an old mine at [spot], and come out only after dark. The children’s legs are bending for want of light. Interest has made the debt 9,000 gp, and the penalty is bond service. Only the families know the place, and their envoy will not tell even a friend.
+    told: Ever since a trader was kept waiting eleven weeks, debts here fall due when the debtor next sees a sunrise. Nine years ago, thirty families borrowed 3,000 gp for grain in a famine, and vanished. The lender’s daughter thinks that they are underground, and has sent south for mirrors.
+    truth: They live in an old mine at [spot], and come out only after dark. The children’s legs are bending for want of light. Interest has made the debt 9,000 gp, and the penalty is bond service. Only the families know the place, and their envoy, Oddny, will not tell even a friend.
     factions:
       - name: The Late Sleepers
         charge: crescent
         leader: "Mother Oddny Kvalsund: buys candles in [seat], and wears a blindfold until noon."
         wants: The interest struck off. They have saved the 3,000 gp, but one sunrise makes the whole sum due.
-        offers: A guide who sees in the dark, Wan Petter (AC 8 [11], HD 1, hp 5, pick d6, Mv 120, Ml 8), who is sworn not to lead them home.
+        offers: A guide who sees in the dark, Wan Petter (AC 8 [11], HD 1, hp 5, pick d6, Mv 120, Ml 8), who is sworn not to show the way to the mine.
         crossed: Lamps are stolen. Each morning, the party has lost d4 torches or flasks of oil.
         met: Six pale foragers (AC 8 [11], HD 1, hp 4, pick d6, Mv 120, Ml 6) are running from the dawn with sacks on their heads.
       - name: The House of Belisarde
@@ -136,75 +136,75 @@ quarrels:
         wants: One beam of sunrise down that hole, before witnesses. She has forty creditors of her own.
         offers: 150 gp for finding the families, and a tent with a stove.
         crossed: She has the party watched. Anything that they owe, to anyone, is demanded at every dawn, with a tenth added.
-        met: Five porters (AC 7 [12], HD 1, hp 5, staff d6, Mv 90, Ml 7) are edging a tall mirror past a jealous bull ox.
+        met: Five porters (AC 7 [12], HD 1, hp 5, staff d6, Mv 90, Ml 7) are edging a tall mirror past a jealous musk ox.
     trail: Before the Siege
     steps:
-      - "The runaway: Tuva, aged eight, crept out to see the sun, and lies snow-blind near [landmark], where herders have heard crying. Two wolves (AC 7 [12], HD 2, hp 9, bite d6, Mv 180, Ml 6) are circling. She tells the way home to whoever carries her."
-      - "The great mirror: It alone can reach the bottom of a mine. Carter Benno Oake is bogged with it a mile from [other landmark], unpaid. It goes with whoever digs him out and finds his 80 gp. It breaks at one blow."
-      - "The last letter: Corvina’s father went looking for the families, and died in [room] of [ruin]. Neither leader has had the heart to look. A turn’s search finds his bones. His letter forgives the interest, and says that he came only to see whether the children had lived."
+      - "The runaway: Tuva, aged eight and too young to owe, crept out to see the sun, and lies snow-blind near [landmark], where herders have heard crying. Two wolves (AC 7 [12], HD 2, hp 9, bite d6, Mv 180, Ml 6) are circling. She tells the way home to whoever carries her."
+      - "The great mirror: It alone can reach the bottom of a mine. Carter Benno Oake is bogged with it a mile from [other landmark], unpaid. It goes with whoever digs him out and pays his 80 gp. It breaks at one blow."
+      - "The last letter: Corvina’s father went looking for the families, and died in [room] of [ruin]. Neither leader has had the heart to look. A turn’s search finds his bones. His letter forgives the interest, and says that he came only to see whether the children had lived. It is unwitnessed, and Corvina calls it a forgery unless she can see the children herself."
     spot:
       name: Neverrise
       drawing: mine
       look: A timbered mine mouth and an ore cart. The opening faces due east, and is hung with black hides.
-      closer: Foreman Ragnvald Tuft (AC 6 [13], HD 3, hp 14, pick d8, Mv 90, Ml 9) holds the door with eight foragers, and admits whoever brings Tuva. The families sleep at the foot of the straight shaft. For a beam to reach them, the hides must be down and the mirror held in the doorway for three rounds at sunrise. They have dug out garnets worth 500 gp, besides their savings.
+      closer: Foreman Ragnvald Tuft (AC 6 [13], HD 3, hp 14, pick d8, Mv 90, Ml 9) holds the door with eight foragers, and lets anyone who brings Tuva or the letter come and go. The families sleep at the foot of a straight, sloping shaft. For a beam to reach them, the hides must be down and the mirror held in the doorway for three rounds at sunrise. They have dug out garnets worth 500 gp, besides their savings.
     weeks:
-      - Corvina’s men try small mirrors at every fox hole in the country. Herders take Tuva in.
+      - Corvina’s men try small mirrors at every fox hole in the country. Herders take Tuva in, close to where she lay.
       - Benno’s mirror reaches [town].
       - A forager is followed home, and the siege begins.
     endings:
       - "Paid in full: Shine the sunrise down the shaft. Corvina pays 1,200 gp. The families work ten years for her, in the open air, and the children mend."
-      - "Forgiven: Bring Corvina to the mine, and read her the letter in front of the children. She takes 3,000 gp. The families give the party their garnets, and 700 gp more within the year."
+      - "Forgiven: Corvina comes to the mine if the party has the mirror, whole or in pieces. Read her the letter in front of the children, and she takes 3,000 gp. The families give the party their garnets, and 600 gp more within the year."
       - "Lights out: Ragnvald pulls the entrance down. Knocking is heard for six days, and debtors are jailed on sight thereafter."
 
   - realm: The Thawing Kingdom
     title: Three Lumps of a Reign
     teaser: Not all of the last block melted, however, and the man who was crowned on it has been unable to die.
-    told: The kings reigned until their ice melted, and the last lost his in one warm week, two hundred years ago. He walked off into exile. Now somebody has been leaving notes on the cairns, in very old spelling, that say, “Please find the rest of it.”
-    truth: Three courtiers each saved a lump, and King Isleif must live until all are water. He lives at [spot], and while he does, the ground of the kingdom stays frozen hard. Without a king it would soften into bog. The lumps do not melt by themselves, but an hour in a pot over a fire does it. Both leaders have only just learned where they lie.
+    told: Each king was crowned on a block of ice, and reigned until it melted. The last lost his in one warm week, two hundred years ago, and walked off into exile. Somebody has been leaving notes on the cairns, in very old spelling, that say, “Please find the rest of it.”
+    truth: Three courtiers each saved a lump, and King Isleif must live until all are water. The notes are his. He lives at [spot], and while he does, the ground of the kingdom stays frozen hard. Without a king it would soften into bog. The lumps do not melt by themselves, but an hour in a pot over a fire does it. Both leaders have only just learned all this, and neither knows where he lives.
     factions:
       - name: The Kindly Heirs
         charge: chalice
         leader: "Solvei Isleifsdatter: is descended from him, and nurses the dying in [seat]."
         wants: All three lumps melted, and an old man let go. Houses can be put on stilts.
-        offers: A copper pot, two healing draughts (d6+1 each), and 100 gp for each lump melted.
+        offers: A copper pot, two healing draughts (d6+1 each), and 80 gp for each lump melted.
         crossed: Her friends salt the party’s sledge runners and hide their boots, which costs a day.
         met: Four cousins (AC 8 [11], HD 1, hp 4, hot poker d6, Mv 120, Ml 8) are boiling every odd piece of ice that they find.
       - name: The Cellarers
         charge: tun
         leader: "Brandolf Telemyr: stores half the country’s meat, and is seen in [town] prodding the ground."
         wants: At least one lump safe forever. Every larder, road and grave depends on hard ground.
-        offers: Free rations, a chest of sawdust, and 100 gp for each lump delivered.
+        offers: Free rations, a chest of sawdust, and 120 gp a lump on delivery.
         crossed: The party’s next rations are spoiled. Eaters save or fight at -2 for a day.
         met: Five ice cutters (AC 7 [12], HD 1, hp 6, ice saw d6, Mv 90, Ml 7) are searching travelers’ baggage for anything cold.
     trail: The Rest of the Block
     steps:
-      - "The chancellor’s lump: He hid it in [room] of [ruin], in a fur hat. A turn’s search finds the hat by its frost. A note in the band tells where the king meant to retire."
+      - "The chancellor’s lump: He hid it in [room] of [ruin], in a fur hat. A turn’s search finds the hat by its frost. A note in the band tells where the king meant to retire, and says, “Melt nothing until you have heard him.”"
       - "The nurse’s lump: Her heir, Maren Tolk, keeps a sick tent near [landmark], and uses it to break fevers. Three children need it for four more days, unless they are cured some other way."
-      - "The fool’s lump: He dropped it, and a musk ox (AC 6 [13], HD 4*, hp 20, horns d8, Mv 120, Ml 9) swallowed it. She still grazes near [other landmark], and her breath does d6 of cold to one foe, save for none. A pound of salt makes her sick it up."
+      - "The fool’s lump: He dropped it, and a musk ox (AC 6 [13], HD 4*, hp 20, horns d8, Mv 120, Ml 9) swallowed it. She has not aged since, and grazes near [other landmark]. Her breath does d6 of cold to one foe, save for none. A pound of salt makes her sick it up."
     spot:
       name: The Winter Palace
       drawing: house
       look: A small stone house with half a roof. The chimney has not smoked in a very long time.
-      closer: Isleif is as light as a bird, and very tired. His dead housecarl, Ulfketil (AC 4 [15], HD 4, hp 19, axe d8, Mv 90, Ml 12), attacks anyone who brings fire, but obeys whoever holds a lump. The king knows one thing more. Anyone whom he crowns on all three lumps takes his place, aging and never dying. Ulfketil, if asked, is willing. The crown jewels, worth 700 gp, go to whoever ends the reign.
+      closer: Isleif is as light as a bird, and very tired. His dead bodyguard, Ulfketil (AC 4 [15], HD 4, hp 19, axe d8, Mv 90, Ml 12), attacks anyone who brings fire, but obeys whoever holds a lump. The king tells visitors that anyone whom he crowns on all three lumps takes his place, aging and never dying. He has never thought of asking Ulfketil, who is past aging, and willing. The crown jewels, worth 700 gp, go to whoever ends the reign.
     weeks:
-      - The Heirs kill the ox, unless the party has been first, and melt her lump. The streets of [town] turn spongy.
+      - The Heirs kill the ox, unless the party has been first, and melt her lump. The roads near [town] turn spongy.
       - They melt Maren’s. Houses lean, and Brandolf doubles his guards.
       - Cousins and cutters fight over the hat, and it falls in a campfire.
     endings:
-      - "Rest: Melt all three, and Isleif dies smiling as the ground softens. Or crown Ulfketil, and he dies with the ground still hard. Solvei pays 500 gp for either."
-      - "Long live the king: Give Brandolf a lump to bury where nobody will find it, or have Ulfketil crowned and give him all three. He pays 600 gp, and the roads stay firm."
+      - "Rest: Melt all three, and Isleif dies smiling as the ground softens. Or have Ulfketil crowned, and Isleif dies with the ground still hard. Solvei pays 500 gp for either."
+      - "Long live the king: Give Brandolf a lump to bury where nobody will find it. He pays 600 gp, the roads stay firm, and Isleif goes on waiting. If Ulfketil was crowned first, both leaders pay."
       - "Slush: The king dies alone, with nobody ready. The larders rot, and travel takes half as long again."
 
   - realm: The Nine Hearths
     title: The Borrowed Fire
     teaser: The true number was eight, and the people who lent the ninth fire have come to ask for it back.
-    told: Every fire in the country descends from nine that outlasted the worst winter, and each household knows which is its own. For a month, those who burn the Ninth have woken to find dead strangers sitting at the hearth, with their hands held out.
+    told: Every fire in the country descends from nine that outlasted the worst winter, and each household knows which is its own. For a month, those who burn the Ninth fire have woken to find dead strangers sitting at the hearth, with their hands held out.
     truth: The ninth keeper, Ashild, let her fire die, and took a coal from the dead in their mound at [spot]. They have waited three centuries, out of politeness. Three flames were lit straight from that coal, and the dead will be content with all three, carried back alight. The dead have lost their way home, but any of the three flames leans toward the mound.
     factions:
       - name: The Ninth Household
         charge: sun
         leader: "Yrsa Glodhammer: speaks for two hundred hearths, and has singed off her eyebrows in [seat]."
-        wants: To keep its fire, and be rid of the dead. A family with no fire of its own has no voice at any council.
+        wants: To keep its fire, and be rid of the dead. A family with no fire of its own has no voice at any council, and a newly struck fire does not count.
         offers: Six flasks of oil, and her nephew Kol (AC 6 [13], HD 2, hp 10, spear d6, Mv 120, Ml 9).
         crossed: One house in nine refuses the party shelter, and its people throw snow on their campfire on 2 in 6 each night.
         met: Five neighbors (AC 8 [11], HD 1, hp 4, firebrand d4, Mv 120, Ml 7) are carrying a dead man out of a hut, for the third time.
@@ -217,28 +217,28 @@ quarrels:
         met: Four of the dead (AC 8 [11], HD 2, hp 8, cold hands d6, Mv 60, Ml 12) are huddled around a dropped pipe.
     trail: Three Flames to Carry
     steps:
-      - "The forge: Smith Hallgrim Vedde keeps the first in [seat], and will not give it up until his masterwork is done. That takes a day, with two people at the bellows. It is a set of three fire pots, which he lends. In any other vessel, a flame dies on 1 in 6 each day, and must be rekindled from the last campfire that it lit."
-      - "The beacon: Dagrun Holt has tended the second near [landmark] since her son was lost, twenty years ago. He is among the dead who sit around it, and she has not dared to look. Once someone turns his face to her, she lets it go."
+      - "The forge: Smith Hallgrim Vedde keeps the first in [seat], and will not give it up until his masterwork is done. That takes a day, with two people at the bellows. It is a set of three fire pots, which he lends. In any other vessel, a flame dies on 1 in 6 each day, and a day is lost in relighting it from the last camp’s embers."
+      - "The beacon: Dagrun Holt has tended the second near [landmark] since her son was lost, twenty years ago. The dead took him in, and one who sits by it wears her knitting. She has not dared to look. Once someone turns his face to her, she lets it go."
       - "The lamp: Ashild crept away with the third to [room] of [ruin], and died there. It still burns under her cloak, and shows as a spark when all other lights are out. Her bones beg to be taken along."
     spot:
       name: The Lenders’ Mound
       drawing: tomb
       look: A smooth mound with a stone doorway. Frost grows out of the door like fur.
-      closer: Sixty dead sit around a bare hearth. Their queen, Audhumla the Elder (AC 5 [14], HD 4*, hp 20, grip d8, Mv 90, Ml 12), puts out one flame within 30 feet each round if angered, and falls to ash if all three are thrown on her. The rest never fight. If the hearth is lit and Ashild’s bones beg her pardon, she gives the party a coal as a gift. Her grave gold is worth 800 gp.
+      closer: Sixty more of the dead sit around a bare hearth. Their queen, Audhumla the Elder (AC 5 [14], HD 4*, hp 20, grip d8, Mv 90, Ml 12), puts out one flame within 30 feet each round if struck or robbed, and falls to ash if all three are thrown on her at once. The rest never fight. If the hearth is lit and Ashild’s bones beg her pardon, she gives the party a coal, to keep. Her grave gold is worth 800 gp.
     weeks:
       - There are three dead at every Ninth hearth, and no room for the children.
       - The dead start trying the other eight fires.
       - They crowd so close that the fires begin going out.
     endings:
-      - "Returned: Light the hearth with all three. The dead go home, and pay with the gold. Every Ninth fire dies, unless the party brings Yrsa the gift coal, for which she pays 700 gp."
-      - "Kept: Burn the queen, and wall up the door, which shuts all her dead inside. Take the gold, and 700 gp from Yrsa. The Ninth burns on, and everyone who sits by it hears faint shivering."
+      - "Returned: Light the hearth with all three. The dead go home, and pay with the gold. Every Ninth fire dies, unless the party brings Yrsa the queen’s coal to relight them. She pays 650 gp for it."
+      - "Kept: Destroy the queen, which drags all her dead home, and wall up the door. Take the gold, and 550 gp from Yrsa. The Ninth burns on, and everyone who sits by it hears faint shivering."
       - "Eight hearths: Two hundred families lose their fire, and become servants to their neighbors. The dead stay, and every campfire draws d4 of them."
 
   - realm: The Long Night Marches
     title: The Lost Rearguard
     teaser: Its rearguard never got home at all, and is still marching, under a mile of darkness that moves with it.
     told: Ninety years ago, an army crossed this country in the dark, and came out two hundred men short. A patch of night has roamed the barrens ever since, with a drum beating inside it. It used to keep to empty ground, but its round is widening toward [town].
-    truth: The men are alive, and think that it is still the same night. A shaman sewed the dark onto their banner, so that they would never find a village to burn. They halt every third day at [spot], taking it for a new place each time. Their colonel shoots at anyone without the password. The dark ends if the banner is unpicked.
+    truth: The men are alive, and think that it is still the same night. A shaman sewed the dark onto their banner, so that they would never find a village to burn, but the stitches are fraying. They halt every third day at [spot], taking it for a new place each time. Neither leader knows of the halt, though d4 days of following the drum finds it. Common lights fail in the dark, and sentries shoot anyone without the password.
     factions:
       - name: The Relief Expedition
         charge: bugle horn
@@ -256,28 +256,28 @@ quarrels:
         met: Four herders (AC 8 [11], HD 1, hp 5, bow d6, Mv 120, Ml 8) are dragging a tent out of the path of a distant drum.
     trail: On the Column’s Track
     steps:
-      - "The straggler: Drummer Wat Limmery fell out last week, and is hiding from the daylight in [room] of [ruin]. He answers to a whistled march. He knows the password, “Plum duff,” and the way to the halt, and asks how his mother is."
-      - "The courier: He lies frozen near [landmark], where a fox spirit (AC 5 [14], HD 3*, hp 12, bite d6, Mv 180, Ml 6) wears his satchel. It can vanish once a day, and trades for any true secret. Inside are the order of recall, and a blank sheet already sealed."
-      - "The survivor: Biret Somby, aged ninety-seven, camps near [other landmark] with the shaman’s needle, which alone can unpick the dark. She saw her village burned. She lends it only to someone who swears to bring the colonel to her."
+      - "The straggler: Fifer Wat Limmery fell out last week, and is hiding from the daylight in [room] of [ruin]. He answers to a whistled march. He knows the password, “Plum duff,” and the way to the halt, and asks how his mother is."
+      - "The courier: He was sent to call the column home, and lies frozen near [landmark], where a fox spirit (AC 5 [14], HD 3*, hp 12, bite d6, Mv 180, Ml 6) wears his satchel. It can vanish once a day, and trades the satchel for any true secret. Inside are the order of recall, and a blank sheet already sealed."
+      - "The survivor: Biret Somby, aged ninety-seven, camps near [other landmark] with the shaman’s needle, which alone can unpick the dark or sew it tight. She saw her village burned. She lends it only to someone who swears to tell the colonel her story."
     spot:
       name: The Night Halt
       drawing: tower
       look: A broken tower, standing in a ring of road worn knee deep. There are thousands of old campfires.
-      closer: The column is here on arrival, or within two days. Colonel Aubrec Stroyle (AC 3 [16], HD 4, hp 20, saber d8, Mv 90, Ml 10) sits in the tower with the banner and four guards (AC 5 [14], HD 1, hp 5, crossbow d6, Mv 90, Ml 8). With the password, the party are taken for scouts. He obeys any sealed order. Unpicking takes a turn. His pay chest holds 700 gp, and he gives it to guides.
+      closer: The column is here on arrival, or within two days. Colonel Aubrec Stroyle (AC 3 [16], HD 4, hp 20, saber d8, Mv 90, Ml 10) sits in the tower with the banner and four guards (AC 5 [14], HD 1, hp 5, crossbow d6, Mv 90, Ml 8). A shout brings 2d6 more. With the password, the party are taken for scouts. He obeys any sealed order, and gives its bearers his pay chest (700 gp) and leave to mend the banner. Unpicking or resewing takes a turn.
     weeks:
       - The dark widens its round, and passes over a herders’ camp. Nothing is left but ashes.
       - The drum can be heard in [town] at night.
       - The column blunders into [town], at what should be noon.
     endings:
-      - "Daybreak: Deliver the recall, and unpick the banner. Two hundred young men go home to strangers, and Philippa pays 800 gp. The colonel goes to Biret if told the truth, and spends his life herding her deer."
-      - "Forward march: Write an order to go north on the sealed sheet. The drum fades, and is never heard again. Ravdna pays 700 gp in furs."
+      - "Daybreak: Deliver the recall, and unpick the banner. Two hundred young men go home to strangers, and Philippa pays 800 gp. The colonel, once he has heard Biret’s story, spends his life herding her deer."
+      - "Forward march: Write an order to go north on the sealed sheet, and resew the banner, or they are back in a month. The drum fades for good, and Ravdna pays 850 gp in furs."
       - "Billeted: The column occupies [town], and its night settles there. Torches cost ten times the usual price."
 
   - realm: The Rime Hundreds
     title: The Unwritten Hundred
     teaser: One hundred households were still in line when the pen stopped, and nobody has been able to see them since.
-    told: When the land was shared out, the ink froze before the last district was written down. Those households faded from sight. Their descendants show only as outlines in hard frost, and have always done small chores for a dish of milk. Now they have stopped, and ask to be counted.
-    truth: The Unwritten grow fainter with each generation, and their newest babies cannot be felt. They turn solid if their name is added to the Roll Stone at [spot]. That takes the old ink, and the voices of both reeves, who alone know where the stone is. The reeves have never yet agreed on anything.
+    told: When the land was shared out, the ink froze before the last district was written down. Those households faded from sight. Their descendants show only as outlines in hard frost, and have always done small chores for a dish of milk. This month they have stopped, and ask to be counted.
+    truth: The Unwritten grow fainter with each generation, and their newest babies cannot be felt. They turn solid if their district is added to the roll, which is written on a stone at [spot]. Any change takes the old ink, and the votes of the country’s two land reeves, who alone know where the stone is. The reeves have never yet agreed on anything.
     factions:
       - name: The Unwritten
         charge: mullet
@@ -293,30 +293,30 @@ quarrels:
         offers: 200 gp, and a bag of flour for throwing, which makes the unseen AC 9 [10].
         crossed: She strikes the party off her lists. Settlements sell them one day’s food at a time.
         met: Five crofters (AC 8 [11], HD 1, hp 5, flail d6, Mv 120, Ml 7) are beating the air around a haystack.
-    trail: Two Voices and the Ink
+    trail: Two Votes and the Ink
     steps:
-      - "The upper reeve: Steinar Voll grazes the promised district, near [landmark]. He follows the party to the stone and votes as they ask, if they rid his herd of a wolverine (AC 6 [13], HD 3, hp 14, bite d8, Mv 120, Ml 10), which comes nightly."
-      - "The lower reeve: Aud Kolbein camps in sight of [other landmark], and votes against everything. She was pulled from a drift as a child by hands that she never saw. Ingeleiv, if asked, still has her mitten. Aud votes with whoever brings her that, or 250 gp."
-      - "The ink: The clerk fled in shame, and hid his inkhorn in [room] of [ruin]. A turn’s search finds a patch of black frost. It thaws only against bare skin, doing d4, and holds enough for one line."
+      - "The upper reeve: Steinar Voll grazes the promised district, near [landmark]. He leads the party to the stone and votes as they ask, if they rid his herd of a wolverine (AC 6 [13], HD 3, hp 14, bite d8, Mv 120, Ml 10), which comes nightly."
+      - "The lower reeve: Aud Kolbein camps in sight of [other landmark], and votes against everything. She was pulled from a drift as a child by hands that she never saw. Ingeleiv, if asked, still has the child’s mitten. Shown it, Aud comes and votes for the Unwritten. For 250 gp, she votes either way."
+      - "The ink: The clerk, in his shame, hid the frozen inkhorn in [room] of [ruin]. A turn’s search finds a patch of black frost. It thaws only against bare skin, doing d4 damage, and holds enough for one line."
     spot:
       name: The Roll Stone
       drawing: obelisk
       look: A tall, four-sided stone, covered with small black writing. The last line stops in the middle of a word.
-      closer: The clerk, Notker Blaafinger (AC 6 [13], HD 4*, hp 17, penknife d4, Mv 90, Ml 12), is dead but still on duty. Anyone he hits must save or be unseen and unheard for a day. He fights whoever writes without both votes. If asked, he admits that the district came with a buried store of seed barley, enough to feed it, which is under the stone with 600 gp in fees.
+      closer: The clerk, Notker Blaafinger (AC 6 [13], HD 4*, hp 17, penknife d4, Mv 90, Ml 12), is dead but still on duty. Anyone he hits must save or be unseen and unheard for a day. He fights whoever writes or digs without both votes. If anyone speaks of hunger, he recalls that the district came with a year’s barley, frozen sound. It lies a day’s digging under the stone, with 600 gp in fees.
     weeks:
-      - With the chores undone, cattle go unmilked and fires go out all over the country.
+      - With the chores undone, cattle go unmilked and floors unswept on every croft.
       - The Unwritten begin taking visible babies to hold, and bring them back by morning.
-      - Ingeleiv’s cushion is smooth.
+      - Ingeleiv’s cushion is smooth. She was the first to go.
     endings:
-      - "Counted: With both votes, finish the line. Five hundred people appear, and pay 700 gp in things found under floors. Food costs double for a year, unless the barley is dug up."
-      - "Closed: With both votes, rule off the roll. The Unwritten are freed from the land, and drift away on the wind without pain. Torbjorg pays 800 gp, and nobody goes hungry."
+      - "Counted: With both votes, finish the line. Five hundred people appear, and pay 700 gp in things found under floors. Food costs double for a year, unless the barley is dug up, which contents even Torbjorg."
+      - "Closed: With both votes, ink a stroke under the roll. The Unwritten are freed from the land, and drift away on the wind without pain. Torbjorg pays 800 gp, and nobody goes hungry."
       - "Blank: They fade, and what is left is spite. Each night outdoors, something of the party’s is broken on 2 in 6."
 
   - realm: The Reindeer Crown
     title: Where the Deer Cross
     teaser: The rule was never given up, and after forty years away, the royal herd is coming back.
-    told: Whatever ground the royal herd crosses is open pasture for that year, as it was under the old queens. The herd left forty years ago, and crofters have since drained and planted its three best meadows. Now six thousand deer have been seen, thin and wandering.
-    truth: The queens never followed the deer. They led them with salt, from a secret spring at [spot], and the last queen died without telling her daughter. The herd is sick for want of it, and will follow anyone who has a sackful. Common salt does not tempt them. Both leaders suspect a trick, but their people would stone them for prying into it.
+    told: Whatever ground the royal herd crosses is open pasture for that year, as it was under the old queens. The herd left forty years ago, and crofters have since drained and planted its three best meadows. All six thousand deer are back, thin and wandering.
+    truth: The queens never followed the deer. They led them with salt, from a secret spring at [spot], and the last queen died without telling her daughter. The herd is sick for want of it, and will follow anyone who has a sackful. Common salt does not tempt them. Both leaders suspect a trick, but the herd is holy, and only outsiders can pry into it without being stoned. Neither knows of the spring.
     factions:
       - name: The Followers
         charge: crown
@@ -328,34 +328,34 @@ quarrels:
       - name: The Ditchers
         charge: garb
         leader: "Osvald Torvmyr: sells turnips in [town], and lost a foot in digging his field."
-        wants: The herd led around by the stony uplands, where it can just survive. Eighty families live off those meadows.
+        wants: The herd led around by the stony ground beyond, where it can just survive. Eighty families live off those meadows.
         offers: 150 gp, and a bed and supper at any croft.
-        crossed: Covered pits are dug in the party’s path. The leader falls in on 2 in 6 each day, for d6.
+        crossed: Covered pits are dug in the party’s path. Whoever walks in front falls in on 2 in 6 each day, for d6.
         met: Five crofters (AC 8 [11], HD 1, hp 5, spade d6, Mv 90, Ml 8) are putting up scarecrows dressed as wolves.
     trail: How to Lead a Herd
     steps:
       - "The crown: The last queen’s maid hid it in [room] of [ruin], in a milk pail, which a turn’s search finds. It is silver (300 gp), with hollow tines full of red salt. A map to the spring is scratched inside the band."
-      - "The lead doe: The herd goes nowhere without Old Gabba, and waits near [landmark], where she has been snared. The trapper, Mikkel Raud (AC 7 [12], HD 2, hp 9, bow d6, Mv 120, Ml 7), means to auction her. He takes 120 gp, or runs if he fails a morale check."
-      - "The caller: Inga Sarre, who called deer for the queen, lives a mile from [other landmark]. Her son is a Ditcher and her daughter a Follower. She teaches the call to anyone who gets both to one supper. They live an hour away, and each comes if told that the other asked first."
+      - "The lead doe: The herd goes nowhere without Old Gabba, and waits near [landmark], where she has been snared. The trapper, Mikkel Raud (AC 7 [12], HD 2, hp 9, bow d6, Mv 120, Ml 7), means to auction her. He takes 120 gp, or runs if he is threatened and fails a morale check."
+      - "The caller: Inga Sarre, who called deer for the queen, lives a mile from [other landmark]. Her son is a Ditcher and her daughter a Follower. She teaches the call to anyone who gets both to one supper. They live an hour away and are not speaking, but each comes if told that the other asked first."
     spot:
       name: The Queens’ Lick
       drawing: pool
       look: A small pool among rocks, with one stunted tree. The rim is crusted red, and old trails run in from every side.
-      closer: A bear (AC 6 [13], HD 5, hp 24, paw 2d6, Mv 120, Ml 8) has the lick, but leaves for a day if given five rations. An hour’s scraping fills a sack. The queens’ offerings, worth 500 gp, lie in the shallows. With salt and Gabba, the party can lead the herd anywhere. Without the call, it stampedes on 2 in 6 each day, and all must save or take 2d6.
+      closer: A bear (AC 6 [13], HD 5, hp 24, paw 2d6, Mv 120, Ml 8) has the lick, but leaves for a day if given five rations. An hour’s scraping fills a sack. The queens’ offerings, worth 500 gp, lie in the shallows. With salt and Gabba, the party can lead the herd by either route in three days. Without Inga’s call, it stampedes on 2 in 6 each day, and all must save or take 2d6.
     weeks:
       - Deer are dying by the dozen. The Ditchers begin a turf wall.
-      - Mikkel sells Gabba to Osvald, who keeps her in [town]. The herd drifts after her.
+      - Mikkel sells Gabba to Osvald, who keeps her in [town] and lends her only to friends. The herd drifts after her.
       - The starving deer break the wall, and the crofters take down their bows.
     endings:
       - "Across: Lead the herd over the meadows. Elle-Risten pays 800 gp in deer, and the crofters must hire on as herdsmen."
-      - "Around: Lead it by the uplands, and Osvald pays 700 gp. If Inga’s children are reconciled, they suggest crossing just after each harvest, to dung the fields. Both leaders accept that, and pay 400 gp each."
-      - "Venison: The herd is slaughtered among the ruined crops. Meat is free for a month, and after that there is nothing to eat."
+      - "Around: Lead it by the stony ground, and Osvald pays 650 gp. Or let it graze the meadows only after each harvest, and dung them. The leaders take that plan only from Inga’s children, speaking together, and pay 400 gp each."
+      - "Venison: The herd is slaughtered among the ruined crops. Meat is free for a month, and after that all food costs triple."
 
   - realm: The Last Parishes
     title: The Forty-First Bell
     teaser: One church was built without any, and at long last a bell is on its way.
-    told: The missionaries hung forty bells, and each drove the small gods of the country farther north. The forty-first church got none, and its whereabouts are forgotten. Now its dead have started walking south, asking to be rung to rest, and a bell has been cast for them.
-    truth: The church is at [spot]. Every small god in the land has crowded into it, since it is the last roof out of earshot, and their noise has woken the graveyard. One stroke there would lay the dead, and kill the gods. The gods will not say where they are, and the dead cannot remember.
+    told: The missionaries hung forty bells, and each drove the small gods of the country farther north. The forty-first church got none, and its whereabouts are forgotten. Its dead have started walking south, asking to be rung to rest, and a bell has been cast for them.
+    truth: The church is at [spot]. Every small god in the land has crowded into it, since it is the last roof out of earshot, and their noise has woken the graveyard. One stroke there would lay the dead, and kill the gods. The gods will not say where they are, even to their shaman, and the dead cannot remember.
     factions:
       - name: The Northern Mission
         charge: bell
@@ -373,34 +373,34 @@ quarrels:
         met: The god of biting flies (AC 5 [14], HD 2, hp 7, bite d4, Mv 30 fly 180, Ml 6) is begging by the road for a single prayer.
     trail: The Road to the Last Church
     steps:
-      - "The bell: It lies where it was dropped, near [landmark], and weighs 400 pounds. The god of sudden holes (AC 4 [15], HD 3*, hp 13, bite d6, Mv 90, Ml 7) sits on it. One foe a round must save or sink to the waist for a round. He flees from any ringing metal, or leaves if promised a hearing."
-      - "The register: The last missionary died in [room] of [ruin]. A turn’s search finds his body, wrapped around a book. It gives the way to the church, and the names of all ninety dead."
-      - "The great drum: Juhvo’s teacher, Old Omma, camps near [other landmark]. Her drum can carry any number of gods, deaf to everything, for three days. It needs a new skin, from a wild ox (AC 6 [13], HD 4, hp 18, horns d8, Mv 120, Ml 8) or for 100 gp."
+      - "The bell: It lies where it was dropped, near [landmark], and needs a sledge or six carriers. The god of sudden holes (AC 4 [15], HD 3*, hp 13, bite d6, Mv 90, Ml 7) sits on it. One foe a round must save or sink to the waist for a round. He flees from any ringing metal, or leaves if promised a hearing."
+      - "The register: The last missionary died in [room] of [ruin]. A turn’s search finds his body, wrapped around a book. It gives the way to the church, and the names of all ninety dead, to be read in the graveyard “if no bell comes.”"
+      - "The great drum: Juhvo’s teacher, Old Omma, camps near [other landmark]. Her drum can carry any number of gods, deaf to everything, for a week. It needs a new skin, from a wild ox (AC 6 [13], HD 4, hp 18, horns d8, Mv 120, Ml 8) or for 100 gp."
     spot:
       name: Number Forty-One
       drawing: chapel
       look: A half-fallen chapel among a few gravestones. It hums like a hive, and has no bell.
-      closer: Three hundred gods, none above knee height, pack the rafters. Their eldest, Old Antlers (AC 4 [15], HD 6, hp 27, horns 2d4, Mv 150, Ml 10), swells to the size of an elk if a bell comes near. He parleys with anyone who carries the drum or leaves the clapper outside, and leads the gods into the drum if promised a home. Hanging the bell takes six turns. The altar plate is worth 500 gp.
+      closer: Three hundred gods, none above knee height, pack the rafters. Their eldest, Old Antlers (AC 4 [15], HD 6, hp 27, horns 2d4, Mv 150, Ml 10), swells to the size of an elk and charges strangers. He parleys instead with anyone who brings the drum or lends him the bell’s clapper, and leads the gods into the drum if promised a home. Hanging the bell takes six turns. The altar plate is worth 500 gp.
     weeks:
       - The dead reach [seat], and stand listening outside people’s doors.
       - Amabel finds new carriers, who move the bell a few miles each day.
       - Her carriers meet a god, and threaten him until he shows them the way.
     endings:
       - "Rung: Hang the bell and ring it. The dead lie down, and Amabel pays 800 gp. If the gods were first carried off in the drum, they live, and must be let out in some ruin that has no bell. Juhvo pays 400 gp for that."
-      - "Read: Sink or break the bell, and read the ninety names aloud in the graveyard, which lays the dead as well. Juhvo pays 900 gp in old offerings, and the Mission leaves the country."
-      - "Silence: The bell is rung over the gods’ heads. Nothing lost is ever found again here, and foraging fails twice as often."
+      - "Read: Sink or break the bell, and read the ninety names aloud in the graveyard. The dead come back and lie down. Juhvo pays 900 gp in old offerings, and Amabel, who promised them a bell, gives up the Mission."
+      - "Silence: The bell is rung, and the gods die. Lost mittens stay lost, and foraging fails twice as often."
 
   - realm: The Frost’s Freehold
     title: The Cold Is Summoned
     teaser: Somebody now claims to have proof that it did leave, once, for an afternoon.
     told: A judge gave this country to the cold, because it had never left. It has taken its rent in fingers and toes ever since. But he allowed one appeal, to be heard by himself, and a woman with no fingers has lodged it.
-    truth: The cold did leave, three hundred years ago, to look at an orchard in blossom. It killed the orchard by arriving, and has never got over it. Three witnesses remain. The judge sits frozen at [spot], and both leaders know the way. He rules for the side that two witnesses support, but each is too frightened to come without an escort.
+    truth: The cold did leave, three hundred years ago, to look at an orchard in blossom. It killed the orchard by arriving, and has never got over it. Three witnesses remain. The judge sits frozen at [spot], and both leaders know the way. He will wake only once, and rules for the side that two witnesses support. Neither leader may fetch a witness, and none will come alone.
     factions:
       - name: The Appellants
         charge: sun
         leader: "Halldis Nuvvort: has lost all ten fingers, and turns the pages of law books in [town] with her nose."
         wants: The cold evicted, and a country where children keep their toes.
-        offers: Fur suits for everyone, and 100 gp for each witness who speaks for her.
+        offers: Fur suits for everyone, and 75 gp for each witness who speaks for her.
         crossed: She summons the party as witnesses, to the wrong place. They lose a day, or pay a fine of 50 gp.
         met: Five limping trappers (AC 7 [12], HD 1, hp 5, hatchet d6, Mv 90, Ml 8) are nailing a notice to a snowdrift.
       - name: The Landlord’s Friends
@@ -413,16 +413,16 @@ quarrels:
     trail: Three Witnesses
     steps:
       - "The troll: Grimhalla (AC 4 [15], HD 6, hp 28, fist d10, Mv 90, Ml 8) lives near [landmark], and never starts a fight. She took her coat off that day, and is ashamed of it. She swears either way for whoever brings her a new one, of ten hides (80 gp)."
-      - "The butterfly: It hatched that afternoon, and froze at dusk. A collector’s locket holds it, lost in [room] of [ruin], and a turn’s search finds the chain. Warmed in the hands, it talks for one turn and dies. It tells the truth if anyone asks about the sun, and otherwise remembers only cold."
-      - "The coachman: The north wind’s youngest son, Pirr, drove the cold south, and sulks in a gully near [other landmark]. He comes if beaten in a race (he moves 180, but stops to show off), or lured into a bag. He tells of the orchard, and says in court whatever his captor likes."
+      - "The butterfly: It hatched that afternoon, and froze at dusk. A collector’s locket holds it, lost in [room] of [ruin], and a turn’s search finds the chain. Warmed in the hands, it talks for one turn and dies, so it must be kept for the court. It tells the truth if anyone asks about the sun, and otherwise remembers only cold."
+      - "The coachman: The north wind’s youngest son, Pirr, drove the cold south, and sulks in a gully near [other landmark]. He comes if beaten in a race (he moves 180, but stops to bow if cheered), or dared into a bag. He tells his captor of the orchard, and says in court whatever he is told to."
     spot:
       name: The Court of Appeal
       drawing: stones
       look: A ring of standing stones, hung with icicles. Under the tallest sits a lump of ice in a wig.
-      closer: Judge Thorgaut wakes when a fire is lit, and hears the witnesses. The cold attends as a tall, shy woman (AC 2 [17], HD 8*, hp 36, touch 2d6, Mv 120, Ml 9), whom only fire harms. If she loses, she attacks, unless someone speaks kindly of the orchard, or gives her the butterfly, which does not die in her hands. The court awards 500 gp in costs to the witnesses’ escort.
+      closer: Judge Thorgaut wakes when a fire is lit, and hears the witnesses. The cold attends as a tall, shy woman (AC 2 [17], HD 8*, hp 36, touch 2d6, Mv 120, Ml 9), whom only fire harms. If she loses, she attacks, unless someone speaks kindly of the orchard, or gives her the butterfly before its turn is up. It does not die in her hands. The court awards 500 gp in costs to the witnesses’ escort.
     weeks:
-      - Every door in [town] freezes shut, as a reminder to the tenants.
-      - Snow bailiffs are posted near each witness, three at a time.
+      - Every door in [town] freezes shut for a morning, as a reminder to the tenants.
+      - Three snow bailiffs are posted near each witness, to drive off Halldis’s friends.
       - The appeal is called, and Halldis sets out for it alone.
     endings:
       - "Evicted: Have two witnesses swear that the cold left. She keeps only the nights, and nobody loses a finger again. Halldis pays 600 gp. Barley grows, and a southern duke sends for maps."
@@ -433,46 +433,46 @@ quarrels:
     title: What Left the Tusks
     teaser: Nobody asked why there were tusks and no mammoths, until fresh ones began falling from the sky.
     told: The tusks that once covered this country were all sold, and it has been poor ever since. This month three new pairs have dropped out of the night, each packed in a ball of red hair as big as a hut. Oxen have also been going missing, by the team.
-    truth: The old tusks were coughed up by owls, and one has come back to nest at [spot]. She hunts mammoths far to the north, but has a torn wing, and is making do with what lives nearer. She flies silently and only by night, so nobody has followed her. Any two of her feeding grounds give bearings that cross at the nest.
+    truth: The old tusks were coughed up by giant owls, and one has come back to nest at [spot]. She hunts mammoths far to the north, but a harpoon in her wing has festered. The three hairballs were her last proper meals, and she is making do with what lives nearer. She flies silently and only by night, so nobody has followed her. Each step gives a bearing, and any two cross at the nest.
     factions:
       - name: The Carvers’ Remnant
         charge: mallet
         leader: "Evander Tannskurd: is a master of ivory, and has spent his life in [town] making bone buttons."
-        wants: Whatever it is kept alive and breeding. One tusk feeds a family for a year.
-        offers: 100 gp for each feeding ground visited, and white cloaks, under which the owl overlooks anyone who lies still.
+        wants: The creature, whatever it is, kept alive and breeding. One tusk feeds a family for a year.
+        offers: 60 gp for each bearing taken, and white cloaks, under which the owl overlooks anyone who lies still.
         crossed: A lure of squeaking reeds is sewn into the party’s baggage. Night encounters are twice as likely until it is found.
         met: Five carvers (AC 8 [11], HD 1, hp 4, chisel d4, Mv 120, Ml 6) are tethering somebody else’s ox on a hilltop.
       - name: The Roofless
         charge: arrow
         leader: "Saila Qorvik: speaks for the tent people in [seat]. Her brother went out to the oxen one night, and was lifted."
-        wants: It gone or dead, and her brother found.
+        wants: The creature gone or dead, and her brother found.
         offers: Two barbed harpoons with lines (d8), which keep anything hit from flying for d4 rounds.
         crossed: Herders give the party false directions. They are lost on 3 in 6 each day, for three days.
         met: Six hunters (AC 7 [12], HD 1, hp 5, spear d6, Mv 120, Ml 8) are walking with spikes strapped upright on their backs.
-    trail: Three Feeding Grounds
+    trail: Three Bearings
     steps:
-      - "The ox pens: Drover Ulla Brekk has four beasts left, near [landmark], and pays 50 gp for a night’s watch. The owl takes one, unless a fire is waved in her face, and flies straight home. The watchers see an old harpoon in her wing."
-      - "The pellet: One has fallen in sight of [other landmark], with two tusks (200 gp each) and a furrow that points back along her flight. Four poachers (AC 7 [12], HD 1, hp 4, saw d6, Mv 120, Ml 6) under Red Sakku are cutting it open, and will share for help with the hauling."
-      - "The dropped man: Saila’s brother, Anguti, fell from her claws, and crawled into [room] of [ruin], where he hides with a broken leg. Herders have seen his signal rag outside. He saw which way she went, and heard an egg answer her. He can mimic it."
+      - "The ox pens: Drover Ulla Brekk has four beasts left, near [landmark], and pays 50 gp for a night’s watch. The owl takes one, unless a fire is waved in her face. Either way, she flies straight home. The watchers see an old harpoon in her wing."
+      - "The hairball: One has fallen in sight of [other landmark], with two tusks (200 gp each) and a furrow that points back along her flight. Four poachers (AC 7 [12], HD 1, hp 4, saw d6, Mv 120, Ml 6) under Red Sakku are cutting it open, and will share for help with the hauling."
+      - "The dropped man: Saila’s brother, Anguti, fell from her claws, and crawled into [room] of [ruin], where he hides with a broken leg. The leaders have heard of a rag tied outside, but not whose it is. He answers any human voice. He saw which way she flew, carrying an egg in her other foot, and can teach the peep that it made."
     spot:
       name: The Nest
       drawing: bones
       look: A huge rib cage on a rise, stuffed with red hair. Part of the snow on it turns its head.
-      closer: The owl (AC 5 [14], HD 8, hp 38, talons 2d8, Mv 30 fly 360, Ml 9) sleeps by day, waking on 1 in 6 each turn that people are near. She never strikes anyone who peeps like her egg. Drawing the harpoon takes three rounds. The egg weighs as much as a man, and she follows wherever it goes. Three tusks (200 gp each) lie loose.
+      closer: The owl (AC 5 [14], HD 8, hp 38, talons 2d8, Mv 30 fly 360, Ml 9) sleeps by day, waking on 1 in 6 each turn that people are near. She never strikes anyone who peeps like her egg. Drawing the harpoon wakes her, and takes three rounds. The egg weighs as much as a man. If it is moved, she finds it each night, and attacks unless someone peeps. Three tusks (200 gp each) lie loose.
     weeks:
       - The oxen are all indoors, and she starts on the dogs.
       - She takes a tent near [seat], with a family in it.
       - The egg hatches, and there are two to feed.
     endings:
-      - "Mended: Draw the harpoon. She goes back to mammoths, and tusks fall every month, now and then through a roof. Evander pays 600 gp."
-      - "Moved on: Kill her, or haul the egg off the north edge of the map by daylight, and leave it there. Saila pays 700 gp, and 200 gp more for Anguti. The country stays poor and safe."
+      - "Mended: Draw the harpoon. She goes back to mammoths, and tusks fall every month, now and then through a tent, which Saila does not forgive. Evander pays 600 gp."
+      - "Moved on: Kill her, or haul the egg off the north edge of the map, where she stays with it, mended or not. Saila pays 700 gp, and 200 gp more for Anguti. The country stays poor and safe."
       - "Small game: The chick is raised on people, and never learns to like anything else. Night travelers are attacked on 1 in 6."
 
   - realm: The Sunless Riding
     title: The King’s Daughter
     teaser: He had come looking for just such a place, and he went home with one sledge fewer.
-    told: The king who named this country left his daughter here, because she had died and could no longer bear the sun. For four centuries the Night Lady has carried lost travelers to safety, and taken a cup of blood for it. This month, three were found drained.
-    truth: Princess Ermengild is innocent. Her page, Lambekin, who shares her curse, tired of living on cupfuls. He has chained her in her coffin at [spot], and goes out in her veil. Those she saved were always carried blindfold, so neither faction knows the place.
+    told: The king who named this country left his daughter here, because she had risen from her grave and could no longer bear the sun. For four centuries, as the Night Lady, she has carried lost travelers to safety, and taken a cup of blood for it. This month, three were found drained.
+    truth: Princess Ermengild is a vampire, but innocent. Her page, Lambekin, a small boy who shares her curse, tired of living on cupfuls. He has chained her in her coffin at [spot], and goes out in her veil. Those she saved were always carried blindfold, so neither faction knows the place.
     factions:
       - name: The Cupbearers
         charge: chalice
@@ -483,16 +483,16 @@ quarrels:
         met: Four old people (AC 9 [10], HD 1, hp 3, staff d4, Mv 90, Ml 10) sit in the snow with a cup, trying to get lost.
       - name: The Noon Watch
         charge: sun
-        leader: "Katrin Solbakke: sharpens stakes in [seat], having buried a daughter who weighed nothing."
+        leader: "Katrin Solbakke: sharpens stakes in [seat], having buried one of the three, her daughter Liv, who weighed nothing."
         wants: Every blood drinker dragged into the light, guilty or not yet.
         offers: Six stakes of imported ash, two silver daggers and a mirror.
         crossed: The party is seized and examined for bites, and held until the next noon.
         met: Six watchers (AC 7 [12], HD 1, hp 5, stake d4, Mv 120, Ml 8) are making a pale peddler eat garlic.
     trail: The Three Dead
     steps:
-      - "The trapper: His body lies near [landmark], guarded by his dog, Musti (AC 7 [12], HD 2, hp 8, bite d6, Mv 180, Ml 9). The footprints around it are a child’s. If fed, and allowed to see his master buried, Musti tracks them to the lair."
-      - "The bride: Katrin’s daughter, Liv, has risen, and hides from her own thirst in [room] of [ruin], where travelers have heard weeping. She has harmed nobody. She saw a boy’s face under the veil, and tore a key from his neck. She gives it for a promise to tell her mother nothing."
-      - "The priest: Father Odo Renvall was drained near [other landmark], and his servant Jukka still camps there, drunk. Sobered, he admits that he ran, and that the killer stopped to count the beads of a broken rosary. He has sixty of them."
+      - "The trapper: His body lies near [landmark], guarded by his dog, Musti (AC 7 [12], HD 2, hp 8, bite d6, Mv 180, Ml 9). The footprints around it are a child’s. If fed, and allowed to see his master buried, Musti follows the prints to the lair."
+      - "The bride: Katrin’s daughter, Liv, has risen, and hides from her own thirst in [room] of [ruin], where weeping gives her away. Neither leader knows who is weeping. She has harmed nobody. She saw a boy’s face under the veil, and tore a key from his neck. She gives it for a promise to tell her mother nothing."
+      - "The priest: Father Odo Renvall was drained near [other landmark], and his servant Jukka still camps there, drunk. Sobered, he admits that he ran, and that the killer stopped to count the beads of a broken rosary. Jukka kept sixty."
     spot:
       name: The Dower House
       drawing: keep
@@ -501,23 +501,23 @@ quarrels:
     weeks:
       - Five travelers freeze within a mile of shelter, and nobody comes for them.
       - The Watch burns Sigvat’s house. A fourth body is found.
-      - Lambekin hauls the coffin outdoors, and leaves it for the dawn.
+      - Lambekin hauls the coffin outdoors, and bores holes in it for the dawn.
     endings:
       - "The Lady walks: Free and feed her, and she deals with Lambekin. She gives the party her dowry, and takes Liv as her new page. Sigvat pays 500 gp. Anyone lost at night is rescued on 4 in 6."
-      - "Broad day: Destroy the page, and open the coffin at noon. Keep the dowry, and Katrin adds 700 gp. Nobody is ever bitten again, and about two people a year are lost in the snow."
+      - "Broad day: Destroy the page, and open the coffin outdoors at noon. Keep the dowry, and Katrin adds 650 gp, or nothing for the page alone. Liv flees north, and about two people a year are lost in the snow."
       - "The new Lady: Lambekin keeps the veil, and makes playmates. Night encounters are with d4 drained children on 1 in 6."
 
   - realm: The Lichen Throne
     title: The Judgment of Beasts
     teaser: Something has evidently found it, for the animals have begun handing down sentences.
     told: The founder judged from a boulder, which grew so shaggy that it was lost. Lately a hare, a ewe and an ox have each spoken in his voice, and tried the nearest person. They cannot be bribed, and they are always right about the facts. The penalties are eight hundred years old.
-    truth: The lichen soaked up every word that Hroald the Founder said, and whatever eats it judges as he did, for a month. The three beasts strayed over the boulder at [spot]. Their sentences bind, so that nobody under one can walk away. Each beast tells where it grazed, but only to an advocate who has won a case before it. No local pleader dares to try.
+    truth: The lichen soaked up every word that Hroald the Founder said, and whatever eats it judges as he did, for a year. The three beasts strayed over the boulder at [spot]. Nobody whom they sentence can walk away until it is carried out or lifted. Each beast tells where it grazed, but only to an advocate who has won a case before it. No local pleader dares to try.
     factions:
       - name: The Plain Suitors
         charge: axe
         leader: "Gudda Reinlav: lost her farm to a bought judge, and now carries hay for the honest ones in [seat]."
         wants: The boulder found and farmed, and a judging beast in every village.
-        offers: 100 gp for each case heard, and a witness to the party’s good character.
+        offers: 50 gp a case, and a witness to the party’s good character, who gets one fine lifted.
         crossed: She lays a true charge against one of the party. Any judging beast fines them 100 gp on sight.
         met: Six peasants (AC 9 [10], HD 1, hp 4, hayfork d6, Mv 120, Ml 8) are explaining a boundary dispute to an ordinary goat.
       - name: The Society of Pleaders
@@ -531,26 +531,26 @@ quarrels:
     steps:
       - "Before the hare: Near [landmark], a boy named Vemund is to lose a hand for taking a fish. The hare frees him if shown that the owner was repaid sevenfold, or that the boy was starving, which he is too proud to say."
       - "Before the ewe: Near [other landmark], Tordis Aune must fight her slanderer, Big Hauk (AC 6 [13], HD 3, hp 15, club d6, Mv 120, Ml 7). She is eighty. The ewe allows a champion, and Hauk yields at half his hit points."
-      - "Before the ox: It sits in [seat], and has outlawed the whole place for failing to keep up a beacon that fell down long ago. Any fire on a pole satisfies it, but no outlaw may light one. It then remarks that it was sorry, toward the end, for much that it had said."
+      - "Before the ox: It sits in [seat], and is trying the whole place for failing to keep up a beacon that Hroald ordered. Any fire on a pole satisfies it, but none of the accused may light one. It then remarks that Hroald grew kinder with age, and said his last words sitting down."
     spot:
       name: The Throne
       drawing: spire
       look: A tall rock with a low one beside it, both so deep in gray lichen that they seem to be breathing.
-      closer: The lichen rises in the shape of Hroald (AC 7 [12], HD 6*, hp 26, fist d10, Mv 60, Ml 12), and names each visitor’s worst deed. Whoever denies it must save or stand rooted for a turn. Fire does double damage to him. He sits quietly for anyone who has won two cases, and lets them do as they think just. The lichen on the seat is from his old age, and is merciful. His chain, worth 600 gp, lies under it.
+      closer: The lichen rises in the shape of Hroald (AC 7 [12], HD 6*, hp 26, fist d10, Mv 60, Ml 12), and names each visitor’s worst deed. Whoever denies it must save or stand rooted for a turn. He attacks whoever cuts or scrapes, unless they have won two cases, and fire does him double damage. The lichen on the low rock, where he sat, is from his old age, and is merciful. His chain, worth 600 gp, lies under it.
     weeks:
       - A flock of ptarmigan finds the boulder, and sits as a jury.
       - Eleven people are standing in the open, under sentence. Their families bring soup.
       - A herd of two thousand deer grazes over the place.
     endings:
-      - "The bench: Bring Gudda a living slab of lichen, for 800 gp. Trials are quick and honest thereafter. Thieves lose a hand, unless the slab came from the seat."
-      - "The bare rock: Scrape or burn it all, which takes a day and lifts every sentence. Quoile pays 1,000 gp. Justice is gentle again, and for sale."
+      - "The bench: Bring Gudda a living slab of lichen, for 800 gp. Trials are quick and honest thereafter. Thieves lose a hand, unless the slab came from the low rock."
+      - "The bare rock: Scrape or burn it all, which takes a day and lifts every sentence. Quoile pays 1,000 gp, or half if a merciful slab was saved, or nothing if any other was. Justice is gentle again, and for sale."
       - "The assizes: Every deer in the country is a judge. Any herd that the party meets tries one of them, and fines them a tenth of their goods."
 
   - realm: The Wintering Lands
     title: Waiting for Spring
     teaser: It has lately come out that Spring was the name of their guide.
     told: Three hundred years ago, the ancestors stopped here to wait for spring. Last month a dog trotted into [town] with a note on its collar, in fresh ink. It said, “Found the way. Holding the gate. What is keeping you? Spring.”
-    truth: Spring Aldermay went ahead to scout, and found a gate into a green country, at [spot]. She is holding it up on her shoulders. A century passes here for each hour there, so she thinks that she has been gone since lunch. She cannot last much longer. Her dog knows the way, but has bolted from the crowds.
+    truth: Spring Aldermay, their guide, went ahead to scout, and found a gate into a green country, at [spot]. She is holding its grating up on her shoulders, and wrote the note with one hand. A century passes here for each hour there, so she thinks that she has been gone since lunch. She can last two more seconds, which is three weeks here. Only her dog knows the way, and he has bolted from the crowds.
     factions:
       - name: The Packed
         charge: wheel
@@ -570,30 +570,30 @@ quarrels:
     steps:
       - "The dog: Biscuit has been taken in by a wolf pack near [landmark]. There are four wolves (AC 7 [12], HD 2, hp 9, bite d6, Mv 180, Ml 6), who stand off for fire or fresh meat. He comes to anyone who calls “Spring,” and leads them to her."
       - "The prop: The travelers had an iron tent pole, which nothing could bend. It folds to the length of an arm, and its last bearer hid it in [room] of [ruin], in a stocking. A turn’s search finds it."
-      - "The one who came back: Ansgar Lomme found the gate as a boy, stepped through for half an hour, and came home fifty years late. He camps near [other landmark], and has forgotten the way. For a kind hearing, he warns of the lost time, and says that the porter cannot refuse a riddle or a drink."
+      - "The one who came back: Ansgar Lomme found the gate as a boy, stepped through for half an hour, and came home fifty years late. He camps near [other landmark], and has forgotten the way. For a kind hearing, he warns of the lost time, and says that the gate’s bronze porter cannot refuse a riddle or a drink."
     spot:
       name: Spring’s Gate
       drawing: gate
       look: A gateway in a broken wall, with its grating a little raised. A smell of cut grass comes from underneath.
-      closer: Spring kneels on the far side, with the grating on her back, so slow that she seems carved. Anyone who crosses loses three months for each round there. From this side, the pole can prop the grating, and a rope can drag her out. The porter, a bronze man (AC 2 [17], HD 5, hp 25, fist d10, Mv 60, Ml 12), attacks meddlers, but a riddle or a drink occupies him for a turn. His toll box holds 600 gp.
+      closer: Spring kneels on the far side, with the grating on her back, so slow that she seems carved. For each round that anyone spends there, three months pass here. From this side, the pole can prop the grating, and a noose can drag her out. If she is dragged without the prop, the grating kills her on 3 in 6. The porter, a bronze man (AC 2 [17], HD 5, hp 25, fist d10, Mv 60, Ml 12), stands on this side. He attacks meddlers until the grating is propped or down, but a riddle or a drink occupies him for the turn that the work takes. His toll box holds 600 gp.
     weeks:
       - The Packed sell their houses, and nobody in [town] is laying in food.
       - They set out after a rumor, and camp in the open, a thousand strong.
       - Spring’s knees give way.
     endings:
-      - "Onward: Prop the gate, and lead Jorunn to it. She pays 900 gp, having no more use for money. A third of the country leaves, and Eskil takes in the old. Houses can be had for nothing."
-      - "Home: Drag Spring out, and let the grating fall. She tells the Packed that it was mostly nettles, which is a lie. Eskil pays 900 gp, and the country at last builds chimneys."
+      - "Onward: Prop the gate, and lead Jorunn to it. She pays 900 gp, having no more use for money. A thousand people leave with Spring. The old refuse to be carried, and Eskil takes them in. Houses can be had for nothing."
+      - "Home: Drag Spring out, and let the grating fall. She tells the Packed that it was mostly nettles, which is a lie. They at last build chimneys, and Eskil pays 850 gp."
       - "Left behind: The gate falls, and kills her. The Packed wander until their food is gone, and then turn bandit."
 
   - realm: The North Remainder
     title: The Unfinished Map
     teaser: It has been a refuge for exiles ever since, and the first expedition sent to map it is overdue.
-    told: This country was left out when the empire was divided, so no writ runs here, and half its people have fled from something. Last year, one of the three southern crowns sent twenty surveyors to put it on paper. They have not been seen for two months.
-    truth: Their guide, Nuka Tervo, is an exile, and led them astray on purpose. Then she could not bring herself to leave them. Eleven are alive at [spot], too weak to walk, and she is hunting for them all. The map is finished. If it goes south, magistrates will follow. Each faction has searched, and spent its time hindering the other.
+    told: This country was left out when the empire was divided, so no southern law reaches it, and half its people have fled from something. Last year, one of the three kings who share the rest sent twenty surveyors to put it on paper. They have not been seen for two months.
+    truth: Their guide, Nuka Tervo, is an exile, and led them astray on purpose. Then she could not bring herself to leave them. Eleven are alive at [spot], too weak to walk, and live on what she can hunt. The map is finished. If it goes south, magistrates will follow. Each faction has searched, and spent its time hindering the other.
     factions:
       - name: The Search Committee
         charge: anchor
-        leader: "Lady Honoria Vantreece: has sold her house to look for her husband, and keeps a lamp lit in [town]."
+        leader: "Lady Honoria Vantreece: has sold her house to look for her husband, Sir Everard, the chief surveyor, and keeps a lamp lit in [town]."
         wants: The men saved, and the map too, since their families get no pension without it.
         offers: Two sledges with dogs, and 50 gp for each man brought in alive.
         crossed: She writes home about the party. A bounty hunter (AC 5 [14], HD 3, hp 14, crossbow d6, Mv 120, Ml 9) arrives in a week.
@@ -602,7 +602,7 @@ quarrels:
         charge: sword
         leader: "Doctor Casimir Wolodny: was sentenced to death for a pamphlet, and pulls teeth in [seat]."
         wants: The map burned. He would like the men to live, if they can be made to hold their tongues.
-        offers: New names and papers for anyone, and a forger, Pia, who can copy any map wrongly in a night.
+        offers: New names and papers for anyone, and a forger, Pia, who comes along and can copy any map wrongly in a night.
         crossed: Nobody has ever heard of anything. The party gets no rumors or directions for a week.
         met: Six exiles (AC 8 [11], HD 1, hp 5, knife d4, Mv 120, Ml 9), one a former bishop, are kicking over a surveyor’s cairn.
     trail: The Expedition’s Track
@@ -613,27 +613,27 @@ quarrels:
     spot:
       name: Camp Forty
       drawing: wreck
-      look: The ribs of a boat, far from any water. Its planks have gone for firewood, and a rag of sail still flies.
-      closer: Sir Everard Vantreece (AC 8 [11], HD 3, hp 6, sword d8, Mv 30, Ml 11) sleeps on the map. He has guessed what Nuka did, and means to hang her. He relents if read the notebook, and will then listen to reason. The eleven need a week’s food to travel, and without the broth each dies of his first meal on 2 in 6. A white bear (AC 6 [13], HD 6, hp 27, paw 2d6, Mv 120, Ml 8) comes nightly, but not past a fire. The instruments are worth 500 gp.
+      look: The ribs of a boat, far from any water. Half its planks have gone for firewood, and a rag of sail still flies.
+      closer: Sir Everard Vantreece (AC 8 [11], HD 3, hp 6, sword d8, Mv 30, Ml 11) sleeps on the map. He has guessed what Nuka did, and means to hang her. He relents if read the notebook, and will then give up the map, sign a false one, or swear his men to silence. Each survivor can walk after three days and seven rations, but without the broth dies of his first meal on 2 in 6. A white bear (AC 6 [13], HD 6, hp 27, paw 2d6, Mv 120, Ml 8) comes nightly, but not past a fire. The instruments are worth 500 gp.
     weeks:
       - Nine are alive. A fox is caught near [town], wearing a message from the searchers.
       - Six are alive. Nuka is hanged, and there is nobody to hunt.
       - The last man buries the map under a cairn, with a flag on it.
     endings:
       - "On the map: Bring the men and their map to Honoria, who adds 600 gp. Within a year there are roads, a hospital and a gallows, and the exiles move on."
-      - "Off the map: Burn it, and Casimir pays 800 gp. Or swap it for Pia’s copy, which shows only bog, and have Sir Everard sign that. Then the pensions are paid too, and Honoria adds 300 gp."
+      - "Off the map: Burn it, and have the men sworn to silence. Casimir pays 800 gp. Or swap it for Pia’s copy, which shows only bog, and have Sir Everard sign that. Then Casimir still pays, the pensions are safe, and Honoria adds 300 gp."
       - "Found next year: The map goes south with the bones. The crown calls it murder, and sends a regiment."
 
   - realm: The Sledge Kings’ Road
     title: Why the Kings Kept Moving
     teaser: There was something behind them all that time, and it has nearly dug itself out.
-    told: The sledge kings drove all their lives, and never slept twice in one place. The last, Queen Ragna the Sitter, stopped a century ago, and the far camps have had no judge or letters since. Now every dog in the country has started howling in one direction.
-    truth: The kings were bait. The Glutton, a wolverine as big as a barn, follows whoever wears the royal collar, and eats nothing else while it has that scent. Ragna lured it behind a waterfall at [spot], and let the water freeze. It has almost clawed through. Both leaders have guessed this much, but the howling gives them only a rough bearing, and neither has found a volunteer.
+    told: The sledge kings drove all their lives, and never slept twice in one place. The last, Queen Ragna the Sitter, stopped a century ago, and the far camps have had no judge or letters since. This month, every dog in the country has started howling in one direction.
+    truth: The kings were bait. The Glutton, a wolverine as big as a barn, follows whoever wears the royal collar, and eats nothing else while it has that scent. It sleeps at night, so a good team can stay ahead forever. Ragna lured it behind a waterfall at [spot], and let the water freeze. It has almost clawed through. Both leaders have guessed this much, but the howling gives them only a rough bearing, and neither has found a volunteer.
     factions:
       - name: The Old Relays
         charge: horseshoe
         leader: "Vigdis Meiholm: keeps a team harnessed in [seat] day and night, as her mothers did."
-        wants: The beast let out, and a new driver ahead of it. It cannot be truly killed, she thinks, and the far camps need visiting.
+        wants: The beast let out, and a new driver ahead of it. She thinks that no weapon can keep it dead, and the far camps need visiting.
         offers: A racing sledge and eight dogs (Mv 180), changed free at any settlement.
         crossed: Her drivers whistle, and the party’s animals lie down for a day.
         met: Four drivers (AC 7 [12], HD 1, hp 5, whip d4, Mv 180, Ml 8) are racing, and take any refusal to join as an insult.
@@ -647,15 +647,15 @@ quarrels:
     trail: What the Kings Left
     steps:
       - "The collar: Ragna hid it in [room] of [ruin], in a sealed pot of fat, which a turn’s search finds. It is gold (400 gp), and stinks. Once it is unsealed, faint roaring leads its wearer to the waterfall."
-      - "The driver: Sanna Tuulik, exiled for winning a race against a jarl, lives near [landmark] and cannot bear to keep still. She takes the collar gladly from anyone who frees her lead dog, which the bailiff Orm Skalle (AC 6 [13], HD 2, hp 10, mace d6, Mv 120, Ml 7) holds nearby for 100 gp."
-      - "The harpoon: Ragna’s smith made one, and lost his nerve. His ghost sits on it near [other landmark], and gives it to anyone who admits to being afraid. It does 3d6 to the Glutton, and only a death by this weapon lasts."
+      - "The driver: Sanna Tuulik, exiled for winning a race against a jarl, lives near [landmark] and cannot bear to keep still. She takes the collar gladly from anyone who frees her lead dog, which the bailiff Orm Skalle (AC 6 [13], HD 2, hp 10, mace d6, Mv 120, Ml 7) holds nearby against a fine of 100 gp. In a fight, she can lead the beast past the party every other round."
+      - "The harpoon: Ragna’s smith made it for the Glutton, and lost his nerve. His ghost sits on it near [other landmark], and gives it to anyone who admits to being afraid. It does 3d6 to the beast, which stays dead only if the harpoon strikes the last blow."
     spot:
       name: Ragna’s Door
       drawing: falls
       look: A frozen waterfall in a rocky hill. Something dark is moving behind the ice, from side to side.
-      closer: The Glutton (AC 4 [15], HD 8*, hp 44, bite 2d8, Mv 150, Ml 12) breaks out a turn after it smells the collar, or after an hour’s chopping. It ignores everyone but the wearer, and a dog team outruns it. Its shoulders stick in the hole for the first four rounds. If slain without the harpoon, it gets up next day. The royal sledge lies inside, with fittings worth 600 gp.
+      closer: The Glutton (AC 4 [15], HD 8*, hp 44, bite 2d8, Mv 150, Ml 12) breaks out a turn after the collar is brought here unsealed, or after an hour’s chopping. It ignores everyone but the wearer. It catches a starting dog team on 2 in 6, unless someone shows it the harpoon and makes it flinch. Its shoulders stick in the hole for the first four rounds. If slain without the harpoon, it gets up next day. The royal sledge lies inside, with fittings worth 600 gp.
     weeks:
-      - The dogs have howled themselves hoarse, and will pull only away from the place.
+      - The dogs have howled themselves hoarse, and none but Sanna’s will go within a mile of the place.
       - A claw comes through the ice. Herds are moving out of the country.
       - The Glutton is loose, and has no scent to follow.
     endings:

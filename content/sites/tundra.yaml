@@ -186,7 +186,7 @@ ruins:
     lie: Touch no food in that hall, and the dead there can’t lay a finger on you.
     truth: Only those who eat are protected.
     closer: Sickness is -2 to hit for a day, and seconds earn 50 gp of amber, once for each guest. Protection ends when a guest strikes a blow. A belch excuses further helpings. The withered host’s ivory ladle fills any bowl with stew. He will give it to the first visitor who cooks him a meal.
-    sought: because twenty cousins have claimed guest right of Tormod Ekkel here, who cannot feed them for another week. He pays 300 gp in amber.
+    sought: because a man here, Tormod Ekkel, owes guest right to twenty cousins, and cannot feed them for another week. He pays 300 gp in amber.
     abroad: "The amber beads: A trader lies retching beside his sled, sick from leftovers pressed on him at [site]. He shows 50 gp of amber, and offers half of it to be hauled to shelter."
     gossip: The old host there has cooked for three thousand years, and not one guest has offered to take a turn.
     trouble: Two lines of antler stakes have appeared overnight, narrowing from the edge of [town] to a freshly dug pit. The feast at [ruin] is running out of meat after 3,000 years, and its dead hunters can find no mammoths. To them, whoever has never eaten at their table is game. The drive begins in ((2d6+10)) days.
@@ -1528,7 +1528,7 @@ settlements:
     lie: Every rope out there leads to that inn, whichever way you follow it.
     truth: One now leads somewhere else.
     closer: The rope now reaches the land of the dead, six hours’ walk away. Ropewalker Eydis Halvard’s dead husband is tugging, with nine lost travelers. All can be led home alive if nobody lets go; each rescuer saves once against the cold, or takes 2d6. The way then closes forever.
-    sought: because any rope spliced to it reaches the lost, and the son of Asta Lindrup here is long overdue. She pays 300 gp. The hostess gives it to whoever finds it.
+    sought: because any rope spliced to it reaches the lost, and a woman here, Asta Lindrup, has a son long overdue. She pays 300 gp. The hostess gives it to whoever finds it.
     abroad: "The tugged belt: A peddler’s rope belt jerks three times, over and over. It is an offcut of the longest guide rope at [site]. He begs someone to go there and answer it."
     gossip: Three tugs and a pause, that rope goes. It’s the very signal the ropewalker there had with her dead husband.
     inn: "The Rope’s End: bunks 3 sp, soup free; every rope ends in a bell, and all talk stops when one rings"
@@ -1825,7 +1825,7 @@ chief-towns:
     lie: The hotels pay ten gold a night there, just for sitting up with invalids.
     truth: The invalids take a pint each.
     closer: The sun rises in five days, during the guests’ outdoor ball. Chambermaid Liv Sandaker made the almanac say fourteen. One vampire (AC 3 [16], HD 6**, hp 28, bite d10, Mv 150, Ml 9) has summoned an astronomer, due by the south road in three days. All twelve vampires drain a level per bite. Delay the astronomer, and they burn. The servants pay 220 gp.
-    sought: because one vampire there took the child of a couple here, who want to know when he burns (at the guests’ ball). The mother, Lene Sarv, pays 200 gp. A chambermaid tells anyone who helps her.
+    sought: because one vampire there took the child of a couple here, who want to know when the killer burns (at the guests’ ball). The mother, Lene Sarv, pays 200 gp. A chambermaid tells anyone who helps her.
     abroad: "The late guest: A black sleigh lies overturned, with a coffin beside it. A voice within offers 100 gp for haulage to [site]. The driver, pale and scarfed, silently shakes her head."
     gossip: The maids there have all asked for the same morning off, nine days before the almanac’s sunrise.
     inn: "The Drawn Curtain: windowless rooms 1 gp; dinner is liver and red wine, and the staff are served first"
@@ -1857,7 +1857,7 @@ chief-towns:
     lie: There’s a whole forest under that town, free to anyone with a shovel.
     truth: It is a ship, and the owner is aboard.
     closer: The sleeper is the giant shipwright (AC 3 [16], HD 12, hp 55, adze 3d6, Mv 120, Ml 10), who waits for the next flood. Only a cold draft, from opening his cabin, will wake him. Forewoman Ragnfrid Tofte can seal the cabin and mine the ship’s stern instead, given 200 gp for props.
-    sought: because no hull that holds one can sink, and the daughter of Knut Havnes here is going to sea. He pays 260 gp. The miners swap one for a month’s food.
+    sought: because no hull that holds one can sink, and a man here, Knut Havnes, has a daughter going to sea. He pays 260 gp. The miners swap one for a month’s food.
     abroad: "The name board: A carter’s planks from [site] have spilled, and spell WAKE ME WHEN IT RAINS in giant letters. He offers 20 gp to have the priests there told."
     gossip: There’s forty years of firewood in the stern there, nowhere near the cabin. It only wants propping.
     inn: "The Porthole: bunks 4 sp, inside one enormous barrel; the soup ripples in time with a snore from below"
