@@ -377,7 +377,7 @@ ruins:
     lie: Burn that house down and the wizard’s gold will be lying in the ashes.
     truth: It is too wet, and it swallows.
     closer: Lancing the boil requires 10 damage from spears in one round; all nearby save or are sick for a day. The gallstone bobs up, and can take one illness from its owner. The sorcerer pays in gold doorknobs. If burned, or if three doors are broken, the house swallows those inside, for d6.
-    sought: because a healer here is dying of a wasting sickness, and the stone could take it from her. Her patient Giles Gedney has collected 260 gp.
+    sought: because a healer here is dying of a wasting sickness, and the stone could take it from her. One of her patients, Giles Gedney, has collected 260 gp.
     abroad: "The house call: A surgeon is fleeing [site], a living house with a boil in its cellar. He offers his fee, a gold doorknob (50 gp), to anyone who will lance it."
     gossip: Never break a door there. It’ll stand for two, but at the third the corridor swallows.
     trouble: The streets are warm, and one has a rash. The sorcerer who lives in the walls of [ruin] believes that his house is dying, and has chosen somewhere roomier. He has grown a vein across country to [town], and is sending his ailments ahead. In ((2d6+10)) days his life will follow, and the town will digest everyone who lives in it.
@@ -1286,7 +1286,7 @@ landmarks:
     lie: The general has already been dug out at that waterfall. There’s nothing left but mud.
     truth: He is seven yards in, wearing 1,500 gp.
     closer: The bronze runs out in a month. The trumpeter emerges tomorrow. His trumpet makes foes check morale once a day, but blown here it wakes three hundred spearmen, who attack all looters. Tunneling seven yards to the general and his 1,500 gp takes two days, and the tunnel caves in on 2 in 6, for 3d6.
-    sought: because a family here is outnumbered in a feud, and the songs say that no enemy ever stood against that trumpet. Its head, Murdo Behagg, pays 360 gp.
+    sought: because a family here is outnumbered in a feud, and the songs say that no enemy ever stood against that trumpet. The grandfather, Murdo Behagg, pays 360 gp.
     abroad: "The straggler: A leathery soldier (AC 5 [14], HD 2, hp 10, spear d6, Mv 60, Ml 12), washed down from [site], attacks anyone who will not lead him back."
     gossip: The next one out of the bank there has a trumpet. For pity’s sake, carry it well off before you blow it.
     who:
