@@ -3,47 +3,47 @@ quarrels:
   - realm: The Stairs of Heaven
     title: Bread for the Climb
     teaser: Nobody has left any for nine years, and the dead have begun coming back down to ask.
-    told: The settlers left bread on the ridges for the climbing dead. The last baker of it died nine years ago, and everyone who has died since is still on the mountain. At night they stand outside their old kitchens, and their families have grown used to the company.
-    truth: Six hundred dead gather each dawn at [spot], too weak for the last step. Their frosty footprints lead there from any kitchen window. One true loaf would feed them all. It takes the old leaven, unsold flour and a mourner’s salt, and any campfire will bake it. The monks’ rule forbids them to ask for things, and the mourners will not spend a night away from home.
+    told: The settlers left bread on the ridges for the climbing dead. The last baker of such bread died nine years ago, and since then the dead of the old settler families have been stuck on the mountain. At night they stand outside their old kitchens, and their families have grown used to the company.
+    truth: Six hundred of them fade back each dawn to an arch at [spot], too weak to step through it. Their frosty footprints lead there from any kitchen window. One true loaf would feed them all, and they will all stay or go together, by where it is broken. It takes the old leaven, flour that no coin has bought, and a mourner’s tears for salt. Any campfire will bake it. Both leaders know the recipe, but the Brothers are forbidden to ask for things, and the bereaved will not spend a night away from home.
     factions:
       - name: The Brothers of the Crust
         charge: garb
         leader: "Prior Gaudenz Tscharner: sits on a step in [town], looking meaningly at capable strangers."
         wants: The dead fed and gone, before hunger turns them savage.
-        offers: 100 gp for each thing that the loaf needs, and two flasks of holy water.
+        offers: 250 gp from the poor box, and two flasks of holy water.
         crossed: It reads the burial service over the party. For a week, the dead crowd their camp, and each sleeper must save or regain no spells or hit points.
         met: Four monks (AC 9 [10], HD 1, hp 4, baker’s peel d6, Mv 120, Ml 8) are gently turning a dead man to face uphill.
       - name: The Lit Windows
         charge: rose
         leader: "Menga Dermont: lives in [seat], and reads to her dead son through the shutter."
         wants: The dead fed at home, where they can stay.
-        offers: A bed in any bereaved house, and one question a week put to the dead, who answer truly.
+        offers: A bed in any bereaved house, and one question a week put to the dead, who truly tell what they knew in life.
         crossed: A dead aunt trails the party, sighing, so that they never surprise anyone.
         met: Six widowers (AC 9 [10], HD 1, hp 3, stick d4, Mv 90, Ml 9) are carrying overcoats up the road.
     trail: The Makings of a Loaf
     steps:
       - "The leaven: The last baker died sheltering in [room] of [ruin]. A turn’s search finds her crock by its sour smell. The leaven lives, but must be carried against the skin, so its bearer can wear no armor."
-      - "The flour: Bistgaun the miller is grinding by hand near [landmark], having lost his mill by giving credit. He has sworn never to give away another ounce. He will gladly lose a sack at dice, or trade it for a day at his quern."
+      - "The flour: Bistgaun the miller is grinding by hand near [landmark], having lost his mill by giving credit. He has sworn never to give away another ounce. He will gladly lose a sack at dice, or trade it for a day’s grinding."
       - "The salt: Little Onna Cadruvi herds goats a mile from [other landmark], and has never wept for her father, since she sees him nightly. If someone tells her honestly that he is dead and hungry, she cries enough for a loaf, and asks to come."
     spot:
       name: The Top Step
       drawing: arch
       look: A stone arch on a bare ridge, with only sky behind it. The frost all around is printed with feet.
-      closer: The dead sit here by day, thin as smoke. Five who starved longest have become ghouls (AC 6 [13], HD 2*, hp 9, claws d6 and save or be paralyzed for a turn, Mv 90, Ml 9), and rush whoever has the loaf. A ghoul called by name sits down and waits its turn. Onna’s father knows all five names, and speaks only to her. Their grave jewelry is worth 600 gp, and they drop it once fed or slain.
+      closer: The dead sit here by day, thin as smoke. Five who starved longest have become ghouls (AC 6 [13], HD 2*, hp 9, claws d6 and save or be paralyzed for a turn, Mv 90, Ml 9), and rush whoever has the loaf, or else the nearest. A ghoul called by name sits down and waits its turn. Onna’s father sits among the rest, and tells all five names, but only to her. The ghouls’ grave jewelry is worth 550 gp, and they drop it once fed or slain.
     weeks:
       - The dead stop waiting at windows, and begin trying the latches.
       - Every larder in [seat] is emptied in one night. Common bread does the dead no good.
       - A woman in [town] is bitten by her own mother.
     endings:
-      - "The last step: Break the loaf under the arch. The dead file through, and do not come out on the other side. The Prior pays 700 gp. Those buried in this country never walk again."
-      - "A place at table: Show the loaf at the arch, and lead the dead down to Menga, who can raise more from its crumbs. She pays 900 gp. They stay as mild lodgers, and nobody here inherits anything again."
-      - "The hungry years: Ten of the dead turn ghoul each week. Every night encounter is with d4 of them, and somebody knows their faces."
+      - "The last step: Break the loaf under the arch. The dead file through, and do not come out on the other side. The Prior pays 750 gp, and his monks keep up the baking."
+      - "A place at table: Show the loaf at the arch, and lead the dead down to break it at Menga’s. She can raise more from its crumbs, and pays 900 gp. They stay as mild lodgers, and none of their kin inherits anything again."
+      - "The hungry years: Ten of the dead turn ghoul each week. Half of all night encounters are with d4 of them, and somebody knows their faces."
 
   - realm: The Cantons of Rime
     title: Any Other Business
     teaser: That meeting was never closed, and one item of business remains.
-    told: The founders talked until their beards froze, and never came home. Their last motion was to admit the Frost as a canton. For two centuries the Frost has waited politely for the result. Now it has sent someone to ask.
-    truth: Ten founders and their Speaker sit frozen and alive at [spot], tied five to five. Three more stepped out, and their votes decide it. Each votes by handing over a bronze tally and saying aye or no, and each knows the way back. By the founders’ rule, only a stranger to the quarrel may carry a tally.
+    told: The cantons’ founders met outdoors, talked until their beards froze, and never came home. Their last motion was to admit the Frost itself as a canton. For two centuries the Frost has waited politely for the result. Now it has sent someone to ask.
+    truth: Ten founders and their Speaker sit frozen and alive at [spot], tied five to five. Three more stepped out, and the cold has kept them alive too. Their votes decide it. None will go back, but each can vote by handing over a bronze tally and saying aye or no, and will tell its bearer the way. Neither leader knows the place. By the founders’ rule, only a stranger to the quarrel may carry a tally.
     factions:
       - name: The Frost’s Delegation
         charge: mullet
@@ -55,34 +55,34 @@ quarrels:
       - name: The High Graziers
         charge: bugle horn
         leader: "Balzer Zwyssig: canvasses in [town], and has seven fingers left to point with."
-        wants: A no. Three hundred families live by those pastures.
-        offers: A mule, furs for all, and 100 gp for each no.
+        wants: A no. Eighty families live by those pastures.
+        offers: A mule, furs for all, and 80 gp for each no.
         crossed: Its horns pass word ahead, and no guide, porter or mule can be hired.
         met: Six herders (AC 8 [11], HD 1, hp 5, torch d4, Mv 120, Ml 8) are melting an icicle that they suspect of listening.
     trail: Three Absent Members
     steps:
       - "The one who went for wood: Founder Jodok is still gathering sticks near [landmark], white as a candle, and thinks that he has been an hour. He gives his vote to whoever makes up his load, which takes a day. Told the true date, he crumbles, and his tally counts as a no."
       - "The one who stormed out: Founder Verena sulks in hiding in [room] of [ruin], where a patch of frost betrays her. She was called a turnip. She votes as asked if someone apologizes for it, at length, before witnesses."
-      - "The one who was bought: Founder Ulrix sits a mile from [other landmark], still waiting for his bribe. He was promised 150 gp and a ham. He can also be shamed into voting as asked, by a threat to put this in the minutes."
+      - "The one who was bought: Founder Ulrix sits a mile from [other landmark], still waiting for his bribe. He was promised 150 gp and a ham. He votes as asked if he gets both, or if someone threatens to put this in the minutes."
     spot:
       name: The Standing Committee
       drawing: stones
       look: A ring of tall stones, furred with rime. Some of the smaller ones have noses.
-      closer: A fire in the ring thaws the founders in a turn. Before any count, Speaker Notker (AC 5 [14], HD 4*, hp 18, gavel d8, Mv 60, Ml 11) resumes his speech. Each turn, hearers save or take d4 from cold, and he has six turns to go. He stops for a point of order, which any of the three absentees will teach, or if his gavel is taken. If the votes are still tied, he casts one for whoever listened best. The meeting’s purse, 500 gp, goes to the tally bearers.
+      closer: A fire in the ring thaws the founders in a turn. Before any count, Speaker Notker (AC 5 [14], HD 4*, hp 18, gavel d8, Mv 60, Ml 11) resumes his speech. Each turn, his chill makes hearers save or take d4, and he has six turns to go. He stops for a point of order, which any of the three absentees will teach, or if his gavel is taken. He casts the vote of any missing tally against the party, unless they heard him out. The meeting’s purse, 500 gp, goes to the tally bearers.
     weeks:
       - Every window in the country bears the words ANY NEWS, in frost.
-      - The wells of [town] freeze. Zwyssig’s herders set fire to the Envoy’s lodging.
+      - Every bucket in [town] freezes. Zwyssig’s herders set fire to the Envoy’s lodging.
       - The Envoy begins to pack, and says that it was foolish to have hoped.
     endings:
       - "Carried: Have the count taken with more ayes than noes. The Envoy pays 1,000 gp in diamonds. The high pastures go under ice, and nobody here ever freezes to death again."
-      - "Defeated: Have it taken with more noes. The Frost respects a fair vote, and goes back to its old ways. Zwyssig pays 700 gp, and the founders go home to complain."
-      - "Lapsed: The Frost concludes that it has been snubbed. It takes the pastures anyway, and each night spent outdoors does d4 damage, fire or no fire."
+      - "Defeated: Have it taken with more noes. The Frost respects a fair vote, and goes back to its old ways. Zwyssig pays 650 gp, and the founders go home to complain."
+      - "Lapsed: The Frost concludes that it has been snubbed. It takes the pastures anyway, and for a month each night spent outdoors does d4 damage, fire or no fire."
 
   - realm: The Overhung Kingdom
     title: Somebody Caught It
-    teaser: Quarrymen have lately heard voices under the rubble, and one of them is asking to be relieved.
+    teaser: Quarrymen have heard two voices under the rubble, and one is asking to be relieved.
     told: Three hundred years ago, a cliff fell on the first king at his crowning. Last month some quarrymen heard talk beneath it, and ran. They have sold the way there to two buyers, and both are hiring.
-    truth: A giantess among the guests, Orsola Broadnape, caught the cliff. She holds it still, at [spot], and nobody under it has aged. King Luzi could walk out, but will not leave her, and she cannot leave at all. Three props would take the weight. Either leader gives the way, but the giants are too big to get in, and the masons too wise.
+    truth: A giantess among the guests, Orsola Broadnape, caught the cliff. She holds it still, at [spot], and nobody under it has aged. The other guests fled. The king, Luzi, could walk out too, but will not leave her, and her strength is failing. Timber would snap, but three marvelous props would take the weight. Either leader gives the way, but the giants are too big to get in, and the parishes’ masons know too much about cliffs to try.
     factions:
       - name: The Giantess’s Kin
         charge: mallet
@@ -94,8 +94,8 @@ quarrels:
       - name: The Undercliff Parishes
         charge: bell
         leader: "Reeve Annatina Pinösch: lodges in [town], with a plumb line and a list of names."
-        wants: The giantess to stay. If the cliff drops, the jolt will shake down nine hamlets.
-        offers: 100 gp for each prop, and four haulers with an ox sledge.
+        wants: The giantess to stay. If the cliff drops, the jolt will shake down nine hamlets. The Reeve will trust props only when she sees them hold.
+        offers: 200 gp from the roof fund, and four haulers with an ox sledge.
         crossed: Its masons loosen the road. The party’s next climb needs a save from each, or a fall for d6.
         met: Five masons (AC 8 [11], HD 1, hp 5, hammer d6, Mv 120, Ml 7) are pasting paper over a crack, to see if it tears.
     trail: Three Things That Bear Weight
@@ -107,26 +107,26 @@ quarrels:
       name: The Coronation Hall
       drawing: cave
       look: A huge mass of fallen rock, with one dark opening at its foot. Someone inside is breathing through her teeth.
-      closer: Orsola (AC 4 [15], HD 8, hp 36, no hand free, Mv 0, Ml 12) kneels under the roof, harmless, while Luzi scratches her nose. Setting a prop takes one person three rounds. The first noise brings four rock lizards (AC 5 [14], HD 2, hp 9, bite d6, Mv 90, Ml 7), which have been nibbling her ankles. Each prop holds the cliff alone for a turn, and all three hold it for good. She needs a turn to crawl out. Luzi gives his rescuers the coronation plate, worth 600 gp.
+      closer: Orsola (AC 4 [15], HD 8, hp 36, no hand free, Mv 0, Ml 12) kneels under the roof, harmless, while Luzi scratches her nose. Setting a prop takes one person three rounds. The first noise brings four rock lizards (AC 5 [14], HD 2, hp 9, bite d6, Mv 90, Ml 7), which have been nibbling her ankles. One or two props will hold the cliff without her for a turn, and all three hold it for good. She needs just that turn to widen the opening and crawl out. Luzi gives his rescuers the coronation plate, worth 600 gp.
     weeks:
       - Orsola shifts her grip. Crockery falls in every settlement.
       - Tumasch’s cousins begin carrying the nine hamlets’ people off to safety, without asking.
       - One of her knees gives. Cracks open in the roads, and wagons stop.
     endings:
       - "Relieved: Set any prop, and get her out. Tumasch pays 800 gp. With fewer than three props, the cliff then drops and the hamlets are wrecked. With all three they stand, and Pinösch adds 300 gp. Luzi abdicates, and follows Orsola."
-      - "Made comfortable: Set one or two props, kill or rout the lizards, and promise her visitors. So eased, she agrees to stay. Pinösch pays 700 gp, and the hall becomes a place of pilgrimage."
+      - "Made comfortable: Set one or two props, kill or rout the lizards, and promise her visitors. So eased, she agrees to stay. Pinösch pays 950 gp, and the hall becomes a place of pilgrimage."
       - "The end of the reign: The cliff comes down on them both. Nine hamlets fall, and the giants stone any mason that they meet."
 
   - realm: The Nine Passes
     title: The Dragon’s Arrears
     teaser: The ice was bought from a dragon, on terms, and the last three payments are overdue.
-    told: When an emperor marched on these valleys by nine roads, the elders hired a white dragon to stop all nine with ice. The empire is long gone. The payments have been let slip, and the passes have started to drip.
-    truth: The dragon, Old Schneva, lies at [spot]. She is owed a silver bell, a year of someone’s life and a true account of herself. Paid with the word “again,” she freezes the passes for another century. Paid with the word “quits,” she draws off the ice gently and leaves. Unpaid, she drops it all at once. Both leaders know the way, but she eats natives of the valleys on sight, for debt.
+    told: When an emperor marched on these valleys by nine roads, the elders hired a white dragon to stop all nine with ice. Only goat tracks have led abroad since. The empire is long gone, the payments have been let slip, and the passes have started to drip.
+    truth: The dragon, Old Schneva, lies at [spot]. She is owed a silver bell, a year of someone’s life and a true description of herself. Paid with the word “again,” she freezes the passes for another century. Paid with the word “quits,” she draws off the ice gently and leaves. Unpaid, she drops it all at once. Both leaders know the way, but she eats natives of the valleys on sight, for debt, and counts adventurers as strangers.
     factions:
       - name: The Wardens of the Ice
         charge: tower
         leader: "Warden Reto Caflisch: drills in [town] with eleven men, who are the whole army."
-        wants: The bargain renewed. A shut country has had no war or plague in four hundred years.
+        wants: The bargain renewed. No foreign army has got in for four hundred years.
         offers: Spiked boots, a guide, and 200 gp toward costs.
         crossed: It posts the party as imperial spies. Strangers’ reactions are at −2.
         met: Four wardens (AC 6 [13], HD 1, hp 5, halberd d10, Mv 90, Ml 8) are catching drips in a measuring cup.
@@ -139,59 +139,59 @@ quarrels:
         met: Five carriers (AC 7 [12], HD 1, hp 5, goad d6, Mv 120, Ml 7) are lowering a mule down a cliff in a sling.
     trail: Three Payments
     steps:
-      - "The bell: It was cast and sent, but the bearer, Flurin, lost his nerve. He has hidden for a month in [room] of [ruin], where a muffled clink gives him away. He hands it over (300 gp) if promised that he will be reported dead."
-      - "The year: Mother Placida, a hermit near [landmark], can draw a year of life into a jar. Any volunteer will do, and loses a point of Constitution. She offers her own, but admits if asked that it is her last."
-      - "The account: The poet Conradin Lutz camps in sight of [other landmark], with two odes. One is flattery. The other says that Schneva is fat, lonely and half blind, and he parts with it only for 50 gp or sincere praise."
+      - "The bell: It was cast and sent, but the bearer, Flurin, lost his nerve. He has hidden for a month in [room] of [ruin], where a muffled clink gives him away. It is worth 300 gp, and he hands it over if promised that he will be reported dead."
+      - "The year: Mother Scolastica, a hermit near [landmark], can draw a year of life into a jar. Any volunteer will do, and loses a point of Constitution. She offers her own, but admits if asked that it is her last."
+      - "The description: The poet Conradin Sgier camps in sight of [other landmark], with two odes. One is flattery. The other says that Schneva is fat, lonely and half blind, and he parts with it only for 50 gp or sincere praise."
     spot:
       name: The Ninth Gate
       drawing: gate
       look: A broken wall with a barred gateway, across a road to nowhere. Cold pours through the bars like water.
-      closer: Schneva (AC 3 [16], HD 7*, hp 32, bite 2d8 or frost 4d6 with a save for half, Mv 90 fly 240, Ml 9) lies behind the bars. She never attacks a stranger who says “payment.” Flattery earns one warning, and then the frost. She weeps at the true ode, or any honest description, and accepts it. She gives a receipt, and an imperial pay chest of 600 gp as change. She counts it for six rounds, and goes by the last word that she hears. Three of the other faction have crept up behind a rock to shout theirs, and must be silenced.
+      closer: Schneva (AC 3 [16], HD 7*, hp 32, bite 2d8 or frost breath 4d6 with a save for half, Mv 90 fly 240, Ml 9) lies behind the bars. She never attacks a stranger who says “payment.” Flattery earns one warning, and then the frost. She weeps at the true ode, or any words that make its three points, and accepts it. Paid in full, she counts out 600 gp in change for six rounds, and then obeys whichever word she heard last, “again” or “quits.” Three of the rival faction (as on the road) hide behind a rock to shout theirs, and must be silenced. Their steaming breath betrays them.
     weeks:
       - The first pass sheds its ice in one afternoon, and takes a sawmill with it.
       - Schneva flies over [town] at noon, and drops a copy of the bill.
       - Meltwater stands behind all eight remaining walls of ice. The low farms empty.
     endings:
-      - "Renewed: Give her all three, and say “again.” Caflisch pays 700 gp. The country stays poor and safe, and she will answer one question a year for the party."
+      - "Renewed: Give her all three, and say “again.” Caflisch pays 750 gp. The country stays poor and safe, and she will answer one question a year for the party."
       - "Quits: Give her all three, and say “quits.” Vitalun pays 800 gp. The roads open, and prices fall by a quarter. The first foreign surveyors arrive within the year."
       - "Foreclosed: The ice comes down in a night, and a third of the farms go with it. Schneva takes a cow a day from the rest."
 
   - realm: The Thin Air Marches
     title: The Long Breath
     teaser: The soldiers were not weaklings, for something up here has been breathing in ever since.
-    told: The first garrison fainted on parade, and the air has grown thinner every year. There is always a slight draft, and it always blows the same way. Lately it has begun to slacken.
-    truth: A dragon as long as a valley sleeps under the range, with one nostril at [spot]. She has been drawing a single breath for two hundred years, and is nearly full. Then she will breathe out fire. Both leaders have traced the draft there, and sent men, who fainted short of it.
+    told: The first soldiers sent up to guard this border fainted on parade, and the air has grown thinner every year. There is always a slight draft, and it always blows the same way. This year it has begun to slacken.
+    truth: A dragon as long as a valley sleeps under the range, with one nostril at [spot]. She has been drawing a single breath for two hundred years, and is nearly full. Then she will breathe out fire. A bent iron flue could aim the blast, or a certain lullaby could slow it to a sigh. Both leaders have traced the draft to the nostril, and sent men, who fainted short of it.
     factions:
       - name: The Ninth Mountain Foot
         charge: sword
         leader: "Colonel Ottavia Brunold: commands from a couch in [town], in short sentences."
-        wants: The blast turned on the pass where raiders come over each year, to melt it shut.
-        offers: Army rations, 100 gp for each errand done, and two stretcher bearers.
+        wants: The blast turned on the pass where raiders come over each year, to melt it shut. The Colonel will not warn the villages beyond, lest the raiders hear of it.
+        offers: Army rations, a month’s pay of 60 gp a head, and two stretcher bearers.
         crossed: It conscripts the party’s strongest, who must pay 100 gp or be hunted as a deserter.
         met: Six soldiers (AC 6 [13], HD 1, hp 4, pike d6, Mv 60, Ml 6) are marching past, and two more are being carried.
       - name: The Monks of the Slow Sigh
         charge: crescent
         leader: "Abbot Tenzo Ghirla: teaches in [seat], and breathes four times an hour."
-        wants: The breath let out gently, over a century. Three hundred people live beyond that pass.
+        wants: The breath let out gently, over a century. Three hundred harmless people live beyond the raiders’ pass.
         offers: A lesson that lets anyone hold a breath for a turn.
         crossed: A monk taps one of them on the ribs. Save or hiccup for a week, spoiling spells on 1 in 6.
         met: Three monks (AC 7 [12], HD 2, hp 8, palm d6, Mv 120, Ml 9) are following a feather, slowly.
     trail: Air, Iron and a Lullaby
     steps:
-      - "The air: Gian Padrutt sells bladders of lowland air near [landmark], at 20 gp each. Half are filled with his own breath, and smell of onion. Caught out, he gives six good ones to keep it quiet."
-      - "The elbow: The smith Barbla Rauch has forged a great bent flue for the Colonel, a mile from [other landmark]. She has learned what it is for, and is sitting in it. She yields to 150 gp, or to a promise that the people beyond the pass will be warned. It takes two mules."
-      - "The lullaby: The monk who knew it died on retreat in [room] of [ruin]. A turn’s search finds his beads, with the tune knotted along the cord. Anyone who can sing learns it in an evening. Hearers who do not stop their ears save or sleep for a turn."
+      - "The air: Gian Pitschun sells bladders of lowland air near [landmark], at 20 gp each. Half are filled with his own breath, and smell of onion. Caught out, he gives six good ones to keep it quiet."
+      - "The flue: The smith Barbla Fümasch has forged it for the Colonel, a mile from [other landmark]. She has learned what it is for, and is sitting in it. She yields to 150 gp, or to a promise that the people beyond the pass will be warned. Two mules can drag it."
+      - "The lullaby: The monk who knew it died on retreat in [room] of [ruin]. A turn’s search finds his beads, with the tune knotted along the cord. Anyone who can sing learns it in an evening. Any man or beast with unstopped ears saves or sleeps for a turn."
     spot:
       name: The Nostril
       drawing: vent
       look: A cleft among warm boulders, under a pillar of vapor. The vapor is going down into it.
-      closer: Within a hundred yards, everyone saves each turn or faints until dragged clear. A good bladder spares one person for three turns. In the cleft live three fire mites as big as calves (AC 4 [15], HD 3, hp 13, bite d8, Mv 90, Ml 8), which attack whoever works there. Fitting the flue takes two turns, and so does singing the lullaby down the hole. Two centuries of hats, purses and medals have lodged just inside, worth 700 gp. The dragon herself cannot be hurt or woken.
+      closer: Within a hundred yards, everyone saves each turn or faints until dragged clear. A good bladder spares one person for three turns. In the cleft live three fire mites as big as calves (AC 4 [15], HD 3, hp 13, bite d8, Mv 90, Ml 8), which attack whoever works there. Fitting the flue takes two turns. The lullaby must be sung down the hole for six turns, or for one through the fitted flue. Two centuries of hats, purses and medals have lodged just inside, worth 650 gp. The dragon herself cannot be hurt or woken.
     weeks:
       - The draft drops to a whisper. Flags hang straight for the first time in memory.
       - The ground grows warm, and the marmots leave in a body.
       - The mountains give three small catches, like someone about to sneeze.
     endings:
-      - "Fire as ordered: Fit the flue, and tickle the cleft with a pike from behind it. The pass runs like wax. Brunold pays 900 gp, and the raids end. Unless a messenger was sent first, three hundred people die on the far side."
+      - "Fire as ordered: Fit the flue, stand behind it, and tickle the cleft with a pole. The pass runs like wax. Brunold pays 900 gp, and the raids end. Unless a messenger had two days’ start, three hundred people die on the far side."
       - "A century’s sigh: Sing the lullaby to its end. A warm wind rises, and the air thickens until apricots will grow. The Abbot pays 600 gp. The raiders find the climb easier too."
       - "The sneeze: It goes straight up, and comes down as cinders. Every hex next to [spot] is burned bare, and the draft begins again."
 
@@ -199,7 +199,7 @@ quarrels:
     title: It Has Not Landed Yet
     teaser: That was eighty years ago, and the circlet is still rolling.
     told: The last king threw his circlet down the scree, leaving the realm to whatever it landed on. It has never come to rest. It is seen now and then, bowling along a ledge, and it swerves from every hand. Each sighting is lower than the last.
-    truth: The king’s words bound it, and it has put off the choice as long as it could. It is running out of mountain. It now circles a ledge above a waterfall at [spot], with one drop left. Neither faction knows where, since each spends its time following the other. Any of the three steps reveals the place.
+    truth: The king’s words bound it, and it has put off the choice as long as it could. It is running out of mountain. It now circles a ledge above a waterfall at [spot], with one drop left. Whatever creature it lands on will be obeyed here, in all reasonable things, and a troll below means to be the one. Neither faction has found the waterfall, since each spends its time following the other. Any of the three steps reveals the place, and either leader will come along if asked.
     factions:
       - name: The Catchers
         charge: crown
@@ -218,33 +218,33 @@ quarrels:
     trail: The Race Downhill
     steps:
       - "The reckoner: Doctor Nuot Planzi has plotted every sighting, in a tent near [landmark]. A goat has eaten his last page. If someone catches the goat, or sits up all night doing sums for him, he names the place, and the very rock where the circlet will strike."
-      - "The page: The boy who saw it thrown, Curdin, is ninety, and lives in sight of [other landmark]. He has visited it every year. To anyone who swears not to wear it, he tells the way, and the whistle that brings it down at once."
-      - "The cushion: A footman chased it for years with its own velvet cushion, and died in [room] of [ruin]. A tassel shows among his bones. Set down, the cushion creeps toward the circlet, which will swerve ten feet to land on whatever wears it."
+      - "The witness: The boy who saw it thrown, Curdin, is ninety, and lives in sight of [other landmark]. He visits the circlet yearly. To anyone who swears not to wear it, he tells the way, and the whistle that brings it down at once."
+      - "The cushion: A footman chased it for years with its own velvet cushion, and died in [room] of [ruin]. A tassel shows among his bones. Set down, the cushion creeps toward the circlet, which will swerve ten feet to land on any creature under it."
     spot:
       name: The Last Drop
       drawing: falls
       look: A waterfall pours off a dome of rock. Something gold goes around the top, with a thin ringing sound.
-      closer: Whistled, or startled by a climber, the circlet falls in three rounds. It strikes one of six flat rocks in the pool, rolled at random unless Planzi has named it. From bare rock it bounces back up for a day. Under the rocks lives a troll, Gnarf Dankhide (AC 5 [14], HD 5*, hp 22, claws d10, Mv 120, Ml 8, heals 2 a round), who has waited years for this. He tries to shove everyone off, and guesses by where they stand. He will withdraw for the title of Duke. His savings, 500 gp, are behind the water.
+      closer: Whistled, or startled by a climber (save or fall for 2d6), the circlet drops in three rounds. Six rocks stand in a row, five feet apart. Roll for which it strikes, or use Planzi’s. From bare rock it bounces back up for a day. Under the rocks lives the troll, Gnarf Dankhide (AC 5 [14], HD 5*, hp 22, claws d10, Mv 120, Ml 8, heals 2 a round). He makes for whichever rock the party favors, and his hits also shove the victim off. He will withdraw if promised a dukedom. His savings, 500 gp, are behind the water.
     weeks:
       - A ringing is heard in the hills at night. The price of hats collapses.
       - The Count’s grooms buy up every tortoise but one, and both sides take up cudgels.
       - Both factions hear of the waterfall, and brawl on the road until neither can walk.
     endings:
-      - "King Fadri: Bring the Count, and see that it lands on him. Whatever it crowns is obeyed here, in all reasonable things. He pays 1,000 gp, mends the roads, and taxes cheese."
-      - "Long live the tortoise: See that it lands on the tortoise, who is good for a century. Tuffli collects 800 gp. If it lands on one of the party instead, nobody pays, and the petitions start at dawn."
+      - "King Fadri: Bring the Count, and see that it lands on him. He pays 1,000 gp, mends the roads, and taxes cheese."
+      - "Long live the tortoise: See that it lands on the tortoise, who is good for a century. Tuffli pays 800 gp. If it lands on one of the party instead, nobody pays, and the petitions start at dawn."
       - "King Gnarf: It drops on the troll. He claims every bridge in the realm, and one traveler in fifty."
 
   - realm: The Thin Air Cantons
     title: One Breath Each
     teaser: The summit court has now been called once more, because no courthouse will hold the accused.
-    told: The old assemblies met on a summit, where each speaker was allowed one breath. The court is revived to try Big Maschlina, a giantess, for pulling down a bridge with eleven people on it. She was found holding the broken end, and will not say a word.
-    truth: She was holding it up, and forty others got across. She is silent from shame at having let go. The builder, Jachen Sprecha, had used rotten timber. He was among the dead, and if the fault is his, his guild must pay and be ruined. The court waits at [spot], and both leaders know the way. Only a stranger may fetch a witness.
+    told: The old assemblies met on a summit, where each speaker was allowed one breath. Their court has been revived to try Big Maschlina, a giantess, for pulling down a bridge with eleven people on it. She was found holding the broken end, and will not say a word.
+    truth: The bridge broke by itself. She held it up while forty others got across. She is silent from shame at having let go. The builder, Jachen Sprecha, had used rotten timber. He was among the dead, and if the fault is his, his guild must pay and be ruined. The court waits at [spot], and both leaders know the way. By its rules, only a stranger may fetch a witness, and only a witness may be heard.
     factions:
       - name: The Bridgewrights’ Guild
         charge: axe
         leader: "Mistress Aita Sprecha: mourns her brother in [town], and half suspects him."
         wants: The giantess banished, and the guild clear. It feeds ninety families, and keeps up every bridge.
-        offers: Free crossings, 100 feet of fine rope, and 100 gp for each witness who stays away.
+        offers: Free crossings, 100 feet of fine rope, and 200 gp if the poacher and the apprentice swear to keep away.
         crossed: Planks are taken up ahead of the party. Each day’s travel loses one hex.
         met: Five carpenters (AC 8 [11], HD 1, hp 5, adze d6, Mv 120, Ml 8) are quietly replacing a beam by night.
       - name: The Forty Who Crossed
@@ -256,145 +256,145 @@ quarrels:
         met: Seven pilgrims (AC 9 [10], HD 1, hp 3, staff d4, Mv 120, Ml 6) are carrying a very large pie uphill.
     trail: Three Witnesses
     steps:
-      - "The poacher: Men Zanetti was under the bridge, and saw her take the weight. He lurks near [landmark], and will come only in disguise, or with his 80 gp fine paid. He stammers, so someone must speak for him."
-      - "The apprentice: Silvana bought the rotten timber on Jachen’s orders. She has fled to [room] of [ruin], where her coughing can be heard. She has the bill of sale, and comes if promised work elsewhere. She would as soon burn it."
+      - "The poacher: Tumi Furbetg was under the bridge, and saw her take the weight. He lurks near [landmark], and will come only in disguise, or with his 80 gp fine paid. He stammers, and can get out only ten words in a breath."
+      - "The apprentice: Silvana bought the rotten timber on Jachen’s orders. She has fled to [room] of [ruin], where her coughing can be heard. Promised work elsewhere, she will bring the bill of sale to court, or burn it."
       - "The widow: Dame Cilgia Orlik keeps vigil a mile from [other landmark]. She saw the giantess open her hands, with Cilgia’s husband still on the planks. She comes gladly, to accuse. Asked what the hands looked like, she remembers that they were torn to the bone."
     spot:
       name: The Short Assize
       drawing: cairn
       look: A tall cairn on a bare summit. Seven old people sit against it, saving their breath.
-      closer: Maschlina (AC 4 [15], HD 8, hp 35, fist 2d8, Mv 120, Ml 5) sits below, and will not fight even for her life. Judge Casutt hears each witness for one breath. A player must give that evidence aloud, in one real breath, and only what is said counts. Each clear fact sways one of the seven, who start five to two against her. Four decide. On the last ledge wait six sons of the victims (AC 7 [12], HD 1, hp 5, axe d6, Mv 120, Ml 8), to turn back her friends. They stand aside for Cilgia. The court pays 100 gp for each witness.
+      closer: Maschlina (AC 4 [15], HD 8, hp 35, fist 2d8, Mv 120, Ml 5) sits below, and will not fight even for her life. The seven judges start five to two against her. A player must speak for each witness, in one real breath. Each witness who gets out a clear fact in her favor sways one judge. On the last ledge wait six sons of the victims (AC 7 [12], HD 1, hp 5, axe d6, Mv 120, Ml 8), to turn back the party. They stand aside for Cilgia. The court pays 120 gp a witness.
     weeks:
       - The guild’s other bridges are all being painted, thickly.
       - Three giants come to sit in sight of [town]. They say that they are only waiting.
       - The judges run out of firewood, and call for the verdict.
     endings:
       - "Acquitted: Sway two judges. Luminati pays 600 gp, and Maschlina adds a 400 gp nugget. If the bill was read, the guild is broken, and she takes up work as a ferry."
-      - "Banished: Bring Cilgia to accuse, and let no more than one judge be swayed. With both sides heard, the sentence is exile. Sprecha pays 900 gp, and spends the rest of her life replacing beams."
+      - "Banished: Bring Cilgia to accuse, and let no more than one judge be swayed. The sentence is exile. Sprecha pays 900 gp, and spends her life replacing beams. Unless the bill was burned, it comes out in a year and breaks the guild."
       - "Unheard: With no witnesses, the old law says death. Maschlina steps off the summit unasked, and her kin throw down every bridge in the country."
 
   - realm: The Toll Kingdoms
     title: The Rest of the Chain
     teaser: Nobody asked where all those chains came from, or what had been on the end.
-    told: Every petty king here once had a chain across a road. A smith has noticed that all the old chains match, and were cut from one. And something has been howling in the high country, a little louder each night.
-    truth: The chain held Hrungla, a wolf as big as a barn, at [spot]. The first toll kings stole it by the yard as she slept, and left her on a single link. She has woken, and is gnawing it. Three lengths survive, and any two will hold her. Each, hung loose, leans toward the place. Their keepers will not deal with either faction.
+    told: Every petty king here once had a chain across a road. A smith has noticed that the surviving scraps all match, and were cut from one. And something has been howling in the high country, a little louder each night.
+    truth: The chain held Hrungla, a wolf as big as a barn, at [spot]. The first toll kings stole it by the yard as she slept, and left her on a single link. She has woken, and is gnawing it. Once loose she will heed nobody, not even her kin. Three lengths survive, and any two will hold her. They belong to the last toll kings, who will not deal with either faction. Echoes hide the place from both leaders, but any length, hung loose, leans toward it.
     factions:
       - name: The Cold Iron Fellowship
         charge: anchor
         leader: "Forgemaster Zuan Dalvai: works in [town], and has not slept since he compared the links."
         wants: The wolf chained again. She once ate a valley’s cattle in a night.
         offers: A traveling forge with a smith, Nives, and silvering for three weapons.
-        crossed: No smith will serve them, and their last repair fails on a natural 1.
+        crossed: No smith will serve them, and their weapons break on an attack roll of 1.
         met: Four smiths (AC 6 [13], HD 1, hp 6, sledge d8, Mv 90, Ml 8) are measuring a farmer’s well chain.
       - name: The Wolf’s Grandchildren
         charge: crescent
         leader: "Gray Lupicina: sits in [seat] in a woman’s shape, and turns around twice before she does."
-        wants: Her grandmother led away north, on a leash of two lengths. Six centuries is enough.
+        wants: Her grandmother led away north, on a leash of two lengths. Six centuries is enough. Lupicina will come along to take the leash, if asked.
         offers: Peace with all wolves, and a fresh chamois every morning.
         crossed: Wolves sing around their camp. Each night, one pack animal bolts on 3 in 6.
         met: Five wolves (AC 7 [12], HD 2, hp 9, bite d6, Mv 180, Ml 8) are digging up an old tollhouse.
     trail: The Last Three Kings
     steps:
-      - "King Bortolo: He reigns over a footpath near [landmark], with four nephews (AC 7 [12], HD 1, hp 4, spear d6, Mv 120, Ml 6). He will yield his chain only to conquest, and hints that a short siege with honors of war would do."
+      - "King Bortolo: He reigns over a footpath near [landmark], with four nephews (AC 7 [12], HD 1, hp 4, spear d6, Mv 120, Ml 6). He will yield his chain only to conquest, and hints that an hour’s siege with honors of war would do."
       - "Queen Zelinda: She is a child of nine, in sight of [other landmark], and her tolls feed a blind father. She sells for 200 gp, or for any steadier living. Her father knows the wolf’s cradle name, Smoke, and tells it if they deal fairly."
       - "The late King Ambros: He was deposed, and crept off to die in [room] of [ruin], wrapped in his chain. Rust stains lead to him. Whoever takes it without paying him a coin finds that it weighs as much as plate armor."
     spot:
       name: The Stake
       drawing: obelisk
       look: A carved pillar, worn bright around the foot. The ground is trodden into a ring, and gray hair blows about.
-      closer: Hrungla (AC 4 [15], HD 8, hp 40, bite 3d6, Mv 180, Ml 10) lies in a hollow behind it, pinned by the collar, and can reach ten feet. Joining a length to her collar takes two rounds within that reach, and a hammer. She lies still for four rounds on hearing her cradle name, once only, and for two rounds for each whole carcass thrown. The early kings threw her a tithe of their tolls, for luck, and 700 gp lies in the ring.
+      closer: Hrungla (AC 4 [15], HD 8, hp 40, bite 3d6, Mv 180, Ml 10) lies in a hollow behind it, held by the one link, and bites whoever is within ten feet. Joining a length to her collar takes two rounds within that reach, and a hammer. She lies still for four rounds on hearing her cradle name, once only, and for two rounds for each whole carcass thrown. The early kings threw her a tithe of their tolls, for luck, and 650 gp lies in the ring, just within her reach.
     weeks:
       - Every dog in the country leaves home, heading uphill.
       - The smiths begin paying 10 gp a wolf skin, and the wolves begin on the smiths.
       - The howling stops, and there is a sound like a cracked bell.
     endings:
       - "Made fast: Join two lengths to her collar, and wrap them around the pillar. Dalvai pays 800 gp, and forges one of the party a sword +1. Wolves hate them for life."
-      - "Walked home: Join two lengths, strike off the old link, and hand the end to Lupicina, who comes if howled for. She pays 900 gp in dead travelers’ rings. The wolves all go north, and chamois overrun the hay."
+      - "Walked home: Join two lengths, strike off the old link, and hand the end to Lupicina. She pays 900 gp in dead travelers’ rings. The wolves all go north, and chamois overrun the hay."
       - "Loose: Hrungla lies down across the main road and takes her own toll, which is one beast or person from every party."
 
   - realm: The Eyrie Lands
     title: The Ladder Is Still Up
     teaser: One family has never let its ladder down, because one band of raiders has never gone away.
-    told: In the raiding days, the Aldabrands pulled up their ladder, and the Korvath band sat down to starve them out. That was ninety years ago. Both sides have had grandchildren since, and both have now sent out for professional help.
-    truth: The siege is at [spot], and either leader gives the way. The twelve on the rock live on eggs and a roof garden, and their cistern has cracked. The thirty below have become good farmers, but swore never to leave without entering the house. Both are too set in their ways to try anything new. Neither leader knows that their children are courting by kite.
+    told: In the raiding days, the Aldabrands climbed to their house on a rock and pulled up the ladder, and the Hadrovak band sat down to starve them out. That was ninety years ago. Both sides have had grandchildren since, and both have now sent out for professional help.
+    truth: The siege is at [spot], and either leader gives the way, or comes along if asked. The twelve on the rock live on eggs and a roof garden, and their cistern has cracked. The thirty below have become good farmers, but swore on their standard, a captured doll, not to lift the siege until their chief had entered the house. The Aldabrands will let in nobody but family. The treasure that began it all is a gilt soup tureen, worth 600 gp. Neither leader knows that their children are courting by kite.
     factions:
       - name: The House of Aldabrand
         charge: tower
-        leader: "Ermengild Aldabrand: came down on a bedsheet, and stays in [town], where level ground makes her sick."
+        leader: "Gundelinde Aldabrand: came down on a bedsheet, and stays in [town], where level ground makes her sick."
         wants: The cistern mended and the besiegers gone, with no surrender.
         offers: 150 gp in antique coin, and a trained eagle that carries letters.
         crossed: Her eagles drop tortoises. Once a day, one of the party saves or takes d4.
         met: Two cousins (AC 8 [11], HD 2, hp 8, dropped rock d8, Mv 90, Ml 9) are up a tree, for comfort.
-      - name: The Korvath Horde
+      - name: The Hadrovak Horde
         charge: arrow
-        leader: "Warlord Benedek Korvath: is in [seat] selling the horde’s turnips."
-        wants: To get inside, once, so that his people may go and live somewhere with soil.
+        leader: "Warlord Benedek Hadrovak: is in [seat] selling the horde’s turnips."
+        wants: To get inside, once, so that his people may go and live somewhere with better soil.
         offers: A captain’s share of the sack, with 100 gp in advance.
         crossed: Six raiders besiege the party wherever they next sleep, and stay three days.
         met: Six raiders (AC 7 [12], HD 1, hp 5, heirloom saber d6, Mv 120, Ml 6) are asking the way to a seed fair.
     trail: The Conduct of the Siege
     steps:
       - "The engineer: Maestra Fiorenza Daz is testing a folding ladder near [landmark]. It reaches 120 feet, and she lends it to anyone who will go up it first (save or fall for d6). For 50 gp she adds a pot of cistern cement."
-      - "The back way: The rock’s builder was paid with a knife, and crawled off to die in [room] of [ruin]. A turn’s search finds his slate. It shows a chimney inside the rock, from behind the horde’s midden to the pantry."
-      - "The go-between: Friar Zaccaria, who confesses both sides, makes the lovers’ kites a mile from [other landmark]. He has been sworn to silence, but not to sobriety. After a bottle he names Isaura Aldabrand and Matyas Korvath, and offers to marry them."
+      - "The back way: The house’s builder was stabbed for his fee, and died in [room] of [ruin]. A turn’s search finds his slate. It shows a chimney inside the rock, from behind the horde’s midden to the pantry."
+      - "The go-between: Friar Zaccaria, who confesses both sides, makes the lovers’ kites a mile from [other landmark]. He has been sworn to silence, but not to sobriety. After a bottle he names Isaura Aldabrand and Matyas Hadrovak, and offers to marry them."
     spot:
       name: Aldabrand’s Perch
       drawing: spire
       look: A needle of rock, a hundred feet high. A thread of smoke rises from a cleft near the top, and the ground below is all turnips.
-      closer: Four of the horde’s raiders watch the foot, and sleep after lunch. Anyone seen climbing is met by Great-Grandmother Hildeswind (AC 8 [11], HD 3, hp 11, hot porridge 2d4, Mv 30, Ml 12), who gets three throws. She remembers the first day. She will hear of no wedding unless a Korvath returns her doll, which is the horde’s standard, and stands beside those four. The treasure that began it all is a gilt soup tureen, worth 600 gp, which she gives to any deliverer.
+      closer: Four raiders guard the standard at the foot, and sleep after lunch. Any ladder is met by Great-Grandmother Hildeswind (AC 8 [11], HD 3, hp 11, hot porridge 2d4, Mv 30, Ml 12), who gets three throws. The doll is hers, as she shouts daily, and she will hear of no wedding until a Hadrovak returns it. Matyas will, if asked. She gives the tureen to whoever saves the house.
     weeks:
       - The cistern is half empty. The Aldabrands hang out wet washing, as a bluff.
-      - Korvath hires twenty real mercenaries, to come when paid, and is frightened of them.
+      - Hadrovak hires twenty real mercenaries (AC 5 [14], HD 1, hp 5, sword d8, Mv 90, Ml 8), to come when paid, and is frightened of them.
       - The mercenaries arrive unpaid, and begin stacking brushwood around the rock.
     endings:
-      - "Stormed: Get Benedek inside, by ladder or chimney. He looks around, and leaves. He pays 700 gp and the tureen. The Aldabrands, disgraced, scatter as steeplejacks."
-      - "The siege raised: Mend the cistern, then steal the standard, without which the horde disbands. Ermengild pays 700 gp. Or return the doll and hold the wedding, so that Benedek enters as a guest. Then each side pays 450 gp."
+      - "Stormed: Get Benedek inside, by ladder or chimney. He looks around, and leaves. He pays 550 gp and the tureen. The Aldabrands, disgraced, scatter as steeplejacks."
+      - "The siege raised: Mend the cistern, then steal the standard, without which the horde disbands. Gundelinde pays 650 gp. Or return the doll and hold the wedding, so that Benedek enters as family. Then each side pays 450 gp."
       - "Done properly: The mercenaries smoke out the rock in a day, rob both families, and keep it as a base. Travelers meet them on 1 in 6."
 
   - realm: The Stair of Dukes
     title: The Seventh Duke’s Widow
     teaser: Each brother left his share to the next one up, however, and the youngest left a widow.
-    told: Seven brothers split the country by height, and as each line failed, its land passed to the share above. The last cousin died this year, so everything goes to the seventh duke’s widow. He married the Snow. She has begun moving in, one terrace at a time.
-    truth: The Snow means no harm. She is looking for her husband, Duke Settimo, who went down to visit his brothers and never returned. They murdered him. She holds court at [spot], where all fresh snowdrifts point. She will stop when someone brings her news of him. Her servants dare not tell her, and the natives’ ancestors helped in the deed.
+    told: Seven brothers split the country by height, and as each line failed, its land passed to the share above. The last cousin died this year, so everything goes to the seventh duke’s widow. He had married the Snow herself. She has begun moving in, one terrace at a time.
+    truth: The Snow means no harm. She is looking for her husband, Duke Settimo, who went down to visit his brothers and never returned. The six of them murdered him, two centuries ago. She holds court at [spot], and both leaders know the way. She will stop for news of him, but will take nobody’s bare word, and must see his body or his ghost. Her servants dare not bring it up, and the natives dare not face her, since their ancestors helped in the deed.
     factions:
       - name: The Vintners of the Foot
         charge: tun
         leader: "Syndic Prospero Valzer: sits up in [town] with a brazier and his best vine."
         wants: The Snow sent back to the summits, with whatever lie will do it.
-        offers: 200 gp, and a cask of brandy that heals d4 a cup, once a day each.
+        offers: 200 gp, and twelve cups of a brandy that heals d4, once a day each.
         crossed: Someone drugs their next wine. Save or sleep for a day, and wake without boots.
         met: Six pruners (AC 8 [11], HD 1, hp 4, billhook d6, Mv 120, Ml 7) are wrapping a hillside in blankets.
       - name: The Dowager’s Household
         charge: fir tree
         leader: "Steward Albiez: is a snowman in good livery, who keeps to the shade in [seat]."
         wants: His mistress told the truth, and given her husband to bury.
-        offers: A sledge that runs by itself on its own snow, and seats six.
+        offers: A sledge that runs by itself on its own snow, at a walking pace, and seats six.
         crossed: Snow falls on the party alone for a week, halving their pace.
         met: Three snow footmen (AC 8 [11], HD 2, hp 9, icicle d6, Mv 90, Ml 12) are measuring a cottage for drifts.
     trail: Where the Duke Went
     steps:
-      - "The body: The brothers hid him in [room] of [ruin], and both leaders have guessed as much. He is found by the cold, for one snowflake still lies unmelted on his brow. There are six wounds. In his glove is a grape that he was taking home."
+      - "The body: The brothers hid him in [room] of [ruin]. He is found by the cold, for one snowflake still lies unmelted on his brow. There are six wounds. In his glove is a grape that he was taking home."
       - "The confession: Nonna Ghita, near [landmark], has the rhyme that the servants handed down, which names all six killers. She recites it only for a promise that her family’s part, holding the horses, will be left out."
       - "The likeness: An actor, Lelio Fanfani, is stranded in sight of [other landmark]. He is the image of the duke on the old coins. For 100 gp he will play the ghost, and bid her wait for him on the peaks. He has not been told that she may kiss him."
     spot:
       name: The Dower House
       drawing: temple
       look: A hall of white pillars, half of them fallen. They are made of packed snow, and a table inside is laid for two.
-      closer: The Snow (AC 3 [16], HD 8*, hp 34, touch 2d6 and save or be frozen for a turn, Mv 120, Ml 10) never harms a guest who has not lied to her. She believes Lelio if he has the grape, or knows from the rhyme how he died. Otherwise she believes him on 2 in 6. Her kiss kills him unless someone interrupts. Shown the body, she storms for three rounds (d4 each to all, or none under the table), and then demands the guilty. The rhyme satisfies her that they are dead. For news of either kind she gives the silver on the table, worth 600 gp.
+      closer: The Snow (AC 3 [16], HD 8*, hp 34, touch 2d6 and save or be frozen for a turn, Mv 120, Ml 10) attacks only a liar whom she has found out, and never beyond her door. Lelio convinces her if he has the grape, or knows from the rhyme how he died. Otherwise he does so on 2 in 6. Convinced, she kisses him, and he dies unless pulled away at once. Shown the body, she storms for three rounds (d4 each to all, or none under the table), and then demands the guilty. The rhyme shows her that all are long dead. For news of either kind she gives the silver on the table, worth 500 gp.
     weeks:
       - Snow covers the high pastures and the pines, and does not melt.
       - It takes the hay and the barley. Herders crowd into [town] with their beasts.
       - It takes the chestnuts, and stands in a straight line along the top of the vines.
     endings:
       - "A kind lie: Make her believe the ghost. She goes back to the peaks, to wait forever. Valzer pays 900 gp, and Lelio must repeat the part each year."
-      - "A funeral: Bring the body, and satisfy her with the rhyme or an honest account. She keeps the high pastures for his tomb, and gives back the rest. Albiez pays 800 gp. No avalanche will ever touch the party."
+      - "A funeral: Bring the body, and satisfy her with the rhyme, or by swearing that the killers are dead. She keeps the high pastures for his tomb, and gives back the rest. Albiez pays 800 gp. No avalanche will ever touch the party."
       - "Vacant possession: She reaches the bottom, does not find him, and stays. All travel is halved, and food costs triple."
 
   - realm: The Rimward March
     title: Three Fingers
     teaser: The guard was never stood down, and it has just reported that something has a grip on the edge.
-    told: These peaks were once taken for the lip of the world, and a guard was posted on them. Lately three new pinnacles have appeared on the last ridge. They have fingernails.
-    truth: At [spot], and there only, the old maps are right. The hand belongs to Sentry Odilo Mazzag, who fell off three centuries ago. Things grow when there is nothing to measure them by. He has climbed all the way back, and other things have climbed up with him. Both leaders know the way. Their own people have come back witless, and no more will go unless someone leads.
+    told: These peaks were once taken for the lip of the world, and a guard was posted on them. A month ago, three new pinnacles appeared on the last ridge. They have fingernails.
+    truth: At [spot], and there only, the old maps are right. The hand belongs to Sentry Odilo Mazzag, who fell off three centuries ago. Things grow when there is nothing to measure them by, and he is now a mile tall. He has climbed all the way back, and hangs there exhausted, crawling with lice that have grown too. Both leaders know the way. Their own people looked over the edge and came back witless, and no more will go unless someone leads.
     factions:
       - name: The Rim Guard
         charge: sword
@@ -408,32 +408,32 @@ quarrels:
         leader: "Grandam Petronella Mazzag: keeps a place laid in [seat], as her family always has."
         wants: Him pulled up. She knew the bitten nails from the stories.
         offers: Eight stout cousins to haul, and his back pay to come.
-        crossed: A cousin joins them as a hireling, and cuts a rope at the worst time.
+        crossed: A cousin joins them as a hireling, and frays their rope. The next to climb it saves or falls for 2d6.
         met: Six Mazzags (AC 8 [11], HD 1, hp 5, flail d6, Mv 120, Ml 9) are borrowing every clothesline in the district.
     trail: Before Going to the Edge
     steps:
       - "The blinkers: Gaspar Oss looked over, and now sits near [landmark] with his face to a rock. He has made six pairs of leather blinkers, and gives them to anyone who hears him out. It takes all night. He saw a soldier’s buttons, and things crawling on them."
-      - "The measure: The regiment’s tailor deserted, and died in [room] of [ruin]. His tape hangs from his pocket, with every man’s size inked on it. Anything from beyond the edge that it is laid against shrinks in three rounds, to a man’s size or less."
+      - "The measure: Odilo’s tailor deserted, and died in [room] of [ruin]. His tape hangs from his pocket, in plain sight. Laid against anything from beyond the edge, man or louse, it shrinks that thing to its proper size in three rounds."
       - "The password: Sister Kunigund copies old muster rolls, a mile from [other landmark]. For a day’s help, or 50 gp, she finds Odilo’s watchword, which is “barley.” He will obey any order that follows it, even an order to let go."
     spot:
       name: The Lip
       drawing: spire
       look: Three tall pinnacles stand close together on the skyline. They are white at the knuckle.
-      closer: Behind them is no sky or ground. Anyone without blinkers saves or stands staring for a turn. Once the hand is touched, one pale louse as big as a pony (AC 6 [13], HD 2, hp 9, bite d8, Mv 120, Ml 10) climbs over each round, until there are six. Each has a 100 gp pearl for an eye. Prying off a finger takes two people two rounds. Taping one takes a round, but someone must then hold Odilo by a rope as he shrinks, or he falls. Shrunk, he sheds all the other lice into the gulf.
+      closer: Behind the fingers is no sky or ground. Anyone without blinkers saves or stands staring for a turn. Once the hand is touched, one pale louse as big as a pony (AC 6 [13], HD 2, hp 9, bite d8, Mv 120, Ml 10) climbs over each round, until there are six. Each has a 100 gp pearl for its one eye. Prying off a finger takes two people two rounds. Taping one takes a round, but Odilo falls as he shrinks, unless he is roped to four haulers or ordered to hang on. Shrunk, he sheds all the other lice into the gulf.
     weeks:
       - The fingers shift their grip, and the ground shakes. Sheep near the ridge are found sucked flat.
       - Guards and Mazzags fight over a cartload of rope in [seat], and two die.
       - A second hand comes over, and dawn is an hour late behind the top of a helmet.
     endings:
       - "Nothing to report: Pry off three fingers, or order him to let go. He salutes as he falls. Strolz pays 900 gp, and the edge closes into a common ridge."
-      - "Relieved at his post: Tape him, rope him and haul. The edge closes behind him. Petronella pays 1,000 gp of his back pay. He joins the party if asked, and is afraid of nothing."
-      - "Over the top: He climbs out a mile tall, and walks off to look for his barracks. He flattens three hexes, and the lice drop off all over the country."
+      - "Relieved at his post: Shrink him with the tape, and pull him up. The edge closes behind him. Petronella pays 1,000 gp of his back pay. He joins the party if asked (as a guard, with Ml 12)."
+      - "Over the top: He climbs out a mile tall, and walks off to look for his barracks. He flattens three empty hexes, and the lice drop off all over the country."
 
   - realm: The League of Passes
     title: Even in Time of War
     teaser: One valley has now invoked it, to make another dig out the road for the engine that will batter it down.
-    told: The valleys swore to dig out one another’s roads, even in war. Val Sumbra is besieging Val Tschera’s last fort, over a stolen water channel. Its great catapult, the Aunt, is stuck behind three slides, and Tschera is bound by the oath to clear them. Both have agreed to hire neutral foremen.
-    truth: The fort is at [spot], and both leaders know the way. Tschera did steal the water, because its own spring failed. If it refuses to dig, no valley will ever dig for it again. So it digs very badly. Each slide holds up one wagon, bearing the Aunt’s arm, her weight or her shot. A cleared wagon goes on by itself, and she needs all three.
+    told: The valleys swore to dig out one another’s roads, even in war. One of them, Val Sumbra, is besieging the last fort of another, Val Tschera, over a stolen stream. Sumbra’s great catapult, the Aunt, is stuck behind three rockslides, and Tschera is bound by the oath to clear them. Both have agreed to hire neutral foremen.
+    truth: The fort is at [spot], and both leaders know the way. Tschera did steal the water, because its own spring failed. If it refuses to dig, no valley will ever dig for it again. So it digs very badly. Each slide holds up one wagon, bearing the Aunt’s arm, her counterweight or her shot. With the party as foremen, a slide takes a day to clear, once its difficulty is met. The wagon then goes on without them, at a walking pace. The Aunt cannot be built until all three arrive.
     factions:
       - name: Val Sumbra
         charge: wheel
@@ -451,14 +451,14 @@ quarrels:
         met: Eight diggers (AC 8 [11], HD 1, hp 4, shovel d6, Mv 120, Ml 8) are moving a heap back to where it was.
     trail: Three Slides
     steps:
-      - "The arm: It is stuck near [landmark], where ganger Tona Riedi’s crew has struck for bacon. With 30 gp of bacon they clear it in a day. An hour alone with a saw would make the arm snap at the first shot, but a pikeman, Luregn, sleeps on it."
+      - "The arm: It is stuck near [landmark], where Tona Splerin’s diggers are on strike for 30 gp of bacon. An hour alone with a saw would make the arm snap at the first shot, but a pikeman, Luregn, sleeps on it."
       - "The weight: It is stuck in sight of [other landmark], where a bear (AC 6 [13], HD 4, hp 18, claws 2d6, Mv 120, Ml 7) has denned in the slide. Honey draws her off. The lead could be swapped for stones, which halves the range, and sold for 200 gp."
-      - "The shot: It is stuck a mile short of [seat], with the miner Eusebi Maissen, who will dig for anyone who takes him seriously. He says that Tschera’s spring is only choked, by a rock just behind the fort, and that one good hit would free it. Nobody listens, for he drinks."
+      - "The shot: It is stuck a mile from [seat]. An hour with a chisel would make the six stone balls burst harmlessly. The miner Eusebi Gruvla digs for anyone who takes him seriously. He says that Tschera’s spring is only choked, by a rock just behind the fort, which only a catapult could shift. Nobody listens, for he drinks."
     spot:
       name: Sluice Castle
       drawing: keep
       look: A squat stone fort with a broken roof. A stolen stream runs in under the gate.
-      closer: Castellan Mengiarda (AC 4 [15], HD 3, hp 14, mace d6, Mv 90, Ml 9) has ten diggers, and sallies with them to burn the Aunt once she is built. Sumbra has ten pikemen, and lets the party aim. There are six shots, each hitting on 3 in 6, or 5 in 6 with Maissen sighting. Three hits open the wall. A sawn or lightened Aunt can do neither that nor reach the rock behind. By custom, a siege ends when its engine fails.
+      closer: Castellan Mengiarda (AC 4 [15], HD 3, hp 14, mace d6, Mv 90, Ml 9) has ten diggers, and sallies to burn the built Aunt, which takes three rounds beside her. The Castellan stays in if told of the rock or of a spoiled load. Sumbra has ten pikemen, and lets the party aim. There are six shots, each hitting on 3 in 6, or 5 in 6 with Gruvla sighting. Three hits open the wall. With any load spoiled, the Aunt can harm neither wall nor rock. By custom, a siege ends when its engine fails.
     weeks:
       - Tschera moves eleven yards of rubble. Sumbra’s beans die.
       - A third valley refuses to dig for a fourth, and cites the example.
@@ -466,13 +466,13 @@ quarrels:
     endings:
       - "A hit: Bring all three loads sound, and breach the wall. Capaul pays 900 gp, and Tschera goes dry. Or hit the choking rock once instead. Then both valleys have water, and each grudgingly pays 500 gp."
       - "A miss: Deliver all three, with one spoiled, and let her fail in public. Beeli pays 1,100 gp, and is praised for her good faith. Half of Sumbra emigrates."
-      - "The oath lapses: Sixty die on the ladders, and nobody digs for anybody again. Each road is blocked on 1 in 6 a day."
+      - "The oath lapses: Sixty die on the ladders, and nobody digs for anybody again. Each road is blocked on 1 in 6 a day, for half a day."
 
   - realm: The Goat King’s Roof
     title: May We Come In?
     teaser: That made the whole country one house, and certain people cannot enter a house unless they are asked.
-    told: The herdsman king called the peaks his rafters, and no vampire has ever been able to cross the border. One is now waiting at it. The Margravine Ilinca has been driven from her lands with four hundred living tenants, who will not come in without her.
-    truth: The country is a house while someone sleeps in the king’s bed, under a tree at [spot]. That person is the householder, and may ask her in or forbid her for good. The present one, old Toldo, is dying. To succeed him one must bring the king’s blanket, a coal from his hearth and his goat’s heir. Resia and Pinot know the way. The king barred anyone born indoors in this country, and anyone bitten, so both factions need an outsider.
+    told: The herdsman king called the peaks his rafters. That made the country a house, which no vampire may enter unasked. A vampire is waiting at the border, beyond the map. She is the Margravine Ilinca, driven from her lands with four hundred living tenants, who will not come in without her.
+    truth: The country is a house while someone sleeps in the king’s bed, under a tree at [spot]. That person is the householder, and may ask her in or forbid her for good. The present one, old Toldo, is dying, and leaves the question to the next. That person must bring the king’s three tokens, which are his blanket, a coal from his fire and his goat’s heir. The leaders do not know the way, but the keepers of the coal and the goat do. The king barred anyone born indoors in this country, and anyone bitten, so both factions need an outsider. Any vampire already here was asked in long ago.
     factions:
       - name: The Doorkeepers
         charge: key
@@ -480,7 +480,7 @@ quarrels:
         wants: A householder who will say no. Once in, she can never be put out.
         offers: Three flasks of holy water, and 50 gp for each token.
         crossed: It rumors that they are bitten. Every settlement holds them until they have stood an hour in the sun.
-        met: Five wardens (AC 7 [12], HD 1, hp 5, stake d6, Mv 120, Ml 7) are showing a mirror to a shepherd.
+        met: Five watchmen (AC 7 [12], HD 1, hp 5, stake d6, Mv 120, Ml 7) are showing a mirror to a shepherd.
       - name: The Margravine’s Tenants
         charge: chalice
         leader: "Bailiff Costin Dragomirel: has come ahead to [seat], a pale man in a high collar."
@@ -490,14 +490,14 @@ quarrels:
         met: Six tenants (AC 8 [11], HD 1, hp 3, scythe d6, Mv 90, Ml 10) are begging milk, to carry back to their children.
     trail: The Household Goods
     steps:
-      - "The blanket: A thief took it from Toldo, and froze without it in [room] of [ruin], for it warms nobody under a roof. It is found by its smell of goat. Outdoors, it is proof against any cold."
-      - "The coal: Aunt Resia has tended the king’s cooking fire near [landmark] for fifty years, without a day off. She gives a coal to whoever minds it for one night. It rains that night, hard. The coal must be fed every four hours."
-      - "The goat: The heir of the king’s flock is a billy named Chancellor (AC 7 [12], HD 2, hp 10, butt d6, Mv 150, Ml 11), who runs wild in sight of [other landmark]. The boy Pinot minds him, and explains that he follows whoever stands through three of his charges."
+      - "The blanket: A thief took it from Toldo, and died of cold in [room] of [ruin], for it warms nobody under a roof. It is found by its smell of goat. Outdoors, it is proof against any cold."
+      - "The coal: Aunt Resia has tended the king’s cooking fire near [landmark] for fifty years, without a day off. She gives a coal to whoever minds it for one night. It pours, and the fire must be sheltered. The coal must be fed every four hours."
+      - "The goat: The heir of the king’s flock is a billy named Chancellor (AC 7 [12], HD 2, hp 10, butt d6, Mv 150, Ml 11), who runs wild in sight of [other landmark]. The boy Pinot minds him, and explains that he follows whoever stands through three charges (save or fall, each time)."
     spot:
       name: The Best Bedroom
       drawing: tree
       look: One broad tree in a high meadow. An old man lies among the roots, with his boots set neatly beside him.
-      closer: Toldo yields the bed to whoever has the three tokens, and gives up the housekeeping money, 500 gp. The newcomer must lie there until dawn. At midnight come the things that the king did invite, which are four night hounds (AC 6 [13], HD 2, hp 9, bite d6, Mv 150, Ml 8). They try to drag the sleeper out. They will not face a fire lit from the coal, unless it is let sink. At dawn there is a knocking from the mountains, and the householder answers aloud. Pinot, who was born in a field, dares not face this night, but will take the bed afterward.
+      closer: Toldo yields the bed to whoever has the three tokens, and gives up the housekeeping money, 500 gp. The newcomer must lie there until dawn. At midnight come four night hounds (AC 6 [13], HD 2, hp 9, bite d6, Mv 150, Ml 8), which the king once asked in. Two bites in a round drag the sleeper out, to try again next night. They shun a fire lit from the coal, but attack whoever goes for wood. At dawn there is a knocking from the mountains, and the householder answers aloud. Pinot, who was born in a field, dares not face this night, but will take the bed afterward.
     weeks:
       - Fever breaks out in the camp at the border, and the first tenants die.
       - Toldo sleeps badly. The Margravine finds that she can put one foot over the line.
@@ -510,12 +510,12 @@ quarrels:
   - realm: The Echoing Cantons
     title: Out of Earshot
     teaser: The rule still stands, and there is one village so noisy that no law has ever been heard in it.
-    told: Law here holds only as far as it has been shouted. Somewhere behind a waterfall live two hundred runaways who have never heard any. Lately a poisoner, Doctor Malanser, has joined them, and the criers mean to be heard at last.
-    truth: The village is at [spot]. Most of its people fled from debt or from masters, and the old laws, once heard, would send them all back. They loathe Malanser, but have no law to put him out by. They know every crier by sight, and hide, so a stranger must cry the law, and may choose what to cry. Mariuschla gives the way to friends, and Cavegn and Clementina know it too.
+    told: Law here holds only as far as it has been shouted. Somewhere behind a waterfall live two hundred runaways who have never heard any. A poisoner, Doctor Malanser, has joined them, and the criers who shout the law mean to be heard there at last.
+    truth: The village is at [spot]. Most of its people fled from debt or from masters, and the old laws, once heard, would send them all back. They loathe Malanser, but have no law to put him out by. Only an outsider can cry a law, but the villagers stop their ears at the sight of any known crier. So it must be a stranger, who may choose what to cry. Both leaders know the way, and the difficulty is the noise.
     factions:
       - name: The College of Criers
         charge: bugle horn
-        leader: "High Crier Bonifazi Demont: can be heard anywhere in [town], even when confiding."
+        leader: "High Crier Bonifazi Vuschaun: can be heard anywhere in [town], even when confiding."
         wants: The whole code cried there. Law with a hole in it is no law.
         offers: 200 gp, and messages shouted across the map in an hour.
         crossed: Their whereabouts are shouted from every height. Wandering encounters are doubled.
@@ -529,28 +529,28 @@ quarrels:
         met: Five runaways (AC 8 [11], HD 1, hp 4, sling d4, Mv 120, Ml 7) go by with wax in their ears.
     trail: How to Be Heard
     steps:
-      - "The sluice: Rest Cavegn keeps an old mining dam near [landmark], and can stop the waterfall for ten minutes at an agreed noon. His daughter Leta ran away to the village. He does it only for a promise that she will not be sent back."
+      - "The sluice: Risch Cavegn keeps a dam near [landmark] that feeds the waterfall underground. He can stop the fall for ten minutes at an agreed noon. His daughter Leta ran away to the village. He does it only for a promise that she will not be sent back."
       - "The horn: A crier set out with the College’s brass trumpet, lost his way, and died in [room] of [ruin]. It hums when anyone speaks nearby. Through it, a voice will beat the waterfall, but only for one sentence, and then it splits."
       - "The widow: Clementina Arpagaus, whose husband and sons Malanser killed, sharpens a knife a mile from [other landmark]. She has tracked him home. If taken along, she points him out under his new beard, and stabs him unless someone has promised her a trial."
     spot:
       name: Pardon Falls
       drawing: falls
       look: A broad fall thunders over a dome of rock. There is washing hung out behind it.
-      closer: No unaided speech or spell can be heard here while the water runs. If it stops, twenty villagers beat pans, unless Mariuschla has told them not to, and scatter if charged. The whole code takes nine minutes. Malanser (AC 7 [12], HD 4*, hp 15, dart d4 and save or lose the voice and d6 more, Mv 120, Ml 8) shoots from the crowd at whoever cries. Once any law against him is heard, the villagers seize him in a round. He has 600 gp of his patients’ jewelry.
+      closer: No unaided speech or spell can be heard here while the water runs. If it stops, twenty villagers beat pans until charged, unless Mariuschla is the party’s friend. The whole code takes nine minutes, and comes to murder last. Malanser (AC 7 [12], HD 4*, hp 15, dart d4 and save or take d6 more and be mute for a round, Mv 120, Ml 8) shoots at whoever cries, unseen in the crowd unless pointed out. Once any law against him is heard, the villagers seize him in a round. He has 450 gp of his patients’ jewelry.
     weeks:
       - Two more murderers set out for the village, having heard that it works.
       - A man who complained of Malanser dies after supper. Mariuschla stops eating at home.
       - The creditors of [town] hire forty swords, observing that no law protects the place either.
     endings:
-      - "The whole code: Stop the fall, and cry it to the end. Demont pays 1,000 gp. Malanser hangs, and the runaways go back to their masters, but for any three whom the crier excepts by name."
-      - "One law: Cry only that nobody shall kill, by horn or sluice. Mariuschla pays 700 gp. Malanser is handed over, and the village votes never to hear another."
+      - "The whole code: Stop the fall, and cry it to the end. Vuschaun pays 1,000 gp. Malanser hangs, and the runaways go back to their masters, but for any three whom the crier excepts by name."
+      - "One law: Cry only that nobody shall kill, by horn or sluice. Mariuschla pays 850 gp. Malanser is handed over, and the village votes never to hear another."
       - "No redress: The hired swords sack the village, and break no law in doing it. Malanser gets away, and sets up practice in [seat]."
 
   - realm: The Scree Palatinate
     title: Loose Stones
     teaser: The general died very rich, and the beast that made him so left an egg, which has hatched.
     told: The general who was given these loose stones somehow died rich. Now something is eating the scree, by the acre, and the slopes that rested on it are sliding. Where it has fed, people find garnets as big as plums.
-    truth: A wingless dragon, the Gizzard, swallows stones and coughs up the hard parts, polished. The general tamed her mother, and fed her where it did no harm. The daughter hatched last year, and nobody has taught her. She has three feeding grounds, and sleeps at [spot]. Her furrow leads there from any of them. Both factions have tried her with spears, and lost the spears.
+    truth: A wingless dragon, the Gizzard, swallows stones and coughs up the hard parts, polished. The general tamed her mother, and fed her where it did no harm. The daughter hatched last year, and nobody has taught her. She has raided three feeding grounds, and has gone home to digest at [spot]. Her furrow leads there from any of them, and neither leader has cared to follow it. Both factions have tried her with spears, and lost the spears.
     factions:
       - name: The Palatine Lapidaries
         charge: sun
@@ -569,27 +569,27 @@ quarrels:
     trail: Three Feeding Grounds
     steps:
       - "The limekiln: She raids Baseli the burner’s heap near [landmark], and his boy is trapped under what she left. Digging him out takes six turns, shared among the diggers. He saw her swallow quicklime, drink, and lie sick for an hour. Baseli gives a barrel."
-      - "The graveyard: She is eating the headstones of a family plot a mile from [other landmark]. Old Tresa Vieli sits on the last one with a broom. If it is carried to safety, she tells how the dragon lay down and purred when swept behind the jaw."
-      - "The doorsteps: She takes them by night from [seat], where the general’s heir, Major Gaudiosus, bores all comers. Anyone who sits through his ancestor’s memoirs (save or sleep, and start again) is given the mother’s feeding gong, which any of the breed will follow."
+      - "The graveyard: She has been eating the headstones of a family plot a mile from [other landmark]. Old Tresa Vieli sits on the last one with a broom. If that stone is carried to safety, she tells how the dragon purred when swept on a soft spot behind the jaw, and gives the broom."
+      - "The grindstones: She has had every one in [seat], where the general’s heir, Major Gaudiosus, bores all comers. Anyone who sits through his ancestor’s memoirs (save or sleep, and try again next day) is given the mother’s feeding gong, which any of the breed will follow."
     spot:
       name: The Mother’s Ribs
       drawing: bones
       look: A great spine and ribs arch over swept ground. There is not a pebble within a mile.
-      closer: The Gizzard (AC 0 [19], HD 7*, hp 30, bite 2d8 or spit gravel 2d6 with a save for half, Mv 90, Ml 9) sleeps among her mother’s bones by day. She eats any barrel that is dusted with gravel, and quicklime leaves her on her back for an hour, at AC 8 [11] and unable to spit. Or she can be swept behind the jaw, which takes three hits on AC 6 [13] while she snaps at half damage, and is then tame. The gong makes her stop and beg for a round. Her bed holds 700 gp in garnets.
+      closer: The Gizzard (AC 0 [19], HD 7*, hp 30, bite 2d8 or spit gravel 2d6 with a save for half, Mv 90, Ml 9) dozes among her mother’s bones. She eats any barrel that is dusted with gravel, and quicklime leaves her on her back for an hour, at AC 8 [11] and unable to spit. Her soft spot is AC 6 [13] to those who know of it. Three hits there with a broom tame her, though she snaps meanwhile for half damage. The gong makes her stop and beg for a round, once a turn. Her bed holds 700 gp in garnets.
     weeks:
       - The main road loses its footing in two places.
-      - Pickers are caught smearing terrace walls with dripping, to tempt her. One is hanged.
+      - Pickers are caught smearing terrace walls with lard, to tempt her. One is hanged.
       - She discovers dressed stone, and likes it better.
     endings:
-      - "In harness: Tame her, and lead her with the gong to some barren slope. Muntwyl pays 700 gp, and a garnet a month. The farmers are never paid for their fields."
+      - "In harness: Tame her, and lead her with the gong to some barren slope. Muntwyl pays 600 gp, and a 20 gp garnet a month. The farmers stay bitter, unless given the garnets from her bed."
       - "In pieces: Kill her, and show Cavelmo a tooth. He pays 500 gp, and her crop holds 400 gp more in stones. The country stays poor, and stays where it is."
-      - "Second helpings: She starts on [town], at a building a night, and grows a hit die every year."
+      - "Second helpings: She starts on bridges and farmhouses, at one a night, and grows a hit die every year."
 
   - realm: The Anvil Heights
     title: Left for Mending
     teaser: They always came back mended, and now the god has left a broken tool of his own.
-    told: Herders used to leave broken tools on the summits, and the thunder mended them. There has been no thunder for a year, and no rain either. Last month a hammer head as big as a calf was found on a peak, cracked through, with a coin on top.
-    truth: The god, Old Tunn, cannot mend his hammer without a hammer. He has taken the head back to his forge at [spot], and sits there hoping. Its smoke can be seen from any summit at dawn. The work needs a haft, sky iron for the weld, and a smith who dares. Nobody who grew up hearing him dares to go.
+    told: Herders used to leave broken tools on the summits, and the thunder mended them. The summits have had no thunder for a year, and the hay meadows under them no rain, whatever falls elsewhere. Last month a hammer head as big as a calf was found on a peak, cracked through, with a coin on top.
+    truth: The thunder god, Old Tunn, cannot mend his hammer without a hammer. He has taken the head back to his forge at [spot], and sits there hoping. Its smoke can be seen from any summit at dawn. The work needs a haft, sky iron for the weld, and a smith who dares. Nobody who grew up hearing him dares to go. The haft decides the hammer’s weight. It is no use asking him to take care with a heavy one, for it throws lightning where it likes.
     factions:
       - name: The Hay Commons
         charge: garb
@@ -607,35 +607,35 @@ quarrels:
         met: Four survivors (AC 9 [10], HD 2, hp 8, shocking touch d6, Mv 120, Ml 9) are picnicking on a summit, because they can.
     trail: Haft, Iron and Smith
     steps:
-      - "The haft: Only an ash that has been struck and lived will serve. One stands near [landmark], and its dryad, Fraxa, is dying of the drought. She gives a limb for twenty buckets, carried a mile. She offers either her stoutest or a slender one."
-      - "The iron: A peddler hid a lump of sky iron in [room] of [ruin], and told both leaders in his cups. Every buckle in the room leans toward it. It clings to anyone in metal armor, who then moves at half speed until stripped."
+      - "The haft: Only an ash that has survived lightning will serve. One stands near [landmark], and its dryad, Fraxa, is dying of thirst. She gives a limb for twenty buckets, carried a mile. She can spare only one, either stout or slender."
+      - "The iron: A peddler hid a lump of sky iron in [room] of [ruin]. The party’s buckles lean toward it there. It clings to anyone in metal armor, who then moves at half speed until the armor comes off."
       - "The smith: Deaf Anselma shoes mules in sight of [other landmark]. She has never heard thunder, and thinks nothing of it. She comes if someone can explain the job without words, and the players must mime it."
     spot:
       name: The Smithy
       drawing: vent
       look: Smoke pours from a hearth of split boulders. The air smells of rain, and someone behind the smoke sighs.
-      closer: Tunn, a small old man with huge forearms, cannot be harmed, and only watches. The weld takes six rounds, with Anselma at the anvil and two others holding the head. Each round a live spark (AC 5 [14], HD 1, hp 3, burn d6, Mv 180, Ml 12) jumps out and goes for a holder. A bucket of water kills one. If a holder lets go, that round is lost. Then Tunn tries the heft, and asks whether it is the same as before. He accepts an honest reason, and strikes a liar deaf. He pays 500 gp, and makes one weapon +1.
+      closer: Tunn, a small old man with huge forearms, cannot be harmed, and only watches. The weld takes six rounds, with Anselma at the anvil and two others holding the head. Each round a live spark (AC 5 [14], HD 1, hp 3, burn d6, Mv 180, Ml 12) jumps out and goes for a holder. A bucket of water kills one. A burned holder saves or lets go, and that round is lost. Then Tunn tries the heft, and asks whether it is the same as before. He accepts an honest reason, and strikes a liar deaf for a month. He pays 500 gp, and makes one weapon +1.
     weeks:
       - The last high spring fails, and the herds are driven down.
       - The Commons begin killing their cattle. Someone burns Zenhäusern’s door.
       - Tunn tries working with a boulder. Dry lightning sets the pines alight.
     endings:
       - "Good as new: Mend it with the stout limb. It rains for three days. Inalbon pays 800 gp. The hay is the best in memory, and lightning kills thirty people a year."
-      - "A lighter touch: Mend it with the slender limb, and tell him why. He had not known about the thirty. Zenhäusern pays 700 gp. The rains are soft and scanty, and the herds shrink by a quarter."
-      - "Closed for business: Tunn goes to look for a smith in another country, and takes the weather along. Every tool that he ever mended breaks again."
+      - "A lighter touch: Mend it with the slender limb, and tell him why. He had not known about the thirty. Zenhäusern pays 650 gp. The rains are soft and scanty, and the herds shrink by a quarter."
+      - "Closed for business: Tunn goes to look for a smith in another country, and the high meadows turn to dust. Every tool that he ever mended breaks again."
 
   - realm: The Hanging Valleys
     title: Hauling In
     teaser: The children were told the truth, and somebody overhead has begun to take up the slack.
-    told: The high pastures were said to have been let down from heaven on ropes. Last month the largest, Alp Serena, rose three hundred feet in one night, with six hundred people on it. It has risen a little every night since.
-    truth: A cloud giantess, Dame Nubila, set it out long ago to get some rain, as one does with a pot plant, and is now taking it in. Three guy ropes, invisible unless wet, run from the alp to the ground, and are all that slows her. The hoist is worked from [spot], and a plucked guy hums toward it. The alp’s own people cannot get down, and those below are afraid of the ropes’ keepers.
+    told: The high pastures were said to have been let down from heaven on ropes. Last month the largest of these alps, Alp Serena, rose three hundred feet in one night, with six hundred people on it. It has risen a little every night since.
+    truth: A cloud giantess, Dame Nubila, set it out long ago to get some rain, as one does with a potted plant, and is now taking it in. Three guy ropes, invisible unless wet, run from the alp to the ground, and are all that slows her. Her gardener works the hoist from [spot]. Neither leader knows where that is, but a plucked guy hums toward it. The alp’s own people cannot get down, and those below are afraid of the ropes’ keepers.
     factions:
       - name: The Groundholders
         charge: anchor
         leader: "Meinrad Zurwerra: was at market in [town] when his home went up, and his wife is on it."
         wants: The guys made fast and the hoist stopped, so that the alp stays in the world.
-        offers: Iron stakes, a maul, and 100 gp for each guy secured.
-        crossed: It ties things to them as they sleep. Each morning one item is gone on 2 in 6.
+        offers: Iron stakes, a maul, and Zurwerra’s market takings, 180 gp.
+        crossed: It stakes down their gear as they sleep, lest it rise. Each day’s start is two hours late.
         met: Six herders (AC 8 [11], HD 1, hp 5, crook d6, Mv 120, Ml 8) are flinging water at the empty air.
       - name: The Ascensionists
         charge: sun
@@ -646,28 +646,28 @@ quarrels:
         met: Five nuns (AC 9 [10], HD 1, hp 4, shears d4, Mv 120, Ml 10) are walking along snipping at nothing.
     trail: Three Guy Ropes
     steps:
-      - "The spider’s rope: It comes down near [landmark], where Madam Filanda (AC 6 [13], HD 3*, hp 13, bite d6 and save or sleep for an hour, Mv 120, Ml 8) spun it and lives on it. For a live sheep she will double it or bite it through."
-      - "The giant’s rope: Its peg pulled out, and a young giant, Lorz (AC 5 [14], HD 4, hp 20, kick d10, Mv 120, Ml 7), has been holding the end for a month, a mile from [other landmark]. He bellows at all comers from cramp. He needs a new peg driven, or someone’s permission to let go."
+      - "The spider’s rope: It comes down near [landmark], and is home to a giant spider, Madam Filanda (AC 6 [13], HD 3*, hp 13, bite d6 and save or sleep for an hour, Mv 120, Ml 8). For a live sheep she will make it fast or bite it through."
+      - "The giant’s rope: Its peg pulled out, and a young giant, Lorz (AC 5 [14], HD 4, hp 20, kick d10, Mv 120, Ml 7), has been holding the end for a month, a mile from [other landmark]. He bellows at all comers from cramp. He needs a new peg driven, or permission to let go. Freed, he gives a letter that fell from the alp."
       - "The lost rope: Its end has dragged into [room] of [ruin], and snagged on a dead man’s belt. He hangs a foot off the ground. It can be cut there, or led outside and staked. Whoever unhooks it saves or is dragged for d6."
     spot:
       name: The Hoist
       drawing: mill
       look: A stone windmill on a bare shoulder, turning against the wind. Something creaks above it, all the way up.
-      closer: Nubila’s gardener, Zefferin (AC 4 [15], HD 5*, hp 21, gust d8 and save or be thrown 20 feet, Mv 120 fly 240, Ml 8), turns the sails. He is a wind, and has not been told that anyone lives on the alp. Shown a letter from it, or Zurwerra’s tears, he stands aside. A sack also holds him, if thrown with a hit. The brake takes two people three rounds to set, and holds only if two guys are fast. The high gear lifts only if two are cut. His wages lie about in hailstone pearls, worth 600 gp.
+      closer: Nubila’s gardener, Zefferin (AC 4 [15], HD 5*, hp 21, gust d8 and save or be thrown 20 feet, Mv 120 fly 240, Ml 8), turns the sails. He is a wind, and has not been told that anyone lives on the alp. He stands aside only if shown a letter from it, or a weeping Zurwerra. A hit with an open sack traps him. The brake takes two people three rounds to set, and holds only if two guys are fast. The high gear lifts only if two are cut. His wages lie about in hailstone pearls, worth 750 gp.
     weeks:
       - The alp is a quarter mile up. Cheeses come down from it, with letters inside.
       - It is half a mile up, and its two parties are fighting with hay forks.
       - The guys begin to part unevenly, and the alp tilts. A barn slides off.
     endings:
-      - "Made fast: Secure two guys, and set the brake. The alp sinks home, and Nubila gives it up as rooted. Zurwerra pays 700 gp."
-      - "Taken in: Cut two guys, and throw in the high gear. Zefferin first ferries down all who ask, and takes up the nuns. Mother Perpetua leaves the party her convent’s 900 gp. Cheese falls on them once a year."
+      - "Made fast: Secure two guys, and set the brake. The alp sinks home, and Nubila gives it up as rooted. Zurwerra’s neighbors pay 850 gp."
+      - "Taken in: Cut two guys, and throw in the high gear. Nubila, seeing people, hands down all who ask, and takes up the nuns. Mother Perpetua leaves the party her convent’s 900 gp. Cheese falls on them once a year."
       - "Spilled: The last guy holds, and the alp turns over like a tray. Two hundred people cling on, and the rest do not."
 
   - realm: The Avalanche See
     title: Twelve Days Under
     teaser: His monks have decided to find another in the same way, and forty novices have volunteered.
     told: The only bishop that this country ever had was dug alive from the snow after twelve days. The lowlands have stopped sending priests, and only a bishop can make more. So the monks mean to bury forty novices, and consecrate whoever lasts.
-    truth: There was no miracle. Bishop Fridolin was a smuggler, who dived into his own secret cellar at [spot], and spent twelve days among hams. It is still there, under the same slope. The monks keep the site a secret, and have never dug. The Abbot tells anyone who makes the pilgrimage of three stations, and each station also holds a clue to the way. Probers are not let near them.
+    truth: There was no miracle. Bishop Fridolin was a smuggler, who dived into his own secret cellar at [spot], and spent twelve days among hams. It is still there, under the same slope. The monks keep the site a secret, and have never dug. Their Abbot tells it to anyone who visits all three pilgrim stations, and has faith in such a person. Each station also holds a clue to the way. The Probers, who dig people out of avalanches, are not let near them.
     factions:
       - name: The Order of the Twelfth Day
         charge: chalice
@@ -685,19 +685,19 @@ quarrels:
         met: Five probers (AC 7 [12], HD 1, hp 5, pole d6, Mv 120, Ml 9) are leading home a furious hermit.
     trail: The Three Stations
     steps:
-      - "The relic: Brother Gallus shows the bishop’s shirt near [landmark], and never lets it be touched. It was let out at the seams after the miracle. In the hem is an iron key, with a tag that names the place. Gallus sleeps after lunch."
+      - "The relic: Brother Gallus shows the bishop’s shirt near [landmark], and never lets it be touched. It was let out at the seams after the miracle. In the hem is an iron key, with a tag that maps the way. Gallus prays with his eyes shut."
       - "The digger’s heirs: Urezza Tall keeps a shrine in sight of [other landmark], and lives on the pilgrims. Promised another living, or 100 gp, she tells the way, and the family secret. The bishop came up through a hearthstone, smelling of mustard."
       - "The cell: He retired to [room] of [ruin], and pilgrims only wave at it from outside. A turn’s search finds a flask with his confession inside, and a map. He adds that he tried afterward to deserve it."
     spot:
       name: The Holy Slope
       drawing: house
       look: A roofless cottage with a tall chimney, under a great smooth slope of snow. Everyone here whispers.
-      closer: Under the hearthstone is a locked hatch, and a cellar with air, brandy and 600 gp in smuggled silver. Forcing the hatch is loud. A wolverine (AC 6 [13], HD 3, hp 14, bite d8, Mv 120, Ml 11) has dug in at the back. Each loud round brings down the slope on 1 in 6, and all outside the cellar save or take 3d6. The Abbot comes when sent for. He lets a candidate choose where to stand, sounds a horn to start the slide, and digs after twelve days. Nobody else is buried meanwhile.
+      closer: Under the hearthstone is a hatch that the iron key unlocks, and a cellar with air, brandy and 550 gp in smuggled silver. Forcing the hatch is loud for three rounds, and fighting is loud too. A wolverine (AC 6 [13], HD 3, hp 14, bite d8, Mv 120, Ml 11) has dug in at the back. Each loud round brings down the slope on 1 in 6, and all outside the cellar save or take 3d6. The Abbot comes when sent for. He lets a candidate choose where to stand, sounds a horn to start the slide, and digs after twelve days. Nobody else is buried meanwhile.
     weeks:
       - The novices give away their belongings. Their mothers gather in [town].
       - Probers carry off nine novices, and eleven more volunteer.
       - The forty walk to the slope, singing very softly.
     endings:
-      - "A second miracle: Stock the cellar, and put a candidate by the hatch, either one of the party or the nephew, Placi. Twelve days later there is a bishop. The Abbot pays 900 gp, and novices go on believing in snow."
+      - "A second miracle: Stock the cellar, and put a candidate by the hatch, either a pilgrim of the party or the nephew, Placi, who cheats only if shown the confession. Twelve days later there is a bishop. The Abbot pays 900 gp, and novices go on believing in snow."
       - "The hams: Show the Abbot the cellar and the confession, before witnesses. He calls it off, and the Order dwindles. Bardola pays 800 gp. Couples must walk to the lowlands to marry."
       - "The see stays empty: All forty are buried. The Probers dig out three, and the Abbot opens a new list."

@@ -382,7 +382,7 @@ ruins:
     lie: There’s enough breath stored in that gatehouse to make you live forever.
     truth: It would last three years, and its user could never sleep.
     closer: The castellan still lives, a bladder at a time, on a three-year supply, and dares not sleep. The king’s breath is under his pillow; one order spoken with it must be obeyed. He trades it for a night’s sleep while someone feeds him air.
-    sought: because a dead king ordered an old soldier here to stand until relieved, and only royal breath can dismiss him. His son, Edric Pallow, offers 220 gp.
+    sought: because a dead king ordered an old soldier here to stand until relieved, and only royal breath can dismiss him. The soldier’s son, Edric Pallow, offers 220 gp.
     abroad: "The deathbed run: A boy carrying bladders of life-giving breath from [site] has turned his ankle. He begs you to run them two miles, to keep his dying mother alive until he comes."
     gossip: The old castellan’s not dead there. Two years he’s been on his last breath, and he’d give anything for a nap.
     trouble: An unpaid toll has been gathering interest. The first settlers of [town] passed through [ruin] on credit, and the dying castellan’s daughter has found their pledge. Three more years of her father are not enough for her. In ((2d6+10)) days her great bellows will draw ten years of breath from everyone born in the town, wherever they may hide.
@@ -2341,7 +2341,7 @@ settlements:
     lie: That town loves strangers. Free bed, free wine, and the best seat at the casting.
     truth: The best seat tips its guest into the melt.
     closer: The beggar, Nicolo Brasca, will be tipped from his seat into the melt at the pouring, in four days. The bell cracks only because Guildmaster Kolb’s supplier cuts the tin with lead. Melting one ingot in front of the guild proves it, saves the beggar, and earns 200 gp.
-    sought: because nobody here can weep for a dead miser, and that bell would do the mourning. The guild sells for 50 gp. His heir, Jocelyn Skeatley, pays 180 gp.
+    sought: because nobody here can weep for a dead miser, and that bell would do the mourning. The guild sells for 50 gp. The miser’s heir, Jocelyn Skeatley, pays 180 gp.
     abroad: "The invitation: Two bell founders in good coats are asking every beggar whether he has family. They need an understudy for a feast at [site], and offer 20 gp for a friendless one."
     gossip: I’ve carted tin for thirty years, and the tin I take there is a sight too heavy.
     inn: "The Muffled Clapper: bed 6 sp; at midnight one bell is ungagged, and whoever names its note drinks free"
@@ -2403,7 +2403,7 @@ settlements:
     lie: The dwarves there have gone off and left everything. You could just walk in.
     truth: Something is home, and wants no inquiries.
     closer: Nine ghouls (AC 6 [13], HD 2*, hp 9, claws d4 and save or be paralyzed for a turn, Mv 90, Ml 9) hold the upper town. Five dwarf children survive in the strongroom, tapping on the pipes to Sabina Cathomen. Their clan pays 500 gp for their rescue.
-    sought: because a dwarf living here, Orm Delvenny, has had no letter from his kin, and means to go in. Sabina Cathomen gives it to any rescuer. He pays 150 gp.
+    sought: because a dwarf living here, Orm Delvenny, has had no letter from his kin, and means to go in. Sabina Cathomen gives it to any rescuer. The dwarf pays 150 gp.
     abroad: "The shopper: A hooded ghoul (AC 6 [13], HD 2*, hp 9, claws d4 and paralysis, Mv 90, Ml 9) from [site], in a tied-on beard, offers chewed gold for your plumpest companion."
     gossip: Put your ear to the water pipes there. Somebody upstairs is tapping, and it’s low down, like a child would.
     inn: "The Low Lintel: bed 5 sp; the dwarves’ table is still laid every night, and their beer poured"
@@ -2703,7 +2703,7 @@ settlements:
     lie: There’s a moon-viewing at that village, the first ever. Visitors are specially welcome.
     truth: The moon will turn them all to wolves.
     closer: In four nights, thirty villagers (AC 5 [14], HD 4**, hp 18, bite 2d4, Mv 180, Ml 8) will become wolves, but their children will not. Only silver hurts the wolves, whose bite infects. Vigeli Spescha’s tarpaulin would close the notch, if hauled up 300 feet and held all night. He pays 300 gp. The village then has a month to wall up the notch.
-    sought: because a bitten man is chained up here, and needs a route hidden from moonlight. Vigeli Spescha copies it for helpers. His wife, Isbet Corvey, pays 180 gp.
+    sought: because a bitten man is chained up here, and needs a route hidden from moonlight. Vigeli Spescha copies it for helpers. The man’s wife, Isbet Corvey, pays 180 gp.
     abroad: "The children: Eleven children are being led away from [site] by the eldest, with a note: KEEP THEM UNTIL THE MOON WANES. Three have already slipped off home."
     gossip: The people there have been sewing every sheet and tent into one great cloth, and they keep looking up at that new gap.
     inn: "The Drawn Shutter: bed 3 sp, paid in copper; supper is all vegetables, and the landlord asks when you are leaving"
@@ -2730,7 +2730,7 @@ settlements:
     lie: The herders there need a caretaker for one night, when the herds leave. Good pay, and a woman to cook.
     truth: She skins whoever is left behind.
     closer: Whatever the season below, she keeps this pasture at autumn’s end. Her snow closes the path in five days. The straw woman (AC 7 [12], HD 6*, hp 27, cheese knife d10, Mv 150, Ml 12) re-forms nightly, even from ash. She wants warmth. A name, a fur coat and all six herdsmen’s apologies content her.
-    sought: because a sick boy here is wasting on gruel, and whatever that spoon stirs turns to cream. Its owner gives it to whoever names her. His father, Robin Attery, pays 200 gp.
+    sought: because a sick boy here is wasting on gruel, and whatever that spoon stirs turns to cream. Its owner gives it to whoever names her. The boy’s father, Robin Attery, pays 200 gp.
     abroad: "The hiring: A gray-faced herdsman offers 100 gp for one night’s caretaking at [site]. He looks over your arms and back as though measuring. There is straw in his bedroll."
     gossip: That straw thing sits so close to the fire there that she smolders. Only the boy ever thought to give her a blanket.
     inn: "The Cheese Loft: straw 2 sp; a life-size doll sits at the head of the table, and is served first"
@@ -2842,7 +2842,7 @@ settlements:
     lie: Eat the fungus there raw, straight from the turf. You’ll climb like a goat and never tire.
     truth: Raw, it takes root, and makes you climb.
     closer: Five infected pickers cling to a crag upwind, and will burst into spores in three days, infecting everyone. They fight (AC 8 [11], HD 2, hp 9, grip d6, Mv 90, Ml 12), but recover if carried below the tree line. A day’s picking yields 5 gp. Raw fungus also infects. Norbu Sangdrup pays 280 gp for their rescue.
-    sought: because an old man here is wasting, and the boiled fungus restores strength. Dolma Yangtso sells a pouch for 100 gp. His heir, Odile Brantwick, pays 250 gp.
+    sought: because an old man here is wasting, and the boiled fungus restores strength. Dolma Yangtso sells a pouch for 100 gp. The man’s heir, Odile Brantwick, pays 250 gp.
     abroad: "Up: A picker from [site] is climbing the tallest rock in sight, weeping, with a brown stalk budding from her brow. She begs you to drag her downhill."
     gossip: One of the sick there fell in a torrent on his way up, and washed down to the woods. He woke up cured.
     inn: "The Low Tent: felt 2 sp; guests are pegged down by one ankle, and asked whether they feel like a walk"
@@ -3201,7 +3201,7 @@ chief-towns:
     lie: Everyone in that town’s asleep, with their purses on the nightstand.
     truth: Only half, and the rest have crossbows.
     closer: The watchers let the barns rot, and spent the savings to replace the sleepers’ grain. Waking everyone would empty the stores in a month. Risch Tomaschett has the proof. Shown it, the children relent, and the mayor pays 150 gp.
-    sought: because a girl here has slept for months, and nothing rouses her. The mayor lends it, to get it out of town. Her mother, Lettice Norvane, pays 200 gp for one blast.
+    sought: because a girl here has slept for months, and nothing rouses her. The mayor lends it, to get it out of town. The girl’s mother, Lettice Norvane, pays 200 gp for one blast.
     abroad: "The sleepwalker: A barefoot man in a nightshirt is walking steadily toward a cliff. His label offers 30 gp for his return to [site], and says DO NOT WAKE."
     gossip: The watchers there spent the money, all right, but look how thin they are. It never went on themselves.
     inn: "The Warm Side: half a bed 2 sp; the other half is asleep until the changeover, and must be turned at midnight"
@@ -3261,7 +3261,7 @@ chief-towns:
     lie: A crown lies on top of that peak, for the first who gets there.
     truth: There is a goat shed.
     closer: An easy path reaches a goat shed on top. The guides hide this, though ninety climbers have died. Those who walk up as witnesses with the goatherd, Nina Barandun, earn 250 gp, and face three guides (AC 7 [12], HD 2, hp 10, axe d6, Mv 120, Ml 8).
-    sought: because a climber from here died swearing to bring one home, and his grave will not stay shut without it. Nina Barandun gives them away. His son, Alun Sedgemoor, pays 120 gp.
+    sought: because a climber from here died swearing to bring one home, and his grave will not stay shut without it. Nina Barandun gives them away. The climber’s son, Alun Sedgemoor, pays 120 gp.
     abroad: "The hopeful: A young man with new boots and a fresh will is walking to [site]. His mother, following a mile behind, offers 80 gp to anyone who brings him home alive."
     gossip: Ask the guides there why none of their own sons ever goes up the face, and who built that shed.
     inn: "The Early Start: bed 1 gp, in advance; each climber leaves a letter behind the bar, and the rack is full"
