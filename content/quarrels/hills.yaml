@@ -3,86 +3,86 @@ quarrels:
   - realm: The Debatable Downs
     title: The War to Lose
     teaser: Their heirs have at last gone to war over it, and both armies have orders to lose.
-    told: The kingdoms of Aumery and Brede have each sworn for a century that these hills belong to the other. They have sent armies to settle it. The first army to have its banner taken is beaten, and the victor must keep the Downs. So far, each army has run away from eleven battles.
-    truth: A giantess, Big Annot, wrestles whoever owns the Downs, at [spot]. She threw both kings, and has sent word that she will call on their heirs. Both leaders know it, and where she lives. Both banners have gone astray, and no soldier will accept so much as a parcel from the enemy, though he might from a stranger.
+    told: The kingdoms of Ostrevant and Brede have each sworn for a century that these hills belong to the other. They have sent armies to settle it. The first army to have its banner taken is beaten, and the victor must keep the Downs. So far, each army has run away from eleven battles.
+    truth: A giantess, Big Gundreth, wrestles whoever owns the Downs, at [spot]. She threw both kings, and will call on their heirs unless an owner or a champion comes to her soon. Both leaders know it, and where she lives. Neither has seen that a stranger who took both banners would be the victor. Both banners have gone astray, and no soldier will accept so much as a parcel from the enemy, though he might from a stranger.
     factions:
-      - name: The Army of Aumery
+      - name: The Army of Ostrevant
         charge: fleur-de-lis
-        leader: "Marshal Odo Quatremain: is retreating in circles around [town], in excellent order."
-        wants: Defeat. Its king is nine years old.
-        offers: 500 gp for getting Aumery’s banner into the hands of any soldier of Brede.
+        leader: "Marshal Foulques Quatremain: is retreating in circles around [town], in excellent order."
+        wants: Defeat. Its king, who would have to wrestle, is nine years old.
+        offers: 500 gp for getting Ostrevant’s banner into the hands of any soldier of Brede.
         crossed: Twelve soldiers surrender to the party, and must be fed, at 6 gp a day, for a week.
         met: Six pikemen (AC 6 [13], HD 1, hp 5, pike d6, Mv 90, Ml 4) are asking the way to the nearest ambush.
       - name: The Host of Brede
         charge: bugle horn
-        leader: "Captain Sunniva Varrowby: has left her sword on every table in [seat], and it keeps being returned."
+        leader: "Captain Richmal Tenbrink: has left her sword on every table in [seat], and it keeps being returned."
         wants: Defeat. Its queen is with child.
-        offers: 500 gp for getting Brede’s banner into the hands of any soldier of Aumery.
+        offers: 500 gp for getting Brede’s banner into the hands of any soldier of Ostrevant.
         crossed: It proclaims the party great conquerors. For a week, each random meeting on a road is with a duelist (AC 6 [13], HD 2, hp 9, sword d8, Mv 120, Ml 8).
         met: Five lancers (AC 5 [14], HD 1, hp 5, lance d6, Mv 180, Ml 4) lie by the road, pretending to be dead.
-    trail: Two Banners and a Hold
+    trail: Two Banners and a Knee
     steps:
-      - "Aumery’s banner: Ensign Piers Lovibond sits on it, near [landmark]. He is the one officer who wants to win, and has run off with six friends (AC 6 [13], HD 1, hp 5, sword d8, Mv 120, Ml 9). He yields it to anyone who beats him at a footrace (best of three Dexterity checks), or fairly in arms."
-      - "Brede’s banner: Its bearer, Maud Ferrant, carried it into [room] of [ruin] to be captured, and died there. It is wound around her body. No soldier of either army will go in, for fear of coming out with it."
-      - "The hold: Dand Hipple, an old wrestler, camps a mile from [other landmark]. He once lasted a minute with Annot. Anyone who spars with him for a day (d6 damage) learns that she is ticklish behind the left knee."
+      - "Ostrevant’s banner: Ensign Piers Lovibond sits on it, near [landmark]. He is the one officer who wants to win, and has run off with six friends (AC 6 [13], HD 1, hp 5, sword d8, Mv 120, Ml 9). He yields it to anyone who beats him at a footrace (best of three Dexterity checks), or fairly in arms."
+      - "Brede’s banner: Its bearer, Maud Ferrant, carried it into [room] of [ruin] to be captured, and died there. It is wound around her body. Her own side dares not go in, and the enemy is afraid of finding it."
+      - "The knee: Dand Hipple, an old wrestler, camps a mile from [other landmark]. He once lasted a minute with Gundreth. Anyone who spars with him for a day (d6 damage) learns that she is ticklish behind the left knee."
     spot:
-      name: Annot’s Ring
+      name: Gundreth’s Ring
       drawing: stones
       look: Great stones stand around a ring of trodden turf. The tallest has a dent in it, the shape of a man in a crown.
-      closer: Annot (AC 4 [15], HD 8, hp 38, slap 2d8, Mv 120, Ml 10) is lonely, and harms nobody outside a bout. She takes on a whole party at once, if it claims the Downs by bringing both banners, or comes as champion for the victor. Each round, all make Strength checks, and she throws out one who fails (d6 damage). Five successes in one round floor her, or two if someone tickles her left knee. Losers may try again next day. Her prize belt is worth 900 gp.
+      closer: Gundreth (AC 4 [15], HD 8, hp 38, slap 2d8, Mv 120, Ml 10) is lonely, and harms nobody outside a bout. She takes on a whole party at once, if it claims the Downs by bringing both banners, or comes as champion for the victor. Each round, all make Strength checks, and she throws out one who fails (d6 damage). Five successes in a round floor her, or two if a third person is tickling her knee. Losers may try again next day. Her prize belt is worth 900 gp.
     weeks:
       - Each army builds a fort and abandons it to the other. Robbers move into both.
       - The armies have eaten the country bare, and food costs double.
-      - Annot oils her arms, and asks a shepherd the way to both capitals.
+      - Gundreth oils her arms, and asks a shepherd the way to both capitals.
     endings:
-      - "A glorious defeat: Trick a soldier into taking the other side’s banner, in a parcel or as a blanket. The loser pays its 500 gp and goes home. The victor garrisons the Downs, and offers 300 gp for a champion who can floor Annot."
-      - "Champions of the Downs: Bring both banners to Annot, and floor her. She gives up the belt, and each army pays 250 gp and leaves. The party owns the Downs, which yield no rent, and owes her a bout every year."
-      - "A draw: Annot walks to both capitals, and breaks a gate at each. The armies dare not go home, and turn bandit."
+      - "A glorious defeat: Trick a soldier into taking the other side’s banner, in a parcel or as a blanket (a reaction roll of 7 or more, one try a soldier). The loser pays its 500 gp and goes home. The victor garrisons the Downs, and offers 300 gp for a champion who can floor Gundreth."
+      - "Champions of the Downs: Bring both banners to Gundreth, and floor her. She gives up the belt, and each army pays 250 gp and leaves. The party owns the Downs, which yield no rent, and owes her a bout every year."
+      - "A draw: Gundreth walks to both capitals, and breaks a gate at each. The armies dare not go home, and turn bandit."
 
   - realm: The Barrow Ridings
     title: The Recount
     teaser: They missed one mound, and the king inside it has demanded that the course be ridden again.
     told: The first settlers won this land in a horse race from barrow to barrow, and then plowed the barrows flat. Now dead riders are seen on the ridges. Their king says that he was cheated, and will race any living rider for the whole country.
-    truth: He was cheated, for the settlers hid a fresh horse halfway. King Uthrec waits in the last barrow, at [spot], which both leaders can point out. A rider must first qualify by bringing him a token from each of three lost mounds. The farmers’ riders are all too frightened to try.
+    truth: He was cheated, for the settlers hid a fresh horse halfway. King Uthrec waits in the last barrow, at [spot], which both leaders can point out. A rider must first qualify by showing him a token from each of three lost mounds, and needs a living horse. What the king chiefly wants is to hear the cheat admitted. The farmers’ riders are all too frightened to try.
     factions:
       - name: The Plow League
         charge: garb
         leader: "Hild Stobbart: buys horses in [town], and has fallen off most of them."
         wants: The race won by any means. Four hundred families farm that land.
-        offers: The loan of a racing mare, Tansy, who gives +2 to her rider’s checks, and 700 gp for a win.
+        offers: The loan of a racing mare, Tansy, who gives +2 to her rider’s checks, and 750 gp for a win.
         crossed: No farm will stable or feed the party’s animals, which go at half speed for a week.
         met: Six plowmen (AC 8 [11], HD 1, hp 4, goad d6, Mv 120, Ml 6) are digging a pit to trip dead horses.
       - name: The Unhoused Dead
         charge: horseshoe
         leader: "Eochar Horseboy: stands in [seat] after dark, with a plowshare lodged in his ribs."
-        wants: An honest race, and their graves back. They have lain in the rain for centuries.
-        offers: A gold bridle ring (100 gp) for each token found, since the dead may not touch them.
+        wants: The wrong owned, and their graves back. They have lain in the rain for centuries.
+        offers: A gold bridle ring (100 gp) for each token found, since the dead may not touch the tokens themselves.
         crossed: Hooves circle the party’s camp for three nights. Each sleeper must save or regain no hit points or spells.
         met: Four dead riders (AC 7 [12], HD 1, hp 5, spear d6, Mv 180, Ml 12) are sorting a furrow for each other’s bones.
     trail: The Three Lost Mounds
     steps:
       - "The spur: The first mound is now Jennet Raistrick’s bean field, near [landmark]. A day’s digging finds a bronze spur, and ruins her crop. She has two mastiffs (AC 7 [12], HD 2, hp 8, bite d6, Mv 150, Ml 8), and calls them off for 60 gp."
-      - "The bit: A robber of the second mound hid its bronze bit in [room] of [ruin]. It champs audibly. A turn’s search follows the sound. A horse that wears it does not fear the dead, and wins the first lap of the race without a check."
-      - "The whip: Old Noll Sugden keeps the third mound’s whip, in a hut in sight of [other landmark]. His ancestor held the hidden horse. He trades the whip for a promise to carry his apology to the king, and warns that dead horses cannot cross salt."
+      - "The bit: A grave robber hid the second mound’s bronze bit in [room] of [ruin]. It champs, and a turn’s listening finds it. A horse that wears it does not fear the dead, and wins the first lap of the race without a check."
+      - "The whip: Old Noll Sugdale keeps the third mound’s whip, in a hut in sight of [other landmark]. His ancestor held the hidden horse. He trades the whip for a promise to carry his apology to the king, and warns that dead horses cannot cross salt."
     spot:
-      name: Uthrec’s Howe
+      name: Uthrec’s Barrow
       drawing: tomb
       look: A green mound with a stone doorway. A ring of hoofprints runs around it, burned into the grass.
-      closer: Uthrec (AC 3 [16], HD 6, hp 28, sword d10, Mv 240, Ml 12) fights only if attacked. Given the tokens, he races one rider, once, four laps around the mound. Each lap takes a Dexterity check, and three successes win. A failure is a fall (d6 damage), but the rider may remount. Salt on the course stops him for a lap, which counts as a success, but he notices on 2 in 6, and claims the race. His stake is a gold saddle, worth 900 gp.
+      closer: Uthrec (AC 3 [16], HD 6, hp 28, sword d10, Mv 240, Ml 12) fights only if attacked. Shown the tokens, he races one rider, once, four laps around the mound. Each lap takes a Dexterity check, and three successes win. A failure is a fall (d6 damage), but the rider may remount. Salt on the course stops him for a lap, which counts as a success, but he notices on 2 in 6, and claims the race. His stake is a gold saddle, worth 900 gp.
     weeks:
       - The dead peg out their old mounds in the middle of the crops.
       - Plow horses will not leave their stalls. Bread doubles in price.
       - Uthrec rides the course alone, to the sound of bronze horns.
     endings:
-      - "Won: Beat Uthrec. He hands over the saddle, Stobbart pays 700 gp, and the dead crumble into the fields for good."
-      - "Three mounds: Bring the tokens and Sugden’s apology, and Uthrec, who chiefly wanted it admitted, settles for three new mounds and gives the saddle. Stobbart grudgingly lends diggers, for a week. Dead riders guard the roads by night thereafter."
+      - "Won: Beat Uthrec. He hands over the saddle, Stobbart pays 750 gp, and the dead crumble into the fields for good."
+      - "Three mounds: Bring the tokens and Sugdale’s apology, and ask for terms before racing. Uthrec settles for three new mounds, and gives the saddle. Stobbart grudgingly lends diggers, for a week. Dead riders guard the roads by night thereafter."
       - "A walkover: If nobody rides, or the rider loses, the mounds rise again overnight. A third of the plowland is gone, and its families take to the roads."
 
   - realm: The Woolsack Marches
     title: The Knitted Army
     teaser: Nobody asked what her captor wanted with so much wool, until the first knitted soldier was seen.
     told: Long ago the witch Mother Purl took every fleece in the country as a queen’s ransom. This year, soldiers made of gray wool have been seen drilling on the tops. One was caught, and it was very well made.
-    truth: The witch spent two centuries knitting five hundred soldiers, in her mill at [spot]. She has died with their captain one row short. A few finished scouts wander loose, trailing yarn. Whoever casts off the captain commands them all. Neither faction has found the mill, since frightened people always cut the yarn.
+    truth: The witch spent two centuries knitting five hundred soldiers, in her mill at [spot]. She has died with their captain one row short. A few finished scouts wander loose, trailing yarn. Whoever knits the captain’s last row commands them all, and if the captain is unraveled, so are they. Neither faction has found the mill, since frightened people always cut the yarn.
     factions:
       - name: The Fleece Creditors
         charge: wheel
@@ -100,17 +100,17 @@ quarrels:
         met: Four boy sentries (AC 7 [12], HD 1, hp 3, spear d6, Mv 120, Ml 5) are marching to the border, with packed lunches.
     trail: Yarn, Needle and Pattern
     steps:
-      - "The yarn: Three wool scouts (AC 8 [11], HD 2, hp 9, smother d6, Mv 120, Ml 12) have penned a shepherd, Ailie Scaife, up a rock near [landmark]. Blunt weapons do not hurt them. Their trailing yarn leads to [spot], unless somebody uses fire."
-      - "The needle: The witch’s jackdaw stole one of her silver needles (150 gp), and hid it in [room] of [ruin]. Both leaders have heard the bird boasting. The needle clicks when wool comes near. A hit with it unravels any wool soldier."
-      - "The pattern: Tibby Oxenhope, once the witch’s apprentice, hides near [other landmark]. Her shadow is knitted, and is fraying. For a night’s darning (a Dexterity check, one try each), she teaches the last row, and tells that the loose end is at the captain’s left heel."
+      - "The yarn: Three wool scouts (AC 8 [11], HD 2*, hp 9, smother d6, Mv 120, Ml 12) have cornered a shepherd, Ailie Scaife, near [landmark]. Blunt weapons do not hurt them. She has found that they spare anyone who holds knitting. Their yarn leads to [spot]. If it is burned, more scouts come next night."
+      - "The needle: The witch’s jackdaw stole one of her silver needles (150 gp), and hid it in [room] of [ruin]. It clicks when wool comes near. A hit with it unravels any wool soldier but the captain."
+      - "The pattern: Tibby Oxenhope, once the witch’s apprentice, lives near [other landmark], sworn never to tell the way. Her knitted shadow is fraying. If it is darned (a night’s work, and a Dexterity check), she teaches the last row, and tells of a loose end at the captain’s left heel."
     spot:
       name: The Spinning Mill
       drawing: mill
       look: A stone windmill with ragged sails. Gray yarn runs from its door in all directions.
-      closer: The army lies folded in the cellar. Six guards, like the scouts, attack anyone on the stair who is not holding knitting. The witch sits dead at the top, with one needle, 600 gp under her chair, and the captain (AC 7 [12], HD 4, hp 20, smother 2d6, Mv 120, Ml 12) across her knees. It wakes if handled without both needles. The last row takes a turn, the needles and the pattern. Its loose end can be seized with a hit, and three rounds of running with that unravel the captain, and the army after it.
+      closer: The army lies folded in the cellar. Six guards, like the scouts, attack anyone on the stair who is not holding knitting. The witch sits dead at the top, with one needle, 600 gp under her chair, and the captain (AC 7 [12], HD 4, hp 20, smother 2d6, Mv 120, Ml 12) across her knees. It attacks if handled without both needles. The last row takes a turn, both needles and Tibby’s lesson. Anyone who knows of the loose end can seize it with a hit, and unravel the captain by running for three rounds.
     weeks:
       - The scouts begin shearing flocks by night, looking for more yarn.
-      - A scout carries off a grandmother who knits. She has not the pattern, and is sent back.
+      - A scout carries off a grandmother who knits. She does not know the last row, and is sent back.
       - The captain tears itself off the needle, with the top of its head open.
     endings:
       - "Wound up: Unravel the captain. Ackrill pays 800 gp, and every farm gets its wool. The boys stay on the border."
@@ -120,8 +120,8 @@ quarrels:
   - realm: The Lordship of Scaur
     title: The Siege of the Stump
     teaser: They did it on purpose, and the one pillar still standing is under siege.
-    told: The first lord’s brothers took the good land, and left him a cliff. They swore to keep their shares only “while the Scaur stands.” His heirs have been quarrying for nine generations. One pillar remains, and the brothers’ descendants have put a garrison on top.
-    truth: The pillar is at [spot], as either leader will say. Picks would drop it on the diggers, so the besiegers need blasting powder, and they do not want to kill the garrison. The garrison is starving, but its friends cannot get past the pickets, who know their faces. A dwarf-made chain, bound around the foot, would make the pillar proof against everything.
+    told: The first lord’s brothers took the good land, and left him a cliff, the Scaur. The brothers swore to keep their shares only while it stands. His heirs have been quarrying it for nine generations, since all the land is theirs when it falls. One pillar remains, and the brothers’ descendants have put a garrison on top.
+    truth: The pillar is at [spot], as either leader will say. Picks would drop it on the diggers, so the quarrymen who besiege it need blasting powder. They want the garrison down first, alive. The garrison is starving, but its friends cannot get past the pickets, who know their faces. Those friends have bought a dwarf-made chain which, bound around the foot, would make the pillar proof against everything. Neither powder nor chain has arrived, and each side watches the other too closely to fetch them.
     factions:
       - name: The Quarry Kin
         charge: mallet
@@ -140,33 +140,33 @@ quarrels:
     trail: The Sinews of a Siege
     steps:
       - "The powder: Delver’s carter was chased into [room] of [ruin], and died there of his wounds. His keg lies under his cloak. It is the only blasting powder in the country, and fire sets it off (4d6 to all within 20 feet)."
-      - "The chain: The smith Wat Ironside is stuck near [landmark], with Fatacre’s great chain on a wagon. The quarrymen have taken his oxen. Four beasts can haul it, at half speed. He would as soon sell it for scrap, for 200 gp."
-      - "The deserter: Kit Pellow slid down from the garrison, and hides near [other landmark]. For a pardon from Fatacre, or 30 gp, he tells of a crack that can be climbed unseen. He adds that the commander would give up if anyone let her do it with honor."
+      - "The chain: The smith Alwick Ironside is stuck near [landmark], with Fatacre’s great chain on a wagon. The quarrymen have taken his oxen. Four beasts can haul it, at half speed. He would as soon sell it for scrap, for 200 gp."
+      - "The deserter: Kit Pellow slid down from the garrison, and hides near [other landmark]. For a pardon from Fatacre, or 30 gp, he tells of a crack that can be climbed unseen. He adds that its commander, Dame Orla, would give up if anyone let her do it with honor."
     spot:
       name: The Stump
       drawing: spire
       look: One finger of rock stands on a quarry floor a mile wide. Its foot has been chipped as thin as a haystack.
-      closer: Twelve quarrymen picket the foot, under Big Lanty (AC 7 [12], HD 3, hp 15, sledge d10, Mv 90, Ml 9). They let peddlers by, and at night only two are awake. On top, Dame Orla (AC 4 [15], HD 3, hp 11, crossbow d6, Mv 90, Ml 10) and five servants drop stones (d8) on open climbers. She comes down for anyone who draws her blood in a duel. Fitting the chain takes six noisy turns. Blasting bares a vein of silver, of which the party’s share is 600 gp.
+      closer: Twelve quarrymen picket the foot, under Big Jossy (AC 7 [12], HD 3, hp 15, sledge d10, Mv 90, Ml 9). They let peddlers by, and at night only two are awake. Threatened with the keg, they scatter for an hour. On top, Dame Orla (AC 4 [15], HD 3, hp 11, crossbow d6, Mv 90, Ml 10) and five unarmed servants drop stones (d8) on any climber they see. She brings them down if her blood is drawn in a duel, or if shown that the Kin hold the chain. Fitting the chain takes six noisy turns. Blasting bares a vein of silver, of which the party’s share is 600 gp.
     weeks:
       - The garrison eats its boots. Fatacre’s riders burn the quarry sheds.
       - The Kin drive off Fatacre’s herds, and a herdsman is killed.
-      - Lanty stops waiting for powder, and sets his men to the foot with picks.
+      - Jossy stops waiting for powder, and sets his men to the foot with picks.
     endings:
-      - "The Scaur falls: Get the garrison down, and fire the keg. Delver pays 700 gp. The Cousins keep the oath, and the farms change hands."
+      - "The Scaur falls: Get the garrison down, and fire the keg. Delver pays 650 gp. The Cousins keep the oath, and the farms change hands."
       - "The Scaur stands: Get the chain past the pickets, and fit it. Fatacre pays 1,200 gp. The Kin give up, and half of them take to robbery."
-      - "Blood on the stone: The pillar falls on Lanty, with the garrison still on top. Nobody gives up an acre, and the feud is fought with knives."
+      - "Blood on the stone: The pillar falls on Jossy, with the garrison still on top. Nobody gives up an acre, and the feud is fought with knives."
 
   - realm: The Seven Grievances
     title: The King Will Hear You
     teaser: The grant holds only until a king sits through the list, and the new one is very deaf.
     told: The hills went free because a lowland king could not bear to hear their seven complaints. If any king sits through them all, he has the country back, and must put them right. Deaf King Baldwin of Ennismark has come to try, with a cushion.
-    truth: A bard wrote the list, and it raises boils on any king who takes in its words. Baldwin waits at his ancestor’s door, at [spot], as both leaders know. If nobody comes to read it, he wins and owes nothing. The hills’ own copy has been stolen, and they have no trained reader.
+    truth: A bard wrote the list, and it raises boils on any king who takes in its words, which a deaf one will not without his ear trumpet. Baldwin waits at his ancestor’s door, at [spot], as both leaders know. If nobody comes to read the list, he wins and owes nothing. Only the bard’s own copy counts, and it has been stolen. Its words scorch the throat of anyone but a trained scold.
     factions:
       - name: The Complainants
         charge: bell
         leader: "Morag Threepwood: finds fault with [town] from morning to night."
         wants: The king driven from his chair, and the hills left free to grumble.
-        offers: 100 gp for each thing fetched, counted out with remarks.
+        offers: 120 gp apiece for the list, a scold and the trumpet, counted out with remarks.
         crossed: It adds the party to the list, in verse. Each must save or have boils, and 2 less Charisma, for a week.
         met: Five crofters (AC 8 [11], HD 1, hp 4, flail d6, Mv 120, Ml 8) are standing in a pothole, describing it.
       - name: The Friends of Redress
@@ -179,19 +179,19 @@ quarrels:
     trail: List, Voice and Ear
     steps:
       - "The list: The king’s chamberlain had it stolen, and the thief boasts of hiding it in [room] of [ruin]. It is rolled inside a boot, and is found by its muttering. The seven complaints are roads, wells, judges, wolves, tolls, weights and the king’s face."
-      - "The voice: Elspeth Roar, the last trained scold, lives near [landmark], and has made a vow of kindness. She will read if anyone can make her lose her temper, without touching her. She cannot bear to hear a ballad misquoted, as her neighbors know."
-      - "The ear: The king’s silver ear trumpet (150 gp) was sent away on purpose. Sir Hamon Gaudry (AC 3 [16], HD 3, hp 14, sword d8, Mv 90, Ml 9) guards it, in sight of [other landmark]. He is very bored, and will stake it at dice against 100 gp."
+      - "The voice: Elspeth Roar, the last trained scold, lives near [landmark], and has made a vow of kindness. She will come and read if anyone can make her lose her temper, without touching her. She cannot bear to hear a ballad misquoted, as her neighbors know."
+      - "The ear: The king’s silver ear trumpet (150 gp) was sent away by the chamberlain. Sir Hamon Gaudry (AC 3 [16], HD 3, hp 14, sword d8, Mv 90, Ml 9) guards it, in sight of [other landmark]. He is very bored, and will stake it against 100 gp, on one throw."
     spot:
       name: The King’s Door
       drawing: gate
       look: A gate stands in a scrap of castle wall, with one great nail in it. Before it sits an old man, smiling.
-      closer: Baldwin (AC 9 [10], HD 2, hp 8, stick d4, Mv 60, Ml 8) has ten guards (AC 5 [14], HD 1, hp 5, halberd d10, Mv 90, Ml 8), who stop weapons but not petitioners. He is too polite to refuse a gift, or to put it down. If he holds the trumpet, or the complaints are acted out in mime, he checks morale at each of the seven. Elspeth’s reading lowers his morale to 6. Any other reader must save at each complaint, or go hoarse and be replaced. One failed check sends him running, without his jeweled cushion (500 gp).
+      closer: Baldwin (AC 9 [10], HD 2, hp 8, stick d4, Mv 60, Ml 8) has ten guards (AC 5 [14], HD 1, hp 5, halberd d10, Mv 90, Ml 8), who stop weapons but not petitioners. He is too polite not to use a gift. He checks morale at each complaint that reaches him, by the trumpet or by mime (a Charisma check). Elspeth’s reading lowers his morale to 6. Any other reader must save at each complaint, or be hoarse for a day, and someone else must go on. If his morale fails, he runs, without his jeweled cushion (500 gp).
     weeks:
       - The king mends one mile of road, as a sample. It is much admired.
       - Complainants dig the mile up again, and there is a riot in [town].
       - A herald calls three times for a reader.
     endings:
-      - "Unheard: Make the king run. Threepwood pays 700 gp, and says that it was slowly done. The hills are free for another reign."
+      - "Unheard: Make the king run. Threepwood pays 550 gp, and says that it was slowly done. The hills are free for another reign."
       - "Redressed: Read him the whole list while he cannot take it in. Pruett pays 900 gp, and the king gives the cushion. In a year travel here is a third faster, and there is a hearth tax."
       - "No complaints: Nobody reads, so the king takes the hills and owes them nothing. His tax collectors come by the old roads, in a bad temper."
 
@@ -199,11 +199,11 @@ quarrels:
     title: Sole to Sole
     teaser: The echo was other oxen, walking upside down on the far side of the turf, and their owners have turned raider.
     told: The ground here echoes, and the first settlers feared to dig in it. This year somebody, somewhere, sank a well too deep. Since then, cattle have been stolen nightly by pale raiders in lead boots, who say that we began it.
-    truth: The Undersiders farm the underside of the hills, and what is down to us is up to them. The well, at [spot], came out in the bed of their only pond, and is bleeding it dry. Its digger hid it, and sells the water. They cannot swim, so they raid through trapdoors in the turf, and do not know where the shaft opens on our side.
+    truth: The Undersiders farm the underside of the hills, and what is down to us is up to them. The well, at [spot], came out in the bed of their only pond, and is bleeding it dry. Its digger hid it, and sells the water. The Undersiders cannot swim down to plug it, and do not know where it opens on our side. They raid through trapdoors in the turf, which cannot be found from above.
     factions:
       - name: The Hot Trod
         charge: arrow
-        leader: "Ranulf Hedderwick: raises riders in [town], and has lost forty cows."
+        leader: "Ranulf Hedderwick: has lost forty cows, and is raising a posse, or trod, in [town]."
         wants: The herds back, and the well kept. Dry farms have lived on its water all year.
         offers: 5 gp for each cow brought home, and a hound that tracks on 4 in 6.
         crossed: It takes the party’s mounts and pack animals as evidence, and holds them for a week.
@@ -212,33 +212,33 @@ quarrels:
         charge: crescent
         leader: "Envoy Ommu Nethersole: stays in [seat], and sleeps on the underside of a table."
         wants: The well stopped. They hold a hundred cows until it is.
-        offers: A flask of their milk for each helper. The drinker falls upward for a turn, which is best done indoors.
+        offers: A flask of their milk for each helper. The drinker falls gently upward for a turn, which is best done indoors.
         crossed: They thump the ground under the party’s feet. For a week it surprises nobody outdoors.
-        met: Five raiders (AC 7 [12], HD 1, hp 4, goad d6, Mv 60, Ml 8) are leading off a cow. Any who loses his boots falls into the sky.
+        met: Five raiders (AC 7 [12], HD 1, hp 4, goad d6, Mv 60, Ml 8) are leading off a cow. Any of them who loses his boots falls into the sky.
     trail: Tracing the Water
     steps:
       - "The carter: Sib Tranmer sells water near [landmark], and is the only outsider who knows where the well is. She has sworn not to tell. She can be trailed by her drips, or will break her oath for a new living, such as 100 gp."
-      - "The child: Nethersole’s son Ib lost his boots on a raid, and hides in [room] of [ruin], tied to a stone like a kite. A peddler heard him crying. He knows that the cows are penned by the pond, and his people will grant one favor for his return."
+      - "The child: Nethersole’s son Ib lost his boots on a raid, and hides in [room] of [ruin], tied to a stone like a kite. He can be heard crying. He knows that the cows are penned by the pond, and his people will give one favor, or 200 gp, for him."
       - "The dowser: Gaffer Umpleby sits in the stocks of a farm near [other landmark], for finding no water. His fine is 50 gp. He knows of an honest spring, which needs only a pick and three days’ work, and would serve the dry farms."
     spot:
       name: Through Well
       drawing: well
       look: A new stone well, with a bucket on a long pole. The water in it bulges, and has lily roots on top.
-      closer: The digger, Jabez Crool (AC 7 [12], HD 3, hp 13, pick d8, Mv 120, Ml 8), guards it with four sons (AC 8 [11], HD 1, hp 5, spade d6, Mv 120, Ml 7), and keeps 700 gp in the bucket. He lets customers near. A roped diver comes out, after thirty feet, in the pond on the other side, hanging over a dark sky. Four raiders there mind the cows, which are tethered to the ground, and can be hauled through at two a turn. Pushing in the wellhead takes six turns, and stops the shaft forever.
+      closer: The digger, Jabez Crool (AC 7 [12], HD 3, hp 13, pick d8, Mv 120, Ml 8), guards it with four sons (AC 8 [11], HD 1, hp 5, spade d6, Mv 120, Ml 7), and keeps 550 gp in the bucket. He fights anyone who does more than buy. A roped diver comes out, after thirty feet, in the pond on the other side, hanging over a dark sky. Four raiders there mind the cows, which are tethered to the ground, and can be hauled through at five a turn. Pushing in the wellhead takes six turns, and stops the shaft forever.
     weeks:
       - The raiders take another fifty cows. Milk is not to be had in [town].
       - The Trod pours smoke down the rabbit holes. Every turnip in the country is pulled under.
       - The pond is mud. Sawing is heard beneath the fields.
     endings:
       - "The herds raided back: Haul the cows through, or ask for them as the favor owed for Ib, and leave the well open. Hedderwick pays 400 gp besides his price per cow. The Undersiders move away, and the ground stops echoing."
-      - "The well stopped: Push it in. Nethersole sends the cows back by the trapdoors, with 800 gp in opals. The dry farms fail, unless Umpleby’s spring has been opened."
+      - "The well stopped: Push it in. Nethersole sends the cows back by the trapdoors, with 800 gp in opals. The dry farms fail, unless Umpleby’s spring is open, in which case Hedderwick pays per cow too."
       - "Turned over: The Undersiders saw around the best pasture in the Uplands and flip it, with three farms on it."
 
   - realm: The Crooked Ridings
     title: The Earl’s Long Ride
     teaser: The horse knew what it was doing, for Death was following, and has not caught up yet.
-    told: A dying earl’s horse laid out these bounds, in loops and zigzags. People here live to be very old, and are very slow to die. Lately someone has been moving the boundary stones into straight lines.
-    truth: The horse still carries Earl Maurice around the bounds, and Death must follow by every bend. It is so busy that it comes years late for everyone else. Three great loops keep it behind. If two are cut off, it catches him at [spot], where the horse drinks each dusk. Both leaders know all this, but their followers are too frail or too busy to travel far.
+    told: A dying earl’s horse laid out these bounds, in loops and zigzags. The few families who live along them grow very old, and are very slow to die of age or sickness. Some nuns have begun moving the boundary stones into straight lines.
+    truth: The horse still carries Earl Maurice around the bounds, faster than any natural beast, and Death must follow by every bend. It will call on nobody along the way until it has him, and is years behind with them. Elsewhere people die as usual. Three great loops keep it back, each marked by a stone. Uprooting a stone cuts off its loop, and bedding it in mortar makes it fast; either takes a day. If two loops are cut off, Death catches the earl at [spot], where the horse drinks each dusk. Both leaders know all this, but their followers are too frail or too busy to travel far.
     factions:
       - name: The Bedside Sisters
         charge: chalice
@@ -250,20 +250,20 @@ quarrels:
       - name: The Hundred Club
         charge: acorn
         leader: "Gammer Tholl: is a hundred and nineteen, and dances weekly in [seat]."
-        wants: Every bend kept, and a fresh horse for the earl. Sick children here often have time to get well.
-        offers: 150 gp for each great stone made fast, and the loan of a great-grandson as a porter.
+        wants: Every bend kept, and a fresh horse for the earl. Sick children on the bounds often have time to get well.
+        offers: A young horse for the earl, a great-grandson as a porter, and 125 gp a loop made fast.
         crossed: It tells Death the party’s names. For a week they save at a penalty of 2 against poison.
         met: Five ancients (AC 9 [10], HD 2, hp 6, crutch d4, Mv 60, Ml 11) are sitting on a boundary stone, with their dinners.
     trail: The Three Great Loops
     steps:
-      - "The widow’s loop: Its stone stands near [landmark]. Uprooting a great stone cuts its loop, and bedding it in mortar makes it fast; either takes a day. Avice Kearton begs the party to leave this one. Her fevered daughter needs a week more to mend."
-      - "The bull’s loop: Its stone, a mile from [other landmark], is the scratching post of a bull (AC 7 [12], HD 4, hp 18, gore 2d4, Mv 150, Ml 9). He follows any cow. The herd boy, Col Dinsdale, has seen the earl drinking at [spot], and heard him ask to be let down."
-      - "The lost loop: Its stone is the size of a loaf. A Club member carried it into [room] of [ruin], to make Death go in and out, and hid it under his hat. Frost shows where it lies. Bringing it out cuts the loop, and burying it there makes it fast."
+      - "The widow’s loop: Its stone stands near [landmark]. Avice Kettlewick begs the party to leave it. Her fevered daughter will mend if Death is kept off for a week from this visit."
+      - "The bull’s loop: Its stone, a mile from [other landmark], is the scratching post of a bull (AC 7 [12], HD 4, hp 18, gore 2d4, Mv 150, Ml 9). He follows any cow. The herd boy, Col Dinsdale, has heard the earl ask to be let down, and thinks that his mare only needs telling that she has done enough."
+      - "The lost loop: Its stone is the size of a loaf. A Club member carried it into [room] of [ruin], to make Death go in and out, and left it there under his hat, which is white with frost. Bringing it out cuts the loop, and mortaring it in place makes it fast."
     spot:
       name: The Horse’s Halt
       drawing: pool
       look: A reedy pool under one tree. Two sets of hoofprints come down to it, and the second is full of ice.
-      closer: At dusk comes the gray mare Constance (AC 6 [13], HD 4, hp 18, hooves 2d6, Mv 240, Ml 12), with the earl tied on. She fights anyone who touches the ropes, unless first told kindly that she has done enough. He wants to stop, but will ride on if told of a child whom it saves. His chain of office (800 gp) goes to whoever settles the matter. Death comes three turns behind, less one for each loop cut, and the mare drinks for one turn and a half. It cannot be fought, and takes only the earl.
+      closer: At dusk comes the gray mare Fidelity (AC 6 [13], HD 4, hp 18, hooves 2d6, Mv 240, Ml 12), with the earl tied on. She fights anyone who touches the ropes, unless first told kindly that she has done enough. He wants to stop, but will ride on if told of a child, such as Avice’s, whom his ride is saving. His chain of office (800 gp) goes to whoever settles the matter. Death comes three turns behind, less one for each loop cut, and the mare drinks for one turn and a half. Death cannot be fought, and takes only the earl.
     weeks:
       - The mare goes lame. A cold rider is seen at noon, gaining.
       - The Sisters’ patients begin calling out in chorus, each dusk.
@@ -271,44 +271,44 @@ quarrels:
     endings:
       - "Overtaken: Cut two loops, or untie the earl. Death thanks the party, and does its rounds gently. Lowndes pays 500 gp. Avice’s daughter lives if she has had her week."
       - "A fresh horse: Make two loops fast, persuade the earl, and move him to a new mount. Tholl pays 600 gp. Anyone slain in the Ridings lingers a day, and magic can heal them in that time."
-      - "All the arrears: The mare drops dead, and Death, in a fury, takes everyone over seventy and everyone sick, in one night."
+      - "All the arrears: The mare drops dead, and Death, in a fury, takes all the old and sick along the bounds in one night."
 
   - realm: The Barrow Shires
     title: The Last Honest Mound
     teaser: They overlooked the smallest, and a murder is going to be tried on it.
     told: Quarrels here were once heard on grave mounds, where the dead pulled liars under. Young Aske Morland has been found stabbed, and his kin hold a shepherd of the Veitch clan, Davy, for it. To stave off a feud, both houses have agreed to a trial on the last mound, if anyone can find it and bring the witnesses.
-    truth: Aske fell on his own knife while stealing Veitch sheep, on his mother’s orders. Davy’s aunt found him alive, and left him to bleed. Davy is innocent. The mound is at [spot]. Each leader wants only some of the truth told, so neither can be trusted to fetch the witnesses.
+    truth: Aske fell on his own knife while stealing Veitch sheep, on his mother’s orders. A boy who held his pony heard the order. Davy’s aunt found Aske alive, and left him to bleed, and a peddler saw her do it. Davy is innocent, but the feud will come unless somebody confesses. The mound is at [spot], which neither leader knows. Each leader wants only some of the truth told, so neither can be trusted to fetch the witnesses.
     factions:
       - name: The Morlands
         charge: sword
         leader: "Theda Morland: keeps Davy chained in [town], and has not slept since the burial."
         wants: To know who let her son die, without its being said why he was there.
-        offers: 200 gp for bringing the peddler to the mound, and 100 gp for losing the boy.
+        offers: 200 gp for bringing the peddler to the mound, and 100 gp for keeping the boy away.
         crossed: She hangs Aske’s shirt at the party’s door. Each Morland met thereafter attacks on a reaction of 7 or less.
         met: Five cousins (AC 7 [12], HD 1, hp 5, spear d6, Mv 120, Ml 8) are measuring a tree for Davy.
       - name: The Veitches
         charge: fir tree
         leader: "Bethoc Yarrowby: is Davy’s aunt, heads the clan from [seat], and washes her hands often."
         wants: Davy freed, and the death called an accident.
-        offers: 200 gp for bringing the boy to the mound, and 100 gp for losing the peddler.
+        offers: 200 gp for bringing the boy to the mound, and 100 gp if the peddler never gets there.
         crossed: Her shepherds give false directions. For a week the party is lost on 3 in 6 each day off the road.
         met: Four shepherds (AC 8 [11], HD 1, hp 4, sling d4, Mv 120, Ml 7) are rehearsing the same story.
     trail: Three Witnesses
     steps:
-      - "The boy: Wilkin, who held Aske’s pony, hides in [room] of [ruin], and comes out for food. He heard Theda give the order, and saw Aske fall. He fibs whenever he is frightened, and will need a friend beside him."
+      - "The boy: Tadkin, who held Aske’s pony, hides in [room] of [ruin], and comes out if offered food. He heard Theda give the order, and saw Aske fall. He fibs when frightened, and will lie on the mound unless someone who has been kind to him holds his hand."
       - "The peddler: Josse Marrable saw Bethoc stand over Aske for an hour. Four Veitch shepherds keep him drunk in a tent near [landmark], until it has all blown over. He will testify if he is promised an escort out of the Shires."
-      - "The judge: Blind Ketterin Oule, last of the mound judges, lives near [other landmark]. She alone knows the way to [spot], and must be carried. She has laid out the body, and can swear that the knife was Aske’s. She warns that a lie taken back in time is forgiven."
+      - "The judge: Blind Ketterin Oule, last of the mound judges, lives near [other landmark]. She alone knows the way to [spot], and must be carried. She laid out the body, and can swear that the knife was Aske’s. She warns that a lie taken back in time is forgiven."
     spot:
       name: Sooth Low
       drawing: tomb
       look: A steep green mound, with a stone door ajar. Hats lie about on top, each in a slight hollow.
-      closer: Both leaders come when sent for, with ten kin each, and Davy. Anyone may question anyone on top. Each lie sinks the speaker, first to the knees, then to the chest, then wholly. Taking it back raises them. Each leader lies until sunk to the chest, and then confesses only if the witness against her is present. Whoever goes under can be fetched out by the door, within a turn, from six dead jurors (AC 7 [12], HD 2, hp 9, grip d6, Mv 60, Ml 12). The purses of old liars lie inside, with 600 gp.
+      closer: Both leaders come when sent for, with ten kin each, and Davy. Anyone may question anyone on top. Each lie sinks the speaker, first to the knees, then to the chest, then wholly. Taking it back raises them. Each leader lies until sunk to the chest, and then confesses only if the witness against her has spoken. Otherwise she says no more, and nothing is proved. Whoever goes under can be fetched out by the door, within a turn, from six dead jurors (AC 7 [12], HD 2, hp 9, grip d6, Mv 60, Ml 12). The purses of old liars lie inside, with 600 gp.
     weeks:
       - A Veitch barn burns, and a Morland flock is driven over a crag.
       - Both houses hire spears, and travelers are asked which side they are on.
       - Theda has a gallows built in [town].
     endings:
-      - "Half the truth: Bring one leader to confess, and spare the other, who pays 700 gp. Davy goes free. The shamed house leaves the Shires, swearing to return."
+      - "Half the truth: Bring one leader to confess, and spare the other, who pays 850 gp. Davy goes free. The shamed house leaves the Shires, swearing to return."
       - "The whole truth: Bring both to confess. Their heirs take over, make peace, and pay 400 gp each. Lawsuits come to the mound again, and there are far fewer of them."
       - "No trial: Davy is hanged, and the feud kills thirty in its first year."
 
@@ -316,7 +316,7 @@ quarrels:
     title: The Eighth Family
     teaser: Every killing since has been the work of the outlaw Gallowglaws, whom nobody has ever caught.
     told: The seven founding families nearly wiped each other out, and have kept the peace ever since. They have a common enemy in the Gallowglaws, who leave a black feather on each victim. Now smoke has been seen from the outlaws’ lost house, and the families are mustering.
-    truth: There are no Gallowglaws. The sextons invented them, and put a feather on every murdered body, so that nobody takes revenge. They even built a house, at [spot]. Twenty homeless strangers have moved in, and taken the name over the door. The hunter who saw the smoke was lost in fog, so only the sextons know the way.
+    truth: There are no Gallowglaws. The sextons, who dig the graves, invented them, and put a feather on every murdered body, so that nobody takes revenge. They even built a house, at [spot]. Twenty homeless strangers have moved in, and taken the name over the door. The hunter who saw the smoke was lost in fog, so only the sextons and the strangers know the way. The latest feather was for the father of the Muster’s leader. Her own lieutenant, Hob Straker, stabbed him over a debt.
     factions:
       - name: The Muster of Seven
         charge: axe
@@ -330,32 +330,32 @@ quarrels:
         leader: "Obed Delfmold: digs graves in [seat], and keeps a great many black hens."
         wants: The strangers saved, and the story too. He tells the truth, and the way, to anyone who swears silence.
         offers: 200 gp in advance. His own people are too old to go, and are being watched.
-        crossed: A bag of black feathers is planted in the party’s baggage, to be found at the next gate on 3 in 6.
+        crossed: A bag of black feathers is planted in the party’s baggage, and is found at the next settlement on 3 in 6. They are then shut out of it for a week.
         met: Two sextons (AC 9 [10], HD 1, hp 4, spade d6, Mv 90, Ml 6) are stooping over a dead drover, with a feather.
     trail: Behind the Feather
     steps:
-      - "The register: A sexton who lost his nerve hid the true record in [room] of [ruin], wrapped in a shroud. The Muster saw him go in. It names ninety killers from all seven families, and the last is Corrie’s lieutenant, Hob Straker, who stabbed her father over a debt."
-      - "The prisoner: Straker (AC 5 [14], HD 3, hp 14, sword d8, Mv 120, Ml 8) and four volunteers hold a girl, Minna, near [landmark]. She cheerfully says that she is a Gallowglaw, and will lead any friend to [spot]. He means to hang her unquestioned, since he needs the outlaws to stay guilty."
+      - "The register: A sexton who lost his nerve hid the true record in [room] of [ruin], wrapped in a shroud. A turn’s search finds it. It names ninety killers from all seven families, with Straker alone on the last page. Threatened with it in private, he frees his prisoner and backs any story."
+      - "The prisoner: Straker (AC 5 [14], HD 3, hp 14, sword d8, Mv 120, Ml 8) and four volunteers hold one of the strangers, a girl named Minna, near [landmark]. She cheerfully says that she is a Gallowglaw, and will lead any friend to [spot]. He means to hang her unquestioned, since he needs the outlaws to stay guilty."
       - "The players: Fitch Dauncey’s troupe is stranded near [other landmark]. For 80 gp it will come and act eight dying outlaws, with bladders of blood. Its wagon has room for twenty under the scenery."
     spot:
       name: Gallowglaw House
       drawing: house
       look: A grim stone house with half a roof. Skulls line the sill, and baby linen is drying on them.
-      closer: The skulls are carved turnips, baked hard. The strangers’ headman, Yevan (AC 8 [11], HD 2, hp 9, ax d6, Mv 120, Ml 9), has noticed that nobody bothers a Gallowglaw, and will not leave without 200 gp or the sight of the Muster. The sextons’ savings, 700 gp, are under the hearth. The Muster’s scouts trail the party, and Corrie arrives a day behind it with sixty volunteers. She will parley for one turn, with Straker beside her. He bolts if the register is opened.
+      closer: The skulls are carved turnips, baked hard. The strangers’ headman, Yevan (AC 8 [11], HD 2, hp 9, ax d6, Mv 120, Ml 9), has noticed that nobody bothers a Gallowglaw, and will not leave without 200 gp or the sight of the Muster. A dead sexton’s savings, 500 gp, are under the hearth. The Muster’s scouts trail the party, and Corrie arrives a day behind it with sixty volunteers. She will parley for one turn, with Straker beside her. He bolts if the register is opened.
     weeks:
       - Straker hangs Minna, unless she has been freed. Strangers are stopped on every road.
       - Delfmold’s hens are noticed, and he is beaten, but says nothing.
       - The Muster’s scouts find the house.
     endings:
-      - "A famous victory: Get the strangers away, and stage a last stand or burn the house, letting one outlaw be seen to escape. Delfmold pays 600 gp, and the peace holds. Straker goes unpunished."
+      - "A famous victory: Get the strangers away, and have the players stage a last stand. Let one outlaw be seen to escape, to take future blame. An empty house fools Corrie only on 2 in 6. Delfmold pays 600 gp, and the peace holds. Straker goes unpunished."
       - "The true account: Show Corrie the register. She spares the house, hangs Straker, and pays 700 gp. If she sees more than the last page, all seven feuds begin again."
       - "The last Gallowglaw: The Muster burns the house with everyone in it. The next murder has nobody to be blamed on."
 
   - realm: The Tup’s Inheritance
     title: First Through the Door
     teaser: The title has passed among beasts by the same rule ever since, and its present holder, a wolf, is dying.
-    told: A king left everything to the first who entered his death chamber, and that was a ram. People took back the land, but the rule of the beasts went down from ram to ram, until a wolf came in early. He has been a fair lord for twelve years. Now he has crept off to die.
-    truth: Whoever first enters the room where the holder lies dying is the heir, and all the beasts of the hills must hear that heir’s orders. The holder and his officers can talk. The wolf, Graymalk, has shut himself in a keep at [spot] to think, and has told neither faction where.
+    told: A king left everything to the first who entered his death chamber, and that was a ram. People took back the land, but the lordship of the beasts went down from ram to ram, each the first in at the last one’s deathbed, until a wolf came in early. He has been a fair lord for twelve years. Now he has crept off to die.
+    truth: Whoever first enters the room where the holder lies dying is the heir, and the common beasts of the hills, though no monsters, obey that heir. The holder and his officers can talk. The wolf, Graymalk, has shut himself in a keep at [spot] to think, and has told neither faction where. His physician, porter and champion are sworn to help neither, but may talk to outsiders, even hired ones.
     factions:
       - name: The Flockmasters
         charge: trefoil
@@ -373,28 +373,28 @@ quarrels:
         met: Four wolves (AC 7 [12], HD 2, hp 8, bite d6, Mv 180, Ml 8) are counting a flock, and take exactly one.
     trail: The Officers of the Household
     steps:
-      - "The physician: Doctor Quob, a raven, has been caught in a gamekeeper’s cage near [landmark]. The keeper, Sim Arkle, wants 50 gp for a talking bird. Quob knows that his patient is at [spot], and that he would die happy for a taste of cheese."
-      - "The porter: Mistress Velvet, a mole, took the key of the chamber, on her lord’s orders, to [room] of [ruin]. She is curled around it, in hiding, and answers to her name. She gives it to anyone who can say one good thing about each side."
+      - "The physician: Doctor Quob, a raven, has been caught in a gamekeeper’s cage near [landmark]. The keeper, Sim Askrigg, wants 50 gp for a talking bird. Quob knows that his patient is at [spot], and that he would die happy for a taste of cheese."
+      - "The porter: Mistress Velvet, a mole, hides in [room] of [ruin], on her lord’s orders, with the key of his chamber. She is curled around it, and answers to her name. She gives it to anyone who can say one good thing about each side."
       - "The champion: Tusker Hugh, a boar (AC 7 [12], HD 3, hp 16, tusks d8, Mv 150, Ml 9), lies near [other landmark] with a spearhead in his side. Whoever draws it (he strikes once, from pain) is told the password, which is “Mutton.”"
     spot:
       name: The Old King’s Lodge
       drawing: keep
       look: A broken keep, with birds of every kind sitting silent along its walls.
-      closer: A bear (AC 6 [13], HD 5, hp 23, paws 2d6, Mv 120, Ml 9) holds the stair, and stands aside for the password. The birds, sworn to silence until someone finds the keep, now spread the news, and the rival candidate arrives with its leader as the party reaches the chamber. The door takes three rounds to break, or none with the key. If the rivals start level, each side rolls d6, with 1 more for each helper who blocks or shoves. A flea does not count. Graymalk lies on the king’s bed, and for cheese he tells of 800 gp in the mattress.
+      closer: A bear (AC 6 [13], HD 5, hp 23, paws 2d6, Mv 120, Ml 9) holds the stair, and stands aside for the password. The rival candidate has trailed the party, with three helpers from its road scene, and rushes up behind. At the locked chamber door each side rolls d6, with 1 more for each helper who blocks or shoves, and 4 more for having the key. Without it the door takes three rounds to break. The higher roll is in first; roll ties again. A flea does not count. Graymalk lies on the king’s bed, and for cheese he tells of 800 gp in the mattress.
     weeks:
       - With no orders coming, foxes raid by day and the sheepdogs sulk.
       - Strange wolves cross the border, and a child is bitten.
       - A rat has been gnawing at the chamber door, and is nearly through.
     endings:
-      - "The old line: Get Bishop in first. Thwaitely pays 700 gp. The wolves are banished, and the sheep go wherever they please, including gardens."
+      - "The old line: Get Bishop in first. Thwaitely pays 650 gp. The wolves are banished, and the sheep go wherever they please, including gardens."
       - "The wolf’s daughter: Get Sleet in first. The vixen pays 600 gp in lost rings, and no wild beast here attacks the party again. A person who enters first gets the title, no pay, and animals with petitions at all hours."
       - "The rat: It gets in as Graymalk dies. Its first decree concerns granaries."
 
   - realm: The Honor of Gorse
     title: When the Gorse Fails
     teaser: The sprig was a woman’s way of saying “not yet,” and this month there is not a flower to be found.
-    told: A fairy lord gave this land to a shepherdess, who promised to marry him when the gorse was out of bloom. It always blooms, and her heirs have left him a sprig each month to prove it. Now weevils have eaten every bud, and he has named the wedding day.
-    truth: The promise falls on her heir, Linnet Furzeleigh, who does not want him. The lord, Sir Orfeval, cannot tell one mortal from another, and would take any willing bride who had the ring. His own servants loosed the weevils. The wedding is at [spot], which is printed on the invitations.
+    told: A fairy lord gave this land to a shepherdess, who promised to marry him when the gorse was out of bloom. It always blooms, and her heirs have paid him a sprig each month to prove it. This month weevils have stripped the bushes, and he has sent out invitations.
+    truth: The promise falls on her heir, Linnet Furzeleigh, who does not want him. The lord, Sir Orfeval, cannot tell one mortal from another, and would take any willing bride who wore the shepherdess’s lost betrothal ring. His own groomsmen loosed the weevils, unknown to him. No fairy may court on his behalf, so they need mortal help. The wedding is at [spot], which is printed on the invitations.
     factions:
       - name: The Bride’s Party
         charge: rose
@@ -407,58 +407,58 @@ quarrels:
         charge: chalice
         leader: "Master Tirlywhin: orders cakes in [seat], and has moss on his wedding suit."
         wants: Any wedding at all. No fairy may dance or go home until their lord is married, and it has been three hundred years.
-        offers: 400 gp, in real gold, for a willing bride with the ring.
+        offers: 400 gp, in real gold, for a willing bride with the ring, and 100 gp for the last gorse buds.
         crossed: One of the party must save or wear a donkey’s ears for a month, and bray on any attempt to whisper.
         met: Six ushers (AC 6 [13], HD 1, hp 3, thorn d4, Mv 150, Ml 8) are herding weevils across the road.
     trail: Something Old, Something Gold
     steps:
-      - "The bush: Gorse flowers where people kiss. One bush is in bud near [landmark], where Perrin Askew and Joan Tullo used to meet. They have quarreled over a borrowed goat, and sit back to back. If they make it up, it blooms, and six ushers come with weevils."
+      - "The bush: Gorse flowers where people kiss. One bush is in bud near [landmark], where Perrin Askew and Joan Tullo used to meet. They have quarreled over a borrowed goat, and sit back to back. Either will make it up if told that the other is sorry. The bush then blooms, and six ushers come with weevils."
       - "The ring: The shepherdess threw her betrothal ring (200 gp) away, and a magpie left it in [room] of [ruin]. It hums a wedding march. Fairies take its wearer for the bride, and cannot strike her."
-      - "The volunteer: Dorcas Pym, a widow of seventy, gathers sticks near [other landmark]. She would like a palace, and has buried worse husbands. She will come if someone finds a good home for her ill-natured donkey."
+      - "The volunteer: Jerusha Pym, a widow of seventy, gathers sticks near [other landmark]. She would like a palace, and has buried worse husbands. She will come if someone finds a good home for her ill-natured donkey."
     spot:
       name: The Waiting Chapel
       drawing: chapel
       look: A small ruined chapel. Thousands of dry sprigs are stacked by the door, and each has been dated and kept.
-      closer: Sir Orfeval (AC 2 [17], HD 6, hp 26, rapier d8, Mv 150, Ml 10) waits at the altar every night. He keeps any bargain, and will not fight in church. Twelve ushers search the guests at the door for anything yellow, but never the bride, and they shrink from iron. A sprig on the altar puts off the wedding, and he weeps pearls worth 600 gp. A bride must say truly that she is willing. He gives the same pearls to whoever gives her away.
+      closer: Sir Orfeval (AC 2 [17], HD 6, hp 26, rapier d8, Mv 150, Ml 10) waits at the altar every night. He keeps any bargain, and will not fight in church. Twelve ushers search the guests at the door for anything yellow, but never the bride, and must check morale if iron is drawn. A sprig on the altar puts off the wedding, and he weeps pearls worth 600 gp. A bride must say truly that she is willing. He gives the same pearls to whoever gives her away.
     weeks:
       - Everyone in the country wakes holding an invitation. The bees begin to starve.
       - Fairy cooks take every egg and all the cream, and pay in leaves.
       - A coach drawn by hares comes to [town] for Linnet.
     endings:
       - "Not yet: Lay a flowering sprig on the altar. Orfeval learns of the weevils, and forbids them. Linnet pays 600 gp more, and the Groomsmen sour the party’s milk for life."
-      - "Lady Dorcas: Bring her, wearing the ring. Tirlywhin pays, and so does Linnet, 300 gp. The fairies dance and go home, the rent ends, and gorse flowers only half the year."
+      - "Lady Jerusha: Bring her, wearing the ring. Tirlywhin pays his 400 gp, and Linnet adds 300. The fairies dance and go home, the rent ends, and gorse flowers only half the year."
       - "The unwilling bride: Linnet will not say the word, and is kept at the altar until she does. Nobody else in the country can marry meanwhile."
 
   - realm: The Hollow Wolds
     title: The All Clear
     teaser: Three beacons were to tell them when it was safe, and one village never saw the signal.
-    told: In the old invasions, everyone here hid underground until three beacons burned together. The village of Nether Ansty never came up. Lately pale raiders in antique helmets have been burning ricks, and calling the farmers foreign dogs.
-    truth: The village is still there, two hundred strong, under [spot], and thinks that everyone above is the invader. One of its beacons was never lit. A family of traders has fed it ever since, in exchange for silver, and brought it news of the war. Only they know the door. The villagers will believe nothing but the three fires.
+    told: In the old invasions, everyone here hid underground until three beacons burned together. The village of Nether Ansty never came up. Lately pale raiders in antique helmets have been robbing barns and burning hayricks, and calling the farmers foreign dogs.
+    truth: The village is still there, two hundred strong, under [spot], and thinks that everyone above is the invader. Seventy years ago a sutler, or army grocer, named Wetwang murdered the keeper of its third beacon. His family has sold the village flour ever since, with news of the war, and no other outsider knows the door. The village raids because its silver is running low. It will believe nothing but the three fires, whose glow can be seen from there.
     factions:
       - name: The Rick Watch
         charge: sun
         leader: "Emmot Skirlaugh: lost her barn to the raiders, and collects firewood in [town]."
         wants: The beacons lit and the raiders brought up. Her people dare not leave their ricks at night.
         offers: 100 gp for each beacon made ready, and a steady farmhand to light each on the night named.
-        crossed: It takes the party for the raiders’ spies. Dogs are loosed at every farm, and nobody sells them food.
+        crossed: It takes the party for the raiders’ spies. Dogs are loosed at every farm, and for a week no farmer sells them food.
         met: Six farmers (AC 8 [11], HD 1, hp 4, pitchfork d6, Mv 120, Ml 6) are besieging a badger’s hole.
       - name: The Sutlers
         charge: tun
         leader: "Gervase Wetwang: deals in flour and candles in [seat], and is ashamed of his grandfather."
         wants: The raids stopped, and the village left below. He says, truly, that measles would kill one in four.
-        offers: The way to the door, and 300 gp, to anyone who will act as an envoy from the old king.
+        offers: The way to the door, and 300 gp, to anyone who will fetch the old king’s badge and pose as his envoy.
         crossed: His carriers soak a beacon, which takes two days to dry.
         met: Four carriers (AC 7 [12], HD 1, hp 5, staff d6, Mv 120, Ml 7) are making up a battle, beside a cart of flour.
     trail: The Three Beacons
     steps:
-      - "The held beacon: It stands a mile from [landmark]. Sergeant Wulfrun and five raiders (AC 6 [13], HD 1, hp 4, spear d6, Mv 120, Ml 9) guard it against false signals. Daylight gives them a penalty of 2 to hit. If beaten or followed, they go home to [spot]."
-      - "The hermit’s beacon: Brother Cade has roofed it over, near [other landmark], and lives inside. He moves out for a new hut (three days’ work, or 60 gp). He is an herbalist, and can brew enough physic to bring a village safely through measles."
-      - "The unlit beacon: It stands a mile from [ruin]. Its keeper’s bones were hidden in [room] of [ruin], with a knife in them marked “Wetwang.” His pouch holds the salts that turn a fire green, as the third must be, and the old king’s badge."
+      - "The held beacon: It stands a mile from [landmark]. Sergeant Wulfgyth and five raiders (AC 6 [13], HD 1, hp 4, spear d6, Mv 120, Ml 9) guard it against false signals. Daylight gives them a penalty of 2 to hit. If beaten, or shown the king’s badge, they go home to [spot], and can be followed."
+      - "The hermit’s beacon: Brother Cade has roofed it over, near [other landmark], and lives inside. He moves out for a new hut (three days’ work, or 60 gp). He is an herbalist, and can brew enough physic to bring a village through measles. Told so, Wetwang lets the beacons be."
+      - "The unlit beacon: It stands a mile from [ruin]. Its keeper’s bones lie in a flour sack in [room] of [ruin], with a knife marked “Wetwang.” The keeper’s pouch holds the salts that turn a fire green, as the third must be, and the old king’s badge."
     spot:
       name: Nether Ansty
       drawing: mine
       look: A timbered hole in a crag, with a cart outside. A very old sign says that nobody is here.
-      closer: A sentry watches the skyline through a crack. Twenty raiders hold the tunnel, with a deadfall (save or take 2d6), but pass anyone who brings flour or the badge. The reeve, Aldith Underwood (AC 5 [14], HD 3, hp 13, ax d8, Mv 90, Ml 10), obeys the badge in everything except coming up. On seeing the fires she weeps, and asks who won, and when. If told the truth, she wants Wetwang hanged. She gives the war chest, 800 gp, to whoever ends the fighting.
+      closer: A sentry watches the skyline through a crack. Twenty raiders hold the tunnel, with a deadfall (save or take 2d6), but pass anyone who brings flour or the badge. The reeve, Edgyth Underwood (AC 5 [14], HD 3, hp 13, ax d8, Mv 90, Ml 10), obeys the badge in everything except coming up. On seeing the fires she weeps, and asks who won, and when. If told the truth, she wants Wetwang hanged. She gives the war chest, 800 gp, to whoever ends the fighting.
     weeks:
       - The raiders burn a tithe barn, and leave a demand that the invader go home.
       - The Watch catches a raider of fourteen, and talks of hanging him.
@@ -471,8 +471,8 @@ quarrels:
   - realm: The Reivers’ Portion
     title: The Great Lifting
     teaser: Neither wanted it because a better thief lived here already, and he has now gone too far.
-    told: This land was given to cattle thieves, and something has stolen one cow in ten from them ever since. They took it as a compliment. Now it has taken every bull. The two riding families have sworn that whichever lifts the herd back shall lead the other.
-    truth: The thief is Long Tam Nimmock, a troll, who keeps three hundred head behind a waterfall at [spot]. He walks them there backward, in boots, and nobody has ever tracked him. He is old, and took the bulls in the hope that someone would at last come and rob him properly.
+    told: Two kingdoms gave this land to their reivers, or cattle thieves, and something has stolen one cow in ten from them ever since. They took it as a compliment. Now it has taken the bulls of both the chief families, who have sworn that whichever steals the herd back shall lead the other.
+    truth: The thief is Long Tam Nimmock, a troll, who keeps three hundred head behind a waterfall at [spot]. He walks them there backward, in boots, and nobody has ever tracked him. He is too old to regenerate, and took the bulls in the hope that someone would at last come and rob him properly.
     factions:
       - name: The Riding Charltouns
         charge: mullet
@@ -490,14 +490,14 @@ quarrels:
         met: Five reivers (AC 6 [13], HD 1, hp 5, sword d6, Mv 180, Ml 7) are returning a goose, with bad grace.
     trail: Planning the Raid
     steps:
-      - "The bait: Widow Eliot keeps the last fine heifer in the country, near [landmark], and lends her against 100 gp. Tam comes for her on the first night that she is left out. A leaking bag of meal, tied under her, lays a trail to [spot]."
-      - "The horn: Sandy Halfhanged, the only man who ever got in, died of it in [room] of [ruin]. On his body is Tam’s own cattle horn, which the herd will follow at a run. Scratched on it are the words “Counts them at dawn. Sleeps till noon. Mind the geese.”"
-      - "The road home: The only pass fit for a herd lies near [other landmark]. Eight riders of whichever family the party is not serving wait there, under Dickon Sweetmilk (AC 5 [14], HD 2, hp 10, lance d6, Mv 180, Ml 8). He can be fought, bought for 150 gp, or drawn off by a false rumor. Otherwise he takes half the herd."
+      - "The bait: Widow Eliot keeps the last fine heifer in the country, near [landmark], and lends her against a pledge of 100 gp. Tam comes for her on the first night that she is left out. A leaking bag of meal, tied under her, lays a trail to [spot]."
+      - "The horn: Sandy Halfhanged, the only man who ever got in, died of his wounds in [room] of [ruin]. On his body is Tam’s own cattle horn, which the herd will follow at a run. Sandy has scratched on it, “Counts them at dawn. Sleeps till noon. Mind the geese.”"
+      - "The road home: The only road fit for a herd passes near [other landmark]. Eight riders of whichever family the party is not serving wait there, under Dickon Sweetmilk (AC 5 [14], HD 2, hp 10, lance d6, Mv 180, Ml 8). He can be fought, bought for 150 gp, or drawn off by a false rumor. Otherwise he takes half the herd."
     spot:
       name: Tam’s Curtain
       drawing: falls
       look: A waterfall pours over a round crag. It smells strongly of cow.
-      closer: Behind it is a hidden pasture. Tam (AC 4 [15], HD 7, hp 32, club 2d6, Mv 150, Ml 9) sleeps across the way in, from dawn to noon, and cattle step over him from habit. Twelve geese wake him unless they are fed. Without the horn or dogs, the herd takes six turns to move, and he wakes on 1 in 6 each turn. Once awake he gives chase, but by the custom of the trade he stops at a mile. If he is robbed without a blow struck, he sends the thieves his gold nose ring (600 gp), with his respects.
+      closer: Behind it is a hidden pasture. Tam (AC 4 [15], HD 7, hp 32, club 2d6, Mv 150, Ml 9) sleeps across the way in, from dawn to noon, and cattle step over him from habit. Twelve geese wake him unless they are fed. Without the horn or dogs, the herd takes six turns to move, and he wakes on 1 in 6 each turn. Once awake he gives chase, and catches any herd that is not running to the horn, but by the custom of the trade he stops at a mile. If he is robbed without a blow struck, he sends the thieves his gold nose ring (600 gp), with his respects.
     weeks:
       - Each family accuses the other of hiding the bulls, and a tower is burned.
       - Tam, disappointed, starts on the horses. Mounts cost triple.
@@ -510,8 +510,8 @@ quarrels:
   - realm: The Up-and-Down
     title: The Salt Roads
     teaser: Their sacks always leaked, and since the leaking stopped, something very large has been eating the orchards.
-    told: These hills were named by the salt packmen, whose paths wander absurdly. This year a company began carrying salt in tight barrels, by a straight road. Since then whole orchards have vanished overnight, and left a shining track ten yards wide.
-    truth: The old name was the Garden of the Horned God, and the god is a snail as big as a barn. The packmen’s spilled salt kept it penned in its temple, at [spot]. They have forgotten the place, and kept only the custom. It goes out to three feeding grounds, and home again. Its track fades by sunrise, and whatever is sown there yields tenfold.
+    told: These hills were named by the salt packmen, whose paths wander absurdly. This year a company began carrying salt in tight barrels, by a straight road. Since then whole orchards have vanished overnight, and left only a shining slime.
+    truth: The old name was the Garden of the Horned God, and the god is a snail as big as a barn. The packmen’s spilled salt kept it penned in its temple, at [spot]. They have forgotten the place, and kept only the custom. The god visits three feeding grounds, and is home by dawn, for it moves like the wind when nobody is looking, and then leaves no track. Watched, it crawls. Whatever is sown in its slime yields tenfold.
     factions:
       - name: The Packmen’s Lodge
         charge: escallop
@@ -520,7 +520,7 @@ quarrels:
         offers: Six ponies with empty, leaky panniers, and 200 gp for tracking the beast home.
         crossed: She has the waymarks turned. The party’s next three journeys each take a day longer.
         met: Five packmen (AC 8 [11], HD 1, hp 5, staff d6, Mv 120, Ml 7) are boring holes in somebody’s barrels.
-      - name: The Marrow Growers
+      - name: The Prize Growers
         charge: sun
         leader: "Ebenezer Gowthorpe: exhibits in [seat] a leek nine feet long."
         wants: The god led over the barren tops, to make farmland of them.
@@ -529,71 +529,71 @@ quarrels:
         met: Four gardeners (AC 8 [11], HD 1, hp 4, hoe d6, Mv 120, Ml 9) are rolling a pea along the road.
     trail: Three Feeding Grounds
     steps:
-      - "The orchard: Prue Codling has one row of pear trees left, near [landmark], and the god comes for it on the night that the party does. Torches or salt turn it aside. It can be followed home to [spot] at a stroll, but nobody has yet dared."
-      - "The hop garden: Near [other landmark], the brewer Tobit Maltby is glued to the roof of his shed, above six of its young (AC 4 [15], HD 2, hp 8, rasp d6, Mv 30, Ml 12). He has seen that they will follow beer anywhere. He gives his rescuers three barrels."
-      - "The cabbage field: It lies a mile from [seat], where the company’s driver, Lew Harbottle, has abandoned his wagon in the slime. A day’s digging frees it. He will sell its ton of salt for 150 gp, or give it to anyone who will tell his masters that he fought bravely."
+      - "The orchard: Prue Codling has one row of pear trees left, near [landmark], and the god comes for it on the night that the party does. Torches or salt turn it back. It then crawls straight toward [spot], and the party can take the line and walk ahead."
+      - "The hop garden: Near [other landmark], the brewer Tobit Maltby is glued to the roof of his shed, above six of its young (AC 4 [15], HD 2, hp 8, rasp d6, Mv 30, Ml 12). He has seen that they and the god will follow beer anywhere. He gives his rescuers three barrels."
+      - "The cabbage field: It lies a mile from [seat], where the company’s driver, Lew Hardisty, has abandoned his wagon in the slime. A day’s digging frees it. He will sell its ton of salt for 150 gp, or give it to anyone who will tell his masters that he fought bravely."
     spot:
       name: The Horned God’s House
       drawing: temple
       look: A temple with half its columns down. Every stone gleams as if varnished, and the grass is waist high.
-      closer: The god (AC 2 [17], HD 8, hp 40, rasp 3d6, Mv 30, Ml 10) sleeps here by day, and never attacks anything that is not green or hurting it. Anyone can outwalk it. A thrown sack of salt does it 2d6 damage. Laying a ring around the temple takes the whole ton and six turns, while eight of its young come out to see. A rider on its shell can steer it with beer on a pole, after a climb (Dexterity check, or fall for 2d6). Old offerings are glazed to the floor, and 700 gp can be chipped loose.
+      closer: The god (AC 2 [17], HD 8, hp 40, rasp 3d6, Mv 30, Ml 10) sleeps here by day, and never attacks anything that is not green or hurting it. Anyone can outwalk it. A thrown sack of salt does it 2d6 damage. Laying a ring around the temple takes nearly a ton and six turns, while eight of its young attack, unless drawn off with beer or kept back with a spare sack. A rider on its shell can steer it with beer on a pole, after a climb (Dexterity check, or fall for 2d6). Old offerings are glazed to the floor, and 650 gp can be chipped loose.
     weeks:
       - It eats the thatch off a hamlet. Cider doubles in price.
       - Its young are found in gardens all over the country.
       - It lays four hundred eggs, and sets off for [town].
     endings:
       - "Penned: Ring the temple with salt while the god is in it. Saltonby pays 600 gp, by subscription. The packmen walk again, and salt is dear."
-      - "Put to the plow: Steer it to the tops with Maltby’s beer, which takes three days. Its young follow. Gowthorpe pays 700 gp, and his growers brew for it ever after. The packmen become carters of vegetables."
+      - "Put to the plow: Steer it to the tops with Maltby’s beer, which takes three days. Its young follow. Gowthorpe pays 800 gp, and his growers brew for it ever after. The packmen become carters of vegetables."
       - "The Garden again: The eggs hatch. Nothing green is safe outside a ring of salt, and the old name comes back into use."
 
   - realm: The Lordship of Cairns
     title: The Company Comes Home
     teaser: The men who never claimed their stones have been walking home ever since, and they have just arrived.
     told: Soldiers here once left a stone on a heap, to take back when they returned. The unclaimed stones were built into walls. Now a company three centuries dead has come home, and goes along the walls by night, pulling them down, each man feeling for his own.
-    truth: A man who lifts his own stone from the heap can rest. Nearly all have found theirs, and carried them back to the old place, at [spot], where the ensign will lead anyone. But they swore to go together, and three stones are missing, in places where the dead cannot go. Their captain does not want his found.
+    truth: A man who lifts his own stone from the heap can rest. Nearly all have found theirs, and carried them back to the old place, at [spot], where their ensign will lead anyone. But they swore to go together, and three stones are missing, kept from the dead by holy things. Their captain sold them into the ambush that killed them, and does not want his found. With it he hid a blank marching order, which the company must obey, whatever a living hand fills in.
     factions:
       - name: The Wallers’ Guild
         charge: mallet
         leader: "Hannah Throughstone: works out of [town], and has rebuilt the same wall nine times."
-        wants: The dead gone by the quickest way, which is to send them to another war. Strayed flocks are starving.
+        wants: The dead gone by the quickest way, which is to send them to another war. She has heard of the blank order. Strayed flocks are starving.
         offers: 50 gp a week each, and two flasks of holy water.
         crossed: The party wakes to find its camp walled in, eight feet high, with the animals outside. It loses half a day.
         met: Five wallers (AC 8 [11], HD 1, hp 5, hammer d6, Mv 120, Ml 7) are sitting up with a lantern, beside a gap.
       - name: The Late Company
         charge: sword
-        leader: "Ensign Wystan Averay: waits outside a door in [seat] that used to be his mother’s."
+        leader: "Ensign Elfric Averay: waits in [seat], at the place where his mother used to live."
         wants: The last three stones. He can feel where each one lies.
         offers: Back pay of 150 gp, in black silver, for each.
         crossed: It enlists one of the party, who must save each night for a week or march d6 miles while asleep.
         met: Six dead pikemen (AC 6 [13], HD 1, hp 5, pike d6, Mv 90, Ml 12) are passing stones from hand to hand, and shaking their heads.
     trail: The Last Three Stones
     steps:
-      - "The drummer’s: It is built into a blessed hearth, in a cottage near [landmark]. Eppie Garth will not have her chimney pulled down for less than 80 gp, unless she is brought to the door to see the drummer, who is eleven."
-      - "The sergeant’s: It marks a child’s grave in holy ground, near [other landmark]. The father, Amos Keld, gives it up for a better one, cut by the party’s own hands. The sergeant then confides that the captain led them into the ambush, for pay."
-      - "The captain’s: Captain Raoul Daubeny paid a thief to hide it in [room] of [ruin], in a bag of church dust. It is the only warm thing there. Under it is his written order to march, with the place left blank. He hid that too, for the company must obey whatever is filled in."
+      - "The drummer’s: It is built into a blessed hearth, in a cottage near [landmark]. Eppie Gartside will not have her chimney pulled down for less than 80 gp, unless she is brought to the door to see the drummer, who is eleven."
+      - "The sergeant’s: It marks a child’s grave in holy ground, near [other landmark]. The father, Amos Keld, gives it up for a better one, cut by the party’s own hands. The sergeant, who waits outside, then confides that he saw the captain take the enemy’s gold."
+      - "The captain’s: Captain Raoul Daubeny paid a thief to hide it in [room] of [ruin], in a bag of church dust. The bag is warm, and a turn’s search finds it. The blank marching order is wrapped around the stone."
     spot:
       name: The Muster Heap
       drawing: cairn
       look: A tall, neat cairn, newly piled from mossy stones. The grass around it is trodden flat, in ranks.
-      closer: Two hundred dead parade here at midnight. Daubeny (AC 3 [16], HD 5*, hp 23, sword d8, Mv 90, Ml 12) can be hurt only by silver or magic. He fears what waits for him, and cuts at anyone who brings his stone to the heap. If he is accused aloud, the men hold his arms. They then ask the party whether he should be forgiven. If he is, he takes his stone quietly, and leaves the traitor’s fee, a gold collar worth 700 gp. If not, they force it into his hand, and the collar is found in his ashes, worth half.
+      closer: Two hundred dead parade here at midnight. Daubeny (AC 3 [16], HD 5*, hp 23, sword d8, Mv 90, Ml 12) can be hurt only by silver or magic. He fears what waits for him, and cuts at anyone who brings his stone to the heap. If he is called a traitor aloud, the men hold his arms. They then ask the party whether he should be forgiven. If he is, he takes his stone quietly, and leaves the traitor’s fee, a gold collar worth 700 gp. If not, they force it into his hand, and the collar is found in his ashes, worth half.
     weeks:
       - Ten miles of wall are down, and nobody knows whose sheep are whose.
       - The dead start on barns. A farmer who strikes one is killed.
       - Daubeny tells his men that the living have hidden the stones in their houses.
     endings:
       - "Dismissed: Put all three stones on the heap, and see that Daubeny lifts his. Each man takes his own and lies down. Averay leaves the pay chest, 500 gp, and the wallers have work for years."
-      - "Marching orders: Write a far country on the order, and read it at the heap. The company shoulders its pikes, and Throughstone pays 1,000 gp. It will be home again in a century."
-      - "The sack: The company takes [town] apart, stone by stone, over nine nights."
+      - "Marching orders: Write a far country on the order. The sergeant must read it at the heap, to the drum, and neither he nor the drummer will serve until his stone is back. The company shoulders its pikes, and Throughstone pays 1,000 gp. It will be home again in a century."
+      - "The sack: The company takes [town] apart, piece by piece, over nine nights."
 
   - realm: The Bracken Throne
     title: The Green Hostage
     teaser: That frond was a hostage, and since somebody threw it out, the bracken has been advancing a mile a week.
     told: The first queen hid in the bracken, and was crowned on it. Her line has ended, and last year the old throne was sold and its cushion emptied. Ever since, fern has been swallowing pastures overnight, and now it has begun on farms.
-    truth: The crown slipped off her head and touched the fern, which has thought itself queen ever since. The true queen kept the peace by holding its firstborn frond. The old root lies under an oak at [spot], wearing the crown. It believes that its child has been murdered. Paths close against anyone who carries a blade.
+    truth: The crown slipped off her head and touched the fern, which has thought itself queen ever since. The human queens kept the peace by holding its firstborn frond hostage, in the throne’s cushion. The old root lies under an oak at [spot], wearing the crown. It believes that its child has been murdered. The thickets open only for that frond or for a friend. Anyone else must cut a way in, which takes three days, with d4 of its walking fern men to fight on each.
     factions:
       - name: The Scythe Levy
         charge: axe
-        leader: "Gawen Mowbrick: sharpens blades in [town], and has lost his farm to the roof."
+        leader: "Gawen Mowbrick: sharpens blades in [town], for his farm is fern to the roof."
         wants: The root found, and the crown taken off it.
         offers: Scythes that do double damage to plants, and 200 gp for the way to the root.
         crossed: It burns the hillside where the party is camped. Each must save or lose d6 hit points and a blanket.
@@ -601,59 +601,59 @@ quarrels:
       - name: The Fern Folk
         charge: trefoil
         leader: "Nobody Hethering: is a runaway bondwoman, and can be met in [seat] by those who look twice."
-        wants: Peace, with the fern still queen. It hides three hundred fugitives, as it hid the first.
-        offers: A pinch of fern seed each, which makes the eater invisible for a turn. She will not betray the root.
+        wants: Peace, with the fern still queen. It hides three hundred fugitives, as it once hid the first queen.
+        offers: A pinch of fern seed each, which makes the eater invisible for a turn. She knows where the root is, but has sworn not to tell.
         crossed: Unseen hands take one small thing from the party each night, for a week.
         met: Four outlaws (AC 7 [12], HD 1, hp 4, bow d6, Mv 120, Ml 7) are carrying a farmer’s children out of a smothered house.
     trail: Behind the Green Lines
     steps:
-      - "The hostage: A ragman used the cushion’s stuffing to pack a teapot, and died with it in [room] of [ruin]. Both leaders have traced him so far. The frond is brown, but uncurls in water. Once revived it leans toward [spot], and the fern parts for it."
+      - "The hostage: A ragman used the cushion’s stuffing to pack a teapot, and died with it in [room] of [ruin]. The frond is in the spout. It is brown, but uncurls in water. Once revived it leans toward [spot], and the fern parts for it."
       - "The siege: Bracken has surrounded Thirza Coppock’s farm, near [landmark]. Four fern men (AC 8 [11], HD 2, hp 8, lash d6, Mv 90, Ml 12) are pulling at the shutters. Her pigs have kept a ring clear, for fern men flee from swine. She lends her rescuers a sow."
-      - "The herald: Old Lob Ferrar, near [other landmark], has slept in bracken so long that he speaks its rustle. He knows the way to the root, and the fern lets his friends pass. He will come and interpret if Mowbrick, whose lamb he once stole, is paid 40 gp."
+      - "The herald: Old Tod Furrage, near [other landmark], has slept in bracken so long that he speaks its language, rustle. He knows the way to the root, and the fern lets his friends pass. He will come and interpret if Mowbrick, whose lamb he once stole, is paid 40 gp."
     spot:
       name: The Crowning Oak
       drawing: tree
       look: One oak stands in a round clearing. For miles about, every frond of bracken is bowing toward it.
-      closer: The root (AC 5 [14], HD 6*, hp 27, two lashes d6, Mv 0, Ml 12) lies coiled in the hollow trunk, and reaches twenty feet. Anyone whom it hits must save or sleep for a turn. Six fern men attend it. It lies still while it is holding its child, or being spoken to in rustle, and the crown (900 gp) can then be snatched with a Dexterity check. Through Lob, it agrees to go back to its old borders for the frond, and gives the crown’s great ruby (500 gp) as its pledge.
+      closer: The root (AC 5 [14], HD 6*, hp 27, two lashes d6, Mv 0, Ml 12) lies coiled in the hollow trunk, and reaches twenty feet. Anyone whom it hits must save or sleep for a turn. Six fern men attend it. It lies still while it is holding its child, or being spoken to in rustle, and the crown (900 gp) can then be snatched with a Dexterity check. Through Tod, it agrees to go back to its old borders for the frond, and gives the crown’s great ruby (500 gp) as its pledge.
     weeks:
       - Bracken closes the lesser roads, and travel off the highway takes twice as long.
       - The Levy fires a whole moor, and eleven of the Fern Folk die.
-      - Fronds come up between the floorboards in [town].
+      - Fronds come up between people’s feet in [town].
     endings:
-      - "Deposed: Take the crown. The fern is only fern, and Mowbrick pays 600 gp. The fugitives have nowhere to hide, and the bond catchers soon hear of it."
-      - "Two realms: Return the frond, and make terms through Lob. Hethering pays 700 gp, from sources unnamed. The farms are given back, and anyone who reaches the bracken is free."
+      - "Deposed: Take the crown. The fern is only fern, and Mowbrick pays 600 gp. The fugitives have nowhere to hide, and their masters soon hear of it."
+      - "Two realms: Return the frond, and make terms through Tod. Hethering pays 750 gp, from sources unnamed. The farms are given back, and anyone who reaches the bracken is free."
       - "The green reign: Half the pasture in the country is lost, and shepherds must kneel to pass through the rest."
 
   - realm: The Drovers’ March
     title: The Army of Cows
     teaser: They held it by a bluff, which the enemy has believed ever since, and now he is sending a man to count.
     told: When the king’s army ran, drovers held this border against the Margraves of Osterlitz. It is said abroad that ten thousand horned warriors still guard it. The new Margrave has doubts, and has sent an inspector, under a flag of truce, to see three of their posts.
-    truth: The warriors were cattle, with torches on their horns. The inspector, Colonel von Ebrach, is shortsighted and too vain to say so. He visits each post when invited, and then meets his master’s vanguard at a bridge at [spot], which both leaders know. Each doubt that he takes there makes an invasion likelier.
+    truth: The warriors were cattle, with torches on their horns. The inspector, Colonel von Ebrach, is shortsighted and too vain to say so. He waits in [town] for an escort, such as the party, to show him the posts. He then goes on to a bridge at [spot], which both leaders know, and his master’s vanguard meets him there at dusk. Each post that goes badly gives him a doubt, and each doubt makes an invasion likelier.
     factions:
       - name: The Drovers’ Company
         charge: bugle horn
-        leader: "Topsman Ewart Stottlaw: is in [town], sewing helmets for bullocks."
+        leader: "Ewart Stottlaw: is head drover, and sits in [town] sewing helmets for bullocks."
         wants: The bluff kept up, and nobody killed. He needs officers who look as if they had seen a fight.
         offers: Splendid uniforms, and 150 gp for each post that passes.
         crossed: A herd is stampeded through the party’s camp. Each must save or take d8 damage.
         met: Four drovers (AC 8 [11], HD 1, hp 5, goad d6, Mv 120, Ml 8) are teaching sixty cows to wheel left.
       - name: The Sons of the Runaways
         charge: tower
-        leader: "Major Honoria Fleetfoot: drills eighty volunteers in [seat], and has heard all the jokes."
+        leader: "Major Honoria Fleetfoot: drills eighty descendants of the army that ran, in [seat], and has heard all the jokes."
         wants: The inspector shown weakness, so that the vanguard walks into her ambush. A bluff cannot last forever.
         offers: A crossbow each, and 150 gp for each doubt planted.
-        crossed: She challenges one of the party (AC 5 [14], HD 3, hp 14, saber d8, Mv 120, Ml 12). Refusing lowers hirelings’ morale by 2.
+        crossed: The major (AC 5 [14], HD 3, hp 14, saber d8, Mv 120, Ml 12) challenges one of the party to a duel. Refusing lowers hirelings’ morale by 2.
         met: Six volunteers (AC 6 [13], HD 1, hp 4, crossbow d6, Mv 90, Ml 11) are practicing standing still.
     trail: The Tour of Inspection
     steps:
-      - "The camp: Five hundred cattle are to pass for a regiment by night, near [landmark]. The colonel’s sharp-eyed clerk, Liesl Amsel, walks off to look closer. Unless she is distracted, or paid 100 gp, or promised a farm here, he has a doubt."
-      - "The beacon: He asks to see the alarm raised, near [other landmark]. Three more fires should answer within the hour, from hills a mile apart, and there is only one boy, Pate, to light them. Each runner needs a Constitution check, or a horse. A missing fire is a doubt."
+      - "The camp: Five hundred cattle are to pass for a regiment by night, near [landmark]. The colonel’s sharp-eyed clerk, Liesl Amsel, walks off to look closer. Unless she is distracted, or paid 100 gp, or promised a farm here, the colonel has a doubt."
+      - "The beacon: He asks to see the alarm raised, near [other landmark]. Three more fires should answer within the hour, from places a mile apart, and there is only one boy, Pate, to light them. Each fire takes one runner, who needs a Constitution check, or a horse. A missing fire is a doubt."
       - "The general: He expects to dine in [seat] with the Horned General. Somebody must wear the bull’s head, and answer three questions about the ten thousand, on pay, fodder and latrines. If any answer contradicts another, or anyone laughs, he has a doubt."
     spot:
       name: Bellow Bridge
       drawing: bridge
       look: An old arched bridge with a tower, over a dry ravine. Every footstep on it echoes like twenty.
-      closer: Margrave Lothar (AC 2 [17], HD 4, hp 20, sword d8, Mv 90, Ml 8) comes with a hundred men, on the dusk after the last visit. A herd driven about under the arches sounds like an army, and forces him to check morale. His score is 1 higher for each doubt, or 2 lower if there are none. If he passes, he crosses, leading six knights (AC 3 [16], HD 1, hp 6, lance d8, Mv 120, Ml 8). Dropping the tower’s gate behind them (Strength check) leaves the rest to Fleetfoot. Fleeing or taken, he loses his baggage, worth 700 gp.
+      closer: Margrave Lothar (AC 2 [17], HD 4, hp 20, sword d8, Mv 90, Ml 8) brings a hundred men. Both factions are in hiding. The drovers run a herd under the arches, which sounds like an army, and he checks morale. His score is 1 higher for each doubt, or 2 lower if there are none, and a good trick moves it 1 either way. If he passes, he crosses, leading six knights (AC 3 [16], HD 1, hp 6, lance d8, Mv 120, Ml 8). Dropping the tower’s gate behind them (Strength check) cuts off the rest, whom Fleetfoot ambushes. He yields at half his hit points. Fleeing or taken, he loses his baggage, worth 550 gp.
     weeks:
       - The colonel waits in [town] to be invited, and is sold a glass of milk by a sentry.
       - He sends home for his spectacles.
@@ -666,8 +666,8 @@ quarrels:
   - realm: The Quarreling Dales
     title: The Twelfth Meeting
     teaser: That name was cut on a stone that makes it true, and the dales have been offered one chance to change it.
-    told: The dales could not agree on a name, so their neighbors carved one for them, and nobody here has agreed about anything since. Now the letters have nearly worn away. A new name may be cut if two of the three dales vote for it. Each dale, unable to decide, has put up its vote as a prize.
-    truth: The country becomes whatever is cut on the stone at [spot], which every dalesman can find. No native can win the votes, because no team of them can agree on anything. A vote is a bronze chisel, and the stone takes no mark from fewer than two. An imp has lived in the old name, and grown fat.
+    told: The dales could not agree on a name, so their neighbors carved one for them, and the dales have agreed about nothing since. Now the letters have nearly worn away. A new name may be cut if two of the three dales vote for it. Each dale, unable to decide, has put up its vote as a prize.
+    truth: The country becomes whatever is cut on the stone at [spot], which every dalesman can find. No native has competed for the votes, because neither party can agree on whom to enter. A vote is a bronze chisel, and the stone takes no mark from fewer than two. An imp has lived in the old name, and grown fat, and will let nobody cut a new one.
     factions:
       - name: The Fat Dales Party
         charge: tun
@@ -685,9 +685,9 @@ quarrels:
         met: Five patriots (AC 7 [12], HD 1, hp 4, cudgel d6, Mv 120, Ml 8) have split into three wings.
     trail: Three Dales, Three Contests
     steps:
-      - "Overdale’s vote: It goes to whoever catches a cheese rolled down a cliff of grass near [landmark]. That takes three Dexterity checks running, and each failure does d4 damage. Anyone may try once. The umpire, Dot Sunter, admits that no rule forbids waiting at the bottom."
-      - "Netherdale’s vote: It goes to whoever outlasts Clogger Bainbrig (AC 8 [11], HD 3, hp 15, kick d4, Mv 120, Ml 10) at shin kicking, near [other landmark]. The first to take 8 damage loses. He has iron in his socks, and forfeits if anyone finds it."
-      - "Middledale’s vote: It goes to whoever finds it. The schoolmistress, Una Peart, hid it in [room] of [ruin], inside a stale loaf. With it is her note, which says that the imp in the stone shrinks when it is agreed with."
+      - "Overdale’s vote: It goes to whoever catches a cheese rolled down a steep ramp of turf, built near [landmark]. That takes three Dexterity checks running, and each failure does d4 damage. Anyone may try once. The umpire, Dot Sunter, admits that no rule forbids waiting at the bottom."
+      - "Netherdale’s vote: It goes to whoever outlasts Clogger Bainbrig (AC 8 [11], HD 3, hp 15, kick d4, Mv 120, Ml 10) at shin kicking, near [other landmark]. The first to take 8 damage loses. He has iron in his socks, and forfeits if anyone asks why he clanks."
+      - "Middledale’s vote: It goes to whoever finds it. The schoolmistress, Una Peart, hid it in [room] of [ruin], inside a stale and very heavy loaf. With it is her note, which says that the imp in the stone shrinks when it is agreed with."
     spot:
       name: The Naming Stone
       drawing: obelisk
@@ -699,5 +699,5 @@ quarrels:
       - The last letter goes. Masons from over the border are seen on the road.
     endings:
       - "Fat or Free: Bring two chisels, be rid of the imp, and cut either name. Its party pays 600 gp more, and the name comes true within the year, drawback and all."
-      - "A word of their own: Cut any other name. Nobody pays, and it comes true in the most literal way. The dales unite at last, in disliking it."
+      - "A word of their own: Cut any other name. Nobody pays for it, and it comes true in the most literal way. The dales unite at last, in disliking it."
       - "Named again: The neighbors’ masons have chisels of their own, from last time. They cut “Tributary,” and send a collector."

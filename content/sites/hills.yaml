@@ -137,7 +137,7 @@ ruins:
     lie: The men in that mine are alive, and you’ve only to break the seal to be a hero.
     truth: The fire is alive. The men are not.
     closer: The order is nailed to the sealing wall, and is safe to take. It is dated before the fire, and would hang the owner, who still lives. The fire calls for help in men’s voices. An hour at the pump drowns it.
-    sought: because a miner’s daughter here means to see the mine’s old owner hanged, and no judge will hear her without that paper. Runa Slinger pays 200 gp.
+    sought: because a miner’s daughter here, Runa Slinger, means to see the mine’s old owner hanged, and no judge will hear her without that paper. She pays 200 gp.
     abroad: "The thirtieth pail: A widow has fallen on her yearly walk to [site]. She begs someone to lower her dead husband’s dinner into it. The pail always comes back with ore in it."
     gossip: The men there knock, and chalk notes. They never shout. If you hear shouting, that’s not the men.
     trouble: The hearths have begun to speak with the voices of the dead. A widow brought a live coal home to [town] from [ruin], believing that it was her husband, and every neighbor begged a light. It is the mine’s fire, and water will not quench it. In ((2d6+10)) days it will be strong enough to leave every grate at once.
@@ -234,7 +234,7 @@ ruins:
     lie: Any ewe driven through that chapel comes out with a fleece of gold.
     truth: She comes out with a conscience.
     closer: The gospel lies under the salt altar, and slides out only for someone who has gone a day without meat. Any sheep that hears it gains a soul, and tells others. Butchers would pay 400 gp to burn it.
-    sought: because a child’s pet lamb here has spoken once, to ask what it is for, and that book has the answer (“Not for dinner”). Her father, Colm Haygarth, pays 150 gp.
+    sought: because a girl’s pet lamb here has spoken once, to ask what it is for, and that book has the answer (“Not for dinner”). Her father, Colm Haygarth, pays 150 gp.
     abroad: "The pilgrim ewe: A ewe has written SANCTUARY in the mud with her hoof. A butcher is a minute behind, and wants 4 gp for her. She needs an escort to [site]."
     gossip: The altar there won’t give up its book to anyone with meat on their breath. Live on turnips for a day.
     trouble: Nobody can bear to be the odd one out. A hooded preacher has sprinkled all [town] with sheep dip from [ruin], and now the people do everything together, at the sound of his bell. He is a wolf, who overheard the sheep’s gospel and gained a soul. In ((2d6+10)) days he will lead them on a pilgrimage to his pack.
@@ -1956,7 +1956,7 @@ landmarks:
     lie: Throw silver in that pond and it will show you your true love.
     truth: It is an eye, and the hill flinches.
     closer: Drawing the +1 sword takes a Strength check, waist-deep; each failure makes the hill flinch (d6 to all on it). Once the sword is out, the hill shows any one scene on request, whenever its helper returns. It has seen only sky, and whoever leaned over. The blade bears the name of Col Ferrar, a missing drover. The pond saw his partner, Simon Lusk, throw it in. Lusk farms a mile off, with Col under his barn.
-    sought: because a missing man’s name is on the blade, and his wife Rhoda Fawdon, who lives here, cannot remarry until the sword is found. She pays 250 gp.
+    sought: because a missing man’s name is on the blade, and his wife, Rhoda Fawdon, who lives here, cannot remarry until the sword is found. She pays 250 gp.
     abroad: "The salt stream: A brook has run warm and salt for a year, and a farmer’s barley is dying. She offers 50 gp to stop it at the source, [site]."
     gossip: Whoever threw that sword leaned over to do it. The pond there would show you his face, if it stopped hurting.
     who:
@@ -2323,7 +2323,7 @@ landmarks:
     lie: The soup there is free, so long as you say grace first.
     truth: Whoever swallows it is his in a year.
     closer: The debt is void if the devil himself tastes the soup, which he does if told that it needs salt. He drops his spoon when he sees the trick, and never falls for it again. The spoon makes any food safe, however poisoned or enchanted.
-    sought: because a rich invalid here fears poison, and hires children as tasters. That spoon makes any dish safe. One mother, Kate Ullock, pays 300 gp.
+    sought: because a rich invalid here fears poison, and hires children as tasters. That spoon makes any dish safe. A taster’s mother, Kate Ullock, pays 300 gp.
     abroad: "The last week: A hollow-eyed plowman is working by starlight, to leave his family provided for. He ate at [site] almost a year ago, and offers his oxen for any way out."
     gossip: The gentleman there is vain of his cooking. I said it smelled flat, and he had the spoon halfway to his mouth.
     who:
@@ -3261,7 +3261,7 @@ settlements:
     lie: The toad there is stuffed with jewels. One good stab and they all spill out.
     truth: Its burst skin poisons everyone near.
     closer: The toad (AC 7 [12], HD 4*, hp 20, gulp d8, Mv 60, Ml 8) sprays poison (d6) when cut. Sealed from air, it shrinks, and disgorges the child alive. Plasterer Jennet Rumbelow needs an hour to seal the chapel. The village pays 180 gp.
-    sought: because someone (his nurse) is poisoning an old man here, and that jewel sweats near venom. The toad sheds it on shrinking. His daughter, Rosamund Ive, pays 240 gp.
+    sought: because someone (his nurse) is poisoning an old man here, and that jewel sweats near venom. The toad sheds it on shrinking. The man’s daughter, Rosamund Ive, pays 240 gp.
     abroad: "The second block: A carter is hauling a stone from [site], and something inside it has begun to croak. A crack is spreading. He offers 15 gp for clay, quickly."
     gossip: That toad went down a size the night they kept it in the crock with the lid on. Somebody there felt sorry for it.
     inn: "The Plug and Feathers: stone bunks, 2 sp; guests may split a nodule for a penny, and keep what is inside"
@@ -3342,7 +3342,7 @@ settlements:
     lie: Smoke puts those wasps to sleep. Light a good fire under the nest there.
     truth: The nest is paper, with a man inside.
     closer: Ten wasps (AC 6 [13], HD 1, hp 5, sting d6, Mv 30 fly 150, Ml 9) guard grubs that hatch in three days. Strong cider leaves eight of the wasps helpless for an hour. Tabitha Mogridge has the only cask. The village pays 170 gp.
-    sought: because a scholar here, Ambrose Stell, has twice lost his life’s work to mice, and nothing will gnaw that paper. Whoever clears the nest may cut some. He pays 110 gp.
+    sought: because a scholar here, Ambrose Stell, has twice lost his life’s work to mice, and nothing will gnaw that paper. Whoever clears the nest may cut some. Stell pays 110 gp.
     abroad: "The windfall: A giant wasp (AC 6 [13], HD 1, hp 5, sting d6, Mv 30 fly 150, Ml 9) lies drunk in the road, clutching a live lamb. Its owner says that there is worse at [site]."
     gossip: One of those wasps got into the slops there, and flew into the same wall four times. They’ve no head for it.
     inn: "The Lidded Mug: apple loft, 2 sp; supper is eaten under a net, and nobody takes jam"
@@ -3504,7 +3504,7 @@ settlements:
     lie: The worm there ate the young lady. Kill it, and you’ll have the thanks of her ghost.
     truth: The worm is the young lady.
     closer: The worm (AC 3 [16], HD 7, hp 31, bite 2d8, Mv 90, Ml 8) is the heiress. Three kisses restore her; for each, save or take d6 from her breath. The spell then recoils on her stepmother, Sabeth Morwick, who cast it. The heiress pays 600 gp.
-    sought: because one of its sons was turned into a goat, and that spindle unwinds such spells. The stepmother keeps it in her sleeve. His mother, Hawise Nelthorpe, pays 260 gp.
+    sought: because one of its sons was turned into a goat, and that spindle unwinds such spells. The stepmother keeps it in her sleeve. The goat’s mother, Hawise Nelthorpe, pays 260 gp.
     abroad: "The champion: A knight with a spiked lance asks the way to [site]. An old nurse hobbles after him, begging anyone to stop him. The serpent there has her lost darling’s eyes."
     gossip: The worm there has a ring of hers, jammed on one tooth. And it always did take its milk warm, same as she did.
     inn: "The Seven Pails: 4 sp; there is no milk, and at night the walls creak as something settles around them"
@@ -3777,7 +3777,7 @@ chief-towns:
     lie: That orange water’s full of gold. Leave a fleece in it overnight and see.
     truth: It is rust, and ruins the fleece.
     closer: The new tunnel is nine days from the spring, which will boil thirty diggers when they strike it. Washerwoman Grace Hallam has heard how close they are. If told of the new tunnel, the old one’s owner, Anne Vermuy, would settle for a tenth of the ore.
-    sought: because a man from here lies drowned just behind that sluice, under that town’s gate. The keeper lends the key for 60 gp. His sister, Wynne Allonby, pays 200 gp for the body.
+    sought: because a man from here lies drowned just behind that sluice, under that town’s gate. The keeper lends the key for 60 gp. The man’s sister, Wynne Allonby, pays 200 gp for the body.
     abroad: "The spoil carriers: Twelve miners are shaking gravel out of their trouser legs, having filled every nearer ditch. One has scalded hands. They offer 10 gp for silence at [site]."
     gossip: The diggers there are coming home with blisters, and it’s not from the picks. That rock’s getting hot.
     inn: "The Orange Tub: 4 sp with a hot bath; bathers come out rust-colored, and heal 1 extra hit point"
