@@ -1002,7 +1002,7 @@ ruins:
     lie: Chop through the great root in that barrow and the whole wicked grove will die.
     truth: That root is the stake, and holds a vampire down.
     closer: The count (AC 2 [17], HD 7*, hp 30, bite d10, Mv 120, Ml 11) lies pinned, wearing his collar (900 gp). He grabs anyone in reach, unless busy drinking. A goat occupies him for a turn. Opening the roof by day destroys him.
-    sought: because those trees killed the son of Griet Maslen, and she wants to see the count robbed. She pays 450 gp just to spit on it.
+    sought: because those trees killed Griet Maslen’s son, and she wants to see the count robbed. She pays 450 gp just to spit on it.
     abroad: "The sapling seller: A pale gardener sells cuttings from [site], unaware that their roots drink sleepers’ blood. Shown the punctures on her arms, she begs help in warning her six customers, whose cottages lie along the next mile of road."
     gossip: When that count is feeding he shuts his eyes like a baby, and wouldn’t notice if you took his boots.
     trouble: Red shoots are coming up between the floorboards of [town], and everyone wakes tired. A gardener has led one root all the way from [ruin], where a vampire lies staked under the grove that feeds him. He has never had a whole town to drink. In ((2d6+10)) days he will be strong enough to pull out the stake.
@@ -1708,7 +1708,7 @@ ruins:
     lie: Go naked to the worm there. It spares anyone who has nothing to hide.
     truth: Bring nine layers; it sheds one for each.
     closer: The worm (AC 0 [19], HD 6, hp 26, bite 2d6, Mv 90, Ml 9) is 1 easier to hit for each skin shed, and bites any guest who runs out of garments first. Skinless, it surrenders, and becomes a prince. The ninth skin makes leather armor +2.
-    sought: because a child here was terribly burned, and the healer says that it would take as her own skin. Her father Hal Burdon pays 400 gp.
+    sought: because a child here was terribly burned, and the healer says it would take as her own skin. Her father, Hal Burdon, pays 400 gp.
     abroad: "The next bride: A girl in seven dresses waddles toward [site], whose serpent sheds one of nine skins for each garment that a guest removes. She begs two more shirts, and company."
     gossip: The old queen had twins, they say, and the midwife threw the first one out of the window. It crawled there.
     trouble: The elder brother must marry first, says the law, and the worm of [ruin] has invoked it. His twin, a duke, is to be wed in [town] in ((2d6+10)) days. Unless the worm has a wife by then, he will come to the wedding and object. The duke is sending him a girl every third day, and has bought up all the cloth, so that no bride can wear layers.
@@ -2603,7 +2603,7 @@ landmarks:
     lie: Light a good big fire under that tower, and the watchman will come down to chat.
     truth: He comes down to kill whoever lit it.
     closer: He answers one question for each abandoned campfire that the party goes and puts out; one always smolders within a mile. He senses such fires at any distance, and sends word of them in ash. If someone takes his watch for a night, awake, he sleeps at last and leaves his horn. It calls rain, once a year.
-    sought: because the mother of Denzil Vowles faces the stake in a far town, where custom frees anyone whose pyre is rained out. He pays 320 gp.
+    sought: because Denzil Vowles’s mother faces the stake in a far town, where custom frees anyone whose pyre is rained out. He pays 320 gp.
     abroad: "The message: Flakes of ash settle on a sleeve, spelling FIRE and an arrow. A deserted camp smolders that way. When it is doused, more ash brings thanks from [site]."
     gossip: All that the watchman there wants is one night’s sleep, but he won’t trust anyone who yawns on the ladder.
     who:
@@ -3401,7 +3401,7 @@ settlements:
     lie: The boars there are half tame. It’s the place to win a name without risk.
     truth: The guides are working for the boars.
     closer: Unpaid, thirty boars topple the poles. Their king (AC 5 [14], HD 6, hp 29, tusks 2d6, Mv 150, Ml 10) alone enforces the bargain. Guide Richenda Sounder will lead the party to his wallow, a mile off, where he lies alone by day. The boy’s mother pays 300 gp for her son alive.
-    sought: because it was carried by the son of Ama Corless, who suspects that somebody sawed the shaft. She pays 250 gp. The headman did, and hides it under his bed.
+    sought: because Ama Corless’s son carried it, and she suspects that somebody sawed the shaft. She pays 250 gp. The headman did, and hides it under his bed.
     abroad: "The tutor: An old man with a turned ankle offers 30 gp to anyone who will hurry to [site] and stop his pupil from hunting. His last pupil died there."
     gossip: Look at the poles there. Every one’s been tusked halfway through, and then left, like a reminder.
     inn: "The High Trough: hammocks 6 sp, truffles with everything; the ladder is drawn up at dusk, and the poles shake"
@@ -3455,7 +3455,7 @@ settlements:
     lie: The falconers will fly a message anywhere from that tower, sealed and private, for a silver piece.
     truth: It is read, copied and priced.
     closer: A traveling judge, lodging at the inn, will hang carter Wat Liddle at the tower gate for killing a drover. The real killer, the inn’s cook Joan Skillicorn, confessed in a letter to her sister, and pays 20 gp a month for silence. Aveline Varvel can leave a window open, eighty feet up. Six hawks (AC 6 [13], HD 1, hp 4, talons d4, Mv 10 fly 240, Ml 8) guard the drawer.
-    sought: because six people here pay hush money, and want one bonfire. One, Ralf Mimms, offers 400 gp. The Grand Falconer sleeps beside it, and asks 2,000 gp.
+    sought: because six people here pay hush money, and want one bonfire. Ralf Mimms offers their 400 gp. The Grand Falconer sleeps beside it, and asks 2,000 gp.
     abroad: "The wounded pigeon: It lands, with a hawk close behind. Its note begs someone at [site] to release a letter, and offers 100 gp to save a brother from hanging."
     gossip: One of the hawk girls there has stopped eating. She read something that she shouldn’t have, and she can’t sleep.
     inn: "The Lure: beds 4 sp; pigeon pie every night, and free pens and paper in every room"
