@@ -123,7 +123,7 @@ ruins:
     lie: The stakes are still on the table there, ten thousand in gold, and nobody dares touch them.
     truth: The servants took the stakes that same night.
     closer: A potboy covered the die with a chamber pot, on a ledge across the flooded sump. It is loaded, and shows a two. A claim needs two witnesses’ signatures beforehand, and wins two families’ hatred and 1,200 gp in all, paid as rent over a year.
-    sought: because a daughter of the white lord lives here, and has always sworn that the die was loaded. The daughter, Bel Aveling, pays 250 gp to see it sawn open.
+    sought: because the white lord’s daughter, Bel Aveling, lives here, and has always sworn that the die was loaded. She pays 250 gp to see it sawn open.
     abroad: "The interested parties: Four riders in red (AC 6 [13], HD 1, hp 5, sword d8, Mv 120, Ml 7) search travelers for a lost die, whose finder owns [site]."
     gossip: The red lord there kept a jeweler’s drill, and never threw anything but fives and twos in his life.
     trouble: Fourteen fathers are telling the same lie. Each says that his child has left [town] to visit relatives. In truth each played dice with a girl in a scorched dress, won all night, and then staked too much. She keeps her winnings at [ruin], where the old fire burns again every year. That night is ((2d6+10)) days off.
@@ -170,7 +170,7 @@ ruins:
     lie: Stand in the niche there and you’re a saint for life, with nothing to do for it.
     truth: Grant a prayer within the week, or turn to plaster.
     closer: The halo comes loose only for someone standing in the lower niche. Worn, it shines like a lantern and gives +1 to reactions. The smallest prayer counts, such as finding a cow. A plaster victim revives if the prayer on its brow is granted.
-    sought: because a nurse here has sat up with the dying for fifty years, and her neighbors want her buried in it. One, Tilda Marchetty, has collected 180 gp.
+    sought: because a nurse here has sat up with the dying for fifty years, and her neighbors want her buried in it. One of them, Tilda Marchetty, has collected 180 gp.
     abroad: "The sixth day: A woman, plaster to the chest, sits in a barrow. She played saint at [site], and hardens tomorrow unless she answers a debtor’s prayer for 90 gp. The debtor wheels her."
     gossip: Those plaster figures there are people. Do what’s written on one’s forehead and it’ll get up and thank you.
     trouble: Lost things are being found with suspicious speed. A club called the Good Neighbors sells cures in [town], earned by standing in the niche at [ruin]. Each must then grant a prayer, so they cause small disasters and put them right. Now the club has eighty members, and needs something bigger. In ((2d6+10)) days it will set the town on fire.
@@ -763,7 +763,7 @@ settlements:
     lie: Everyone in that town’s a vampire, down to the babies. There’s a bounty on every head.
     truth: Only the founder and one boy are; the rest are tired.
     closer: The founder (AC 2 [17], HD 7*, hp 32, bite d10, Mv 120, Ml 11) is secretly feeding a boy whom he bit to save from fever. The founder’s bite can drain levels. Bishop Aumery, fasting in a hut two days down the road, can cure the boy. The founder then pays 500 gp.
-    sought: because a woman buried here walks, and one night on a vampire’s pillow would settle her for good. The founder lends it for a quart of blood. Her husband, Giles Ormandy, pays 240 gp.
+    sought: because a woman buried here walks, and one night on a vampire’s pillow would settle her for good. The founder lends it for a quart of blood. Her widower, Giles Ormandy, pays 240 gp.
     abroad: "The night cart: A pale carter is buying blood at 10 gp a pint (d4 damage), to pay what her street owes a vampire at [site]. She is still six pints short."
     gossip: The old vampire there has ordered a second coffin, and it’s only four feet long.
     inn: "The Late Breakfast: shuttered beds 6 sp, dawn to dusk; anyone who shows a freshly bandaged arm gets the seat by the fire"
@@ -793,7 +793,7 @@ settlements:
     lie: Walk out the spare gate there and every debt and warrant you have, anywhere, is gone.
     truth: Only that town forgets you, friends included.
     closer: The treasurer, Anselm Roake, came back with the 3,000 gp, because his wife had forgotten him. The gold is under his bed at the inn. Walking him backward through the fourth gate restores every memory. The town pays 300 gp for the gold’s return.
-    sought: because a woman here dreams of marrying the man in it. It shows the treasurer; the town hall sells it for 20 gp. The woman, Flora Pinnegar, pays 120 gp.
+    sought: because a woman here, Flora Pinnegar, dreams of marrying the man in it. It shows the treasurer; the town hall sells it for 20 gp. She pays 120 gp.
     abroad: "The clean start: A girl left [site] by a gate that makes everyone forget her. She is sorry now, and offers her earrings (20 gp) for a way back. She need only walk through it backward."
     gossip: There’s a stranger at the inn there who knows everyone’s name, and stands outside one house every evening in tears.
     inn: "The Odd Number: beds 5 sp; each guest’s name is chalked on the door, with a description, in case of accidents"
@@ -882,7 +882,7 @@ settlements:
     lie: The lost heir to the throne lives there, and the king will pay a fortune to whoever befriends the child.
     truth: The king wants the child dead, and its friends too.
     closer: Midwife Gunnild Prowse has swapped all nine babies. Only the list in her apron identifies the fated girl, now in Corin Swaddle’s house, who will one day poison the king by mistake. Twenty assassins (AC 7 [12], HD 2, hp 9, dagger d4, Mv 120, Ml 8) leave if shown a convincing grave.
-    sought: because a couple here have a grandchild among those babies, and want to know which. The midwife hides the list, for theirs is the fated girl. The wife, Edda Lovick, pays 140 gp.
+    sought: because a couple here have a grandchild among those babies, and want to know which. The midwife hides the list, for theirs is the fated girl. The grandmother, Edda Lovick, pays 140 gp.
     abroad: "The new hand: A man in a spotless smock (AC 7 [12], HD 2, hp 9, dagger d4, Mv 120, Ml 8) offers 10 gp for milking lessons, before reaching [site]."
     gossip: The midwife there has shuffled those babies like cards. Not a mother in the place is sure whose she’s feeding.
     inn: "The Hayfork: loft 3 sp; the farmhands all sit with their backs to the wall, and nobody drinks first"
@@ -2104,7 +2104,7 @@ chief-towns:
     lie: The people there have no faces under their masks, and they’ll have yours off while you sleep.
     truth: They have ordinary faces, rather pale.
     closer: The stolen masks are the jailer’s, a judge’s and a baker’s. Their owners, now nobody, are starving in an alley. Rebel Corisande Mayhew needs them worn for one day, to free nine people jailed for showing a face. She pays 300 gp. The guild pays 200 gp for their return.
-    sought: because a woman here has won the right to hang her son’s killer, and cannot do it barefaced. The hangman rents it for 40 gp. The mother, Judit Sarvay, pays 160 gp.
+    sought: because a woman here, Judit Sarvay, has won the right to hang her son’s killer, and cannot do it barefaced. The hangman rents it for 40 gp. She pays 160 gp.
     abroad: "Nobody: A man with a dead-white face hides it in his hands. He has come begging from [site], where his judge’s mask was stolen. He promises any one verdict for its return."
     gossip: The baker’s wife there knows perfectly well that her husband’s gone. She leaves bread in an alley every night, for nobody.
     inn: "The Plain Face: beds 6 sp, with a blank visitor’s mask; guests who mix them up get each other’s rooms and bills"

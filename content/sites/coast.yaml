@@ -31,7 +31,7 @@ namings:
   The Admiralty of Gulls: A fleet was once promised to guard this shore, and the name is what people called the only squadron that came.
   The Seven Havens: Seven ships fled a burning country in the old days, and each crew gave thanks at a different landing, all long since washed away.
   The Tide’s Remainder: The country was twice as wide until one night’s flood, and the survivors named what they saw in the morning.
-  The Kelp Liberties: In former times, any serf who cut weed on these beaches for a year and a day went free.
+  The Kelp Liberties: Its people won their freedom from an abbey’s tithes in a game of football, played on the sands with a ball of knotted kelp.
   The Foghorn March: Its border was fixed on a day of thick mist, as far out as the first lord’s horn could be heard.
   The Limpet Duchy: An emperor spent eleven years trying to pry its first duke loose, and the insult that he left behind was adopted.
   The Widows’ Strand: One gale took the whole fleet, generations ago, and the women who were left governed for the next forty years.
@@ -668,7 +668,7 @@ ruins:
     lie: That bronze fisherman will fetch you anything off the seabed, and all he asks is a herring.
     truth: He takes one of the party.
     closer: He picks the youngest, who saves or is gone. A half-made feather lure in his workshop, finished in an hour, fools him on 5 in 6. His hook hangs over the altar, and any line tied to it never misses a fish. Untying it takes a sailor one turn. He lands 2,000 gp of treasure at most.
-    sought: because the god took a local girl as bait, and her brother, Garth Ismond, means to melt it down before he takes another. He pays 450 gp.
+    sought: because the god took a local girl as bait, and her brother, Garth Ismond, means to melt it down before another is taken. He pays 450 gp.
     abroad: "A generous employer: A merchant offers 100 gp to the youngest of the party, just to walk with him to [site] and watch him pray. His ship sank last month."
     gossip: That statue likes them young. The last priest was making a dummy out of feathers, but he never finished.
     trouble: The young have never looked so plump and glossy. A kind old exile has given soft moss beds to two hundred of them in [town], and calls them her little company. The moss is from [ruin]. In ((2d6+10)) days she will ask the bronze fisherman there for her sunken homeland, and a catch so large needs a great deal of bait.
@@ -1286,7 +1286,7 @@ landmarks:
     lie: Hire a sealskin there and just keep swimming. What can they do?
     truth: They keep your skin, and your life with it.
     closer: The unclaimed skin belongs to a magistrate, who has been a happy seal for six years. It fits anyone, and passes for him everywhere. The six selkies here sell it for 300 gp, toward his unpaid rent.
-    sought: because it is a missing magistrate’s, and his wife, who lives here, wants something to bury, or else to keep aired. The wife, Leonora Paskell, pays 400 gp.
+    sought: because it is a missing magistrate’s, and his wife, Leonora Paskell, lives here and wants something to bury, or else to keep aired. She pays 400 gp.
     abroad: "The stranded customer: A seal lies miles from the water. It scratches in the dirt that a selkie from [site] has stolen its human skin, and offers 80 gp. The thief is a mile up the road, wearing it as Tam Keverne, a peddler who eats fish raw."
     gossip: There’s a big gray seal off there that barks for order when the others squabble. We lost a magistrate about that time.
     who:
@@ -1359,7 +1359,7 @@ settlements:
     lie: Any whelk off the beach there is worth its weight in gold.
     truth: The dye comes from one captive giant.
     closer: The snail is starving for living kelp; the guild feeds her bran. No other such snail lives within a month’s sail. Her keeper, Ione Sallowby, knows that a month in the bay would cure her, and pays 200 gp to get her there. The way passes six guards (AC 6 [13], HD 1, hp 5, paddle d6, Mv 120, Ml 8).
-    sought: because a prince died under their roof, and may be buried only in purple. The guild’s last true bolt costs 300 gp. His steward, Casimir Oude, pays 500 gp.
+    sought: because a prince died under their roof, and may be buried only in purple. The guild’s last true bolt costs 300 gp. The prince’s steward, Casimir Oude, pays 500 gp.
     abroad: "The snail hunters: Purple-armed dyers from [site] are dragging a pond. They will not say what for, but offer 20 gp for word of any slime trail wider than a cart."
     gossip: Forty sacks of bran go into the dye works there every week, and they haven’t got a horse.
     inn: "The Mordant: beds 6 sp, nose pegs free; the sheets leave every guest faintly violet for a week"
@@ -1476,7 +1476,7 @@ settlements:
     lie: Sign on with those monks and get your pardon. They’ve not launched in years.
     truth: They launch tonight, into a gale.
     closer: The lifeboat launches tonight, to a wreck a mile out. Two rowers in three drown, because the boat is rotten and the monks think it holy. A lay sister, Ia Bulteel, has secretly built a sound one, and pays 90 gp to see it used. Each rower must pass three saves or drown; in her boat, only one.
-    sought: because it swings toward anyone in danger, and a local child is forever getting lost. The prior yields it once his boat is replaced. Her father, Tobias Wenlow, pays 300 gp.
+    sought: because it swings toward anyone in danger, and a local child is forever getting lost. The prior yields it once his boat is replaced. The child’s father, Tobias Wenlow, pays 300 gp.
     abroad: "The race for sanctuary: A poacher with an arrow in her leg is limping to [site] to row for her pardon. Two foresters (AC 7 [12], HD 2, hp 9, bow d6, Mv 120, Ml 8) are in sight."
     gossip: You can push your thumb through that lifeboat there. And someone’s been hammering in the priory’s barn at night.
     inn: "The Thwart: guest cells free; each bed has a dead rower’s boots beneath it, for whoever they fit"
@@ -1530,7 +1530,7 @@ settlements:
     lie: It’s only brandy they run there. Lend a hand and you’ll get a share.
     truth: The cargo is captives, and helpers join it.
     closer: The smugglers’ chief (AC 6 [13], HD 4, hp 19, sword d8, Mv 120, Ml 8) sells vagrants and hired helpers to a galley. His six drovers never fight, and flee if the villagers look at them. The child, Mab Trounson, saw her brother Jacka on a pony. Shout his name, and the whole village turns around.
-    sought: because the ponies will follow it anywhere, and a stolen daughter is due among their loads. The smugglers’ groom would take 50 gp. Her father, Denzil Harbord, pays 250 gp.
+    sought: because the ponies will follow it anywhere, and a stolen daughter is due among their loads. The smugglers’ groom would take 50 gp. The girl’s father, Denzil Harbord, pays 250 gp.
     abroad: "The stray pony: A pony with muffled hooves carries a gagged man, tied like a keg. He was bound for [site] with his wife, who is still on the next pony."
     gossip: The Trounson boy there was supposed to have gone for a sailor. He left his boots behind, and his dog.
     inn: "The Blind Eye: beds 3 sp; each faces the wall, and guests who sleep soundly find brandy on the pillow"
@@ -1557,7 +1557,7 @@ settlements:
     lie: Row the black boat there and you can step ashore on the far side for a look round.
     truth: Whoever steps ashore stays.
     closer: The rower, Madern Garrick, is shamming, because his wife is among the dead and he cannot bear to take her. On the far shore, an hour’s row away, any other rower sees dead loved ones beckon; save, or step ashore and stay forever. Each fare is two ancient pennies, worth 10 gp.
-    sought: because one family’s dead will not stay buried, and would follow that oar away for good. The rower lends it once the taproom is cleared. Their heir, Mabyn Scawen, pays 300 gp.
+    sought: because one family’s dead will not stay buried, and would follow that oar away for good. The rower lends it once the taproom is cleared. The family’s heir, Mabyn Scawen, pays 300 gp.
     abroad: "One penny short: A dead girl sits on a milestone, robbed of half her ferry fare. She asks for a penny, and for company to [site]. She fears the dark."
     gossip: The ferryman there took to his bed the day his wife died. She’s in the taproom, by the fire, waiting.
     inn: "The Ferry Arms: beds 5 sp; the living are served in the kitchen, and asked not to answer the midnight bell"
@@ -1665,7 +1665,7 @@ settlements:
     lie: Those sails they’ve sighted there are only herring boats. Sleep easy.
     truth: They are raiders, ((d4+2)) days out.
     closer: Sentry Cadan Lanyon lit the beacon last year, rightly; the raiders saw it and turned back. All sixty are still at sea, but their scout (AC 6 [13], HD 3, hp 14, axe d8, Mv 120, Ml 9) now lodges here as a cheese seller. Lanyon knows his face. The crown pays 300 gp for the scout.
-    sought: because it lights anything, and the lamp that a man here keeps for his dead wife will not relight. The constable lends it once her beacon burns. The man, Aldous Penwarne, pays 200 gp.
+    sought: because it lights anything, and the lamp that a man here keeps for his dead wife will not relight. The constable lends it once her beacon burns. The widower, Aldous Penwarne, pays 200 gp.
     abroad: "The sounding party: Three raiders (AC 6 [13], HD 1, hp 5, axe d8, Mv 120, Ml 8) are counting barns and cattle. One of them, brought alive to [site], would rouse the whole realm."
     gossip: There’s a cheese seller there who’s never sold a cheese. He spends all day pacing out the beach.
     inn: "The False Alarm: bunks 3 sp; anyone who calls for a light is cheered, and must buy the garrison a round"
@@ -1819,7 +1819,7 @@ chief-towns:
     lie: Those sunken churches are stuffed with plate, and not a soul to mind it.
     truth: Every pew is occupied.
     closer: The dead fill every sunken pew, and dredging would cut through their graveyard. The sexton, Keyne Tolhurst, believes that they would vote yes if the graves were moved first, and she is right. That takes divers a month, and costs 500 gp. The merchants pay 800 gp for a yes.
-    sought: because a rich man here left no will, and could answer on that bell (the cook is to have it all). The sexton lends it between votes. His nephew, Basil Stroude, pays 300 gp.
+    sought: because a rich man here left no will, and could answer on that bell (the cook is to have it all). The sexton lends it between votes. A nephew, Basil Stroude, pays 300 gp.
     abroad: "The wet clapper: A thief staggers along with a bronze clapper stolen from the bay at [site]. A drowned beadle (AC 6 [13], HD 3, hp 13, staff d6, Mv 60, Ml 11) never stops following."
     gossip: It’s not the dredging the old parish minds, there. It’s that the channel goes straight through their churchyard.
     inn: "The Ayes and Noes: beds 5 sp; the bay is asked about closing time, and rings its answer"
@@ -1849,7 +1849,7 @@ chief-towns:
     lie: Slip any prisoner out of that port and the family will make you rich.
     truth: Most families have paid twice, and will arrest you.
     closer: Most families have paid twice, and now arrest anyone who asks for money. The postmistress, Araminta Dowrick, has 9,000 gp of ransoms in her loft, because she loves a hostage duke. She gives up the ransoms if shown his wife’s loving letters, which lie unopened there too.
-    sought: because a local heir’s ransom is in it, sent twice over. The postmistress hides it, and fears only exposure. His mother, Helewise Darcott, pays 600 gp.
+    sought: because a local heir’s ransom is in it, sent twice over. The postmistress hides it, and fears only exposure. The heir’s mother, Helewise Darcott, pays 600 gp.
     abroad: "The third ransom: A gray-haired squire is taking 300 gp to [site], to free his master. Two ransoms were lost, so he offers 30 gp for guards."
     gossip: The post office ceiling there has had to be propped, and it clinks when a cart goes by.
     inn: "The Gilded Fetter: suites 2 gp; guests are seated by the size of their ransoms, and the free eat in the scullery"
@@ -1909,7 +1909,7 @@ chief-towns:
     lie: Say you’re the enemy there and you get free board for life, and leave when you like.
     truth: Newcomers are guarded in earnest.
     closer: The only prisoners really guarded are newcomers. The treaty is under the wallpaper in the oldest hulk’s nursery, where the schoolmaster, Anatole Desroches, has found one corner. Its unread last clause gives every family ten acres ashore, contenting both sides. Steaming it off takes a night.
-    sought: because their oldest soldier still ambushes foreigners, and will stop only on seeing it. The schoolmaster lends it, once found. His neighbor, Walt Pomeray, pays 200 gp.
+    sought: because their oldest soldier still ambushes foreigners, and will stop only on seeing it. The schoolmaster lends it, once found. A neighbor, Walt Pomeray, pays 200 gp.
     abroad: "The spring escape: A hereditary prisoner from [site] asks to be hidden from his guard, who is strolling behind with both their lunches. This year he means to see his ancestors’ country."
     gossip: The damp’s lifting the paper in the nursery there, and there’s a great red seal showing through the ducks.
     inn: "The Black Hole: hammocks 3 sp; guests sign in as prisoners or guards, and both answer the morning roll call"
@@ -1969,7 +1969,7 @@ chief-towns:
     lie: That harbor wall’s a dead whale, and full of ambergris. Bring a spade.
     truth: She is alive, and has a tail.
     closer: The whale promised to stay until spring was declared, and the council has never declared it. Crowning a May queen on the quay, in any month, would free her, and in thanks she would push up a real breakwater. The pilot Senara Jelbert pays 150 gp to see it done.
-    sought: because a giant keeps taking one man’s goats, and the same wording would bind it to stop. The harbormistress gives it up once the whale is gone. The man, Ewan Tarnock, pays 300 gp.
+    sought: because a giant keeps taking one man’s goats, and the same wording would bind it to stop. The harbormistress gives it up once the whale is gone. The goatherd, Ewan Tarnock, pays 300 gp.
     abroad: "The anchor wagons: Smiths are hauling barbed chains to [site], and hiring guards at 2 gp a day. Far out at sea something huge keeps pace with them, calling for its mother."
     gossip: It’s been winter there for two hundred years, by law. They fine you for picking a primrose.
     inn: "The Blowhole: beds 5 sp; the house rises and falls with each slow breath, and nobody sleeps better anywhere"
