@@ -141,7 +141,7 @@ ruins:
     lie: The old khan lies there in the middle with all his gold, just as they left him.
     truth: His wives scattered it, and trapped his chamber.
     closer: The directions lead to 140 gp of beads, under a cradle. The skull sits on the khan’s throne, tied to braids that hold up the roof (3d6 if it falls). A slipknot behind the throne frees it. The gilding is worth 300 gp.
-    sought: because a dying elder has ordered his widow buried with him, and she means to show him how that ends. His wife, Borbala Ivesk, pays 300 gp in bracelets.
+    sought: because a dying elder has ordered his wife, Borbala Ivesk, buried with him, and she means to show him how that ends. She pays 300 gp in bracelets.
     abroad: "The stolen reader: Three robbers (AC 7 [12], HD 1, hp 4, spade d6, Mv 120, Ml 7) drag a milkmaid toward [site], where only women can read the directions to gold."
     gossip: My grandmother read the scratches there. Always go round behind the khan’s chair, they say.
     trouble: Something knocks at night beneath every cradle in [town]. Eighty years ago, a wife buried alive at [ruin] pushed her baby out through an air hole. The dead wives have dug after that child ever since, and now they are searching under the streets. In ((2d6+10)) days their tunnels will bring the houses down.
@@ -236,7 +236,7 @@ ruins:
     lie: Rain got into those diggings years ago. It’s safe as a cellar now, torches and all.
     truth: It is bone dry, and flame sets it off.
     closer: The lantern lights thirty feet and ignites nothing. It is frozen in the dead overseer’s fist, and his other hand holds a flint to steel. Wet the flint first, or prying the lantern loose sets off a blast, 3 in 6.
-    sought: because a fallen candle killed the two boys of a cook, Etel Kendrak, who will never work by flame again. She pays 300 gp.
+    sought: because a fallen candle killed a cook’s two boys, and she will never work by flame again. The cook, Etel Kendrak, pays 300 gp.
     abroad: "The leaking keg: A peddler’s mule trails black powder from a keg taken out of [site]. Half a mile back, a herder is lighting a pipe. A warning earns the keg."
     gossip: The overseer’s still sitting down there, with a flint in his hand. Spit on it before you touch his lamp.
     trouble: White crystals are growing on people’s skin, and a man has exploded at his own hearth. Three hundred in [town] ate bacon cured with scrapings from [ruin]. Now no fire may be lit there, and the worst cases have fled down the mine. In ((2d6+10)) days the crust will reach their hearts.
@@ -2172,7 +2172,7 @@ landmarks:
     lie: That pond shows the face of your true love, if you swim to the middle.
     truth: It shows pursuers, and swallows swimmers.
     closer: A khan saw his assassins in the pond, swam out for a better look, and drowned. His signet lies thirty feet down, among 200 gp in offerings and the drowned. A blink does 2d6 to swimmers; smoke stops the blinking for a turn. Any clan lends horses on sight of the ring.
-    sought: because the inheritance of old Alena Jelinek hangs on a will that lacks only that khan’s seal. She pays 400 gp.
+    sought: because an old woman, Alena Jelinek, stands to inherit by a will that lacks only that khan’s seal. She pays 400 gp.
     abroad: "The hunted man: A gaunt rider saw a hooded pursuer in the water at [site], and offers 50 gp for an ambush. The pursuer is his son, bringing a pardon."
     gossip: Burn wet reeds upwind of the water there. It weeps, but it can’t blink until the smoke clears.
     who:
@@ -3746,7 +3746,7 @@ settlements:
     lie: That bay stallion there is the best buy on the plain. Pay whatever they ask.
     truth: He is a boy, and leaves once unbridled.
     closer: The boy cannot change while bridled. The buyer, his old teacher Ozmund (AC 7 [12], HD 5*, hp 18, fire 2d6, Mv 120, Ml 8), will ride him to death in three days, circling the fair. The bridle comes off only for watering. Dealer Gaspard Eckhout pays 400 gp, all his takings. Anyone else who willingly wears the bridle is a horse until it is removed.
-    sought: because it turns a willing wearer into a horse, and three brothers mean to sell each other. The dealer gives it for his son. The eldest, Pavel Racz, pays 200 gp.
+    sought: because it turns a willing wearer into a horse, and three brothers mean to sell each other. The dealer gives it for his son. One brother, Pavel Racz, pays 200 gp.
     abroad: "The lathered bay: A man in black spurs a bleeding stallion at unnatural speed, in a vast circle around [site]. He asks the way to water. The horse is weeping."
     gossip: Even a sorcerer has to slip the bit to let a horse drink. I’d wait by the trough there.
     inn: "The Gift Horse: a tent share 3 sp; bargains are struck by handclasp under a cloth"
