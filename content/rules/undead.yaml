@@ -129,7 +129,7 @@ creatures:
     execution: starvation
     fate: starved
     looks: A huddle of rags and wrists in the darkest corner, holding up a bowl.
-    does: Start to feed it and then stop, and you save vs. spells or suffer (d3) endless hunger, madness, or a ruptured gut for 4d6.
+    does: Start to feed it and then stop, and you save vs. spells or suffer (d3) endless hunger (double rations), a day’s madness, or a burst gut for 4d6.
     remedy: Food, with no pause, until it pushes the bowl away. That takes a meal for each of its hit points.
     stats: AC 9 [10], HD 4*, clutch d4, Mv 30, Ml 12
     where:

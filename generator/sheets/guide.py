@@ -58,17 +58,11 @@ def _map(book: Gazetteer) -> Result:
         keyed=guide_key.keyed(book),
         track=[],
     )
-    names = {at: realm.called(at) for at in realm.sites()}
     for at, it in book.hidden_places.items():
-        names[at] = it.name
         chart = with_site(chart, at, it.kind, it.drawing, it.name)
     fold = realm.frame.corner.column + realm.frame.columns // 2
     sides = [
-        [
-            (str(at), names[at])
-            for at in realm.hexes
-            if at in names and (at.column < fold) == is_west
-        ]
+        [(str(at), name) for at, name in book.places.items() if (at.column < fold) == is_west]
         for is_west in (True, False)
     ]
     data = {"chart": chart, "sides": sides, "name": realm.file.title}

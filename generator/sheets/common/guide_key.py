@@ -8,13 +8,13 @@ from generator.sheets.common import guide_lists
 from generator.sheets.common.creatures import with_xp
 from generator.sheets.common.drawings import Drawing
 from generator.sheets.common.foes import with_small_figures
-from generator.sheets.common.guide_pointers import haunted, kept_at, see_also
+from generator.sheets.common.guide_pointers import haunted, kept_at, see_also, steps_at
 from generator.sheets.common.guide_roads import on_the_way
 from generator.sheets.common.guide_teller import Teller
 from generator.sheets.common.places import Gazetteer, with_pages
 from generator.sheets.common.realm_key import key_entry, rule_of
 from generator.sheets.common.result import Json, Result
-from generator.sheets.common.wording import Cell, Entry, Part, lead, paragraph, said
+from generator.sheets.common.wording import Cell, Entry, Part, aid, lead, paragraph, said
 from generator.world.dungeon.visits import Visit, is_as_written, visit_to
 from generator.world.realm.hexes import Hex
 from generator.world.realm.judging import has_surf_on_a_lake
@@ -64,7 +64,8 @@ def _entries(book: Gazetteer) -> dict[Hex, Entry]:
     def entry(at: Hex) -> Entry:
         it = key_entry(at, book, "", False)
         is_whole = guide_lists.is_told_in_its_entry(at, book)
-        more = {"trouble": teller.reach(at), "pointers": see_also(at, book, is_whole=is_whole)}
+        reach = teller.reach(at) + aid(*steps_at(at, book), style="reach")
+        more = {"trouble": reach, "pointers": see_also(at, book, is_whole=is_whole)}
         cells = (it.cells | _settled(at, book) | more).items()
         return replace(it, cells={name: _in_a_book(cell, at, book) for name, cell in cells})
 
@@ -120,11 +121,18 @@ def _ruin(at: Hex, entry: Entry, visit: Visit, book: Gazetteer) -> Json:
         it._replace(parts=[lead("Roaming, 1 in 6 a turn:", "plain")] * (not n) + it.parts)
         for n, it in enumerate(() if visit.held else occupants)
     ]
+    hiding = book.quarrel.rooms.get(at) if book.quarrel else None
+    steps = steps_at(at, book)
     rooms = [
         {
             "name": it.name,
             "words": _in_a_book(
-                paragraph(said(told(it.look), "italic"), said(told(it.search)), style="bare"),
+                paragraph(
+                    said(told(it.look), "italic"),
+                    said(told(it.search)),
+                    *steps * (number == hiding),
+                    style="bare",
+                ),
                 at,
                 book,
             ),
@@ -140,6 +148,7 @@ def _ruin(at: Hex, entry: Entry, visit: Visit, book: Gazetteer) -> Json:
         "rooms": rooms,
         "roaming": roaming,
         "lair": book.lair(at),
+        "steps": aid(*steps * (not hiding), style="reach"),
     }
 
 

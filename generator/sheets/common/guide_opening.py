@@ -5,7 +5,7 @@ from generator.campaign.content import is_bundled
 from generator.sheets.common.arms import arms_of
 from generator.sheets.common.charts import whereabouts
 from generator.sheets.common.drawings import on_a_cover
-from generator.sheets.common.guide_quarrel import quarrel
+from generator.sheets.common.guide_quarrel import quarrel, quarrel_rumors
 from generator.sheets.common.guide_teller import Teller
 from generator.sheets.common.places import Gazetteer
 from generator.sheets.common.result import Json, Result
@@ -45,7 +45,7 @@ def _the_way_there(book: Gazetteer) -> str:
     on_foot = short.get(halves, f"{halves} days on foot")
     is_wet = any(realm.ground.get(at) == WATER for at in realm.home.line_to(realm.troubled))
     if is_wet or not days:
-        on_foot = "across water, for which boats can be hired" + f", or {on_foot}" * bool(days)
+        on_foot = "by hired boat" + f", or {on_foot}" * bool(days)
     return f"[ruin] is [way] of [town]: {on_foot}."
 
 
@@ -71,8 +71,8 @@ def _land(teller: Teller) -> list[Cell]:
 def _back(teller: Teller) -> Result:
     realm, facts = teller.book.realm, teller.facts
     dead = [it for _, it in realm.hauntings if not teller.book.fallen.has(victim(it))]
-    counts = {"keyed place": len(realm.sites()), "haunting": len(dead)}
-    counts["rumor"] = len(teller.book.rumors()) + len(teller.talk())
+    counts = {"keyed place": len(teller.book.places), "haunting": len(dead)}
+    counts["rumor"] = len([*teller.book.rumors(), *teller.talk(), *quarrel_rumors(teller.book)])
     inside = listed([counted(count, thing) for thing, count in counts.items() if count])
     data: Json = {
         "blurb": teller.plainly("blurbs", "blurb"),

@@ -1,5 +1,6 @@
 """What a place in a guide says of the other places, and of the dead, that have to do with it."""
 
+import re
 from collections import Counter
 from collections.abc import Iterable
 
@@ -43,8 +44,8 @@ def mourned_at(at: Hex, book: Gazetteer) -> list[Part]:
 
 def rivals_of(at: Hex, book: Gazetteer) -> Cell:
     """The other settlements that want the same prize."""
-    realm, want = book.realm, book.realm.hexes[at].wants
-    others = realm.wanted_from[want.from_] if want and not want.what else []
+    realm, want = book.realm, book.told_want(at)
+    others = book.wanting(want.from_) if want and not want.what else []
     names = {str(it): realm.called(it) for it in others if it != at}
     return aid(*pointing("It is also wanted by", names), style="stats")
 
@@ -63,22 +64,27 @@ def led_here(at: Hex, book: Gazetteer) -> list[Part]:
     return pointing("Business here starts at", {str(it): book.realm.called(it) for it in sending})
 
 
-def quarreled_at(at: Hex, book: Gazetteer) -> list[Part]:
-    """The faction's leader who is here, and the step that is."""
+def leaders_at(at: Hex, book: Gazetteer) -> list[Part]:
     if not (staged := book.quarrel):
         return []
-    it, room = staged.quarrel, staged.rooms.get(at)
     leaders = {
-        f"faction-{n}": Line.of(faction.leader).name
-        for n, faction in enumerate(it.factions, 1)
-        if staged.sites_in(faction.leader)[:1] == [at]
+        f"faction-{n}": f"{Line.of(it.leader).name}, of {it.name}"
+        for n, it in enumerate(staged.quarrel.factions, 1)
+        if staged.sites_in(it.leader)[:1] == [at]
     }
-    steps = (n for n, line in enumerate(it.steps, 1) if staged.sites_in(line)[:1] == [at])
-    where = f"In room {room}: " * bool(room)
-    return [
-        *pointing("Also here:", leaders),
-        *(page_of(f"step-{n}", where + it.title) for n in steps),
-    ]
+    return pointing("Also here:", leaders)
+
+
+def steps_at(at: Hex, book: Gazetteer) -> list[Part]:
+    """The steps of the quarrel that are taken at this site."""
+    if not (staged := book.quarrel):
+        return []
+    steps = {
+        f"step-{n}": re.sub("^The ", "the ", Line.of(it).name) if Line.of(it).detail else "a step"
+        for n, it in enumerate(staged.quarrel.steps, 1)
+        if staged.sites_in(it)[:1] == [at]
+    }
+    return [lead(f"For {staged.quarrel.title}:"), *pointing("", steps)] if steps else []
 
 
 def see_also(at: Hex, book: Gazetteer, *, is_whole: bool = False) -> Cell:
@@ -96,10 +102,8 @@ def see_also(at: Hex, book: Gazetteer, *, is_whole: bool = False) -> Cell:
         ),
         *mourned_at(at, book),
         *led_here(at, book),
-        *quarreled_at(at, book),
-        *pointing(
-            "Prize wanted by", {str(it): realm.called(it) for it in realm.wanted_from.get(at, ())}
-        ),
+        *leaders_at(at, book),
+        *pointing("Prize wanted by", {str(it): realm.called(it) for it in book.wanting(at)}),
         *pointing("Heard of in", {f"inn-{it}": realm.called(it) or str(it) for it in heard}),
         page_of(f"road-{at}", "Met on the road"),
         style="stats",
@@ -119,4 +123,4 @@ def kept_at(at: Hex, book: Gazetteer) -> str:
     """A settlement's prize matters only if it is wanted or talked of."""
     prize = book.realm.hexes[at].prize
     is_told = any(prize in it.says + it.but for it in book.rumors() if it.about == at)
-    return prize if is_told or at in book.realm.wanted_from else ""
+    return prize if is_told or book.wanting(at) else ""

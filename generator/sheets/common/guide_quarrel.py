@@ -8,9 +8,8 @@ from generator.sheets.common.guide_lists import guide_page
 from generator.sheets.common.guide_teller import Teller
 from generator.sheets.common.places import Gazetteer
 from generator.sheets.common.result import Json, Result
-from generator.sheets.common.wording import Cell, lead, said
+from generator.sheets.common.wording import TICK, Cell, Part, lead, page_of, paragraph, said
 from generator.world.heraldry import HeraldryRules, blazon, roll_arms
-from generator.world.realm.hexes import Hex
 from generator.world.realm.quarrels import Faction, Staged
 
 _LABELS = {"wants": "Wants:", "offers": "Offers:", "crossed": "If crossed:", "met": "On the road:"}
@@ -35,31 +34,49 @@ def _faction(it: Faction, teller: Teller) -> Json:
     }
 
 
-def _way_to(at: Hex, book: Gazetteer) -> str:
-    realm = book.realm
-    return f"{realm.way(realm.home, at)} of {realm.called(realm.home)}"
-
-
 def _step(line: str, staged: Staged, teller: Teller) -> Cell:
     """With the way to where it happens."""
-    away = (at for at in staged.sites_in(line)[:1] if at != teller.book.realm.home)
-    ways = [lead(f"Hex {at}, {_way_to(at, teller.book)}.", "figures") for at in away]
+    realm = teller.book.realm
+    away = (at for at in staged.sites_in(line)[:1] if at != realm.home)
+    ways = [lead(f"Hex {at}, {realm.way(realm.home, at)}.", "small") for at in away]
     return [it._replace(parts=it.parts + ways) for it in teller.labeled(line)]
 
 
 def _place(staged: Staged, teller: Teller) -> Json | None:
     if not (place := staged.quarrel.spot) or not (at := staged.spot):
         return None
-    ground = teller.book.realm.ground[at]
-    drawing = drawing_of(place.kind, place.drawing, place.name, str(at), ground=ground)
+    realm = teller.book.realm
+    drawing = drawing_of(place.kind, place.drawing, place.name, str(at), ground=realm.ground[at])
     return {
         "hex": str(at),
         "name": place.name,
-        "way": _way_to(at, teller.book),
+        "way": f"{realm.way(realm.home, at)} of {realm.called(realm.home)}",
         "look": said(place.look).text,
         "closer": teller.told(place.closer),
         "drawing": replace(drawing, look=place.look),
     }
+
+
+def quarrel_rumors(book: Gazetteer) -> list[Cell]:
+    if not book.quarrel or not (it := book.quarrel.quarrel).rumor:
+        return []
+    about = said(it.title)._replace(link="quarrel"), page_of("quarrel")
+    return [paragraph(TICK, Part(f"“{it.rumor}”", "italic"), *about, said("True"))]
+
+
+def quarrelers(book: Gazetteer) -> list[tuple[str, str]]:
+    """Each name, with the id of the part that first has it."""
+    if not (staged := book.quarrel):
+        return []
+    it = staged.quarrel
+    leaders = {f"faction-{n}": faction.leader for n, faction in enumerate(it.factions, 1)}
+    parts = {"quarrel": it.told + it.truth} | leaders
+    parts |= {f"step-{n}": step for n, step in enumerate(it.steps, 1)}
+    parts |= {str(staged.spot): it.spot.closer} if it.spot else {}
+    return [(Line.of(line).name, id) for id, line in leaders.items() if line] + [
+        (name, next((id for id, told in parts.items() if name in told), "quarrel"))
+        for name in it.names
+    ]
 
 
 def quarrel(book: Gazetteer) -> Result | None:
@@ -70,6 +87,7 @@ def quarrel(book: Gazetteer) -> Result | None:
         "told": teller.told(it.told),
         "truth": teller.told(it.truth, "The truth of it.") if it.truth else [],
         "factions": [_faction(faction, teller) for faction in it.factions],
+        "town": book.realm.called(book.realm.home),
         "trail": it.trail,
         "steps": [_step(line, staged, teller) for line in it.steps],
         "place": _place(staged, teller),

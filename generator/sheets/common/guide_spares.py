@@ -5,6 +5,7 @@ from itertools import islice
 from generator.basics.words import Line, capital, listed, slug
 from generator.sheets.common.drawings import weather_drawing
 from generator.sheets.common.guide_lists import DIE, guide_page, lesser_places
+from generator.sheets.common.guide_quarrel import quarrelers
 from generator.sheets.common.guide_strangers import peddler, strangers
 from generator.sheets.common.guide_teller import Teller
 from generator.sheets.common.places import Gazetteer
@@ -79,15 +80,12 @@ def index(book: Gazetteer) -> Result:
     lairs = [(who.name, at) for who, at in held if who.unique]
     townsfolk = realm.hexes[chief].people or () if chief else ()
     principals = enumerate(Teller(book).own("people"), 1)
-    quarrel = book.quarrel and book.quarrel.quarrel
-    leaders = enumerate((it.leader for it in quarrel.factions) if quarrel else (), 1)
     kinds = {
-        "site-name": [(it.name, at) for at, it in spots]
-        + [(it.name, str(at)) for at, it in book.hidden_places.items()],
+        "site-name": [(name, str(at)) for at, name in book.places.items()],
         "creature": [it for it in lairs if not book.fallen.has(it[0])]
         + [(it.creature, f"undead-{slug(it.creature)}") for it in dead],
         "person": [(Line.of(it).name, f"principal-{n}") for n, it in principals]
-        + [(Line.of(it).name, f"faction-{n}") for n, it in leaders if it]
+        + quarrelers(book)
         + [(it.ruler, at) for at, it in spots]
         + [(it.name, f"townsfolk-{n}") for n, it in enumerate(townsfolk, 1)]
         + [(victim(it), f"undead-{slug(it.creature)}") for it in dead if it.who]
@@ -121,9 +119,10 @@ def _days(book: Gazetteer) -> Result:
         days = walks[start].get(end)
         return in_halves(days) if days else "By boat"
 
+    names = book.places
     rows = [
-        {"hex": str(at), "name": realm.called(at), "ways": [way(it, at) for it in starts]}
-        for at in sorted(realm.sites(), key=realm.home.distance)
+        {"hex": str(at), "name": names[at], "ways": [way(it, at) for it in starts]}
+        for at in sorted(names, key=realm.home.distance)
     ]
     data = {"starts": [realm.called(it) for it in starts], "rows": rows}
     return guide_page("days", "Days on Foot", data, book.vistas("miles", "ways", rank=3))

@@ -10,14 +10,16 @@ from generator.sheets.common.drawings import vista
 from generator.sheets.common.foes import with_small_figures
 from generator.sheets.common.guide_pointers import (
     kept_at,
+    leaders_at,
     led_here,
     mourned_at,
     pointing,
-    quarreled_at,
     rivals_of,
     see_also,
+    steps_at,
     walking_at,
 )
+from generator.sheets.common.guide_quarrel import quarrel_rumors
 from generator.sheets.common.guide_teller import Teller
 from generator.sheets.common.places import Gazetteer, with_pages
 from generator.sheets.common.result import Json, Result
@@ -56,8 +58,9 @@ def _principals(teller: Teller) -> Cell:
         for n, it in people
         if {*SLOT.findall(it.detail.partition(". ")[0])} == {"town"}
     }
-    quarreled = quarreled_at(teller.book.realm.home, teller.book)
-    return aid(*pointing("Here, and part of the trouble:", names), *quarreled)
+    at, book = teller.book.realm.home, teller.book
+    troubled = pointing("Here, and part of the trouble:", names)
+    return aid(*troubled, *leaders_at(at, book), *steps_at(at, book))
 
 
 def _wares(at: Hex, book: Gazetteer) -> Json:
@@ -139,7 +142,7 @@ def town(book: Gazetteer) -> Result | None:
         "principals": _principals(teller),
         # A trouble assumes an ordinary town, and this squares it with an odd one.
         "amid": _filled(entry.amid, "amid", book) if entry and teller.own("town") else "",
-        "rumors": teller.talk() + told["rumors"] + _of_the_dead(at, book),
+        "rumors": teller.talk() + quarrel_rumors(book) + told["rumors"] + _of_the_dead(at, book),
         "dead": aid(
             *pointing("The dead who walk here:", walking_at(at, book)),
             *mourned_at(at, book),
@@ -159,7 +162,7 @@ def _village(at: Hex, teller: Teller) -> Json:
         | {
             "name": spot.name,
             "kind": f"{book.kind(at)}, {land}",
-            "trouble": teller.reach(at),
+            "trouble": teller.reach(at) + aid(*steps_at(at, book), style="reach"),
             "note": spot.note,
             "people": [book.located(it, at) for it in guide_lists.folk(at, book)],
             "pointers": see_also(at, book, is_whole=True),

@@ -7,6 +7,7 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 
 from generator.basics.words import capital, prose, slug
+from generator.campaign.content import is_bundled
 from generator.campaign.run import Run
 from generator.sheets.common.creatures import band_words, with_xp
 from generator.sheets.common.drawings import WAYSIDES, Drawing, drawing_of, vista
@@ -14,7 +15,7 @@ from generator.sheets.common.result import Json
 from generator.sheets.common.wording import TICK, Cell, Part, aid, lead, page_of, paragraph, said
 from generator.world.creature import Band, Creature
 from generator.world.realm.fallen import fallen_in
-from generator.world.realm.file import Spot
+from generator.world.realm.file import Spot, Want
 from generator.world.realm.hexes import Hex
 from generator.world.realm.lore import ANYWHERE, Sites, is_outdoors
 from generator.world.realm.opening import open_realm
@@ -25,6 +26,7 @@ from generator.world.realm.setting import RealmSetting
 from generator.world.realm.terrain import WATER
 from generator.world.settings import Shape
 from generator.world.slain import Fallen
+from generator.world.slots import letters
 
 NEAREST = re.compile("[Tt]he nearest (other )?settlement(’s)?")
 _WAY = re.compile(r"\(\d+, [^()]*\)\.?")
@@ -136,6 +138,13 @@ class Gazetteer:
         it = self.quarrel
         return {it.spot: it.quarrel.spot} if it and it.spot and it.quarrel.spot else {}
 
+    @property
+    def places(self) -> dict[Hex, str]:
+        """The names of all that the book keys, in the map's order."""
+        names = {at: self.realm.called(at) for at in self.realm.sites()}
+        names |= {at: it.name for at, it in self.hidden_places.items()}
+        return {at: names[at] for at in self.realm.hexes if at in names}
+
     def located(self, cell: Cell, at: Hex) -> Cell:
         """A site's words cannot know which settlement is nearest to it, and the realm does."""
         if not (near := self.nearest_to(at)):
@@ -158,9 +167,22 @@ class Gazetteer:
             return told + aid(said(f"{capital(who.name)} is now gone for good", "bold"))
         return told
 
+    def told_want(self, at: Hex) -> Want | None:
+        """A book drops our second bid for a prize, whose reason was written for no prize at all.
+
+        The troubled ruin's key names every bidder, so those stay.
+        """
+        want, lines = self.realm.hexes[at].wants, self.run.get(Sites, ANYWHERE).rivalries
+        if not want or self.realm.as_written(at).wants or want.from_ == self.realm.troubled:
+            return want
+        return None if letters(want.why) in map(letters, filter(is_bundled, lines)) else want
+
+    def wanting(self, at: Hex) -> list[Hex]:
+        return [it for it in self.realm.wanted_from.get(at, ()) if self.told_want(it)]
+
     def want(self, at: Hex, *, in_a_book: bool = False) -> Cell:
         """In a book, a person's wants stand beside it."""
-        if not (want := self.realm.hexes[at].wants):
+        if not (want := self.told_want(at) if in_a_book else self.realm.hexes[at].wants):
             return []
         there, where = self.realm.hexes[want.from_], self.pointer(want.from_, at)
         what, why = want.what or there.prize, want.why or ("" if want.what else there.sought)

@@ -30,6 +30,9 @@ class Stop(SketchedRoom):
 class Visit(Sketch):
     name: Name = Field(description="The ruin's, as the realm has it.")
     way_in: Text = Field("", description="How it is entered, and what the plan shows.")
+    nook: int | None = Field(
+        None, ge=0, description="The room where a quarrel may hide a thing; 0 if nobody could have."
+    )
     rooms: list[Stop] = Field(min_length=1, max_length=MOST_ROOMS)
 
     @property
@@ -60,6 +63,8 @@ class Visits(Content):
     def unknown_names(self, campaign: Lookup) -> Iterator[Problem]:
         for it in self.visits:
             yield from it.faults()
+            if (it.nook or 0) > len(it.rooms):
+                yield Problem(f"There is no room {it.nook} here.", it.place_of("nook"))
 
 
 def is_as_written(spot: Spot, run: Run) -> bool:

@@ -13,7 +13,7 @@ from generator.world.realm.hexes import patches
 from generator.world.realm.opening import open_realm
 from generator.world.realm.realm import Realm
 from generator.world.realm.setting import NEW, RealmSetting
-from generator.world.realm.telling import GuideRules, arms_at, grounds
+from generator.world.realm.telling import GuideRules, arms_at, grounds, sights
 from generator.world.realm.terrain import WATER
 
 NEAR, MOST_REMOTE = 2, 0.05  # hexes from a site; and the share of dry land that may be farther
@@ -50,10 +50,10 @@ def _names_on(realm: Realm) -> set[str]:
     return {realm.file.title, *(realm.file.labels or {}).values()}
 
 
-def _pictures_repeated(realm: Realm) -> int:
-    spots = (realm.hexes[at] for at in realm.sites())
-    drawn = [(it.site, drawing_for(str(it.site), it.drawing, it.look)) for it in spots]
-    return len(drawn) - len(set(drawn))
+def _pictures(realm: Realm) -> list[str]:
+    """The first is the cover's."""
+    spots = (realm.hexes[at] for at in sights(realm))
+    return [f"{it.site}/{drawing_for(str(it.site), it.drawing, it.look)}" for it in spots]
 
 
 @dataclass
@@ -65,6 +65,7 @@ class Judge:
     dead: set[str] = field(default_factory=set)
     crimes: set[str] = field(default_factory=set)
     charges: set[str] = field(default_factory=set)
+    pictures: set[str] = field(default_factory=set)
     names: set[str] = field(default_factory=set)
     regions: set[str] = field(default_factory=set)
     quarters: set[int] = field(default_factory=set)
@@ -101,6 +102,7 @@ class Judge:
         self.dead |= kinds
         self.crimes |= crimes
         self.charges.add(self._charge(realm))
+        self.pictures |= {*_pictures(realm)}
         self.names |= _names_on(realm)
         self.regions |= regions
         self.quarters.add(roadside.quarter(realm.stream))
@@ -122,6 +124,7 @@ class Judge:
         spoilers = rules.spoilers.get(slug(realm.called(realm.troubled or realm.home)), [])
         unheard = {*realm.sites()} - {realm.home, *(it.about for it in realm.rumors)}
         kinds, crimes = self._dead_in(realm)
+        pictures = _pictures(realm)
         return (
             20 * (len(sites & self.sites) + len(crimes & self.crimes))
             + 20 * (realm.file.title in self.names)  # which brings its quarrel
@@ -129,11 +132,13 @@ class Judge:
             + 12 * any(slug(it) in sites for it in spoilers)
             + 6 * any(len(it & sites) > 1 for it in alike)
             + 6 * (has_surf_on_a_lake(realm) + _is_patchy(realm) + bool(unheard))
-            + 4 * len(kinds & self.dead)
-            + 3 * (_pictures_repeated(realm) + _has_a_foreign_scrap(realm))
+            + 6 * (len(kinds & self.dead) + len({*pictures[:1]} & self.pictures))
+            + 4 * (len(pictures) - len({*pictures}))
+            + 3 * _has_a_foreign_scrap(realm)
             + 3 * (realm.home.distance(realm.troubled or realm.home) > FAR)
             + 2 * sum(bool(it & sites and it & self.sites) for it in alike)
             + 2 * (self._charge(realm) in self.charges)
             + 2 * (len(_names_on(realm) & self.names) + _watered_in_a_desert(realm))
+            + len({*pictures} & self.pictures)
             + max(0, min(FEWEST, len(realm.hexes) // 5) - len(sites))
         )

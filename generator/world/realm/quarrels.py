@@ -11,7 +11,7 @@ from generator.campaign.content import Content, Lookup, unless_among
 from generator.campaign.run import Run
 from generator.drawing.hex_map.chart import LANDMARKS, RUINS
 from generator.drawing.vignettes.charges import CHARGES
-from generator.reading.fields import Keyword, Name, Text
+from generator.reading.fields import Keyword, Lines, Name, Text
 from generator.reading.models import Model
 from generator.world.dungeon.insides import bare, files_of
 from generator.world.dungeon.visits import visit_to
@@ -58,6 +58,8 @@ class Quarrel(Model):
     realm: Name = Field(description="The title of the realm that has it.")
     title: Name
     teaser: Text = Field("", description="A sentence for the gazetteer's opening.")
+    rumor: Text = Field("", description="Heard in the chief town, and true.")
+    names: Lines = Field([], description="Its people, besides the leaders, for the index.")
     told: Slotted = Field("", description="What everyone knows.")
     truth: Slotted = ""
     factions: list[Faction] = []
@@ -150,6 +152,14 @@ def _apart(hexes: Iterable[Hex], others: Iterable[Hex], days: dict[Hex, float]) 
     return min(hexes, key=lambda at: (at not in days, days.get(at, 0)), default=None)
 
 
+def _nook(at: Hex, realm: Realm, run: Run) -> int | None:
+    """If its page names none, a room that is neither the way in nor the climax."""
+    if realm.hexes[at].site != "ruin" or not (visit := visit_to(realm, at, run)):
+        return None
+    inner = range(2, len(visit.rooms)) or [1]
+    return realm.stream.at(*at, "quarrel").pick(inner) if visit.nook is None else visit.nook
+
+
 def staged(quarrel: Quarrel, realm: Realm, run: Run) -> Staged | None:
     """None if the map lacks a place that it names. The troubled ruin has enough to do."""
     if not realm.file.chief:
@@ -161,14 +171,11 @@ def staged(quarrel: Quarrel, realm: Realm, run: Run) -> Staged | None:
             found = _apart(_empty_hexes(realm), realm.sites(), days)
         else:
             taken = {*hexes.values(), realm.troubled}
-            free = (at for at in realm.sites(_SITES[slot]) if at not in taken)
-            found = _apart(free, hexes.values(), days)
+            free = [at for at in realm.sites(_SITES[slot]) if at not in taken]
+            unsealed = [at for at in free if _nook(at, realm, run) != 0]
+            found = _apart(unsealed or free, hexes.values(), days)
         if not found:
             return None
         hexes[slot] = found
-    rooms = {}
-    for at in (hexes[ruin] for room, ruin in _ROOMS.items() if room in slots):
-        if visit := visit_to(realm, at, run):
-            inner = range(2, len(visit.rooms)) or [1]  # neither the way in nor the climax
-            rooms[at] = realm.stream.at(*at, "quarrel").pick(inner)
-    return Staged(quarrel, hexes, rooms)
+    ruins = (hexes[ruin] for room, ruin in _ROOMS.items() if room in slots)
+    return Staged(quarrel, hexes, {at: room for at in ruins if (room := _nook(at, realm, run))})
