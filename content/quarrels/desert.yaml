@@ -3,6 +3,8 @@ quarrels:
   - realm: The Former Sea
     title: The Dry Tide
     teaser: The tide has taken them at their word, and people are drowning in their beds.
+    rumor: I saw a barge go over my head last night, on nothing. Ask Skipper Ondaraz where not to sleep.
+    names: [The Tide, Idir Amghar, Nuwara Belkis]
     told: The first settlers steered by sea charts, and everyone still calls the land water. For a year an unseen tide has crossed the flats at night. Boats float on it, a man’s height above the sand, and sleepers in low places drown with dry hair.
     truth: The Tide is a blind spirit, left behind by the sea. She heard all the talk of bays and channels, and has gone back to work. She lives at [spot], in an old lighthouse, and goes wherever her chart says there is water. She will let it be corrected, but believes only soundings, which are fistfuls of dry ground taken at night from under the tide. She needs one from each of three places on the chart. Both leaders know this from sailors’ lore, but not where she lives.
     factions:
@@ -29,7 +31,7 @@ quarrels:
       name: Slackwater Light
       drawing: lighthouse
       look: A lighthouse on a hump of dry rock, with a cottage at its foot. Your hair lifts and sways as you approach.
-      closer: "The Tide (AC 3 [16], HD 8*, hp 36, wave 2d6, Mv 240, Ml 10) is a cool weight in the cottage. Whoever she hits must save or choke for a round. She attacks only those who call her wrong or cut her chart without leave, and stops at an apology. She fingers each sounding, and allows a third of her chart to be recut for it. The chart is a copper sheet, and a knife will do. Her sweepings fill a corner: 650 gp in wreck silver."
+      closer: "The Tide (AC 3 [16], HD 8*, hp 36, wave 2d6, Mv 240, Ml 10) is a cool weight in the cottage. Whoever she hits must save or lose a round choking. She attacks only those who call her wrong or cut her chart without leave, and stops at an apology. She fingers each sounding, and allows a third of her chart to be recut for it. The chart is a copper sheet, and a knife will do. Her sweepings fill a corner: 650 gp in wreck silver."
     weeks:
       - A caravan drowns on a level road, forty camels and all.
       - Fish bones rise out of the sand at night, and swim in shoals.
@@ -42,6 +44,8 @@ quarrels:
   - realm: The Emirate of Dregs
     title: The Bottom of the Cup
     teaser: A prophet has the very cup, and every disaster that she reads in it comes true.
+    rumor: Hamdun Sarrafi pays to hear of every earthquake beforehand. Lately he’s been pricing crowbars.
+    names: [Zubaida Qarn, Fadl Habbab, Sitt Marjana]
     told: When the old emir shared out his lands like wine, his youngest son was left the dregs, and the cup. The cup has passed to an unseen prophet called the Lees Reader. She sends out word of sandstorms and earthquakes, to subscribers only, and is never wrong.
     truth: "The dregs in the cup are the country in miniature, and what is done to them happens to it. The Reader, Zubaida Qarn, foresees nothing: she announces a storm, and then blows on them. She lives in a tower at [spot], and deals by pigeon. Both leaders have guessed the trick, but neither knows where she lives, and her spies know all their people by sight."
     factions:
@@ -63,7 +67,7 @@ quarrels:
     steps:
       - "The way in: Fadl Habbab delivers the Reader’s pigeon feed, and rests his donkeys near [landmark]. He sells the way to [spot] for 100 gp, or tells it free on learning that her storm buried his village. His sacks would each hide a person, and are hoisted straight to her top floor."
       - "The lid: The emir’s butler died in [room] of [ruin], where he had fled with the spoons. A turn’s search finds his bones and the cup’s silver lid (150 gp). While that is on, no jolt or breath reaches the dregs."
-      - "The guard: Sitt Marjana, the Reader’s dismissed cook, keeps a stall in sight of [other landmark]. If the party eats her whole menu (one diner must save, or be ill for a day), she tells when the Reader naps, and that her guard ape sleeps for an hour after stewed figs. She supplies a pot."
+      - "The guard: Sitt Marjana, the Reader’s dismissed cook, keeps a stall in sight of [other landmark]. If the party eats her whole menu (one diner must save, or be ill for a day, at −2), she tells when the Reader naps, and that her guard ape sleeps for an hour after stewed figs. She supplies a pot."
     spot:
       name: The Reader’s Tower
       drawing: tower
@@ -81,6 +85,8 @@ quarrels:
   - realm: The Salt Satrapy
     title: What the Salt Was For
     teaser: The tribute never left the country, and whatever it was piled on has begun to stir.
+    rumor: A snail ate Hajja Mirzaban’s date grove. One snail. She’ll show you the stump.
+    names: [Irrigator, Abba Sawiris, Tekber Wult-Ali]
     told: A forgotten empire took its tribute here in gray slabs of salt, yet no such slab has ever been found abroad. Lately snails as big as calves have appeared. They eat every green thing in their path, and a week later grass springs up in their tracks.
     truth: The empire stacked the salt at [spot], on top of a snail as big as a granary, called the Irrigator. Wind has worn three gaps in the heap. Her young have crept out, and she will soon follow. Only imperial slabs will plug the gaps, and three lie about the country. Both leaders have this from an old tax roll, which omits the place. Nobody has thought to trace a track backward.
     factions:
@@ -96,7 +102,7 @@ quarrels:
         leader: "Ag Bessekh: wears a shell on his head in [seat], and preaches the coming of grass."
         wants: The mother snail set loose, and somehow steered. His landless herders have never had fat sheep before.
         offers: A guide, mutton every night, and 80 gp for each slab kept from the Date Owners.
-        crossed: Slime is poured around the party’s camp. Everyone must save or lose their boots.
+        crossed: Slime is poured around the party’s camp. Everyone must save or lose their boots, and walk at half speed until shod again.
         met: Six herders (AC 8 [11], HD 1, hp 5, spear d6, Mv 120, Ml 8) are walking behind a snail, very slowly, singing.
     trail: Three Slabs
     steps:
@@ -107,7 +113,7 @@ quarrels:
       name: The Tribute
       drawing: cairn
       look: A huge heap of gray blocks, narrowing to a point. Three holes near the foot are dripping.
-      closer: The Irrigator (AC 2 [17], HD 8, hp 40, rasp 2d8, Mv 30, Ml 10) will not touch anyone who holds a slab. The heap has fused, and yields no spare slabs. Each gap takes a slab and three rounds to plug, while d3 young (AC 4 [15], HD 1, hp 4, rasp d4, Mv 30, Ml 9) come out of it. Hacking the gaps into one, an hour’s work, frees her instead. The last governor’s gold chain, worth 600 gp, glints inside the topmost block.
+      closer: The Irrigator (AC 2 [17], HD 8, hp 40, rasp 2d8, Mv 30, Ml 10) will not touch anyone who holds a slab. The heap has fused, and yields no spare slabs. Each gap takes a slab and three rounds to plug, while d3 young (AC 4 [15], HD 1, hp 4, rasp d4, Mv 30, Ml 9) come out of it. Hacking the gaps into one, an hour’s work, frees her instead. The last governor’s gold chain, worth 600 gp, glints inside the topmost block, and takes a turn to chip out.
     weeks:
       - An oasis is eaten to the ground. The Followers camp there, and wait for grass.
       - A dozen more young are abroad, and the roads are slippery.
@@ -120,6 +126,8 @@ quarrels:
   - realm: The Dry Admiralty
     title: The Court-Martial
     teaser: Dying has not ended their duties, and they have called a court-martial on the loss of the fleet.
+    rumor: The dead navy’s arrested a girl of twelve, and their own bosun is in town looking for a lawyer.
+    names: [Lulwa Bandari, Admiral Shahbandar, Tandil, Commodore, Umm Ghaith]
     told: When the water left, the fleet’s officers stayed by their grounded ships until they died. The dead crews still patrol the roads, and the dead officers mean to learn who failed to sail in time. They blame the boy on watch, and have seized his youngest descendant, Lulwa Bandari, aged twelve, to hang in his place.
     truth: The boy gave warning that the sea was going out. Admiral Shahbandar was at dinner, and would not be disturbed. He presides at the trial, on his flagship at [spot]. If he is found guilty, the fleet is disbanded, and its patrols will no longer keep off raiders. Only strangers may act as counsel. If Lulwa is carried off, 2d6 dead sailors come for her every night.
     factions:
@@ -159,6 +167,8 @@ quarrels:
   - realm: The Seven Wells
     title: The Oath in the Well
     teaser: The oath is still kept, by force, and the seven clans are about to vote on letting it go.
+    rumor: Qadi Ummarah has never had to try a murder. If this vote goes wrong, she’ll get the practice.
+    names: [Sabaa, Dahna, Sheikh Thabit, Tuffaha, Jarwal]
     told: The founders mixed water from seven wells, and swore peace over it. Soon afterward the wells filled with sand. Ever since, anyone of the clans who kills another has dried to a husk by morning. The clans are now voting on whether to renew the oath or end it.
     truth: The mixed water became a spirit, Sabaa, who is bound at [spot] to punish killers. She is all seven springs, and they will flow again if she is freed. Each clan votes with a clay cup. Four cups, brought to her, decide it. Each faction holds two, and the other three clans will trust theirs only to outsiders. Both leaders know the way to her.
     factions:
@@ -198,6 +208,8 @@ quarrels:
   - realm: The Glass Dominion
     title: A Match for the Fire
     teaser: Each of those queens was married to the fire, and the widower is said to be ready to try again.
+    rumor: Did you see that smoke ring? That was a proposal, and Mistress Zajjaja means someone to accept.
+    names: [Prince Lahab, Barakat Kebabji, Balqama, Sinjar Attar]
     told: The first queens melted the dunes into bottles, with no fuel at all. Each was wedded to a salamander, Prince Lahab. When the last queen died he went away to grieve, and the furnaces went cold. He has just sent out a smoke ring, which is how he proposes.
     truth: Lahab smolders at [spot]. He will marry whoever comes with his last wife’s ring, veil and blessing. The veil keeps a spouse from burning. His family wants him home under the earth, and he would follow the same three things if they were dropped down the crack that he lives in. Neither side knows where he is, or travels well.
     factions:
@@ -237,6 +249,8 @@ quarrels:
   - realm: The Thirsty Satrapy
     title: The Governor’s Water
     teaser: His request has been approved, nine hundred years late, and the delivery needs his signature.
+    rumor: Clay men came through with a jar as big as a house, and it sloshed. They wanted a signature.
+    names: [Number One, Gushtasp, Dabir Mahoy]
     told: An imperial governor ended every report with a plea for water. Last month a caravan of clay porters was seen crossing the country with one enormous jar. They asked for Governor Artabazu, would speak to nobody else, and marched off into the waste.
     truth: The jar holds a lake. The porters wait at [spot], at the gate of the vanished residency. They will pour it wherever the governor says, and know him by three proofs, which are his hat, his seal and the closing words of his reports. Artabazu (AC 6 [13], HD 3, hp 12, fist d6, Mv 60, Ml 10), a mummy, was robbed of the first two, and has forgotten the third, and the way home. Nobody followed the porters.
     factions:
@@ -276,6 +290,8 @@ quarrels:
   - realm: The Emirate of Glass
     title: The Emir in Pieces
     teaser: The emir broke along with the crown, and three pieces of him are still walking about.
+    rumor: I’ve met the old emir twice. One of him gave me his shirt, and the other one robbed me of it.
+    names: [Emir Shaffaf, Mercy, Wrath, Caution]
     told: The last emir sneezed at his coronation, eighty years ago, and his glass crown shattered. So did he. Three men got up from the floor, all with his face, and left by different doors. None has aged. All three have begun to crack, and there is talk of mending him.
     truth: The three pieces are the Emir Shaffaf’s Mercy, Wrath and Caution, and each has a third of the crown in his brow. Any who join hands in the coronation hall, at [spot], become one man, and any left out fall to sand. They all know the way, but loathe each other, and run from both factions, though not from strangers. Their wounds never heal. The sneeze was caused by pepper, which a page named Billawri put in the throne’s cushion.
     factions:
@@ -295,26 +311,28 @@ quarrels:
         met: Five slingers (AC 8 [11], HD 1, hp 4, sling d4, Mv 120, Ml 9) are practicing on a row of bottles.
     trail: Three Parts of an Emir
     steps:
-      - "Mercy: He nurses lepers near [landmark], and has given away his clothes. He will not leave until someone takes his place, or 100 gp hires a nurse. He and Caution (AC 9 [10], HD 2, hp 8, slap d2, Mv 120, Ml 4) are poor fighters. On the road Mercy gives away the party’s water."
+      - "Mercy: He nurses lepers near [landmark], and has given away his clothes. He will not leave until someone takes his place, or 100 gp hires a nurse. He is a poor fighter (AC 9 [10], HD 2, hp 8, slap d2, Mv 120, Ml 4), as is Caution. On the road he gives away the party’s water."
       - "Wrath: He leads six bandits (AC 7 [12], HD 1, hp 4, spear d6, Mv 120, Ml 7) in sight of [other landmark]. Wrath (AC 5 [14], HD 4, hp 18, scimitar d8, Mv 120, Ml 12) follows anyone who outwrestles him (two rolls under Strength), or says that he would not dare. Without him, he warns, no emir could say no."
       - "Caution: He has hidden in [room] of [ruin] for eighty years, rolled in a quilt, and whimpers if anyone comes near. He leaves only if someone walks the way out first, and returns unhurt. He warns that the throne’s cushion was peppered and should be soaked, and recalls that young Billawri giggled."
     spot:
       name: The Hall of Stillness
       drawing: temple
       look: A row of pale columns holds up half a roof. The steps glitter with splinters.
-      closer: The pieces must sit on the throne, holding hands, for six rounds. The cushion has bred a pepper devil (AC 5 [14], HD 3*, hp 13, sting d6, Mv fly 120, Ml 9), which bursts out when it is sat on. Everyone within ten feet must save each round or sneeze, and a piece who sneezes takes d4 and starts the count again. A skin of water on the cushion beforehand drowns it. The coronation gifts, never unwrapped, are worth 800 gp.
+      closer: The pieces must sit on the throne, holding hands, for six rounds. The cushion has bred a pepper devil (AC 5 [14], HD 3*, hp 13, sting d6, Mv fly 120, Ml 9), which bursts out when it is sat on. Everyone within ten feet must save each round or lose it sneezing, and a piece who sneezes takes d4 and starts the count again. A skin of water on the cushion beforehand drowns it. The coronation gifts, never unwrapped, are worth 800 gp.
     weeks:
       - Mercy loses two fingers, and gives them to a child.
       - Wrath feels his end coming, and burns three camps.
       - All three can be heard creaking from a mile off.
     endings:
       - "The whole man: Join all three. Billawri pays 900 gp. Shaffaf gives fair judgment, hangs bandits, and pays Khawla a blood price, which she throws at him."
-      - "The better part: Join Mercy and Caution alone. Khawla pays her 300 gp, and 500 more. The emir is loved, and can refuse nobody, so that bandits double. Any other pair makes a fool or a tyrant, and earns nothing."
-      - "Swept up: All three shatter. Their splinters ride the wind, and anyone caught in a sandstorm must save or spend a day in a rage."
+      - "The better part: Join Mercy and Caution alone. Khawla pays 800 gp in all. The emir is loved, and can refuse nobody, so that bandits double. Any other pair makes a fool or a tyrant, and earns nothing."
+      - "Swept up: All three shatter. Their splinters ride the wind, and anyone caught in a sandstorm must save or attack the nearest person for d4 rounds."
 
   - realm: The Forty Wells
     title: The Man Who Wants More
     teaser: One of the wells really does give enough, and the greediest man alive is on his way to drink from it.
+    rumor: Qarun Jashi’s going on pilgrimage, him that charges for wear on the rope. He wants an escort.
+    names: [Qarun Jashi, Blind Miskin, Dallala, Zahida, Kifaya]
     told: Forty was the caravan word for enough, and pilgrims say that whoever drinks at the Fortieth Well never wants anything more. Qarun Jashi owns half the country’s water, and has not slept for coveting the rest. He has vowed to make the pilgrimage, and is advertising for an escort.
     truth: The well is at [spot], and works. It has water only for a pilgrim who has first given a gift, refused a bargain and left a meal unfinished, at three stations. Qarun (AC 9 [10], HD 1, hp 5, stick d4, Mv 90, Ml 5) waits in [town]. He trusts no local guide, and secretly means to buy the well. Both leaders know the stations, but not the way to the well.
     factions:
@@ -344,7 +362,7 @@ quarrels:
       closer: The heap is worth 850 gp. Its keeper, a sphinx named Kifaya (AC 3 [16], HD 7, hp 30, claws 2d6, Mv 180, Ml 10), lets visitors take it all, if they ask. She attacks anyone who offers to buy the well, and Qarun will, in the first minute, unless stopped. An apology calls her off. If he passed all three stations, the bucket comes up full. A whole cup ends all wanting, and she mentions, if asked, that a sip ends half. Qarun gulps unless the cup is snatched away. Anyone else who drains one gives up adventuring.
     weeks:
       - Qarun, still waiting for an escort, puts up the price of water to pass the time.
-      - He buys the last free well near [seat].
+      - He buys up every well near [seat].
       - He sets out alone, with a bag of money.
     endings:
       - "Enough: Get him a whole cup. He gives away his wells, and the tenants pay 600 gp. The Works close. After only a sip he halves his prices and keeps digging, and each side pays 400 gp."
@@ -354,6 +372,8 @@ quarrels:
   - realm: The Sun’s Leavings
     title: A Second Helping
     teaser: The sun is feeling hungry again, and has sent its taster ahead to try what is left.
+    rumor: A burning lion licked my cousin’s garden down to the rock. Granny Hanzala says that was a taste.
+    names: [Dhawwaq, Naqa bint Adham]
     told: Herders say that the sun ate this country first, and left what it could not finish. Since then people have planted gardens. A burning lion has been seen licking them, and where it licks there is bare rock. Prophets agree that the sun is thinking of another meal.
     truth: The lion is Dhawwaq, the sun’s taster. Custom lets the country set him one dish of three ingredients, at the stone table at [spot]. A vile dish puts the sun off for a thousand years. A perfect one is carried up instead of the country, and the sun naps after it. Anything between whets its appetite. Both leaders know the custom, but not where the table is.
     factions:
@@ -374,13 +394,13 @@ quarrels:
     trail: The Shopping
     steps:
       - "The egg: A giant vulture (AC 7 [12], HD 3, hp 14, beak d8, Mv fly 180, Ml 8) nests on the ground near [landmark], and leaves for an hour if shown carrion. She has a fresh egg and one that she has sat on for six years. Held to a light, the bad one is black. It bursts if its bearer falls."
-      - "The spice: A smuggler hid two sealed jars in [room] of [ruin], and a turn’s search finds them. One is saffron (200 gp), and the other is powdered mummy. He switched the labels, to fool thieves."
+      - "The spice: A smuggler hid two sealed jars in [room] of [ruin], and a turn’s search finds them. One is saffron (200 gp), and the other is powdered mummy. He switched the labels to fool thieves, but a taste tells which is which."
       - "The milk: Naqa bint Adham milks a white camel in sight of [other landmark]. For a night spent guarding it from four hyenas (AC 7 [12], HD 2, hp 8, bite d6, Mv 150, Ml 6), she gives sweet cream, or a cheese that her grandfather buried. She has seen the lion lie down each noon at [spot], and knows that he never harms anyone in an apron."
     spot:
       name: The Sun’s Table
       drawing: stones
       look: A slab lies across two huge uprights, with lesser stones around it like stools. The top is hot enough to fry on.
-      closer: Dhawwaq (AC 2 [17], HD 8*, hp 36, bite 2d8, Mv 180, Ml 11) comes at noon, and those who strike him take d4 from the heat. He attacks anyone without an apron who climbs the table. Cooking takes three rounds on top, at 1 damage each. Three foul ingredients, or three fine, are sure to succeed. With two, the cook must roll under Wisdom, and on a failure Dhawwaq allows one last try, with fresh shopping. For a success he tips with a hair of his mane, 600 gp of gold.
+      closer: Dhawwaq (AC 2 [17], HD 8*, hp 36, bite 2d8, Mv 180, Ml 11) comes at noon, and those who strike him take d4 from the heat. He attacks anyone without an apron who climbs the table. Cooking takes three rounds on top, at 1 damage each. Three foul ingredients, or three fine, are sure to succeed. With two of a kind, the cook must roll under Wisdom, and on a failure Dhawwaq allows one last try, with fresh shopping. For a success he tips with a hair of his mane, 600 gp of gold.
     weeks:
       - An orchard near [seat] is licked away, with the topsoil.
       - The sun looks larger, and rises early.
@@ -393,6 +413,8 @@ quarrels:
   - realm: The Salt Sultanate
     title: The Sultan’s Salt
     teaser: Somebody is striking those coins again, and whoever tastes one cannot disobey him.
+    rumor: Don’t lick your change. Mahtab Bekhabar’s husband did, and walked off into the desert, smiling.
+    names: [Nimakzad, Ghulam Shor, Anahid Golab]
     told: The sultans made their coins of rock salt, and never faced a rebellion until one wet night melted the treasury. New salt coins have begun to turn up. People lick them, to test them, and then put down their work and walk off into the desert.
     truth: Whoever eats the sultan’s salt must save or obey the master of the die, the iron stamp that strikes the coins. That is why the old treasurer let the rain in. A clerk, Nimakzad, has found the die, and works the old mine at [spot] with sixty such servants. Both leaders have guessed at the die, but every spy who followed a walker was fed, and stayed, so neither knows the place.
     factions:
@@ -432,6 +454,8 @@ quarrels:
   - realm: The Shadeless March
     title: No Rest for the Invader
     teaser: The plan worked, for the invaders came, and three hundred years later they have still not sat down.
+    rumor: That dead army’s gone in circles for three hundred years. Ask the Marshal why it’s turned our way.
+    names: [Sergeant Khandaq, Atesha Nar, Corporal Didban, Sayeh Jangali, General Yesugen]
     told: A king felled every tree on the frontier, so that no invader could rest. The invaders had sworn not to halt until they sat in this country’s shade, and they are marching yet, as bones. They used to circle in the deep waste. This year they have turned toward the settlements.
     truth: Their oath needs a tree that stood on the day they swore it. A forester spared one, at [spot], and his family has hidden it since. The dead have caught its scent, and are casting about. If their general sits under it they will all rest, and will have conquered the country, in name. Three guard posts bar their way, and each can be held or talked into standing aside. Neither leader knows where the tree is, so both have the party followed.
     factions:
@@ -458,7 +482,7 @@ quarrels:
       name: The Forester’s Fault
       drawing: tree
       look: One broad old tree stands in a hollow, in full leaf. The ground beneath is dark and cool.
-      closer: "Sayeh Jangali (AC 8 [11], HD 2, hp 9, bow d6, Mv 120, Ml 11), the forester’s last heir, shoots at axemen, unless allowed to take cuttings. Felling takes twelve rounds, shared among up to three axes. Two rounds after a party starts chopping, General Yesugen (AC 4 [15], HD 4, hp 18, mace d8, Mv 60, Ml 12) arrives, and sits unless kept fighting. He brings twelve skeletons, less four for each post held. A party that wants him to sit must guard the tree for six rounds, against nine guardsmen with axes, less three for each post that stood aside. The horn delays or hastens him by three rounds. Win or lose, he leaves his armor, worth 650 gp."
+      closer: "Sayeh Jangali (AC 8 [11], HD 2, hp 9, bow d6, Mv 120, Ml 11), the forester’s last heir, shoots at axemen, unless allowed to take cuttings. Felling takes twelve rounds, shared among up to three axes. Two rounds after a party starts chopping, General Yesugen (AC 4 [15], HD 4, hp 18, mace d8, Mv 60, Ml 12) arrives, and sits unless kept fighting. He brings twelve skeletons, less four for each post held. A party that wants him to sit must wait six rounds for him, holding off nine guardsmen with axes, less three for each post that stood aside. The horn delays or hastens him by three rounds. Win or lose, he leaves his armor, worth 650 gp."
     weeks:
       - The Host walks through a village, in at the doors and out through the walls.
       - It tries the shade of every awning near [seat], and wrecks them.
@@ -471,6 +495,8 @@ quarrels:
   - realm: The Buried Provinces
     title: The Storm’s Tent Pegs
     teaser: Somebody has come up from down there, and would like the sand taken off.
+    rumor: A woman climbed out of a well last month, white as a root. She says there’s thousands more below.
+    names: [Habub, Baba Mikhkub]
     told: One storm buried the old country in a single winter. Last month a pale woman climbed out of a well, and said that nine thousand people still live below, in roofed streets, and that their air is failing. She says that the storm never left, and can be made to.
     truth: The sand over those streets is the storm, Habub, lying down. A wizard pinned him with three pegs before he could finish, and set a fourth through his ear, at [spot], which neither leader can find. The pegs have worked loose, and his thrashing is crushing the air shafts. With all four drawn he will go, and with all four driven home he will lie still.
     factions:
@@ -505,11 +531,13 @@ quarrels:
     endings:
       - "Uncovered: Draw all four. A country of blue domes comes to light, and Zirzamin pays 800 gp. The farms above it are destroyed, unless Habub promised to leave gently."
       - "Pinned: Drive all four. The shafts hold, and Rubamani pays 900 gp. The people below live on in the dark, and trade by bucket."
-      - "Silence: The last shaft closes. A month later the nine thousand start coming up the wells, dead, d6 a night."
+      - "Silence: The last shaft closes. A month later the nine thousand start coming up the wells, dead, d6 a night (AC 8 [11], HD 1, hp 4, claws d6, Mv 60, Ml 12)."
 
   - realm: The Kingdom of Noon
     title: The Star in the Cage
     teaser: One defendant could not appear at midday, being a star, and is still serving the sentence.
+    rumor: See that gap in the stars? She’s in jail. Dalila Sarwan can tell you what for.
+    names: [Rahila, Noon, Layli Siyah, Shahpur Gomshodeh]
     told: The old kings judged only at noon, and quickly. When a prince followed a star into the waste and never came back, the star was summoned, failed to appear, and was netted and caged. There has been a gap in the sky ever since. Astrologers say that it will soon close for good.
     truth: "The star, Rahila, hangs at [spot]. She did nothing: the prince was eloping. But she is the star of leaving home, and while she is caged few people here ever do. Her jailer is Noon itself, which has stood over the cage for three centuries. Locals who set out to find her get homesick, and turn back."
     factions:
@@ -549,6 +577,8 @@ quarrels:
   - realm: The Jackal’s Estate
     title: The Race to Howl
     teaser: The jackal who howled has held the land ever since, and has now given notice.
+    rumor: Our landlord’s a jackal, and she’s retiring. That’s why the Begum’s dog is having music lessons.
+    names: [Madam Wawi, Sulahfa, Prince Kinavar]
     told: The last prince willed the land to the first beast that should howl at his grave. A jackal did, and has lived two hundred years, an easy landlord who takes only scraps. She has announced her retirement. The next beast to howl at the grave gets everything.
     truth: The grave is at [spot], and only the jackal, Madam Wawi, knows it. To make a race, she has set out three clues, each part of a map, and any two give the way. A person who howls there counts as a beast, and becomes one for good. The factions have fetched no clue yet, being busy tripping each other, and each will trail a party that works for the other.
     factions:
@@ -575,11 +605,11 @@ quarrels:
       name: The Prince’s Grave
       drawing: tomb
       look: A bare mound with a stone doorway. The lintel reads “Go Away.”
-      closer: The doorway is false, and hides a pit (d6). The true way in is a burrow behind. The howl must be given at the coffin, and last three rounds. Prince Kinavar (AC 5 [14], HD 4*, hp 18, grip d8, Mv 90, Ml 12) rises to stop it, and whoever he hits must save or lose their voice for a turn. He sits and listens while anyone abuses his family. The band from the rival faction’s road scene arrives ten rounds after the party, with its candidate. The prince was buried with 800 gp, so that nobody should have it.
+      closer: The doorway is false, and hides a pit (d6). The true way in is a burrow behind. The howl must be given at the coffin, and last three rounds. Prince Kinavar (AC 5 [14], HD 4*, hp 18, grip d8, Mv 90, Ml 12) rises to stop it, and whoever he hits must save or lose their voice for a turn. He sits and listens while anyone abuses his family. The rival side’s five cousins or six jackals arrive ten rounds after the party, with their candidate. The prince was buried with 800 gp, so that nobody should have it.
     weeks:
       - Every dog in the country is being walked past every grave.
       - The Kin poison carcasses, and the hyenas raid a kennel.
-      - A mad wolf, whom nobody thought of, is seen following Wawi’s old tracks.
+      - A mad wolf (AC 7 [12], HD 3, hp 14, bite d6, Mv 180, Ml 10), whom nobody thought of, is seen following Wawi’s old tracks.
     endings:
       - "The dog: Have Regent howl. Mirasdar pays 900 gp. The roads are mended, and tolled at 1 gp a head."
       - "The hyena: Have Kharkhar howl. Dabbuh pays 600 gp, and no natural beast here attacks the party again. A character who howls instead gets the land, four legs and two centuries of life."
@@ -588,6 +618,8 @@ quarrels:
   - realm: The Caravan Debt
     title: The Country in Pawn
     teaser: The merchants took their pledge away with them, and one bale of it has come up for redemption.
+    rumor: This was all grass until a king pawned it. Sabzeh Marghzari says we could get some back.
+    names: [Daftari, Farhad Korreh, Goharshad]
     told: A king pledged the country to some camel merchants for one war’s wages, and never paid. It was green then. They rolled up the green like a carpet, and what people live on now is the floor. The merchants are long dead, but a notice has appeared, offering the last bale to whoever clears the balance.
     truth: The lenders’ bookkeeper, a bound djinn named Daftari, keeps the bale at [spot], as the notice says. It holds twenty miles of meadow. The other bales were sold to repay the money. The balance is three things that the king promised besides, namely his sword, his horse and his thanks. Daftari is free once the account is closed, and deals only with outsiders, since nobody here has any credit.
     factions:
@@ -608,7 +640,7 @@ quarrels:
     trail: Three Payments
     steps:
       - "The king’s sword: The king hid it in [room] of [ruin], and told the lenders that it was lost. A turn’s search finds it, by its muttering. It is a sword +1, and begs the party not to hand it over. Daftari would take another magic weapon instead."
-      - "The king’s horse: Its last descendant is a vicious gray (AC 7 [12], HD 3, hp 14, kick d8, Mv 240, Ml 9), running wild near [landmark]. Staying on takes three rolls under Dexterity, with d4 for each fall. The boy Farhad Korreh can lead it with a word, but only if he may stay on as its groom. Daftari agrees."
+      - "The king’s horse: Its last descendant is a vicious gray (AC 7 [12], HD 3, hp 14, kick d8, Mv 240, Ml 9), running wild near [landmark]. Breaking it in takes three rolls under Dexterity, with d4 for each fall. The boy Farhad Korreh can lead it with a word, but only if he may stay on as its groom, which Daftari will allow."
       - "The king’s thanks: They must be said by one of his blood. That is Goharshad, who gathers dung in sight of [other landmark], and does not see what she has to be thankful for. She comes if someone does her a real kindness. Her family recalls that the king’s army was rolled up too."
     spot:
       name: The Counting House
@@ -627,6 +659,8 @@ quarrels:
   - realm: The Dry Inheritance
     title: The Elder Sister’s People
     teaser: The rivers have since drowned the elder’s country, and her people have come to ask for a share of this one.
+    rumor: That beggar in the good coat has two thousand kin dying out there. He says we owe them a garden.
+    names: [Sangin Marzban, Nilufar Sadd, Mahvash]
     told: Two sisters divided a kingdom, and the elder took the rivers. Her people laughed about it for three centuries. Floods have ruined them at last, and two thousand are camped in the desert, dying. The younger sister once vowed that her kin could always have her garden, if they walked its bounds. They cannot find it.
     truth: The younger chose knowingly, for she had found a spring that never fails. It is the garden, at [spot]. Her heirs have kept it secret, and draw on it in the worst droughts. The garden’s bounds are three far-off marks, each with a bronze token. Together the tokens open a sluice, which sends the water to the newcomers. Each side shoots the other’s people near the marks, so both need outsiders.
     factions:
@@ -646,7 +680,7 @@ quarrels:
         met: Five archers (AC 7 [12], HD 1, hp 5, bow d6, Mv 120, Ml 8) are turning back a family, and giving them their own lunch.
     trail: Walking the Bounds
     steps:
-      - "The first mark: It is a post near [landmark], with its token, a spindle, on top. Sangin Marzban (AC 6 [13], HD 3, hp 14, spear d6, Mv 120, Ml 9) guards it, and takes nobody’s orders. He yields to anyone who outlasts him standing in the sun (three rolls under Constitution, of which two must succeed)."
+      - "The first mark: It is a post near [landmark], with its token, a spindle, on top. Sangin Marzban (AC 6 [13], HD 3, hp 14, spear d6, Mv 120, Ml 9) guards it, and takes nobody’s orders. He yields to anyone who outlasts him standing in the sun (three rolls under Constitution, of which two must succeed, one try a day)."
       - "The second mark: A tomb robber carried its token, a bronze comb, to [room] of [ruin], and died there. A turn’s search finds it in his belt. It was the elder sister’s gift to the younger, and is engraved “Thank you for letting me win.”"
       - "The third mark: It stands a mile from [other landmark]. A river woman, Nilufar Sadd, found its token, a cup, and will trade it only for getting her fevered son to a settlement. She is an engineer. Any two tokens, laid together, make a map to [spot]."
     spot:
@@ -666,6 +700,8 @@ quarrels:
   - realm: The Hourglass Lands
     title: The Siege of Death’s Mill
     teaser: One customer, Death, never closed his account, and some very old people have cut off his supply.
+    rumor: My wife’s in her tenth month, and nobody’s died of old age for weeks. The midwife knows why.
+    names: [Death, Pirzan Halvai, Tahmtan, Kohan Lang, General Fartut]
     told: The sand here once filled half the world’s hourglasses. Old people say that Death still gets his from this country. For a month, nobody in [town] or [seat] has died of old age, and no child has been born in either, however overdue. Wounds and sickness kill as usual.
     truth: Death keeps a mill at [spot], where he grinds the worn-out lives of those two places into sand for new ones. Thirty old people, all due to die, have seized the mill and stopped it. He cannot take them until it turns, so he waits outside. This garrison has three hopes of making him bargain, which are a cart of supplies, the mill’s hidden crank, and his strayed donkey. Both leaders know the way to the mill.
     factions:

@@ -38,7 +38,7 @@ namings:
   The Dry Inheritance: Two sisters divided their father’s kingdom long ago; the elder chose the rivers, and the younger’s people settled here.
   The Hourglass Lands: The fine sand here once filled the timekeepers of half the world, and foreign traders named the country for that lost trade.
 abouts:
-  - This was a seabed six hundred years ago. Shells crunch under every step, and the wind still smells faintly of low tide. Most standing water is brine or bait, so throw a stone in before you kneel.
+  - All this was once a seabed. Shells crunch under every step, and the wind still smells faintly of low tide. Most standing water is brine or bait, so throw a stone in before you kneel.
   - By noon the horizon has melted, and iron is too hot to hold. Nothing moves but the air. Caravans march from dusk until the sun is a hand high, then dig in and lie still under cloth.
   - At night the sand gives up its heat in an hour, and rocks crack like whips. The stars come right down to the ground. Carry a blanket, and shake out your boots before you put them on.
   - The dunes hum when they slide, one deep note that you feel in your teeth. Tracks last about an hour. If the sky turns brown and the camels kneel, rope everyone together and cover your mouth.
@@ -477,7 +477,7 @@ ruins:
     rumor: You go in by the nose there. Tread softly and take no torches, or you’ll come out the same way.
     lie: Light a good smoky fire in that stone head, and it opens its mouth and shows the gold.
     truth: It sneezes, for 2d6 damage.
-    closer: A long gasp warns of each sneeze. The snuffbox lies open on the mummified sultan’s knee. Spilling it brings a sneeze that blows the box half a mile away. Say “Bless you,” and he shuts it safely. It holds six pinches. One, thrown, leaves any creature helpless for d4 rounds.
+    closer: A long gasp warns of each sneeze. The snuffbox lies open on the mummified sultan’s knee. Spilling it brings a sneeze that blows the box half a mile away. Say “Bless you,” and he shuts it safely. It holds six pinches. One, thrown, leaves any creature unable to act for d4 rounds.
     sought: because a huge, gentle man here has run mad, and one thrown pinch would let him be bound without a wound. His mother, Fawzia Jabbour, pays 240 gp.
     abroad: "The flung robber: A bruised man lies tangled in a silk carpet (40 gp), which glided here when [site] sneezed him out. He trades it for a splint, and wants partners to try again."
     gossip: That stone face there gasps before it sneezes. You’ve just time to rope yourself to something.
@@ -515,6 +515,7 @@ ruins:
           wants: Something spicy to roll in.
           doing: [rolling in spilled spice, marking a corner with musk, sneezing in a tiny voice]
     formerly:
+      - "A long gasp warns of each sneeze. The snuffbox lies open on the mummified sultan’s knee. Spilling it brings a sneeze that blows the box half a mile away. Say “Bless you,” and he shuts it safely. It holds six pinches. One, thrown, leaves any creature helpless for d4 rounds."
       - "The nostrils are the way into his tomb. Dust or smoke within brings a sneeze, 2 in 6, flinging everyone outside for 2d6."
       - "A long gasp warns of each sneeze. The snuffbox lies open on the mummy’s knee, and a spill sneezes it half a mile away. Say “Bless you,” and he shuts it safely. It holds six pinches. One, thrown, leaves any creature helpless for d4 rounds."
   - name: Lantern Reef
@@ -588,7 +589,7 @@ ruins:
           number: d4
           mind: person
           stats: AC 4 [15], HD 3*, kneading d6, Mv 90, Ml 12
-          special: A victim hit twice goes limp for a turn. A new complaint halts it.
+          special: A victim hit twice cannot act for a turn. A new complaint halts it.
           wants: Every guest lying down.
           doing: [warming oil between brass palms, flexing eight jointed fingers, kneading a long-dead guest]
       bandits:
@@ -1084,7 +1085,7 @@ landmarks:
     rumor: Sleep in that big skull and you needn’t drink all next day. Keep a bucket by, in case.
     lie: There’s a pearl as big as a melon in that skull, for anyone who digs.
     truth: It was taken long ago; the wardens fine diggers.
-    closer: Gilled sleepers live if their heads are kept in a bucket, which the wardens rent for 20 gp. The skull’s famous pearl is long gone, but the ear stone lies behind its left eye. Digging draws a 100 gp fine; the wardens sleep at noon. The stone hums louder toward open water.
+    closer: Gilled sleepers take d6 a turn unless their heads are kept in a bucket, which the wardens rent for 20 gp. The skull’s famous pearl is long gone, but the ear stone lies behind its left eye. Digging draws a 100 gp fine; the wardens sleep at noon. The stone hums louder toward open water.
     sought: because a dowser who lodges here, Rafiq Sabbar, has lost his gift, and that stone hums louder toward open water. He pays 300 gp, in secret.
     abroad: "The bucket: A merchant staggers by, his head in a leaking pail. He slept too often at [site], and has gills every sixth day. He needs a gallon hourly until dusk, at 10 gp each."
     gossip: Never mind pearls there. The thing worth having is a stone behind that skull’s left eye, and the wardens sleep at noon.
@@ -1093,7 +1094,7 @@ landmarks:
       number: d6+1
       mind: person
       stats: AC 7 [12], HD 2, fishbone spear d6, Mv 120, Ml 8
-      special: Never needs water, but has gills every sixth day, and is then helpless.
+      special: Never needs water, but has gills every sixth day, and then cannot fight.
       wants: Rent, and nobody digging in the skull.
       doing: ["collecting shade money, with scarves wound high around the neck"]
   - name: The Wet Bride
@@ -1104,7 +1105,7 @@ landmarks:
     rumor: I married that well, and so did my father. Taste the other water thereabouts, and you will too.
     lie: Marry that well, drink, and ride off. She forgets you directly.
     truth: She is jealous, and spoils other wells.
-    closer: A bride drowned here, waiting for a groom who never came. The ring is on her hand, sixty feet down. She gives it to any spouse who stays three nights and talks to her. Dropped in foul water, it sweetens a barrel daily.
+    closer: A bride drowned here, waiting for a groom who never came. Her spouses cannot keep bitter water down. The ring is on her hand, sixty feet down. She gives it to any spouse who stays three nights and talks to her. Dropped in foul water, it sweetens a barrel daily.
     sought: because a man here, Mazin Halabji, married that well, and now his every drink turns bitter. That ring sweetens water. He pays 250 gp, unknown to his wife.
     abroad: "The husbands: Five men each married the jealous well at [site], and now other water tastes bitter. They offer 30 gp to whoever takes her their jewel and asks for divorce."
     gossip: Four thousand have married that well, and not one stayed to supper. She’d give her ring for some company.
@@ -1113,7 +1114,7 @@ landmarks:
       unique: true
       mind: person
       stats: AC 5 [14], HD 5*, wet rope d8, Mv 60, Ml 10
-      special: Those hit save or are pulled down the well. Never harms a spouse.
+      special: Those hit save or are pulled down the well (2d6). Never harms a spouse.
       wants: A spouse who does not ride away.
       doing: ["a drowned bride, reciting the vows through the brass face"]
   - name: Waterthief Post
@@ -1425,7 +1426,7 @@ settlements:
     rumor: Very polite town. Nobody eats in public, and they ask so keenly after your health.
     lie: It’s bad luck to go veiled there as a stranger. Show them a nice plump face.
     truth: A third of the town are ghouls.
-    closer: A third of the town are ghouls (AC 6 [13], HD 2*, hp 9, claws d6 + paralysis, Mv 90, Ml 8), who dread their own hunger. Their elder, Nazira Qubur, would lead them to a battlefield a week away, given twenty covered camels (400 gp). She pays with 600 gp in grave rings.
+    closer: A third of the town are ghouls (AC 6 [13], HD 2*, hp 9, claws d6 + paralysis, Mv 90, Ml 8), who dread their own hunger. Anyone clawed saves or cannot move for a turn. Their elder, Nazira Qubur, would lead them to a battlefield a week away, given twenty covered camels (400 gp). She pays with 600 gp in grave rings.
     sought: because its wearer can tell the living from the dead, and a dead husband here will lie down once found out. His wife, Basma Kafani, pays 300 gp; the frightened census taker asks 50.
     abroad: "The shoppers: Two ghouls (AC 6 [13], HD 2*, hp 9, claws d6 + paralysis, Mv 90, Ml 8) from [site] offer 20 gp for any corpse. Refused, they follow, hungrily."
     gossip: My neighbor there has asked me to bolt my door at night, against her. She was crying when she said it.
@@ -1513,7 +1514,7 @@ settlements:
     rumor: The old monks there are kept in a drawer, and they’re brought out to tell the future.
     lie: Give those dry old monks a good drink and they’ll bless you for it.
     truth: It undoes sixty years’ work, and they curse you.
-    closer: The novice, Bishoy Tamr, is the elder’s great-grandson, and their family is starving. The treasure, 400 gp, is under the fountain. One more cup and the elder can no longer prophesy, and curses the giver with double thirst. Bishoy stops watering him if given half the gold. Any dry elder truly foretells a visitor’s next encounter.
+    closer: The novice, Bishoy Tamr, is the elder’s great-grandson, and their family is starving. The treasure, 400 gp, is under the fountain. One more cup and the elder can no longer prophesy, and curses the giver to need double water for a month. Bishoy stops watering him if given half the gold. Any dry elder truly foretells a visitor’s next encounter.
     sought: because a thimbleful from it lasts a day, and a pilgrim lodging here, Safiya Rukbi, must cross waterless country. She pays 260 gp; the abbot trades it for an airtight drawer to keep elders in.
     abroad: "The reliquary: A monk from [site] carries a nine-pound elder in a basket. For a day’s escort, the elder whispers what the party’s next encounter will be."
     gossip: One of the old monks there has put on two pounds. He’s started asking about the fountain.
@@ -1650,7 +1651,7 @@ settlements:
     rumor: The lady there had a baby months ago, and has only ever seen it across a room.
     lie: Kiss the hand of the lady there, and she’ll grant you any favor.
     truth: Save against poison or die.
-    closer: "Anyone whom the lady touches saves or dies. Her taster, Shuhra Tiryaq, knows the cure: forty days without venom, and milk from the scorpion under the tower (AC 3 [16], HD 4*, hp 18, sting d8 + poison, Mv 120, Ml 9). The lady’s brother secretly adds venom to her suppers, hoping that she will touch her heir."
+    closer: "Anyone whom the lady touches saves or dies. Her taster, Shuhra Tiryaq, knows the cure: forty days without venom, and milk from the scorpion under the tower (AC 3 [16], HD 4*, hp 18, sting d8 + poison, Mv 120, Ml 9), whose sting is as deadly as her touch. The lady’s brother secretly adds venom to her suppers, hoping that she will touch her heir."
     sought: because it sweats near poison, and three of one family here have died at table (of tainted spice). A survivor, Fuad Baharat, pays 350 gp; the lady gives it to whoever cures her.
     abroad: "The wet nurse: A woman hurries toward [site] with a goat, and offers 20 gp for an escort. Its lady’s touch is poison, and killed the last nurse."
     gossip: The lady’s brother sends a dish up to her there every night. The cats won’t go near the scraps.
@@ -1891,14 +1892,14 @@ chief-towns:
     rumor: I sold my fear of spiders there for thirty gold. I’ve been bitten twice since.
     lie: Sell them a year of your life there. They only take it off the end.
     truth: They take the best one.
-    closer: A dream fetches 10 gp, a year 30 gp, and a name 50 gp. The djinn always take a seller’s best year. Goods stay bottled until shipped at new moon, six nights away, and fly home if smashed. Sahar Dallal plans the raid. The watchman, a djinn (AC 4 [15], HD 6, hp 27, gust 2d6, Mv 240, Ml 9), leaves his post if anyone offers to tell him a dream for nothing.
+    closer: A dream fetches 10 gp, a year 30 gp, and a name 50 gp. Sellers forget what they sell, and the djinn always take the best year. Goods stay bottled until shipped at new moon, six nights away, and fly home if smashed. Sahar Dallal plans the raid. The watchman, a djinn (AC 4 [15], HD 6, hp 27, gust 2d6, Mv 240, Ml 9), leaves his post if anyone offers to tell him a dream for nothing.
     sought: because an old man here sold it for medicine, and his dying wife wants him to remember. The wife, Latifa Zikri, pays 300 gp; the broker asks 150.
     abroad: "The nameless man: He sold his name, his home and his last ten years at [site], and sits holding 400 gp. He offers it all to learn who is looking for him: his daughter, an hour behind."
     gossip: Break one of those bottles there and whatever’s in it flies straight home. That’s why the shelves are padded.
     inn: "The Shuttered Day: dark rooms 7 sp; a buyer waits at the bedside each evening, to bid on your dreams"
     people:
       - {name: Sahar Dallal, trade: lamp trimmer, manner: leads a blank-faced man by the hand, wants: "three helpers to break every bottle in the warehouse before the new moon; pays 200 gp, which her husband got for his memory of her"}
-      - {name: Nadim Simsar, trade: broker, manner: never blinks; has sold his sleep, wants: "the day of the raid (new moon’s eve) found out, so that he can move his stock; pays 100 gp, or a stranger’s courage"}
+      - {name: Nadim Simsar, trade: broker, manner: never blinks; has sold his sleep, wants: "the day of the raid (new moon’s eve) found out, so that he can move his stock; pays 100 gp, or a stranger’s courage (+2 to saves against fear)"}
       - {name: Thurayya Qandil, trade: glassblower, manner: hums half a lullaby, wants: "the other half of her lullaby bought back, for 25 gp; a small djinn has it, and will swap for any whistled tune"}
     goods:
       - {name: stranger’s good night, gp: 8, use: "Uncorked, gives a full night’s rest in one turn."}

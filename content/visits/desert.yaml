@@ -2,8 +2,9 @@ format: 1
 visits:
   - name: The Slave Galley
     walls: timber
-    way-in: A ladder climbs the stern to 1. The ram has split, and a thin person can crawl up it to 6. Salt chokes the other decks.
+    way-in: A ladder climbs the stern to 1. The ram has split, and a tight crawl leads up it to 6. Salt chokes the other decks.
     passages: [west-1, 1-2 door, 1-3 door, 2-4 stairs, 3-4 stairs, 4-5 double, 5-6 door, east-6 narrow]
+    nook: 2
     rooms:
       - name: Quarterdeck
         at: 0,0
@@ -49,6 +50,7 @@ visits:
     walls: stone
     way-in: Golden steps climb to 1. Behind the temple, the only cool patch of wall is a bricked door into 6, which takes a turn to break.
     passages: [west-1, 1-2, 2-3 door, 2-4, 2-5 double, 5-6 door, east-6 stuck]
+    nook: 4
     rooms:
       - name: Shadow Check
         at: 0,4
@@ -91,6 +93,7 @@ visits:
     walls: stone
     way-in: A sticky door opens slowly into 1. A thread of ants marks a crack into the dome of 3. Each room is one dome.
     passages: [west-1 stuck, 1-2 door, 2-3 door, 3-4, 4-5 door, 2-4 door, north-3 narrow]
+    nook: 2
     rooms:
       - name: Spoon Room
         at: 0,4
@@ -126,11 +129,12 @@ visits:
         shape: hexagon
         features: [pool, tomb]
         look: A glass tomb stands in a pool of gold. The amber man inside is knocking with one finger.
-        search: He is the eldest, and that finger is the prize. Taking it by force brings 2d4 saints (see above) from 4. The pool’s honey heals nobody, and unoiled waders roll under Strength or stick fast.
+        search: He is the eldest, and that finger is the prize. Taking it by force brings 2d4 saints (see above) from 4. The pool’s honey heals nobody, and unoiled waders roll under Strength or stick until hauled out.
   - name: Sponge Caves
     walls: cave
     way-in: The biggest pore squeaks underfoot, and leads to 1. On the hilltop, an anchor chain runs down a hole to 4.
     passages: [west-1, 1-2, 1-3, 2-4, 3-5 narrow, 4-5, 4-6, 5-6 narrow, north-4 narrow]
+    nook: 4
     rooms:
       - name: Dry Throat
         at: 0,3
@@ -177,6 +181,7 @@ visits:
     walls: masonry
     way-in: The flagpole leads to 1; halfway up, climbers find that they are climbing down. A grapnel thrown sixty feet catches the breach in 4.
     passages: [west-1, 1-2, 2-3 door, 2-4 door, 2-5 door, 6-5 stairs, north-4]
+    nook: 0
     rooms:
       - name: Wrong Way Up
         at: 0,4
@@ -221,6 +226,7 @@ visits:
     walls: rock
     way-in: The bronze gate opens on 1. A green streak up the cliff ends in an overflow pipe, which leads to 3.
     passages: [west-1 double, 1-2, 2-3 door, 2-4 door, 4-5 door, 2-6 double, west-3 narrow]
+    nook: 4
     rooms:
       - name: Oilskin Lobby
         at: 0,1
@@ -264,6 +270,7 @@ visits:
     walls: mine
     way-in: A ladder goes down the shaft to 1. Swallows fly into a spoil heap, by a crawl that reaches 4.
     passages: [north-1, 1-2, 2-3 stairs, 3-4, 3-5, 5-6 stairs, west-4 narrow]
+    nook: 4
     rooms:
       - name: Weighing Out
         at: 0,0
@@ -309,6 +316,7 @@ visits:
     walls: rock
     way-in: The basket rope rises sixty feet to 1, whose stair winds down inside the pillar to the cellars. Old cart ruts end at a flat rock, the secret door of a tunnel to 3.
     passages: [west-1, 1-2 stairs, 2-3, 3-4 door, 3-5 door, 4-6 door, 5-6 door, south-3 secret]
+    nook: 5
     rooms:
       - name: Basket Landing
         at: 0,0
@@ -354,6 +362,7 @@ visits:
     walls: rock
     way-in: A rope down either nostril reaches 1, and a damp crawl from one eye reaches 4. The chin is to the west.
     passages: [north-1, south-1, 1-2 door, 1-3, 3-4, 3-5 door, 3-6 locked, north-4 narrow]
+    nook: 2
     rooms:
       - name: The Sinus
         at: 5,2
@@ -401,6 +410,7 @@ visits:
     walls: cave
     way-in: A green coral arch opens on 1. A smooth tube that smells of low tide winds in to 3.
     passages: [west-1, 1-2, 2-3, 2-4 narrow, 3-5, 4-6 narrow, 5-6, south-3 narrow]
+    nook: 3
     rooms:
       - name: Tide Line
         at: 0,0
@@ -448,6 +458,7 @@ visits:
     walls: stone
     way-in: Step off the dune onto the balcony of 1. Behind the house, a drift of clean towels hides a laundry chute to 3.
     passages: [south-1 door, 1-2 double, 2-3 door, 2-4 door, 3-5 door, 4-6 door, 1-5 door, west-3 narrow]
+    nook: 5
     rooms:
       - name: Reception
         at: 6,5
@@ -492,6 +503,7 @@ visits:
     walls: mine
     way-in: A ladder goes down beside the pump rod to 1. Below the spoil bank, a crusted brine pipe leads to 3. Each room takes half an hour to search.
     passages: [north-1, 1-2 stairs, 2-3, 2-4 door, 4-5 locked, 5-6 door, west-3 narrow]
+    nook: 0
     rooms:
       - name: Drinking Station
         at: 0,0
@@ -531,11 +543,12 @@ visits:
         facing: south
         features: [table]
         look: A flawless old man lies on a stone table. A silver handle sticks out of his nose.
-        search: This is the master, who gives his one answer only if his son in 3 is wrapped. The handle belongs to his hook (see above). Fishing a memory from a still head takes an hour.
+        search: This is the master, who gives his one answer only if his son in 3 is wrapped. The handle is his hook (see above). Anyone who feels dead cannot act. Fishing a memory from a still head takes an hour.
   - name: Strait Bridge
     walls: stone
     way-in: A path climbs the taller mesa to 1. A long, swaying climb up an anchor chain reaches 6, below the lesser mesa’s tower.
     passages: [west-1 double, 1-2 door, 2-3 door, 3-4 door, 4-5 door, 5-6 stairs, south-6 narrow]
+    nook: 4
     rooms:
       - name: Two Customs
         at: 0,0
@@ -579,6 +592,7 @@ visits:
     walls: stone
     way-in: The iron door swings easily into 1, and takes six turns to force once shut. The flue drops into 2, and is cool only from midnight to dawn.
     passages: [west-1 steel, 1-2, 2-3 door, 2-4, 4-5 narrow, 2-6 locked, 5-6 secret, north-2 narrow]
+    nook: 0
     rooms:
       - name: Unshoeing Place
         at: 0,1
@@ -623,6 +637,7 @@ visits:
     walls: stone
     way-in: A margin of unburnt sand leads to 1. A crater of black glass has cracked through to 3. Room 2 is the tower’s top, and 3 to 6 are cellars.
     passages: [west-1 door, 2-1 stairs, 1-3 stairs, 3-4 door, 3-5 locked, 5-6 locked, south-3 narrow]
+    nook: 3
     rooms:
       - name: Lens Grindery
         at: 0,4
@@ -667,6 +682,7 @@ visits:
     walls: cave
     way-in: Scaffolding climbs to the jar’s mouth, at 1. The giants’ cord, thick as a tree, hangs from a hole into 3. At moisture 3 the walls flex, and at 6 they grab one person a turn (d8).
     passages: [west-1, 1-2, 2-3 door, 2-4, 3-5, 4-6, 5-6, north-3 narrow]
+    nook: 3
     rooms:
       - name: Sweat Check
         at: 0,2
@@ -710,6 +726,7 @@ visits:
     walls: masonry
     way-in: The striped gate opens on 1 for one tear. A fresh crack in the gorge wall climbs to 2. Each locked door takes a cupful, and shuts again. The far gate is in 5.
     passages: [south-1 door, 1-2 locked, 1-3 locked, 2-4, 3-5, 4-6 locked, 5-6 locked, west-2 narrow, north-5 locked]
+    nook: 2
     rooms:
       - name: Tariff Board
         at: 5,4
@@ -734,7 +751,7 @@ visits:
         size: 4x3
         features: [pool]
         look: Glass pipes run from every door to a small marble pool, crusted white.
-        search: "One cupful of tears remains, good for one door. No soldier dared take it. Whoever touches it barehanded knows a thousand strangers’ griefs: save or lie helpless for a turn."
+        search: "One cupful of tears remains, good for one door. No soldier dared take it. Whoever touches it barehanded knows a thousand strangers’ griefs: save or be unable to act for a turn."
       - name: The Laugher
         at: 15,0
         size: 4x3
@@ -752,6 +769,7 @@ visits:
     walls: rock
     way-in: The green stair leads to 1, and a bronze sluice behind the porch to 3. The apology’s first six lines flood the rooms waist deep, from 6 back to 1. The last six fill them, in the same order.
     passages: [west-1 stairs, 1-2 double, 2-3 door, 2-4 door, 2-5 stairs, 5-6 stairs, north-3 narrow]
+    nook: 3
     rooms:
       - name: Tide Table
         at: 0,3
