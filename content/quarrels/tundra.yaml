@@ -3,6 +3,8 @@ quarrels:
   - realm: The Guestlands
     title: The Landlady Stirs
     teaser: The bear who let them in has been asleep ever since, and she is beginning to turn over.
+    rumor: A bear measured my kitchen last week. Ask Hedda Skarrowmoen why, and keep your voice down.
+    names: [Ombrega, Joss Ullvang, Sunniva Orre]
     told: The first settlers asked shelter of Ombrega, the mother of bears, who said that they might stay until she got up. That was six hundred years ago. Lately the ground shakes with her yawning, and bears have been seen looking over people’s houses.
     truth: Ombrega lies at [spot], and is waking because a trapper stole the cub that slept against her. She can be put back to sleep, or woken and asked for better terms. No grown bear has dared go near her for centuries, and only the cub knows the way.
     factions:
@@ -42,8 +44,10 @@ quarrels:
   - realm: The White Jarldom
     title: The Second White Jarl
     teaser: It was the only peace that the clans ever had, and now somebody else has been found sitting in the snow.
+    rumor: Our new jarl hasn’t moved or spoken since they found her, and we’ve never been better governed.
+    names: [Ketta Vuolab, Pell Ruusk, Eino, Torunn Hask]
     told: The clans have obeyed only one ruler, a frozen man who favored nobody. Last month they were arming again, when word came that a woman had been found upright and white with rime. They have sworn a truce in her name, and mean to enthrone her.
-    truth: She is Ketta Vuolab, a shaman, and is alive. She sat down at [spot] in a blizzard, and sent out her breath, her shadow and her voice to help three lost travelers. None of these three strays has come back, and without them she is dying. Each will follow whoever frees it and says her name, even into a jar. They hide from the Listeners, her guards, who alone know where she sits.
+    truth: She is Ketta Vuolab, a shaman, and is alive, in a trance that keeps her frosted in any season. She sat down at [spot] in a blizzard, and sent out her breath, her shadow and her voice to help three lost travelers. None of these three strays has come back, and without them she is dying. Each will follow whoever frees it and says her name, even into a jar. They hide from the Listeners, her guards, who alone know where she sits.
     factions:
       - name: The Listeners
         charge: crown
@@ -81,6 +85,8 @@ quarrels:
   - realm: The Antler Marches
     title: The Mice Hold the Line
     teaser: The border has been inside the mice ever since, and they would like a word about it.
+    rumor: A mouse has come asking for wages, and Gunvor Elgstrand isn’t laughing. She’s seen the footprints.
+    names: [Hrolleif, Brita Snell, Corporal Nib]
     told: A giant named Hrolleif once swore never to step over the line of antlers that marked the border. The mice ate the antlers, and still he stayed away. But huge footprints have appeared in three places, and a mouse has come asking for wages.
     truth: The oath passed into the mice, who have stood along the border for generations, a yard apart, being eaten by owls. Now they are deserting. Three gaps have opened, and Hrolleif has tried each with one foot. He waits at [spot], where the line’s two ends meet, until one is wide enough for his mammoths. Neither faction will work at a gap until somebody has made it safe.
     factions:
@@ -120,12 +126,14 @@ quarrels:
   - realm: The Land of Late Dawn
     title: Payable at Sunrise
     teaser: No debt here falls due until the debtor sees the sun come up, and thirty families have been careful not to.
+    rumor: Thirty families owe that Belisarde woman money, and she’s sent for mirrors instead of bailiffs.
+    names: [Tuva, Benno Oake, Ragnvald Tuft]
     told: Ever since a trader was kept waiting eleven weeks, debts here fall due when the debtor next sees a sunrise. Nine years ago, thirty families borrowed 3,000 gp for grain in a famine, and vanished. The lender’s daughter thinks that they are underground, and has sent south for mirrors.
-    truth: They live in an old mine at [spot], and come out only after dark. The children’s legs are bending for want of light. Interest has made the debt 9,000 gp, and the penalty is bond service. Only the families know the place, and their envoy, Oddny, will not tell even a friend.
+    truth: They live in an old mine at [spot], and come out only after dark, or hooded. The children’s legs are bending for want of light. Interest has made the debt 9,000 gp, and the penalty is bond service. Only the families know the place, and their envoy, Oddny, will not tell even a friend. The courts now find one sunrise in every day. In the long night it is the red glow at noon, and under the midnight sun it is the hour after midnight. Otherwise it comes at dawn. A mirror can catch any of these, except in fog or storm.
     factions:
       - name: The Late Sleepers
         charge: crescent
-        leader: "Mother Oddny Kvalsund: buys candles in [seat], and wears a blindfold until noon."
+        leader: "Mother Oddny Kvalsund: buys candles in [seat], and wears a blindfold until after lunch."
         wants: The interest struck off. They have saved the 3,000 gp, but one sunrise makes the whole sum due.
         offers: A guide who sees in the dark, Wan Petter (AC 8 [11], HD 1, hp 5, pick d6, Mv 120, Ml 8), who is sworn not to show the way to the mine.
         crossed: Lamps are stolen. Each morning, the party has lost d4 torches or flasks of oil.
@@ -139,7 +147,7 @@ quarrels:
         met: Five porters (AC 7 [12], HD 1, hp 5, staff d6, Mv 90, Ml 7) are edging a tall mirror past a jealous musk ox.
     trail: Before the Siege
     steps:
-      - "The runaway: Tuva, aged eight and too young to owe, crept out to see the sun, and lies snow-blind near [landmark], where herders have heard crying. Two wolves (AC 7 [12], HD 2, hp 9, bite d6, Mv 180, Ml 6) are circling. She tells the way home to whoever carries her."
+      - "The runaway: Tuva, aged eight and too young to owe, crept out to look for the sun, and lies lamed near [landmark], where herders have heard crying. Two wolves (AC 7 [12], HD 2, hp 9, bite d6, Mv 180, Ml 6) are circling. She tells the way home to whoever carries her."
       - "The great mirror: It alone can reach the bottom of a mine. Carter Benno Oake is bogged with it a mile from [other landmark], unpaid. It goes with whoever digs him out and pays his 80 gp. It breaks at one blow."
       - "The last letter: Corvina’s father went looking for the families, and died in [room] of [ruin]. Neither leader has had the heart to look. A turn’s search finds his bones. His letter forgives the interest, and says that he came only to see whether the children had lived. It is unwitnessed, and Corvina calls it a forgery unless she can see the children herself."
     spot:
@@ -159,6 +167,8 @@ quarrels:
   - realm: The Thawing Kingdom
     title: Three Lumps of a Reign
     teaser: Not all of the last block melted, however, and the man who was crowned on it has been unable to die.
+    rumor: Someone’s leaving notes on the cairns, and since he read one, Brandolf keeps prodding the ground.
+    names: [King Isleif, Maren Tolk, Ulfketil]
     told: Each king was crowned on a block of ice, and reigned until it melted. The last lost his in one warm week, two hundred years ago, and walked off into exile. Somebody has been leaving notes on the cairns, in very old spelling, that say, “Please find the rest of it.”
     truth: Three courtiers each saved a lump, and King Isleif must live until all are water. The notes are his. He lives at [spot], and while he does, the ground of the kingdom stays frozen hard. Without a king it would soften into bog. The lumps do not melt by themselves, but an hour in a pot over a fire does it. Both leaders have only just learned all this, and neither knows where he lives.
     factions:
@@ -198,6 +208,8 @@ quarrels:
   - realm: The Nine Hearths
     title: The Borrowed Fire
     teaser: The true number was eight, and the people who lent the ninth fire have come to ask for it back.
+    rumor: The old man waiting for the stove has been dead a thousand years. He says we’ve something of his.
+    names: [Ashild, Hallgrim Vedde, Dagrun Holt, Audhumla the Elder]
     told: Every fire in the country descends from nine that outlasted the worst winter, and each household knows which is its own. For a month, those who burn the Ninth fire have woken to find dead strangers sitting at the hearth, with their hands held out.
     truth: The ninth keeper, Ashild, let her fire die, and took a coal from the dead in their mound at [spot]. They have waited three centuries, out of politeness. Three flames were lit straight from that coal, and the dead will be content with all three, carried back alight. The dead have lost their way home, but any of the three flames leans toward the mound.
     factions:
@@ -218,7 +230,7 @@ quarrels:
     trail: Three Flames to Carry
     steps:
       - "The forge: Smith Hallgrim Vedde keeps the first in [seat], and will not give it up until his masterwork is done. That takes a day, with two people at the bellows. It is a set of three fire pots, which he lends. In any other vessel, a flame dies on 1 in 6 each day, and a day is lost in relighting it from the last camp’s embers."
-      - "The beacon: Dagrun Holt has tended the second near [landmark] since her son was lost, twenty years ago. The dead took him in, and one who sits by it wears her knitting. She has not dared to look. Once someone turns his face to her, she lets it go."
+      - "The beacon: Dagrun Holt has tended the second near [landmark] since her son was lost, twenty years ago. The dead took him in, and one of those at her fire wears her knitting. She has not dared to look. It is her son, and once someone turns his face to her, she gives up the flame."
       - "The lamp: Ashild crept away with the third to [room] of [ruin], and died there. It still burns under her cloak, and shows as a spark when all other lights are out. Her bones beg to be taken along."
     spot:
       name: The Lenders’ Mound
@@ -237,8 +249,10 @@ quarrels:
   - realm: The Long Night Marches
     title: The Lost Rearguard
     teaser: Its rearguard never got home at all, and is still marching, under a mile of darkness that moves with it.
+    rumor: There’s a patch of night out there with a drum in it, and it comes closer every time around.
+    names: [Wat Limmery, Biret Somby, Aubrec Stroyle]
     told: Ninety years ago, an army crossed this country in the dark, and came out two hundred men short. A patch of night has roamed the barrens ever since, with a drum beating inside it. It used to keep to empty ground, but its round is widening toward [town].
-    truth: The men are alive, and think that it is still the same night. A shaman sewed the dark onto their banner, so that they would never find a village to burn, but the stitches are fraying. They halt every third day at [spot], taking it for a new place each time. Neither leader knows of the halt, though d4 days of following the drum finds it. Common lights fail in the dark, and sentries shoot anyone without the password.
+    truth: The men are alive, and think that it is still the same night. A shaman sewed the dark onto their banner, so that they would never find a village to burn, but the stitches are fraying. They halt every third day at [spot], taking it for a new place each time. Neither leader knows of the halt, though d4 days of following the drum finds it. The dark is far blacker than the long night, and neither sun nor common lights pierce it. Sentries, with the figures of the colonel’s guards, shoot anyone without the password.
     factions:
       - name: The Relief Expedition
         charge: bugle horn
@@ -256,7 +270,7 @@ quarrels:
         met: Four herders (AC 8 [11], HD 1, hp 5, bow d6, Mv 120, Ml 8) are dragging a tent out of the path of a distant drum.
     trail: On the Column’s Track
     steps:
-      - "The straggler: Fifer Wat Limmery fell out last week, and is hiding from the daylight in [room] of [ruin]. He answers to a whistled march. He knows the password, “Plum duff,” and the way to the halt, and asks how his mother is."
+      - "The straggler: Fifer Wat Limmery fell out last week, and is hiding from the open sky in [room] of [ruin]. He answers to a whistled march. He knows the password, “Plum duff,” and the way to the halt, and asks how his mother is."
       - "The courier: He was sent to call the column home, and lies frozen near [landmark], where a fox spirit (AC 5 [14], HD 3*, hp 12, bite d6, Mv 180, Ml 6) wears his satchel. It can vanish once a day, and trades the satchel for any true secret. Inside are the order of recall, and a blank sheet already sealed."
       - "The survivor: Biret Somby, aged ninety-seven, camps near [other landmark] with the shaman’s needle, which alone can unpick the dark or sew it tight. She saw her village burned. She lends it only to someone who swears to tell the colonel her story."
     spot:
@@ -276,12 +290,14 @@ quarrels:
   - realm: The Rime Hundreds
     title: The Unwritten Hundred
     teaser: One hundred households were still in line when the pen stopped, and nobody has been able to see them since.
+    rumor: All my life I’ve put out milk and found the floor swept. Now they’ve stopped, and left a note.
+    names: [Steinar Voll, Aud Kolbein, Notker Blaafinger]
     told: When the land was shared out, the ink froze before the last district was written down. Those households faded from sight. Their descendants show only as outlines in hard frost, and have always done small chores for a dish of milk. This month they have stopped, and ask to be counted.
     truth: The Unwritten grow fainter with each generation, and their newest babies cannot be felt. They turn solid if their district is added to the roll, which is written on a stone at [spot]. Any change takes the old ink, and the votes of the country’s two land reeves, who alone know where the stone is. The reeves have never yet agreed on anything.
     factions:
       - name: The Unwritten
         charge: mullet
-        leader: "Nobody’s Ingeleiv: is a dent in a cushion in [seat], and writes on frosted metal."
+        leader: "Nobody’s Ingeleiv: is a dent in a cushion in [seat], and writes in the hearth ash."
         wants: Bodies, and the district that was promised.
         offers: An unseen helper, who carries a pack and lifts latches from the inside.
         crossed: People begin to overlook one character, who is not served, paid or healed unless they shout. It lasts a week.
@@ -296,7 +312,7 @@ quarrels:
     trail: Two Votes and the Ink
     steps:
       - "The upper reeve: Steinar Voll grazes the promised district, near [landmark]. He leads the party to the stone and votes as they ask, if they rid his herd of a wolverine (AC 6 [13], HD 3, hp 14, bite d8, Mv 120, Ml 10), which comes nightly."
-      - "The lower reeve: Aud Kolbein camps in sight of [other landmark], and votes against everything. She was pulled from a drift as a child by hands that she never saw. Ingeleiv, if asked, still has the child’s mitten. Shown it, Aud comes and votes for the Unwritten. For 250 gp, she votes either way."
+      - "The lower reeve: Aud Kolbein camps in sight of [other landmark], and votes against everything. She often tells how, as a child, she was pulled from a drift by hands that she never saw. Ingeleiv, if asked, still has the child’s mitten. Shown it, Aud comes and votes for the Unwritten. For 250 gp, she votes either way."
       - "The ink: The clerk, in his shame, hid the frozen inkhorn in [room] of [ruin]. A turn’s search finds a patch of black frost. It thaws only against bare skin, doing d4 damage, and holds enough for one line."
     spot:
       name: The Roll Stone
@@ -315,6 +331,8 @@ quarrels:
   - realm: The Reindeer Crown
     title: Where the Deer Cross
     teaser: The rule was never given up, and after forty years away, the royal herd is coming back.
+    rumor: The royal herd’s back after forty years, and if it steps on Osvald’s field, it isn’t his field.
+    names: [Old Gabba, Mikkel Raud, Inga Sarre, Niilas, Ristiina]
     told: Whatever ground the royal herd crosses is open pasture for that year, as it was under the old queens. The herd left forty years ago, and crofters have since drained and planted its three best meadows. All six thousand deer are back, thin and wandering.
     truth: The queens never followed the deer. They led them with salt, from a secret spring at [spot], and the last queen died without telling her daughter. The herd is sick for want of it, and will follow anyone who has a sackful. Common salt does not tempt them. Both leaders suspect a trick, but the herd is holy, and only outsiders can pry into it without being stoned. Neither knows of the spring.
     factions:
@@ -336,7 +354,7 @@ quarrels:
     steps:
       - "The crown: The last queen’s maid hid it in [room] of [ruin], in a milk pail, which a turn’s search finds. It is silver (300 gp), with hollow tines full of red salt. A map to the spring is scratched inside the band."
       - "The lead doe: The herd goes nowhere without Old Gabba, and waits near [landmark], where she has been snared. The trapper, Mikkel Raud (AC 7 [12], HD 2, hp 9, bow d6, Mv 120, Ml 7), means to auction her. He takes 120 gp, or runs if he is threatened and fails a morale check."
-      - "The caller: Inga Sarre, who called deer for the queen, lives a mile from [other landmark]. Her son is a Ditcher and her daughter a Follower. She teaches the call to anyone who gets both to one supper. They live an hour away and are not speaking, but each comes if told that the other asked first."
+      - "The caller: Inga Sarre, who called deer for the queen, lives a mile from [other landmark]. Her son Niilas is a Ditcher, and her daughter Ristiina a Follower. She teaches the call to anyone who gets both to one supper. They live an hour away and are not speaking, but each comes if told that the other asked first."
     spot:
       name: The Queens’ Lick
       drawing: pool
@@ -354,6 +372,8 @@ quarrels:
   - realm: The Last Parishes
     title: The Forty-First Bell
     teaser: One church was built without any, and at long last a bell is on its way.
+    rumor: A dead man stopped me on the road to ask if I’d heard a bell. Deacon Amabel knows which.
+    names: [Old Omma, Old Antlers]
     told: The missionaries hung forty bells, and each drove the small gods of the country farther north. The forty-first church got none, and its whereabouts are forgotten. Its dead have started walking south, asking to be rung to rest, and a bell has been cast for them.
     truth: The church is at [spot]. Every small god in the land has crowded into it, since it is the last roof out of earshot, and their noise has woken the graveyard. One stroke there would lay the dead, and kill the gods. The gods will not say where they are, even to their shaman, and the dead cannot remember.
     factions:
@@ -373,7 +393,7 @@ quarrels:
         met: The god of biting flies (AC 5 [14], HD 2, hp 7, bite d4, Mv 30 fly 180, Ml 6) is begging by the road for a single prayer.
     trail: The Road to the Last Church
     steps:
-      - "The bell: It lies where it was dropped, near [landmark], and needs a sledge or six carriers. The god of sudden holes (AC 4 [15], HD 3*, hp 13, bite d6, Mv 90, Ml 7) sits on it. One foe a round must save or sink to the waist for a round. He flees from any ringing metal, or leaves if promised a hearing."
+      - "The bell: It lies where it was dropped, near [landmark], and needs a sledge or six carriers. The god of sudden holes (AC 4 [15], HD 3*, hp 13, bite d6, Mv 90, Ml 7) sits on it. One foe a round must save or sink to the waist, and lose a round. He flees from any ringing metal, or leaves if promised a hearing."
       - "The register: The last missionary died in [room] of [ruin]. A turn’s search finds his body, wrapped around a book. It gives the way to the church, and the names of all ninety dead, to be read in the graveyard “if no bell comes.”"
       - "The great drum: Juhvo’s teacher, Old Omma, camps near [other landmark]. Her drum can carry any number of gods, deaf to everything, for a week. It needs a new skin, from a wild ox (AC 6 [13], HD 4, hp 18, horns d8, Mv 120, Ml 8) or for 100 gp."
     spot:
@@ -393,8 +413,10 @@ quarrels:
   - realm: The Frost’s Freehold
     title: The Cold Is Summoned
     teaser: Somebody now claims to have proof that it did leave, once, for an afternoon.
+    rumor: Halldis Nuvvort is taking the cold to court, and the cold has hired a lawyer.
+    names: [Grimhalla, Pirr, Judge Thorgaut]
     told: A judge gave this country to the cold, because it had never left. It has taken its rent in fingers and toes ever since. But he allowed one appeal, to be heard by himself, and a woman with no fingers has lodged it.
-    truth: The cold did leave, three hundred years ago, to look at an orchard in blossom. It killed the orchard by arriving, and has never got over it. Three witnesses remain. The judge sits frozen at [spot], and both leaders know the way. He will wake only once, and rules for the side that two witnesses support. Neither leader may fetch a witness, and none will come alone.
+    truth: The cold did leave, three hundred years ago, to look at an orchard in blossom. It killed the orchard by arriving, and has never got over it. Summers do not count, since it spends them a foot under the moss. Three witnesses remain. The judge sits frozen at [spot], and both leaders know the way. He will wake only once, and rules for the side that two witnesses support. Neither leader may fetch a witness, and none will come alone.
     factions:
       - name: The Appellants
         charge: sun
@@ -431,9 +453,11 @@ quarrels:
 
   - realm: The Ivory Barrens
     title: What Left the Tusks
-    teaser: Nobody asked why there were tusks and no mammoths, until fresh ones began falling from the sky.
+    teaser: Nobody asked how all those tusks had got there, until fresh ones began falling from the sky.
+    rumor: A ball of hair as big as a hut fell out of the sky, with two tusks in it. And where are our oxen?
+    names: [Ulla Brekk, Red Sakku, Anguti]
     told: The tusks that once covered this country were all sold, and it has been poor ever since. This month three new pairs have dropped out of the night, each packed in a ball of red hair as big as a hut. Oxen have also been going missing, by the team.
-    truth: The old tusks were coughed up by giant owls, and one has come back to nest at [spot]. She hunts mammoths far to the north, but a harpoon in her wing has festered. The three hairballs were her last proper meals, and she is making do with what lives nearer. She flies silently and only by night, so nobody has followed her. Each step gives a bearing, and any two cross at the nest.
+    truth: The old tusks were coughed up by giant owls, and one has come back to nest at [spot]. She hunts mammoths far to the north, but a harpoon in her wing has festered. The three hairballs were her last proper meals, and she is making do with smaller game. She flies silently and only by night, so nobody has followed her. In the long night or the midnight sun, she still hunts while people sleep, and sleeps while they work. Each step gives a bearing, and any two cross at the nest.
     factions:
       - name: The Carvers’ Remnant
         charge: mallet
@@ -471,8 +495,10 @@ quarrels:
   - realm: The Sunless Riding
     title: The King’s Daughter
     teaser: He had come looking for just such a place, and he went home with one sledge fewer.
+    rumor: Four hundred years the Night Lady took one cup and no more. Now there’s three been found empty.
+    names: [Princess Ermengild, Lambekin, Musti, Liv, Odo Renvall, Jukka]
     told: The king who named this country left his daughter here, because she had risen from her grave and could no longer bear the sun. For four centuries, as the Night Lady, she has carried lost travelers to safety, and taken a cup of blood for it. This month, three were found drained.
-    truth: Princess Ermengild is a vampire, but innocent. Her page, Lambekin, a small boy who shares her curse, tired of living on cupfuls. He has chained her in her coffin at [spot], and goes out in her veil. Those she saved were always carried blindfold, so neither faction knows the place.
+    truth: Princess Ermengild is a vampire, but innocent. Her page, Lambekin, a small boy who shares her curse, tired of living on cupfuls. He has chained her in her coffin at [spot], and goes out in her veil. Those she saved were always carried blindfold, so neither faction knows the place. Only silver, magic, stakes and sunlight harm these vampires. The veil keeps off even the midnight sun. In the long night, the twilight at noon counts as sunlight.
     factions:
       - name: The Cupbearers
         charge: chalice
@@ -491,27 +517,29 @@ quarrels:
     trail: The Three Dead
     steps:
       - "The trapper: His body lies near [landmark], guarded by his dog, Musti (AC 7 [12], HD 2, hp 8, bite d6, Mv 180, Ml 9). The footprints around it are a child’s. If fed, and allowed to see his master buried, Musti follows the prints to the lair."
-      - "The bride: Katrin’s daughter, Liv, has risen, and hides from her own thirst in [room] of [ruin], where weeping gives her away. Neither leader knows who is weeping. She has harmed nobody. She saw a boy’s face under the veil, and tore a key from his neck. She gives it for a promise to tell her mother nothing."
-      - "The priest: Father Odo Renvall was drained near [other landmark], and his servant Jukka still camps there, drunk. Sobered, he admits that he ran, and that the killer stopped to count the beads of a broken rosary. Jukka kept sixty."
+      - "The bride: Katrin’s daughter, Liv (AC 7 [12], HD 2*, hp 8, bite d4, Mv 120, Ml 5), has risen, and hides from her own thirst in [room] of [ruin], where weeping gives her away. Neither leader knows who is weeping. She has harmed nobody. She saw a boy’s face under the veil, and tore a key from his neck. She gives it for a promise to tell her mother nothing."
+      - "The priest: Father Odo Renvall was drained near [other landmark], and his servant Jukka still camps there, drunk. Sobered, he admits that he ran, and that the killer stopped to count the beads of a broken rosary. Jukka hands over sixty."
     spot:
       name: The Dower House
       drawing: keep
       look: A small, broken castle in a southern style. Every window has been carefully stopped with turf.
-      closer: Lambekin (AC 4 [15], HD 4*, hp 18, bite d8, Mv 150, Ml 8) receives guests in the veil, standing on a stool. Only silver, magic, stakes and sunlight harm him, and spilled beads halt him for d4 rounds. The chain opens to Liv’s key, or an hour’s filing. Ermengild (AC 2 [17], HD 7, hp 30, bite d10, Mv 150, Ml 10) is starving, and attacks unless at once offered a cup (d4 hit points). Shut in, she is harmless. Her dowry is worth 800 gp.
+      closer: Lambekin (AC 4 [15], HD 4*, hp 18, bite d8, Mv 150, Ml 8) receives guests in the veil, standing on a stool. Spilled beads halt him for d4 rounds. The chain opens to Liv’s key, or an hour’s filing. Ermengild (AC 2 [17], HD 7*, hp 30, bite d10, Mv 150, Ml 10) is starving, and attacks unless at once offered a cup (d4 hit points). Shut in, she is harmless. Her dowry is worth 800 gp.
     weeks:
-      - Five travelers freeze within a mile of shelter, and nobody comes for them.
+      - Five travelers die within a mile of shelter, and nobody comes for them.
       - The Watch burns Sigvat’s house. A fourth body is found.
-      - Lambekin hauls the coffin outdoors, and bores holes in it for the dawn.
+      - Lambekin hauls the coffin outdoors, and bores holes in it for the sun.
     endings:
       - "The Lady walks: Free and feed her, and she deals with Lambekin. She gives the party her dowry, and takes Liv as her new page. Sigvat pays 500 gp. Anyone lost at night is rescued on 4 in 6."
       - "Broad day: Destroy the page, and open the coffin outdoors at noon. Keep the dowry, and Katrin adds 650 gp, or nothing for the page alone. Liv flees north, and about two people a year are lost in the snow."
-      - "The new Lady: Lambekin keeps the veil, and makes playmates. Night encounters are with d4 drained children on 1 in 6."
+      - "The new Lady: Lambekin keeps the veil, and makes playmates. Night encounters are with d4 drained children (Liv’s figures) on 1 in 6."
 
   - realm: The Lichen Throne
     title: The Judgment of Beasts
     teaser: Something has evidently found it, for the animals have begun handing down sentences.
+    rumor: My cousin was tried by a sheep, and it knew everything. Serjeant Quoile can’t find what to offer it.
+    names: [Hroald the Founder, Vemund, Tordis Aune, Big Hauk]
     told: The founder judged from a boulder, which grew so shaggy that it was lost. Lately a hare, a ewe and an ox have each spoken in his voice, and tried the nearest person. They cannot be bribed, and they are always right about the facts. The penalties are eight hundred years old.
-    truth: The lichen soaked up every word that Hroald the Founder said, and whatever eats it judges as he did, for a year. The three beasts strayed over the boulder at [spot]. Nobody whom they sentence can walk away until it is carried out or lifted. Each beast tells where it grazed, but only to an advocate who has won a case before it. No local pleader dares to try.
+    truth: The lichen soaked up every word that Hroald the Founder said, and whatever eats it judges as he did, for a year. The three beasts strayed over the boulder at [spot]. Nobody whom they sentence can walk away until it is carried out or lifted. Each beast tells where it grazed, but only to an advocate who has won a case before it. No local pleader dares to try. Whoever attacks a beast must first save or be sentenced to stand still for a day. Killing one lifts none of its sentences.
     factions:
       - name: The Plain Suitors
         charge: axe
@@ -529,9 +557,9 @@ quarrels:
         met: Four clerks (AC 8 [11], HD 1, hp 4, scraper d4, Mv 120, Ml 6) are shaving a rock, and have done two hundred.
     trail: Three Cases
     steps:
-      - "Before the hare: Near [landmark], a boy named Vemund is to lose a hand for taking a fish. The hare frees him if shown that the owner was repaid sevenfold, or that the boy was starving, which he is too proud to say."
-      - "Before the ewe: Near [other landmark], Tordis Aune must fight her slanderer, Big Hauk (AC 6 [13], HD 3, hp 15, club d6, Mv 120, Ml 7). She is eighty. The ewe allows a champion, and Hauk yields at half his hit points."
-      - "Before the ox: It sits in [seat], and is trying the whole place for failing to keep up a beacon that Hroald ordered. Any fire on a pole satisfies it, but none of the accused may light one. It then remarks that Hroald grew kinder with age, and said his last words sitting down."
+      - "Before the hare: Near [landmark], a boy named Vemund is to lose a hand for taking a fish. The hare (AC 7 [12], HD 1*, hp 2, kick d2, Mv 180, Ml 12) frees him if shown that the owner was repaid sevenfold, or that the boy was starving, which he is too proud to say."
+      - "Before the ewe: Near [other landmark], Tordis Aune must fight her slanderer, Big Hauk (AC 6 [13], HD 3, hp 15, club d6, Mv 120, Ml 7). She is eighty. The ewe (AC 8 [11], HD 1*, hp 5, butt d4, Mv 120, Ml 12) allows a champion, and Hauk yields at half his hit points."
+      - "Before the ox: The ox (AC 7 [12], HD 3*, hp 15, horns d8, Mv 90, Ml 12) sits in [seat], and is trying the whole place for failing to keep up a beacon that Hroald ordered. Any fire on a pole satisfies it, but none of the accused may light one. It then remarks that Hroald grew kinder with age, and said his last words sitting down."
     spot:
       name: The Throne
       drawing: spire
@@ -549,6 +577,8 @@ quarrels:
   - realm: The Wintering Lands
     title: Waiting for Spring
     teaser: It has lately come out that Spring was the name of their guide.
+    rumor: A dog brought a note from Spring, asking what’s keeping us. Jorunn’s had her hat on ever since.
+    names: [Spring Aldermay, Biscuit, Ansgar Lomme]
     told: Three hundred years ago, the ancestors stopped here to wait for spring. Last month a dog trotted into [town] with a note on its collar, in fresh ink. It said, “Found the way. Holding the gate. What is keeping you? Spring.”
     truth: Spring Aldermay, their guide, went ahead to scout, and found a gate into a green country, at [spot]. She is holding its grating up on her shoulders, and wrote the note with one hand. A century passes here for each hour there, so she thinks that she has been gone since lunch. She can last two more seconds, which is three weeks here. Only her dog knows the way, and he has bolted from the crowds.
     factions:
@@ -588,6 +618,8 @@ quarrels:
   - realm: The North Remainder
     title: The Unfinished Map
     teaser: It has been a refuge for exiles ever since, and the first expedition sent to map it is overdue.
+    rumor: Twenty surveyors went out to map us and never came back. Lady Honoria’s paying, and few are sorry.
+    names: [Nuka Tervo, Dunstan Prewitt, Ensign Tolley, Old Qillaq, Sir Everard Vantreece]
     told: This country was left out when the empire was divided, so no southern law reaches it, and half its people have fled from something. Last year, one of the three kings who share the rest sent twenty surveyors to put it on paper. They have not been seen for two months.
     truth: Their guide, Nuka Tervo, is an exile, and led them astray on purpose. Then she could not bring herself to leave them. Eleven are alive at [spot], too weak to walk, and live on what she can hunt. The map is finished. If it goes south, magistrates will follow. Each faction has searched, and spent its time hindering the other.
     factions:
@@ -627,8 +659,10 @@ quarrels:
   - realm: The Sledge Kings’ Road
     title: Why the Kings Kept Moving
     teaser: There was something behind them all that time, and it has nearly dug itself out.
+    rumor: Every dog we have is howling in one direction, and Hjalmar Okstind has started drilling farmers.
+    names: [Ragna the Sitter, The Glutton, Sanna Tuulik, Orm Skalle, Ketilbjorn]
     told: The sledge kings drove all their lives, and never slept twice in one place. The last, Queen Ragna the Sitter, stopped a century ago, and the far camps have had no judge or letters since. This month, every dog in the country has started howling in one direction.
-    truth: The kings were bait. The Glutton, a wolverine as big as a barn, follows whoever wears the royal collar, and eats nothing else while it has that scent. It sleeps at night, so a good team can stay ahead forever. Ragna lured it behind a waterfall at [spot], and let the water freeze. It has almost clawed through. Both leaders have guessed this much, but the howling gives them only a rough bearing, and neither has found a volunteer.
+    truth: The kings were bait. The Glutton, a wolverine as big as a barn, follows whoever wears the royal collar, and eats nothing else while it has that scent. It sleeps ten hours a day, light or dark, so a good team can stay ahead forever, on snow or moss. Ragna lured it behind a waterfall at [spot], which froze too thick for any summer to thaw. It has almost clawed through. Both leaders have guessed this much, but the howling gives them only a rough bearing, and neither has found a volunteer.
     factions:
       - name: The Old Relays
         charge: horseshoe
@@ -648,7 +682,7 @@ quarrels:
     steps:
       - "The collar: Ragna hid it in [room] of [ruin], in a sealed pot of fat, which a turn’s search finds. It is gold (400 gp), and stinks. Once it is unsealed, faint roaring leads its wearer to the waterfall."
       - "The driver: Sanna Tuulik, exiled for winning a race against a jarl, lives near [landmark] and cannot bear to keep still. She takes the collar gladly from anyone who frees her lead dog, which the bailiff Orm Skalle (AC 6 [13], HD 2, hp 10, mace d6, Mv 120, Ml 7) holds nearby against a fine of 100 gp. In a fight, she can lead the beast past the party every other round."
-      - "The harpoon: Ragna’s smith made it for the Glutton, and lost his nerve. His ghost sits on it near [other landmark], and gives it to anyone who admits to being afraid. It does 3d6 to the beast, which stays dead only if the harpoon strikes the last blow."
+      - "The harpoon: Ragna’s smith, Ketilbjorn, made it for the Glutton, and lost his nerve. His ghost sits on it near [other landmark], and gives it to anyone who admits to being afraid. It does 3d6 to the beast, which stays dead only if the harpoon strikes the last blow."
     spot:
       name: Ragna’s Door
       drawing: falls

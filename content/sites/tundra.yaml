@@ -56,7 +56,7 @@ abouts:
   - Under low cloud the land and sky are one gray, and there are no shadows. A ditch looks the same as level ground. The leader should toss a dark mitten ahead, on a string, and follow it.
   - Rivers spread over a mile of gravel here, grinding and muttering in a dozen channels. Getting wet is the danger. Herders strip to cross any open water, and carry their clothes on their heads with the tinder inside.
   - Rings of stones show where tents once stood, and the wind whines over old black hearths. They may be a year old or a thousand. Camp there anyway, since whoever chose the spot knew where the drifts form.
-  - Brown tusks curve out of the cutbanks, with hanks of red hair still blowing beside them. Foxes come to chew at what is attached. However fresh that meat looks, it is better not to join them.
+  - Huge brown ribs curve out of the cutbanks, with hanks of red hair still blowing beside them. Foxes come to chew at what is attached. However fresh that meat looks, it is better not to join them.
   - A raven follows you for days, so close that you hear its wings creak. It has learned that travelers leave something behind. Bury supplies under the heaviest stones that you can lift, and mark them with a pole.
   - Smoke, wet hide and sour milk announce a herders’ camp from a mile away. You will be fed before anyone asks your name. Eat all that is offered, and do not admire anything, or it must be given.
   - When the wind does fall, the quiet rings like a struck bowl, and far ridges lift into the air. The flats are wider than they look. Reckon food for twice the journey that your eyes promise you.
@@ -1090,7 +1090,7 @@ landmarks:
       unique: true
       mind: person
       stats: AC 7 [12], HD 4, bell staff d6, Mv 90, Ml 9
-      special: Seems a corpse; viewers save or weep for a round. Needs no food here.
+      special: Seems a corpse; viewers save or lose a round weeping. Needs no food here.
       wants: To be offered supper, as if she were alive.
       doing: ["a gaunt shaman in a back-to-front coat, tending her own grave"]
   - name: The Snorer
@@ -1121,7 +1121,7 @@ landmarks:
     rumor: Knock at that hanging door and there’s a bed behind it. You’ll hear scratching. Do as you think right.
     lie: Whatever you do in the house behind that door, don’t let the scratching thing in.
     truth: Whoever refuses him takes his place.
-    closer: The guest froze on the step. The owner’s ghost looks so terrible that every lodger has fled before he could ask to come in. If he is let in and given the best bed, he rests, and the latch drops off. Any door fitted with it opens onto his house one night a month. None of his goods can be carried out.
+    closer: The guest froze on the step. The owner’s ghost looks so terrible that every lodger has fled before he could ask to come in. If he is let in and given the best bed, he rests, and the latch drops off. Any door fitted with it opens onto his house one night a month. None of his goods can be carried out. Whoever takes his place is a ghost on the step, until asked in by another lodger.
     sought: because a family here has been turned out of doors, and that latch would give them one warm, well-fed night a month. A friend, Kaisa Urpo, pays 350 gp.
     abroad: "The warm sleeper: A peddler had a free bed at [site], but fled at the sound of approaching feet, leaving his pack (70 gp) on the pillow. He offers half to whoever fetches it."
     gossip: What scratches there is only the old miser, frozen. Give him the best bed, and see what he leaves you.
@@ -1161,7 +1161,7 @@ landmarks:
     rumor: There’s a full moon every night out there, and something very hairy keeps filling it.
     lie: Put a silver arrow in the beast at that lamp, and the hunters will thank you.
     truth: It is their keeper, and much loved.
-    closer: The keeper refills the lamp even as a wolf, from a can that yields a flask of moon-bright oil nightly. The can hangs at his belt. Dousing the lamp, up a forty-foot ladder, makes him a man again, and he gladly gives up the can. His 150 gp is under the wick tray.
+    closer: The keeper refills the lamp even as a wolf, from a can that yields a flask of moon-bright oil nightly. The can hangs at his belt. Dousing the lamp, up a forty-foot ladder, makes him a man again, and he gladly gives up the can. His 150 gp is under the wick tray. Anyone who catches the curse is a wolf under a full moon or this oil’s light, until a priest lifts it.
     sought: because a family here has a werewolf in it, and one lamp of that oil would show who (the aunt, who then leaves quietly). The father, Ivo Grenn, pays 250 gp.
     abroad: "The wrong moon: A werewolf (AC 5 [14], HD 5**, hp 22, bite 2d6, Mv 180, Ml 7) drags a sled, lit by a lantern of moon oil from [site]. If it is doused, she turns back into a frightened oil seller."
     gossip: The keeper there carries the oil can on his belt, wolf or man, and I have never seen it run dry.
@@ -1192,7 +1192,7 @@ landmarks:
       unique: true
       mind: person
       stats: AC 5 [14], HD 7*, hair 2d4, Mv 0 swim 120, Ml 10
-      special: Anyone hit saves or is held underwater, among the seals.
+      special: Anyone hit saves or is held underwater (d6 a round) until freed by a Strength roll.
       wants: To be combed, and asked how she has been.
       doing: ["the woman under the water, gazing up through hair full of struggling seals"]
   - name: Sun Catcher
@@ -1243,7 +1243,7 @@ landmarks:
     rumor: Butter that idol and you’ll have a fine day. Some fool’s been at it with a whip, so wrap up.
     lie: Thrash that idol soundly and it’ll give you good weather all year. It respects firmness.
     truth: One good week, then two terrible ones.
-    closer: A trader whipped the idol five days ago, so two weeks of blizzard start in two days. Twenty rations will buy forgiveness. Its one copper eye, near the top of the greasy wood, shows tomorrow’s sky. The idol gives it to whoever brings the whipper, now camped three miles off, to apologize.
+    closer: A trader whipped the idol five days ago, so two weeks of blizzard start in two days. Each day of it does 2d6 to anyone without shelter. Twenty rations will buy forgiveness. Its one copper eye, near the top of the greasy wood, shows tomorrow’s sky. The idol gives it to whoever brings the whipper, now camped three miles off, to apologize.
     sought: because a bride here must marry under a clear sky or not at all, and that eye shows tomorrow’s. Her father, Gaute Klarvik, pays 200 gp.
     abroad: "Fair weather: Herders are hunting a trader who whipped the idol at [site] for a blue sky. Storms will follow. They offer 60 gp for help making him apologize."
     gossip: That copper eye there sees tomorrow’s weather. I climbed up once and looked through it, and it was snowing.
@@ -1527,7 +1527,7 @@ settlements:
     rumor: Find a rope in the snow out there and it’ll lead you to soup. One of them’s got longer.
     lie: Every rope out there leads to that inn, whichever way you follow it.
     truth: One now leads somewhere else.
-    closer: The rope now reaches the land of the dead, six hours’ walk away. Ropewalker Eydis Halvard’s dead husband is tugging, with nine lost travelers. All can be led home alive if nobody lets go; each rescuer saves once against the cold, or takes 2d6. The way then closes forever.
+    closer: The rope now reaches the land of the dead, six hours’ walk away. Ropewalker Eydis Halvard’s dead husband is tugging, with nine lost travelers. All can be led home alive if nobody lets go; each rescuer saves once against the cold, or takes 2d6. Whoever lets go stays among the dead. After one rescue, the way closes forever.
     sought: because any rope spliced to it reaches the lost, and a woman here, Asta Lindrup, has a son long overdue. She pays 300 gp. The hostess gives it to whoever finds it.
     abroad: "The tugged belt: A peddler’s rope belt jerks three times, over and over. It is an offcut of the longest guide rope at [site]. He begs someone to go there and answer it."
     gossip: Three tugs and a pause, that rope goes. It’s the very signal the ropewalker there had with her dead husband.
@@ -1946,7 +1946,7 @@ chief-towns:
     rumor: One jar dripped there last week, and two old friends killed each other over a goat from before the flood.
     lie: There’s a cellar of rare red wine in that town, and they never touch it.
     truth: Drinking gives you somebody’s feud.
-    closer: Young Hallbjorn Rekke has led a bathhouse flue under the vault, because his family’s frozen feud forbids his marriage. He expects a few duels; hundreds will die. Blocking the flue stops the thaw. Mixing his family’s jar with that of his sweetheart, Aldis Frode, ends their feud.
+    closer: Young Hallbjorn Rekke has led a bathhouse flue under the vault, because his family’s frozen feud forbids his marriage. He expects a few duels; hundreds will die. Blocking the flue stops the thaw. Mixing his family’s jar with that of his sweetheart, Aldis Frode, ends their feud. Whoever drinks from a jar attacks that family’s foes on sight for a week.
     sought: because it holds the feud of two families here, and they want it frozen where they can watch it. An elder, Sverre Blodstad, pays 300 gp. The peaceholder asks ten sledloads of ice.
     abroad: "The drip: Two old friends hauling ice to [site] suddenly draw axes (AC 8 [11], HD 1, hp 5, ax d6, Mv 120, Ml 12). Their families’ frozen feud has thawed. Snow calms either man."
     gossip: The vault floor there is warm on the bathhouse side, and it never was before the new stoker came.

@@ -4,6 +4,7 @@ visits:
     walls: timber
     way-in: A ramp of frozen slops climbs to 1. Rooms 4 to 6 are cellars, cut in peat. A tunnel, dug with spoons, runs to 5 from a bowshot off.
     passages: [north-1, 1-2 door, 1-3 door, 1-4 stairs, 4-5 stuck, 4-6 door, west-5 narrow]
+    nook: 5
     rooms:
       - name: Muster Hatch
         at: 6,0
@@ -52,6 +53,7 @@ visits:
     walls: rock
     way-in: The stair between the posts goes down to 1. A steaming burrow in the snow leads to 2.
     passages: [west-1 stairs, 1-2 stairs, 1-3 door, 3-4 door, 2-4, 4-5 door, 5-6 stairs, north-2 narrow]
+    nook: 3
     rooms:
       - name: Coat Room
         at: 0,0
@@ -81,7 +83,7 @@ visits:
         facing: west
         features: [pews]
         look: Little pews face a wall of music. Every verse ends, “Not yet, my dear, not yet.”
-        search: The lullaby takes a turn to learn and two rounds to sing, and puts the hatchling to sleep. Gilded claw marks, translated by a priest, spell “Haurrask.” The hatchling obeys one order given in that name, its mother’s.
+        search: The lullaby takes a turn to learn and two rounds to sing, and puts the hatchling to sleep for a year. Gilded claw marks, translated by a priest, spell “Haurrask.” The hatchling obeys one order given in that name, its mother’s.
       - name: Chapel of Dawn
         at: 11,4
         size: 3x5
@@ -101,6 +103,7 @@ visits:
     walls: stone
     way-in: A hide door between two tusks is lifted from within, at 1. Pulling the moss from a low eye socket opens a crawl to 4.
     passages: [west-1 door, 1-2, 2-3, 2-4 door, 4-5 door, 2-6 double, south-4 narrow]
+    nook: 4
     rooms:
       - name: Welcome Bowl
         at: 0,1
@@ -146,6 +149,7 @@ visits:
     walls: cave
     way-in: "The blue tunnel slopes to 1. A 40-foot shaft (rope needed) drops from the hilltop to 3. Tunnels are drawn short: each is a turn’s walk."
     passages: [west-1, 1-2, 2-3, 3-4 stairs, 4-5, 5-6 narrow, north-3 narrow]
+    nook: 2
     rooms:
       - name: Living Memory
         at: 0,0
@@ -193,6 +197,7 @@ visits:
     walls: timber
     way-in: The buzzing door to 1 does d6 unless pushed with wood. A buried cable has melted a crawl to the cellar, 2. The floors, 1 and then 3 to 6, are drawn side by side.
     passages: [west-1 door, 1-2 stairs, 3-1 stairs, 4-3 stairs, 5-4 stairs, 6-5 stairs, west-2 narrow]
+    nook: 2
     rooms:
       - name: Earthing Room
         at: 0,0
@@ -234,11 +239,12 @@ visits:
         shape: round
         features: [machine]
         look: Three wires run from the sky into a tall machine, where a green strip ripples and murmurs.
-        search: The strip is the prize. The grandmothers give only scoldings until the dead in 5 are freed.
+        search: The strip is the prize. The grandmothers only scold until the dead in 5 are freed, then answer one question a day.
   - name: Convicts’ Luck
     walls: mine
     way-in: The headframe’s bucket drops 60 feet to 1. The marker of grave 114 has hinges, and hides a shaft to 4.
     passages: [west-1, 1-2 locked, 1-3, 3-4 door, 4-5 narrow, 3-5, 3-6 bars, north-4 secret]
+    nook: 4
     rooms:
       - name: Ironing Room
         at: 0,5
@@ -285,6 +291,7 @@ visits:
     walls: timber
     way-in: Frost has lifted a gatepost, leaving a crawl to 1. The southwest bastion, 3, has sunk until its arrow loops are level with the moss.
     passages: [west-1 narrow, 1-2 double, 2-3 door, 2-4 door, 2-5 stuck, 4-6 door, south-3 narrow]
+    nook: 3
     rooms:
       - name: Orders Board
         at: 0,0
@@ -332,6 +339,7 @@ visits:
     walls: timber
     way-in: Something small lifts the latch of 1 from inside. A tiny beaten track leads to a crawl under the sill, and 3. Rooms 3 to 6 are the crypt.
     passages: [west-1 door, 1-2 door, 2-3 stairs, 3-4, 3-5, 4-6 locked, 5-6, north-3 narrow]
+    nook: 3
     rooms:
       - name: Mitten Porch
         at: 0,3
@@ -373,11 +381,12 @@ visits:
         facing: east
         features: [altar]
         look: A black thumb stands on the altar. Thousands of fingers kneel around it, bent at the knuckle.
-        search: The thumb is the prize, and beckons. Nine living thumbs, its winnings, stand behind it. If it is snatched, the fingers swarm the thief (d4 a round) until it is dropped.
+        search: The thumb is the prize, and beckons. Nine living thumbs, its winnings, stand behind it. A thumbless hand is −1 to hit. If it is snatched, the fingers swarm the thief (d4 a round) until it is dropped.
   - name: Wind’s Door
     walls: rock
     way-in: The doorway opens on 1. A hole behind the bank sucks in snow, and leads to 4. In 1, 2 and 6, anyone unroped saves or is blown out, and only lanterns stay lit.
     passages: [east-1, 1-2, 1-3 door, 3-4 door, 2-4 door, 4-5 secret, 2-6, south-4 narrow]
+    nook: 4
     rooms:
       - name: The Draft
         at: 17,0
@@ -421,6 +430,7 @@ visits:
     walls: rock
     way-in: The stone harness leads back to 1. A dog flap in the mound’s side opens on 2. Finding a room’s names takes a turn. Read them out; the players may take notes.
     passages: [west-1, 1-2, 1-3, 2-4, 3-4, 4-5 narrow, 4-6 double, north-2 door]
+    nook: 2
     rooms:
       - name: Harness Porch
         at: 0,1
@@ -467,6 +477,7 @@ visits:
     walls: timber
     way-in: A turn’s digging in a drift bares the doors of 1, which are soon buried again. A turning sail passes the hatch of 4 (Dexterity roll, or fall for 2d6). Floors 4, 5 and 6 rise above 1, and are drawn beside it.
     passages: [south-1 double, 1-2 door, 2-3 door, 4-1 stairs, 5-4 stairs, 6-5 stairs, east-4 door]
+    nook: 2
     rooms:
       - name: Summer Scales
         at: 5,1
@@ -493,7 +504,7 @@ visits:
         shape: octagon
         features: [barrels]
         look: "Barrels hold what would not grind: cherry stones, wasp stings and a few first kisses."
-        search: A kiss, slipped in a drink, makes the drinker fond for an hour. There are three (30 gp each).
+        search: A kiss, slipped in a drink, makes the drinker fond (+2 to reactions) for an hour. There are three (30 gp each).
       - name: Sack Store
         at: 12,0
         size: 4x3
@@ -512,6 +523,7 @@ visits:
     walls: cave
     way-in: The mouth between the skulls opens on 1. A frost-rimmed chimney, smelling of old fur, drops 20 feet to 4.
     passages: [west-1, 1-2, 2-3, 2-4, 4-5 narrow, 2-6 stairs, north-4 narrow]
+    nook: 4
     rooms:
       - name: Place of Washing
         at: 0,5
@@ -559,6 +571,7 @@ visits:
     walls: mine
     way-in: Rails slope down between hairy walls to 1. A ribbed, leathery shaft, with a faint draft in and out, drops to 4.
     passages: [west-1, 1-2, 1-3 door, 2-4, 4-5, 5-6 narrow, 2-6 secret, north-4 narrow]
+    nook: 3
     rooms:
       - name: Sawyers’ Lobby
         at: 0,0
@@ -605,6 +618,7 @@ visits:
     walls: stone
     way-in: The door of 1 asks your business, and opens to the truth. A roped climb into the mist reaches a drip hole in 3. The far gate, at 5, lifts only from within. Rooms 3 and 6 are in the piers.
     passages: [west-1 door, 1-2, 2-3 stairs, 2-4, 4-5 door, 5-6 stairs, south-3 narrow, east-5 bars]
+    nook: 3
     rooms:
       - name: Honest Porch
         at: 0,0
@@ -648,11 +662,12 @@ visits:
         facing: west
         features: [statue, dais]
         look: An ice statue guards a dais, where a puff of breath hangs. It asks, “What have you come for?”
-        search: The breath is the prize, and keeps if packed in snow. The statue (AC 3 [16], HD 5, hp 22, fist d10, Mv 60, Ml 12) fights only those who will not answer.
+        search: The breath is the prize, and keeps in snow. Its thawer must come home yearly, or die. The statue (AC 3 [16], HD 5, hp 22, fist d10, Mv 60, Ml 12) fights only those who will not answer.
   - name: The Stone Host
     walls: cave
     way-in: The hearth between the feet is in 1. A smoke hole in the giant’s armpit, a 40-foot climb, drops to 3.
     passages: [south-1, 1-2 stairs, 2-3, 3-4, 2-5, 5-6 narrow, north-3 narrow]
+    nook: 3
     rooms:
       - name: Pursuers’ Limit
         at: 0,5
@@ -700,6 +715,7 @@ visits:
     walls: timber
     way-in: The open door leads to 1. A burrow through the warm feathers of one wing reaches 3. Room 4 is the attic, and 5 and 6 are cellars.
     passages: [south-1, 1-2 door, 1-3 door, 4-2 stairs, 1-5 stairs, 5-6 stuck, west-3 narrow]
+    nook: 4
     rooms:
       - name: Tiptoe Hall
         at: 5,5
@@ -745,6 +761,7 @@ visits:
     walls: masonry
     way-in: Nine beams bar the gate of 1, and take a turn to lift. A begging hatch, widened by teeth, opens on 3.
     passages: [south-1 bars, 1-2, 1-3 door, 3-4 door, 2-5 double, 5-6 locked, south-3 narrow]
+    nook: 4
     rooms:
       - name: Hall of Bowls
         at: 5,5
@@ -790,6 +807,7 @@ visits:
     walls: cave
     way-in: Loose clods slope down to 1. A steaming crack, ringed with dead moths, leads to 2. Rooms 2 to 6 count as two chambers each, so one dies every two days, in order.
     passages: [west-1, 1-2, 1-3 narrow, 2-4, 3-5, 5-6 stairs, 2-5, north-2 narrow]
+    nook: 0
     rooms:
       - name: The Brown Edge
         at: 0,0
