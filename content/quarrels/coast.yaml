@@ -3,6 +3,8 @@ quarrels:
   - realm: The Salvage Coast
     title: The Ship Wants Her Planks
     teaser: Lately the oldest of those timbers have been working loose at night, and crawling away.
+    rumor: Hosea Oakumshaw’s roof got up and left, and every beam of it went the same way.
+    names: [Corporal Digory Futtock, Mother Keyne Sprittle]
     told: The first settlers built with the wood of their wrecked ships. Now every piece of the flagship, the Perseverance, is leaving. Rafters, pews and cradles hump across country after dark, and thirty families are roofless.
     truth: The ship swore to land her passengers in the Apple Isles, which are real and pleasant. The last of those passengers was buried long ago, but she has decided that descendants will do. She is rebuilding herself at [spot], where she struck. Both leaders have followed planks there, but she lets nobody aboard. She is waiting for three parts that are held fast, and will not sail without them while any hope remains.
     factions:
@@ -42,6 +44,8 @@ quarrels:
   - realm: The Cinque Havens
     title: Five Ships Owing
     teaser: With raiders on the way, somebody has remembered that the ships were promised forever.
+    rumor: Pellowby says he can get us five warships for nothing. Ask him where they’ve been lying.
+    names: [Hrolla Skarnsdottir, Abner Quoit, Wick, Ketil Wadeshin]
     told: Five ports, all gone now, each swore to send a ship whenever the others called. The raider Hrolla Skarnsdottir is lying offshore with four longships, and will take 3,000 gp or burn the country.
     truth: The oath binds the dead. A fire on the muster tower at [spot] raises the drowned ship of any port whose token is thrown in. The five tokens are little silver oars. Each leader has one, which is not enough, and both know the tower. Hrolla has said that a fire there will bring her in for her answer. After the battle, each dead ship takes away one living person, called a pledge, to serve for seven years.
     factions:
@@ -63,7 +67,7 @@ quarrels:
     steps:
       - "The oar of Sandlemouth: That port’s last freeman, Abner Quoit, grazes geese near [landmark]. He gives it up to whoever swears that his son Wick will not be a pledge. Wick follows the party, and volunteers."
       - "The oar of Old Hithe: Its bearer fled the last muster, and died in [room] of [ruin]. It sticks out of his boot. Whoever takes it dreams of the pledges, bailing in the dark, and learns that a ship will take a prisoner as readily as a friend."
-      - "The oar of Rumney Stair: Hrolla’s scout, Ketil Wadeshin (AC 6 [13], HD 3, hp 14, ax d8, Mv 120, Ml 8), has stolen it, and is sketching the roads near [other landmark]. He will wrestle for it. The first to pass two Strength checks wins. Beaten, he tells that Hrolla never fights at even odds."
+      - "The oar of Rumney Stair: Hrolla’s scout, Ketil Wadeshin (AC 6 [13], HD 3, hp 14, ax d8, Mv 120, Ml 8), has stolen it, and is sketching the roads near [other landmark]. He will wrestle for it, and loses to whoever passes two Strength checks before failing two. Beaten, he tells that Hrolla never fights at even odds."
     spot:
       name: The Muster Tower
       drawing: tower
@@ -81,6 +85,8 @@ quarrels:
   - realm: The Ebb Shires
     title: The Long Drink
     teaser: The heirs have at last thought of a way to make the tide go out farther.
+    rumor: The tide went out of one bay a month ago, and Sir Marmaduke Slubb’s selling the bottom.
+    names: [Gulpin, Jemima Brinewell, Florian Capsy, Fulke Merriden]
     told: An old king gave his followers whatever land the tide left bare, and their heirs have been called mudlords ever since. Now one remote bay has ebbed for a month without returning. The mudlords are selling it off as farms.
     truth: They have hired a giant to drink it. He lies at [spot], beside a rock arch that is the sea’s only way into the bay. The arch cannot be walled up until the whole bay is dry. He drinks well only while three suppliers keep him thirsty, and all three are overdue, so that he barely keeps level with the sea. Both leaders know the place. The merfolk of the bay are crowded into its last pool, and dare not go near him.
     factions:
@@ -120,6 +126,8 @@ quarrels:
   - realm: The Lordship of Wrack
     title: The Dead Lord’s Auction
     teaser: He has gone on collecting ever since, and has just announced a sale.
+    rumor: Did you get a wet handbill too? The old lord’s selling a live boy, and him dead all these years.
+    names: [Wulmar, Tavi, Brother Petroc Ullage, Old Maris Unbidden]
     told: The first lord, Wulmar, owned all wrack, meaning whatever washed ashore, and nobody has dared to tell him that death made a difference. Wet handbills have appeared on every door. He will auction a single lot, a living boy, who came in on a hatch cover.
     truth: The boy, Tavi, is a ship’s cook’s son. He was in the water six days, and came out able to smell storms a day ahead. Wulmar keeps him, well fed, in his tomb at [spot], as the handbills say. He takes no coin, only wrack that was kept from him, and will not sell for less than three bids’ worth. Each leader has one piece, worth one bid, and they will not combine. The sale is held whenever the party calls both leaders there.
     factions:
@@ -128,7 +136,7 @@ quarrels:
         leader: "Octavine Averidge: works out the odds on everything, aloud, in [town]."
         wants: The boy, lodged for life in a comfortable tower. His warnings would save a hundred sailors a year, and he will not stay by choice.
         offers: 150 gp for each piece of wrack, and free insurance of 100 gp on each life in the party.
-        crossed: She insures the party heavily in favor of some ruffians. They are ambushed on 1 in 6 each night.
+        crossed: She insures the party heavily in favor of her own adjusters, who ambush the camp on 1 in 6 each night.
         met: Four adjusters (AC 6 [13], HD 1, hp 5, sword d8, Mv 90, Ml 7) are asking a farmer where he got that figurehead.
       - name: The Combers
         charge: escallop
@@ -159,6 +167,8 @@ quarrels:
   - realm: The Gannet Kingdom
     title: The Crowning Dive
     teaser: The throne has been empty ever since, but this year two people are willing to jump for it.
+    rumor: Countess Solan pushes her nephew off a shed every morning. She says it’ll make a king of him.
+    names: [Ennor Tapscott, Elowen Quillon]
     told: The old kings proved their blood by diving from a rock on crowning day, and five in a row never came up. The crown went down with the last of them. Whoever dives and brings it back will rule, and two candidates have come forward.
     truth: The kings were murdered. Their chamberlains, who liked governing, sent each one off the wrong ledge, at the hour when a great conger feeds. The rock is at [spot], as both leaders know. Neither will let a candidate dive until somebody finds out what went wrong. Anyone may make the dive as a candidate’s champion.
     factions:
@@ -198,6 +208,8 @@ quarrels:
   - realm: The Lee Shore
     title: The Pull of the Land
     teaser: It was never the wind that held them, and whatever it was has started again.
+    rumor: That’s four ships ashore in a flat calm, and old Binnacote the pilot won’t show his face.
+    names: [Sir Blaise Hauberly, Nye Solder, Tamar Anvilby]
     told: In the old days, no ship that came near this land could get away from it. Now ships are being dragged ashore again, in flat calms, and nails are creeping out of walls. Three revenue cutters and a grain ship have been lost in a month.
     truth: A pillar of lodestone stands at [spot]. The first chartmakers sheathed it in lead, and smugglers, whose boats are sewn with hide, have stripped it. They will not say where it is. Small iron only fidgets, and compasses spin, but three witnesses can each give a true bearing. Draw each on the players’ map, as a line from the witness through the pillar’s hex. Any two cross there.
     factions:
@@ -237,13 +249,15 @@ quarrels:
   - realm: The Wreckers’ Shore
     title: What Came In
     teaser: Nobody has ever said what the cargo was, and the dead have grown tired of the silence.
+    rumor: There’s a drowned woman in the street, asking for her bones. The old families go the long way round.
+    names: [Old Loveday, Tryphena Lathom, Gerent Fastnacht]
     told: In one starving winter, long ago, the people lured a ship ashore with false lights, and lived. The old families still send a cartload of meat away every week, and will not say where. Now a drowned woman has walked into [town], asking for her bones.
     truth: The ship held no food, only pilgrims, and they were eaten. The nine villagers who did the butchering, so that their children could eat without knowing, became ghouls. They shut themselves in their lighthouse at [spot], and have harmed nobody since. Justice Trewarne knows the way, and the weekly cart can be followed. The carts feed them, through a hatch. Three relics of that winter would help to destroy them or to release them, and no local will touch one.
     factions:
       - name: The Pilgrims
         charge: escallop
         leader: "Sister Evadne Marrowick: stands dripping in [town], and speaks gently. There are knife marks on her arms."
-        wants: The nine destroyed, and the story told aloud. The dead cannot enter the lighthouse, or touch the relics.
+        wants: The nine destroyed, and the story told aloud. The Pilgrims cannot enter the lighthouse, or touch the relics.
         offers: 100 gp of pilgrims’ silver for each relic, and two flasks of holy water.
         crossed: All meat tastes of what it might be. Each of the party saves daily, or cannot eat and is at −1 to hit.
         met: Five drowned pilgrims (AC 8 [11], HD 2, hp 8, staff d6, Mv 60, Ml 12) look into each traveler’s face for a family likeness.
@@ -263,7 +277,7 @@ quarrels:
       name: The Hungry Light
       drawing: lighthouse
       look: A lighthouse stands on a rock, with a cottage at its foot. The door is barred on both sides.
-      closer: Old Loveday, one of the nine, asks through the door after everyone’s grandchildren. She unbars it if asked, but warns that they cannot help attacking. Each is a ghoul (AC 6 [13], HD 2*, hp 9, claws d6 and save or be paralyzed for a turn, Mv 90, Ml 9). They eat the loaf only from the pot. The pilgrims’ bones are laid out upstairs, each with its own purse, untouched, making 800 gp in all. The dead do not want the money.
+      closer: Old Loveday, one of the nine, asks through the door after everyone’s grandchildren. She unbars it if asked, but warns that they cannot help attacking. Each is a ghoul (AC 6 [13], HD 2*, hp 9, claws d6 and save or be paralyzed for a turn, Mv 90, Ml 9). They eat the loaf only from the pot. The pilgrims’ bones are laid out upstairs, each with its own purse, untouched, making 800 gp in all. The Pilgrims do not want it back.
     weeks:
       - Forty more pilgrims come ashore, and stand outside the old families’ houses.
       - The Pilgrims stop the meat cart.
@@ -276,6 +290,8 @@ quarrels:
   - realm: The Ebb Counties
     title: The Marigold Mutiny
     teaser: A mutineer has just demanded the old form of trial, and it turns out never to have been abolished.
+    rumor: The bosun’s asked to be tried on the sands, with the tide coming in. Would you, if you’d done it?
+    names: [Bosun Tressa Kerrowdale, Captain Harkaday, Pasco Pinnace, Hannibal Draycott, Betsan Fardel, Judge Ottoline Farthingale]
     told: The old courts sat on the sands, and had to finish before the tide came back. Bosun Tressa Kerrowdale has claimed that right. She seized the Marigold, and set Captain Harkaday adrift, and he has not been seen since. She waits under guard for her day in court.
     truth: Harkaday meant to sink the ship for the insurance, with the crew battened below, so the mutiny saved thirty lives. But Tressa also holed his boat, which was murder. The court is at [spot], as both leaders know, and sits when either side asks. Both are forbidden to approach the witnesses, and need strangers to bring the helpful ones and hide the rest. On the day, the court’s ushers fetch any evidence that the party has left alone.
     factions:
@@ -308,13 +324,15 @@ quarrels:
       - The Masters hang a sailor in [town], for whistling at them.
       - The judge tires of waiting, and opens the trial. The count is a tie.
     endings:
-      - "Acquitted: Win the count for Tressa, or break her out. The crew pay 500 gp. Sailors gain the right to refuse a rotten ship, and Arabella hires an assassin."
+      - "Acquitted: Win the count for Tressa, or break her out. The crew pay 500 gp. Sailors gain the right to refuse a rotten ship, and Arabella sends an assassin after Tressa."
       - "Guilty: Win the count against her, and she hangs. Arabella pays 750 gp. If Arabella has also heard about the hatches, she has the other twenty-nine pardoned."
       - "Time is called: Tressa drowns. The crew take the Marigold again, and turn pirate, and all foreign goods cost double."
 
   - realm: The Herring Crown
     title: The Tin Election
     teaser: Her circlet has been elective since she died, and this year the vote is unusually dirty.
+    rumor: Big Elspet needs two more votes to set the price of herring, and one of the voters is a cat.
+    names: [Isbister Meshaw, Senara, Widow Pomfrey Sault, The Eleventh Mouser, Bennet Whiskerd, Bully Roach]
     told: A queen once bought off an invader with a single catch. Her tin circlet now goes by election, and its wearer rules nothing but the price of herring, on which everybody lives. The last holder has died. There are five votes, and the two candidates hold one each.
     truth: The other three belong to the heirs of the queen’s netmaker, salter and cat. All have left home to escape the canvassing. The poll is held at the queen’s shrine at [spot], which both leaders know, as soon as the five are there. Votes must be cast in person. Only people with no vote may fetch or bribe a voter, so both candidates need agents.
     factions:
@@ -354,6 +372,8 @@ quarrels:
   - realm: The Lee Lordships
     title: The Undelivered Cargo
     teaser: Their chief reason was in the holds, and the thing that it was meant for has finally come to collect.
+    rumor: Six taken in the night, and every one of old family. I never was so glad to be nobody.
+    names: [Old Arrears, Jago Lanyard, Barbary Tallyman, Runa Gimmer, Eachan]
     told: The captains who founded this country ran in from a storm, and never sailed home to Ossuine. They were carrying forty children, that city’s fee to a sea serpent called the worm, and they raised them instead. Now something comes ashore at night and takes people, all of old family.
     truth: The worm, Old Arrears, guarded Ossuine for that fee, and left its post to spend a century tracing the shipment. It can smell the children’s descendants, and has had six of the forty that it is owed. Neither leader knows that it lairs at [spot], but its slime trail leads there from any of its three hunting grounds. It talks, and is exact rather than cruel.
     factions:
@@ -375,7 +395,7 @@ quarrels:
     steps:
       - "The survivor: Jago Lanyard was swallowed near [landmark], and spat out, because he was adopted. He sits there still, and talks if he is given a bath. He saw an old harpoon head festering under its tongue, where it cannot get at it."
       - "The purser’s heir: Barbary Tallyman fled to [room] of [ruin], and calls out to any human footstep. The worm sniffs around outside on 1 night in 3. If brought safely to a settlement, she gives up the old contract. It says “forty of the city’s young,” and does not say young what."
-      - "The flock: Near [other landmark], the worm ate the shepherd Runa Gimmer, but first lay an hour in a stupor, listening to her pipe. Her son Eachan has the pipe, and teaches the tune to anyone who swears to kill it. He has forty lambs for sale, at 2 gp each."
+      - "The flock: Near [other landmark], the worm ate the shepherd Runa Gimmer, but first lay an hour in a stupor, listening to her pipe. Her son Eachan gives the pipe, and teaches the tune, to anyone who swears to kill the worm. He has forty lambs for sale, at 2 gp each."
     spot:
       name: The Counting Cave
       drawing: cave
@@ -393,6 +413,8 @@ quarrels:
   - realm: The Admiralty of Gulls
     title: The Fleet Review
     teaser: On paper, however, the fleet arrived, and somebody has been drawing its pay for fifty years.
+    rumor: Don’t kick that gull, he’s a lieutenant. And there’s an inspector coming, to have a look at him.
+    names: [Inspector Valerian Thrupp, Montague Buskinshaw, Dolly Pettichaps, Miss Acuity Lorne]
     told: A distant empress once promised a fleet to guard this shore, and only gulls came. Everyone knows that the clerks entered the gulls on the books, by name, and that half the country lives on their wages. Now an inspector is on his way to review the fleet.
     truth: Inspector Valerian Thrupp is honest, vain and very shortsighted. The naval base is a ruined gate at [spot], which both leaders know. He lands there after three weeks, or sooner if sent for. He will believe in the fleet if it passes two of his three tests, of an admiral, a salute and a roll call. Both leaders are watched by his spies, and need go-betweens.
     factions:
@@ -414,7 +436,7 @@ quarrels:
     steps:
       - "The admiral: The actor Montague Buskinshaw, who sat for the official portrait, is drinking near [landmark]. Kept sober for two days, he is magnificent. Kept drunk, he confesses to anyone, which is a proof. He tries to slip away each night."
       - "The salute: The fleet’s one real purchase, a case of twelve rockets, was stolen and hidden in [room] of [ruin]. It smells of sulfur. Six make a salute, and each does 2d6 if aimed. The true accounts were used as packing, and are a proof."
-      - "The roll call: Dolly Pettichaps, near [other landmark], has taught sixty gulls to scream “Aye aye.” She lends them if the giant hawk (AC 6 [13], HD 4, hp 17, talons d8, Mv 30 fly 450, Ml 7) that hunts them is driven off. Each has its pay number on a leg ring, and any one of them is a proof."
+      - "The roll call: Dolly Pettichaps, near [other landmark], has taught sixty gulls to scream “Aye aye.” She lends them if the giant hawk (AC 6 [13], HD 4, hp 17, talons d8, Mv 30 fly 450, Ml 7) that hunts them is driven off. Each wears its pay number on a ring, and any one is a proof."
     spot:
       name: The Royal Dockyard
       drawing: gate
@@ -425,13 +447,15 @@ quarrels:
       - Pirates burn another village, and the fleet is commended for its restraint.
       - Thrupp lands, and is met by Quillfeather in a false beard.
     endings:
-      - "All shipshape: Pass two tests. Quillfeather pays 800 gp, and the wages go on. If the pirates got the chest, he also sends two real ships as reinforcements. A year later the fleet is ordered to war, and she sends for the party."
+      - "All shipshape: Pass two tests. Quillfeather pays 800 gp, and the wages go on. If the pirates got the chest, Thrupp sends two real ships. A year later the fleet is ordered to war, and Quillfeather sends for the party."
       - "Found out: Put two proofs in his hand. The informers’ reward is 700 gp. Two real warships come, the raids stop, and the orphanages close."
       - "Paid off: The beard comes away. The pay stops, no ships are sent, and the empire demands fifty years’ wages back, by a tax of a tenth on all treasure."
 
   - realm: The Seven Havens
     title: The Fire That Came Along
     teaser: Each ship carried a pot of embers from home, and nobody asked which fire they had been taken from.
+    rumor: Look at that candle. They all lean that way now, and Matron Cinderhythe says it’s good news.
+    names: [Ashkarel, Granny Ishbel Peatrick, Brannoch Slagg]
     told: Seven ships fled a burning country, each with a pot of coals for luck. Three of those fires have never been allowed to go out. Lately they have begun to talk, and every candle in the country leans the same way.
     truth: The coals were pieces of Ashkarel, the fire god who burned the old country in a rage and has been sorry since. The four fires that went out sank underground, and have gathered at [spot]. Every flame leans toward that place, so it is easily found. He wants to be whole. He would be a mild god if his Temper were left out, but he will ask for it.
     factions:
@@ -471,6 +495,8 @@ quarrels:
   - realm: The Tide’s Remainder
     title: The Other Half’s Turn
     teaser: The half that went under has sent an envoy, who says that it was agreed to take turns.
+    rumor: Alderman Highacre says it’s nonsense that it’s our turn to sink. So why has he bought a boat?
+    names: [Canon Austell Drybread, Mag Tiltwater]
     told: Half the country sank in one night, three hundred years ago. Its people did not die, but grew gills. They say that the land is balanced like a plank, that their term below is up, and that this half is to go down now.
     truth: It is all true. Only one half could be properly dry at a time, so they drew lots for the first turn. The winners then jammed the pivot with three bronze pins, and hid the keys. The pivot is under a well at [spot], as both leaders know. A pin moves only for its own key. Drawing all three pins would swap the halves. Drawing exactly two would bring them level, and rather marshy.
     factions:
@@ -510,8 +536,10 @@ quarrels:
   - realm: The Kelp Liberties
     title: The Return Match
     teaser: The losers were promised another game, and after two hundred years of practice they have asked for it.
+    rumor: The nuns want their return match, and they’ve had two hundred years’ practice. Can you kick?
+    names: [Goran Hobbledehoy, Honest Ezekiel Linesworth]
     told: Two hundred years ago, the shore folk beat an abbey of nuns at football, with a ball of knotted kelp, and they have paid no tithe since. The nuns have just claimed a return match, for the same stakes. They have trained every day, and the shore folk have not.
-    truth: The shore folk cheated, for their ball was alive. The field is at [spot], as both leaders know, and the match is played when the party says that its side is ready. Three advantages would decide it. Both leaders have sworn not to seek them, but the oath does not cover hired strangers. Any that the party has not won by the day, other strangers win for the other side.
+    truth: The shore folk cheated, for their ball was alive, but it is too late to protest. The field is at [spot], as both leaders know, and the match is played when the party says that its side is ready. Three advantages would decide it. Both leaders have sworn not to seek them, but the oath does not cover hired strangers, who may also play. When the party calls the match, other strangers fetch for the other side any advantage that it has not won. A draw means half the tithe, forever.
     factions:
       - name: The Untithed
         charge: trefoil
@@ -529,28 +557,30 @@ quarrels:
         met: Five nuns (AC 7 [12], HD 2, hp 9, kick d6, Mv 150, Ml 10) are passing a cabbage down the road, in perfect silence.
     trail: Ball, Champion and Umpire
     steps:
-      - "The ball: The old captain hid it in a crock of brine in [room] of [ruin], where it can be heard sloshing. It talks. It won the first match on a promise of being put back in the sea, and is still waiting. It swerves for whoever swears to keep that promise, and strangles an oath breaker in bed for 2d6."
-      - "The champion: Goran Hobbledehoy, the best player living, has retired out of boredom to a turnip patch near [landmark]. He joins any side that can get a turnip away from him. That takes three Strength or Dexterity checks passed in one round, and each failure costs d4 hp."
-      - "The umpire: Honest Ezekiel Linesworth is camped near [other landmark], on a heap of edible bribes that he will not touch. A bear (AC 6 [13], HD 4, hp 18, maul d8, Mv 120, Ml 7) has him trapped there. He lets his rescuers kick with the wind, and mentions that a draw would halve the tithe."
+      - "The ball: It was hidden in a crock of brine in [room] of [ruin], where it can be heard sloshing. It talks. It won the first match on a promise of being put back in the sea, and is still waiting. It swerves for whoever swears to keep that promise, and strangles an oath breaker in bed for 2d6."
+      - "The champion: Goran Hobbledehoy, the best player living, has retired out of boredom to a turnip patch near [landmark]. He joins any side that can get a turnip away from him. Three people must pass Strength or Dexterity checks in one round. Each failure costs d4 hp."
+      - "The umpire: Honest Ezekiel Linesworth is camped near [other landmark], on a heap of edible bribes that he will not touch. A bear (AC 6 [13], HD 4, hp 18, maul d8, Mv 120, Ml 7) has him trapped. Linesworth lets his rescuers kick with the wind, and hints at a draw."
     spot:
       name: The Old Goal
       drawing: stones
       look: Two great stones stand on the sands, with a third laid across them. The smaller ones around them are carved with the names of the injured.
-      closer: The match is four scrums, each worth a goal. Both sides roll d6, adding 1 for each advantage, and reroll ties. A different character leads each scrum, says how, and makes a fitting ability check, to add 1 or else take d6. The party may lose a scrum on purpose. At half time, five gamblers (AC 8 [11], HD 1, hp 4, knife d4, Mv 120, Ml 6) rush the party’s best advantage, which is lost if they wound it. The crowd throws 400 gp.
+      closer: The match is four scrums. Each side rolls d6, plus 1 for each advantage, and the nuns add 1 for training. The higher scores a goal; reroll ties. Characters take turns to lead, with a fitting ability check, to add 1 or else take d6. They may lose on purpose. At half time, five gamblers (AC 8 [11], HD 1, hp 4, knife d4, Mv 120, Ml 6) rush one of the party’s advantages, which is lost unless they are routed in three rounds. The crowd throws the party 400 gp.
     weeks:
       - Practice breaks out in [town], and nine legs are broken.
       - The abbey runs out of bread, and sends its first lepers home.
       - The leaders lose patience, and kick off with a cabbage and no umpire.
     endings:
       - "Still free: Score three goals for the shore folk. Tanglewrack pays 750 gp out of her bets. The abbey closes, and lepers beg on every road."
-      - "Tithed: Score three for the nuns, who pay 900 gp from the first tithe. The lepers are fed, and the cutters go thin. A draw feeds everyone, barely, and the party gets half of its own side’s fee."
+      - "Tithed: Score three for the nuns, who pay 900 gp from the first tithe. The lepers are fed, and the cutters go thin. A draw feeds everyone, barely, and earns the party half its fee."
       - "Match abandoned: It becomes a riot, and twelve die. The nuns take their tithe by force, and toll every traveler 5 gp."
 
   - realm: The Foghorn March
     title: As Far as the Horn
     teaser: The neighbor on that border was the mist itself, and it has asked for a new measurement.
+    rumor: The Fog wants the border measured again. Marcher Bellowes has shouted himself hoarse about it.
+    names: [Mizzle, Denny Neatsfoot, Old Murk, Fret, Audric]
     told: The first lord’s land ran as far as his horn could be heard, and the Fog agreed to keep the rest. The treaty lets either side demand a fresh blast, and the Fog has done so. Whatever lies out of earshot will be white forever.
-    truth: The first lord cheated, by posting three liars who swore that they heard him. The Fog has just found out. The horn is at [spot], as both leaders know, and carries one mile. The Fog’s three listeners wait much farther off, and each answers for a third of the country. They cannot lie, but it counts if one merely believes that it heard the horn. The party names the day and hour of the blast.
+    truth: The first lord cheated, by posting three liars who swore that they heard him. The Fog has just found out. The horn is at [spot], as both leaders know, and carries one mile. The Fog’s three listeners, all mistlings, wait much farther off, and each answers for a third of the country. They cannot lie, but it counts if one merely believes that it heard the horn. The party names the day and hour of the blast.
     factions:
       - name: The Hornwardens
         charge: bugle horn
@@ -570,7 +600,7 @@ quarrels:
     steps:
       - "Mizzle: This child of the Fog waits near [landmark], and has never heard a horn of any kind. Bellowes has hidden a cowherd, Denny Neatsfoot, nearby with one. Denny is terrified, and blows at the set hour only if shown that Mizzle is harmless, or paid 80 gp."
       - "Old Murk: He has settled in [room] of [ruin], as a cold patch that snores. He is nearly deaf, and too proud to admit it. If told the hour beforehand, and flattered about his ears, he will believe that he heard. He asks visitors to stop mumbling."
-      - "Fret: She waits near [other landmark], and cannot be fooled, having already caught a hidden bugler, whom she is slowly chilling. But nothing says that she must stay there. She will follow a good story anywhere, even to the horn, so long as it is not finished."
+      - "Fret: She waits near [other landmark], and cannot be fooled, having already caught a hidden bugler, whom she is slowly chilling. But nothing says that she must stay there. She will drop him and follow a good story anywhere, even to the horn, so long as it is not finished."
     spot:
       name: The Blowing Cairn
       drawing: cairn
@@ -588,6 +618,8 @@ quarrels:
   - realm: The Limpet Duchy
     title: The Duke Holds On
     teaser: The siege was never formally lifted, and neither was the duke.
+    rumor: The Sappers can go home if they get the duke off his rock. Don’t ask Clingham which duke.
+    names: [Duke Odalric, Morwen Skerrit, Doctor Erasmus Pentacle]
     told: An emperor spent eleven years trying to pry the first duke from his castle. He left one regiment to finish the job, and its great-grandchildren are still under orders. They have just been told that they may go home, with all back pay, if the duke is off his rock within three weeks.
     truth: Duke Odalric is alive. He prayed never to be moved, and has grown a shell nine feet across. His castle is at [spot], which both leaders know, and both keep quiet out of embarrassment. By treaty the duchy owes tribute if he lets go even for a moment, so he will not do it for the asking. Force has always failed. The regiment has three last ideas for shifting him. Each side is watched by the other, and wants strangers to get to them first.
     factions:
@@ -627,6 +659,8 @@ quarrels:
   - realm: The Widows’ Strand
     title: The Gale’s Wife
     teaser: Their first act was to make the gale marry one of them, and his latest wife has just died.
+    rumor: The Gale’s wife is dead, and Dowager Weedsworth’s been asking the ages of all our daughters.
+    names: [The Gale, Lowenna Tresillick, Borlase, Father Cadoc Vane, Emblyn]
     told: When one gale drowned all their husbands, the widows told him that he must be a husband himself. He has had a wife ever since, and has stayed home and turned her mill, and there has been no great storm. If he is not married again after three weeks of mourning, he is free.
     truth: The Gale lives at [spot], as both leaders know. He has grown fond of marriage, and ashamed of the fleet, but alone he will forget both. A wife may never leave the mill. The chosen bride has run off, the ring is lost, and the only priest who knows the service refuses. The same ring and priest could instead free him under an oath of good conduct.
     factions:

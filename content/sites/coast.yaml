@@ -39,7 +39,7 @@ abouts:
   - Surf booms under the turf, and the air tastes of salt a mile inland. The cliff path is undercut in many places. Where the sheep leave the grass long, walk well back from the edge.
   - At low water the sands shine to the horizon, ribbed and empty, and curlews call across them. The tide returns from behind, up the gullies. When the wading birds rise together, make for the shore.
   - Fog comes in at noon, smelling of cold weed, and beads on every sleeve. Bells and barking seem to sound from all sides. Keep the rattle of the shingle on one hand, and trust no light that moves.
-  - "Each tide leaves a long brown line of kelp, corks, planks and sometimes a shoe. Driftwood burns blue and green here. Take what you need, but leave any heap with a stone on top: someone has claimed it."
+  - "Each tide leaves a long brown line of kelp, corks, planks and sometimes a shoe. Driftwood burns blue and green here. Ask whose it is before you take any: a heap with a stone on top has been claimed."
   - Thorn trees grow bent double, all pointing inland, and sea pinks tremble on the ledges. There is water everywhere and little to drink. Look for a green streak down a cliff, and fill every skin there.
   - On still nights the waves break in pale fire, and seals moan on the outer rocks like people in pain. Camp above the highest line of dry weed. Locals never answer a voice that calls from the water.
   - Gulls hang level with the cliff top, screaming, and the ledges below are white and reeking. Coves that look a short stroll apart may have a deep inlet between them. The inland path is usually quicker.
@@ -52,7 +52,7 @@ abouts:
   - Caves gulp and sigh all along the foot of the cliffs, breathing out cold air. Some look dry enough to sleep in. Check the roof first, because limpets overhead mean that the sea fills the place.
   - Behind the beach run dunes, hissing with sharp gray grass. The hollows are warm and wonderfully quiet, and each looks like the last. A party could pass within twenty feet of you there, in either direction.
   - Toward sunset the whole sea turns to hammered copper, too bright to face. A boat coming out of that glare cannot be seen until its keel grates. Raiders know the hour as well as anyone.
-  - Mussels crackle on the rocks as the water leaves them, blue and thick as cobbles. Nobody need starve on this shore. Gather only where the birds are feeding too, and leave any that gape.
+  - Mussels crackle on the rocks as the water leaves them, blue and thick as cobbles. A hatful makes a supper. Gather only where the birds are feeding too, and leave any that gape.
   - Where a stream crosses the beach it spreads into bright braids, chattering over the stones. Wade at the widest part. The narrow place upstream has steep banks of gray mud, which have kept whole horses.
   - Rows of small wooden markers face the water, humming in the wind. Most bear no name, only the color of a jersey. Whoever finds a drowned stranger is expected to stop and dig, whatever their hurry.
   - By day the breeze blows in from the sea, cold and clean. After dark it turns around and smells of earth. Hunters here move their watch at dusk, since anything downwind has changed sides too.
@@ -715,7 +715,7 @@ ruins:
     rumor: There’s shelves of fevers in that place, and they tap on the glass as you pass.
     lie: Every bottle in that hospital’s a sovereign cure. Drink any one you like.
     truth: They are the diseases.
-    closer: The doctor died of a consumption that he loved. An uncorked disease keeps its word, then spreads to d6 neighbors. The sneeze is in a padded cage in the dispensary; opened or jolted, it knocks down everyone within 30 feet.
+    closer: The doctor died of a consumption that he loved. An uncorked disease strikes its target that night, then d6 neighbors. Each lies abed a month, then saves or dies. The sneeze is caged in the dispensary; opened or jolted, it knocks down everyone within 30 feet.
     sought: because their richest man, Obadiah Plumtre, has been about to sneeze for three years, and rightly believes that this is the one he lost. He pays 250 gp, unopened.
     abroad: "The small voice: A bottle from [site] lies in the ditch, and the spotted face inside begs to go home. A farmer with a grudge offers 30 gp for it."
     gossip: A man I knew pulled a cork there to settle his landlord. It did, and then it took five of the neighbors.
@@ -754,6 +754,8 @@ ruins:
           special: Draws out one poison. Worth 50 gp if delivered hungry, but it bites its carrier.
           wants: A patient.
           doing: [looping along toward warmth, rearing up as long as a forearm, blushing from black to crimson]
+    formerly:
+      - "The doctor died of a consumption that he loved. An uncorked disease keeps its word, then spreads to d6 neighbors. The sneeze is in a padded cage in the dispensary; opened or jolted, it knocks down everyone within 30 feet."
   - name: Guano Keep
     drawing: keep
     dungeon: mine
@@ -1059,7 +1061,7 @@ landmarks:
     rumor: My neighbor’s boy came up that fall as an otter. Good lad. Eats lying on his back.
     lie: Dive down that waterfall and you’ll come up a god.
     truth: Going down, you come out an otter.
-    closer: Anyone who dives down comes out an otter. The stuffed salmon stands on a ledge behind the fall; reaching it takes one climbing roll. Its finger points at anyone born an animal. The otters give it up to whoever carries one of them to the top.
+    closer: Anyone who dives down comes out an otter, and must climb back up to be cured. The stuffed salmon stands on a ledge behind the fall; reaching it takes one climbing roll. Its finger points at anyone born an animal. The otters give it up to whoever carries one of them to the top.
     sought: because a local foundling has begun to bite, and the salmon’s finger would show that he was born an otter. His foster father, Ned Luttrey, pays 150 gp.
     abroad: "The new child: A whiskered girl is eating raw fish in the road. She was an otter until she climbed [site], and begs help for her brother, who keeps slipping."
     gossip: Somebody gaffed a salmon halfway up there, and it had hands. It’s behind the water now, and the otters bring it flowers.
@@ -1129,7 +1131,7 @@ landmarks:
       unique: true
       mind: person
       stats: AC 9 [10], HD 3*, needles d4, Mv 90, Ml 10
-      special: Her yarn binds one foe a round, who saves or is held.
+      special: Her yarn binds one foe a round, who saves or cannot move until cut free.
       wants: To hear her husband say why he left. He was afraid of the sea.
       doing: ["the cairn’s keeper, knitting with her back to the sea"]
     formerly:
@@ -1234,7 +1236,7 @@ landmarks:
       unique: true
       mind: person
       stats: AC 4 [15], HD 6, grip d8, Mv 0 swim 240, Ml 10
-      special: Reaches ten feet from any water. Debtors save or are pulled in.
+      special: Reaches ten feet from any water. Debtors save or are pulled in, for d6 a round until hauled out.
       wants: Everything back in its place.
       doing: ["a long white arm in the pool, polishing a returned adze"]
   - name: Saint Wrack’s
@@ -1285,7 +1287,7 @@ landmarks:
     rumor: I was a seal for a day there. Best day of my life, and I came home engaged.
     lie: Hire a sealskin there and just keep swimming. What can they do?
     truth: They keep your skin, and your life with it.
-    closer: The unclaimed skin belongs to a magistrate, who has been a happy seal for six years. It fits anyone, and passes for him everywhere. The six selkies here sell it for 300 gp, toward his unpaid rent.
+    closer: The unclaimed skin belongs to a magistrate, who has been a happy seal for six years. It fits anyone, and passes for him everywhere. The six selkies here sell it for 300 gp, toward his unpaid rent. A hired skin makes its wearer a seal, who swims 180 and dives for a turn. Anyone with no skin at all cannot heal.
     sought: because it is a missing magistrate’s, and his wife, Leonora Paskell, lives here and wants something to bury, or else to keep aired. She pays 400 gp.
     abroad: "The stranded customer: A seal lies miles from the water. It scratches in the dirt that a selkie from [site] has stolen its human skin, and offers 80 gp. The thief is a mile up the road, wearing it as Tam Keverne, a peddler who eats fish raw."
     gossip: There’s a big gray seal off there that barks for order when the others squabble. We lost a magistrate about that time.
@@ -2028,7 +2030,7 @@ chief-towns:
     rumor: It’s blown a gale there since my wedding, and if you listen it’s asking for somebody called Denzil.
     lie: Shout back at the wind there, and it drops at once. It’s only a bully.
     truth: It adds your name to its demands.
-    closer: The storm also demands anyone who shouts back at her. The sailor, Denzil, who called her a draft, is in the tallest windmill under five guards (AC 7 [12], HD 1, hp 5, flail d6, Mv 120, Ml 7). His sister, Morva Hocking, pays 200 gp to have him read his apology from the harbor wall.
+    closer: The storm also demands anyone who shouts back, and buffets them for d6 a day until they apologize. The sailor, Denzil, who called her a draft, is in the tallest windmill under five guards (AC 7 [12], HD 1, hp 5, flail d6, Mv 120, Ml 7). His sister, Morva Hocking, pays 200 gp to have him read his apology from the harbor wall.
     sought: because its words would soften two feuding families here. The sailor’s sister gives it up once he has read it out. A go-between, Irene Maddrey, pays 150 gp.
     abroad: "The inquiry: A small, cold whirlwind from [site] lifts each traveler’s hat and looks at the face. It buffets for d6 anyone who laughs, and pushes helpers along at double speed."
     gossip: The tallest mill there takes in a dinner every day, and someone’s been dropping notes in the flour.
@@ -2088,7 +2090,7 @@ chief-towns:
     rumor: Borrow there and they fit you for a collar. You’ll work, they say, when you can’t swallow.
     lie: Easiest credit on the coast, there. They only ask you to wear a bit of jewelry.
     truth: It tightens with the interest.
-    closer: Rings tighten as the interest grows. The locksmith, Damaris Latch, made them herself, and hides in the bird lofts. Burning the lenders’ tally sticks would open all 300 rings. Four bailiffs (AC 6 [13], HD 2, hp 9, club d6, Mv 120, Ml 8) guard the sticks in the counting house.
+    closer: Rings tighten as the interest grows, and a wearer loses 1 Constitution a month until freed. The locksmith, Damaris Latch, made them herself, and hides in the bird lofts. Burning the lenders’ tally sticks would open all 300 rings. Four bailiffs (AC 6 [13], HD 2, hp 9, club d6, Mv 120, Ml 8) guard the sticks in the counting house.
     sought: because a debtor has fled to them, and is starving in her ring. The locksmith lends it to anyone who helps her. The debtor’s father, Lorens Achurch, pays 150 gp.
     abroad: "The thin man: A debtor from [site] lies starving, his throat locked in a ring. A collector (AC 7 [12], HD 2, hp 9, club d6, Mv 120, Ml 8) is tying his ankles."
     gossip: Each ring there is tied to a notched stick in the counting house. A mouse ate one, and the ring fell off.

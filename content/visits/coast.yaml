@@ -4,6 +4,7 @@ visits:
     walls: stone
     way-in: "The keeper’s door, into 1, is papered with tax demands. The tower’s floors are drawn side by side: 2, then 5, then 6. Rooms 3 and 4 are cellars."
     passages: [west-1 door, 1-2 door, 2-3 stairs, 3-4 door, 5-2 stairs, 6-5 stairs]
+    nook: 3
     rooms:
       - name: Assessor’s Wait
         at: 0,0
@@ -46,8 +47,9 @@ visits:
         search: The lens (see above) can be found by its heat, and shows only invisible things. Anyone upright when the lamp arm swings past saves or takes d6. The gulls duck first.
   - name: Saint Limpet’s
     walls: cave
-    way-in: At low water the rim stands four feet clear of the reef; duck under it into 1. The weathercock unscrews, uncovering a flue to 3, one child wide. It seals too.
+    way-in: At low water the rim stands four feet clear of the reef; duck under it into 1. The weathercock unscrews, uncovering a tight flue to 3. It seals too.
     passages: [west-1, north-3 narrow, 1-2, 2-3 door, 2-4 door, 2-6, 4-5 narrow]
+    nook: 3
     rooms:
       - name: The Lip
         at: 0,2
@@ -62,7 +64,7 @@ visits:
         size: 9x2
         features: [pews]
         look: The pews are built for lying down. The hymns are marked “to be thought.”
-        search: Lying here halves the air used; a torch counts as a person. “Eight of us” is scratched on a pew. Lower down is “Six. Forgive me.” The writer, a widow’s son, lies dead beneath.
+        search: Lying here halves the air used; a torch counts as a person. With no air left, all take d6 a turn. “Eight of us” is scratched on a pew. Lower down is “Six. Forgive me.” The writer, a widow’s son, lies dead beneath.
       - name: Bladder Vestry
         at: 6,0
         size: 6x2
@@ -92,6 +94,7 @@ visits:
     walls: timber
     way-in: Climb ninety feet of anchor cable to a hawsehole in 1, or follow a smugglers’ tunnel through the cliff to 4. The hold, 4 and 5, is drawn below the deck.
     passages: [west-1 narrow, south-4 narrow, 1-2, 2-3 door, 2-4 stairs, 4-5 door, 3-6 door]
+    nook: 4
     rooms:
       - name: Cable Tier
         at: 0,0
@@ -135,6 +138,7 @@ visits:
     walls: cave
     way-in: Pull three combs from the grille of 1, and a bar comes with them. A slick feeding shaft drops from the clifftop to 3. Listeners save every third turn, but every round in room 6.
     passages: [west-1 bars, north-3 narrow, 1-2, 2-3, 2-4, 3-5, 4-6, 5-6 narrow]
+    nook: 3
     rooms:
       - name: Turnkey’s Ledge
         at: 0,4
@@ -181,6 +185,7 @@ visits:
     walls: mine
     way-in: A hundred tarred rungs go down the cliff to 1. Swimmers can enter 4 between two waves; save or be thrown in for d6.
     passages: [north-1 stairs, west-4 narrow, 1-2 door, 1-3 stairs, 3-4, 3-5, 5-6 stairs]
+    nook: 2
     rooms:
       - name: Mourners’ Counter
         at: 5,0
@@ -199,7 +204,7 @@ visits:
         size: 7x3
         features: [pillars]
         look: Strings of tagged beads hang between pillars like black rain. Many have dropped and rolled.
-        search: Anyone who runs or fights here breaks one on 3 in 6. A bead shot from a sling makes its target save or sob.
+        search: Anyone who runs or fights here breaks one on 3 in 6. A bead shot from a sling makes its target save or sob. Anyone sobbing is at −2 to all rolls.
       - name: The Great Storm
         at: 0,5
         size: 4x4
@@ -224,6 +229,7 @@ visits:
     walls: masonry
     way-in: The scallop gate opens on 1. A wet crawl from the moat leads to 3. Each door opens for a compliment, but none works twice.
     passages: [west-1 door, north-3 narrow, 1-2 door, 2-3 door, 2-4 door, 4-6 double, 4-5 door]
+    nook: 0
     rooms:
       - name: Bucket Porch
         at: 0,2
@@ -270,6 +276,7 @@ visits:
     way-in: Squeeze in at the one empty oar port, to 1. Or follow the wake of torn turf behind the mound, and shift loose stones, to 5. The prow, 3, points inland.
     passages: [north-1 narrow, east-5 stuck, 1-2, 2-3, 2-4 door, 4-5 door, 2-6]
     cast: [off-watch rower]
+    nook: 5
     rooms:
       - name: Boarding Plank
         at: 7,0
@@ -310,11 +317,12 @@ visits:
         facing: east
         features: [throne]
         look: A dead king steers through solid earth. Beside him is an empty throne, with a gutter around it.
-        search: The king (AC 4 [15], HD 7, hp 32, oar 2d6, Mv 90, Ml 12) holds the steering oar (see above). The throne straps a sitter down, and stabs in three rounds unless the straps are cut. The king can release anyone doomed to row in their sleep.
+        search: The king (AC 4 [15], HD 7, hp 32, oar 2d6, Mv 90, Ml 12) holds the steering oar (see above). The throne straps a sitter down, and stabs in three rounds unless the straps are cut. Those who row in their sleep heal at half rate, until the king releases them.
   - name: Chain Gate
     walls: masonry
     way-in: The dealers’ ramp leads to 1, in the west tower. The only way to the east tower, 6, is a plank gallery, 5, built on the chain. Room 4 is upstairs.
     passages: [west-1, 1-2 door, 1-3 door, 3-5, 4-3 stairs, 5-6 door]
+    nook: 2
     rooms:
       - name: Scrap Weighing
         at: 0,0
@@ -341,7 +349,7 @@ visits:
         size: 4x2
         features: [bell]
         look: A bell hangs with its clapper wrapped in sheepskin. A child’s drawing of a worm is labeled Wriggles.
-        search: Toll it softly for a turn; a hard stroke enrages the serpent. Called Wriggles, the serpent hesitates a round.
+        search: Toll it softly for a turn; after a hard stroke, the serpent attacks all who cross 5. Called Wriggles, the serpent hesitates a round.
       - name: Filers’ Bench
         at: 10,1
         size: 7x2
@@ -359,6 +367,7 @@ visits:
     walls: timber
     way-in: A gangplank runs up to 1, under a sign, SHIPMATES WELCOME. A cellar flap, worn by dragging, opens on 4. Rooms 4 to 6 are the cellars.
     passages: [west-1 door, south-4 door, 1-2 door, 2-3 door, 2-4 stairs, 4-5 door, 4-6 door]
+    nook: 5
     rooms:
       - name: Visitors’ Pegs
         at: 2,0
@@ -406,6 +415,7 @@ visits:
     walls: mine
     way-in: A weedy stair goes down from the miller’s door to 1. On the ebb, the wheel carries a rider underwater to 4.
     passages: [north-1 stairs, east-4 narrow, 1-2 stairs, 2-3, 2-5 door, 3-4, 4-6 stairs]
+    nook: 5
     rooms:
       - name: Tide Board
         at: 0,0
@@ -448,6 +458,7 @@ visits:
     walls: stone
     way-in: Walk down the beach singing, into 1. Each stair passes through bare halls, and takes a turn. At low water, a marble chimney offshore drops to 4.
     passages: [west-1, north-4 narrow, 1-2 stairs, 2-3 door, 2-4 stairs, 4-5 door, 4-6 stairs]
+    nook: 0
     rooms:
       - name: First Fathom
         at: 0,0
@@ -494,6 +505,7 @@ visits:
     walls: rock
     way-in: A basalt lid at the shore end has been slid aside, over huge steps down to 1. A cleft under the broken end, eighty feet above the rocks, leads to 5.
     passages: [west-1 stairs, east-5 narrow, 1-2, 2-3, 2-4 stairs, 3-5, 5-6 stairs]
+    nook: 2
     rooms:
       - name: Mason’s Pocket
         at: 0,0
@@ -546,6 +558,7 @@ visits:
     walls: stone
     way-in: Rungs climb his back to the door in his hat, above 1. At low tide, a split boot heel leads to 2. Rooms 2 to 4 are in the reef under his feet.
     passages: [north-1 stairs, west-2 narrow, 1-2 stairs, 2-3 door, 2-4 door, 5-4 stairs, 5-6 door]
+    nook: 2
     rooms:
       - name: Under the Hat
         at: 5,0
@@ -590,6 +603,7 @@ visits:
     walls: timber
     way-in: The yellow door of 1 opens if shown a tongue. A laundry drain leads to 4. The steel door is only bolted.
     passages: [west-1 door, south-4 narrow, 1-2 door, 2-3 door, 2-4 door, 2-5 steel, 2-6 locked]
+    nook: 4
     rooms:
       - name: Vinegar Bath
         at: 0,3
@@ -620,17 +634,18 @@ visits:
         size: 3x2
         features: [chest]
         look: A lead chest stands alone, in three chains. A pleasant voice inside asks what year it is.
-        search: This is the gray plague, which once killed millions. It answers any question of medicine truly, for one chain undone. Undoing the third frees it.
+        search: This is the gray plague. It answers any question of medicine truly, for one chain undone. The third frees it, to kill one person in three.
       - name: The Dispensary
         at: 18,1
         size: 4x7
         features: [shelves, cage]
         look: Shelves of bottles turn their small faces to you, and tap. In a padded cage, one vial holds its breath.
-        search: That vial is the sneeze (see above), and its cage is furred with dust; lifting it quietly takes a Dexterity check. If it goes off here, d4 bottles break, and all present save or are bedridden for a month.
+        search: That vial is the sneeze (see above), and its cage is furred with dust; lifting it quietly takes a Dexterity check. If it goes off here, d4 bottles break, and all present save or catch a disease.
   - name: Guano Keep
     walls: mine
     way-in: A plank-lined adit, marked WALK, leads to 1. A chimney pot, ankle high among the nests, drops to 4. Anyone who faints is out for a turn.
     passages: [west-1, north-4 narrow, 1-2, 2-3 door, 2-4, 2-5, 4-6 double, 5-6 narrow]
+    nook: 4
     rooms:
       - name: Slow Lobby
         at: 0,1
@@ -674,6 +689,7 @@ visits:
     walls: timber
     way-in: Duck under the keels in the porch, 1. Wet footprints on the beach lead to a hatch into 5. Rooms 4 and 5 are the crypt.
     passages: [west-1 door, south-5 door, 1-2 door, 2-3 door, 2-6, 2-4 stairs, 4-5]
+    nook: 4
     rooms:
       - name: Launching Porch
         at: 0,1
@@ -717,6 +733,7 @@ visits:
     walls: cave
     way-in: Row into 1 at slack water, which comes every six hours. A crack above the tide, bristling with planks, drops to 3. Going in to 6 takes a turn, and so does coming out.
     passages: [west-1, north-3 narrow, 1-2, 2-3, 3-4, 2-5, 4-6 stairs, 5-6 narrow]
+    nook: 3
     rooms:
       - name: Cork and Feathers
         at: 0,4
@@ -731,7 +748,7 @@ visits:
         shape: cave
         features: [statue]
         look: Masts lie combed all one way. Figureheads stand among them like statues.
-        search: Crossing takes an extra turn; whoever hurries saves or sprains an ankle, for half speed. One figurehead begs to be carried out, and then names the pilot who wrecked her ship for pay, Jory Maddern. He lives in a hut on the cliff above.
+        search: Crossing takes an extra turn; whoever hurries saves or sprains an ankle, for a day at half speed. One figurehead begs to be carried out, and then names the pilot who wrecked her ship for pay, Jory Maddern. He lives in a hut on the cliff above.
       - name: Last Gasp
         at: 6,0
         size: 4x3
@@ -763,6 +780,7 @@ visits:
     walls: timber
     way-in: The shop door opens on 1. The tower leans so far that a ten-foot climb reaches the window of 4. Its floors are drawn side by side, rising eastward.
     passages: [west-1 door, south-4 narrow, 1-2 door, 3-1 stairs, 4-3 stairs, 3-5 door, 6-4 stairs]
+    nook: 2
     rooms:
       - name: Shop Counter
         at: 0,5
@@ -797,11 +815,11 @@ visits:
         shape: round
         features: [circle]
         look: Inside a circle of slack gray rope, a moth hangs motionless.
-        search: The rope holds a calm. Laid in a ring anywhere, it stops wind, arrows and speech. Anyone inside must save to find the will to leave.
+        search: The rope holds a calm. Laid in a ring anywhere, it stops wind, arrows and speech. Anyone inside saves each turn for the will to leave.
       - name: The Witch’s Knot
         at: 18,2
         size: 4x4
         shape: round
         features: [web, throne]
         look: Every rope runs to one great web. A dead woman sits on a throne within it, her hair streaming.
-        search: The cord with three knots (see above) ties her braid. Loosing its bow frees her last breath, which whispers, “Backward.” The hurricane, untied indoors, fells the tower, for 6d6.
+        search: The cord with three knots (see above) ties her braid. Loosing its bow frees her last breath, which whispers, “Backward.” The hurricane does 6d6 to all within 100 feet, and here it fells the tower.
