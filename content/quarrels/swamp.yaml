@@ -3,6 +3,8 @@ quarrels:
   - realm: The Sodden Hundreds
     title: The Hundred Below
     teaser: One hundred went under with its parcel, and has just sent a man up to ask about its vote.
+    rumor: There’s a man in a tub here, Drownham, two hundred years dead, and he says he’s owed a vote.
+    names: [Annot Clewer, Jenkin, Jabez Orrery, Dorcas Vellacott, Gam]
     told: This land was shared out in a dry year, in districts called hundreds. When the water returned, one whole hundred drowned. Its dead now want a place in the moot, where each hundred’s reeve, or headman, has a vote. Meanwhile they have stopped mending the dikes from underneath. Nobody knew that they had been doing it.
     truth: The moot is evenly split, and waits at a pool in [spot] for three undecided reeves. Any reeve knows the way. It cannot vote until all three come, and they will travel only with outsiders. A reeve whom nobody has won over tosses a coin. The drowned have an unspoken plan, which is to have the dead of every later flood enrolled too, and outvote the living.
     factions:
@@ -24,12 +26,12 @@ quarrels:
     steps:
       - "The widow: Reeve Annot Clewer fishes near [landmark]. Her drowned husband Jenkin taps on her boat nightly, and she dares not look. He only wants to say that she should marry again. She votes as bidden by whoever dives down and asks him."
       - "The embezzler: Reeve Jabez Orrery spent the dike fund, since the dikes never needed it. He has fled to [room] of [ruin], where his hiccups betray him. He votes with whoever makes good the 200 gp, or credibly threatens to tell."
-      - "The eldest: Reeve Dorcas Vellacott, who is ninety, camps a mile from [other landmark], choosing a grave. The drowned have already canvassed her, so she knows their plan, and tells it. She votes with whoever carries her to the moot dry. Each day that she is not in a boat, her bearer must save or drop her in."
+      - "The eldest: Reeve Dorcas Vellacott, who is ninety, camps a mile from [other landmark], choosing a grave. The drowned have already canvassed her, so she knows their plan, and tells it. She votes with whoever carries her to the moot dry. Each day that she is not in a boat, her bearer must save or drop her in, and then she tosses a coin."
     spot:
       name: Moot Water
       drawing: pool
       look: A pool under one tree, with boulders for benches. Under the surface, rows of hats are waiting.
-      closer: Votes are cast by standing right of the tree for yes, or left of it for no. Drownham’s hasty nephew Gam (AC 7 [12], HD 4, hp 18, fists d8, Mv 60 swim 120, Ml 10) tries to drag under the first reeve who goes left, who drowns in four rounds and then votes yes. Gam lets go if anyone points out that this is out of order. The moot awards its silver mace (500 gp) to whoever brought all three reeves alive.
+      closer: Votes are cast by standing right of the tree for yes, or left of it for no. Drownham’s hasty nephew Gam (AC 7 [12], HD 4, hp 18, fists d8, Mv 60 swim 120, Ml 10) grabs the first reeve who goes left. The reeve must save or be dragged under, to drown in four rounds and then vote yes. Gam lets go if anyone points out that this is out of order. The moot awards its silver mace (500 gp) to whoever brought all three reeves alive.
     weeks:
       - The dikes seep. Low paths are knee deep.
       - A dike bursts, and eleven people drown. Drownham calls on their families to welcome them.
@@ -42,6 +44,8 @@ quarrels:
   - realm: The Eel King’s Dowry
     title: The Bride Goes Home
     teaser: He is weeping still, and after three hundred years his wife has had enough of it.
+    rumor: Eat your eels while you can. The princess has left her husband, and Sniggle says they’re hers.
+    names: [Princess Anguilla, Prince Florimond, Old Grig]
     told: The Eel King gave this country away with his daughter, and the groom wept. She was an eel from the waist down, and neither of them can die while the marriage lasts. Now Princess Anguilla has left him. When she quits the country, her dowry goes too, and that means every eel in it.
     truth: The groom, Prince Florimond, wept because he was happy, and has always been too shy to say so. She thinks that she disgusts him. She is gathering her eels under a bridge at [spot], and has not told even her aunts where. She threw away her wedding ring, and misses it. Both leaders know that it will drift toward her if floated on a leaf.
     factions:
@@ -81,6 +85,8 @@ quarrels:
   - realm: The Bailiwick of Murk
     title: A Spell of Clear Weather
     teaser: The fog was made by hand, and its maker has stopped work, just as a tax assessor is coming.
+    rumor: I never knew the sky was that color, and Obed Larrikin would pay well to have it covered up.
+    names: [Quintilian Pruce, Merrial Smeech, Lumb Gathercole, Sukey Tintern]
     told: The first bailiff saw only fog, and so has every official since. Nothing here has ever been counted or taxed. But the sky has been blue for a month, and Assessor Quintilian Pruce is on his way from abroad with forty empty ledgers.
     truth: One family has always brewed the fog, over a hot vent at [spot], and kept the place secret. The last of them, Merrial Smeech, stopped when her small son walked off a path in the fog and drowned. She has sold her gear, and will brew again only if the paths are made safe. Both leaders know her trade, but not where she works or why she stopped.
     factions:
@@ -120,6 +126,8 @@ quarrels:
   - realm: The Undrained Duchy
     title: The Duke’s Engine
     teaser: In fact he built an engine that worked, for one night, and it was the neighbors who broke it.
+    rumor: They slit open an old chair and found the duke’s drawings. Now Vandersluys is after a windmill.
+    names: [Hob Yelverton, Mother Issick]
     told: The first duke promised to dry the land, and became a byword for failing. Now his drawings have turned up in the lining of a chair. They show a wind pump that could empty miles of swamp, but they do not show where he built it.
     truth: The pump stands at [spot]. On its one night of work it sent the water over the border into Upper Averil, whose people crept in, stole three parts, and have jeered ever since to discourage repairs. It would flood them again. Nobody living knows that it has a second outfall, into a bottomless sinkhole, which the duke died before opening. Both leaders have traced the parts, but each has the other’s people watched, so they need outsiders.
     factions:
@@ -159,6 +167,8 @@ quarrels:
   - realm: The Liberty of Reeds
     title: A Year and a Day
     teaser: The custom was never repealed, and forty people have three weeks to go.
+    rumor: Thirza Bunyard lives on thatch money, so what does she want with ten sacks of meal?
+    names: [Garrod Gralloch, Avice Tarn, Tippet Mabb, Linnet Hindmarch]
     told: A serf who hides in these reeds for a year and a day is free. Nobody had tried it in living memory, until forty ran together from the foreign manor of Harrowgarth. Their time is up at the end of the third week. Their lord has sent three famous hunters.
     truth: The forty are in a stranded hulk at [spot], and nearly starving. Neither leader knows where. Each hunter has one clue written down, and is too jealous to share it. Any two clues give the place. For each serf who goes free, the lord has sworn to sell one who stayed, unless he is paid 25 gp a head. Edric Hindmarch tells this to anyone, and has no hope of raising the 1,000 gp.
     factions:
@@ -179,7 +189,7 @@ quarrels:
     trail: The Hunters
     steps:
       - "The houndsman: Garrod Gralloch (AC 7 [12], HD 3, hp 14, spear d6, Mv 120, Ml 8) camps near [landmark] with four dogs (AC 7 [12], HD 1, hp 5, bite d4, Mv 180, Ml 8). He knows which channel the forty took. His dogs have foot rot, and he will talk and quit for whoever cures them, by magic or three days’ nursing."
-      - "The reckoner: Sister Avice Tarn has worked out how far away they are, from the price of stolen flour. She lies with a broken ankle in [room] of [ruin], groaning. She gives the distance to whoever carries her out, and quits."
+      - "The reckoner: Sister Avice Tarn (AC 9 [10], HD 2, hp 7, staff d4, Mv 30, Ml 6) has worked out how far away they are, from the price of stolen flour. She lies with a broken ankle in [room] of [ruin], groaning. She gives the distance to whoever carries her out, and quits."
       - "The friend: Jolly Tippet Mabb (AC 8 [11], HD 3, hp 12, knife d4, Mv 120, Ml 6) poses as a runaway, a mile from [other landmark]. A child has told him that they live in a ship. His soft hands give him away, and he trades the clue and leaves if threatened with the Cutters."
     spot:
       name: The Patience
@@ -198,6 +208,8 @@ quarrels:
   - realm: The Low Palatinate
     title: The Witch’s Moon
     teaser: Nobody said how high a tide might go, and one has begun creeping over the elder’s land.
+    rumor: The water comes higher every midnight, and Puddephat’s out there measuring it and grinning.
+    names: [Ombeline Crake, Nib Foyle, Gudrun Oxlade]
     told: Two brothers split this land, and the younger got whatever a tide could reach. His share became common, while the elder’s is fenced. The swamp has begun rising every midnight, a little higher each time, and by law each field that it wets belongs to everyone.
     truth: The witch Ombeline Crake has a piece of the moon, and is winching it up a tower at [spot]. The higher it hangs, the higher the water. She meant to stop at the second floor, which would wet half the fenced land, but the stone has begun pulling upward by itself. She is too proud to say so, and has barred the door. Both leaders know her name, but not where she lives.
     factions:
@@ -224,7 +236,7 @@ quarrels:
       name: Neap Tower
       drawing: tower
       look: A roofless stone tower. White light shows at a high window, and the puddles all lean toward it.
-      closer: Ombeline (AC 9 [10], HD 4*, hp 14, broom d4, Mv 120, Ml 9) drops slates for d6, and once a day points at someone, who must save or sleep for a turn. Her door stands 20 damage, but she opens it for her cat, and then fights only to keep the stone. The stone, as big as a cheese, strains at a fraying rope on the third floor. Everyone there weighs nothing, and whoever misses a blow flies out of the top, to fall for 2d6, unless tied to the chain. Three people together can haul it down a floor, or bag it. It breaks at 15 damage, into moonstones worth 700 gp.
+      closer: Ombeline (AC 9 [10], HD 4*, hp 14, broom d4, Mv 120, Ml 9) drops slates for d6, and once a day points at someone, who must save or sleep for a turn. Her door stands 20 damage, but she opens it for her cat, and then fights only those who would break the stone or take it away. The stone, as big as a cheese, strains at a fraying rope on the third floor. Everyone there weighs nothing, and whoever misses a blow flies out of the top, to fall for 2d6, unless tied to the chain. Three people together can haul it down a floor, or bag it. It breaks at 15 damage, into moonstones worth 700 gp.
     weeks:
       - The tide takes the home farms. There is dancing in [town].
       - It enters the Lowlanders’ own cottages, and puts out their fires.
@@ -237,6 +249,8 @@ quarrels:
   - realm: The Wet Riding
     title: The Unfinished Assize
     teaser: One such judge waded in ninety years ago with cases still to hear, and he has just come up.
+    rumor: They dug a judge out of the peat, and he asked what was next. Mumbray has him in a cupboard.
+    names: [Hildebrand Oyer, Sabra Toll, Odger Quarendon, Ursel Dimmock, Jory Toll, Maud Ketteridge]
     told: The old judges had to wade this circuit, and Justice Hildebrand Oyer never finished his. Peat cutters have dug him out, brown as a saddle and asking for his list of cases. His prisoners were ordered to await his coming, and so not one of them has been able to die.
     truth: He has three cases, and then a fourth, which is his own murder. His legs are gone, so he must be carried, and he accepts only bearers with no kin here. The Clerks lend him to any such party, whichever side it favors. He tries each prisoner where they are found. After the third verdict he directs them to a gibbet at [spot]. His guide, Sabra Toll, drowned him there to save her brother from hanging. Only he knows the place. The bearers are the jury. He hangs whoever they convict, and the acquitted die peacefully within the hour.
     factions:
@@ -276,6 +290,8 @@ quarrels:
   - realm: The Margravate of Sedge
     title: The Green Crown
     teaser: The line died out because the crown takes root, and somebody has begun plaiting another.
+    rumor: Old Haulm’s teaching a girl to wear a grass crown, and can’t look her in the face. Why’s that?
+    names: [Isaut Cladwell, Margrave Odilo, Margravine Berthe, Margrave Luitpold]
     told: The old margraves wore crowns of marsh grass, and it is said that the water went where they told it. There has been none for a century. Now the peat is on fire underground, the smoke is spreading, and a girl of nineteen has offered to be crowned.
     truth: The crown works. It also roots in the skull, and in ten years the wearer is a tussock. The girl, Isaut Cladwell, knows this. A new crown needs a strand from each of three old margraves, who will not deal with their own subjects. The fire is the work of a burning worm at [spot], where all the smoking cracks lead. Whoever wears the crown can drown it, or diggers can starve it at great risk. Neither leader dares go there without a crown or a plan.
     factions:
@@ -302,7 +318,7 @@ quarrels:
       name: The Smother
       drawing: vent
       look: Yellow smoke rolls from a heap of cracked rocks. The ground is warm, and ticks.
-      closer: Under the rocks lies a fire worm (AC 4 [15], HD 7, hp 30, bite 2d6, Mv 60, Ml 10). The crown’s wearer can drown it by calling the water for three rounds, from within its reach. It cannot enter a ring of soaked ground. Isaut will not take the crown off unless told that she can. A trench kills it too, but it attacks in each of the six hours on 2 in 6, and kills a digger a round until driven off by 8 damage or a barrel of water. Its cold heart is a garnet worth 600 gp.
+      closer: Under the rocks lies a fire worm (AC 4 [15], HD 7, hp 30, bite 2d6, Mv 60, Ml 10). The crown’s wearer can drown it by calling the water for three rounds, from within its reach. The worm cannot enter a ring of soaked ground, which shelters the wearer. Isaut, who has 5 hp, will not take the crown off unless told that she can. A trench kills it too, but it attacks in each of the six hours on 2 in 6, and kills a digger a round until driven off by 8 damage or a barrel of water. Its cold heart is a garnet worth 600 gp.
     weeks:
       - Ash falls on [town], and the old people cough.
       - A hamlet drops through the crust in the night.
@@ -315,6 +331,8 @@ quarrels:
   - realm: Heron’s Tithe
     title: Every Tenth Fish
     teaser: The custom has lapsed, and it turns out that the herons were never the ones eating them.
+    rumor: We stopped paying the herons, and now the cows go missing. A heron’s come to town to discuss it.
+    names: [Grandmother Barbel, Anketil Roe, Widow Sele, Lemuel Dace]
     told: The settlers paid the herons every tenth fish, for showing them the fords. After three lean years, people have stopped. Since then something has been taking cattle, and boats, and a heron has walked into [town] and asked for a meeting.
     truth: The herons carried the tithe to a catfish as long as a street, called Grandmother Barbel, who slept so long as she was fed. She is awake. She feeds at three places, and turns up at each when the party does. Her wake can be followed from any of them to her pool at [spot], but no fisher has dared to try. The herons keep the pool secret, since if she died nobody would need them.
     factions:
@@ -354,6 +372,8 @@ quarrels:
   - realm: The Seven Sloughs
     title: The Eighth Deadly Sin
     teaser: There is room in the tune for one more verse, and whatever sin it names will sink for good.
+    rumor: Drink up. There’s a bog going spare that’ll take one sin for good, and Deaconess Prynne has heard.
+    names: [Ninian Sloke, Petronel Hush]
     told: The pilgrims’ song gave this country a bog for each deadly sin. A scholar has now shown that an eighth bog was blessed and never used, though he cannot say where. Whoever sings the song’s lost last verse there may name a sin and sink it, and nobody in the country will be able to commit it again.
     truth: It is true, though the sin takes a year to die out. The first seven sins survived only because the pilgrims did not mean what they sang. The singer must have passed the three stations of the old pilgrimage, and must be guilty of the sin and sorry. Both leaders are blameless, and need a sinner. Each station yields a line of the verse, and the three together are directions to [spot].
     factions:
@@ -393,6 +413,8 @@ quarrels:
   - realm: The Leech Lords’ Due
     title: A Second Opinion
     teaser: The grant runs for as long as the patient is under their care, and she still is.
+    rumor: I woke up a pint short, with a receipt on my pillow. Complaints go to a doctor in a jar.
+    names: [Queen Osthryth, Hamo Lugg, Gammer Tweak]
     told: An ancient queen paid her physicians with this land. Their heirs are long gone, but leeches a yard long have been calling at houses by night, taking a pint from each sleeper, and leaving a receipt.
     truth: The physicians turned themselves into leeches, and have kept Queen Osthryth alive for four centuries at [spot], on borrowed blood. She needs more each year. They call themselves the College, and keep the land while she lives, but will die if she ever says that she is well. She came to them with a fishbone in her throat, and they have taken care not to find it. Their skill is real, and they treat the poor for nothing. They never tell where she lies. The bled are too weak to look for her, and nobody else will risk offending them.
     factions:
@@ -432,6 +454,8 @@ quarrels:
   - realm: The Half-Land
     title: The Acre Rustlers
     teaser: The surveyors blamed the water, but much of this land floats, and somebody is towing it away.
+    rumor: Squire Grimsditch has lost his best acre in the night, and his mother was on it.
+    names: [Wilkin Sprote, Crispin Nettleship, Ibbot]
     told: The old survey found that only one acre in two stayed put. People are used to a field wandering a little. But sixty acres have vanished in a month, all of the best, and one of them had a grandmother on it.
     truth: Laborers who were paid for years in land that sank have been cutting their masters’ fields loose by night. They are pinning them together around a ruined farmhouse, on firm ground at [spot]. By custom, ground belongs to whoever has kept it still for a month, and their month ends with the third week. The whole island hangs on one cable. The witnesses are afraid of both sides, and talk only to strangers.
     factions:
@@ -451,7 +475,7 @@ quarrels:
         met: Eight people (AC 9 [10], HD 1, hp 5, pole d6, Mv 120, Ml 8) are standing on a moving meadow, and pretending that it is not.
     trail: Three Thefts
     steps:
-      - "The orchard: It ran aground near [landmark], and Wilkin Sprote was left to guard it. He is twelve, and sick from apples. He tells where it was going if frightened or fed. Refloating it takes a day, and hides the evidence."
+      - "The orchard: It ran aground near [landmark], and Wilkin Sprote was left to guard it. He is twelve, and has eaten nothing but stored apples. He tells where it was going if frightened or fed. Refloating it takes a day, and hides the evidence."
       - "The informer: Paymaster Crispin Nettleship saw the thieves’ faces, and has bolted to [room] of [ruin], where he sneezes. He gives the route for a safe escort. His wage book shows that Grimsditch knowingly paid forty families in sinking land."
       - "The grandmother: The squire’s mother, Ibbot, got off her acre in sight of [other landmark], and is enjoying the rest. For a pipe of tobacco and a fair account of the quarrel, she tells of the cable, and comes along. Nobody on either side dares to fight if she forbids it."
     spot:
@@ -471,6 +495,8 @@ quarrels:
   - realm: The County of Osiers
     title: The Counts in the Cradles
     teaser: The baskets took root, somebody has been cutting them, and three babies have begun giving orders.
+    rumor: No child sickens in those new cradles. But ask Midwife Swaddell how the babies have started talking.
+    names: [Hawise Withy, Count Drogo, Count Fulbert, Countess Leofrun]
     told: The old counts sent willow cradles to kings, and were buried in baskets. This year the strangling cough is killing infants, and a witch is giving away cradles in which no child ever sickens. The first three to sleep in them now talk like elderly noblemen.
     truth: The wicker coffins of the counts and all their kin grew into one willow, at [spot]. A cradle cut from it lets one of the dead move into the child, which is how they once meant to get a throne. The witch, Hawise Withy, knows, and thinks half a child better than none. She delivers by night, and neither leader knows where she works. The change becomes permanent after the third week. Each count knows the way to the tree, and can be put out of the child only there.
     factions:
@@ -510,6 +536,8 @@ quarrels:
   - realm: The Sunken See
     title: The Long Amen
     teaser: All of them are right, for it is moving, and people have begun to hear singing under the ground.
+    rumor: There’s a choir under the peat, singing one word a day, and they’re very near the Amen.
+    names: [Bishop Audoen, Wymond Arch, Clemence Orle, Scurrile, Little Osmer]
     told: The cathedral sank into the peat five centuries ago, during a service, with three hundred people inside. Each parish claims to know where. The congregation’s Hymn of Ten Thousand Verses has been heard from below, at one word a day, and it has 21 words to go.
     truth: Bishop Audoen sank it on purpose, to trap a fiend that had come in to mock. While the hymn lasts, time inside barely passes, and the fiend must stand and listen. The cathedral has drifted with the peat, and its rooftop chapel has surfaced at [spot]. Neither leader knows where. Any two bearings on the singing cross there. Each parish’s holy place gives one, after a silent night with an ear to a pole, and a strayed choirboy gives another. The parishes let no neighbor listen.
     factions:
@@ -536,19 +564,21 @@ quarrels:
       name: The Roof Chapel
       drawing: chapel
       look: A small broken chapel, with gargoyles at ankle height. One long note is coming out of the door.
-      closer: A stair leads down to the nave, where visitors move at their own pace among motionless singers. Each can be carried up, and thirty laborers clear them all in a day. The fiend (AC 2 [17], HD 8, hp 36, claws 2d6, Mv 120, Ml 11) is too heavy to move, and wakes when the last singer leaves. It walks toward anyone who calls its name. The sanctuary has a silver gate that it cannot pass, and a slit by which an unarmored person can wriggle out in two rounds. The altar plate is worth 900 gp.
+      closer: A stair leads down to the nave, where visitors move at their own pace among motionless singers. Each can be carried up, and thirty laborers clear them all in a day. The fiend (AC 2 [17], HD 8, hp 36, claws 2d6, Mv 120, Ml 11) is too heavy to move, and wakes when the last singer leaves. It walks toward anyone who calls its name. The sanctuary has a silver gate that it cannot open or break, and a slit by which an unarmored person can wriggle out in two rounds. The altar plate is worth 900 gp.
     weeks:
       - The hymn reaches its last line but one. Milk turns all over the country.
       - The parishes come to blows, and dig forty useless pits.
       - The choir sings Amen.
     endings:
       - "Raised: Empty the nave, with Derrickson’s laborers, and kill the fiend or shut it in. She pays 750 gp. Three hundred people need homes, and the bishop wants his tithes."
-      - "From the top: Strike the fork in the nave, sing the first line, and run. Antiphon pays 800 gp. The choir takes it up, and the chapel sinks."
+      - "From the top: Strike the fork in the nave, sing the first line, which Antiphon teaches, and run. He pays 800 gp. The choir takes it up, and the chapel sinks."
       - "Dismissal: The fiend eats the congregation, and comes up the stair in the bishop’s hat."
 
   - realm: Fenmark
     title: The War Nobody Sent
     teaser: In truth each sent one, in secret, and the soldiers’ descendants have just found each other.
+    rumor: The woman at the soup stall commands a legion. She saw a hat at the fair, and now we’re at war.
+    names: [Ulpia Bogg, Temur Pochard, Annis Frontera, Varro Smew, Orda Teal]
     told: This marsh once kept two empires apart, and both are dust. But each had smuggled in a legion, with orders to take the Middle Fort and wait. Both got lost, married locally, and handed the orders down. Last month their descendants met at a fair, recognized the hats, and went to war.
     truth: Neither army has ever found the fort, which is at [spot]. It was built by both empires together, and holds their last dispatch, which sends everybody home. By the rules of war that both sides keep, the fort falls to whoever holds two of its three outposts. Each outpost keeps a piece of the map, and any two pieces show the way. So far, every fight stops at the first wound.
     factions:
@@ -588,8 +618,10 @@ quarrels:
   - realm: The Bittern’s Barony
     title: The Baron Is Wanted
     teaser: The title has passed from egg to egg ever since, and the present baron is wanted for murder.
+    rumor: The baron’s wanted for murder, and him a bird. His steward still puts out his frog every night.
+    names: [Lambert Rodwell, Silas Dunnage, Jennet Coffyn, Peregrine Oole]
     told: A bittern once scared off an invasion, and was made a baron. His heirs own the great reed beds, where anyone may cut and fish, since the landlord never objects. But the surveyor Lambert Rodwell has been found stabbed through the eye, with a brown feather on his chest. The baron has vanished. If he is convicted or outlawed, his lands will be sold.
-    truth: The baron’s own gamekeeper, Silas Dunnage, did it with an eel spear, because Rodwell had caught him selling the baronial eggs. He has hidden the bird at [spot], so that it will be outlawed for missing its trial, which is in [town] at the end of the third week. Both leaders know of three leads, but their own people believe that the bird did it, and will not follow them up.
+    truth: The baron’s own gamekeeper, Silas Dunnage, did it with an eel spear, because Rodwell had caught him selling the baronial eggs, which the baroness lays all year round. He has hidden the bird at [spot], so that it will be outlawed for missing its trial, which is in [town] at the end of the third week. Both leaders know of three leads, but their own people believe that the bird did it, and will not follow them up.
     factions:
       - name: The Baron’s Household
         charge: bugle horn
@@ -627,6 +659,8 @@ quarrels:
   - realm: The Soke of Ague
     title: The Trial of the Fever
     teaser: That was no accident, for the court can summon anything that lives here, and the fever knows it.
+    rumor: Mistress Hornbook said she’d take the ague to court, and she was shivering by bedtime.
+    names: [The Ague, Lord Amaury, Keren Mould, Ilario Benvolo]
     told: Five lords running died of ague before they could hold their court. A sixth heir has been found, a schoolmistress named Prudence Hornbook, and she means to hold it. She has announced one defendant, which is the Ague itself. She began shivering the same night.
     truth: The Ague is a yellow woman, older than the swamp, and must obey the court if it ever sits. It can sit only at her well in [spot], as Hornbook’s papers show, and needs Hornbook herself and two witnesses. Nobody local dares to fetch the witnesses, or to carry Hornbook there. The Ague kills forty people a year. She also keeps out her sister, the Plague, who will not enter another’s house.
     factions:
@@ -666,6 +700,8 @@ quarrels:
   - realm: The Lantern Marshes
     title: The Last Light Out
     teaser: The missing were walking home the whole time, and somebody has been leading them in circles.
+    rumor: Widow Waitland lit her old lamp, and her husband came home. He’d been drowned seventy years.
+    names: [Absalom Reave, Zachary Train, Pernel]
     told: After the great flood, seventy years ago, every house hung out a light for its missing. Nobody came, and the lamps were put away. Last month a widow lit hers again, and her husband knocked at dawn, streaming wet. He said, “The others are at the big light,” kissed her, and fell to bones.
     truth: Four hundred drowned are wading around a lighthouse at [spot]. Its keeper, Absalom Reave, was the boy who slept at the sluice on the night of the flood. He has outshone every lantern since, for fear that they will go home and accuse him, but his lamp is failing. Mist hides it from the living, and neither leader knows where it is. The drowned do not know whose fault it was. They follow the brightest light, and rest once they are welcomed in at a door.
     factions:
