@@ -220,7 +220,7 @@ ruins:
     truth: Every door is trapped, and the toys are wood.
     closer: The boy was smothered, and does not know that he is dead. Forced doors do d6. He gives his hobbyhorse, fast as a pony, to whoever wins at hide-and-seek, or loses laughing. Anyone who will not hide saves or freezes for a day.
     sought: because a child’s ghost cries here nightly for a hobbyhorse, and that one would lay her to rest. Her mother, Susan Elsdyke, pays 280 gp.
-    abroad: "It: A dead footman (AC 7 [12], HD 2, hp 9, slap d6, Mv 120, Ml 12) runs up. Whoever he tags cannot sleep until they tag someone inside [site]."
+    abroad: "It: A dead footman (AC 7 [12], HD 2, hp 9, slap d6, Mv 120, Ml 12) runs up. Whoever he tags cannot sleep or heal until they tag someone inside [site]."
     gossip: The little king there isn’t wicked. Let him find you, and laugh when he does, and he’ll give you his hobbyhorse.
     trouble: Whatever the king says, everybody does. Each noon a dead herald cries one order in [town], and all who hear it hop, crow or hand over their rings. A thief has taught the game to the boy king at [ruin], and suggests the orders. In ((2d6+10)) days she leaves, and wants no pursuit. The last order will be “Hold your breath.”
     occupants:
@@ -688,7 +688,7 @@ landmarks:
       unique: true
       mind: person
       stats: AC 5 [14], HD 3*, cold touch d6, Mv 120, Ml 9
-      special: Only magic harms her. Whoever she hits saves or forgets one friend.
+      special: Only magic harms her. Whoever she hits saves or forgets one friend for a month.
       wants: To be seen by her father, Hamo Trussel, a cooper who lives two miles off.
       doing: ["a girl of nine who was never born, visible only through the arch"]
   - name: Dame Pointer
@@ -719,7 +719,7 @@ landmarks:
     rumor: That’s the one shrine where the god wants you to rob the plate. Just don’t let your friends see.
     lie: The silver at that shrine is free to all. March up together and fill your sacks.
     truth: Anyone seen taking it clinks for a week.
-    closer: The silver totals 300 gp, and one coin earns the blessing, once for each thief. A beggar who dozes here is the god himself. Whoever steals his glove, unseen by companions, may keep it. That takes a roll to pick pockets (1 in 6 for the untrained), and each failure costs the thief one possession. Once a day, the glove picks a pocket unfailingly.
+    closer: The silver totals 300 gp, and one coin earns the blessing, once for each thief. A beggar who dozes here is the god himself. Whoever steals his glove, unseen by companions, may keep it. That takes a roll to pick pockets (1 in 6 for the untrained), and each failure costs the thief one possession. Once a day, the glove picks a pocket unfailingly. A thief who clinks can neither sneak nor surprise anyone.
     sought: because a blackmailer here keeps a widow’s letters inside his shirt, and stealing them would end his power. The widow, Celia Wraxall, has put up 450 gp.
     abroad: "The clinking man: A burglar who rings like a sack of spoons begs to travel among the party’s armor. He was seen stealing at [site], and the watch is close behind."
     gossip: That beggar asleep there has one glove and no shadow. I’d be civil to him, and count my teeth afterward.
@@ -739,7 +739,7 @@ landmarks:
     rumor: There’s a letter in that dead thing’s fist. You can see the corner, and the seal still shines.
     lie: The scroll in that great skeleton’s hand grants a wish to the first who reads it.
     truth: It is an errand, and allows no sleep.
-    closer: The letter is for Dunna Whelk, a swineherd whose hut is a day’s walk on, in line with the furrow. It says that her dead son is safe and happy. One feather remains, under the ribs where the wasps nest; it comes loose in a turn. Its bearer takes no harm from falls.
+    closer: The letter is for Dunna Whelk, a swineherd whose hut is a day’s walk on, in line with the furrow. It says that her dead son is safe and happy. Each sleepless night gives its reader another −1 on all rolls. One feather remains, under the ribs where the wasps nest; it comes loose in a turn. Its bearer takes no harm from falls.
     sought: because a girl here means to dance the high rope that killed her mother, and the feather would make a fall harmless. Her uncle, Bruno Tessaly, pays 350 gp.
     abroad: "The question: A swineherd, off to a far market, asks every traveler whether the dead are happy. On the night that she first prayed to know, twenty years ago, something fell burning at [site]."
     gossip: That thing fell there the same night a swineherd buried her boy. She’d been shouting at the sky for an answer.
@@ -748,7 +748,7 @@ landmarks:
       number: d6
       mind: beast
       stats: AC 5 [14], HD 2*, sting d6, Mv 30 fly 150, Ml 9
-      special: Whoever is stung saves or sings helplessly for a turn. Smoke calms it.
+      special: Whoever is stung saves or can do nothing but sing for a turn. Smoke calms it.
       wants: To keep the nest in the ribs undisturbed.
       doing: [droning a perfect chord inside the rib cage]
 settlements:
@@ -762,7 +762,7 @@ settlements:
     rumor: The people there trade all night and sleep all day, and everybody wears a scarf.
     lie: Everyone in that town’s a vampire, down to the babies. There’s a bounty on every head.
     truth: Only the founder and one boy are; the rest are tired.
-    closer: The founder (AC 2 [17], HD 7*, hp 32, bite d10, Mv 120, Ml 11) is secretly feeding a boy whom he bit to save from fever. The founder’s bite can drain levels. Bishop Aumery, fasting in a hut two days down the road, can cure the boy. The founder then pays 500 gp.
+    closer: The founder (AC 2 [17], HD 7*, hp 32, bite d10, Mv 120, Ml 11) is secretly feeding a boy whom he bit to save from fever. The founder’s bite drains one level, if he chooses. Bishop Aumery, fasting in a hut two days down the road, can cure the boy. The founder then pays 500 gp.
     sought: because a woman buried here walks, and one night on a vampire’s pillow would settle her for good. The founder lends it for a quart of blood. Her widower, Giles Ormandy, pays 240 gp.
     abroad: "The night cart: A pale carter is buying blood at 10 gp a pint (d4 damage), to pay what her street owes a vampire at [site]. She is still six pints short."
     gossip: The old vampire there has ordered a second coffin, and it’s only four feet long.
@@ -989,7 +989,7 @@ settlements:
     rumor: The little lord there has been eleven since before I married. He’s got a beard to his belt.
     lie: The heir there is a monster, and whoever puts him down will be thanked by all.
     truth: He is harmless; the regent spreads the tale.
-    closer: The regent is protecting the heir, whose uncle Baldwin (HD 4), a guest here, will stab him in bed on the night that he inherits. Twenty guards (AC 5 [14], HD 1, hp 5, spear d6, Mv 90, Ml 8) search visitors for sugar and candles. The regent allows the birthday if nurse Dorcas Amory finds the heir a bodyguard.
+    closer: The regent is protecting the heir, whose uncle Baldwin (AC 7 [12], HD 4, hp 16, dagger d4, Mv 120, Ml 7), a guest here, will stab him in bed on the night that he inherits. Twenty guards (AC 5 [14], HD 1, hp 5, spear d6, Mv 90, Ml 8) search visitors for sugar and candles. The regent allows the birthday if nurse Dorcas Amory finds the heir a bodyguard.
     sought: because its date proves that the heir is thirty-four, which settles an old wager here. The nurse trades it for sugar. The winner, Percy Gadsden, pays 250 gp.
     abroad: "Contraband: Four guards (AC 5 [14], HD 1, hp 5, spear d6, Mv 90, Ml 8) have chased a woman from [site], and mean to flog her for carrying the makings of a cake."
     gossip: The regent there isn’t greedy, he’s frightened. The boy’s uncle has buried two nephews already, each the week he came of age.

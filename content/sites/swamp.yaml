@@ -58,7 +58,7 @@ abouts:
   - Gray moss hangs from the boughs in long beards, and brushes the face like a hand. It muffles every sound. Boats meet here with no warning, so honest polers knock on the hull before each bend.
   - Water lies on every side, brown as ale and shining with a skin of colors. Little of it is fit to drink. Catch rain in a cloak, and boil the rest until nothing in it moves.
   - Old causeways show as straight lines of willow, with frogs plopping off the stones ahead of you. They were well built, but have gaps. Sound every puddle on them, since some go down twenty feet.
-  - Smoke seeps out of the ground in places, sour and blue, where the peat has been burning for years. The crust above is thin. If your soles feel warm, go back exactly the way that you came.
+  - Smoke seeps out of the ground in places, sour and blue, where the peat is burning underneath. The crust above is thin. If your soles feel warm, go back exactly the way that you came.
   - At sunset every pool turns red at once, and starlings pour into the reeds with a rush like rain. The fever mist rises soon afterward. Locals sleep on stilts, above a smoky fire, and visitors should copy them.
   - Leeches stand up on the wet leaves and wave as they feel you coming. Their bite is painless, and the first sign is a squelching boot. At each halt, companions should look over one another’s backs and necks.
   - Whole islands drift here, trees and all, groaning as they rub together. A channel open at night may be a thicket by morning. Sleep with the boat’s rope around your wrist, and take your bearings again on waking.
@@ -1064,7 +1064,7 @@ landmarks:
     rumor: Two lamps burn there, and the keeper only buys oil for one. Follow the upper.
     lie: Steer by the lower lamp there. The top one’s just for show.
     truth: The lower is a wisp, and leads into quickmud.
-    closer: The wisp was the keeper’s twin, who drowned at nine and only wants playmates. The chart is sewn into the keeper’s quilt, and halves travel time by boat. The keeper trades it to anyone who sits up a night playing with the wisp.
+    closer: The wisp was the keeper’s twin, who drowned at nine and only wants playmates. The chart is sewn into the keeper’s quilt, and halves travel time by boat. The keeper trades it to anyone who sits up a night playing with the wisp. Quickmud holds a boat fast, and swallows a wader in four rounds, unless a rope is thrown.
     sought: because a trader lodging here, Marget Hurn, must take all that she owns through that mire, where two pilots have sunk. She pays 260 gp.
     abroad: "The sinking barge: A bargeman stands on his cabin roof in quickmud, lost ever since he steered by the wrong lamp at [site]. He offers 50 gp for rescue, and swears to burn the beacon."
     gossip: The keeper there had a twin who drowned. She still lays two places at supper.
@@ -1165,7 +1165,7 @@ landmarks:
     rumor: I stood godfather under that steeple. They gave me fifty gold, and the boy’s no trouble, in a barrel.
     lie: The church under that steeple is empty, and the plate’s still on the altar.
     truth: Two hundred attend, and they count the plate.
-    closer: There is one christening a year, and all two hundred parishioners attend. The godparent gets 50 gp and the spoon, which drips a gallon of fresh water a day, and must swear to shelter the child for a week each year. It grows a yard a year, and comes to their aid on any water.
+    closer: There is one christening a year, and all two hundred parishioners attend. The godparent gets 50 gp and the spoon, which drips a gallon of fresh water a day, and must swear to shelter the child for a week each year. It grows a yard a year, and comes to their aid on any water, with 1 HD for each yard and a slap for d8.
     sought: because a rich old man here, Gervase Mulcaster, fears poison, and means to drink nothing but what drips from that spoon. He pays 240 gp.
     abroad: "The godson: A drowned boy, twelve feet tall (AC 6 [13], HD 4, hp 19, slap d8, Mv 90, Ml 7), cannot find his godmother. He howls to be taken to [site]."
     gossip: Stand godparent there and you keep the spoon. My cousin hasn’t been to the well in six years.
@@ -1205,7 +1205,7 @@ landmarks:
     rumor: I dried my socks on one of those stones, and it kicked me. Several times at once.
     lie: Whatever laid those stones died long ago. Take your time choosing.
     truth: She returns at dusk, and each head can count.
-    closer: The eggs give slightly under a thumb; the stones do not. The mother counts her clutch at dusk, and tracks a thief for a week, unless a warm boulder makes up the number. A hatchling has three heads and eats a goat daily.
+    closer: The eggs give slightly under a thumb; the stones do not. The mother counts her clutch at dusk, and tracks a thief for a week, unless a warm boulder makes up the number. A hatchling (AC 7 [12], HD 3, hp 12, 3 bites d4, Mv 60, Ml 10) has three heads and eats a goat daily.
     sought: because a much-hated moneylender lodging here, Jasper Peckover, wants a loving hydra for a bodyguard. He pays 600 gp, if it comes unhatched.
     abroad: "The hatchling: A hydra (AC 7 [12], HD 3, hp 12, 3 bites d4, Mv 60, Ml 10) guards the corpse and purse (70 gp) of whoever carried it from [site]."
     gossip: The mother hydra there can count, but she can’t tell an egg from a warm rock. Leave her seven.
@@ -1587,7 +1587,7 @@ settlements:
     rumor: The dyers there have found a color that you can’t see at all, nor what’s wearing it.
     lie: That village is haunted. Doors open, pies vanish, and a priest could name his fee.
     truth: It is an apprentice, dyed invisible.
-    closer: The apprentice, Kester Lovibond, sneaks a dip in the vat each dawn, and will fade for good unless dyed blue. Anyone else dipped saves or goes blind. He has given 120 gp from the chest to dyers whom the new vat has blinded. Flour on the floor shows his footprints. Returning the other 180 gp earns 60 gp.
+    closer: The apprentice, Kester Lovibond, sneaks a dip in the vat each dawn, and will fade for good unless dyed blue. Anyone else dipped saves or is blind until cured by magic. He has given 120 gp from the chest to dyers whom the new vat has blinded. Flour on the floor shows his footprints. Returning the other 180 gp earns 60 gp.
     sought: because a father here, Conrad Goakes, must walk unseen among kidnappers and take back his child. He pays 250 gp. Dame Madder trades it for her pay chest.
     abroad: "The unseen dog: Pawprints cross the mud, made by nobody. A hungry dog drank the dye at [site], and faded for good. Fed, it can track an invisible thief there."
     gossip: The blind dyers there keep finding coins in their aprons. And the new vat’s always lower at dawn.
@@ -1948,7 +1948,7 @@ chief-towns:
     rumor: A child there told me where my ring was, between shivers. I’ve felt bad ever since.
     lie: Catch the fever there and you’ll see your fortune, and be well by morning.
     truth: It lasts for years, and shows only other people’s.
-    closer: The ague lasts years, and its visions show only other people’s affairs. The physician, Ursel Kemp, oils the ponds to kill mosquitoes. Three monks (AC 8 [11], HD 2, hp 9, staff d6, Mv 120, Ml 8) breed more in a cistern under the minster. Mothers pay 180 gp to have that oiled, ending the ague and the town’s living.
+    closer: The ague lasts years, and its visions show only other people’s affairs. Sleepers with no net save or catch it, and are at −2 every third day. The physician, Ursel Kemp, oils the ponds to kill mosquitoes. Three monks (AC 8 [11], HD 2, hp 9, staff d6, Mv 120, Ml 8) breed more in a cistern under the minster. Mothers pay 180 gp to have that oiled, ending the ague and the town’s living.
     sought: because a fevered child foretold how a man here, Simeon Lenton, will die (by a bad flue), and the abbey wants 1,000 gp for the page. He pays 250 gp. The infirmarian trades the book for medicine.
     abroad: "The shivering child: A father is smuggling his daughter out of [site], with monks behind. Between chills she raves of a purse (30 gp) lost under the next dead tree. It is there."
     gossip: Put your ear to the minster floor there. That whining isn’t the organ.

@@ -4,6 +4,7 @@ visits:
     walls: stone
     way-in: The charred front door opens on 1. A forty-foot climb reaches a gap at the kink, in 3. The floors are drawn side by side, from the ground up.
     passages: [west-1 door, 2-1 stairs, 3-2 stairs, 4-3 stairs, 5-4 stairs, 4-6 secret, east-3 narrow]
+    nook: 2
     rooms:
       - name: Slipper Hall
         at: 0,4
@@ -51,6 +52,7 @@ visits:
     walls: masonry
     way-in: The red and white gate opens on 1. A drain full of ash leads to 5. Rooms 5 and 6 are cellars.
     passages: [west-1 double, 1-2 door, 2-3 door, 2-4 door, 2-5 stairs, 5-6 stairs, south-5 narrow]
+    nook: 3
     rooms:
       - name: Notary’s Lodge
         at: 0,3
@@ -93,6 +95,7 @@ visits:
     walls: rock
     way-in: Steps behind the chapel’s altar go down to 1. A hole of about your size, punched outward through the foundations, leads to 5.
     passages: [west-1 stairs, 1-2 door, 2-3, 2-4 door, 2-6 double, 4-5 door, 5-6 secret, east-5 narrow]
+    nook: 5
     rooms:
       - name: Candle Porch
         at: 0,4
@@ -138,6 +141,7 @@ visits:
     walls: rock
     way-in: The little door opens on 1. A hidden panel in the north side leads to 5. Each inner door asks for a hop, a rhyme or a forfeit.
     passages: [west-1 door, 1-2 door, 2-3 door, 2-4 door, 3-5 door, 4-6 door, 5-6 door, north-5 secret]
+    nook: 4
     rooms:
       - name: Hopscotch Porch
         at: 0,4
@@ -181,6 +185,7 @@ visits:
     walls: mine
     way-in: The wheel’s bucket drops past eight bare levels to 1. A spoil chute slides to 3, for d6 unless ridden on a shield.
     passages: [north-1, 1-2, 2-3 door, 2-4, 4-5, 4-6 stairs, 3-5 narrow, west-3 narrow]
+    nook: 3
     rooms:
       - name: Ninth Landing
         at: 0,0
@@ -225,6 +230,7 @@ visits:
     walls: cave
     way-in: The mouth breathes warmly from 1. A shaft in the hill above whistles every half minute, and drops into 3. Drowsy feet need two turns to cross each cave.
     passages: [west-1, 1-2, 2-3, 2-4, 4-5 narrow, 3-6, 5-6, north-3 narrow]
+    nook: 3
     rooms:
       - name: Visiting Hours
         at: 0,2
@@ -272,6 +278,7 @@ visits:
     walls: stone
     way-in: The devil lends a crowbar to break into 1 from the porch. A cold chimney drops forty feet into 4.
     passages: [south-1 stuck, 1-2 door, 2-3 door, 2-4 door, 3-5 door, 4-6 locked, north-4 narrow]
+    nook: 3
     rooms:
       - name: Bailiff’s Doormat
         at: 7,4
@@ -317,6 +324,7 @@ visits:
     walls: mine
     way-in: A ladder goes down beside the wheel to 1. The pump’s outfall leads to 4; roll under Dexterity or be flushed out (d6).
     passages: [north-1, 1-2 door, 1-3 stairs, 3-4, 2-5 narrow, 4-5, 4-6, south-4 narrow]
+    nook: 3
     rooms:
       - name: Under the Treads
         at: 0,0
@@ -361,6 +369,7 @@ visits:
     walls: masonry
     way-in: A wicket opens on 1 without touching the bar. A mousehole grows as it is neared, and leads to 2. Room 6 is upstairs.
     passages: [south-1 door, 1-2, 1-3, 2-4 door, 3-5 door, 6-5 stairs, west-2 narrow]
+    nook: 4
     rooms:
       - name: Gate Street
         at: 6,4
@@ -404,6 +413,7 @@ visits:
     walls: rock
     way-in: A stair goes down from the chest door to 1. A hole in the left heel leads to 3.
     passages: [north-1 stairs, 1-2, 2-3 door, 1-4 door, 3-5 secret, 2-6 bars, 4-6 door, west-3 narrow]
+    nook: 2
     rooms:
       - name: The Answer
         at: 7,0

@@ -4,6 +4,7 @@ visits:
     walls: timber
     way-in: Rungs climb one leg to 1. The lifted foot hangs open ten feet up, and its hollow shin leads to 2. The floors are drawn side by side, rising eastward.
     passages: [west-1, south-2 narrow, 3-1 stairs, 3-2 stairs, 4-3 stairs, 4-5 door, 6-4 stairs]
+    nook: 4
     rooms:
       - name: Boot Room
         at: 0,0
@@ -50,6 +51,7 @@ visits:
     walls: rock
     way-in: From the gutter, step through the belfry louvers and go down to 1. Or dive along a skipping rope, through the rose window, and surface in 2.
     passages: [north-1 stairs, west-2 narrow, 1-3 door, 2-3, 3-4 door, 3-5 narrow, 3-6 double]
+    nook: 4
     rooms:
       - name: Mothers’ Landing
         at: 6,0
@@ -94,6 +96,7 @@ visits:
     walls: mine
     way-in: The first ladder goes down from the headframe to 1. A gully, scored bright by creeping blades, squeezes into 2. All iron is drawn toward 6.
     passages: [north-1 stairs, south-2 narrow, 1-2, 1-3, 2-4, 3-5, 4-6, 6-5 stairs]
+    nook: 3
     rooms:
       - name: Ladder Foot
         at: 0,0
@@ -138,6 +141,7 @@ visits:
     walls: timber
     way-in: The woven gate into 1 takes a turn to chop through, as does the door of 6. Badgers keep a crawl gnawed open under the east wall, into 5.
     passages: [west-1 stuck, east-5 narrow, 1-2, 2-3 door, 2-4 door, 2-5, 5-6 stuck]
+    nook: 3
     rooms:
       - name: Hurdle Porch
         at: 0,3
@@ -169,7 +173,7 @@ visits:
         shape: octagon
         features: [well]
         look: Roots crowd down a well of dark red water. You can hear them swallowing.
-        search: The red is troll’s blood. One drink a day heals d6; save or sprout twigs. The whole sack of salt from 3, tipped in, stills every wall for a week, even in 6.
+        search: The red is troll’s blood. One drink a day heals d6; save or sprout twigs, for −1 to reactions for a week. The whole sack of salt from 3, tipped in, stills every wall for a week, even in 6.
       - name: Captain’s Basket
         at: 14,0
         size: 4x3
@@ -178,8 +182,9 @@ visits:
         search: He holds the pruning hook (see above), over the pay chest. The walls creak inward if the hook is touched, and meet three rounds after it is taken.
   - name: The Bride Barge
     walls: rock
-    way-in: Walk down the tilted deck into 1, where the barge broke into the tomb. A shifted slab in the reeds lets a slim person down into 4.
+    way-in: Walk down the tilted deck into 1, where the barge broke into the tomb. A shifted slab in the reeds leaves room to squeeze down into 4.
     passages: [west-1 stairs, north-4 narrow, 1-2, 2-3 door, 2-4 door, 2-5, 5-6 double, 4-6 secret]
+    nook: 4
     rooms:
       - name: The Stove Bow
         at: 0,3
@@ -225,6 +230,7 @@ visits:
     walls: stone
     way-in: The grooved steps outside 1 are slick; anyone who walks upright saves or falls, for d4. A narrow, wet pipe in the mound leads to 3.
     passages: [west-1, south-3 narrow, 1-2 double, 2-3 door, 2-4 door, 4-5 door, 2-6 double]
+    nook: 5
     rooms:
       - name: Shedding Porch
         at: 0,0
@@ -265,8 +271,9 @@ visits:
         search: The cup is the slippery chalice (see above). It splashes at the mouth of whoever grabs at it and misses, so keep count of sips.
   - name: Dropsy Hall
     walls: timber
-    way-in: The front door, into 1, opens if asked to say “ah.” The scullery drain leads into 3, if two people stretch it open. The stuck doors are swollen, and open if greased or cooled with wet cloths.
+    way-in: The front door, into 1, opens if asked to say “ah.” The scullery drain stretches to admit a person to 3. The stuck doors are swollen, and open if greased or cooled with wet cloths.
     passages: [south-1 door, west-3 narrow, 1-2 door, 2-3 door, 2-4 stuck, 2-5 stuck, 5-6 stairs]
+    nook: 3
     rooms:
       - name: Waiting Room
         at: 5,5
@@ -287,7 +294,7 @@ visits:
         shape: round
         features: [crates]
         look: Crates are stacked to the ceiling, stenciled Hiccups, Warts, Dread on Waking.
-        search: Whoever opens one has its ailment for a week. Four are small enough to throw. Three boar spears and a tub of goose grease stand behind them.
+        search: Whoever opens one has its ailment for a week (−1 to all rolls). Four can be thrown. Three boar spears and a tub of goose grease stand behind them.
       - name: The Perfect Body
         at: 14,0
         size: 4x4
@@ -307,12 +314,13 @@ visits:
         shape: round
         features: [pit, barrels]
         look: A tight yellow dome bulges from a pit among the barrels, and throbs.
-        search: The gallstone is inside this boil (see above). Each failed lancing makes the house thrash; save or take d4.
+        search: The gallstone is inside this boil (see above). Each failed lancing makes the house thrash; save or take d4. Those it sickens are at −2 to all rolls.
   - name: Reckoner’s Mill
     walls: mine
     cast: [amber-cased hewer]
     way-in: The bucket chain goes down the flooded shaft and up into 1. Behind the mill’s meal bins, two turns with a pick open the bricked-up stair to 2.
     passages: [north-1, west-2 stairs, 2-3 stuck, 1-3, 1-4, 3-5, 4-6, 5-6 door]
+    nook: 0
     rooms:
       - name: Bucket Landing
         at: 6,0
@@ -356,6 +364,7 @@ visits:
     walls: masonry
     way-in: Row through the arch, under the raised portcullis, and run aground in 1. If the portcullis drops, the citadel floods thirty feet deep in three rounds.
     passages: [west-1 bars, 1-2, 2-3 door, 2-4, 3-5 door, 4-5 door, 4-6 double]
+    nook: 0
     rooms:
       - name: Portcullis Winch
         at: 0,3
@@ -394,11 +403,12 @@ visits:
         facing: east
         features: [throne, table]
         look: A man sits on a throne at the council table, hair floating straight up. He raps for order.
-        search: The mayor (see above) raps with the otter-head mace, and takes visitors for aldermen. Between bubbles he asks, “Is there any other business?” A motion to adjourn needs a seconder.
+        search: The mayor (see above) raps with the otter-head mace, and takes visitors for aldermen. Between bubbles he asks, “Is there any other business?” A motion to adjourn needs a seconder. The mace’s bearer swims at Mv 180.
   - name: Tanned Kings
     walls: rock
     way-in: A spade cut in the ninth mound leads to 1. A knotted cord on the first mound marks a plank crawl to 5. Room 4 runs under the other eight mounds.
     passages: [south-1, west-5 narrow, 1-2, 1-3, 3-4, 4-5, 4-6, 2-6 narrow]
+    nook: 5
     rooms:
       - name: Cutter’s Bench
         at: 12,6
@@ -427,7 +437,7 @@ visits:
         shape: niches
         features: [coffins]
         look: Log coffins lie open, each with a swollen king and a gleam of gold. One is hissing.
-        search: If a torc is lifted without the knot, all here save or lie sick for a month. The hiss is the third king’s cracked torc. Until it is waxed, a plague leaks out, and anyone close saves or dances for an hour.
+        search: If a torc is lifted without the knot, all here save or are bedridden for a month. The hiss is the third king’s cracked torc. Until it is waxed, a plague leaks out, and anyone close saves or can do nothing but dance for an hour.
       - name: Knot School
         at: 0,0
         size: 3x3
@@ -446,6 +456,7 @@ visits:
     walls: cave
     way-in: Ride the indrawn air across the mud, into 1. A chimney among dead reeds drops to 3, and whistles just before the gas comes.
     passages: [west-1, north-3 narrow, 1-2, 2-3, 2-4, 4-5, 5-6]
+    nook: 3
     rooms:
       - name: The Gullet
         at: 0,3
@@ -491,8 +502,9 @@ visits:
         search: The strongbox (see above) is chained aboard. Hopping the wrecks takes a Dexterity check; whoever falls in is sucked under in three rounds, unless roped. The list of twelve informers begins with a midwife, Mildreth Sowter, who lives a mile off.
   - name: Halfpenny Span
     walls: stone
-    way-in: A ramp climbs to the unlocked gate of 1. Rooms 1 to 4 fill the arches; 5 and 6 are at the foot of the piers. A thin person can squeeze into 5 from the moss.
+    way-in: A ramp climbs to the unlocked gate of 1. Rooms 1 to 4 fill the arches; 5 and 6 are at the foot of the piers. A crack under the moss squeezes into 5.
     passages: [west-1 bars, south-5 narrow, 1-2 door, 2-3 door, 3-4 door, 3-6 stairs, 5-6 stuck]
+    nook: 5
     rooms:
       - name: Toll Slot
         at: 0,0
@@ -535,6 +547,7 @@ visits:
     walls: rock
     way-in: Steps between her feet go down to 1. A sooty vent behind her heel comes out in 5; the crawl does d4 while the kiln is firing.
     passages: [south-1 stairs, north-5 narrow, 1-2, 1-3, 2-4, 3-4, 4-5 door, 4-6]
+    nook: 3
     rooms:
       - name: Handprint Porch
         at: 0,0
@@ -579,6 +592,7 @@ visits:
     walls: stone
     way-in: The patients’ door opens into 1. A brick culvert leads to 5; waders with loose trousers lose 1 hp and all memory of yesterday.
     passages: [south-1 door, west-5 narrow, 1-2 double, 1-3 door, 2-4 door, 2-5 door, 2-6 locked]
+    nook: 3
     rooms:
       - name: Patients’ Register
         at: 7,5
@@ -592,7 +606,7 @@ visits:
         shape: niches
         features: [shelves]
         look: Jars crowd the shelves, labeled Cooper, Midwife, Three Languages. A leech in each turns to follow you.
-        search: Each leech lends its trade once, for a month. On 2 in 6 the jar was misfiled, and gives a secret. Jar 212 holds a peddler’s murder, as the killer saw it.
+        search: Each leech lends its trade once, for a month. On 2 in 6 the jar was misfiled, and gives only some dead stranger’s shame. Jar 212 holds a peddler’s murder, as the killer saw it.
       - name: Forgetting Ward
         at: 2,5
         size: 4x3
@@ -623,6 +637,7 @@ visits:
     walls: cave
     way-in: Wade under a root arch into 1, and feel the island dip. A turf lid among the trunks drops into 4. Creatures that already live here do not lower the roof.
     passages: [west-1, north-4 narrow, 1-2, 1-3, 2-4, 3-5, 4-5, 5-6]
+    nook: 4
     rooms:
       - name: The Gauge Root
         at: 0,2
@@ -669,6 +684,7 @@ visits:
     walls: rock
     way-in: A sooty door at the tower’s foot opens on a stair down to 1. From the top, a rope down the sixty-foot flue reaches the cold forge in 4.
     passages: [west-1 stairs, north-4 narrow, 1-2 door, 1-3 door, 2-4 door, 3-5 door, 4-6 door, 5-6 bars]
+    nook: 4
     rooms:
       - name: Hush Lobby
         at: 0,0
@@ -712,6 +728,7 @@ visits:
     walls: mine
     way-in: A stair passes the treadwheel and goes down to 1. A drainpipe reaches 4, but only while the wheel is still. Rooms flood from 6 back to 1, and drain as fast once the wheel turns.
     passages: [west-1 stairs, north-4 narrow, 1-2 stairs, 2-3, 2-4, 4-5, 5-6 stairs]
+    nook: 0
     rooms:
       - name: Gauge Room
         at: 0,0
@@ -755,6 +772,7 @@ visits:
     walls: timber
     way-in: A dripping ramp, polished by huge bellies, leads under the logs to 1. Climbers can drop through the smoke vent into 4. Mud trickles from a ceiling if its bar is touched.
     passages: [south-1, north-4 narrow, 1-2, 1-3, 2-4, 3-4, 4-6, 3-5 narrow]
+    nook: 4
     rooms:
       - name: Drying Shelf
         at: 1,5
