@@ -3,7 +3,9 @@ quarrels:
   - realm: The Grazing of Kings
     title: The Last King’s Goats
     teaser: Now a distant throne stands empty, and two factions are combing the goat camps for its heir.
-    told: Sixty years ago, King Orsolf of Vessary lost a battle and was sent here with six goats. The usurper’s line has just died out. Whoever brings the old king’s heir and his signet to Vessary’s envoy, who is waiting in [town], will be the power behind a throne.
+    rumor: Old Dame Fenwarden stopped me in the street and measured my nose. There’s a throne in it, she says.
+    names: [King Orsolf, Count Ambrin Vauquel, Wenna Tolliver, Dob Tolliver, Old Hesper Quill]
+    told: Sixty years ago, King Orsolf of Vessary lost a battle and was sent here with six goats. The usurper’s line has just died out. Whoever brings the old king’s heir and his signet to Vessary’s envoy, Count Ambrin Vauquel, who is waiting in [town], will be the power behind a throne.
     truth: The heir is Wenna Tolliver, who keeps goats at [spot] and knows perfectly well who she is. She will not go unless her flock is safe from the thing that preys on it. Her younger cousin Dob is also the king’s grandchild, and would love the crown. Neither leader knows where she lives, and the herders tell them nothing.
     factions:
       - name: The Court in Exile
@@ -29,7 +31,7 @@ quarrels:
       name: Kingsfold
       drawing: stones
       look: A ring of standing stones, full of goats. A woman on top is watching the sky.
-      closer: Wenna (AC 8 [11], HD 2, hp 10, sling d4, Mv 120, Ml 9) loses a goat every dawn to a griffon (AC 5 [14], HD 7, hp 28, beak 2d8, Mv 120 fly 360, Ml 8). A staked white fleece tangles it on the ground for three rounds. It leaves for good once it has lost half its hit points. Wenna then gives the party the king’s gold plate (900 gp), which weights her cheese press, and agrees to go.
+      closer: Wenna (AC 8 [11], HD 2, hp 10, sling d4, Mv 120, Ml 9) loses a goat every dawn to a griffon (AC 5 [14], HD 7, hp 28, beak 2d8, Mv 120 fly 360, Ml 8). A staked white fleece tangles it on the ground for three rounds, in which it cannot attack. It leaves for good once it has lost half its hit points. Wenna then gives the party the king’s gold plate (900 gp), which weights her cheese press, and agrees to go.
     weeks:
       - Every herder with a long nose is being followed. Three impostors are living well in [town].
       - The bailiffs carry Dob off to [town], unless he is with the party, and teach him to sign his name.
@@ -41,6 +43,8 @@ quarrels:
   - realm: The Khanate of Ulm Tarn
     title: Why the Horse Stopped
     teaser: He is standing there still, and every horse in the country has begun to limp in sympathy.
+    rumor: Every horse I own is resting the same foot. So is Toregene Ubashi, and she’s been having dreams.
+    names: [Ulm Tarn, Thirst, Granny Oyuna]
     told: Three hundred years ago the first khan’s horse, Ulm Tarn, stopped dead, and the clans settled around him. His ghost is said to stand there yet, though nobody recalls where. This year every horse rests its left forefoot when idle, and the water tastes of dust.
     truth: Ulm Tarn saw a demon called the Thirst climbing out of a well at [spot], and put his hoof on her fingers. He has kept it there ever since, and his leg is failing. Both leaders have dreamed as much, and of a shoe, a salve and a foal that he needs. Only the foal can find him. Each side drives off the other’s searchers, so both want strangers.
     factions:
@@ -79,6 +83,8 @@ quarrels:
   - realm: The Forty Days
     title: The Forty-First Day
     teaser: The ride was never quite finished, and the last stretch is about to be run as a race.
+    rumor: Oxenholt wants riders for a race, with the whole country as the stake. Ask what became of his last.
+    names: [Judge Amabel Strake, Nimble Jurko, Steward Pell, Steward Ansa, Steward Bram]
     told: The first settlers were granted all the land that they could ride around, and rode for forty days. Their logbook has turned up, and shows that they stopped short of their own starting post, for a drink. Whoever closes the ring may say what the land inside is for.
     truth: The post is at [spot]. Its keeper, Judge Amabel Strake, is the last of the family that made the grant. She has called three heats and a final, and her stewards tell all who ride in a heat where the post is. Each faction has had its best riders lamed by the other. Whichever one the party rides against hires a jockey, Nimble Jurko. To beat him in a heat, one party rider must make two ability rolls out of three.
     factions:
@@ -117,6 +123,8 @@ quarrels:
   - realm: The Unfenced Kingdom
     title: A Rail Against the Dead
     teaser: The riders whom he meant were the dead, and somebody has put up a rail.
+    rumor: Varjassy reads to his wife every evening. We buried her after the fever, horse and all.
+    names: [Ilka Sorrowby, Panni, Lenke, Mischa]
     told: The first king swore that no rail should stand between a rider and the horizon. The old riding families bury their dead in the saddle, and the dead ride off at dusk. Those who died in the last fever have come home instead, to sit their horses outside the door. Many families are glad.
     truth: The dead leave the world through an arch at [spot], and cannot cross a rail. A carpenter, Ilka Sorrowby, has barred it with a lath, to keep her dead daughter Panni. She made three charmed rails as well, which hold the lath in place while any two stand. It takes a turn to fell a rail, or to make it fast for good. Neither leader knows where the arch is, for the dead forget it when turned back. They grow hungrier the longer they stay, and at last turn ghoul.
     factions:
@@ -155,6 +163,8 @@ quarrels:
   - realm: The Bridle Lands
     title: The Trial of the Reins
     teaser: The reins still exist, and a chief is to be tried for breaking an oath sworn on them.
+    rumor: They’ll hang Batbold’s niece in a pair of reins, and she won’t say one word to save herself.
+    names: [Chief Arslana, Temmik, Little Odo, Kazimar Redcuff, Judge Ermengild]
     told: The old clans swore their oaths on a chief’s reins, and the greatest oaths are sworn so still. Chief Arslana swore never to leave her friend Temmik in a fight. She came back from a raid without him. If she is found forsworn, she hangs in the reins, and her clan loses its grazing.
     truth: Temmik had sold the raid to the enemy. He repented, released Arslana from her oath, and took his death wound covering her flight. She will not testify, so that his children will not be outcasts. Neither leader knows any of this. The court sits under a tree at [spot], to which either leader gives directions. It hears no witness brought by a kinsman, so both sides need strangers.
     factions:
@@ -193,8 +203,10 @@ quarrels:
   - realm: The Old Front
     title: Over by Morning
     teaser: So have the soldiers, who are dead, and have started recruiting the living.
+    rumor: There’s a dead marshal in my sister’s pantry, and she’s hiring. The milk’s frozen solid.
+    names: [Corporal Ninian Fusk, Dorrit Ames, Colonel Harbin]
     told: Two empires faced each other here for sixty years, and both fell without recalling their troops. The ghosts have held the line ever since. This year both armies got orders for a great offensive, and farmers wake to find cold pickets in the beans.
-    truth: The dead cannot take ground from the dead, but a living hand can take it by planting a flag, and no farmer will. The war turns on three outposts and a signal tower at [spot], to which both armies have forgotten the way. Anyone living who has been to an outpost sees the tower’s light by night, and can follow it. The orders come from the signalman, Corporal Ninian Fusk, who forged them for both sides. He only wants someone to win, so that he can be relieved.
+    truth: The dead cannot take ground from the dead, but a living hand can take it by planting a flag, and no farmer will. The war turns on three outposts and a signal tower at [spot], to which both armies have forgotten the way. Anyone living who has been to an outpost sees the tower’s light by night, and can follow it. The orders come from the dead signalman, Corporal Ninian Fusk, who forged them for both sides. He only wants someone to win, so that he can be relieved.
     factions:
       - name: The Army of the Dawn
         charge: sun
@@ -231,14 +243,16 @@ quarrels:
   - realm: The Wide Dominion
     title: The Edge, as Ordered
     teaser: The other riders were told to bring the edge back with them, and at last they have done it.
-    told: A conqueror sent four riders to find the edge of his lands. One came back, and said “Wide.” That was five centuries ago. These days some journeys come out short, and people have woken to find a field missing and their neighbors nearer.
-    truth: The other three riders found the edge of the world, roped it, and came home. They are dead, but conscientious. Their ropes run to a capstan at [spot], where the first to return, dead Sergeant Wide, is winding the country in like a tablecloth. The slack folds into creases, where the missing farms lie in the dark, and no farm comes out unless all the slack does. Nothing cuts the ropes, but any of them can be followed to the capstan. Locals who tried turned back at the sight of the sergeant.
+    rumor: Drayhorn’s wagons keep coming in early, and my brother can’t find his bottom field.
+    names: [Sergeant Wide, Trooper Hask, Trooper Imbry, Trooper Dole]
+    told: A conqueror sent four riders to find the edge of his lands. One came back, and said “Wide.” That was five centuries ago. These days the carriers’ wagons come in early, and people have woken to find a field missing and their neighbors nearer.
+    truth: The other three riders found the edge of the world, roped it, and came home. They are dead, but conscientious. Their ropes run to a capstan at [spot], where the first to return, dead Sergeant Wide, is winding the country in like a tablecloth. The slack folds into creases, where the missing farms lie in the dark, and no farm comes out unless all the slack does. Only the Carriers know the short cuts over the creases, so all other travel takes as long as ever. Nothing cuts the ropes, but any of them can be followed to the capstan. Locals who tried turned back at the sight of the sergeant.
     factions:
       - name: The Carriers’ Company
         charge: wheel
         leader: "Philippa Drayhorn: is cheerfully repainting her timetables in [town]."
         wants: The winding stopped, but nothing let out again. Doctors now arrive in time.
-        offers: Free rides on any wagon, and 125 gp for each rider who is halted.
+        offers: Free rides between [town] and [seat], in half the usual time, and 125 gp for each rider who is halted.
         crossed: Her carters misdirect the party, who get lost on 2 in 6 each day for a week.
         met: Four carters (AC 8 [11], HD 1, hp 5, whip d4, Mv 120, Ml 7) have arrived a day early, and are fighting over the bonus.
       - name: The Folded
@@ -259,16 +273,18 @@ quarrels:
       look: A spike of rock, slowly turning. The grass around it lies in pleats.
       closer: The sergeant (AC 3 [16], HD 7, hp 32, capstan bar 2d6, Mv 90, Ml 12) has been stretched twelve feet tall by the work, and attacks whoever hinders it. He loses 2 HD and 9 hp for each rider halted. He obeys one order from the holder of the baton. If he falls, the rock spins loose unless someone wedges it with iron that round. The riders’ back pay, 600 gp, is stacked beside him.
     weeks:
-      - Every journey takes a quarter less time. Six more farms are missing.
+      - Six more farms are missing. The Carriers put up their fares.
       - Lindenmoot’s mother runs out of candles. A corner of [seat] goes into a crease.
       - Stars can be seen below the western skyline.
     endings:
-      - "Make fast: Order a halt, or wedge the rock. The Carriers pay 900 gp. Journeys take a quarter less time for good. The folded farms live on in the dark, and are fed through the cracks."
+      - "Make fast: Order a halt, or wedge the rock. The Carriers pay 900 gp, and the party keeps its free rides for life. The folded farms live on in the dark, and are fed through the cracks."
       - "Let go: Order the ropes loosed, or let the rock spin. All nearby save or are flung a hex away, for 2d6. The farms come back, and their people pay 850 gp."
       - "Delivered: The edge arrives, and the sergeant salutes it. The map’s western column of hexes now ends in a drop, with stars at the bottom."
   - realm: The Horse Lords’ Lease
     title: Four Hundred Sacks of Oats
     teaser: The landlords have come at last, and they turn out to be the horses.
+    rumor: I saw Alderman Pottinger bowing to a pony. He says we’re four hundred years behind with the rent.
+    names: [Hrimmady, Gudrun Sallow, Parsnip, Flense, Mumbudget]
     told: The first farmers rented this ground from the Horse Lords, for a sack of oats a year. Nobody came for four centuries. At last a talking mare has arrived to demand the arrears, or the land. The nomads who made the bargain were only the staff.
     truth: The Lords are immortal horses, to whom four centuries are an afternoon. Their king, Hrimmady, waits at [spot], and the mare gives the way to anyone who asks politely. In place of four hundred sacks he will take three delicacies, each counting as one payment, and he will not show himself for fewer than two. He takes nothing from a hand that has held a plow, so the tenants cannot pay him themselves.
     factions:
@@ -290,7 +306,7 @@ quarrels:
     steps:
       - "The oats: One patch of the old black oats survives, near [landmark]. It belongs to Gudrun Sallow, who will not part with a sack until her dead husband’s gelding, Parsnip, is bought back from Flense the knacker, who asks 60 gp. Parsnip then follows the party gratefully."
       - "The salt: A block of rose salt was put by for the Lords, and a defaulting bailiff hid it in [room] of [ruin]. A line of ants shows where. It weighs as much as a man, and a wetting ruins it."
-      - "The apples: A tree in sight of [other landmark] bears the last honey pippins. An ogre, Mumbudget (AC 5 [14], HD 4, hp 19, club d10, Mv 90, Ml 9), fattens pigs on them. He trades a basket for a pig, or a good recipe. Any unwatched horse eats the lot."
+      - "The apples: A tree in sight of [other landmark] bears the last honey pippins, all year round. An ogre, Mumbudget (AC 5 [14], HD 4, hp 19, club d10, Mv 90, Ml 9), fattens pigs on them. He trades a basket for a pig, or a good recipe. Any unwatched horse eats the lot."
     spot:
       name: The Lords’ Watering
       drawing: pool
@@ -307,8 +323,10 @@ quarrels:
   - realm: The Fallow Crown
     title: The Volunteer King
     teaser: Anything left fallow will sprout, and something has come up on the throne.
+    rumor: Clemency Arbogast is knitting a robe for the new king. She says he’s nearly ripe.
+    names: [Hayward Emmerich, Hayward Brisa, Hayward Ludo]
     told: After one ruinous reign, the people rested the throne for seven years, and found that they liked it. They carted it off to a ruin in a far field, and have put off fetching it for ninety years. Its keepers, the Three Haywards, who alone know the field, report that a king is growing on the throne. They must vote to reap him or plow him under.
-    truth: The throne is at [spot], and any Hayward who has promised a vote will lead the party there. The king is a plant, asleep and nearly ripe. He sprang from the old tyrant, who was buried under the throne and lives on as a root. The king will take his character from three lessons, which are the first three things said to him when he wakes. The Haywards may not speak to either faction, so both need go-betweens.
+    truth: The throne is at [spot], and any Hayward who has promised a vote will lead the party there. The king is a plant, asleep and nearly ripe, whatever the season. He sprang from the old tyrant, who was buried under the throne and lives on as a root. The king will take his character from three lessons, which are the first three things said to him when he wakes. The Haywards may not speak to either faction, so both need go-betweens.
     factions:
       - name: The Harvest Royalists
         charge: crown
@@ -335,7 +353,7 @@ quarrels:
       look: A small ruined castle in a field, open to the rain. Something green is nodding inside.
       closer: Those Haywards who have promised a vote come here, and forbid any work until two agree. The king wakes at the first touch of sickle or plow. The tyrant’s old root (AC 6 [13], HD 6, hp 26, lash 2d4, Mv 0, Ml 12) then heaves up, and shouts one lesson a round, first “Trust nobody,” then “Take it all,” then “Burn the rest.” Anyone who spends that round talking in the king’s ear, and is not hit, gives the lesson instead. The root reaches 20 feet, and a plow team tears it out in two rounds. It is wound about the crown (700 gp).
     weeks:
-      - All the wheat in the country bows toward one place.
+      - Every stalk in the country bows toward one place.
       - The king has a beard, of the barley sort. Both factions begin drilling.
       - He ripens, with only the root for company.
     endings:
@@ -345,8 +363,10 @@ quarrels:
   - realm: The Lark’s Acre
     title: What the Larks Were For
     teaser: Last year the strips were plowed, and what slept in them has been walking about since.
+    rumor: Something ate ten acres in a night, and Marthe Grundsel’s boy with them. She has the boot.
+    names: [Rye Sow, Farmer Aldith, Deaf Cornel, Hob Wortley]
     told: Every plowman here used to leave one strip uncut for the larks. After two bad harvests, the strips went under the plow. Ever since, something as big as a hay wagon has eaten a field each night, and it has started on the farmhands.
-    truth: It is the Rye Sow, a harvest god, who makes the grain swell while she sleeps. She always slept in the uncut strips, with larks singing over her. She has now been awake for a year, and is mad with it. By day she lies at [spot], with her eyes open. Nobody has dared to track her, and any one trail soon fades, but the lines of her trails from any two feeding grounds cross there.
+    truth: It is the Rye Sow, a harvest god, who makes the grain swell while she sleeps. She always slept in the uncut strips, with larks singing over her. She has now been awake for a year, and is mad with it. When the fields are bare she eats the ricks, and larks stay in an uncut strip all year. By day she lies at [spot], with her eyes open. Nobody has dared to track her, and any one trail soon fades, but the lines of her trails from any two feeding grounds cross there.
     factions:
       - name: The Whole Field League
         charge: axe
@@ -383,6 +403,8 @@ quarrels:
   - realm: The Threshing Lands
     title: The Siege of the Chaff
     teaser: All that chaff came down somewhere, and it has stood up and sent an ambassador.
+    rumor: A fellow made of chaff got into my barn and took one seed. Factor Melmoth calls it war.
+    names: [Wilmot Scrag, Awn, Goody Perrin, Captain Durrant, Great Rick]
     told: A vanished empire threshed all its grain here, and the wind took the chaff. For a year past, people made of chaff have been about, light and whispering. These husks slip into granaries, and each takes a single seed. Whole barns have been found spoiled with mold afterward.
     truth: Six centuries of chaff drifted into a temple of the harvest at [spot], and its goddess pitied it. A husk that gets a seed becomes a living child in a year. The mold comes from their damp feet, and would stop if the seed were handed out at the door, which neither leader has guessed. Both leaders know the temple. The Watch means to storm it, the husks to hold it, and each side first wants three prizes, which are a fan, a catapult and a child.
     factions:
@@ -421,8 +443,10 @@ quarrels:
   - realm: The Tallgrass Marches
     title: Beating the Bounds
     teaser: The neighbor across that border was the grass itself, and the lances have fallen down.
+    rumor: The long grass came a furlong nearer last night, and Warden Gonfanon has got out his helmet.
+    names: [Widow Ketterly, Ensign Maurice, Queen Fescuine]
     told: When this was a frontier, flags on lances marked the border through grass that hid a mounted man. Nobody remembers who lived on the other side. The tall grass is coming back in places, a furlong a night, and those who walk into it do not walk out.
-    truth: The grass is a nation, and it kept the treaty as long as three lances stood. It has taken forty people, who stand in it asleep, with roots. Each lance must be set up again by a stranger to both sides, either on the old line or on the new one that the grass has reached. Once all three stand, they lean toward [spot], where the grass’s queen waits to confirm the border. Her envoy may not tell the way.
+    truth: The grass is a nation, and it kept the treaty as long as three lances stood. It advances in any season, even through snow. It has taken forty people, who stand in it asleep, with roots. Each lance must be set up again by a stranger to both sides, either on the old line or on the new one that the grass has reached. Once all three stand, they lean toward [spot], where the grass’s queen waits to confirm the border. Her envoy may not tell the way.
     factions:
       - name: The March Wardens
         charge: tower
@@ -455,10 +479,12 @@ quarrels:
     endings:
       - "The old line: Have it confirmed, and the Wardens pay 800 gp. The farms come back. The sleepers are kept as hostages, unless the party spared the seedlings."
       - "The new line: Have it confirmed, and the Host gives 650 gp. All the sleepers wake. The grass keeps the farms, and the party can never be lost in it."
-      - "No border: The grass takes everything between the settlements. Travel is at half speed, and whoever camps off a road saves or takes root."
+      - "No border: The grass takes everything between the settlements. Travel is at half speed, and whoever camps off a road saves or sleeps until uprooted."
   - realm: The Nine Horizons
     title: The Ninth Sister’s Wedding
     teaser: Each of those skylines is a giantess lying on her side, and one has got up to be married.
+    rumor: Mother Pruddle’s boy is marrying the western horizon. She’s been baking for a month.
+    names: [Vesperine, Anselm, Tinker Jessamy, Old Yonder, Korvath]
     told: Herders reckoned this country nine horizons wide, and each horizon is a giantess lying on her side. Last month there were only eight. The westernmost, Vesperine, has got up to marry Anselm, a shepherd who looked at her every evening for twenty years. The sun has lost its usual place to set, and hunts about for a while before night falls.
     truth: She waits at [spot], folded down to thirty feet, and both leaders give the way with the invitation. Giant custom calls for a ring, a giver to give her away and, if possible, a cup, all fetched by people who are kin to neither side. The families cannot agree on where the couple will live. If he went to her, she could lie down again, but he would be always in the distance.
     factions:
@@ -485,7 +511,7 @@ quarrels:
       name: The Bride’s Seat
       drawing: cairn
       look: A tall heap of round stones, stacked like a cake. A very long shadow lies beside it.
-      closer: Anselm, a quiet man, joins the party for the last mile, and takes their advice on anything but giving her up. The vows need the ring and the giver. At the call for objections, in whirls Korvath, a dust devil (AC 4 [15], HD 6*, hp 25, buffet d8, Mv 240, Ml 8), whose victims save or are thrown 20 feet. Custom forbids the bride to strike him. Each good jeer forces a morale check. Guests have tucked 600 gp among the stones, for the attendants.
+      closer: Anselm, a quiet man, joins the party for the last mile, and takes their advice on anything but giving her up. The vows need the ring and the giver. At the call for objections, in whirls Korvath, a dust devil (AC 4 [15], HD 6*, hp 25, buffet d8, Mv 240, Ml 8), whose victims save or are thrown 20 feet, for d6. Custom forbids the bride to strike him. Each good jeer forces a morale check. Guests have tucked 600 gp among the stones, for the attendants.
     weeks:
       - The west stays red for three hours. The hens stop laying.
       - The west stays red until midnight, and nobody can be civil.
@@ -497,6 +523,8 @@ quarrels:
   - realm: The Duchy of Stubble
     title: The March of the Geese
     teaser: The army sold the crop and buried the money, and only its geese remember where.
+    rumor: The washerwoman’s geese march in step, and she thinks they know where an army left its money.
+    names: [Major, Corporal Nokes]
     told: An army once reaped this whole country, and its general was made duke of what remained. It sold the crop, buried the money, and was wiped out a week later. The descendants of its sentry geese still try to march off along its route, and this year somebody has thought of following them.
     truth: The geese must visit three old camps, in whatever order they are driven, and only then make for the army’s depot at [spot], which nobody else can find. They keep up with a walker. The flock numbers sixty, under a gander named Major whom no mishap ever takes, and is penned in [town]. The general’s heir owns the birds, and the gleaners, whose forebears grew the crop, own the right of way. Neither lets the other’s people drive them, so they have agreed on strangers, and each means to bribe the strangers.
     factions:
@@ -505,7 +533,7 @@ quarrels:
         leader: "Honoria Stoppelgard: is the general’s heir, and takes in washing in [town]."
         wants: The money, to pay eleven old servants who have had no wages in thirty years.
         offers: 5 gp for each goose brought home, and her butler, who can carry anything.
-        crossed: She calls one of the party out, with her laundry bat (d4). Refusal costs 1 from hirelings’ morale.
+        crossed: She (AC 9 [10], HD 1, hp 6, laundry bat d4, Mv 120, Ml 11) calls one of the party out to a duel. Refusal costs 1 from hirelings’ morale.
         met: Four aged footmen (AC 9 [10], HD 1, hp 3, staff d4, Mv 60, Ml 11) are sweeping the road ahead of the geese.
       - name: The Gleaners’ Union
         charge: garb
@@ -535,6 +563,8 @@ quarrels:
   - realm: The Windward Hundreds
     title: The Hundred Never Counted
     teaser: The dust was no accident, and the people who raise it have not heard that the tax is over.
+    rumor: The dust always blows from the one quarter. Bettrys Mangleby will pay whoever goes and stops it.
+    names: [Linus Threlkeld, Old Tamsin Nobody, Reeve Ulick Nemo]
     told: The old kings’ tax men divided this plain into districts of a hundred hearths, and always met dust here. Their rolls list twelve Hundreds, but they only ever found eleven. The kings are long gone. The dust still blows, always from one quarter, and this year it is much worse.
     truth: The twelfth Hundred is at [spot], behind a dust storm that it has made by hand for two centuries, to hide from the assessor. It mistook a recent surveyor for him, and doubled its efforts. It has now thrown nearly all its soil away. Both leaders have sent men into the storm, but nobody finds the place without one of its own people as a guide.
     factions:
@@ -573,6 +603,8 @@ quarrels:
   - realm: The Old Battlefields
     title: The Glorious Dead
     teaser: That is awkward, because a foreign princess is coming to see where her grandfather fell.
+    rumor: There’s a princess here wants an escort round the war graves, and Madge Vivandier’s gone white.
+    names: [Princess Radegund, Prince Baldwick, Gaffer Tull, Sergeant Obadiah, Count Ottokar]
     told: Neighboring kings once held their wars here, and the camp followers stayed to farm. One kingdom still sends 3,000 gp a year to tend the graves of its last great battle, fifty years ago. Its Princess Radegund has come to [town] to tour the field, and needs an escort.
     truth: There was no battle. The sutlers, the women who sold the armies their beer, got both sides drunk, reported them slain, and married them. The princess’s grandfather, Prince Baldwick, grows beets at [spot], and lives in his own tomb. Her guidebook leads to three stations and then the tomb, and she will skip none. A station passes if nothing there makes her doubt. She trusts no local guide, and believes only what she sees. She is deciding whether to avenge him with a war.
     factions:
@@ -611,8 +643,10 @@ quarrels:
   - realm: The Tithe of Barley
     title: The Queen’s Tenth
     teaser: She asked for one thing in return, and since it stopped she has been taking a tenth of the reapers.
+    rumor: I dreamed of a tall woman counting, and woke with nine fingers. So did Goodwife Barm.
+    names: [Queen Ordwina, Old Crispin]
     told: A dying queen left this tenth of her land to those who had reaped it, and no barley has failed here since. This year, reapers have been waking with nine fingers. There is no blood, and the stump is dry as straw. Each remembers a tall woman, counting.
-    truth: Queen Ordwina went into the barley when she died, and is its god. Her price was a cup of ale each year, brewed from a certain malt, water and yeast, and poured at her chapel at [spot]. The last alewife who knew the rite died without an heir. The queen is parched, and takes her tithe as she can. Both leaders have the alewife’s rhyme, which says where to get the three things, but not where the chapel is. No local dares to try, for fear of losing more fingers.
+    truth: Queen Ordwina went into the barley when she died, and is its god. Her price was a cup of ale each year, brewed from a certain malt, water and yeast, and poured at her chapel at [spot]. The last alewife who knew the rite died without an heir. The queen is parched, and takes her tithe as she can. Each finger lost costs a point of Dexterity. Both leaders have the alewife’s rhyme, which says where to get the three things, but not where the chapel is. No local dares to try, for fear of losing more fingers.
     factions:
       - name: The Mash Sisters
         charge: chalice
@@ -630,8 +664,8 @@ quarrels:
         met: Six reapers (AC 8 [11], HD 1, hp 5, sickle d4, Mv 120, Ml 9) are burning a standing crop, which screams.
     trail: Malt, Water and Yeast
     steps:
-      - "The malt: It must be cut by night from her own strip, near [landmark], by someone who gives a drop of blood for each of ten handfuls (d6 hp in all). Three straw maids (AC 8 [11], HD 2, hp 8, sickle d6, Mv 120, Ml 12) count aloud, skipping seven, and attack whoever takes an eleventh, or stops short."
-      - "The water: It must be a night’s dew, wrung from a shroud of the alewife’s weaving. Her widower, Old Crispin, lives in sight of [other landmark], and is saving the last one for himself. He lends it to whoever promises to bury him. He used to carry the cup, so he can tell the way to [spot], and that the ale makes the queen mortal for a night."
+      - "The malt: It must be cut by night from her own strip, which is always ripe, near [landmark], by someone who gives a drop of blood for each of ten handfuls (d6 hp in all). Three straw maids (AC 8 [11], HD 2, hp 8, sickle d6, Mv 120, Ml 12) count aloud, skipping seven, and attack whoever takes an eleventh, or stops short."
+      - "The water: It must be a night’s dew or frost, wrung from a shroud of the alewife’s weaving. Her widower, Old Crispin, lives in sight of [other landmark], and is saving the last one for himself. He lends it to whoever promises to bury him. He used to carry the cup, so he can tell the way to [spot], and that the ale makes the queen mortal for a night."
       - "The yeast: It lives on the alewife’s stirring stick. Her apprentice stole that, and dropped it in [room] of [ruin], where it can be found by the smell of bread. With all three parts, the ale is ready overnight, in any pot."
     spot:
       name: The Reapers’ Chapel
@@ -649,6 +683,8 @@ quarrels:
   - realm: The Unfenced Country
     title: The Hurdle Fire
     teaser: It has never gone out, and forty more runaways are trying to reach it.
+    rumor: Forty serfs have run from the Margrave, and Dorcas Freeholt wants a word with any stranger.
+    names: [Granny Zofia, Marysia, Old Stach, Jarek, Kuba, Huntsman Gerlach]
     told: The founders were runaway serfs, who burned their masters’ sheep fences, or hurdles, on the first night. The masters swore at last to claim nobody who had warmed their hands at that fire. No runaway has come in a generation. Now forty have, and their master, the Margrave of Ostrey, threatens to burn the farms unless they are sent back.
     truth: The fire is kept at [spot], and serfs pass down the way in a lullaby, so someone in each of three hidden bands knows it. The Margrave’s huntsman has found it by its smoke, and waits there. The Margrave would honor the oath, or sell the forty their freedom. Both factions are watched by his spies, and dare not fetch the bands themselves. His catchers, six at a time, find a band on the move on 1 in 6 each day.
     factions:

@@ -40,7 +40,7 @@ namings:
 abouts:
   - Wind crosses the grass in long silver waves, and larks sing too high up to be seen. A rider shows on the skyline an hour before arriving. So do you, and so does your campfire.
   - The plain smells of wormwood, hot dust and, faintly, smoke. Nobody outruns a grassfire. Herders carry a flint so that they can burn a patch ahead of the flames, and lie down in the ashes.
-  - Every hoof turns up a buckle or a tooth, and poppies still grow in the lines where regiments stood. Camp away from the poppies. After dark, the dead go back to their posts.
+  - Poppies run through the grass in long, straight lines, and the air above them is sweet and heavy. Horses will not graze there. Camp upwind, or the watch will sleep as soundly as the rest.
   - There is no shade here, and no sound but grasshoppers and the creak of harness. The lakes on the horizon are only heat. To find real water, follow the doves at evening, when they fly low and straight.
   - At night the stars come down to the ground on every side, and horse bells carry for miles. Any tent will feed a stranger who calls out and dismounts. One who walks up quietly is shot.
   - Storms walk the plain on legs of rain, three or four in sight at once, and the air tastes of iron. A rider is the tallest thing for miles. When your hair lifts, drop your spear and crouch.
@@ -54,7 +54,7 @@ abouts:
   - Horse skulls on poles hum in the wind, with blue rags tied through the eyes. Herders set them up to claim grazing. Passing through is free, but ask before you let your animals put their heads down.
   - The wind leans on you all day from the same side, and smells of nothing but distance. Lips split and talk dries up. Pitch tents with their backs to it, and weight anything that you mean to keep.
   - Sunset lasts an hour, and your shadow stretches away for a hundred yards over red grass. Anything on a rise can then be seen for leagues. Careful people eat early, move on, and sleep in a hollow.
-  - Rust stains the soil in long streaks, and after rain the whole plain smells like a smithy. Old blades and caltrops lie just under the sod. Sweep a campsite before lying down, and wash even a small cut.
+  - Rust stains the soil in long streaks, and after rain the whole plain smells like a smithy. Sharp flakes of ironstone lie just under the sod. Sweep a campsite before lying down, and wash even a small cut.
   - Wild horses watch from a distance, manes streaming, and call to yours at night. Yours would like to go. Hobble them as well as tying them, and put a bell on the mare that the others follow.
   - Round ponds lie in the grass like scraps of sky, noisy with birds and trampled at the rim. Everything on the plain must visit one. Fill your skins at midday, then go a good mile before making camp.
   - Someone is singing, a long way off, one slow note with a whistle above it. Riders here sing to show that they mean no ambush. Travelers are expected to answer, and nobody minds how badly.
@@ -2555,7 +2555,7 @@ landmarks:
     rumor: I went there on a hurdle and danced home. He wouldn’t take a penny.
     lie: Take that old centaur a skin of wine. It’s the only fee he likes.
     truth: One cup sends him into a killing rage.
-    closer: He cannot reach the arrowhead, and kicks when it is touched. Hold him (30 total Strength), and roll under Dexterity to draw it. He gives his probe in thanks; it draws out any barb or venom, once a day. Patients must keep their promise before he treats them again. Wine maddens him for an hour.
+    closer: He cannot reach the arrowhead, and kicks when it is touched. Hold him (30 total Strength), and roll under Dexterity to draw it. He gives his probe in thanks; it draws out any barb or venom, once a day. Patients must keep their promise before he treats them again. Wine makes him attack everyone for an hour.
     sought: because a boy has a splinter of iron working toward his heart. His master, Vinko Mraz, pays 250 gp.
     abroad: "The promise: A scarred bandit insists on tending the party’s wounds (d6 healed). He vowed at [site] to nurse one stranger, and a posse is ten minutes behind him."
     gossip: The healer there has a wound himself, just where he can’t reach. Nobody’s ever offered.
@@ -2617,7 +2617,7 @@ landmarks:
     rumor: They found the peddler under that willow, dead, and grinning from ear to ear.
     lie: If the girls there ask what you’re carrying, say parsley. They can’t stand it.
     truth: Parsley delights them; it is wormwood that they fear.
-    closer: Any shirt buys safe passage. A girl given a shift sewn for her, and a name, goes to her rest, and the first to go leaves her comb. Drawn through hair, the comb pours out ten gallons of sweet water a day.
+    closer: Any shirt buys safe passage, and no girl will touch someone who carries wormwood. A girl given a shift sewn for her, and a name, goes to her rest, and the first to go leaves her comb. Drawn through hair, the comb pours out ten gallons of sweet water a day.
     sought: because the healer says that only the sweet water it pours will cure a wasting child. Her father, Andor Roubal, pays 360 gp.
     abroad: "The seamstress: A mother has sewn a shift for her drowned daughter, and is afraid to take it to [site] alone. She offers 25 gp and a bunch of wormwood."
     gossip: Those girls there were never buried decently. Sew one a shift and call her by a name, and she’ll go.
@@ -2626,7 +2626,7 @@ landmarks:
       number: d4+1
       mind: person
       stats: AC 7 [12], HD 2, tickling d6, Mv 120, Ml 8
-      special: A victim saves or is helpless with laughter for a round.
+      special: A victim saves or can do nothing but laugh for a round.
       wants: Something dry to wear.
       doing: [wringing out long green hair]
   - name: Crane Mere
@@ -2646,7 +2646,7 @@ landmarks:
       number: 6
       mind: person
       stats: AC 6 [13], HD 2, beak d6, Mv 120 fly 360, Ml 9
-      special: On a 20, the beak takes an eye. Will talk with women.
+      special: On a 20, the beak takes an eye (−1 to hit for good). Will talk with women.
       wants: The seventh sister home.
       doing: [dancing a figure with one gap in it]
     formerly:
@@ -2768,7 +2768,7 @@ landmarks:
       unique: true
       mind: person
       stats: AC 5 [14], HD 6, goad 2d6, Mv 150, Ml 11
-      special: Whoever breaks a bone of the ox saves or breaks the same bone.
+      special: Whoever breaks a bone of the ox saves or breaks the same bone (d6, and half Mv for a month).
       wants: Everyone fed, and the ox sound.
       doing: ["a horned old man, counting ribs"]
   - name: The Gape
@@ -2798,7 +2798,7 @@ landmarks:
     rumor: I saw streets through that arch, and a woman wept and offered me a carpet for a penny.
     lie: Stay for breakfast in the city there. The gate’s open until noon.
     truth: It shuts after an hour, and keeps whoever is inside.
-    closer: "The city was cursed for scorning a beggar’s penny, which lies under the threshold, a foot down. It is the city’s own coin, and one purchase with it lets the people die at last, and the buyer keeps the goods. The best is a bolt of silk, worth 600 gp, which no blade can cut. Wound about one person, it gives AC 5 [14]."
+    closer: "The city was cursed for scorning a beggar’s penny, which lies under the threshold, a foot down. It is the city’s own coin, and one purchase with it lets the people die at last and frees anyone who overstayed. The buyer keeps the goods. The best is a bolt of silk, worth 600 gp, which no blade can cut. Wound about one person, it gives AC 5 [14]."
     sought: because the champion must fight a duel unarmored, and nothing forbids a very wide sash. Her backer, Filip Gazda, pays 500 gp.
     abroad: "The penny seeker: A gray woman sieves molehills for a vanished city’s coin. Spent at [site], it would free her husband, trapped there and still twenty. She pays 100 gp for one."
     gossip: A beggar threw down his last penny in that gateway there, and stamped on it. Nobody’s dug.
@@ -2820,7 +2820,7 @@ landmarks:
     rumor: There’s a she-wolf there with a veil on. She came and looked in at her mother’s window.
     lie: There’s a bounty on the wolves there, and they’re so tame that they walk up to you.
     truth: They are people, and their families hang wolf hunters.
-    closer: The belt lies a foot down, and can be dug up without passing between the trees. Untying its twelve knots frees twelve people, whose families pay 400 gp, and hang anyone who has harmed one. Unknotted, the belt makes its wearer a wolf for an hour a night.
+    closer: The belt lies a foot down, and can be dug up without passing between the trees. Untying its twelve knots frees twelve people, whose families pay 400 gp, and hang anyone who has harmed one. The last knot also frees any newcomers to the pack. Unknotted, the belt makes its wearer a wolf for an hour a night.
     sought: because robbers hold a girl from here, and her father, Goran Hajek, could slip in as a wolf and free her. He pays 300 gp.
     abroad: "The best man: A wolf with a wilted buttonhole lays a ring at the party’s feet, and looks toward [site]. Two bounty hunters are riding up with dogs."
     gossip: The wolves there keep scratching at one spot under the trees, but paws can’t undo knots.
@@ -3309,7 +3309,7 @@ settlements:
     rumor: Never saw such straight furrows. They’ve buried four this year, though, Abel to Dunstan.
     lie: Just soft old farmers there, with gold under every bed. A child could rob them.
     truth: They are forty veterans of 3 HD.
-    closer: Teacher Roswitha Verrin (AC 9 [10], HD 2*, hp 7, poison pin d4, Mv 120, Ml 11) has the muster roll. Her next victim is Edric, who hid her from the massacre; she never learned his name. Told so, she stops. The forty veterans (3 HD each) pay 300 gp.
+    closer: Teacher Roswitha Verrin (AC 9 [10], HD 2*, hp 7, poison pin d4, Mv 120, Ml 11) has the muster roll. Anyone she pricks saves or dies in an hour. Her next victim is Edric, who hid her from the massacre; she never learned his name. Told so, she stops. The forty veterans (3 HD each) pay 300 gp.
     sought: because survivors of that company’s massacre live here, and want the true names. The teacher will give it up once her killings end. One survivor, Milada Nadasy, pays 260 gp.
     abroad: "The man named Fulcher: An old mercenary in a farmer’s smock is fleeing [site], where his comrades are being murdered. He offers 50 gp for an escort, and screams in his sleep."
     gossip: Old Edric there once hid a little girl in a bread oven, in the wars. He still wonders what became of her.
@@ -3691,7 +3691,7 @@ settlements:
     rumor: There’s a little man at the dances there whose coattail always drips.
     lie: Pretty ribbons float on the pond there, free to whoever wades in.
     truth: They are the water man’s bait.
-    closer: The water man (AC 5 [14], HD 5, hp 22, drowning grip d8, Mv 90, Ml 8) baits waders with ribbons, but is helpless dry. Fiddler Vojtech Amsel can keep him dancing by the inn’s stove until he dries, while divers open the cups, reviving all seven. Their kin pay 350 gp.
+    closer: The water man (AC 5 [14], HD 5, hp 22, drowning grip d8, Mv 90, Ml 8) baits waders with ribbons, but cannot fight or move once dry. Fiddler Vojtech Amsel can keep him dancing by the inn’s stove until he dries, while divers open the cups, reviving all seven. Their kin pay 350 gp.
     sought: because its wearer breathes water, and a lodger, Dorka Lakatos, lost her strongbox in a shipwreck. It must be taken from the water man while he is dry. She pays 280 gp.
     abroad: "The china buyer: A small man in a dripping green coat leans out of a well, and asks the party to carry five lidded cups to the pond at [site]. He pays 20 gp, on delivery, at the edge."
     gossip: That wet little man there can’t leave while a tune’s playing, however near the stove he gets.
@@ -3772,7 +3772,7 @@ settlements:
     rumor: No plague has ever crossed the furrow there. They’ll plow one for anybody who asks.
     lie: Go and watch the nuns plow there. It’s lucky to wish them good evening.
     truth: A word spoken breaks the charm, and they flail the speaker.
-    closer: The convent’s own furrow has just worn out. Plowing it again takes a night of silence; one word breaks the charm, and the twenty nuns flail the speaker. The Cattle Death (AC 6 [13], HD 5, hp 22, rake d8, Mv 120, Ml 8) comes tomorrow night as an old woman, asking questions to make the pullers speak. Sister Eudoxia Brill blesses each puller against disease for a year.
+    closer: The convent’s own furrow has just worn out. Plowing it again takes a night of silence; one word breaks the charm, and the twenty nuns flail the speaker, for 2d6. The Cattle Death (AC 6 [13], HD 5, hp 22, rake d8, Mv 120, Ml 8) comes tomorrow night as an old woman, asking questions to make the pullers speak. Sister Eudoxia Brill blesses each puller against disease for a year.
     sought: because sickness cannot cross a furrow plowed with it, and a lodger, Magda Pokorny, fears for her distant family. The nuns give a length to those who have pulled. She pays 300 gp.
     abroad: "The crone with the rake: A hoofed old woman asks for a lift past [site], before its nuns can bar her way. She is the Cattle Death; nearby cows are collapsing."
     gossip: If an old woman asks you the time there, on plowing night, bite your tongue.

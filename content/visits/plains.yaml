@@ -4,6 +4,7 @@ visits:
     walls: timber
     way-in: The tailgate is an iron ramp up to 1. A grease hatch by the sunken rear axle is a squeeze into 3.
     passages: [west-1 double, 1-2 door, 1-3 door, 3-4 door, 2-5 door, 4-6 stuck, 5-6 steel, south-3 narrow]
+    nook: 3
     rooms:
       - name: Yoke Deck
         at: 0,0
@@ -47,6 +48,7 @@ visits:
     walls: rock
     way-in: Slumped turf on the smallest mound reveals a tunnel to 1. A slab, an hour’s work for crowbars, seals 4. Only women can read the scratches.
     passages: [west-1 narrow, 1-2, 2-3 narrow, 2-6 narrow, 3-6 narrow, 6-4 narrow, 4-5, east-4 stuck]
+    nook: 2
     rooms:
       - name: Youngest’s Mound
         at: 0,0
@@ -94,6 +96,7 @@ visits:
     walls: stone
     way-in: The round floors are drawn side by side, from the ground up. A speckled door opens on 1. A climber can squeeze into 4 from the fledging ledge, sixty feet up.
     passages: [west-1 door, 2-1 stairs, 3-2 stairs, 4-3 stairs, 5-4 stairs, north-4 narrow]
+    nook: 3
     rooms:
       - name: Wax Lobby
         at: 0,0
@@ -134,6 +137,7 @@ visits:
     walls: mine
     way-in: A felt-padded ladder drops to 1, past a bucket for pipes and flints. A crack in a glassy crater leads to 5.
     passages: [north-1, 1-2 door, 2-3 stairs, 3-4, 3-5, 4-6, 5-6 narrow, east-5 narrow]
+    nook: 2
     rooms:
       - name: Glowworm Counter
         at: 0,0
@@ -178,6 +182,7 @@ visits:
     walls: stone
     way-in: The harvest door opens only a foot, and visitors must burrow through hay into 1. An owl hole, high in the west gable, gives a long soft slide into 2.
     passages: [south-1 stuck, 1-2 door, 2-3 narrow, 2-4 door, 2-5, 4-5 narrow, west-2 narrow]
+    nook: 4
     rooms:
       - name: Sickle Porch
         at: 1,5
@@ -215,6 +220,7 @@ visits:
     walls: rock
     way-in: The gate stands open on 1, and every ballista swivels to watch. A shirkers’ drain runs from the ditch to 4. Rooms 3 and 4 are cellars.
     passages: [west-1 double, 1-2 door, 1-3 stairs, 2-5 door, 3-4 bars, 5-4 stairs, south-4 narrow]
+    nook: 3
     rooms:
       - name: Stragglers’ Pen
         at: 3,0
@@ -252,6 +258,7 @@ visits:
     walls: cave
     way-in: The front door opens on 1, between sheep who will not move. The one cold chimney, where a lamb bleats, drops to 3.
     passages: [west-1 door, 1-2 stairs, 2-3 narrow, 2-4, 3-5 narrow, 4-6 narrow, 5-6, north-3 narrow]
+    nook: 3
     rooms:
       - name: Old Growth
         at: 0,4
@@ -299,6 +306,7 @@ visits:
     walls: mine
     way-in: The mill door opens on 1, and steps go down from there to the diggings. Where the grass is rankest, the turf has fallen into 4.
     passages: [west-1 door, 1-2 stairs, 2-3, 3-4, 3-5 narrow, 2-6 door, 4-6, east-4 narrow]
+    nook: 2
     rooms:
       - name: Grinding Floor
         at: 0,0
@@ -343,6 +351,7 @@ visits:
     walls: stone
     way-in: Ramps climb from the grass to hacked gates, at 1 and 4. Rooms 2 and 3 are the open roadway, forty feet up, and 6 is inside a pier.
     passages: [west-1 stuck, 1-2, 2-3, 3-4 door, 4-5 door, 3-6 stairs, east-4 stuck]
+    nook: 4
     rooms:
       - name: Roll Call
         at: 0,0
@@ -387,6 +396,7 @@ visits:
     walls: cave
     way-in: The big hole slopes down to 1, amid whistling from every heap. A burrow under a thornbush reaches 4, and is too tight for packs.
     passages: [west-1, 1-2, 2-3, 2-4 narrow, 3-6, 4-5 narrow, 5-6 narrow, south-4 narrow]
+    nook: 4
     rooms:
       - name: Whistle Stop
         at: 0,1
@@ -434,6 +444,7 @@ visits:
     walls: stone
     way-in: Stairs lead down from the platform’s top to 1; anyone still on top at noon falls into the sky. At its foot, a gate choked with tumbleweed opens on 2.
     passages: [north-1 stairs, 1-2 stairs, 2-3 door, 1-4 stairs, 3-5 door, 4-5 door, west-2 stuck]
+    nook: 3
     rooms:
       - name: Tethering Place
         at: 0,0
@@ -471,6 +482,7 @@ visits:
     walls: rock
     way-in: The ramp between the stone horses runs down to 1. Every hoofprint on it points inward.
     passages: [west-1, 1-2 door, 1-3, 2-4 door, 3-5 door, 4-6, 5-6]
+    nook: 0
     rooms:
       - name: Mounting Block
         at: 0,6
@@ -513,11 +525,12 @@ visits:
         facing: east
         features: [pillars, throne]
         look: A track loops around stone pillars, past the seated dead. A black bridle hangs from the judge’s throne, and a girl waits on a gray mare.
-        search: The girl is Altani (see above). The bridle is the prize; a hand that snatches it withers, and lets it fall. Reroll tied laps. The party’s own dead sit at the back, looking hopeful.
+        search: The girl is Altani (see above). The bridle is the prize; a hand that snatches it drops it, and is useless for a week. Reroll tied laps. The party’s own dead sit at the back, looking hopeful.
   - name: Spoils House
     walls: stone
     way-in: A marble porch, which does not quite meet the wall, leads to 1. Every door is padded with socks. In each room, “Slam” tells where a door leads if slammed.
     passages: [west-1 door, 1-2 door, 1-3 door, 2-4 door, 3-5 door, 4-6 door, 5-6 door]
+    nook: 5
     rooms:
       - name: Stolen Vestibule
         at: 0,1
@@ -551,7 +564,7 @@ visits:
         size: 3x3
         features: [beds]
         look: A plank bed and a rag rug furnish a poor, bare room.
-        search: "The wizard slept here as a boy. Slam: a cottage, where his very old mother asks if he is coming in to supper. She gives his book of three spells to any friend of his."
+        search: "The wizard slept here as a boy. Slam: a cottage, where his very old mother asks if he is coming in to supper. She gives his spellbook (hold portal, knock and wizard lock) to any friend of his."
       - name: The Enemy’s Study
         at: 15,1
         size: 6x7
@@ -564,6 +577,7 @@ visits:
     walls: rock
     way-in: A rope of rags hangs twenty feet from a shifted lid into 1. An escape tunnel, under a molehill, reaches 3. All the tunnels are crawls.
     passages: [north-1, 1-2 narrow, 1-3 narrow, 2-4 narrow, 3-5 narrow, 4-5 narrow, 4-6 narrow, south-3 narrow]
+    nook: 2
     rooms:
       - name: Receiving Pit
         at: 0,0
@@ -611,6 +625,7 @@ visits:
     walls: timber
     way-in: The horse is drawn from the side, facing east, with cellars under its hooves. A knotted rope hangs from a hatch in the saddle, over 1. A crawl under a hind hoof leads to 4.
     passages: [north-1, 1-2 door, 3-1 stairs, 2-4 stairs, 1-5 stairs, 4-5 narrow, west-4 narrow]
+    nook: 5
     rooms:
       - name: Troop Belly
         at: 5,0
@@ -651,6 +666,7 @@ visits:
     walls: mine
     way-in: "Under the red flag, hides seal the way to 1. Under the blue, a clay plug seals 6. Opening either lets in air: start counting turns."
     passages: [west-1 door, 1-2, 2-3, 3-4 narrow, 4-5 narrow, 5-6, east-6 stuck]
+    nook: 0
     rooms:
       - name: Red Sap Head
         at: 0,0
@@ -693,6 +709,7 @@ visits:
     walls: stone
     way-in: Walk between the stone she-wolves to 1; their noses are wet. A crawl under the fallen side of the dome, polished by small knees, reaches 4.
     passages: [west-1, 1-2 double, 2-3, 3-4 door, 3-5 door, east-4 narrow]
+    nook: 4
     rooms:
       - name: Leaving Step
         at: 0,2
@@ -733,6 +750,7 @@ visits:
     walls: cave
     way-in: Forty feet of rope down the sinkhole reach 1. A greasy cleft reaches 3. The herd runs through 1, 2, 6 and 4, in that order.
     passages: [north-1, 1-2, 2-6, 6-4, 4-1, 2-3 narrow, 4-5 narrow, east-3 narrow]
+    nook: 3
     rooms:
       - name: Foot of the Jump
         at: 5,0
@@ -781,6 +799,7 @@ visits:
     way-in: "The black door stands open on 1, in line with the throne in 5: walk beside the dead grass. A ghouls’ scrape under the wall reaches 3."
     passages: [west-1, 1-2, 2-5, 2-3 door, 2-4 door, west-3 narrow]
     cast: [blindfolded ghoul]
+    nook: 3
     rooms:
       - name: Porch of Veils
         at: 0,2
@@ -813,11 +832,12 @@ visits:
         facing: east
         features: [throne]
         look: A squat giant, caked in soil, fills a throne. His iron eyelids reach the floor. Two ghouls lean on long forks.
-        search: The king (see above) calls for his lids if the prize, the seeing stone, leaves his lap. He also hears the 1,400 gp raked out, which takes three turns. No weapon harms him. Four people can crouch behind the throne. The ghouls’ claws paralyze.
+        search: The king (see above) calls for his lids if the prize, the seeing stone, leaves his lap. He also hears the 1,400 gp raked out, which takes three turns. No weapon harms him. Four people can crouch behind the throne. Anyone clawed saves or is paralyzed for a turn.
   - name: The Outriders’ Barrow
     walls: rock
     way-in: A turf door, tall enough for a horseman, swings open on 1. A robbers’ rope hangs down a shaft from the top of the mound into 4.
     passages: [west-1 double, 1-3, 1-2 door, 2-3 door, 3-4 door, 3-5 double, north-4 narrow]
+    nook: 2
     rooms:
       - name: Mounting Yard
         at: 0,4
@@ -858,6 +878,7 @@ visits:
     walls: rock
     way-in: A slab between the gateposts lifts on steps to 1. Forty paces off, a sunken grave slides into 3. The chewing is louder toward the east.
     passages: [north-1 stairs, 1-2 door, 1-3 door, 2-4 door, 3-4 bars, 4-5 stairs, south-3 narrow]
+    nook: 3
     rooms:
       - name: Sexton’s Lodge
         at: 0,0
@@ -896,6 +917,7 @@ visits:
     walls: stone
     way-in: A low door in the tallest hive, sealed with pitch, opens on 1. The main gutter is a dry crawl to 4.
     passages: [west-1 stuck, 1-2, 2-3 door, 2-4 door, 3-5 door, 4-5 door, south-4 narrow]
+    nook: 3
     rooms:
       - name: Drying Porch
         at: 0,0
@@ -936,6 +958,7 @@ visits:
     walls: timber
     way-in: The gate to 1 opens for anyone who claims to cook. Behind a drift of blown hats, two rotten logs leave a gap into 3.
     passages: [west-1 double, 1-2 door, 1-3 door, 2-3 door, 2-4 door, 3-5 door, east-3 narrow]
+    nook: 4
     rooms:
       - name: Purse Yard
         at: 0,4
@@ -972,6 +995,7 @@ visits:
     walls: rock
     way-in: Two sentries sniff all comers at the gate to 1. Six filthy blankets hang over the north rampart, above a smoke hole into 3.
     passages: [west-1 double, 1-2, 2-3 door, 2-4 door, 3-5 door, 4-5 door, north-3 narrow]
+    nook: 0
     rooms:
       - name: Sniffing Post
         at: 0,3
@@ -1011,6 +1035,7 @@ visits:
     walls: masonry
     way-in: The toll arch hangs open on 1, behind scarecrows shot to rags. A rusted coin chute lets the unarmored slide into 2.
     passages: [south-1 double, 1-2 door, 1-3 door, 3-4 door, 2-5 door, 5-6 door, 4-6, west-2 narrow]
+    nook: 2
     rooms:
       - name: Toll Passage
         at: 7,4
@@ -1054,6 +1079,7 @@ visits:
     walls: masonry
     way-in: The loading door of 1 is opened at dusk for any cart of food. Where the paths meet, a gnawed tunnel reaches 3. There is no light inside.
     passages: [west-1 double, 1-2 door, 1-3 narrow, 3-2 narrow, 2-4 door, 4-5 door, south-3 narrow]
+    nook: 3
     rooms:
       - name: Weighing Floor
         at: 0,0
@@ -1091,6 +1117,7 @@ visits:
     walls: rock
     way-in: Steps between two columns go down to 1. A dusty chaff vent at the paving’s edge drops ten feet into 5.
     passages: [west-1 stairs, 1-2, 1-3 door, 2-4, 4-5 bars, 4-6 double, north-5 narrow]
+    nook: 3
     rooms:
       - name: Hiring Porch
         at: 0,4
@@ -1137,6 +1164,7 @@ visits:
     walls: stone
     way-in: The mourners’ door, between the runnels, opens on 1. Behind the chapel, a dry drain is a crawl to 5.
     passages: [west-1 door, 1-2, 2-3 door, 2-4 double, 4-5 door, east-5 narrow]
+    nook: 3
     rooms:
       - name: Foot Washing
         at: 0,0
@@ -1172,11 +1200,12 @@ visits:
         size: 3x3
         features: [cage]
         look: A ghoul in a nun’s habit sits in a cage. Its key lies on the floor outside.
-        search: She (AC 6 [13], HD 2*, hp 9, claws d6, Mv 90, Ml 9) was given only the clear water, and locked herself in. She begs for the black, which will lay her to rest, and offers her silver beads (60 gp). Her paralyzing claws cannot help snatching at any hand within reach.
+        search: She (AC 6 [13], HD 2*, hp 9, claws d6, Mv 90, Ml 9) was given only the clear water, and locked herself in. She begs for the black, which will lay her to rest, and offers her silver beads (60 gp). She cannot help clawing at any hand in reach, whose owner saves or is paralyzed for a turn.
   - name: Fourface
     walls: timber
     way-in: A wide arch for the horses opens on 1. A notched pole leads to a hay hatch over 2. The idol can see only the nave, 4.
     passages: [west-1, 1-2, 1-3 door, 2-4, 3-4 door, 4-5 door, north-2 narrow]
+    nook: 2
     rooms:
       - name: Porch of Boots
         at: 0,1
@@ -1213,6 +1242,7 @@ visits:
     walls: stone
     way-in: The great door to 1 is rusted shut by day, and swings freely from midnight. A bier hole, behind nettles, leads into 3 at any hour.
     passages: [west-1 double, 1-2 door, 2-3 door, 2-4 door, 2-5, south-3 narrow]
+    nook: 4
     rooms:
       - name: Cloak Porch
         at: 0,0
@@ -1251,6 +1281,7 @@ visits:
     walls: mine
     way-in: The old adit, polished by passing ants, leads to 1. A hole atop the glittering spoil drops to 3.
     passages: [west-1, 1-2, 2-3 narrow, 2-4, 2-5 narrow, 4-6, north-3 narrow]
+    nook: 0
     rooms:
       - name: Lamp Room
         at: 0,3
@@ -1295,6 +1326,7 @@ visits:
     walls: cave
     way-in: A notched trunk leads down the deep hole to 1, and a voice asks who is there. A turn’s digging in a brambly pit opens 3. Note every name that the players say.
     passages: [north-1, 1-2, 2-3, 2-4, 3-5 narrow, 4-6, 5-6 narrow, south-3 narrow]
+    nook: 3
     rooms:
       - name: Visitors’ Gallery
         at: 0,1
@@ -1343,6 +1375,7 @@ visits:
     walls: mine
     way-in: The adit leads in over the sacking to 1. On top of the bluff, a tarpaulin covers an air shaft, twenty feet down to 3.
     passages: [west-1, 1-2, 2-3, 2-4 narrow, 3-5 door, 4-5 narrow, north-3 narrow]
+    nook: 3
     rooms:
       - name: Searching Room
         at: 0,6
@@ -1383,6 +1416,7 @@ visits:
     way-in: Ring twice, and the headframe’s cage goes down to 1. A red ditch leads to a drain into 5.
     passages: [north-1, 1-2 door, 1-3, 3-4 locked, 3-5, 2-4 locked, 4-6 door, 5-6 narrow, south-5 narrow]
     cast: [ruddled miner]
+    nook: 4
     rooms:
       - name: Pit Bottom
         at: 0,0
@@ -1427,6 +1461,7 @@ visits:
     way-in: The dark mouth leads to 1, and a voice calls out that there is work for a groom. A muck hole a little to the south reaches 4.
     passages: [west-1, 1-2, 2-3, 2-4, 3-5 narrow, 4-6, 3-6 narrow, west-4 narrow]
     cast: [flesh-eating colt]
+    nook: 0
     rooms:
       - name: Hiring Stall
         at: 0,1
@@ -1474,6 +1509,7 @@ visits:
     walls: cave
     way-in: The cave mouth leads to 1, from dawn to dusk. At any hour, the unarmored can climb thirty feet down a greasy smoke crack into 4.
     passages: [south-1, 1-2, 2-3, 3-4 narrow, 3-5, south-4 narrow]
+    nook: 3
     rooms:
       - name: The Counting Gap
         at: 0,1
@@ -1512,8 +1548,9 @@ visits:
         search: The shears are the prize, and stick like the rest. A gold comb (400 gp) is under the pillow. From dusk Woe lies here listening; a new song puts her to sleep for an hour.
   - name: Caller’s Earth
     walls: cave
-    way-in: Thirty feet of rope down the pit reach 1. A quill-strewn burrow, too tight for the beast, reaches 3. The caller runs through 1, 2, 5 and 4, once every three turns.
+    way-in: Thirty feet of rope down the pit reach 1. A quill-strewn burrow, too tight for the beast, reaches 3. The caller runs through 1, 2, 5 and 4, once every three turns. Blows from behind always hit it.
     passages: [north-1, 1-2, 2-5, 5-4, 4-1, 4-3 narrow, west-3 narrow]
+    nook: 3
     rooms:
       - name: Rescuers’ Landing
         at: 4,0
@@ -1554,6 +1591,7 @@ visits:
     walls: cave
     way-in: The shed skin leads under the roots to 1. The hollow trunk is a sixty-foot crawl to 6. The serpent lies from 4 to 5, by way of 2, 1 and 3.
     passages: [north-1, 1-2, 1-3, 2-4, 3-5, 4-6, 6-5 narrow, south-6 narrow]
+    nook: 3
     rooms:
       - name: Under the Roots
         at: 8,0
@@ -1601,6 +1639,7 @@ visits:
     walls: stone
     way-in: Ring at the wire doors of 1, and call “Greens!” Cutting the netting on a cold chimney opens a climb down to 3.
     passages: [south-1 double, 1-2 door, 2-3 door, 2-4 door, 2-5 door, 3-6 door, west-3 narrow]
+    nook: 4
     rooms:
       - name: Wire Lobby
         at: 8,4
@@ -1633,7 +1672,7 @@ visits:
         facing: south
         features: [throne, chest]
         look: A man like a bundle of sticks sits on a frosted throne, by a chest. Three swords are stuck through him.
-        search: The chest holds his 1,700 gp. Vashko (see above) cannot leave the house. If the hare dies, he reaches it in d4+2 rounds. Snapping the needle kills him.
+        search: The chest holds his 1,700 gp. Vashko (see above) cannot leave the house. Anyone he fells is frozen, as in 1. If the hare dies, he reaches it in d4+2 rounds. Snapping the needle kills him.
       - name: The Boot Cupboard
         at: 4,4
         size: 3x2
@@ -1644,6 +1683,7 @@ visits:
     walls: stone
     way-in: "The floors are drawn side by side: 2 is the vault, and 3, 4 and 5 climb past the kink. A door that turns like a screw opens on 1. A grain hatch slides down to 2."
     passages: [south-1 door, 1-2 stairs, 3-1 stairs, 4-3 stairs, 5-4 stairs, west-2 narrow]
+    nook: 2
     rooms:
       - name: Landing Floor
         at: 6,5
@@ -1685,6 +1725,7 @@ visits:
     walls: rock
     way-in: The mill door opens on 1 for anyone who asks for work. The rest is cellars. The sack hoist’s chain runs down to 3.
     passages: [west-1 door, 1-2 stairs, 2-3 door, 2-4 door, 3-5 door, 4-6 door, 5-6 door, north-3 narrow]
+    nook: 3
     rooms:
       - name: Meal Floor
         at: 0,2
@@ -1716,7 +1757,7 @@ visits:
         size: 4x3
         features: [rack]
         look: A long pole rests on a rack, under a shaft of daylight. A raven with a blue ribbon is chained to it.
-        search: "Challengers pick from the twelve ravens here. This raven is a girl who picked wrong. In shadow she can speak: the miller blindfolds anyone who looks confident, so the signal must include a sound."
+        search: "Challengers pick from the twelve ravens here. This raven is a girl who picked wrong; the miller’s death restores her. In shadow she can speak: the miller blindfolds anyone who looks confident, so the signal must include a sound."
       - name: The Black School
         at: 18,5
         size: 4x5
@@ -1728,6 +1769,7 @@ visits:
     walls: stone
     way-in: A slatted ramp by the stone dog leads to 1. The telescope slot is a squeeze into 2. Rooms 4 and 5 are unlit vaults.
     passages: [west-1 door, 1-2 door, 2-3 door, 3-4 stairs, 4-5 door, north-2 narrow]
+    nook: 3
     rooms:
       - name: Legging Room
         at: 0,2
