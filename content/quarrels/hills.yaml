@@ -3,6 +3,8 @@ quarrels:
   - realm: The Debatable Downs
     title: The War to Lose
     teaser: Their heirs have at last gone to war over it, and both armies have orders to lose.
+    rumor: Eleven battles, and both armies ran from every one. Ask Marshal Quatremain why he’s so keen to lose.
+    names: [Big Gundreth, Ensign Piers Lovibond, Maud Ferrant, Dand Hipple]
     told: The kingdoms of Ostrevant and Brede have each sworn for a century that these hills belong to the other. They have sent armies to settle it. The first army to have its banner taken is beaten, and the victor must keep the Downs. So far, each army has run away from eleven battles.
     truth: A giantess, Big Gundreth, wrestles whoever owns the Downs, at [spot]. She threw both kings, and will call on their heirs unless an owner or a champion comes to her soon. Both leaders know it, and where she lives. Neither has seen that a stranger who took both banners would be the victor. Both banners have gone astray, and no soldier will accept so much as a parcel from the enemy, though he might from a stranger.
     factions:
@@ -22,14 +24,14 @@ quarrels:
         met: Five lancers (AC 5 [14], HD 1, hp 5, lance d6, Mv 180, Ml 4) lie by the road, pretending to be dead.
     trail: Two Banners and a Knee
     steps:
-      - "Ostrevant’s banner: Ensign Piers Lovibond sits on it, near [landmark]. He is the one officer who wants to win, and has run off with six friends (AC 6 [13], HD 1, hp 5, sword d8, Mv 120, Ml 9). He yields it to anyone who beats him at a footrace (best of three Dexterity checks), or fairly in arms."
+      - "Ostrevant’s banner: Ensign Piers Lovibond, the one officer who wants to win, has run off with it. He and six friends (AC 6 [13], HD 1, hp 5, sword d8, Mv 120, Ml 9) guard it near [landmark]. He yields it to anyone who beats him at a footrace (best of three Dexterity checks), or fairly in arms."
       - "Brede’s banner: Its bearer, Maud Ferrant, carried it into [room] of [ruin] to be captured, and died there. It is wound around her body. Her own side dares not go in, and the enemy is afraid of finding it."
-      - "The knee: Dand Hipple, an old wrestler, camps a mile from [other landmark]. He once lasted a minute with Gundreth. Anyone who spars with him for a day (d6 damage) learns that she is ticklish behind the left knee."
+      - "The knee: Dand Hipple, an old wrestler, camps a mile from [other landmark]. He once lasted a minute with Gundreth. A day’s sparring with him (d6 damage) teaches that she is ticklish behind the left knee."
     spot:
       name: Gundreth’s Ring
       drawing: stones
       look: Great stones stand around a ring of trodden turf. The tallest has a dent in it, the shape of a man in a crown.
-      closer: Gundreth (AC 4 [15], HD 8, hp 38, slap 2d8, Mv 120, Ml 10) is lonely, and harms nobody outside a bout. She takes on a whole party at once, if it claims the Downs by bringing both banners, or comes as champion for the victor. Each round, all make Strength checks, and she throws out one who fails (d6 damage). Five successes in a round floor her, or two if a third person is tickling her knee. Losers may try again next day. Her prize belt is worth 900 gp.
+      closer: Gundreth (AC 4 [15], HD 8, hp 38, slap 2d8, Mv 120, Ml 10) harms nobody outside a bout. She takes on a whole party at once, if it claims the Downs by bringing both banners, or comes as champion for the victor. Each round, all make Strength checks, and she throws out one who fails (d6 damage). Five successes in a round floor her, or two if a third person is tickling her knee. Losers may try again next day. Her prize belt is worth 900 gp.
     weeks:
       - Each army builds a fort and abandons it to the other. Robbers move into both.
       - The armies have eaten the country bare, and food costs double.
@@ -42,6 +44,8 @@ quarrels:
   - realm: The Barrow Ridings
     title: The Recount
     teaser: They missed one mound, and the king inside it has demanded that the course be ridden again.
+    rumor: There’s a dead king wants to race us for our farms, and Hild Stobbart can’t find a soul to ride.
+    names: [King Uthrec, Jennet Raistrick, Old Noll Sugdale]
     told: The first settlers won this land in a horse race from barrow to barrow, and then plowed the barrows flat. Now dead riders are seen on the ridges. Their king says that he was cheated, and will race any living rider for the whole country.
     truth: He was cheated, for the settlers hid a fresh horse halfway. King Uthrec waits in the last barrow, at [spot], which both leaders can point out. A rider must first qualify by showing him a token from each of three lost mounds, and needs a living horse. What the king chiefly wants is to hear the cheat admitted. The farmers’ riders are all too frightened to try.
     factions:
@@ -61,7 +65,7 @@ quarrels:
         met: Four dead riders (AC 7 [12], HD 1, hp 5, spear d6, Mv 180, Ml 12) are sorting a furrow for each other’s bones.
     trail: The Three Lost Mounds
     steps:
-      - "The spur: The first mound is now Jennet Raistrick’s bean field, near [landmark]. A day’s digging finds a bronze spur, and ruins her crop. She has two mastiffs (AC 7 [12], HD 2, hp 8, bite d6, Mv 150, Ml 8), and calls them off for 60 gp."
+      - "The spur: The first mound is now Jennet Raistrick’s bean field, near [landmark]. A day’s digging finds a bronze spur, and ruins the field for a year. She has two mastiffs (AC 7 [12], HD 2, hp 8, bite d6, Mv 150, Ml 8), and calls them off for 60 gp."
       - "The bit: A grave robber hid the second mound’s bronze bit in [room] of [ruin]. It champs, and a turn’s listening finds it. A horse that wears it does not fear the dead, and wins the first lap of the race without a check."
       - "The whip: Old Noll Sugdale keeps the third mound’s whip, in a hut in sight of [other landmark]. His ancestor held the hidden horse. He trades the whip for a promise to carry his apology to the king, and warns that dead horses cannot cross salt."
     spot:
@@ -70,7 +74,7 @@ quarrels:
       look: A green mound with a stone doorway. A ring of hoofprints runs around it, burned into the grass.
       closer: Uthrec (AC 3 [16], HD 6, hp 28, sword d10, Mv 240, Ml 12) fights only if attacked. Shown the tokens, he races one rider, once, four laps around the mound. Each lap takes a Dexterity check, and three successes win. A failure is a fall (d6 damage), but the rider may remount. Salt on the course stops him for a lap, which counts as a success, but he notices on 2 in 6, and claims the race. His stake is a gold saddle, worth 900 gp.
     weeks:
-      - The dead peg out their old mounds in the middle of the crops.
+      - The dead peg out their old mounds in the middle of the fields.
       - Plow horses will not leave their stalls. Bread doubles in price.
       - Uthrec rides the course alone, to the sound of bronze horns.
     endings:
@@ -81,6 +85,8 @@ quarrels:
   - realm: The Woolsack Marches
     title: The Knitted Army
     teaser: Nobody asked what her captor wanted with so much wool, until the first knitted soldier was seen.
+    rumor: They caught a soldier on the tops, and he was knitted. My wife says she never saw a neater heel.
+    names: [Mother Purl, Ailie Scaife, Tibby Oxenhope]
     told: Long ago the witch Mother Purl took every fleece in the country as a queen’s ransom. This year, soldiers made of gray wool have been seen drilling on the tops. One was caught, and it was very well made.
     truth: The witch spent two centuries knitting five hundred soldiers, in her mill at [spot]. She has died with their captain one row short. A few finished scouts wander loose, trailing yarn. Whoever knits the captain’s last row commands them all, and if the captain is unraveled, so are they. Neither faction has found the mill, since frightened people always cut the yarn.
     factions:
@@ -102,7 +108,7 @@ quarrels:
     steps:
       - "The yarn: Three wool scouts (AC 8 [11], HD 2*, hp 9, smother d6, Mv 120, Ml 12) have cornered a shepherd, Ailie Scaife, near [landmark]. Blunt weapons do not hurt them. She has found that they spare anyone who holds knitting. Their yarn leads to [spot]. If it is burned, more scouts come next night."
       - "The needle: The witch’s jackdaw stole one of her silver needles (150 gp), and hid it in [room] of [ruin]. It clicks when wool comes near. A hit with it unravels any wool soldier but the captain."
-      - "The pattern: Tibby Oxenhope, once the witch’s apprentice, lives near [other landmark], sworn never to tell the way. Her knitted shadow is fraying. If it is darned (a night’s work, and a Dexterity check), she teaches the last row, and tells of a loose end at the captain’s left heel."
+      - "The pattern: Tibby Oxenhope, once the witch’s apprentice, lives near [other landmark], sworn never to tell the way. Her knitted shadow is fraying. If it is darned (a Dexterity check, one try a night), she teaches the last row, and tells of a loose end at the captain’s left heel."
     spot:
       name: The Spinning Mill
       drawing: mill
@@ -120,6 +126,8 @@ quarrels:
   - realm: The Lordship of Scaur
     title: The Siege of the Stump
     teaser: They did it on purpose, and the one pillar still standing is under siege.
+    rumor: Sir Aldous loses every acre the day one rock falls down. He’s got people living on top of it.
+    names: [Alwick Ironside, Kit Pellow, Dame Orla, Big Jossy]
     told: The first lord’s brothers took the good land, and left him a cliff, the Scaur. The brothers swore to keep their shares only while it stands. His heirs have been quarrying it for nine generations, since all the land is theirs when it falls. One pillar remains, and the brothers’ descendants have put a garrison on top.
     truth: The pillar is at [spot], as either leader will say. Picks would drop it on the diggers, so the quarrymen who besiege it need blasting powder. They want the garrison down first, alive. The garrison is starving, but its friends cannot get past the pickets, who know their faces. Those friends have bought a dwarf-made chain which, bound around the foot, would make the pillar proof against everything. Neither powder nor chain has arrived, and each side watches the other too closely to fetch them.
     factions:
@@ -159,6 +167,8 @@ quarrels:
   - realm: The Seven Grievances
     title: The King Will Hear You
     teaser: The grant holds only until a king sits through the list, and the new one is very deaf.
+    rumor: If that king sits through our complaints, he gets the country back. And they’ve sent a deaf one.
+    names: [King Baldwin, Elspeth Roar, Sir Hamon Gaudry]
     told: The hills went free because a lowland king could not bear to hear their seven complaints. If any king sits through them all, he has the country back, and must put them right. Deaf King Baldwin of Ennismark has come to try, with a cushion.
     truth: A bard wrote the list, and it raises boils on any king who takes in its words, which a deaf one will not without his ear trumpet. Baldwin waits at his ancestor’s door, at [spot], as both leaders know. If nobody comes to read the list, he wins and owes nothing. Only the bard’s own copy counts, and it has been stolen. Its words scorch the throat of anyone but a trained scold.
     factions:
@@ -180,12 +190,12 @@ quarrels:
     steps:
       - "The list: The king’s chamberlain had it stolen, and the thief boasts of hiding it in [room] of [ruin]. It is rolled inside a boot, and is found by its muttering. The seven complaints are roads, wells, judges, wolves, tolls, weights and the king’s face."
       - "The voice: Elspeth Roar, the last trained scold, lives near [landmark], and has made a vow of kindness. She will come and read if anyone can make her lose her temper, without touching her. She cannot bear to hear a ballad misquoted, as her neighbors know."
-      - "The ear: The king’s silver ear trumpet (150 gp) was sent away by the chamberlain. Sir Hamon Gaudry (AC 3 [16], HD 3, hp 14, sword d8, Mv 90, Ml 9) guards it, in sight of [other landmark]. He is very bored, and will stake it against 100 gp, on one throw."
+      - "The ear: The king’s silver ear trumpet (150 gp) was sent away by the chamberlain. Sir Hamon Gaudry (AC 3 [16], HD 3, hp 14, sword d8, Mv 90, Ml 9) guards it, in sight of [other landmark]. He is very bored, and will stake it against 100 gp, on one throw of a die."
     spot:
       name: The King’s Door
       drawing: gate
       look: A gate stands in a scrap of castle wall, with one great nail in it. Before it sits an old man, smiling.
-      closer: Baldwin (AC 9 [10], HD 2, hp 8, stick d4, Mv 60, Ml 8) has ten guards (AC 5 [14], HD 1, hp 5, halberd d10, Mv 90, Ml 8), who stop weapons but not petitioners. He is too polite not to use a gift. He checks morale at each complaint that reaches him, by the trumpet or by mime (a Charisma check). Elspeth’s reading lowers his morale to 6. Any other reader must save at each complaint, or be hoarse for a day, and someone else must go on. If his morale fails, he runs, without his jeweled cushion (500 gp).
+      closer: Baldwin (AC 9 [10], HD 2, hp 8, stick d4, Mv 60, Ml 8) has ten guards (AC 5 [14], HD 1, hp 5, halberd d10, Mv 90, Ml 8), who stop weapons but not petitioners. He is too polite not to use his trumpet, if it is handed to him. He checks morale at each complaint that reaches him, by the trumpet or by mime (a Charisma check). Elspeth’s reading lowers his morale to 6. Any other reader must save at each complaint, or be hoarse for a day, and someone else must go on. If his morale fails, he runs, without his jeweled cushion (500 gp).
     weeks:
       - The king mends one mile of road, as a sample. It is much admired.
       - Complainants dig the mile up again, and there is a riot in [town].
@@ -198,6 +208,8 @@ quarrels:
   - realm: The Hollow Uplands
     title: Sole to Sole
     teaser: The echo was other oxen, walking upside down on the far side of the turf, and their owners have turned raider.
+    rumor: The men who took Hedderwick’s cows wore lead boots, and had the gall to say that we started it.
+    names: [Sib Tranmer, Ib, Gaffer Umpleby, Jabez Crool]
     told: The ground here echoes, and the first settlers feared to dig in it. This year somebody, somewhere, sank a well too deep. Since then, cattle have been stolen nightly by pale raiders in lead boots, who say that we began it.
     truth: The Undersiders farm the underside of the hills, and what is down to us is up to them. The well, at [spot], came out in the bed of their only pond, and is bleeding it dry. Its digger hid it, and sells the water. The Undersiders cannot swim down to plug it, and do not know where it opens on our side. They raid through trapdoors in the turf, which cannot be found from above.
     factions:
@@ -237,6 +249,8 @@ quarrels:
   - realm: The Crooked Ridings
     title: The Earl’s Long Ride
     teaser: The horse knew what it was doing, for Death was following, and has not caught up yet.
+    rumor: Sister Perpetua has thirty in her beds who can’t seem to die. So why is she buying crowbars?
+    names: [Earl Maurice, Avice Kettlewick, Col Dinsdale, Fidelity]
     told: A dying earl’s horse laid out these bounds, in loops and zigzags. The few families who live along them grow very old, and are very slow to die of age or sickness. Some nuns have begun moving the boundary stones into straight lines.
     truth: The horse still carries Earl Maurice around the bounds, faster than any natural beast, and Death must follow by every bend. It will call on nobody along the way until it has him, and is years behind with them. Elsewhere people die as usual. Three great loops keep it back, each marked by a stone. Uprooting a stone cuts off its loop, and bedding it in mortar makes it fast; either takes a day. If two loops are cut off, Death catches the earl at [spot], where the horse drinks each dusk. Both leaders know all this, but their followers are too frail or too busy to travel far.
     factions:
@@ -257,7 +271,7 @@ quarrels:
     trail: The Three Great Loops
     steps:
       - "The widow’s loop: Its stone stands near [landmark]. Avice Kettlewick begs the party to leave it. Her fevered daughter will mend if Death is kept off for a week from this visit."
-      - "The bull’s loop: Its stone, a mile from [other landmark], is the scratching post of a bull (AC 7 [12], HD 4, hp 18, gore 2d4, Mv 150, Ml 9). He follows any cow. The herd boy, Col Dinsdale, has heard the earl ask to be let down, and thinks that his mare only needs telling that she has done enough."
+      - "The bull’s loop: Its stone, a mile from [other landmark], is the scratching post of a bull (AC 7 [12], HD 4, hp 18, gore 2d4, Mv 150, Ml 9). He follows any cow. The herd boy, Col Dinsdale, has heard the earl ask to be let down, and thinks that the earl’s mare only needs telling that she has done enough."
       - "The lost loop: Its stone is the size of a loaf. A Club member carried it into [room] of [ruin], to make Death go in and out, and left it there under his hat, which is white with frost. Bringing it out cuts the loop, and mortaring it in place makes it fast."
     spot:
       name: The Horse’s Halt
@@ -276,6 +290,8 @@ quarrels:
   - realm: The Barrow Shires
     title: The Last Honest Mound
     teaser: They overlooked the smallest, and a murder is going to be tried on it.
+    rumor: Theda Morland has a shepherd in chains for her son’s death, and he’s to be tried on top of a grave.
+    names: [Aske Morland, Davy, Tadkin, Josse Marrable, Blind Ketterin Oule]
     told: Quarrels here were once heard on grave mounds, where the dead pulled liars under. Young Aske Morland has been found stabbed, and his kin hold a shepherd of the Veitch clan, Davy, for it. To stave off a feud, both houses have agreed to a trial on the last mound, if anyone can find it and bring the witnesses.
     truth: Aske fell on his own knife while stealing Veitch sheep, on his mother’s orders. A boy who held his pony heard the order. Davy’s aunt found Aske alive, and left him to bleed, and a peddler saw her do it. Davy is innocent, but the feud will come unless somebody confesses. The mound is at [spot], which neither leader knows. Each leader wants only some of the truth told, so neither can be trusted to fetch the witnesses.
     factions:
@@ -310,11 +326,13 @@ quarrels:
     endings:
       - "Half the truth: Bring one leader to confess, and spare the other, who pays 850 gp. Davy goes free. The shamed house leaves the Shires, swearing to return."
       - "The whole truth: Bring both to confess. Their heirs take over, make peace, and pay 400 gp each. Lawsuits come to the mound again, and there are far fewer of them."
-      - "No trial: Davy is hanged, and the feud kills thirty in its first year."
+      - "No trial: Unless a leader confesses, Davy is hanged, and the feud kills thirty in its first year."
 
   - realm: The Seven Feuds
     title: The Eighth Family
     teaser: Every killing since has been the work of the outlaw Gallowglaws, whom nobody has ever caught.
+    rumor: Corrie Blenkinsop wears the black feather they found on her father. Now she’s drilling sixty men.
+    names: [Hob Straker, Minna, Fitch Dauncey, Yevan]
     told: The seven founding families nearly wiped each other out, and have kept the peace ever since. They have a common enemy in the Gallowglaws, who leave a black feather on each victim. Now smoke has been seen from the outlaws’ lost house, and the families are mustering.
     truth: There are no Gallowglaws. The sextons, who dig the graves, invented them, and put a feather on every murdered body, so that nobody takes revenge. They even built a house, at [spot]. Twenty homeless strangers have moved in, and taken the name over the door. The hunter who saw the smoke was lost in fog, so only the sextons and the strangers know the way. The latest feather was for the father of the Muster’s leader. Her own lieutenant, Hob Straker, stabbed him over a debt.
     factions:
@@ -354,8 +372,10 @@ quarrels:
   - realm: The Tup’s Inheritance
     title: First Through the Door
     teaser: The title has passed among beasts by the same rule ever since, and its present holder, a wolf, is dying.
+    rumor: Nan Thwaitely’s been running that ram at my door all week. She says it’s because the wolf is dying.
+    names: [Graymalk, Doctor Quob, Sim Askrigg, Mistress Velvet, Tusker Hugh]
     told: A king left everything to the first who entered his death chamber, and that was a ram. People took back the land, but the lordship of the beasts went down from ram to ram, each the first in at the last one’s deathbed, until a wolf came in early. He has been a fair lord for twelve years. Now he has crept off to die.
-    truth: Whoever first enters the room where the holder lies dying is the heir, and the common beasts of the hills, though no monsters, obey that heir. The holder and his officers can talk. The wolf, Graymalk, has shut himself in a keep at [spot] to think, and has told neither faction where. His physician, porter and champion are sworn to help neither, but may talk to outsiders, even hired ones.
+    truth: Whoever first enters the room where the holder lies dying is the heir, and the common beasts of the hills obey that heir, though monsters do not. The holder and his officers can talk. The wolf, Graymalk, has shut himself in a keep at [spot] to think, and has told neither faction where. His physician, porter and champion are sworn to help neither, but may talk to outsiders, even hired ones.
     factions:
       - name: The Flockmasters
         charge: trefoil
@@ -380,7 +400,7 @@ quarrels:
       name: The Old King’s Lodge
       drawing: keep
       look: A broken keep, with birds of every kind sitting silent along its walls.
-      closer: A bear (AC 6 [13], HD 5, hp 23, paws 2d6, Mv 120, Ml 9) holds the stair, and stands aside for the password. The rival candidate has trailed the party, with three helpers from its road scene, and rushes up behind. At the locked chamber door each side rolls d6, with 1 more for each helper who blocks or shoves, and 4 more for having the key. Without it the door takes three rounds to break. The higher roll is in first; roll ties again. A flea does not count. Graymalk lies on the king’s bed, and for cheese he tells of 800 gp in the mattress.
+      closer: A bear (AC 6 [13], HD 5, hp 23, paws 2d6, Mv 120, Ml 9) holds the stair, and stands aside for the password. The rival candidate has trailed the party, with three of its shepherds or wolves, and rushes up behind. At the locked chamber door each side rolls d6, with 1 more for each helper who blocks or shoves, and 4 more for having the key. Without it the door takes three rounds to break. The higher roll is in first; roll ties again. A flea does not count. Graymalk lies on the king’s bed, and for cheese he tells of 800 gp in the mattress.
     weeks:
       - With no orders coming, foxes raid by day and the sheepdogs sulk.
       - Strange wolves cross the border, and a child is bitten.
@@ -393,6 +413,8 @@ quarrels:
   - realm: The Honor of Gorse
     title: When the Gorse Fails
     teaser: The sprig was a woman’s way of saying “not yet,” and this month there is not a flower to be found.
+    rumor: Find one sprig of gorse in flower, and you’ll save our beekeeper from marrying a fairy.
+    names: [Sir Orfeval, Perrin Askew, Joan Tullo, Jerusha Pym]
     told: A fairy lord gave this land to a shepherdess, who promised to marry him when the gorse was out of bloom. It always blooms, and her heirs have paid him a sprig each month to prove it. This month weevils have stripped the bushes, and he has sent out invitations.
     truth: The promise falls on her heir, Linnet Furzeleigh, who does not want him. The lord, Sir Orfeval, cannot tell one mortal from another, and would take any willing bride who wore the shepherdess’s lost betrothal ring. His own groomsmen loosed the weevils, unknown to him. No fairy may court on his behalf, so they need mortal help. The wedding is at [spot], which is printed on the invitations.
     factions:
@@ -412,7 +434,7 @@ quarrels:
         met: Six ushers (AC 6 [13], HD 1, hp 3, thorn d4, Mv 150, Ml 8) are herding weevils across the road.
     trail: Something Old, Something Gold
     steps:
-      - "The bush: Gorse flowers where people kiss. One bush is in bud near [landmark], where Perrin Askew and Joan Tullo used to meet. They have quarreled over a borrowed goat, and sit back to back. Either will make it up if told that the other is sorry. The bush then blooms, and six ushers come with weevils."
+      - "The bush: Gorse flowers where people kiss. One bush is in bud near [landmark], where Perrin Askew and Joan Tullo used to meet. They have quarreled over a borrowed goat, and sit back to back. Either will make it up if told that the other is sorry. The bush then blooms, and six ushers come with weevils, which strip it in three rounds unless the ushers are driven off."
       - "The ring: The shepherdess threw her betrothal ring (200 gp) away, and a magpie left it in [room] of [ruin]. It hums a wedding march. Fairies take its wearer for the bride, and cannot strike her."
       - "The volunteer: Jerusha Pym, a widow of seventy, gathers sticks near [other landmark]. She would like a palace, and has buried worse husbands. She will come if someone finds a good home for her ill-natured donkey."
     spot:
@@ -432,6 +454,8 @@ quarrels:
   - realm: The Hollow Wolds
     title: The All Clear
     teaser: Three beacons were to tell them when it was safe, and one village never saw the signal.
+    rumor: They burned Emmot Skirlaugh’s barn and called her a foreign dog. She was born in that barn.
+    names: [Sergeant Wulfgyth, Brother Cade, Edgyth Underwood]
     told: In the old invasions, everyone here hid underground until three beacons burned together. The village of Nether Ansty never came up. Lately pale raiders in antique helmets have been robbing barns and burning hayricks, and calling the farmers foreign dogs.
     truth: The village is still there, two hundred strong, under [spot], and thinks that everyone above is the invader. Seventy years ago a sutler, or army grocer, named Wetwang murdered the keeper of its third beacon. His family has sold the village flour ever since, with news of the war, and no other outsider knows the door. The village raids because its silver is running low. It will believe nothing but the three fires, whose glow can be seen from there.
     factions:
@@ -471,6 +495,8 @@ quarrels:
   - realm: The Reivers’ Portion
     title: The Great Lifting
     teaser: Neither wanted it because a better thief lived here already, and he has now gone too far.
+    rumor: Somebody’s stolen Black Meg’s own bull. She can’t decide whether to hang him or shake his hand.
+    names: [Long Tam Nimmock, Widow Eliot, Sandy Halfhanged, Dickon Sweetmilk]
     told: Two kingdoms gave this land to their reivers, or cattle thieves, and something has stolen one cow in ten from them ever since. They took it as a compliment. Now it has taken the bulls of both the chief families, who have sworn that whichever steals the herd back shall lead the other.
     truth: The thief is Long Tam Nimmock, a troll, who keeps three hundred head behind a waterfall at [spot]. He walks them there backward, in boots, and nobody has ever tracked him. He is too old to regenerate, and took the bulls in the hope that someone would at last come and rob him properly.
     factions:
@@ -510,8 +536,10 @@ quarrels:
   - realm: The Up-and-Down
     title: The Salt Roads
     teaser: Their sacks always leaked, and since the leaking stopped, something very large has been eating the orchards.
+    rumor: My cousin lost a whole orchard in a night, and got slime for it. Zillah Saltonby blames barrels.
+    names: [Prue Codling, Tobit Maltby, Lew Hardisty]
     told: These hills were named by the salt packmen, whose paths wander absurdly. This year a company began carrying salt in tight barrels, by a straight road. Since then whole orchards have vanished overnight, and left only a shining slime.
-    truth: The old name was the Garden of the Horned God, and the god is a snail as big as a barn. The packmen’s spilled salt kept it penned in its temple, at [spot]. They have forgotten the place, and kept only the custom. The god visits three feeding grounds, and is home by dawn, for it moves like the wind when nobody is looking, and then leaves no track. Watched, it crawls. Whatever is sown in its slime yields tenfold.
+    truth: The old name was the Garden of the Horned God, and the god is a snail as big as a barn. The packmen’s spilled salt kept it penned in its temple, at [spot]. They have forgotten the place, and kept only the custom. The god visits three feeding grounds, and is home by dawn, for it moves like the wind when nobody is looking, and then leaves no track. Watched, it crawls. It is awake all year, and in winter eats bark and stalks. Whatever is sown in its slime yields tenfold, in any season.
     factions:
       - name: The Packmen’s Lodge
         charge: escallop
@@ -549,6 +577,8 @@ quarrels:
   - realm: The Lordship of Cairns
     title: The Company Comes Home
     teaser: The men who never claimed their stones have been walking home ever since, and they have just arrived.
+    rumor: Nine times Hannah Throughstone’s built that wall, and nine times dead soldiers have had it down.
+    names: [Eppie Gartside, Amos Keld, Captain Raoul Daubeny]
     told: Soldiers here once left a stone on a heap, to take back when they returned. The unclaimed stones were built into walls. Now a company three centuries dead has come home, and goes along the walls by night, pulling them down, each man feeling for his own.
     truth: A man who lifts his own stone from the heap can rest. Nearly all have found theirs, and carried them back to the old place, at [spot], where their ensign will lead anyone. But they swore to go together, and three stones are missing, kept from the dead by holy things. Their captain sold them into the ambush that killed them, and does not want his found. With it he hid a blank marching order, which the company must obey, whatever a living hand fills in.
     factions:
@@ -569,7 +599,7 @@ quarrels:
     trail: The Last Three Stones
     steps:
       - "The drummer’s: It is built into a blessed hearth, in a cottage near [landmark]. Eppie Gartside will not have her chimney pulled down for less than 80 gp, unless she is brought to the door to see the drummer, who is eleven."
-      - "The sergeant’s: It marks a child’s grave in holy ground, near [other landmark]. The father, Amos Keld, gives it up for a better one, cut by the party’s own hands. The sergeant, who waits outside, then confides that he saw the captain take the enemy’s gold."
+      - "The sergeant’s: It marks a child’s grave in holy ground, near [other landmark]. The father, Amos Keld, gives it up for a better one, cut by the party’s own hands in a day. The sergeant, who waits outside, then confides that he saw the captain take the enemy’s gold."
       - "The captain’s: Captain Raoul Daubeny paid a thief to hide it in [room] of [ruin], in a bag of church dust. The bag is warm, and a turn’s search finds it. The blank marching order is wrapped around the stone."
     spot:
       name: The Muster Heap
@@ -588,8 +618,10 @@ quarrels:
   - realm: The Bracken Throne
     title: The Green Hostage
     teaser: That frond was a hostage, and since somebody threw it out, the bracken has been advancing a mile a week.
+    rumor: Gawen Mowbrick went to bed on a farm and woke in a thicket. That fern’s coming on a mile a week.
+    names: [Thirza Coppock, Old Tod Furrage]
     told: The first queen hid in the bracken, and was crowned on it. Her line has ended, and last year the old throne was sold and its cushion emptied. Ever since, fern has been swallowing pastures overnight, and now it has begun on farms.
-    truth: The crown slipped off her head and touched the fern, which has thought itself queen ever since. The human queens kept the peace by holding its firstborn frond hostage, in the throne’s cushion. The old root lies under an oak at [spot], wearing the crown. It believes that its child has been murdered. The thickets open only for that frond or for a friend. Anyone else must cut a way in, which takes three days, with d4 of its walking fern men to fight on each.
+    truth: The crown slipped off her head and touched the fern, which has thought itself queen ever since. The human queens kept the peace by holding its firstborn frond hostage, in the throne’s cushion. The old root lies under an oak at [spot], wearing the crown. It believes that its child has been murdered. The thickets open only for that frond or for a friend. Anyone else must cut a way in, which takes three days, with d4 of its walking fern men to fight each day. While it wears the crown, the fern is green in every season.
     factions:
       - name: The Scythe Levy
         charge: axe
@@ -627,6 +659,8 @@ quarrels:
   - realm: The Drovers’ March
     title: The Army of Cows
     teaser: They held it by a bluff, which the enemy has believed ever since, and now he is sending a man to count.
+    rumor: There’s a foreign colonel come to count our army, and Ewart Stottlaw hasn’t slept since.
+    names: [Colonel von Ebrach, Liesl Amsel, Pate, Margrave Lothar]
     told: When the king’s army ran, drovers held this border against the Margraves of Osterlitz. It is said abroad that ten thousand horned warriors still guard it. The new Margrave has doubts, and has sent an inspector, under a flag of truce, to see three of their posts.
     truth: The warriors were cattle, with torches on their horns. The inspector, Colonel von Ebrach, is shortsighted and too vain to say so. He waits in [town] for an escort, such as the party, to show him the posts. He then goes on to a bridge at [spot], which both leaders know, and his master’s vanguard meets him there at dusk. Each post that goes badly gives him a doubt, and each doubt makes an invasion likelier.
     factions:
@@ -653,7 +687,7 @@ quarrels:
       name: Bellow Bridge
       drawing: bridge
       look: An old arched bridge with a tower, over a dry ravine. Every footstep on it echoes like twenty.
-      closer: Margrave Lothar (AC 2 [17], HD 4, hp 20, sword d8, Mv 90, Ml 8) brings a hundred men. Both factions are in hiding. The drovers run a herd under the arches, which sounds like an army, and he checks morale. His score is 1 higher for each doubt, or 2 lower if there are none, and a good trick moves it 1 either way. If he passes, he crosses, leading six knights (AC 3 [16], HD 1, hp 6, lance d8, Mv 120, Ml 8). Dropping the tower’s gate behind them (Strength check) cuts off the rest, whom Fleetfoot ambushes. He yields at half his hit points. Fleeing or taken, he loses his baggage, worth 550 gp.
+      closer: Margrave Lothar (AC 2 [17], HD 4, hp 20, sword d8, Mv 90, Ml 8) brings a hundred men. Both factions are in hiding. The drovers run a herd under the arches, which sounds like an army, and he checks morale. His score is 1 higher for each doubt, or 2 lower if there are none, and a good trick moves it 1 either way. If he passes, he crosses, leading six knights (AC 3 [16], HD 1, hp 6, lance d8, Mv 120, Ml 8). Dropping the tower’s gate behind them (Strength check, one try a round) cuts off the rest, whom Fleetfoot ambushes. He yields at half his hit points. Fleeing or taken, he loses his baggage, worth 550 gp.
     weeks:
       - The colonel waits in [town] to be invited, and is sold a glass of milk by a sentry.
       - He sends home for his spectacles.
@@ -666,6 +700,8 @@ quarrels:
   - realm: The Quarreling Dales
     title: The Twelfth Meeting
     teaser: That name was cut on a stone that makes it true, and the dales have been offered one chance to change it.
+    rumor: This country’s to get a new name, and one of the three votes goes to whoever can catch a cheese.
+    names: [Dot Sunter, Clogger Bainbrig, Una Peart, Contrary Jack]
     told: The dales could not agree on a name, so their neighbors carved one for them, and the dales have agreed about nothing since. Now the letters have nearly worn away. A new name may be cut if two of the three dales vote for it. Each dale, unable to decide, has put up its vote as a prize.
     truth: The country becomes whatever is cut on the stone at [spot], which every dalesman can find. No native has competed for the votes, because neither party can agree on whom to enter. A vote is a bronze chisel, and the stone takes no mark from fewer than two. An imp has lived in the old name, and grown fat, and will let nobody cut a new one.
     factions:

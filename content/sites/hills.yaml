@@ -39,10 +39,10 @@ namings:
   The Quarreling Dales: The valleys once met to choose a name for their country, and after eleven years of meetings their neighbors chose one for them.
 abouts:
   - Stone walls climb every slope, and curlews call over the tops. Every flock is claimed by two farms at least. Before praising anyone’s sheep, find out whose land you are on, and whose sheep they were last week.
-  - At sunset the low light picks out barrows on every ridge, dozens where noon showed none. Shepherds camp beside them, out of the wind, but never on top, and never pick up anything that the rabbits have dug out.
+  - At sunset the low light picks out the traces of old graves on every ridge, dozens where noon showed none. Shepherds camp beside them, but never on top, and never pick up anything that the rabbits have dug out.
   - The wind smells of wet wool and peat smoke, and the ground rings hollow under a horse. Bracken covers the miners’ open shafts, some of them a hundred feet deep. Walk where the sheep walk, in single file.
   - Cloud comes down in minutes here, and leaves only the sound of water and a bell somewhere above. Sit still until it lifts. If you must move, keep one hand on a wall; every wall ends at a farm.
-  - Gorse flowers all year, and on warm days whole hillsides smell of honey. Small cairns beside the road mark where someone died on the way home. Add a stone to all of them or to none, because somebody is watching.
+  - Gorse covers whole hillsides, and smells of honey when it flowers. Small cairns beside the road mark where someone died on the way home. Add a stone to all of them or to none, because somebody is watching.
   - Green drove roads run along the ridges, forty feet wide and loud with larks. By old custom, travelers are left alone on them by day. After dark, hoofbeats mean a raid, and wise people put out the fire.
   - Every crest turns out to have a higher one behind it, blue and then paler blue. The wind hums in your ears. A path that winds around a slope is nearly always quicker than the straight way over.
   - Sheep cough in the dark exactly like old men, and their eyes shine green beyond the fire. They make good sentries. When a whole flock gets up and moves, look at the place that it left.
@@ -1975,7 +1975,7 @@ landmarks:
     rumor: There’s a hand sticking out of that cairn with three rings on. Last week it was just fingers.
     lie: A saint lies under that cairn, and blesses whoever digs him out.
     truth: A tyrant, who needs only a few stones off.
-    closer: Seven more stones off will free the tyrant; ten cartloads back will bury him. Three wallers come for more stones a day after the party arrives. His thumb ring makes one hearer a day save or kneel; two other rings are worth 100 gp each. His hand seizes whoever pulls off a ring, and lets go only if a stone is taken off the cairn.
+    closer: Seven more stones off will free the tyrant; ten cartloads back will bury him. Three wallers come for more stones a day after the party arrives. His thumb ring makes one hearer a day save or kneel for a turn; two other rings are worth 100 gp each. His hand seizes whoever pulls off a ring, and lets go only if a stone is taken off the cairn.
     sought: because one family here swore to the tyrant on that ring, and their children are still born kneeling. Their elder, Osbert Dinnis, pays 300 gp to see it smashed.
     abroad: "The muttering wall: Three wallers are peddling stones that each mutter a curse. They got them free at [site], and are going back there with a bigger cart."
     gossip: Seven stones, my father reckoned, between us and him. Take one up there with you, and don’t shake hands.
@@ -2028,7 +2028,7 @@ landmarks:
       unique: true
       mind: beast
       stats: AC 3 [16], HD 8*, bite 2d8, Mv 90, Ml 10
-      special: Has no lungs to breathe fire. Helpless until joined, then heals 3 a round, unless iron is in the wound.
+      special: Has no lungs to breathe fire. Cannot move or bite until joined, then heals 3 a round, unless iron is in the wound.
       wants: To be whole, and then to eat.
       doing: ["a dragon’s skeleton, straining until the armor creaks"]
   - name: Miner’s Breath
@@ -2121,7 +2121,7 @@ landmarks:
     rumor: Look through that stone and you see what’s under the hills. One of them waved.
     lie: Stare through that stone as long as you like. What’s underground can’t see you.
     truth: It can, and starts digging upward.
-    closer: The crystal twists out in three minutes, with an eye to the hole throughout. Carried, it shows what lies behind ten feet of stone, at the same risk. Whatever notices a watcher tunnels up under that person’s bed three nights later.
+    closer: A minute’s look shows one thing worth digging up, an urn with 120 gp, a mile north. The crystal twists out in three minutes, with an eye to the hole throughout. Carried, it shows what lies behind ten feet of stone, at the same risk. Whatever notices a watcher tunnels up under that person’s bed three nights later.
     sought: because a widow here, Judith Hoggarth, has heard knocking in her husband’s grave, and will not open it without looking first. It is only rats. She pays 280 gp.
     abroad: "The tree sleeper: A surveyor has not touched the ground since she looked through [site]. A dead thing (AC 5 [14], HD 4, hp 18, claws d8, Mv 60, Ml 12) waits under her oak."
     gossip: If anything looks back at you there, you have three nights. Sleep on a boat, or up a tree.
@@ -2322,7 +2322,7 @@ landmarks:
     rumor: There’s a gentleman in those beeches who’ll stand you supper. My brother hasn’t slept since.
     lie: The soup there is free, so long as you say grace first.
     truth: Whoever swallows it is his in a year.
-    closer: The debt is void if the devil himself tastes the soup, which he does if told that it needs salt. He drops his spoon when he sees the trick, and never falls for it again. The spoon makes any food safe, however poisoned or enchanted.
+    closer: The debt is void if the devil himself tastes the soup, which he does if told that it needs salt. He drops his spoon when he sees the trick, and never falls for it again. An eater still in debt is carried off for good when the year is up. The spoon makes any food safe, however poisoned or enchanted.
     sought: because a rich invalid here fears poison, and hires children as tasters. That spoon makes any dish safe. A taster’s mother, Kate Ullock, pays 300 gp.
     abroad: "The last week: A hollow-eyed plowman is working by starlight, to leave his family provided for. He ate at [site] almost a year ago, and offers his oxen for any way out."
     gossip: The gentleman there is vain of his cooking. I said it smelled flat, and he had the spoon halfway to his mouth.
@@ -2342,7 +2342,7 @@ landmarks:
     rumor: There’s a pony by that water with room on his back for everybody. Count your children.
     lie: The pony there is a stray, and quiet as a lamb. Whoever rides him home can keep him.
     truth: Riders stick to him, and he dives.
-    closer: Wool grease keeps a hand from sticking. Whoever pulls the silver bit from its mouth, with a Strength check, commands it while holding the bit. It then hauls as much as ten horses. The children’s bones lie under the crag; their parents offer 200 gp for them.
+    closer: Wool grease keeps a hand from sticking. Cutting oneself free does d4 damage, and anyone carried under drowns in three rounds. Whoever pulls the silver bit from its mouth, with a Strength check, commands it while holding the bit. It then hauls as much as ten horses. The children’s bones lie under the crag; their parents offer 200 gp for them.
     sought: because a widow here, Hester Braith, has vowed a ten-ton stone for her husband’s grave, and the bit’s holder commands a beast that could haul it. She pays 350 gp.
     abroad: "The twelfth child: A boy cut off his own finger to get free of a pony at [site]. However far his family moves, wet hoofprints circle the house. He begs for a guard."
     gossip: Our shearer patted that pony there, straight from work, and his hand slid off. It gave him such a look.
@@ -2446,7 +2446,7 @@ landmarks:
     rumor: Fast runners are wanted there, to go down beside a burning wheel. The last lot came back furry.
     lie: The gray men there are only mold. Walk up and brush them off.
     truth: Their spores choke whoever strikes them.
-    closer: The run takes five rounds, and any night will do. Each round a mildew man leaps at the wheel, unless a runner stops him. Success destroys them all. The ten growers, who live at the foot of the slope, give 250 gp and the hub, near which nothing molds or rots.
+    closer: The run takes five rounds, and any night will do. Each round a mildew man leaps at the wheel, and puts it out unless a runner hits him first. Success destroys them all. The ten growers, who live at the foot of the slope, give 250 gp and the hub, near which nothing molds or rots.
     sought: because a widow here, Cecily Harkaby, is losing her husband’s letters to mold, and nothing rots near that hub. She pays 220 gp.
     abroad: "The gray cart: A vintner hauls moldy vines away from [site]. A mildew man (AC 8 [11], HD 2, hp 9, smother d6, Mv 120, Ml 12) is rising from the load behind her."
     gossip: The cooper burns sulfur in his casks there, and the gray men won’t come within ten yards of his apron.
@@ -2456,7 +2456,7 @@ landmarks:
       number: 5
       mind: mindless
       stats: AC 8 [11], HD 2, smother d6, Mv 120, Ml 12
-      special: Whoever hits one saves or coughs for a round. Shuns sulfur.
+      special: Whoever hits one saves or loses a round to coughing. Shuns sulfur.
       doing: [lying between the vine rows like gray fleeces]
   - name: The Chalk Sea
     drawing: bones
@@ -2644,8 +2644,8 @@ landmarks:
     prize: the lady’s four wedding rings
     rumor: A lady sits in that coach, and steps down at midnight to pick one blade of grass.
     lie: Accept a seat in that coach, and the lady will drive you wherever you wish.
-    truth: The passenger takes her place forever.
-    closer: Her sentence says that the hill must be bare, but not who must strip it. Two hundred sheep would do it in a week, or fire in an hour. Freed, she leaves her rings (600 gp), each with a dose of poison under the stone (save or die, if swallowed).
+    truth: The passenger is left to do her plucking.
+    closer: Her sentence says that the hill must be bare, but not who must strip it. Two hundred sheep would do it in a week, or fire in an hour. A passenger cannot leave the hill until it is bare, or someone else takes the seat. Once freed, the lady leaves her rings (600 gp), each with a dose of poison under the stone (save or die, if swallowed).
     sought: because one of her husbands was born here, and his ghost will not rest until his ring is back. His heir, Lionel Yorke, pays 250 gp.
     abroad: "The footman: A skeleton in livery (AC 7 [12], HD 2, hp 9, cane d6, Mv 120, Ml 12) presents a card, inviting one person to sit with a lady at [site]. It follows until somebody accepts."
     gossip: My ewes cleared more of that hill in a morning than she has in a century. She watched them there ever so thoughtfully.
@@ -2694,7 +2694,7 @@ landmarks:
       unique: true
       mind: beast
       stats: AC 6 [13], HD 7*, tendrils 2d6, Mv 0, Ml 12
-      special: Reaches thirty feet. Whoever is hit must save or be held.
+      special: Reaches thirty feet. Whoever is hit must save or be held, until a Strength check breaks the grip.
       wants: To be pruned.
       doing: ["a vast grapevine, creaking under her own dead wood"]
   - name: Hungry Grass
@@ -3341,7 +3341,7 @@ settlements:
     rumor: The wasps there carried off a calf. They’re chewing up the barn doors to build with.
     lie: Smoke puts those wasps to sleep. Light a good fire under the nest there.
     truth: The nest is paper, with a man inside.
-    closer: Ten wasps (AC 6 [13], HD 1, hp 5, sting d6, Mv 30 fly 150, Ml 9) guard grubs that hatch in three days. Strong cider leaves eight of the wasps helpless for an hour. Tabitha Mogridge has the only cask. The village pays 170 gp.
+    closer: Ten wasps (AC 6 [13], HD 1, hp 5, sting d6, Mv 30 fly 150, Ml 9) guard grubs that hatch in three days. Strong cider leaves eight of the wasps too drunk to fly or sting for an hour. Tabitha Mogridge has the only cask. The village pays 170 gp.
     sought: because a scholar here, Ambrose Stell, has twice lost his life’s work to mice, and nothing will gnaw that paper. Whoever clears the nest may cut some. Stell pays 110 gp.
     abroad: "The windfall: A giant wasp (AC 6 [13], HD 1, hp 5, sting d6, Mv 30 fly 150, Ml 9) lies drunk in the road, clutching a live lamb. Its owner says that there is worse at [site]."
     gossip: One of those wasps got into the slops there, and flew into the same wall four times. They’ve no head for it.

@@ -4,6 +4,7 @@ visits:
     walls: stone
     way-in: A door on the blind side opens on 1. A window, twelve feet up, admits a climber to 4. The three floors are drawn side by side, from the ground up.
     passages: [south-1 door, 1-2 door, 3-1 stairs, 3-4 door, north-4 narrow, 5-4 stairs]
+    nook: 2
     rooms:
       - name: Loyalty Porch
         at: 0,4
@@ -40,6 +41,7 @@ visits:
     walls: mine
     way-in: Nine widows come at noon. Their rope lowers one person at a time to 1. Rungs inside the chimney descend to 5, and burn bare hands for d4.
     passages: [north-1, 1-2, 1-3, 3-4 narrow, 3-5, 5-6, north-5 narrow]
+    nook: 4
     rooms:
       - name: Dinner Landing
         at: 0,0
@@ -88,6 +90,7 @@ visits:
     walls: rock
     way-in: The rutted door to 1 swings wide for a turn at midnight and at dawn; otherwise it takes a combined Strength of 30. A badger’s sett on the north side is a crawl to 3.
     passages: [west-1 double, 1-2, 2-3 narrow, 3-4, 2-5, 4-5, 5-6 narrow, north-3 narrow]
+    nook: 3
     rooms:
       - name: Wheel Wash
         at: 0,5
@@ -136,6 +139,7 @@ visits:
     walls: stone
     way-in: The sheep gate into 1 is three feet high. Rooms 4 to 6 are the crypt. A tilted headstone, reading “She Was Not Lost,” hides steps down to 4.
     passages: [west-1 narrow, 1-2 door, 1-3, 5-4 door, 3-4 stairs, 5-6, south-4 stairs]
+    nook: 2
     rooms:
       - name: Counting Gate
         at: 0,0
@@ -183,6 +187,7 @@ visits:
     walls: stone
     way-in: The lodgers’ door, with a card offering “Rooms, Hearty Board, No Invalids,” opens on 1. A slag chute climbs to 6 (Dexterity check, or slide back for d4).
     passages: [south-1 door, 1-2 door, 1-3 door, 2-4 door, 4-5 door, 5-6 secret, 3-5 locked, east-6 narrow]
+    nook: 2
     rooms:
       - name: Weighing-In
         at: 6,4
@@ -226,6 +231,7 @@ visits:
     walls: cave
     way-in: The funnel drops forty feet to 1, and is too slick to climb without a rope. The crack behind the rowan, marked with two knotted plaids, ends at a hidden door into 6.
     passages: [north-1, 1-2, 1-3, 3-4, 2-4 narrow, 4-5, 5-6 narrow, east-6 secret]
+    nook: 2
     rooms:
       - name: Catching Ledge
         at: 1,0
@@ -274,6 +280,7 @@ visits:
     walls: timber
     way-in: The spiral ends at 1, at dusk, in a smell of roast ox. Anyone who climbs straight across drops ten feet into 2 (d6), in the present day, and sees only shadows among nettles.
     passages: [south-1, 1-2, 2-3, 3-4, 4-5 door, 5-6 door, north-3 locked]
+    nook: 2
     rooms:
       - name: Seventh Ring
         at: 8,6
@@ -319,6 +326,7 @@ visits:
     walls: mine
     way-in: "The mill’s open front is 1. The tailrace leads to 4: it is two rounds underwater, and too tight for a pack or any load of silver."
     passages: [west-1, 1-2, 2-3, 2-4 stairs, 3-5 door, 3-6 door, south-4 narrow]
+    nook: 0
     rooms:
       - name: Twelve Stamps
         at: 0,1
@@ -365,6 +373,7 @@ visits:
     walls: rock
     way-in: A lead door between her knees opens on 1. A crack in the hem of her apron leads to 3. The shrine runs back into the hill.
     passages: [south-1 door, 1-2, 2-3, 1-4, 3-5 narrow, 4-5 door, west-3 narrow]
+    nook: 4
     rooms:
       - name: Pledging Block
         at: 8,6
@@ -407,6 +416,7 @@ visits:
     walls: masonry
     way-in: A coin in the slot lifts the latch of 1, and a winch there raises the bars beyond. A drain from the gully comes up in 2. The old band is dead, but six new bandits take tolls a mile north.
     passages: [south-1 door, 1-2 bars, 1-3 door, 2-4 door, 2-5 door, 5-6 locked, north-2 narrow]
+    nook: 5
     rooms:
       - name: Hat Rack
         at: 7,5
@@ -455,6 +465,7 @@ visits:
     walls: stone
     way-in: A crooked door opens on 1. A skylight in the left tip lets into 3. Rooms 2 and 3 are the forks, and 4 to 6 are cellars.
     passages: [south-1 stuck, 2-1 stairs, 3-1 stairs, 1-4 stairs, 4-5 door, 5-6 door, east-3 narrow]
+    nook: 2
     rooms:
       - name: Leaning Lobby
         at: 11,0
@@ -503,6 +514,7 @@ visits:
     walls: stone
     way-in: A slab in the roadway covers steps down to 1. One niche on the west side has stopped dripping, and its back is a hidden door to 2. All this is in and under the middle pier.
     passages: [north-1 stairs, 1-2, 1-3, 3-4 door, 3-5, west-2 secret]
+    nook: 2
     rooms:
       - name: Waterman’s Step
         at: 6,0
@@ -545,6 +557,7 @@ visits:
     walls: mine
     way-in: A hatch in the rusted tail opens on 1. A ladder inside a nine-foot molehill goes down to 3. A drive chain runs along the tunnel to the nose, which went on alone.
     passages: [west-1 steel, 1-2, 2-3, 2-4 door, 3-5 door, 3-6, north-3 narrow]
+    nook: 4
     rooms:
       - name: Winding Deck
         at: 0,1
@@ -594,6 +607,7 @@ visits:
     walls: cave
     way-in: The banded mouth opens on 1. A sparkling seep, lower down, is a crawl to 4 that leaves clothes stiff and purple.
     passages: [west-1, 1-2, 2-3, 2-4 narrow, 3-5, 4-5, 5-6 narrow, south-4 narrow]
+    nook: 2
     rooms:
       - name: Umbrella Stand
         at: 0,1
@@ -615,7 +629,7 @@ visits:
         shape: cave
         features: [throne]
         look: An old miner sits on a throne of dripstone, gem to the breastbone. He asks if his hat is still there.
-        search: He has lasted nine years by leaning his head out of the drip. For tobacco he names any sleeper, and tells of the cure in 6, which he wants for himself.
+        search: He has lasted nine years by leaning his head out of the drip. For tobacco he names the shepherdess in 5, and tells of the cure in 6, which he wants for himself.
       - name: The Source
         at: 5,6
         size: 6x3
@@ -642,6 +656,7 @@ visits:
     walls: rock
     way-in: The Garrow door, under a ram facing left, opens on 1. The Tulk door, at the other end, has a ram facing right, and opens on 2.
     passages: [west-1 door, east-2 door, 1-3, 2-3, 3-4 door, 4-5 narrow, 4-6 narrow]
+    nook: 5
     rooms:
       - name: Clan Threshold
         at: 0,0
@@ -691,6 +706,7 @@ visits:
     walls: mine
     way-in: The felt door to 1 opens without a sound. A sandy rabbit hole slides down to 3, and pebbles fall at every grunt.
     passages: [west-1 door, 1-2, 2-3, 2-4, 4-5, 4-6, north-3 narrow]
+    nook: 3
     rooms:
       - name: Slipper Room
         at: 0,5
@@ -739,6 +755,7 @@ visits:
     walls: rock
     way-in: Steps under the great scales go down to 1. A hatch behind one column, for killers who would rather not be seen, leads to 4.
     passages: [north-1 stairs, 1-2, 2-3 door, 2-4 door, 2-6 double, 4-5 door, west-4 narrow]
+    nook: 4
     rooms:
       - name: Declaration
         at: 8,0
@@ -786,6 +803,7 @@ visits:
     walls: cave
     way-in: The green crack leads to 1. A gap behind a thorn bush, where dancers crept out for air, leads to 6. The music is heard in every room.
     passages: [west-1 narrow, 1-2, 1-3, 3-4, 6-5 narrow, 4-6, east-6 narrow]
+    nook: 0
     rooms:
       - name: Cloak Heap
         at: 0,3
@@ -814,7 +832,7 @@ visits:
         shape: round
         features: [dais]
         look: Forty dancers whirl in a circle, laughing. On a dais, a gray man weeps over a fiddle with one string.
-        search: The string runs from the fiddle into his shirt. Played outside, it keeps just one invalid alive. Anyone who crosses without dancing is trampled for d6. Learning the tune in 6 gives +4 to play it. If the music stops, the dancers go home to claim their farms.
+        search: The string runs from the fiddle into his shirt. Played outside, it keeps just one invalid alive. Anyone who crosses without dancing is trampled for d6. Learning the tune in 6 gives +4 to play it. A new fiddler is freed the same way. If the music stops, the dancers go home to claim their farms.
       - name: The Spare Case
         at: 18,0
         size: 4x2
@@ -834,6 +852,7 @@ visits:
     walls: rock
     way-in: Two leaning stones, hung with gray wool, open on 1. A diggers’ trench in a small barrow ends in a hole into 5.
     passages: [west-1, 1-2, 2-3, 3-4, 4-5 narrow, 2-6 door, east-5 narrow]
+    nook: 5
     rooms:
       - name: Tally Stones
         at: 0,5
@@ -882,6 +901,7 @@ visits:
     walls: stone
     way-in: The bronze door to 1 stands ajar, with a plank laid for barrels. The rest is cellars. A grape chute, under a vine at the back, slides into 4.
     passages: [west-1 double, 1-2 stairs, 2-3 door, 2-4, 4-5 door, 3-6 door, 5-6 door, south-4 narrow]
+    nook: 2
     rooms:
       - name: Cooper’s Porch
         at: 0,0
@@ -929,6 +949,7 @@ visits:
     walls: timber
     way-in: A turn’s digging through loaves clears the door to 1. A corpse hatch in the west gable, barred from outside, opens on 2.
     passages: [south-1 stuck, 1-2 door, 1-3, 3-4 stairs, 3-5 door, 5-6 door, west-2 narrow]
+    nook: 2
     rooms:
       - name: Threshold of Loaves
         at: 5,1
@@ -970,12 +991,13 @@ visits:
         facing: east
         features: [hearth, table]
         look: A swollen old man, dark as a leech, sits at a table by a dead hearth. He points at his own chest.
-        search: "Mabon (see above) grips the maple bowl, and the hearth holds his fees. He throttles whoever reaches for either. Each eater’s vice is (d4) lying, theft, drink or rage."
+        search: "Mabon (see above) grips the maple bowl, and the hearth holds his fees. He throttles whoever reaches for either. Each eater’s vice is (d4) lying, theft, drink or rage; save when tempted, or give in."
 
   - name: Drum Howe
     walls: rock
     way-in: Three people can lever aside the stone that blocks 1. A badger’s hole on top of the mound is a wet crawl to 4.
     passages: [west-1 stuck, 1-2, 2-3, 2-4 narrow, 3-5, 2-6, north-4 narrow]
+    nook: 3
     rooms:
       - name: Step and Stop
         at: 0,3
@@ -1024,6 +1046,7 @@ visits:
     walls: masonry
     way-in: The broken gate stands open on 1. A crusted gutter, too tight for a pack, leads to 5. Any loud noise brings the redcap, clanging, in d4 rounds.
     passages: [south-1, 1-2, 2-3 door, 2-4 door, 3-5 door, 4-6 door, 5-6 door, south-5 narrow]
+    nook: 3
     rooms:
       - name: Boulder Gate
         at: 0,4
@@ -1067,6 +1090,7 @@ visits:
     walls: rock
     way-in: The slumped gate to 1 is so slick that it must be crawled. A burst bubble in the wall opens on 4; pad its edge, or take d4.
     passages: [west-1 narrow, 1-2, 2-3 door, 3-4, 2-5, 4-5, 5-6, south-4 narrow]
+    nook: 3
     rooms:
       - name: Last Stand
         at: 0,0
@@ -1102,7 +1126,7 @@ visits:
         shape: octagon
         features: [pool]
         look: A red drake lies on a pool of solid, sooty glass. Where its tail has swept, gold and dead faces show below.
-        search: The drake (see above) bites anyone within ten feet. Its throat glows just before it breathes (save for half). Each turn’s digging in soft glass yields 800 gp of the hoard, starting with the collar. An arm left in the glass as it hardens is held fast.
+        search: The drake (see above) bites anyone within ten feet. Its throat glows just before it breathes (save for half). Each turn’s digging in soft glass yields 800 gp of the hoard, starting with the collar. An arm left in the glass as it hardens is held until it melts again.
       - name: Cistern
         at: 19,2
         size: 3x3
@@ -1115,6 +1139,7 @@ visits:
     walls: masonry
     way-in: The one door, to 1, opens to anyone selling stolen goods. The peat hatch, around the back, slides into 5.
     passages: [south-1 door, 1-2 door, 1-4 door, 2-3 door, 4-5 door, 2-6 locked, north-5 narrow]
+    nook: 5
     rooms:
       - name: Porter’s Lodge
         at: 6,5
@@ -1159,6 +1184,7 @@ visits:
     walls: stone
     way-in: The west door has burned away, and warm ash lies ankle deep in 1. Bare footprints on the moor lead back to a breach in the side chapel, 3.
     passages: [west-1, 1-2, 2-3 door, 2-4 door, 2-5, north-3 narrow]
+    nook: 4
     rooms:
       - name: Starting Line
         at: 0,3
@@ -1197,6 +1223,7 @@ visits:
     walls: stone
     way-in: The sticky purple steps lead to 1. A stone gutter climbs from the terraces to 4, and soaks whoever crawls it in wine.
     passages: [west-1, 1-2, 2-3 door, 2-4 door, 2-5, south-4 narrow]
+    nook: 4
     rooms:
       - name: Porch of Welcome
         at: 0,0
@@ -1235,6 +1262,7 @@ visits:
     walls: rock
     way-in: The pilgrims’ door to 1 opens to anyone who shows 10 gp. A wet cleft behind the last carved face climbs to 6. The rooms are cut into the tor.
     passages: [south-1 door, 1-2 door, 2-3 door, 1-4 door, 3-5 door, 4-5 door, 5-6 narrow, east-6 narrow]
+    nook: 2
     rooms:
       - name: Asking Porch
         at: 6,6
@@ -1282,6 +1310,7 @@ visits:
     walls: mine
     way-in: The flood mouth, in the gully, leads to 1. Beside the dam, where the crank sits on its sluice, forty feet of ladder go down to 6. The flood runs from 6 to 1, and spares only 4.
     passages: [west-1, 1-2, 2-3, 3-4 narrow, 3-5, 5-6, north-6]
+    nook: 0
     rooms:
       - name: The Grating
         at: 0,5
@@ -1329,6 +1358,7 @@ visits:
     walls: mine
     way-in: A tramway, too tight for wings, enters 1 at the foot of the crag. Sixty feet of ladders climb to a slit in 5, and the wyvern sees a climber on 3 in 6.
     passages: [west-1 narrow, 1-2, 1-3 door, 2-4, 4-5, 6-5 stairs, east-5 narrow]
+    nook: 2
     rooms:
       - name: Quarrymen’s Cabin
         at: 0,5
@@ -1374,6 +1404,7 @@ visits:
     walls: mine
     way-in: The sound tunnel, four feet high, leads to 1. The burst one is a climb over snapped timbers to 2. Every room but 4 is low enough to wedge a spriggan.
     passages: [west-1 narrow, west-2, 1-3, 2-4, 3-4, 4-5, 3-6 narrow, 5-6]
+    nook: 4
     rooms:
       - name: Whispering Adit
         at: 0,0
@@ -1416,12 +1447,13 @@ visits:
         facing: east
         features: [throne]
         look: A knee-high crone in a tin crown sits on a throne of stolen silver. Two hideous little men are polishing it.
-        search: The eldest wears the prize, which pops off if she swells. Its doubling lasts a turn (+d6 damage). Each spriggan (see above) needs its own flatterer, and no compliment works twice.
+        search: The eldest wears the prize, which pops off if she swells. Its doubling lasts a turn (+d6 damage). Each spriggan (see above) needs its own flatterer, and no compliment works twice. A wedged one cannot move or strike.
 
   - name: Blue Vinny
     walls: cave
     way-in: The arch opens on 1, and a draft carries every scent inward. A whey gutter is a greasy crawl to 2, and leaves anyone smelling of milk for a turn.
     passages: [south-1, 1-2, 1-4, 2-3 narrow, 3-5, 4-5, 5-6, west-2 narrow]
+    nook: 0
     rooms:
       - name: Scraping Place
         at: 6,6
@@ -1470,6 +1502,7 @@ visits:
     walls: cave
     way-in: The warrener’s door, behind brambles, opens on 1. The great burrow, four feet wide and polished by fur, leads to 3.
     passages: [west-1 stuck, 1-2, south-3, 2-3 narrow, 2-4, 3-5, 4-6, 5-6]
+    nook: 2
     rooms:
       - name: Warrener’s Lodge
         at: 0,0
@@ -1517,6 +1550,7 @@ visits:
     walls: cave
     way-in: The foxglove door to 1 opens to three knocks. Anyone who walks backward along the hoofprints passes through the bank into 5. The plan shows the true caves, with their false furnishings.
     passages: [west-1 door, 1-2, 2-3, 2-4 door, 4-6 door, 3-5, 5-6 door, south-5 secret]
+    nook: 3
     rooms:
       - name: Marble Stair
         at: 0,1
@@ -1531,7 +1565,7 @@ visits:
         shape: cave
         features: [pillars]
         look: Eight lovely courtiers stroll among crystal pillars. One offers you a peach.
-        search: The peach is a toad, and the courtiers (see above) attack anyone who says so. Their hits blind an anointed eye (save). Flatterers may go anywhere.
+        search: The peach is a toad, and the courtiers (see above) attack anyone who says so. Their hits blind an anointed eye for good (save, or −1 to hit). Flatterers may go anywhere.
       - name: Banquet
         at: 4,6
         size: 5x3
@@ -1565,6 +1599,7 @@ visits:
     walls: cave
     way-in: The chain leads in from the ravine to 1, and rattles two rounds before the hound appears anywhere. A shaft from the moor, with a rope, drops into 2.
     passages: [west-1, 1-3, 1-2 narrow, 4-3 stairs, 3-5, 5-6, north-2 narrow]
+    nook: 0
     rooms:
       - name: Old Reach
         at: 0,5
@@ -1613,6 +1648,7 @@ visits:
     walls: stone
     way-in: A bell at the door of 1 brings the butler, who admits anyone with a gift. A cat flap, two feet square, opens on 2. The floors are drawn side by side.
     passages: [west-1 door, 1-2 door, 3-1 stairs, 3-4 door, 5-3 stairs, 6-5 stairs, west-2 narrow]
+    nook: 2
     rooms:
       - name: Cloakroom
         at: 0,0
@@ -1661,13 +1697,14 @@ visits:
     walls: stone
     way-in: The front door of 1 hangs by one hinge. A fenced sheep race, entered on hands and knees, leads to 4. Any loud noise brings the beast in d6 rounds.
     passages: [south-1 door, 1-2 door, 1-4 door, 2-3 door, 4-5 door, 3-6 door, 5-6 door, east-4 narrow]
+    nook: 3
     rooms:
       - name: Boot Hall
         at: 7,5
         size: 4x3
         features: [rack]
         look: Crooks hang on a rack, below a painting of a sheepdog named Fly.
-        search: "A card gives four calls: Lie Down, Come By, Away, That’ll Do. The beast obeys no call twice running."
+        search: "A card gives four calls: Lie Down, Come By (go left), Away (go right), That’ll Do (come here). The beast obeys no call twice running."
       - name: Trophy Room
         at: 0,4
         size: 6x4
@@ -1703,6 +1740,7 @@ visits:
     walls: rock
     way-in: The mill door to 1 is open by day, and at night a knife lifts its latch. The rest is cut in the chalk below. The hares’ run, too tight for a pack, leads to 5.
     passages: [west-1 door, 1-2 stairs, 2-3 door, 2-4 door, 3-5 door, 4-6 door, 5-6 door, east-5 narrow]
+    nook: 5
     rooms:
       - name: Butter Shop
         at: 0,2
