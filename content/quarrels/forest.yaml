@@ -3,8 +3,10 @@ quarrels:
   - realm: The King’s Vert
     title: The Pawned Green
     teaser: One king pawned the color to the fairies, and they have come to collect.
+    rumor: The woods are going white, and there’s outlaws in them now that you can count from the road.
+    names: [King Odbert, Grizelda Crole, Wilkin Dabney, Gunnet, Mother Mordant]
     told: Every green leaf here was once the crown’s, and King Odbert pawned the green to the fairies to pay for a war. The loan is due, and whole groves are turning white overnight. The trees take no harm, but nothing can hide in them. The pawn ticket names three other green things that will pay the debt instead, namely a certain stone, a jealousy and a youth.
-    truth: The color is draining into a dye vat at [spot]. Anyone who holds one of the three payments sees a green thread running there through the air. The fairies would rather keep the color, so they tell nobody the way, but their law forbids them to fetch or steal a payment. Nobody else has guessed that the youth need hand over only his greenness, meaning his innocence.
+    truth: The color is draining into a dye vat at [spot]. In winter, it goes from the firs, the ivy and the moss. Anyone who holds one of the three payments sees a green thread running there through the air. The fairies would rather keep the color, so they tell nobody the way, but their law forbids them to fetch or steal a payment. Nobody else has guessed that the youth need hand over only his greenness, meaning his innocence.
     factions:
       - name: The Kendal Coats
         charge: arrow
@@ -24,7 +26,7 @@ quarrels:
     steps:
       - "The stone: A thief swallowed Odbert’s emerald (400 gp), and crawled off to die in [room] of [ruin]. A turn’s search finds his bones, on which the only moss is still green. An adder (AC 7 [12], HD ½*, hp 2, bite 1, Mv 60, Ml 7) lives in the ribs. Save against its bite, or fight at −2 for a day."
       - "The jealousy: Grizelda Crole sits near [landmark], hating her sister’s happy marriage. It is all the company that she has. Find her a friend, or hear her out for a whole night, and she coughs it up as a small frog."
-      - "The youth: Wilkin Dabney, who believes everything, is digging a mile from [other landmark] for a rainbow’s end that he bought. He goes anywhere with anyone. His aunt Gunnet follows with a flail, and cries kidnap (−2 to reactions for a week) unless the party swears to bring him back."
+      - "The youth: Wilkin Dabney, who believes everything, is digging a mile from [other landmark] for a rainbow’s end that he bought. He goes anywhere with anyone. His aunt Gunnet (AC 9 [10], HD 1, hp 4, flail d6, Mv 120, Ml 9) follows, and cries kidnap (−2 to reactions for a week) unless the party swears to bring him back."
     spot:
       name: The Vat
       drawing: pool
@@ -42,8 +44,10 @@ quarrels:
   - realm: The Antlered Shires
     title: The Sheriff Rides
     teaser: One pair of those horns has found a new head, and is hanging people.
+    rumor: Six hanged by a rider with antlers, and all six had it coming. Widow Culverhay wants more.
+    names: [Idony Scrivens, Col Hathersage, Goody Swaddling, Nat Scrivens]
     told: The first sheriffs wore antlers, and were said to smell guilt. For a month, an antlered rider has been carrying people off by night to hang. All six so far were murderers whom the courts had missed. The rider chalks a noose on each victim beforehand, and three more people have woken up marked.
-    truth: The rider is Idony Scrivens, fifteen, who found the horns and put them on to learn who killed her father. The horns took root and mastered her, and hanged the killer first. Having run out of murderers within reach, they are working down to smaller faults. Her gallows is at [spot], and only the marked know the way, from their dreams. Away from the gallows, she cannot be hurt or held. She comes for each marked person on their first night with the party, and leaves if kept off for three rounds.
+    truth: The rider is Idony Scrivens, fifteen, who found the horns and put them on to learn who killed her father. The horns took root and mastered her, and hanged the killer first. Having run out of murderers within reach, they are working down to smaller faults. Her gallows is at [spot], and only the marked know the way, from their dreams. Away from the gallows, she cannot be hurt or held. She comes for each marked person on their first night with the party, and leaves if kept off for three rounds. Any hit keeps her off for that round. Otherwise she snatches the victim, who hangs the next night.
     factions:
       - name: The Unavenged
         charge: sword
@@ -81,8 +85,10 @@ quarrels:
   - realm: The Wardenry of Thorn
     title: Laying the Hedge
     teaser: Nobody asked what it was the border of, and the neighbors have been drifting in.
+    rumor: Warden Ruddock’s girl went out for eggs and came home ninety. He wants the old hedge back.
+    names: [Marquis of Thistledown, Hamo Gledstane, Avice Lunt]
     told: The wardens’ hedge was grubbed up eighty years ago, for firewood. It divided this country from Elfland. Since then the two have been running together, so that milk sings and some afternoons last a week. Many people have married across the line. The leak is fast becoming a flood.
-    truth: The hedge can be regrown in one night from its old gate at [spot], given a slip cut from the old thorn, the warden’s billhook and the hedge-laying song. The site is forgotten, but the slip leans toward it. Whoever sings decides whether the new hedge has a way through.
+    truth: The hedge can be regrown in one night from its old gate at [spot], given a slip cut from the old thorn, the warden’s billhook and the hedge-laying song. The site is forgotten, but the slip leans toward it. Whoever sings decides whether the new hedge has a way through. An elf lord, the Marquis of Thistledown, will try to stop the work. Any elf can tell of his weakness for duels.
     factions:
       - name: The Plashers
         charge: axe
@@ -95,7 +101,7 @@ quarrels:
         charge: rose
         leader: "Sillavane Hobbledown: is an elf who keeps house in [seat] for a mortal husband, and casts her shadow toward the sun."
         wants: A hedge with a gate. One without would send the elves home, and part two hundred couples. Her people cannot bear to touch the iron hook.
-        offers: A charm against sleep for each character, and a bottled hour, in which the party can rest unseen.
+        offers: A charm for each character that stops any sleep spell, and a bottled hour, in which the party can rest unseen.
         crossed: The party’s next night’s sleep lasts three days.
         met: Three elvish uncles (AC 5 [14], HD 1, hp 5, sword d8, Mv 120, Ml 8) are lost on the way to a christening.
     trail: Slip, Hook and Song
@@ -120,7 +126,9 @@ quarrels:
   - realm: The Unfelled Realm
     title: The Furniture Is in Bud
     teaser: The timber cut since then has just begun to grow again.
-    told: The first settlers swore to fell no tree, and their children broke the oath. Sawn wood has begun to sprout in [town] and [seat], and it is spreading. Doors root in their frames, carts must be moved hourly, and rafters bear pears. The first tree ever felled was a pear, and was made into a cradle, a fiddle and a wooden leg.
+    rumor: My bed’s put down roots. Ask Rabbetts the joiner about it, if you can stand to see a man cry.
+    names: [Perrine, Josse, Wilmot Yarnold, Tolly Finchum, Sergeant Oda Brakspear]
+    told: The first settlers swore to fell no tree, and their children broke the oath. Sawn wood has begun to sprout in [town] and [seat], and it is spreading. Doors root in their frames, carts must be moved hourly, and rafters bear pears, whatever the season. The first tree ever felled was a pear, and was made into a cradle, a fiddle and a wooden leg.
     truth: That tree’s dryad, Perrine, has woken in its stump at [spot], and is calling for her three missing pieces. Other dead wood hears her, and grows. Nobody knows where she is, but any of the three, set on the ground, shuffles toward her. She will stop if made whole, or if her stump is burned, which takes three rounds and kills her.
     factions:
       - name: The Joiners’ Company
@@ -159,6 +167,8 @@ quarrels:
   - realm: The Honor of Hollin
     title: A Husband for the Holly
     teaser: The sprig must have berries on it, and the only tree that will serve has been widowed.
+    rumor: Lady Hulverley has a bridegroom in a tub, and if he isn’t wed soon we’ll have a giant at the door.
+    names: [Sir Ilex, Keziah Drane, Hedera, Gorm Underlease]
     told: The gentry hold this country from a giant, for one sprig of berried holly a year, cut from one tree. A she-holly bears berries only if she has a mate, and this one’s has blown down. The rent is due in three weeks. A he-holly has been woken by a druid and has agreed to marry her, but he must be walked there.
     truth: The bride stands at [spot], which only the groom and the giant can find now that the old rent bearer is dead. The groom, Sir Ilex, smells her on the wind. He follows the party about, but will not lead the way or marry until he has the three things that he thinks a bridegroom needs. The giant would honestly be a better landlord than the gentry.
     factions:
@@ -185,7 +195,7 @@ quarrels:
       name: The Rent Tree
       drawing: tree
       look: A huge, round-headed holly stands alone, without one berry. She turns her leaves away as you come.
-      closer: The giant Gorm Underlease (AC 4 [15], HD 8, hp 38, staff 2d8, Mv 120, Ml 9) comes daily to look her over. He fights only if she is harmed. The wedding takes an hour, and she bears one sprig by morning. Unless the sprig is promised to Wattlebury, eight tenants (AC 9 [10], HD 1, hp 4, fork d6, Mv 120, Ml 7) trail the party here with goats, which eat d6 hp of groom a round. Gorm says, if asked, that he will rent to either side, but not to adventurers. He tips the bearer 500 gp.
+      closer: The giant Gorm Underlease (AC 4 [15], HD 8, hp 38, staff 2d8, Mv 120, Ml 9) comes daily to look her over. He fights only if she is harmed. The wedding takes an hour, and she bears one berried sprig by morning, in any season. Unless the sprig is promised to Wattlebury, eight tenants (AC 9 [10], HD 1, hp 4, fork d6, Mv 120, Ml 7) trail the party here with goats, which eat d6 hp of groom a round. Gorm says, if asked, that he will rent to either side, but not to adventurers. He tips the bearer 500 gp.
     weeks:
       - Someone poisons the tub, and the groom turns yellow. He recovers on the road.
       - The gentry collect next year’s rents early, in case.
@@ -198,8 +208,10 @@ quarrels:
   - realm: The Regent’s Chase
     title: The Black Hare
     teaser: That king is still waiting, aged two hundred, and has at last asked what the regent was hunting.
-    told: The regent hunted for thirty years, and never let the boy Aumery be crowned. Aumery has not died since, though he has tried. He lies in [town], as light as a dry leaf. The regent’s huntsmen still ride out daily, and will not say after what.
-    truth: The regent saw the child’s death coming to the coronation, in the shape of a black hare. He put off the crowning, and chased the hare for love until he had it penned at [spot]. The warren has three far bolt-holes, each stopped with a keepsake of the boy’s, and these are working loose. The hare cannot move while any one is in place, and is too stiff to bolt before Day 21. It was sent for a child of seven, and may not know him now.
+    rumor: Old Aumery’s two hundred and can’t die, and now he wants to know what those huntsmen are after.
+    names: [Aumery, Madoc Tantivy]
+    told: The regent hunted for thirty years, and never let the boy king Aumery be crowned. Aumery is now two hundred, and has not died, though he has tried. He lies in [town], as light as a dry leaf. The regent’s huntsmen still ride out daily, and will not say after what.
+    truth: The regent saw the child’s death coming to the coronation, in the shape of a black hare. He put off the crowning, and chased the hare for love until he had it penned at [spot]. The warren has three far bolt-holes, each stopped with a keepsake of the boy’s, and these are working loose. The hare cannot move while any one is in place, and is too stiff to bolt before week 3 ends. It was sent for a child of seven, and may not know him now.
     factions:
       - name: The Royal Nursery
         charge: crown
@@ -237,8 +249,10 @@ quarrels:
   - realm: The Green Assize
     title: The Court Is in Leaf
     teaser: The oak withered in the middle of a murder trial, and fifty years later it has budded.
+    rumor: They’re finishing a murder trial from fifty years back. Same judge, too, and we buried him.
+    names: [Lord Estmere, Corbel, Piers Lyam, Emmot Sallis, Justice Harbottle]
     told: Judges here could sit only while their oak was in leaf. It died on the day that Maud Shawcross was tried for shooting Lord Estmere, so she was neither hanged nor cleared, and turned outlaw. That was fifty years ago. This month, fresh oak leaves have come to three witnesses, as summonses. The judge is dead, but is said to be sitting.
-    truth: Maud shot him, as he was setting his hounds on a child. Her own band salted the oak to stop the trial. The paths to the tree have grown over, but it stands at [spot], and each summons flutters toward it. The verdict depends on which witnesses are brought, and what they are asked.
+    truth: Maud shot him, as he was setting his hounds on a child. Her own band salted the oak to stop the trial. The dead judge has forced it into leaf, whatever the season. The paths to the tree have grown over, but it stands at [spot], and each summons flutters toward it. The verdict depends on which witnesses are brought, and what they are asked.
     factions:
       - name: Maud’s Grandchildren
         charge: acorn
@@ -258,7 +272,7 @@ quarrels:
     steps:
       - "The raven: Corbel, who talks, roosts near [landmark]. He saw Maud loose the arrow, and says so. He saw the hounds as well, but answers only what he is asked. His fee is an eye, and a sheep’s will do if nobody tells him."
       - "The kennelman: Piers Lyam fled to [room] of [ruin], and died there. A fresh oak leaf lies on his skull, which can be found by its whistling for dogs. Carried to court, it tells of the shot. Only if promised burial does it admit to loosing the hounds on Estmere’s order."
-      - "The child: Emmot Sallis, now fifty-eight, gathers sticks in sight of [other landmark], and hides her scarred legs. In court she tells of both shot and hounds, asked or not. On the way, Rosamund’s four dogs (AC 7 [12], HD 1, hp 4, bite d6, Mv 180, Ml 7) pick up her scent. If one reaches her, she runs home."
+      - "The child: Emmot Sallis, now fifty-eight, gathers sticks in sight of [other landmark], and hides her scarred legs. In court she tells of both shot and hounds, asked or not. On the way, Rosamund’s four dogs (AC 7 [12], HD 1, hp 4, bite d6, Mv 180, Ml 7) pick up her scent. If one reaches her, she runs home, and must be fetched again."
     spot:
       name: The Assize Oak
       drawing: tree
@@ -276,6 +290,8 @@ quarrels:
   - realm: The Unfelled March
     title: The Enemy’s Horses
     teaser: The enemy had no riders, being centaurs, and they are back and asking for a road.
+    rumor: There’s six hundred centaurs starving on the border, and the trees keep stepping in their way.
+    names: [Corporal Ash, Private Elm, Lancer Yew, Pippin, Marshal Hildreth Coyne]
     told: These woods were left standing to stop an army of horses, in a war that nobody recalls. The horses were centaurs. Six hundred of their descendants are camped on the border, starving, with their plains burned behind them. They ask to pass through to the grass beyond. The thickets move to block them.
     truth: The woods still obey the last marshal, who sits dead at her post at [spot]. Nobody living knows the place. She sees through the eyes of three wooden sentries, each of which can point the way to her. She will change her orders only when two of the three posts fly the same flag, white for peace or red for attack. If she is destroyed, the woods keep to her old orders forever.
     factions:
@@ -289,7 +305,7 @@ quarrels:
       - name: The Stakemen
         charge: fir tree
         leader: "Captain Wystan Abbatis: drills farmers in [town], and can show where six hundred centaurs would graze."
-        wants: Red flags, so that the trees drive the herd off. Any lane would cross the only barley fields.
+        wants: Red flags, so that the trees drive the herd off. Any lane would cross the only barley fields, and the herd would eat the crop, growing or stacked.
         offers: 120 gp for each post, three red flags, and two pikemen. His farmers will not go near the sentries.
         crossed: Pits are dug on the party’s road. Each day for a week, whoever walks first saves or takes d6.
         met: Six pikemen (AC 7 [12], HD 1, hp 4, pike d6, Mv 90, Ml 6) have surrounded a cart horse, and are questioning it.
@@ -315,6 +331,8 @@ quarrels:
   - realm: The Verderer’s Bounds
     title: Where the Boots Lie
     teaser: She buried a pair at each corner, and her ghost is about to walk the line again.
+    rumor: The old verderer’s ghost is due to walk the bounds, and Sir Osmer is in a sweat about her boots.
+    names: [Alys Farstride, Leveler, Dickon Assheton, Mistress Furze]
     told: The verderer Alys Farstride won all the land that she could walk around, and buried her worn boots to mark the corners. Her line winds all through the country, and inside it forest law forbids ax and plow. Once a century her ghost walks from boots to boots, and wherever she treads is the boundary. She is due in three weeks.
     truth: Of her nine pairs, five lie under boulders, but three can be shifted. Reburying a pair a mile inward or outward moves the line. She wears the ninth pair, in her lost grave at [spot], and every boot points its toe there. Her line also keeps out the Leveler, a mole as big as a barn that eats woods. Anyone who knocks at her grave can start the walk early.
     factions:
@@ -335,7 +353,7 @@ quarrels:
     trail: Three Loose Corners
     steps:
       - "The third pair: It lies near [landmark], under the hearth of Dickon Assheton, whose hut is half in and half out. He dodges the law by stepping across the room. He wants 80 gp, or a hut moved along with the boots. He has seen the Leveler turn back at the line."
-      - "The sixth pair: A looter wore it into [room] of [ruin], and died there. It can be heard tapping its toes. Whoever carries it saves each dusk or walks all night. Both leaders know its old corner, a mile from the ruin, and it counts once it is reburied inward or outward of that."
+      - "The sixth pair: A looter wore it into [room] of [ruin], and died there. It can be heard tapping its toes. Whoever carries it saves each dusk or walks all night, and gets no rest. Both leaders know its old corner, a mile from the ruin, and it counts once it is reburied inward or outward of that."
       - "The eighth pair: It was buried a mile from [other landmark], and a speaking hedgehog, Mistress Furze, has a litter in the left one. She moves for a quart of milk and a better house. She has heard that Alys always waits for anyone with a blister."
     spot:
       name: Journey’s End
@@ -354,13 +372,15 @@ quarrels:
   - realm: The Pannage
     title: The Long Drove
     teaser: This year the pigs ate the wrong acorns, and they would like a word.
+    rumor: A sow has claimed sanctuary here, and she’s hiring guards. She corrected my grammar.
+    names: [Gammon, Lucky Fettiplace, Brother Trotter, Little Runcible]
     told: The first settlers asked only to fatten pigs in the woods, and the country has lived on bacon ever since. A month ago, a hundred pigs came home talking. The gift is wearing off. They mean to march to the place where they found it and eat enough to make it last, and they are hiring an escort.
     truth: They broke into an oracle’s store of sacred acorns at [spot], and fled from its keeper. Only three pigs led the way, and each recalls a third of the route. Those three have strayed. Each tells its part to whoever helps it, unless it hears that the acorns are to be burned. A second meal makes speech permanent, and it will breed true.
     factions:
       - name: The Sounder
         charge: acorn
         leader: "Madam Tantony: is a spotted sow, and insists on the proper word for a herd. She has claimed sanctuary in [town], and is losing her long words."
-        wants: Her hundred brought alive to the acorns. They wait in [town] until fetched. On the road, wolves and thieves take d6 on each night without a double watch.
+        wants: Her hundred brought alive to the acorns. They wait in [town] until fetched. On the road, wolves and thieves take d6 pigs on each night without a double watch.
         offers: A truffle worth 25 gp for each day on the road.
         crossed: Pigs root through the party’s camp, eat all the rations, and repeat whatever they overheard.
         met: Three boars (AC 7 [12], HD 2, hp 9, tusks d6, Mv 150, Ml 9) are trying to remember the word for Tuesday.
@@ -373,7 +393,7 @@ quarrels:
         met: Five thin swineherds (AC 8 [11], HD 1, hp 4, staff d4, Mv 120, Ml 7) are looking sadly at a turnip.
     trail: Three Strays
     steps:
-      - "The performer: Gammon does sums near [landmark] for a showman, Lucky Fettiplace, who wants 120 gp for him. Or he will stake Gammon against 40 gp on a riddle match, party against pig. The pig loses on purpose if asked nicely."
+      - "The performer: Gammon does sums near [landmark] for a showman, Lucky Fettiplace, who wants 120 gp for him. Or he will stake Gammon against 40 gp on a riddle match, party against pig (an Intelligence check at −4). The pig loses on purpose if asked nicely."
       - "The hermit: Brother Trotter has learned what sausages are, and withdrawn to [room] of [ruin]. His snoring gives him away. He wants to forget, and tells his part only to someone who gives him one good reason to keep a mind."
       - "The hostage: Little Runcible is up a stump a mile from [other landmark], telling an endless story to four wolves (AC 7 [12], HD 2, hp 9, bite d6, Mv 180, Ml 7). She is running out of nouns. She also knows that the acorns’ keeper must answer any question put to it."
     spot:
@@ -393,8 +413,10 @@ quarrels:
   - realm: The Duchy Under Leaves
     title: Nothing Rots
     teaser: The creatures who live under leaves took it for a royal grant, and their duke has lost patience.
+    rumor: That fish is a month old, and smell it. Nothing. The gravedigger says the worms are on strike.
+    names: [Speaker Lob, Simeon Gudge, Necrophora, Dame Mildew, Duke Paddock IV]
     told: A mapmaker wrote “Duchy Under Leaves” across this country, and dropped a copy in the woods. The worms, beetles and molds read it, and elected a toad as duke. After a century without one invitation from his human neighbors, he has called them all out on strike. For a month nothing has rotted in or around [town] and [seat]. The soil is failing, and the strike is spreading.
-    truth: The duke holds court at [spot], and any of his three estates (worms, beetles and molds) will lead a friend there. He wants only to be bowed to, but is too proud to say so. Each estate has a grievance, which takes a day to make out without an ear trumpet or a lens. With two estates behind it, the party can end the strike, or make it permanent indoors.
+    truth: The duke holds court at [spot], and any of his three estates (worms, beetles and molds) will lead a friend there. They stay awake through any winter, out of indignation. He wants only to be bowed to, but is too proud to say so. Each estate has a grievance, which takes a day to make out without an ear trumpet or a lens. With two estates behind it, the party can end the strike, or make it permanent indoors.
     factions:
       - name: The Spade and Barrow Club
         charge: wheel
@@ -432,6 +454,8 @@ quarrels:
   - realm: Wolf’s Portion
     title: The Wolf’s Wedding
     teaser: A marriage is about to join the two portions, if it can be settled who gives up which legs.
+    rumor: The Dowager’s ordered a wedding gown with room for a tail. I know the woman who sewed it.
+    names: [Edric Selion, Ashlin, Dame Bruna, Friar Benet Manciple, Jacquetta Perrot, Blackhackle]
     told: An old king left his fields to his sons and the rest to the beasts, and the heirs have been eating each other’s property ever since. At last Edric Selion, heir to the fields, is to marry Ashlin, heiress of the wolves. They are in love. One must take the other’s shape for life, and their children will rule both portions.
     truth: The wedding is at [spot], where the couple are hiding from their relatives. Only three guests have been told the way, and all are stuck on the road. Each will guide the party, and brings a gift that can be made ready for a human household or a wolf’s. The couple wait for all three gifts, and then take whichever shape more of them suit. Each lover has offered to change, and dreads it. Neither knows that a tie would make both human by day and wolves by night.
     factions:
@@ -458,26 +482,28 @@ quarrels:
       name: The Halfway Stones
       drawing: stones
       look: A ring of stones around a tall stone doorway. Flowers are laid on one side, and bones on the other.
-      closer: Once the gifts arrive, the families are sent for, and come within four days. The couple need only walk through the doorway. As they start, a jilted wolf, Blackhackle (AC 6 [13], HD 4, hp 21, bite 2d4, Mv 180, Ml 10), goes for the groom (hp 5). A weapon that draws blood sets the families fighting, and ends the wedding. Wrestling is thought festive, and two Strength checks in one round pin him. The party gets the old king’s cup, worth 700 gp.
+      closer: Once the gifts arrive, the families are sent for, and come within four days. The couple need only walk through the doorway. As they start, a jilted wolf, Blackhackle (AC 6 [13], HD 4, hp 21, bite 2d4, Mv 180, Ml 10), goes for the groom (AC 9 [10], hp 5). A weapon that draws blood sets the families fighting, and ends the wedding. Wrestling is thought festive, and two Strength checks in one round pin him. The party gets the old king’s cup, worth 700 gp.
     weeks:
       - The families dine together, and a lapdog goes missing.
       - A trap that was overlooked kills the bride’s brother.
       - No gifts have come, and Blackhackle finds the couple.
     endings:
       - "One shape: See them married, with more gifts for one side. The winning side pays 900 gp, the wolves’ share coming from travelers’ purses. There is peace on its terms, and one spouse often stands at the edge of the trees."
-      - "Turn about: Split the bed and the feast between the sides, and bring both ring and collar. Each family grumbles, and pays 300 gp. Traps and raids both stop."
+      - "Turn about: Give one side the bed and the other the feast, and bring both ring and collar. Each family grumbles, and pays 300 gp. Traps and raids both stop."
       - "A funeral instead: Edric is killed. The farmers put 20 gp on every wolf’s head, and the wolves stop confining themselves to sheep."
 
   - realm: The Nine Clearings
     title: The Dead Men’s Harvest
     teaser: Three of the nine have opened again, with wheat standing in them and the old farmers at work.
-    told: The first settlers’ nine farms went back to trees long ago. Three have just reappeared, ripe, with their dead owners reaping. Each night the wheat grows again. The dead hand sacks of flour to anyone who asks, and it makes good bread. They weep as they work.
+    rumor: Dead men reaped the flour in that loaf, crying all the while. Thomasin Garlake won’t touch it.
+    names: [Miller, Annis Thrale, Perkin Oatway]
+    told: The first settlers’ nine farms went back to trees long ago. Three have just reappeared, ripe in any season, with their dead owners reaping. Each night the wheat grows again. The dead hand sacks of flour to anyone who asks, and it makes good bread. They weep as they work.
     truth: In their first famine, the settlers took bread from a stranger, and promised to work for him until the last sheaf was cut. He is the Miller, and he sees to it that one tuft in each field is always missed. Those tufts, once cut, are the last sheaves. He has worn out six families, and has just set the other three to work. His mill is at [spot], where their carts go at midnight, and anyone but a descendant can follow. If killed, he is back by dusk.
     factions:
       - name: The Ninth Generation
         charge: bell
         leader: "Thomasin Garlake: has recognized her own chin on one of the reapers, and is raising money in [town]."
-        wants: The three last sheaves cut and burned. Any descendant who enters a field starts reaping, and cannot stop.
+        wants: The three last sheaves cut and burned. Any descendant who enters a field starts reaping, and cannot stop until dragged out.
         offers: 120 gp a sheaf, and four flasks of holy water.
         crossed: She names the party at the family graves. Undead attack them first, at +1, for a month.
         met: Five descendants (AC 9 [10], HD 1, hp 4, flail d6, Mv 120, Ml 8) are slitting flour sacks.
@@ -492,12 +518,12 @@ quarrels:
     steps:
       - "Garlake’s Piece: This field lies near [landmark]. The missed tuft is wherever a gray cat sits, and the dead cannot see it. The cat (AC 5 [14], HD 2, hp 8, claws d6, Mv 180, Ml 7) is the Miller’s, and fights for its place, but will leave it for a live mouse."
       - "Widow’s Acre: It lies in sight of [other landmark]. Dead Annis Thrale leaves her tuft on purpose, because her baby is buried under it. She lets it be cut if the party promises the bones a decent grave. She adds that the Miller is weak while his sails are still."
-      - "The stolen sheaf: Dead Perkin Oatway cut the third farm’s last tuft, and ran off with it. He is hiding in [room] of [ruin], at the end of a trail of chaff. He gives it to anyone who swears that he will not be sent back, and haunts an oath breaker (−1 to saves)."
+      - "The stolen sheaf: Dead Perkin Oatway cut the third farm’s last tuft, and ran off with it. He is hiding in [room] of [ruin], at the end of a trail of chaff. He gives it to anyone who swears that he will not be sent back, and haunts an oath breaker (−1 to saves for a year)."
     spot:
       name: The Tenth Clearing
       drawing: mill
       look: A stone windmill, hemmed in by trees. Its ragged sails are turning, and there is no wind.
-      closer: The Miller (AC 4 [15], HD 6*, hp 28, mill pick d10, Mv 90, Ml 10) is white from head to foot. He heals 3 hp a round while the sails turn. A log in the gears (a Strength check) stops them, and at his next wound he yields, and gives up his toll chest of 850 gp. He tries to snatch any sheaf that he sees, but must keep a bargain. The sheaves free the dead only if burned on his step, which takes three rounds.
+      closer: The Miller (AC 4 [15], HD 6*, hp 28, mill pick d10, Mv 90, Ml 10) is white from head to foot. He heals 3 hp a round while the sails turn. A log in the gears (a Strength check) stops them, and at his next wound he yields, and gives up his toll chest of 850 gp. He snatches any sheaf that he sees (a hit, doing no damage), but must keep a bargain. The sheaves free the dead only if burned on his step, which takes three rounds.
     weeks:
       - Bread is free. Living farmers begin to give up.
       - The three families are wearing thin, and a reaper’s arm turns up in a sack.
@@ -510,6 +536,8 @@ quarrels:
   - realm: The Bailiwick of Owls
     title: The Owls Elect
     teaser: The owls did answer, and have reported to his successors ever since. The post has just fallen vacant.
+    rumor: The owls tell the bailiff all we do at night. The last one was deaf, but the next may not be.
+    names: [Lady Tyto, Alderman Nibb, Old Hoolet, Miss Athene, Gib Springe, Bubo]
     told: The first bailiff had nobody to govern but owls, so he swore them in. They tell the holder of his office everything that is done here after dark. The old bailiff, who was deaf, has died. Three senior owls will choose the next, and a great many people are worried.
     truth: The owls vote in secret at [spot], and any of the three will lead the party there in return for a favor. Candidates are forbidden to canvass, so both need agents. Two votes win, and the winner must be brought there in person. The Speaker, a giant owl who counts the votes, would rather have no bailiff at all. The owls care nothing for policy, and will as readily elect any other person whom the party names.
     factions:
@@ -536,7 +564,7 @@ quarrels:
       name: The House of Owls
       drawing: chapel
       look: A ruined chapel among a few graves. Its walls are streaked with white, and the path crunches with tiny bones.
-      closer: The vote is held at midnight. The Speaker, Bubo (AC 6 [13], HD 5, hp 22, talons 2d6, Mv 30 fly 240, Ml 8), is eight feet tall, and has enjoyed having no master. He calls for all lights to be put out, and then dives on the winner (hp 4). A sudden light blinds him for three rounds, and he yields if pinned. A century of the bailiffs’ undrawn expenses, 750 gp, is in the font.
+      closer: The vote is held at midnight. The Speaker, Bubo (AC 6 [13], HD 5, hp 22, talons 2d6, Mv 30 fly 240, Ml 8), is eight feet tall, and has enjoyed having no master. He calls for all lights to be put out, and then dives on the winner (AC 9 [10], hp 4). A sudden light blinds him for three rounds. A Strength check then pins him, and he yields. A century of the bailiffs’ undrawn expenses, 750 gp, is in the font.
     weeks:
       - With nobody to report to, the owls begin telling wives.
       - They tell everyone in [town] about the neighbors. There are nine duels.
@@ -549,8 +577,10 @@ quarrels:
   - realm: The Long Covert
     title: Coming, Ready or Not
     teaser: They stayed hidden because something in the woods agreed to shut its eyes and count. It has nearly finished.
+    rumor: Do you hear counting in your sleep? Everyone born here does, and it’s getting near the end.
+    names: [Old Tig, Bet Scantling, Ludo, Ortrud Kessack]
     told: A beaten army hid here for forty years, and no enemy has found its villages since. Children say that the general began a game of hide and seek with a giant called Old Tig, and that no enemy can find the soldiers or their kin until Tig stops counting. Their descendants have begun to hear the count in their sleep. It has three weeks to run.
-    truth: The children are right. Tig stands at [spot], and will seek everyone of the army’s blood, which is most of the country, and keep whom it finds. Any player can free them all by touching home, the rock where Tig counts. Or Tig can be made to lose count, and must start over. Three people each know one rule, and nobody else knows the way there.
+    truth: The children are right. Tig stands at [spot], and will seek everyone of the army’s blood, which is most of the country, and keep whom it finds. Any player can free them all by touching home, the rock where Tig counts. Or Tig can be made to lose count, and must start over. Three people each know one rule of the game, and only they can tell the way to the rock.
     factions:
       - name: The Lie-Lows
         charge: fir tree
@@ -563,7 +593,7 @@ quarrels:
         charge: bell
         leader: "Merrily Vantage: lost her son a mile from home, and rings a handbell for him in [seat]."
         wants: The game ended. It hides some lost children as well as it hides the villages, and has forty so far.
-        offers: 120 gp for each rule, and a potion of speed.
+        offers: 120 gp for each rule, and a potion that doubles one runner’s speed for a turn.
         crossed: They sew tiny bells into the party’s clothes. Nobody can sneak until a day is spent unpicking.
         met: Eight parents (AC 9 [10], HD 1, hp 4, stick d4, Mv 120, Ml 10) are beating the bracken in line.
     trail: The Rules of the Game
@@ -575,7 +605,7 @@ quarrels:
       name: Home
       drawing: spire
       look: A tall finger of rock. What seemed a second rock leans against it, with its face in its arms, muttering numbers.
-      closer: Tig (AC 3 [16], HD 8*, hp 40, touch, Mv 150, Ml 12) is twenty feet tall, and ignores everyone but players, even if struck. Climbing to its ear takes two Dexterity checks, and a fall does 2d6. Whoever joins the game is at once three rounds’ run from the rock, and Tig breaks off counting to give chase. It grabs at two players a round, and whoever it hits vanishes until someone touches home. Beating Tig either way earns the army’s wager, 800 gp, from under its foot.
+      closer: Tig (AC 3 [16], HD 8*, hp 40, touch, Mv 150, Ml 12) is twenty feet tall, and ignores everyone but players, even if struck. Climbing to its ear takes two Dexterity checks, and a fall does 2d6. Whoever joins the game is whisked to three rounds’ run from the rock, and Tig breaks off counting to give chase. It grabs at two players a round, and whoever it hits vanishes until someone touches home. Beating Tig either way earns the army’s wager, 800 gp, from under its foot.
     weeks:
       - The count is heard by day. People dig cellars.
       - The children of [town] hide under beds, and will not come out.
@@ -588,8 +618,10 @@ quarrels:
   - realm: The Hornbeam Crown
     title: The Queen’s Yoke
     teaser: The hoop was cut from an ox yoke, and she has been pulling in it ever since.
+    rumor: A sack he’d carried every day turned heavy and killed him. Big Aldith says it won’t be the last.
+    names: [Queen Ebba, Hamnet, Gaffer Ruel, Richenda Orrel]
     told: Queen Ebba was crowned with a wooden hoop, and swore to bear a part of every burden in the land. She meant it. To this day, any load feels a third lighter here. But the weight has begun to come back without warning, and porters have been crushed. Her grave is lost.
-    truth: Ebba stands in her barrow at [spot], dead and still bearing, and the hoop is cracking. It can be passed to a living volunteer, or broken. The old pilgrimage to her had three stations. At each a pilgrim takes up a load, and a party that carries all three feels them pull toward the barrow. Nothing else shows the way. The usual rules for encumbrance already allow for her help.
+    truth: Ebba stands in her barrow at [spot], dead and still bearing, and the hoop is cracking. It can be passed to a living volunteer, such as the porter Hamnet, or broken. The old pilgrimage to her had three stations. At each a pilgrim takes up a load, and a party that carries all three feels them pull toward the barrow. Nothing else shows the way. The usual rules for encumbrance already allow for her help.
     factions:
       - name: The Porters’ Fellowship
         charge: wheel
@@ -627,7 +659,9 @@ quarrels:
   - realm: The Charcoal Counties
     title: The Great Sack Robbery
     teaser: One collector still takes that tax, and some outlaws mean to find out where it goes.
-    told: In the iron wars, these woods paid their taxes in charcoal. The wars ended ninety years ago, but the Office of Fuel still takes one sack in three, and carts it off by night, arresting anyone who follows. Burners freeze beside their own kilns. Everyone supposes that the Office has a fortune hidden at the end of the road.
+    rumor: One sack in three goes off by night, for a war that’s long over. And Tindle’s own grate is cold.
+    names: [Old Clinker, Duchess, Nan Collyer, Rafe Sleck]
+    told: In the iron wars, these woods paid their taxes in charcoal. The wars ended ninety years ago, but the Office of Fuel still takes one sack in three, and carts it off by night, arresting anyone who follows. Every winter, burners freeze beside their own kilns. Everyone supposes that the Office has a fortune hidden at the end of the road.
     truth: The sacks go to [spot], to feed Old Clinker, an iron giant built for the last battle and never used. He sits in a buried vault, gentle, and afraid that his fire will go out. The Office hides him, since the burners would douse him. He has the army’s pay chest in his lap. A cart that is trailed turns back, so a party needs the route, a pass and carters’ coats.
     factions:
       - name: The Sooty Faces
@@ -648,12 +682,12 @@ quarrels:
     steps:
       - "The route: A retired cart mule, Duchess, grazes near [landmark], and walks the old road if harnessed. Her owner, Nan Collyer, will not sell to anyone, but lends her to whoever brings ten sacks of fuel (30 gp). For twice that, both will move to [town], under Tindle’s eye."
       - "The pass: A clerk ran off with an iron pass, and died in [room] of [ruin]. The pass is still warm, and can be found by the crickets singing around it. With it is his note, which says that the giant could live on a tenth as much if his flue were swept."
-      - "The coat: Rafe Sleck, a dismissed carter, drinks a mile from [other landmark], and has kept three uniforms. He stakes them at dice against 60 gp, at even odds. He cries when he loses, and says that he misses reading to the big fellow, who longs for his discharge."
+      - "The coats: Rafe Sleck, a dismissed carter, drinks a mile from [other landmark], and has kept three uniforms. He stakes them at dice against 60 gp, at even odds. He cries when he loses, and says that he misses reading to the big fellow, who longs for his discharge."
     spot:
       name: Clinker’s Chimney
       drawing: vent
       look: Smoke rises from a heap of rocks, in slow, even puffs. The ground is warm, and it is humming a march.
-      closer: Eight guards (AC 5 [14], HD 1, hp 5, halberd d10, Mv 90, Ml 8) watch a hatch, and admit anyone in uniform, if shown the pass. Clinker (AC 2 [17], HD 8, hp 40, fist 3d6, Mv 0, Ml 5) asks if the war is over. His chimney is rainproof, but the vault’s ten fire buckets, emptied into his belly, kill him. He fights only once one is lifted. He hands over the chest, 1,600 gp, to anyone who tells him that he is discharged, but he still needs fuel. Sweeping his flue takes a small person an hour, and three saves against d6 heat.
+      closer: Eight guards (AC 5 [14], HD 1, hp 5, halberd d10, Mv 90, Ml 8) watch a hatch, and admit anyone in uniform, if shown the pass. Clinker (AC 2 [17], HD 8, hp 40, fist 3d6, Mv 0, Ml 5) asks if the war is over. His chimney is rainproof, but the vault’s ten fire buckets, emptied into his belly, kill him. He fights only if one is lifted. He hands over the chest, 1,600 gp, to anyone who tells him that he is discharged, but he still needs fuel. Sweeping his flue takes a small person an hour, and three saves against d6 heat.
     weeks:
       - The outlaws stop every cart. Clinker’s shivering is felt in [town].
       - Tindle burns his own furniture, and doubles the tax.
@@ -666,6 +700,8 @@ quarrels:
   - realm: The King’s Last Chase
     title: Calling Off the Hounds
     teaser: Nobody told the hounds, who are still running, and the horse has finally decided to talk.
+    rumor: The old king’s horse has spoken, after three hundred years. Take her a pear if you want the rest.
+    names: [King Ailmer, Belleman, Linny, Sorrow, Alban]
     told: King Ailmer rode after a white hart three centuries ago, and only his horse came home. His hounds can still be heard at night, and they kill whatever is in their way. The horse has never died. Last month it spoke, and said that the hounds are gaining.
     truth: The hart was a fairy, and the king was eloping with him. The king took a stag’s shape, and the two have run ever since. Now the king is lame, and they have stopped at [spot]. The hounds are ghosts, and rise again next dusk if slain. They run in three packs, called relays. Each can be leashed, or put on the scent, and any hound that is won over will lead the way there.
     factions:

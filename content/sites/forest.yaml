@@ -41,7 +41,7 @@ abouts:
   - The leaves close overhead, and noon is as dim as the bottom of a pond. Nobody sees farther than a stone’s throw here. Travelers stop often to listen, and take cover when the small birds go quiet.
   - The air smells of wet bark, wild garlic and distant charcoal smoke. Dead wood on the ground is free to anyone. Cutting a green branch is a crime, and the sound of an ax carries for a mile.
   - Some of these oaks were old before there were kings, and it takes ten people to join hands around one. Make camp well clear of them. They drop limbs on still nights, without any warning.
-  - Deer stand in the path and watch you come, with no fear at all. They belong to a king who has been dead for ninety years, and killing one still means the rope. Carry bows unstrung.
+  - Deer stand in the path and watch you come, with no fear at all. The forest law is on their side, and killing one still means the rope. Carry bows unstrung.
   - Rain goes on falling under the trees for an hour after the sky clears. The paths are sunk waist-deep between mossy banks. Keep to them, for any track that looks easier was made by boar.
   - Dusk comes early, with owls calling and rotten logs glowing green along the ground. Woodsmen camp while they can still see their hands. If a voice calls your name from the trees, wait until it calls three times.
   - Trunks rise like the pillars of a temple, and light slants between them, thick with motes. With no horizon, walkers drift in circles. Line up three trees ahead, and choose a fourth before you pass the first.
@@ -2095,7 +2095,7 @@ landmarks:
     rumor: I left my toothache in that tree. There’s gold nails too, but think what the rich must’ve had.
     lie: Pull a gold nail from that tree and you get the luck of whoever drove it.
     truth: You get the curse that they left.
-    closer: There are six gold nails, each holding a rich man’s gout, blindness or nightmares. The king’s is highest, forty feet up, and worth 400 gp. Whoever pulls it believes that every cup is poisoned, until someone else accepts this nail as a gift. A nail driven back in takes its curse back. The tree accepts only one new nail from each person.
+    closer: There are six gold nails, each holding a rich man’s gout (half speed), blindness (−4 to hit) or nightmares (no healing from rest). The king’s is highest, forty feet up, and worth 400 gp. Whoever pulls it believes that every cup is poisoned, and refuses all potions, until someone else accepts this nail as a gift. A nail driven back in takes its curse back. The tree accepts only one new nail from each person.
     sought: because a young heir lodging here has grown reckless and trusting, and his tutor, Lambert Endacot, thinks that a king’s fear would cure it. He pays 450 gp.
     abroad: "The blind thief: A boy sits weeping by the path, clutching a gold nail. He could see until he pulled it, days ago. He offers it for a guide back to [site]."
     gossip: If you’ve pulled a nail there and regret it, knock it back into the same hole. The tree bears no grudge.
@@ -2104,7 +2104,7 @@ landmarks:
       unique: true
       mind: person
       stats: AC 8 [11], HD 4*, claw hammer d6, Mv 60, Ml 10
-      special: Her touch passes on one pain; save or be helpless for a turn.
+      special: Her touch passes on one pain; save or be unable to act for a turn.
       wants: Someone to bear one stranger’s pain, so that she can sleep.
       doing: ["a bent nun, pulling rusted nails so that the tree has room for more"]
   - name: Hunter’s Mirror
@@ -2135,7 +2135,7 @@ landmarks:
     rumor: Dance with the birches there and they’ll tell you anything. Get your wind up first.
     lie: Those birches only want company. Sit the dance out in the gap and they’ll pay you.
     truth: Whoever stands in the gap takes root.
-    closer: The sisters are looking for their youngest, who ran off with a fiddler and left one shoe in the gap. Whoever steps in to take it saves or takes root; hooking it with a pole is safe. Its wearer never tires of dancing, and needs no saves to finish their dance. The youngest, Betula, takes in washing at a cottage two miles off, and has leaves in her hair. The sisters answer only one question a month.
+    closer: The sisters are looking for their youngest, who ran off with a fiddler and left one shoe in the gap. Whoever steps in to take it saves or takes root for a year; hooking it with a pole is safe. Its wearer never tires of dancing, and needs no saves to finish their dance. The youngest, Betula, takes in washing at a cottage two miles off, and has leaves in her hair. The sisters answer only one question a month.
     sought: because a frail widow here, Cecily Bazeley, wants to dance once more before she dies. She pays with her wedding necklace, worth 250 gp.
     abroad: "The stiffening man: A shepherd with white bark up to his knees fled the dance at [site] before it ended. He offers twenty sheep to whoever finishes it for him."
     gossip: There were eight birch sisters there once. The youngest ran off with a fiddler, and left her shoe behind.
@@ -2267,7 +2267,7 @@ landmarks:
       number: 2d4
       mind: person
       stats: AC 7 [12], HD 1, flung pebble d4, Mv 120, Ml 6
-      special: A ghost. Whoever abandons one saves or is lost for d4 days.
+      special: A ghost. Whoever abandons one saves or walks in circles for d4 days.
       wants: To be taken by the hand and led out of the woods.
       doing: [sitting exactly where Father said to wait]
   - name: Wolf’s Pulpit
@@ -2278,7 +2278,7 @@ landmarks:
     rumor: Our miller took a sheep to that rock, and the next week wolves ate his landlord.
     lie: Wolves won’t come within a mile of that rock. It’s the safest camp in the woods.
     truth: Sixty of them meet there nightly.
-    closer: Sixty wolves vote by lying down; make a reaction roll, at +1 for each extra sheep. On a bad roll they eat the speaker. A plea to spare someone is rolled in the same way. The eldest wolf lies on a staff whose holder speaks Wolf, and gives it to whoever pulls her rotten tooth.
+    closer: Sixty wolves vote by lying down; make a reaction roll, at +1 for each extra sheep. On 9 or more they agree, and on 5 or less they eat the speaker. A plea to spare someone is rolled in the same way. The eldest wolf lies on a staff whose holder speaks Wolf, and gives it to whoever pulls her rotten tooth.
     sought: because wolves follow Jankin Yeatman, a peddler lodging here, whenever he travels, and he wants to ask why. He pays 150 gp. His fur hat was their cub.
     abroad: "The named man: Three wolves (AC 7 [12], HD 2, hp 9, bite d6, Mv 180, Ml 8) have treed a schoolmaster. A pupil named him at [site]. He offers 80 gp for a defender there."
     gossip: Bring more than one sheep if you go there. When the wolves don’t like the name, they eat the speaker.
@@ -2499,7 +2499,7 @@ landmarks:
     rumor: I passed the same stones there five times, and something higher than the trees was laughing.
     lie: If you’re chased near there, get off the open grass and hide among the tall trees.
     truth: He is a giant among trees, and tiny on grass.
-    closer: He steps onto the lawn for any game, and can then be caught under a hat, but only once. His ransom is 300 gp in lost purses, or his dice. Whoever rolls them in a forest learns the way out. Clothes worn inside out stop him from leading the wearer astray.
+    closer: He steps onto the lawn for any game, and can then be caught under a hat, but only once. His ransom is 300 gp in lost purses, or his dice. Whoever rolls them in a forest learns the way out. Anyone he leads astray loses half a day, but clothes worn inside out prevent it.
     sought: because a bride from here is lost in a far forest, and her father, Godwin Upjohn, dares not search without a sure way out. He pays 240 gp.
     abroad: "The lost stake: Thousands of squirrels stream across the path, lost at dice by the lord of [site]. Their harried driver, an owl, offers a 30 gp ring for help with stragglers."
     gossip: My gran put her apron on inside out and walked straight home from there. She heard the lord of the wood swearing for miles.
@@ -2662,7 +2662,7 @@ landmarks:
     rumor: I followed a gut-shot stag there. He drank, and my arrow dropped out of him, and I hadn’t the heart.
     lie: Lie up by that trough with a bow, and the game walks right up to you.
     truth: Every beast healed there comes to avenge it.
-    closer: An old hind leads the hurt here, people included. Whoever hunts within sight of the trough meets an angry beast daily for a month. One silver arrowhead in the trough always returns to its archer’s quiver. The hind gives it for destroying a poacher’s twelve snares nearby. The water loses its power when carried away.
+    closer: An old hind leads the hurt here, people included. Whoever hunts within sight of the trough meets an angry boar (HD 3, tusks d8) daily for a month. One silver arrowhead in the trough always returns to its archer’s quiver. The hind gives it for destroying a poacher’s twelve snares nearby. The water loses its power when carried away.
     sought: because a hunter lodging here, Brida Falk, keeps losing her silver arrows, and wants one that comes back. She pays 200 gp.
     abroad: "The guide: A scarred hind sniffs the most wounded traveler, and tugs a sleeve toward [site]. A boar with a spear in its side is already following her, and growing impatient."
     gossip: My father carried a lance tip by his spine for thirty years. One drink there, and we heard it clink on the stone.
@@ -2775,7 +2775,7 @@ landmarks:
       unique: true
       mind: person
       stats: AC 5 [14], HD 7, fists 2d6, Mv 150, Ml 10
-      special: Helpless while iron surrounds him. No wild beast will harm his friends.
+      special: Cannot fight or escape while iron surrounds him. No wild beast will harm his friends.
       wants: The key, and then to be left alone.
       doing: ["a shaggy, rust-red giant of a man, folded up in the cage"]
   - name: The Sower
@@ -2828,7 +2828,7 @@ landmarks:
     rumor: Speak into the bucket there, and your man will hear it, if he’s anywhere under leaves.
     lie: Tell that well your secrets. It eases the heart, and they go no farther.
     truth: With no name given, the leaves tell everyone.
-    closer: Tonight four ruffians (AC 7 [12], HD 1, hp 5, club d6, Mv 120, Ml 7) will salt the well, so that their master, Jasper Quennell, a dealer waiting in a wagon a mile off, can buy the dead forest cheaply. Stopping them earns the keeper’s cup, whose drinker hears all talk under trees within a mile.
+    closer: Tonight four ruffians (AC 7 [12], HD 1, hp 5, club d6, Mv 120, Ml 7) will salt the well, so that their master, Jasper Quennell, a dealer waiting in a wagon a mile off, can buy the dead forest cheaply. Stopping them earns the keeper’s cup, whose drinker hears all talk under trees within a mile, for an hour.
     sought: because Thirza Colley means to track her runaway son among forest outlaws, and it would let her hear him. She pays 260 gp.
     abroad: "The whisper: The leaves call a party member’s name. The keeper of [site] begs for armed help within the week, and offers to carry any message to anyone, forever, free."
     gossip: A man has been carting salt up there all week, and there’s nothing there to pickle.
@@ -2899,7 +2899,7 @@ landmarks:
       unique: true
       mind: person
       stats: AC 3 [16], HD 8, dropped limb 3d6, Mv 0, Ml 12
-      special: Its rustling makes anyone who sits down save or sleep.
+      special: Its rustling makes anyone who sits down save or sleep until shaken.
       wants: Rich soil.
       doing: ["a great beech, easing one dead limb out over the moss"]
   - name: Lynx Ledge
@@ -2992,7 +2992,7 @@ landmarks:
     rumor: That’s not moles hung on the rail there. One of them asked me for water.
     lie: Pull those little folk off the nails, quick as you can, and they’ll each grant a wish.
     truth: Torn free, they die cursing you.
-    closer: Each nail must be drawn with pincers, or the pixie dies. The keeper leaves a pair on the last post, and comes by every third turn. He hates pixies because they led his son away. The pixies return the boy, unaged, if asked. Rescuers get dust that lets one person fly for an hour.
+    closer: Each nail must be drawn with pincers, or the pixie dies with a curse (−1 to saves for a month). The keeper leaves a pair on the last post, and comes by every third turn. He hates pixies because they led his son away. The pixies return the boy, unaged, if asked. Rescuers get dust that lets one person fly for an hour.
     sought: because a lame child here has a month to live, and has always wanted to fly. Her aunt, Peg Dibben, has collected 140 gp.
     abroad: "The envoy: A pixie with a torn wing stands on a toadstool, offering three acorn cups of gold (30 gp) for anyone who can touch iron. Her sisters hang at [site]."
     gossip: The keeper there was a gentle man until his boy followed some lights. He’s never thought of simply asking for him.
@@ -3042,7 +3042,7 @@ landmarks:
       unique: true
       mind: person
       stats: AC 8 [11], HD 3*, staff d6, Mv 90, Ml 8
-      special: Throws a pinch of spores; save or see visions for a turn.
+      special: Throws a pinch of spores; save or do nothing but see visions for a turn.
       wants: One of the slugs that eat the violet toadstool by night.
       doing: ["a nearsighted hermit, sorting a child’s basket into two heaps"]
   - name: Firebird’s Perch
@@ -3062,7 +3062,7 @@ landmarks:
       unique: true
       mind: person
       stats: AC 3 [16], HD 6*, burning wings 2d6, Mv 30 fly 360, Ml 7
-      special: Anyone who looks straight at her saves or is dazzled for a turn.
+      special: Anyone who looks straight at her saves or is dazzled (−2 to hit) for a turn.
       wants: To finish molting without killing the forest.
       doing: ["a firebird, holding a loose feather in place with her beak"]
   - name: Bluebell Causeway
@@ -3670,7 +3670,7 @@ settlements:
     rumor: Something hit the mill there at midnight, and swore. They’ve been buying a lot of gin since.
     lie: Kill the witch that they’re hiding there, and her sisters will never know.
     truth: They would know at once, and blight the village.
-    closer: The sisters (AC 5 [14], HD 5*, hp 21, claws d8, Mv 90 fly 240, Ml 9) arrive in three nights, and will repay kindness or cruelty to her tenfold. So far she has been beaten. Feeding her, and helping Lambin Jephcott set her hip, earns 400 gp, which is all that they have. Her pestle flies one rider for an hour a day.
+    closer: The sisters (AC 5 [14], HD 5*, hp 21, claws d8, Mv 90 fly 240, Ml 9) arrive in three nights, and will repay kindness or cruelty to her tenfold. So far she has been beaten, for which they would blight the village for a year. Feeding her, and helping Lambin Jephcott set her hip, earns 400 gp, which is all that they have. Her pestle flies one rider for an hour a day.
     sought: because a healer here, Frida Hibbs, must reach the distant sick, and keeps arriving too late. She pays 400 gp. The witch gives it to whoever sets her hip.
     abroad: "The searchers: Two hags drop through the branches in a stone mortar, and sniff everyone. They offer 50 gp for news of their sister, last seen flying toward [site]."
     gossip: Whatever you do to one of those three, the others give you back ten times. My gran lent one an egg.
@@ -3753,7 +3753,7 @@ settlements:
     rumor: There’s a caterpillar half a mile long coming at that village, or a lot of them nose to tail.
     lie: Set fire to the caterpillars there. They go up like tow.
     truth: The burning hairs blow for miles, and blind.
-    closer: Each caterpillar (AC 7 [12], HD 2, hp 9, hairs d6, Mv 30, Ml 12) follows the thread of the one ahead. They eat bark as well as leaves, and march in any season. Lure the leader with an oak bough until it meets the column’s tail, and they circle until they die. The village pays 220 gp.
+    closer: Each caterpillar (AC 7 [12], HD 2, hp 9, hairs d6, Mv 30, Ml 12) follows the thread of the one ahead. They eat bark as well as leaves, and march in any season. Lure the leader with an oak bough until it meets the column’s tail, and they circle until they die. If they burn, all downwind save or are blind for a week. The village pays 220 gp.
     sought: because a dying woman here, Winifred Lamey, wants a shroud that will never rot. She pays 180 gp. The headwoman gives it to whoever turns the column.
     abroad: "The crossing: Huge, hairy caterpillars bound for [site] block the path, nose to tail, for three hours. A midwife must get through now, and offers 15 gp."
     gossip: My boy put some little ones on the rim of a jug there, and they went around and around for a week.

@@ -4,6 +4,7 @@ visits:
     walls: stone
     way-in: Unwind the bandages from the door of 1, while an apple tree tries to help. Room 2 is upstairs, 3 is a lean-to, and the rest are cellars.
     passages: [north-1 door, 2-1 stairs, 1-3 door, 1-4 stairs, 4-5 door, 4-6 door]
+    nook: 2
     rooms:
       - name: Potting Porch
         at: 6,0
@@ -49,6 +50,7 @@ visits:
     walls: masonry
     way-in: A tunnel hacked through the thorns reaches 1. The gardener’s crawlway, behind the compost heap, reaches 3. Room 6 is up in the tower.
     passages: [west-1, 1-2 double, 2-3 door, 2-4 door, 2-5 door, 6-5 stairs, south-3 narrow]
+    nook: 3
     rooms:
       - name: Porter’s Warning
         at: 0,1
@@ -93,6 +95,7 @@ visits:
     walls: timber
     way-in: The scratched door of 1 bolts from outside. A floury handle in the woodpile opens a hidden hatch to 4.
     passages: [west-1 door, 1-2 double, 2-3 door, 2-4 door, 2-5, 5-6 bars, 6-4 door, south-4 secret]
+    nook: 3
     rooms:
       - name: Undressing Room
         at: 0,3
@@ -105,7 +108,7 @@ visits:
         size: 8x3
         features: [pews, pillars]
         look: Pews and pillars are chewed to the height of a man. Above that hangs a hymn board.
-        search: Anyone who sits or goes barefoot saves at +4, or catches the curse from a splinter. The board’s third hymn, sung by two, makes a werewolf check morale or lie down.
+        search: Anyone who sits or goes barefoot saves at +4, or a splinter makes them a werewolf until uncursed. The board’s third hymn, sung by two, makes a werewolf check morale or lie down.
       - name: Book of Amends
         at: 7,0
         size: 4x2
@@ -137,6 +140,7 @@ visits:
     walls: cave
     way-in: Torn roots, thick as stairs, go down the pit to 1. A shaft under a bush, ringed with sawdust, reaches 3.
     passages: [west-1, 1-2, 1-3 narrow, 2-4, 3-5, 4-6, 5-6 narrow, south-3]
+    nook: 2
     rooms:
       - name: Root Plate
         at: 0,0
@@ -179,12 +183,13 @@ visits:
         shape: cave
         features: [circle]
         look: A bolted door lies in a stone circle, under one half-sawn root. A sweet voice says hello.
-        search: The acorn (see above) grows in the cut. Each listener saves, or wants to free the good fairy. A healthy sawyer needs only three turns.
+        search: The acorn (see above) grows in the cut. Each listener saves, or works to free the good fairy until fed a meal. A healthy sawyer needs only three turns.
 
   - name: Nurse Hollow
     walls: timber
     way-in: The cradles start rocking as you cross the porch to 1. The one cold chimney has handholds, and drops into 3. Rooms 5 and 6 are the cellar.
     passages: [west-1 door, 1-2 door, 2-3 door, 2-4 door, 3-5 stairs, 5-6 door, 4-5 secret, north-3 narrow]
+    nook: 2
     rooms:
       - name: Exchange Counter
         at: 0,3
@@ -228,6 +233,7 @@ visits:
     walls: mine
     way-in: Sticky steps go down the shaft to 1. One drift runs east from there, sinking to the lake.
     passages: [west-1 stairs, 1-2, 2-3, 2-4, 2-5, 5-6 stairs]
+    nook: 4
     rooms:
       - name: Greasing Room
         at: 0,3
@@ -268,12 +274,13 @@ visits:
         shape: cave
         features: [pool]
         look: Twelve men hang in a pool of clear gold, in mid-stride. Slowly, their eyes turn to you.
-        search: The farthest is the foreman, and the rest blink to beg that he be left in. At 0 hp, the holder of his lump (see above) lies helpless, and dies if it is taken. A wader greased in 1 saves at +2.
+        search: The farthest is the foreman, and the rest blink to beg that he be left in. At 0 hp, the holder of his lump (see above) cannot act, and dies if it is taken. A wader greased in 1 saves at +2.
 
   - name: Wren’s Tomb
     walls: stone
     way-in: The bronze door of 1 is twenty feet tall and unlocked, with a tiny door set in its foot.
     passages: [west-1 double, 1-2 double, 2-3 door, 3-4, 3-5, 3-6 double]
+    nook: 4
     rooms:
       - name: Porch of Perches
         at: 0,2
@@ -318,6 +325,7 @@ visits:
     walls: mine
     way-in: Steps by the log hoist go down the shaft to 1. A chute of red sawdust, behind the bunkhouse, slides to 2. The belt from the mill drives the saw in 6.
     passages: [north-1 stairs, 1-2, 2-3 door, 2-4, 4-5 narrow, 5-6, 2-6 stuck, south-2 narrow]
+    nook: 3
     rooms:
       - name: Wax Issue
         at: 0,0
@@ -363,6 +371,7 @@ visits:
     walls: timber
     way-in: Folding steps, with a herald’s trumpet, climb to 1. The coach faces west. Rooms 3 and 6 are dug beneath it. The courtiers are long dead.
     passages: [north-1 door, 1-2 door, 1-3 stairs, 1-4 door, 4-5 double, 3-6 narrow, 5-6 secret]
+    nook: 3
     rooms:
       - name: The Running Board
         at: 5,0
@@ -409,8 +418,9 @@ visits:
 
   - name: Hunt Gate
     walls: rock
-    way-in: Follow the hoofprints between the gateposts, and down to 1. The Hunt’s track runs straight from 6 to the open air.
+    way-in: Follow the hoofprints between the gateposts, and down to 1. The Hunt’s track runs straight out from 6, through 5, 2 and 1.
     passages: [west-1 stairs, 1-2, 2-3 bars, 2-4 door, 2-5, 5-6 double, 3-5 narrow]
+    nook: 4
     rooms:
       - name: Stirrup Cups
         at: 0,3
@@ -441,7 +451,7 @@ visits:
         size: 3x4
         features: [throne]
         look: An antlered shadow sits on a throne, with nobody to cast it.
-        search: The Master has no hands to take a gift until new moon. He longs to stop, and answers three questions truly. Whoever asks a fourth saves or flees.
+        search: The Master has no hands to take a gift until new moon. He longs to stop, and answers three questions truly. Whoever asks a fourth saves or flees for a turn.
       - name: Quarry’s Altar
         at: 16,1
         size: 5x6
@@ -455,6 +465,7 @@ visits:
     walls: rock
     way-in: A crawlway through the ivy, between his feet, reaches 1. Ten strands hold his arm, and each person going in or out snaps one on 2 in 6. The ax falls when the last goes.
     passages: [south-1 narrow, 1-2, 1-3 door, 3-4 door, 2-5 door, 3-6 stairs, 6-5 secret]
+    nook: 3
     rooms:
       - name: Where It Lands
         at: 8,5
@@ -504,6 +515,7 @@ visits:
     cast: [ripe miner]
     way-in: A worn pig ramp among the beeches winds down to 1. The workings follow the truffle, and 6 is the deepest.
     passages: [west-1 stairs, 1-2, 2-3 stuck, 2-4 stairs, 4-5, 5-6 stairs, 3-5 narrow]
+    nook: 3
     rooms:
       - name: Muzzle Room
         at: 0,0
@@ -549,6 +561,7 @@ visits:
     walls: cave
     way-in: The clawed portal opens on 1. The bears have dug their cave into the shape of a church, as nearly as they could.
     passages: [west-1, 1-2, 2-3, 2-4, 2-5, 5-6 narrow, 6-3 narrow]
+    nook: 3
     rooms:
       - name: Rubbing Stoup
         at: 0,3
@@ -597,6 +610,7 @@ visits:
     walls: stone
     way-in: A hatch midway along the bridge opens on steps to 1. Rooms 4 and 6 are down in the abutments, and a swollen door in the ravine also reaches 4.
     passages: [north-1 stairs, 1-2 door, 1-3 door, 2-4 stairs, 3-5 door, 5-6 stairs, south-4 stuck]
+    nook: 2
     rooms:
       - name: Sleepwalkers’ Mat
         at: 9,0
@@ -642,6 +656,7 @@ visits:
     walls: timber
     way-in: A split in the bark opens on 1. A woodpecker hole, thirty feet up, bores through to 3. The plan runs from bark to pith, and skips the empty rings. Each ring takes just a year off a visitor.
     passages: [west-1 narrow, 1-2 door, 2-3 door, 3-4, 4-5 door, 5-6 door, north-3 narrow]
+    nook: 1
     rooms:
       - name: Sapwood
         at: 0,0
@@ -689,6 +704,7 @@ visits:
     walls: cave
     way-in: The cleft behind the holly leads to 1, under a sign reading All Poor Folk Welcome. Five armed worshipers pray outside each dusk.
     passages: [west-1 narrow, 1-2, 2-3 door, 2-4, 4-5, 5-6 locked, 3-6 secret]
+    nook: 3
     rooms:
       - name: Alms Step
         at: 0,5
@@ -737,6 +753,7 @@ visits:
     walls: rock
     way-in: Steps go down amid the pillars to 1. A stained drain outside, big enough for a body, leads to 5.
     passages: [west-1 stairs, 1-2 door, 1-3, 2-4 door, 3-4, 4-5 door, 3-6 double, east-5 narrow]
+    nook: 4
     rooms:
       - name: Challengers’ Porch
         at: 2,0
@@ -783,6 +800,7 @@ visits:
     walls: timber
     way-in: A barrow ramp leads to the gate of 1. A hole high in the north wall, above a heap of thrown-out furniture, opens on 5.
     passages: [west-1 double, 1-2, 2-3 door, 1-4 door, 4-5 door, 3-6 stuck, 5-6 door, north-5 narrow]
+    nook: 2
     rooms:
       - name: Ration Gate
         at: 0,0
@@ -825,6 +843,7 @@ visits:
     walls: rock
     way-in: Crawl under a lintel stone to 1, or climb down inside a split yew to 3, past green boughs that are easily cut. Each round room is a mound.
     passages: [west-1 narrow, 1-2, 2-3, 2-4, 2-5 stuck, 4-6, south-3 stairs]
+    nook: 3
     rooms:
       - name: Robbers’ Rest
         at: 0,0
@@ -872,6 +891,7 @@ visits:
     walls: rock
     way-in: Two people can drag open the stone door of 1, tearing a mat of red rootlets.
     passages: [west-1 stuck, 1-2 door, 1-3, 3-4, 3-5 door, 3-6 double, 2-4 narrow]
+    nook: 2
     rooms:
       - name: Hunters’ Porch
         at: 0,3
@@ -920,6 +940,7 @@ visits:
     walls: rock
     way-in: Wade through the leaves to the belfry, and go down its steps to 1. A sleeper whom the robins cover sinks through to 1 or 2.
     passages: [north-1 stairs, 1-2, 2-3 door, 2-4 stairs, 4-5 narrow, 4-6 door]
+    nook: 2
     rooms:
       - name: Leaf Fall
         at: 0,0
@@ -970,6 +991,7 @@ visits:
     walls: rock
     way-in: Wait for the galloping to pass, and run between the doorposts to 1. The boar runs a circuit of 2, 3, 5 and 6. It meets anyone in those rooms on 2 in 6 each turn, heard a round ahead.
     passages: [east-1, 1-2, 2-3, 2-4 narrow, 3-5, 5-6, 6-2]
+    nook: 4
     rooms:
       - name: Acorn Porch
         at: 19,1
@@ -1012,12 +1034,13 @@ visits:
         facing: west
         features: [tomb]
         look: A crowned skeleton lies in a tomb shaped like a trough, on a bed of gold.
-        search: This is the 1,200 gp. Any clink brings the boar in d4 rounds, with the prize comb in its crest. It needs two rounds to turn around.
+        search: This is the 1,200 gp. Any clink brings the boar in d4 rounds, with the prize comb in its crest. It needs two rounds to turn around. A combed beast sleeps for an hour.
 
   - name: The Castings
     walls: masonry
     way-in: Climb over the fallen gate to 1, or crawl up the drain to 4. Room 6 is the roofless top floor. Shouting brings the owl anywhere in d4 rounds.
     passages: [south-1, 1-2, 2-3 door, 1-4 door, 3-4 door, 2-5 stuck, 6-5 stairs, west-4 narrow]
+    nook: 3
     rooms:
       - name: Tinker’s Lodge
         at: 6,5
@@ -1050,7 +1073,7 @@ visits:
         facing: south
         features: [bell]
         look: A clawed bell is packed with moss. Beneath it, a bleached, hairless man taps two spoons.
-        search: The owl coughed him up alive, and he says that a swallowed person lasts six turns. Clearing the bell takes a turn. Ringing it leaves the owl helpless anywhere in the keep.
+        search: The owl coughed him up alive, and he says that a swallowed person lasts six turns. Clearing the bell takes a turn. While it rings, the owl cannot attack or fly, anywhere in the keep.
       - name: The Perch
         at: 17,0
         size: 5x5
@@ -1064,6 +1087,7 @@ visits:
     cast: [ink-fed hornet]
     way-in: A flight hole, ten feet up, opens on 1. Rain has softened a dark patch of the south wall, where a knife cuts silently into 3.
     passages: [west-1, 1-2, 1-3, 2-5, 3-4, 2-4, 4-6, south-3 narrow]
+    nook: 3
     rooms:
       - name: Pulp Porch
         at: 0,0
@@ -1111,6 +1135,7 @@ visits:
     walls: masonry
     way-in: The iron gate of 1 lifts with a Strength check, under the words LEAVE ALL WOOD HERE. A water conduit leads to 3, and soaks whoever crawls it. The steel doors are not locked.
     passages: [south-1 bars, 1-2 steel, 2-3, 1-4, 2-5 steel, 5-6, west-3 narrow]
+    nook: 3
     rooms:
       - name: Wardens’ Lobby
         at: 7,5
@@ -1155,6 +1180,7 @@ visits:
     cast: [noose robber]
     way-in: The gate of 1 stands open. The rope from the dead pine reaches a window of 2. Ropes cross every room overhead, and are safe to walk. Room 6 is the tower top.
     passages: [west-1, 1-2, 1-3 door, 2-4 door, 3-4 door, 4-5 door, 6-4 stairs, north-2 narrow]
+    nook: 0
     rooms:
       - name: Leafy Gatehall
         at: 0,0
@@ -1192,12 +1218,13 @@ visits:
         shape: octagon
         features: [web]
         look: A small woman lies in a hammock, in a web of ropes, playing with a silk cord. Three robbers squat nearby.
-        search: "She is the queen (see above), and the cord is the prize: her target saves or is hoisted. Cutting down the hammock spills the coins, which spring every trap here."
+        search: "She is the queen (see above), and the cord is the prize: her target saves or dangles, unable to fight, until cut down. Cutting down the hammock spills the coins, which spring every trap here."
 
   - name: The Gorged God
     walls: rock
     way-in: Deer trails lead down a ramp to 1. A chute in the bracken, where dry hides are thrown out, reaches 4. The dome covers 5.
     passages: [east-1 stairs, 1-2 bars, 1-3 door, 2-5 double, 3-2 door, 5-4 door, 2-6 locked, west-4 narrow]
+    nook: 4
     rooms:
       - name: No Lard
         at: 18,0
@@ -1240,6 +1267,7 @@ visits:
     walls: stone
     way-in: The west door of 1 opens by itself. A path of trodden ferns leads to a hidden hatch in 4. An unseen monk stabs at +4.
     passages: [west-1 door, 1-2, 2-3 door, 3-4 door, 4-5 door, 2-6 locked, south-4 secret]
+    nook: 0
     rooms:
       - name: Porch of Whispers
         at: 0,0
@@ -1284,6 +1312,7 @@ visits:
     walls: stone
     way-in: A path of buttons crunches between the columns to 1. Allow a turn for each room, and another for each search.
     passages: [south-1, 1-2, 2-3 door, 1-4 door, 4-5, 2-6 double]
+    nook: 3
     rooms:
       - name: Holly Porch
         at: 8,5
@@ -1327,6 +1356,7 @@ visits:
     walls: stone
     way-in: Push through oak leaves to the door of 1, or climb a flinching bough to the window of 6.
     passages: [south-1 door, 1-3, 3-2, 3-4 door, 3-5, 5-6 door, east-6 narrow]
+    nook: 4
     rooms:
       - name: Porch of Faces
         at: 4,6
@@ -1372,6 +1402,7 @@ visits:
     walls: mine
     way-in: Ladders go down the shaft to 1, under the eye of the eagle on the headframe. Sun falls there from midmorning to midafternoon.
     passages: [north-1 stairs, 1-2 door, 1-3, 3-4 narrow, 3-5 stairs, 5-6, 2-5 stairs]
+    nook: 2
     rooms:
       - name: Shaft Foot
         at: 6,0
@@ -1419,6 +1450,7 @@ visits:
     cast: [winch goblin]
     way-in: Climb down the treadwheel’s chain to the door of 1, or down through the crown of the sunken oak to 2.
     passages: [west-1 door, 1-2, 2-3, 5-4 narrow, 2-5, 5-6, 3-6, north-2 narrow]
+    nook: 3
     rooms:
       - name: Sacking Porch
         at: 0,1
@@ -1438,7 +1470,7 @@ visits:
         size: 3x3
         features: [shelves]
         look: Shelves hold a swing, a kite, a beehive and a hanged man, all labeled FRUIT.
-        search: The hive scatters any group if thrown. No goblin will go near the kite, which has touched the sky.
+        search: The hive, if thrown, scatters any group for a turn. No goblin will go near the kite, which has touched the sky.
       - name: The Tree House
         at: 1,6
         size: 7x3
@@ -1463,6 +1495,7 @@ visits:
     walls: mine
     way-in: The upper tunnel, beside a rotten stump that glows, leads to 1. The lower one is knee-deep in water, and leads to 3.
     passages: [west-1, west-3, 1-2, 2-4 stairs, 3-4, 2-5 narrow, 4-6 narrow]
+    nook: 2
     rooms:
       - name: Lamp Check
         at: 0,0
@@ -1489,7 +1522,7 @@ visits:
         shape: cave
         features: [pillars]
         look: Jointed stems stand like pillars, as close as a crowd. An arm sticks out, holding a purse.
-        search: "The purse holds 65 gp. Squeezing through takes a turn, and is impossible in plate. Cutting a path drops the tops: save or take d6."
+        search: "The purse holds 65 gp. Crossing between the stems takes a turn, and plate must come off. Cutting a path drops the tops: save or take d6."
       - name: Sun Shrine
         at: 13,0
         size: 5x4
@@ -1509,6 +1542,7 @@ visits:
     walls: timber
     way-in: The adit is sawn through the bark to 1. A rope down a round hole on top reaches 3. Each round of fighting counts as a knock on 2 in 6. The miners are all dead or fled.
     passages: [west-1, 1-2, 2-3, 2-4, 3-5 door, 4-6, 5-6 door, north-3 narrow]
+    nook: 5
     rooms:
       - name: Soft Shoes
         at: 0,2
@@ -1553,6 +1587,7 @@ visits:
     walls: cave
     way-in: The largest arch among the roots, hung with wilted garlands, leads to 1. The caves curl around like the worm itself.
     passages: [west-1, 1-2, 2-3, 3-4, 4-5, 5-6, 3-5 narrow]
+    nook: 2
     rooms:
       - name: Brides’ Landing
         at: 0,0
@@ -1601,6 +1636,7 @@ visits:
     walls: cave
     way-in: A ramp of trodden sand leads to 1. A hole under a leaning headstone drops into 2. At dusk the badger drags his bedding out through 3 and 1.
     passages: [south-1, 1-2, 1-3, 2-4, 4-5 narrow, 3-6, 5-6, north-2 narrow]
+    nook: 2
     rooms:
       - name: Spoil Heap
         at: 1,5
@@ -1649,6 +1685,7 @@ visits:
     cast: [hollow dancer, heartless woodsman]
     way-in: Stoop in at the low door of 1, and be welcomed. A rotten fir stump behind the hill hides a passage to 5. The hosts attack anyone who mentions their backs.
     passages: [south-1 door, 1-2, 1-3, 3-4 door, 2-5, 3-6, 5-6 narrow, north-5 secret]
+    nook: 5
     rooms:
       - name: Mossy Coats
         at: 7,6
@@ -1695,8 +1732,9 @@ visits:
 
   - name: Burl’s Cellar
     walls: cave
-    way-in: The cave mouth stands open among twelve oaks, and leads to 1. At dusk the troll (see above) comes in, and visits 2, 4, 6 and 5, a turn in each.
+    way-in: The cave mouth stands open among twelve oaks, and leads to 1. At dusk the troll (see above) comes in, and visits 2, 4, 6 and 5, a turn in each. A way out can be dug from 3.
     passages: [east-1, 1-2, 2-3 narrow, 2-4, 2-5, 4-6, 5-6]
+    nook: 0
     rooms:
       - name: Root Door
         at: 18,5
@@ -1745,6 +1783,7 @@ visits:
     walls: timber
     way-in: The candy door opens on 1, and children have eaten a hole through the back wall of 2. Rooms 3 to 6 are the cellars.
     passages: [west-1 door, 1-2 door, 1-3 stairs, 3-4 door, 3-5 door, 4-6 door, 5-6 door, north-2 narrow]
+    nook: 2
     rooms:
       - name: Sweet Parlor
         at: 0,4
@@ -1788,6 +1827,7 @@ visits:
     walls: stone
     way-in: The door of 1 is ajar, and thick with moths. The floors are drawn side by side, from the ground up.
     passages: [south-1 door, 1-2 door, 3-1 stairs, 4-3 stairs, 4-5 door, 6-4 stairs]
+    nook: 2
     rooms:
       - name: Moth Porch
         at: 0,3
@@ -1827,12 +1867,13 @@ visits:
         shape: octagon
         features: [machine]
         look: A brass machine turns a white stone among mirrors. Moths come down like snow.
-        search: Whoever looks straight at the moonstone saves or sleeps. Taking it does d6, unless a crowbar jams the gears. Without the stone, all unpinned souls go home.
+        search: Whoever looks straight at the moonstone saves or sleeps for an hour. Taking it does d6, unless a crowbar jams the gears. Without the stone, all unpinned souls go home.
 
   - name: Dapple Tower
     walls: stone
     way-in: The fretted door opens on 1, the foot of the tower, and the rest are vaults. A dark coal chute drops into 3. Every lamp is AC 7 [12].
     passages: [west-1 door, 1-2 stairs, 2-3 door, 3-4 door, 2-5, 5-6, 4-5 door, west-3 narrow]
+    nook: 4
     rooms:
       - name: Blanket Porch
         at: 0,4
@@ -1877,8 +1918,9 @@ visits:
 
   - name: Ringwalk
     walls: stone
-    way-in: The rotten door of 1 comes away like cake. The other rooms are cellars.
+    way-in: The rotten door of 1 comes away like cake. The rest are cellars. Rings lead from 1 to 5 and 6.
     passages: [west-1 door, 1-2 stairs, 2-3 bars, 2-4 door, 4-5 door, 4-6 secret]
+    nook: 2
     rooms:
       - name: Three Rings
         at: 0,2
@@ -1892,7 +1934,7 @@ visits:
         size: 4x4
         features: [pit]
         look: A pit of black muck steams, beside a sack of salt.
-        search: "Muck mends a ring in a turn, and salt kills one for good. The pit is eight feet deep: whoever climbs in saves or sinks."
+        search: "Muck mends a ring in a turn, and salt kills one for good. Whoever enters the pit saves or takes d4 a round until pulled out."
       - name: Stolen Sleepers
         at: 7,0
         size: 4x2
