@@ -3,6 +3,8 @@ quarrels:
   - realm: The Stairs of Heaven
     title: Bread for the Climb
     teaser: Nobody has left any for nine years, and the dead have begun coming back down to ask.
+    rumor: My mother’s six years dead, and she was at the kitchen window again last night. She looked thin.
+    names: [Bistgaun, Onna Cadruvi]
     told: The settlers left bread on the ridges for the climbing dead. The last baker of such bread died nine years ago, and since then the dead of the old settler families have been stuck on the mountain. At night they stand outside their old kitchens, and their families have grown used to the company.
     truth: Six hundred of them fade back each dawn to an arch at [spot], too weak to step through it. Their frosty footprints lead there from any kitchen window. One true loaf would feed them all, and they will all stay or go together, by where it is broken. It takes the old leaven, flour that no coin has bought, and a mourner’s tears for salt. Any campfire will bake it. Both leaders know the recipe, but the Brothers are forbidden to ask for things, and the bereaved will not spend a night away from home.
     factions:
@@ -29,7 +31,7 @@ quarrels:
       name: The Top Step
       drawing: arch
       look: A stone arch on a bare ridge, with only sky behind it. The frost all around is printed with feet.
-      closer: The dead sit here by day, thin as smoke. Five who starved longest have become ghouls (AC 6 [13], HD 2*, hp 9, claws d6 and save or be paralyzed for a turn, Mv 90, Ml 9), and rush whoever has the loaf, or else the nearest. A ghoul called by name sits down and waits its turn. Onna’s father sits among the rest, and tells all five names, but only to her. The ghouls’ grave jewelry is worth 550 gp, and they drop it once fed or slain.
+      closer: The dead sit here by day, thin as smoke. Five who starved longest have become ghouls (AC 6 [13], HD 2*, hp 9, claws d6 and save or be paralyzed for a turn, Mv 90, Ml 9), and rush whoever has the loaf, or else the nearest. A ghoul called by name sits down and waits its turn. Onna’s father sits among the rest, and tells all five names, but only to her. They are Gion, Barla, Mattiu, Nesa and Old Plasch. The ghouls’ grave jewelry is worth 550 gp, and they drop it once fed or slain.
     weeks:
       - The dead stop waiting at windows, and begin trying the latches.
       - Every larder in [seat] is emptied in one night. Common bread does the dead no good.
@@ -42,6 +44,8 @@ quarrels:
   - realm: The Cantons of Rime
     title: Any Other Business
     teaser: That meeting was never closed, and one item of business remains.
+    rumor: The Frost wants to know if it’s been made a canton yet. Ask Zwyssig about it, and count his fingers.
+    names: [Founder Jodok, Founder Verena, Founder Ulrix, Speaker Notker]
     told: The cantons’ founders met outdoors, talked until their beards froze, and never came home. Their last motion was to admit the Frost itself as a canton. For two centuries the Frost has waited politely for the result. Now it has sent someone to ask.
     truth: Ten founders and their Speaker sit frozen and alive at [spot], tied five to five. Three more stepped out, and the cold has kept them alive too. Their votes decide it. None will go back, but each can vote by handing over a bronze tally and saying aye or no, and will tell its bearer the way. Neither leader knows the place. By the founders’ rule, only a stranger to the quarrel may carry a tally.
     factions:
@@ -68,7 +72,7 @@ quarrels:
       name: The Standing Committee
       drawing: stones
       look: A ring of tall stones, furred with rime. Some of the smaller ones have noses.
-      closer: A fire in the ring thaws the founders in a turn. Before any count, Speaker Notker (AC 5 [14], HD 4*, hp 18, gavel d8, Mv 60, Ml 11) resumes his speech. Each turn, his chill makes hearers save or take d4, and he has six turns to go. He stops for a point of order, which any of the three absentees will teach, or if his gavel is taken. He casts the vote of any missing tally against the party, unless they heard him out. The meeting’s purse, 500 gp, goes to the tally bearers.
+      closer: A fire in the ring thaws the founders in a turn. Before any count, Speaker Notker (AC 5 [14], HD 4*, hp 18, gavel d8, Mv 60, Ml 11) resumes his speech. Each turn, his chill makes hearers save or take d4, and he has six turns to go. He stops for a point of order, which any of the three absentees will teach, or if his gavel is taken. He casts the vote of any missing tally against the party, unless they heard him out. On a tie, he adjourns until the last tally is brought. The meeting’s purse, 500 gp, goes to the tally bearers.
     weeks:
       - Every window in the country bears the words ANY NEWS, in frost.
       - Every bucket in [town] freezes. Zwyssig’s herders set fire to the Envoy’s lodging.
@@ -81,6 +85,8 @@ quarrels:
   - realm: The Overhung Kingdom
     title: Somebody Caught It
     teaser: Quarrymen have heard two voices under the rubble, and one is asking to be relieved.
+    rumor: Three hundred years since that cliff fell on the king, and the quarrymen heard talking under it.
+    names: [Orsola Broadnape, Luzi, Duri the Lame, Brother Sigisbert]
     told: Three hundred years ago, a cliff fell on the first king at his crowning. Last month some quarrymen heard talk beneath it, and ran. They have sold the way there to two buyers, and both are hiring.
     truth: A giantess among the guests, Orsola Broadnape, caught the cliff. She holds it still, at [spot], and nobody under it has aged. The other guests fled. The king, Luzi, could walk out too, but will not leave her, and her strength is failing. Timber would snap, but three marvelous props would take the weight. Either leader gives the way, but the giants are too big to get in, and the parishes’ masons know too much about cliffs to try.
     factions:
@@ -120,6 +126,8 @@ quarrels:
   - realm: The Nine Passes
     title: The Dragon’s Arrears
     teaser: The ice was bought from a dragon, on terms, and the last three payments are overdue.
+    rumor: The ice in the passes has started dripping. Ask Warden Caflisch when we last paid the dragon.
+    names: [Old Schneva, Flurin, Mother Scolastica, Conradin Sgier]
     told: When an emperor marched on these valleys by nine roads, the elders hired a white dragon to stop all nine with ice. Only goat tracks have led abroad since. The empire is long gone, the payments have been let slip, and the passes have started to drip.
     truth: The dragon, Old Schneva, lies at [spot]. She is owed a silver bell, a year of someone’s life and a true description of herself. Paid with the word “again,” she freezes the passes for another century. Paid with the word “quits,” she draws off the ice gently and leaves. Unpaid, she drops it all at once. Both leaders know the way, but she eats natives of the valleys on sight, for debt, and counts adventurers as strangers.
     factions:
@@ -159,6 +167,8 @@ quarrels:
   - realm: The Thin Air Marches
     title: The Long Breath
     teaser: The soldiers were not weaklings, for something up here has been breathing in ever since.
+    rumor: That draft has blown one way all my life, and now it’s dropping. The Colonel very nearly sat up.
+    names: [Gian Pitschun, Barbla Fümasch]
     told: The first soldiers sent up to guard this border fainted on parade, and the air has grown thinner every year. There is always a slight draft, and it always blows the same way. This year it has begun to slacken.
     truth: A dragon as long as a valley sleeps under the range, with one nostril at [spot]. She has been drawing a single breath for two hundred years, and is nearly full. Then she will breathe out fire. A bent iron flue could aim the blast, or a certain lullaby could slow it to a sigh. Both leaders have traced the draft to the nostril, and sent men, who fainted short of it.
     factions:
@@ -180,7 +190,7 @@ quarrels:
     steps:
       - "The air: Gian Pitschun sells bladders of lowland air near [landmark], at 20 gp each. Half are filled with his own breath, and smell of onion. Caught out, he gives six good ones to keep it quiet."
       - "The flue: The smith Barbla Fümasch has forged it for the Colonel, a mile from [other landmark]. She has learned what it is for, and is sitting in it. She yields to 150 gp, or to a promise that the people beyond the pass will be warned. Two mules can drag it."
-      - "The lullaby: The monk who knew it died on retreat in [room] of [ruin]. A turn’s search finds his beads, with the tune knotted along the cord. Anyone who can sing learns it in an evening. Any man or beast with unstopped ears saves or sleeps for a turn."
+      - "The lullaby: The monk who knew it died on retreat in [room] of [ruin]. A turn’s search finds his beads, with the tune knotted along the cord. Anyone who can sing learns it in an evening. Any man or beast who hears it sung saves or sleeps for a turn."
     spot:
       name: The Nostril
       drawing: vent
@@ -198,6 +208,8 @@ quarrels:
   - realm: The Crown of Scree
     title: It Has Not Landed Yet
     teaser: That was eighty years ago, and the circlet is still rolling.
+    rumor: I saw the last king’s crown go by on a ledge, still rolling. That’s why the Count won’t wear a hat.
+    names: [Doctor Nuot Planzi, Curdin, Gnarf Dankhide]
     told: The last king threw his circlet down the scree, leaving the realm to whatever it landed on. It has never come to rest. It is seen now and then, bowling along a ledge, and it swerves from every hand. Each sighting is lower than the last.
     truth: The king’s words bound it, and it has put off the choice as long as it could. It is running out of mountain. It now circles a ledge above a waterfall at [spot], with one drop left. Whatever creature it lands on will be obeyed here, in all reasonable things, and a troll below means to be the one. Neither faction has found the waterfall, since each spends its time following the other. Any of the three steps reveals the place, and either leader will come along if asked.
     factions:
@@ -219,12 +231,12 @@ quarrels:
     steps:
       - "The reckoner: Doctor Nuot Planzi has plotted every sighting, in a tent near [landmark]. A goat has eaten his last page. If someone catches the goat, or sits up all night doing sums for him, he names the place, and the very rock where the circlet will strike."
       - "The witness: The boy who saw it thrown, Curdin, is ninety, and lives in sight of [other landmark]. He visits the circlet yearly. To anyone who swears not to wear it, he tells the way, and the whistle that brings it down at once."
-      - "The cushion: A footman chased it for years with its own velvet cushion, and died in [room] of [ruin]. A tassel shows among his bones. Set down, the cushion creeps toward the circlet, which will swerve ten feet to land on any creature under it."
+      - "The cushion: A footman chased it for years with its own velvet cushion, and died in [room] of [ruin]. A tassel shows among his bones. Set down, the cushion creeps toward the circlet, which will swerve ten feet to land on any creature wearing the cushion."
     spot:
       name: The Last Drop
       drawing: falls
       look: A waterfall pours off a dome of rock. Something gold goes around the top, with a thin ringing sound.
-      closer: Whistled, or startled by a climber (save or fall for 2d6), the circlet drops in three rounds. Six rocks stand in a row, five feet apart. Roll for which it strikes, or use Planzi’s. From bare rock it bounces back up for a day. Under the rocks lives the troll, Gnarf Dankhide (AC 5 [14], HD 5*, hp 22, claws d10, Mv 120, Ml 8, heals 2 a round). He makes for whichever rock the party favors, and his hits also shove the victim off. He will withdraw if promised a dukedom. His savings, 500 gp, are behind the water.
+      closer: Whistled, or startled by a climber (save or fall for 2d6), the circlet drops in three rounds. Six rocks stand in a row, five feet apart. Roll d6 for the one that it strikes, which Planzi can foretell. From bare rock it bounces back up for a day. Under the rocks lives the troll, Gnarf Dankhide (AC 5 [14], HD 5*, hp 22, claws d10, Mv 120, Ml 8, heals 2 a round). He makes for whichever rock the party favors, and his hits also shove the victim off. He will withdraw if promised a dukedom. His savings, 500 gp, are behind the water.
     weeks:
       - A ringing is heard in the hills at night. The price of hats collapses.
       - The Count’s grooms buy up every tortoise but one, and both sides take up cudgels.
@@ -237,13 +249,15 @@ quarrels:
   - realm: The Thin Air Cantons
     title: One Breath Each
     teaser: The summit court has now been called once more, because no courthouse will hold the accused.
+    rumor: Eleven dead, and they found that giantess holding the end of the bridge. She won’t say one word.
+    names: [Big Maschlina, Jachen Sprecha, Tumi Furbetg, Silvana, Dame Cilgia Orlik]
     told: The old assemblies met on a summit, where each speaker was allowed one breath. Their court has been revived to try Big Maschlina, a giantess, for pulling down a bridge with eleven people on it. She was found holding the broken end, and will not say a word.
     truth: The bridge broke by itself. She held it up while forty others got across. She is silent from shame at having let go. The builder, Jachen Sprecha, had used rotten timber. He was among the dead, and if the fault is his, his guild must pay and be ruined. The court waits at [spot], and both leaders know the way. By its rules, only a stranger may fetch a witness, and only a witness may be heard.
     factions:
       - name: The Bridgewrights’ Guild
         charge: axe
         leader: "Mistress Aita Sprecha: mourns her brother in [town], and half suspects him."
-        wants: The giantess banished, and the guild clear. It feeds ninety families, and keeps up every bridge.
+        wants: The giantess banished, and the guild clear. It feeds ninety families, and keeps up every road bridge.
         offers: Free crossings, 100 feet of fine rope, and 200 gp if the poacher and the apprentice swear to keep away.
         crossed: Planks are taken up ahead of the party. Each day’s travel loses one hex.
         met: Five carpenters (AC 8 [11], HD 1, hp 5, adze d6, Mv 120, Ml 8) are quietly replacing a beam by night.
@@ -276,6 +290,8 @@ quarrels:
   - realm: The Toll Kingdoms
     title: The Rest of the Chain
     teaser: Nobody asked where all those chains came from, or what had been on the end.
+    rumor: All the old toll chains were cut from one. Dalvai matched the links, and he hasn’t slept since.
+    names: [Hrungla, King Bortolo, Queen Zelinda, King Ambros]
     told: Every petty king here once had a chain across a road. A smith has noticed that the surviving scraps all match, and were cut from one. And something has been howling in the high country, a little louder each night.
     truth: The chain held Hrungla, a wolf as big as a barn, at [spot]. The first toll kings stole it by the yard as she slept, and left her on a single link. She has woken, and is gnawing it. Once loose she will heed nobody, not even her kin. Three lengths survive, and any two will hold her. They belong to the last toll kings, who will not deal with either faction. Echoes hide the place from both leaders, but any length, hung loose, leans toward it.
     factions:
@@ -315,6 +331,8 @@ quarrels:
   - realm: The Eyrie Lands
     title: The Ladder Is Still Up
     teaser: One family has never let its ladder down, because one band of raiders has never gone away.
+    rumor: That Aldabrand woman came down a bedsheet to hire help. Her house has been besieged ninety years.
+    names: [Maestra Fiorenza Daz, Friar Zaccaria, Isaura Aldabrand, Matyas Hadrovak, Great-Grandmother Hildeswind]
     told: In the raiding days, the Aldabrands climbed to their house on a rock and pulled up the ladder, and the Hadrovak band sat down to starve them out. That was ninety years ago. Both sides have had grandchildren since, and both have now sent out for professional help.
     truth: The siege is at [spot], and either leader gives the way, or comes along if asked. The twelve on the rock live on eggs and a roof garden, and their cistern has cracked. The thirty below have become good farmers, but swore on their standard, a captured doll, not to lift the siege until their chief had entered the house. The Aldabrands will let in nobody but family. The treasure that began it all is a gilt soup tureen, worth 600 gp. Neither leader knows that their children are courting by kite.
     factions:
@@ -341,7 +359,7 @@ quarrels:
       name: Aldabrand’s Perch
       drawing: spire
       look: A needle of rock, a hundred feet high. A thread of smoke rises from a cleft near the top, and the ground below is all turnips.
-      closer: Four raiders guard the standard at the foot, and sleep after lunch. Any ladder is met by Great-Grandmother Hildeswind (AC 8 [11], HD 3, hp 11, hot porridge 2d4, Mv 30, Ml 12), who gets three throws. The doll is hers, as she shouts daily, and she will hear of no wedding until a Hadrovak returns it. Matyas will, if asked. She gives the tureen to whoever saves the house.
+      closer: Four raiders (as on the road) guard the standard at the foot, and sleep after lunch. Any ladder is met by Great-Grandmother Hildeswind (AC 8 [11], HD 3, hp 11, hot porridge 2d4, Mv 30, Ml 12), who gets three throws. The doll is hers, as she shouts daily, and she will hear of no wedding until a Hadrovak returns it. Matyas will, if asked. She gives the tureen to whoever saves the house.
     weeks:
       - The cistern is half empty. The Aldabrands hang out wet washing, as a bluff.
       - Hadrovak hires twenty real mercenaries (AC 5 [14], HD 1, hp 5, sword d8, Mv 90, Ml 8), to come when paid, and is frightened of them.
@@ -354,8 +372,10 @@ quarrels:
   - realm: The Stair of Dukes
     title: The Seventh Duke’s Widow
     teaser: Each brother left his share to the next one up, however, and the youngest left a widow.
+    rumor: The whole country’s been left to the seventh duke’s widow. I’d buy blankets, if I were you.
+    names: [The Snow, Duke Settimo, Nonna Ghita, Lelio Fanfani]
     told: Seven brothers split the country by height, and as each line failed, its land passed to the share above. The last cousin died this year, so everything goes to the seventh duke’s widow. He had married the Snow herself. She has begun moving in, one terrace at a time.
-    truth: The Snow means no harm. She is looking for her husband, Duke Settimo, who went down to visit his brothers and never returned. The six of them murdered him, two centuries ago. She holds court at [spot], and both leaders know the way. She will stop for news of him, but will take nobody’s bare word, and must see his body or his ghost. Her servants dare not bring it up, and the natives dare not face her, since their ancestors helped in the deed.
+    truth: The Snow means no harm, but in any season her drifts lie roof deep, and no thaw shifts them. She is looking for her husband, Duke Settimo, who went down to visit his brothers and never returned. The six of them murdered him, two centuries ago. She holds court at [spot], and both leaders know the way. She will stop for news of him, but will take nobody’s bare word, and must see his body or his ghost. Her servants dare not bring it up, and the natives dare not face her, since their ancestors helped in the deed.
     factions:
       - name: The Vintners of the Foot
         charge: tun
@@ -380,10 +400,10 @@ quarrels:
       name: The Dower House
       drawing: temple
       look: A hall of white pillars, half of them fallen. They are made of packed snow, and a table inside is laid for two.
-      closer: The Snow (AC 3 [16], HD 8*, hp 34, touch 2d6 and save or be frozen for a turn, Mv 120, Ml 10) attacks only a liar whom she has found out, and never beyond her door. Lelio convinces her if he has the grape, or knows from the rhyme how he died. Otherwise he does so on 2 in 6. Convinced, she kisses him, and he dies unless pulled away at once. Shown the body, she storms for three rounds (d4 each to all, or none under the table), and then demands the guilty. The rhyme shows her that all are long dead. For news of either kind she gives the silver on the table, worth 500 gp.
+      closer: The Snow (AC 3 [16], HD 8*, hp 34, touch 2d6 and save or be frozen for a turn, Mv 120, Ml 10) attacks only a liar whom she has found out, and never beyond her door. Lelio convinces her if he has the grape, or knows from the rhyme how he died. Otherwise he does so on 2 in 6. Convinced, she kisses him, and he dies unless pulled away at once. Shown the body, she storms for three rounds (d4 a round to all not under the table), and then demands the guilty. The rhyme shows her that all are long dead. For news of either kind she gives the silver on the table, worth 500 gp.
     weeks:
       - Snow covers the high pastures and the pines, and does not melt.
-      - It takes the hay and the barley. Herders crowd into [town] with their beasts.
+      - It takes the meadows and the fields. Herders crowd into [town] with their beasts.
       - It takes the chestnuts, and stands in a straight line along the top of the vines.
     endings:
       - "A kind lie: Make her believe the ghost. She goes back to the peaks, to wait forever. Valzer pays 900 gp, and Lelio must repeat the part each year."
@@ -393,6 +413,8 @@ quarrels:
   - realm: The Rimward March
     title: Three Fingers
     teaser: The guard was never stood down, and it has just reported that something has a grip on the edge.
+    rumor: There’s three new peaks on the last ridge, and Captain Strolz says they’ve got fingernails.
+    names: [Odilo Mazzag, Gaspar Oss, Sister Kunigund]
     told: These peaks were once taken for the lip of the world, and a guard was posted on them. A month ago, three new pinnacles appeared on the last ridge. They have fingernails.
     truth: At [spot], and there only, the old maps are right. The hand belongs to Sentry Odilo Mazzag, who fell off three centuries ago. Things grow when there is nothing to measure them by, and he is now a mile tall. He has climbed all the way back, and hangs there exhausted, crawling with lice that have grown too. Both leaders know the way. Their own people looked over the edge and came back witless, and no more will go unless someone leads.
     factions:
@@ -432,6 +454,8 @@ quarrels:
   - realm: The League of Passes
     title: Even in Time of War
     teaser: One valley has now invoked it, to make another dig out the road for the engine that will batter it down.
+    rumor: Val Tschera has to dig out the road for the catapult that’s coming to flatten its own fort.
+    names: [Tona Splerin, Luregn, Eusebi Gruvla, Castellan Mengiarda]
     told: The valleys swore to dig out one another’s roads, even in war. One of them, Val Sumbra, is besieging the last fort of another, Val Tschera, over a stolen stream. Sumbra’s great catapult, the Aunt, is stuck behind three rockslides, and Tschera is bound by the oath to clear them. Both have agreed to hire neutral foremen.
     truth: The fort is at [spot], and both leaders know the way. Tschera did steal the water, because its own spring failed. If it refuses to dig, no valley will ever dig for it again. So it digs very badly. Each slide holds up one wagon, bearing the Aunt’s arm, her counterweight or her shot. With the party as foremen, a slide takes a day to clear, once its difficulty is met. The wagon then goes on without them, at a walking pace. The Aunt cannot be built until all three arrive.
     factions:
@@ -458,9 +482,9 @@ quarrels:
       name: Sluice Castle
       drawing: keep
       look: A squat stone fort with a broken roof. A stolen stream runs in under the gate.
-      closer: Castellan Mengiarda (AC 4 [15], HD 3, hp 14, mace d6, Mv 90, Ml 9) has ten diggers, and sallies to burn the built Aunt, which takes three rounds beside her. The Castellan stays in if told of the rock or of a spoiled load. Sumbra has ten pikemen, and lets the party aim. There are six shots, each hitting on 3 in 6, or 5 in 6 with Gruvla sighting. Three hits open the wall. With any load spoiled, the Aunt can harm neither wall nor rock. By custom, a siege ends when its engine fails.
+      closer: Castellan Mengiarda (AC 4 [15], HD 3, hp 14, mace d6, Mv 90, Ml 9) has ten diggers, and sallies to burn the built Aunt, which takes three rounds beside her. The Castellan stays in if told of the rock or of a spoiled load. Sumbra has ten pikemen, and lets the party aim. Both troops are as on the road. There are six shots, each hitting on 3 in 6, or 5 in 6 with Gruvla sighting. Three hits open the wall. With any load spoiled, the Aunt can harm neither wall nor rock. By custom, a siege ends when its engine fails.
     weeks:
-      - Tschera moves eleven yards of rubble. Sumbra’s beans die.
+      - Tschera moves eleven yards of rubble. Sumbra’s wells fail.
       - A third valley refuses to dig for a fourth, and cites the example.
       - Sumbra gives up on the Aunt, and sends for ladders and knives.
     endings:
@@ -471,6 +495,8 @@ quarrels:
   - realm: The Goat King’s Roof
     title: May We Come In?
     teaser: That made the whole country one house, and certain people cannot enter a house unless they are asked.
+    rumor: There’s a vampire at the border, waiting to be asked in. Deacon Prem’s selling garlic at cost.
+    names: [Margravine Ilinca, Toldo, Aunt Resia, Chancellor, Pinot]
     told: The herdsman king called the peaks his rafters. That made the country a house, which no vampire may enter unasked. A vampire is waiting at the border, beyond the map. She is the Margravine Ilinca, driven from her lands with four hundred living tenants, who will not come in without her.
     truth: The country is a house while someone sleeps in the king’s bed, under a tree at [spot]. That person is the householder, and may ask her in or forbid her for good. The present one, old Toldo, is dying, and leaves the question to the next. That person must bring the king’s three tokens, which are his blanket, a coal from his fire and his goat’s heir. The leaders do not know the way, but the keepers of the coal and the goat do. The king barred anyone born indoors in this country, and anyone bitten, so both factions need an outsider. Any vampire already here was asked in long ago.
     factions:
@@ -491,7 +517,7 @@ quarrels:
     trail: The Household Goods
     steps:
       - "The blanket: A thief took it from Toldo, and died of cold in [room] of [ruin], for it warms nobody under a roof. It is found by its smell of goat. Outdoors, it is proof against any cold."
-      - "The coal: Aunt Resia has tended the king’s cooking fire near [landmark] for fifty years, without a day off. She gives a coal to whoever minds it for one night. It pours, and the fire must be sheltered. The coal must be fed every four hours."
+      - "The coal: Aunt Resia has tended the king’s cooking fire near [landmark] for fifty years, without a day off. She gives a coal to whoever minds it for one night. A storm comes, and the fire must be sheltered. The coal must be fed every four hours."
       - "The goat: The heir of the king’s flock is a billy named Chancellor (AC 7 [12], HD 2, hp 10, butt d6, Mv 150, Ml 11), who runs wild in sight of [other landmark]. The boy Pinot minds him, and explains that he follows whoever stands through three charges (save or fall, each time)."
     spot:
       name: The Best Bedroom
@@ -510,8 +536,10 @@ quarrels:
   - realm: The Echoing Cantons
     title: Out of Earshot
     teaser: The rule still stands, and there is one village so noisy that no law has ever been heard in it.
+    rumor: That poisoner’s found a village too noisy for the law. The High Crier told us all, in confidence.
+    names: [Doctor Malanser, Risch Cavegn, Leta, Clementina Arpagaus]
     told: Law here holds only as far as it has been shouted. Somewhere behind a waterfall live two hundred runaways who have never heard any. A poisoner, Doctor Malanser, has joined them, and the criers who shout the law mean to be heard there at last.
-    truth: The village is at [spot]. Most of its people fled from debt or from masters, and the old laws, once heard, would send them all back. They loathe Malanser, but have no law to put him out by. Only an outsider can cry a law, but the villagers stop their ears at the sight of any known crier. So it must be a stranger, who may choose what to cry. Both leaders know the way, and the difficulty is the noise.
+    truth: The village is at [spot]. Most of its people fled from debt or from masters, and the old laws, once heard, would send them all back. They loathe Malanser, but have no law to put him out by. Only an outsider can cry a law, but the villagers stop their ears at the sight of any known crier. So it must be a stranger, who may choose what to cry. Both leaders know the way, and the difficulty is the noise. The fall never freezes or runs low, in any season.
     factions:
       - name: The College of Criers
         charge: bugle horn
@@ -536,7 +564,7 @@ quarrels:
       name: Pardon Falls
       drawing: falls
       look: A broad fall thunders over a dome of rock. There is washing hung out behind it.
-      closer: No unaided speech or spell can be heard here while the water runs. If it stops, twenty villagers beat pans until charged, unless Mariuschla is the party’s friend. The whole code takes nine minutes, and comes to murder last. Malanser (AC 7 [12], HD 4*, hp 15, dart d4 and save or take d6 more and be mute for a round, Mv 120, Ml 8) shoots at whoever cries, unseen in the crowd unless pointed out. Once any law against him is heard, the villagers seize him in a round. He has 450 gp of his patients’ jewelry.
+      closer: No unaided speech or spell can be heard here while the water runs. If it stops, twenty runaways (as on the road) beat pans until chased off, unless Mariuschla is the party’s friend. The whole code takes nine minutes, and comes to murder last. Malanser (AC 7 [12], HD 4*, hp 15, dart d4 and save or take d6 more and be mute for a round, Mv 120, Ml 8) shoots at whoever cries, unseen in the crowd unless pointed out. Once any law against him is heard, the villagers seize him in a round. He has 450 gp of his patients’ jewelry.
     weeks:
       - Two more murderers set out for the village, having heard that it works.
       - A man who complained of Malanser dies after supper. Mariuschla stops eating at home.
@@ -549,6 +577,8 @@ quarrels:
   - realm: The Scree Palatinate
     title: Loose Stones
     teaser: The general died very rich, and the beast that made him so left an egg, which has hatched.
+    rumor: Something’s eating the scree by the acre, and leaving garnets. The Assayer licks them. I wouldn’t.
+    names: [Gizzard, Baseli, Tresa Vieli, Major Gaudiosus]
     told: The general who was given these loose stones somehow died rich. Now something is eating the scree, by the acre, and the slopes that rested on it are sliding. Where it has fed, people find garnets as big as plums.
     truth: A wingless dragon, the Gizzard, swallows stones and coughs up the hard parts, polished. The general tamed her mother, and fed her where it did no harm. The daughter hatched last year, and nobody has taught her. She has raided three feeding grounds, and has gone home to digest at [spot]. Her furrow leads there from any of them, and neither leader has cared to follow it. Both factions have tried her with spears, and lost the spears.
     factions:
@@ -588,7 +618,9 @@ quarrels:
   - realm: The Anvil Heights
     title: Left for Mending
     teaser: They always came back mended, and now the god has left a broken tool of his own.
-    told: Herders used to leave broken tools on the summits, and the thunder mended them. The summits have had no thunder for a year, and the hay meadows under them no rain, whatever falls elsewhere. Last month a hammer head as big as a calf was found on a peak, cracked through, with a coin on top.
+    rumor: A year with no thunder on the tops, and then a cracked hammer turns up there, with a coin on it.
+    names: [Old Tunn, Fraxa, Deaf Anselma]
+    told: Herders used to leave broken tools on the summits, and the thunder mended them. The summits have had no thunder for a year, and the hay meadows under them no rain or snow, whatever falls elsewhere. Last month a hammer head as big as a calf was found on a peak, cracked through, with a coin on top.
     truth: The thunder god, Old Tunn, cannot mend his hammer without a hammer. He has taken the head back to his forge at [spot], and sits there hoping. Its smoke can be seen from any summit at dawn. The work needs a haft, sky iron for the weld, and a smith who dares. Nobody who grew up hearing him dares to go. The haft decides the hammer’s weight. It is no use asking him to take care with a heavy one, for it throws lightning where it likes.
     factions:
       - name: The Hay Commons
@@ -620,13 +652,15 @@ quarrels:
       - The Commons begin killing their cattle. Someone burns Zenhäusern’s door.
       - Tunn tries working with a boulder. Dry lightning sets the pines alight.
     endings:
-      - "Good as new: Mend it with the stout limb. It rains for three days. Inalbon pays 800 gp. The hay is the best in memory, and lightning kills thirty people a year."
+      - "Good as new: Mend it with the stout limb. It rains for three days. Inalbon pays 800 gp. The next hay is the best in memory, and lightning kills thirty people a year."
       - "A lighter touch: Mend it with the slender limb, and tell him why. He had not known about the thirty. Zenhäusern pays 650 gp. The rains are soft and scanty, and the herds shrink by a quarter."
       - "Closed for business: Tunn goes to look for a smith in another country, and the high meadows turn to dust. Every tool that he ever mended breaks again."
 
   - realm: The Hanging Valleys
     title: Hauling In
     teaser: The children were told the truth, and somebody overhead has begun to take up the slack.
+    rumor: Poor Zurwerra came in to market, and his home went three hundred feet up. His wife’s still on it.
+    names: [Dame Nubila, Madam Filanda, Lorz, Zefferin]
     told: The high pastures were said to have been let down from heaven on ropes. Last month the largest of these alps, Alp Serena, rose three hundred feet in one night, with six hundred people on it. It has risen a little every night since.
     truth: A cloud giantess, Dame Nubila, set it out long ago to get some rain, as one does with a potted plant, and is now taking it in. Three guy ropes, invisible unless wet, run from the alp to the ground, and are all that slows her. Her gardener works the hoist from [spot]. Neither leader knows where that is, but a plucked guy hums toward it. The alp’s own people cannot get down, and those below are afraid of the ropes’ keepers.
     factions:
@@ -653,7 +687,7 @@ quarrels:
       name: The Hoist
       drawing: mill
       look: A stone windmill on a bare shoulder, turning against the wind. Something creaks above it, all the way up.
-      closer: Nubila’s gardener, Zefferin (AC 4 [15], HD 5*, hp 21, gust d8 and save or be thrown 20 feet, Mv 120 fly 240, Ml 8), turns the sails. He is a wind, and has not been told that anyone lives on the alp. He stands aside only if shown a letter from it, or a weeping Zurwerra. A hit with an open sack traps him. The brake takes two people three rounds to set, and holds only if two guys are fast. The high gear lifts only if two are cut. His wages lie about in hailstone pearls, worth 750 gp.
+      closer: Nubila’s gardener, Zefferin (AC 4 [15], HD 5*, hp 21, gust d8 and save or be thrown 20 feet, Mv 120 fly 240, Ml 8), turns the sails. He is a wind, and has not been told that anyone lives on the alp. He stands aside only if shown a letter from it, or a weeping Zurwerra. A hit with an open sack traps him. The brake takes two people three rounds to set, and holds only if two guys are fast. A lever beside it, the high gear, works only if two are cut. His wages lie about in hailstone pearls, worth 750 gp.
     weeks:
       - The alp is a quarter mile up. Cheeses come down from it, with letters inside.
       - It is half a mile up, and its two parties are fighting with hay forks.
@@ -666,8 +700,10 @@ quarrels:
   - realm: The Avalanche See
     title: Twelve Days Under
     teaser: His monks have decided to find another in the same way, and forty novices have volunteered.
+    rumor: The Abbot means to bury forty novices in the snow, and his own nephew’s first on the list.
+    names: [Bishop Fridolin, Brother Gallus, Urezza Tall]
     told: The only bishop that this country ever had was dug alive from the snow after twelve days. The lowlands have stopped sending priests, and only a bishop can make more. So the monks mean to bury forty novices, and consecrate whoever lasts.
-    truth: There was no miracle. Bishop Fridolin was a smuggler, who dived into his own secret cellar at [spot], and spent twelve days among hams. It is still there, under the same slope. The monks keep the site a secret, and have never dug. Their Abbot tells it to anyone who visits all three pilgrim stations, and has faith in such a person. Each station also holds a clue to the way. The Probers, who dig people out of avalanches, are not let near them.
+    truth: There was no miracle. Bishop Fridolin was a smuggler, who dived into his own secret cellar at [spot], and spent twelve days among hams. It is still there, under the same slope, which is deep in snow all year. The monks keep the site a secret, and have never dug. Their Abbot tells it to anyone who visits all three pilgrim stations, and has faith in such a person. Each station also holds a clue to the way. The Probers, who dig people out of avalanches, are not let near the stations.
     factions:
       - name: The Order of the Twelfth Day
         charge: chalice
@@ -687,7 +723,7 @@ quarrels:
     steps:
       - "The relic: Brother Gallus shows the bishop’s shirt near [landmark], and never lets it be touched. It was let out at the seams after the miracle. In the hem is an iron key, with a tag that maps the way. Gallus prays with his eyes shut."
       - "The digger’s heirs: Urezza Tall keeps a shrine in sight of [other landmark], and lives on the pilgrims. Promised another living, or 100 gp, she tells the way, and the family secret. The bishop came up through a hearthstone, smelling of mustard."
-      - "The cell: He retired to [room] of [ruin], and pilgrims only wave at it from outside. A turn’s search finds a flask with his confession inside, and a map. He adds that he tried afterward to deserve it."
+      - "The cell: The bishop retired to [room] of [ruin], and pilgrims only wave at it from outside. A turn’s search finds a flask with his confession inside, and a map. He adds that he tried afterward to deserve it."
     spot:
       name: The Holy Slope
       drawing: house

@@ -49,7 +49,7 @@ abouts:
   - Scree clatters away under each step, and goes on falling long after you have stopped. Cross it side by side, or far apart. Most people struck by stones in these mountains were walking below a friend.
   - Pines shrink as you climb, until trees older than kingdoms stand knee high, smelling of resin. Above the last of them there is no cover from weather or from eyes. Eat, rest and decide things here.
   - Ice shows in the clefts overhead, a deeper blue than any sky. Smooth snow may be only a lid on such a crack. Guides rope everyone together on level white ground, which is just where strangers relax.
-  - Thunder sounds below you as often as above, and rolls around the walls for a full minute. Before a strike, buckles buzz and the air smells scorched. Get off the ridge, and leave the armor until later.
+  - When thunder comes, it sounds below you as often as above, and rolls around the walls for a full minute. Before a strike, buckles buzz and the air smells scorched. Get off the ridge, and leave the armor until later.
   - Small lakes lie in the hollows, green as bottle glass, with every drowned stone visible. The water stops a swimmer’s breath in moments. Walk around, and dry anyone who falls in before you go another step.
   - The sun leaves a gorge by early afternoon, and the cold falls like a dropped cloth. Far up, the summits go on burning gold. Their light is no guide to how long you have for making camp.
   - Broad lanes run straight down the mountainsides, littered with snapped trunks and smelling of splintered wood. Snow and rock have come that way, and will again. Cross one at a time, and never stop in the middle.
@@ -58,7 +58,7 @@ abouts:
   - A shout comes back three times here, the last so late that it seems like someone else. No sound is where it appears to be. Anyone lost should stay put and wave something bright, and let searchers move.
   - Wild goats stand on the cliffs with no visible support, and rattle pebbles down on the road. Their trails look like shortcuts. Never climb down anything that you could not climb up again, for many end in air.
   - Sunlight off the high snow is so fierce that it burns the roof of the mouth. The eyes feel nothing until night, and then seem full of sand. Mountain people wear slitted masks, and are not all bandits.
-  - Bridges here are three ropes and some planks, creaking over a river too far down to hear. Each is kept up by whoever last needed it. Look at the anchor posts, and send the baggage across separately.
+  - Footbridges here are three ropes and some planks, creaking over a river too far down to hear. Each is kept up by whoever last needed it. Look at the anchor posts, and send the baggage across separately.
   - Faded ribbons snap in the wind at every pass, one for each person who did not get over. The view makes people want to linger. Most accidents happen on the way down, when the worst seems done.
   - Bands of red and gray rock run across the cliffs, folded like blankets, and quartz winks in the seams. Much of it is rotten. Knock on a handhold before trusting it, and refuse any that sounds hollow.
   - A warm, dry wind sometimes pours down from the heights, and makes the farthest peaks look painfully sharp. It loosens snow and shortens tempers. Herders put off both journeys and arguments until it has blown out.
@@ -1539,7 +1539,7 @@ landmarks:
     rumor: I carried a baby cairn from there up to the pass, and I’ve not been lost since.
     lie: There’s a king’s gold under that big cairn. Start by kicking the little ones over.
     truth: No gold, and it is their father.
-    closer: Each small cairn leans toward a lost traveler’s bones, d6 miles off. The Patriarch shakes off climbers, but gives his capstone to whoever carries three small cairns to such bones. Set on the ground, the capstone turns toward the nearest lost person. No gold lies beneath him.
+    closer: Each small cairn leans toward a lost traveler’s bones, d6 miles off. Whoever carries one there is never again lost in mountains. The Patriarch shakes off climbers, but gives his capstone to whoever carries three small cairns to such bones. Set on the ground, the capstone turns toward the nearest lost person. No gold lies beneath him.
     sought: because a goatherd here, Wat Ferrowby, is missing two children. The capstone would point to them, alive in a cave three miles off. He has borrowed 260 gp.
     abroad: "The foundling: A knee-high cairn is toiling along the road, a yard an hour. It strayed from [site] years ago, and leans toward a gully where a dead peddler lies with 35 gp."
     gossip: Find homes for three of the little cairns there, and the big one bows right down to you.
@@ -1628,7 +1628,7 @@ landmarks:
       unique: true
       mind: beast
       stats: AC 4 [15], HD 8*, talons 2d8, Mv 30 fly 480, Ml 9
-      special: Carries off anyone hit, unless they save. Never harms the bones.
+      special: Anyone hit saves, or is lifted and dropped by the bones, for 3d6. Never harms the bones.
       wants: Her dead mate, whose ribs these are, to eat what she brings him.
       doing: ["the dead roc’s mate, a speck circling very far off"]
   - name: The Old Pipe
@@ -1668,7 +1668,7 @@ landmarks:
       unique: true
       mind: person
       stats: AC 6 [13], HD 3, bite d4, Mv 0, Ml 12
-      special: Whoever hears his directions without knowing his crime saves or trusts them.
+      special: Whoever hears his directions without knowing his crime saves, or follows them until held back.
       wants: To be carried along, and to lose one more party.
       doing: ["the dead guide, pointing warmly at a ledge that ends in air"]
   - name: The Sun’s Door
@@ -2047,7 +2047,7 @@ landmarks:
     rumor: There’s a little girl in that nest, flapping her arms all day. The old bird’s started nudging her.
     lie: The eagle there is fattening that child to eat. Shoot it, and she’ll run into your arms.
     truth: The girl would fight for her mother.
-    closer: The nest is 150 feet up a cliff. The girl speaks only Eagle. If the bird sees her glide down safely, even on a rope, she counts as fledged and may go. The eagle gives the girl’s teacher a feather, which calls her once when burned.
+    closer: The nest is 150 feet up a cliff. The girl speaks only Eagle. If the bird sees her glide down safely, even on a rope, she counts as fledged and may go. The eagle gives the girl’s teacher a feather, which calls her once when burned, to fight or carry one rider for an hour.
     sought: because a lesser eagle has twice swooped at a baby here, and would never come near that feather. The mother, Bryde Ollery, pays 220 gp.
     abroad: "The kite maker: A woman carries child-sized wings of cane and linen toward [site], where her stolen daughter lives. She cannot climb, and offers her farm’s price, 150 gp."
     gossip: That bird lets every chick go, once she’s seen it fly. I don’t suppose she’d notice a rope there.
@@ -2147,7 +2147,7 @@ landmarks:
     rumor: My brother left his wolf in that trough. It took five of us to kill it, but he’s been well ever since.
     lie: One dip there and any curse just washes away. Go alone, for modesty.
     truth: The curse climbs out, and attacks.
-    closer: The bather is helpless for three rounds. Slain, or driven down the far slope, the affliction is gone forever; if it reaches the bather, it returns. The cup lies underwater, free to any victor, and parts any drink, pouring its poison from one spout and the rest from the other.
+    closer: The bather cannot move or act for three rounds. Slain, or driven down the far slope, the affliction is gone forever; if it reaches the bather, it returns. The cup lies underwater, free to any victor, and parts any drink, pouring its poison from one spout and the rest from the other.
     sought: because a rich old man here dreads poison, and the cup would part it from any drink. His taster, Lambert Sippet, pays 270 gp.
     abroad: "The chained sister: Two brothers lead a snarling woman toward [site], where her curse can be drawn out and fought. Neither has ever held a sword. They offer 90 gp."
     gossip: You needn’t kill what comes out of you there. Shove it down the far side, and it can never cross back.
@@ -2156,7 +2156,7 @@ landmarks:
       number: 1
       mind: person
       stats: AC 6 [13], HD 4, claws d8, Mv 120, Ml 10
-      special: Has its last owner’s face. Can enter any sleeper who fails a save.
+      special: Has its last owner’s face. Enters any sleeper who fails a save, giving −2 to hit until a bath here.
       wants: A new body to live in.
       doing: ["crouching wet on the far slope, and asking to be helped over"]
   - name: Melon Snow
@@ -2404,7 +2404,7 @@ settlements:
     truth: Something is home, and wants no inquiries.
     closer: Nine ghouls (AC 6 [13], HD 2*, hp 9, claws d4 and save or be paralyzed for a turn, Mv 90, Ml 9) hold the upper town. Five dwarf children survive in the strongroom, tapping on the pipes to Sabina Cathomen. Their clan pays 500 gp for their rescue.
     sought: because a dwarf living here, Orm Delvenny, has had no letter from his kin, and means to go in. Sabina Cathomen gives it to any rescuer. The dwarf pays 150 gp.
-    abroad: "The shopper: A hooded ghoul (AC 6 [13], HD 2*, hp 9, claws d4 and paralysis, Mv 90, Ml 9) from [site], in a tied-on beard, offers chewed gold for your plumpest companion."
+    abroad: "The shopper: A hooded ghoul (AC 6 [13], HD 2*, hp 9, claws d4 and save or be paralyzed for a turn, Mv 90, Ml 9) from [site], in a tied-on beard, offers chewed gold for your plumpest companion."
     gossip: Put your ear to the water pipes there. Somebody upstairs is tapping, and it’s low down, like a child would.
     inn: "The Low Lintel: bed 5 sp; the dwarves’ table is still laid every night, and their beer poured"
     people:
@@ -2494,7 +2494,7 @@ settlements:
     people:
       - {name: Peider Zanetti, trade: ice sawyer, manner: "frost-split hands, keeps glancing back", wants: "the block that he sold brought home unmelted, since he saw the little thing move and said nothing; pays 300 gp"}
       - {name: Barbla Luzzi, trade: saw filer, manner: "wool in both ears, and shouts", wants: "her father’s saw chipped out of the quarry floor; he lies frozen beneath it, still gripping the handle; pays 50 gp"}
-      - {name: Duri Mathiuet, trade: straw packer, manner: "sneezes, and sheds chaff", wants: "straw packed around the mother’s thawing jaw; her one free eye follows the work, and she sneezes frost; pays 15 gp"}
+      - {name: Duri Mathiuet, trade: straw packer, manner: "sneezes, and sheds chaff", wants: "straw packed around the mother’s thawing jaw; her one free eye follows the work, and she sneezes frost (d6); pays 15 gp"}
     goods:
       - {name: block of blue ice, gp: 5, use: Twenty pounds; keeps meat or a corpse fresh for ten days.}
       - {name: two-handled ice saw, gp: 9, use: Cuts a doorway through a yard of ice in two turns.}
@@ -2702,7 +2702,7 @@ settlements:
     rumor: Kindest folk in the mountains, there, but they won’t take silver, and they never travel.
     lie: There’s a moon-viewing at that village, the first ever. Visitors are specially welcome.
     truth: The moon will turn them all to wolves.
-    closer: In four nights, thirty villagers (AC 5 [14], HD 4**, hp 18, bite 2d4, Mv 180, Ml 8) will become wolves, but their children will not. Only silver hurts the wolves, whose bite infects. Vigeli Spescha’s tarpaulin would close the notch, if hauled up 300 feet and held all night. He pays 300 gp. The village then has a month to wall up the notch.
+    closer: In four nights, thirty villagers (AC 5 [14], HD 4**, hp 18, bite 2d4, Mv 180, Ml 8) will become wolves, but their children will not. Only silver hurts the wolves. Anyone bitten saves, or turns wolf at each later full moon. Vigeli Spescha’s tarpaulin would close the notch, if hauled up 300 feet and held all night. He pays 300 gp. The village then has a month to wall up the notch.
     sought: because a bitten man is chained up here, and needs a route hidden from moonlight. Vigeli Spescha copies it for helpers. The man’s wife, Isbet Corvey, pays 180 gp.
     abroad: "The children: Eleven children are being led away from [site] by the eldest, with a note: KEEP THEM UNTIL THE MOON WANES. Three have already slipped off home."
     gossip: The people there have been sewing every sheet and tent into one great cloth, and they keep looking up at that new gap.
@@ -2841,7 +2841,7 @@ settlements:
     rumor: Pickers there keep walking off uphill in the night. You can see them on the skyline, not moving.
     lie: Eat the fungus there raw, straight from the turf. You’ll climb like a goat and never tire.
     truth: Raw, it takes root, and makes you climb.
-    closer: Five infected pickers cling to a crag upwind, and will burst into spores in three days, infecting everyone. They fight (AC 8 [11], HD 2, hp 9, grip d6, Mv 90, Ml 12), but recover if carried below the tree line. A day’s picking yields 5 gp. Raw fungus also infects. Norbu Sangdrup pays 280 gp for their rescue.
+    closer: Five infected pickers cling to a crag upwind, and will burst into spores in three days, infecting everyone. They fight (AC 8 [11], HD 2, hp 9, grip d6, Mv 90, Ml 12), but recover if carried below the tree line. A day’s picking yields 5 gp. Raw fungus also infects; boiled, a pouchful heals 2d6. Norbu Sangdrup pays 280 gp for their rescue.
     sought: because an old man here is wasting, and the boiled fungus restores strength. Dolma Yangtso sells a pouch for 100 gp. The man’s heir, Odile Brantwick, pays 250 gp.
     abroad: "Up: A picker from [site] is climbing the tallest rock in sight, weeping, with a brown stalk budding from her brow. She begs you to drag her downhill."
     gossip: One of the sick there fell in a torrent on his way up, and washed down to the woods. He woke up cured.
@@ -3138,7 +3138,7 @@ chief-towns:
     rumor: My knees were cured there. They say the water’s not what it was, and look at the floor.
     lie: The dragon under that town is dead, and the hoard’s lying there in warm water.
     truth: She is only asleep.
-    closer: Prodded, the dragon (AC 1 [18], HD 10*, hp 48, bite 3d8, Mv 90, Ml 10) burns a street with her breath (6d6). She has merely rolled off the water channel. Jelscha Padrutt knows that scratching her will roll her back, still asleep. The innkeepers pay 350 gp for that. Six of the fire watch guard the stair.
+    closer: Prodded, the dragon (AC 1 [18], HD 10*, hp 48, bite 3d8, Mv 90, Ml 10) burns a street with her breath (6d6). She has merely rolled off the water channel. Jelscha Padrutt knows that scratching her will roll her back, still asleep. The innkeepers pay 350 gp for that. Six of the fire watch (AC 7 [12], HD 1, hp 4, fire hook d6, Mv 120, Ml 9) guard the stair.
     sought: because a giant sleeps on a herder’s hay here, and one poke would send him home. The fire watch wants the prod stolen. The herder, Jory Mawditt, pays 150 gp.
     abroad: "The cure: A lame old soldier is being wheeled to [site] on his last savings. He has heard that the water is cooling, and offers his sword +1 to whoever warms it."
     gossip: The woman who clears the drains there has been right up to the dragon. Says she purrs if you find the spot.

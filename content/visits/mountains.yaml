@@ -4,6 +4,7 @@ visits:
     walls: stone
     way-in: A ledge under the overhang leads to 1, and an old rope climbs through falling water to a slit in 4 (save or slip, for 2d6). The floors are drawn side by side, from the root (2) down to the tip (6).
     passages: [west-1, 1-2 door, 2-3 stairs, 3-4 stairs, 4-5 stairs, 5-6 stairs, east-4 narrow]
+    nook: 2
     rooms:
       - name: Snuffing Room
         at: 0,2
@@ -50,6 +51,7 @@ visits:
     walls: stone
     way-in: Forty feet of pegs climb the back of the needle to 1. The great door, at the east end of 6, opens on air.
     passages: [west-1 door, 1-2 door, 1-3 door, 3-4 door, 4-5, 2-5 door, 5-6 double, east-6]
+    nook: 4
     rooms:
       - name: Leaving-Off Room
         at: 0,0
@@ -91,8 +93,9 @@ visits:
         search: The purse is the prize (see above). Whoever steps out and is caught may pick it up. The hand is warm, and trembles.
   - name: Deepdelver’s End
     walls: mine
-    way-in: An hour with picks opens the brickwork to 1. A crack in the scree leads to 5. It puffs steam once a minute. Anyone in metal armor is too slow to get through, and is scalded for d6.
+    way-in: An hour with picks opens the brickwork to 1. A crack in the scree leads to 5. It puffs steam once a minute. Anyone in metal armor is slow getting through, and is scalded for d6.
     passages: [west-1 stuck, 1-2, 1-3 door, 2-4, 3-5 narrow, 4-6 stairs, 5-6 stairs, south-5 narrow]
+    nook: 3
     rooms:
       - name: The Apology
         at: 0,0
@@ -136,6 +139,7 @@ visits:
     walls: rock
     way-in: The blue stair leads down to 1. Anyone unroped saves, or slides in for d6. Every wall and door is ice.
     passages: [west-1 stairs, 1-2 door, 2-3 door, 2-4 door, 2-5 double]
+    nook: 3
     rooms:
       - name: Admissions
         at: 0,1
@@ -173,8 +177,9 @@ visits:
         search: The eldest king (see above) holds the list of symptoms. It accuses his son, who sits beside him; if both wake, they fight. Each crown is worth 80 gp, and chipping one out wakes its king.
   - name: Eyrie Keep
     walls: masonry
-    way-in: The climb ends at a talon-scored beam outside 1. A chimney in the crag, white with droppings, comes up in 5. Room 6 is the top of the tower.
+    way-in: The climb ends at a talon-scored beam outside 1. A chimney in the crag, white with droppings, comes up in 5. A rope can be let down from 3. Room 6 is the top of the tower.
     passages: [west-1, 1-2 double, 1-3 door, 3-4 door, 2-4 door, 4-5 secret, 6-2 stairs, east-5 narrow]
+    nook: 0
     rooms:
       - name: Alighting Deck
         at: 0,0
@@ -220,6 +225,7 @@ visits:
     walls: timber
     way-in: A gash in the bow opens on 1. A thirty-foot climb up the hull finds a porthole into 2.
     passages: [west-1 narrow, 1-2 door, 1-3 door, 2-4 door, 3-4 door, 4-5 door, north-2 narrow]
+    nook: 3
     rooms:
       - name: Rubble Nets
         at: 0,0
@@ -259,6 +265,7 @@ visits:
     walls: masonry
     way-in: The road runs under the bladders, through the toll arch, 1, and out the far side. Rooms 2 and 3 are the feet of the two towers, and 4, 5 and 6 are upstairs.
     passages: [south-1, 1-2 door, 1-3 door, 4-2 stairs, 5-3 stairs, 4-6 door, 5-6 locked, north-1]
+    nook: 3
     rooms:
       - name: Toll Bench
         at: 0,0
@@ -272,7 +279,7 @@ visits:
         shape: octagon
         features: [table]
         look: Bladders lie on a table, in trays marked Singers, Clergy and Garlic.
-        search: Each tray holds three. Inhaled, they lend a fine voice, one turning of undead as a first-level cleric, or a breath that repels vampires.
+        search: Each tray holds three. For an hour after inhaling, they lend a fine voice, one turning of undead as a first-level cleric, or a breath that repels vampires.
       - name: Bonded Store
         at: 4,4
         size: 5x3
@@ -286,7 +293,7 @@ visits:
         shape: octagon
         features: [machine]
         look: A machine like an organ aims its pipes at the stair. Its taut bag is as big as a haystack.
-        search: "The top step is a pedal, and looses ten thousand death rattles: save or flee. A missed attack here bursts the bag on 1 in 6, for 2d6 to all."
+        search: "The top step is a pedal, and looses ten thousand death rattles: save or flee for a turn. A missed attack here bursts the bag on 1 in 6, for 2d6 to all."
       - name: First Breaths
         at: 11,4
         size: 5x3
@@ -304,6 +311,7 @@ visits:
     walls: cave
     way-in: The curl of the ear leads to 1, against a draft of hallooing. A tube from a lower gully comes up in 4.
     passages: [west-1, 1-2, 2-3, 3-4, 4-5 narrow, 5-6 narrow, east-4 narrow]
+    nook: 2
     rooms:
       - name: The Newly Dead
         at: 0,2
@@ -350,7 +358,8 @@ visits:
   - name: The Sitting God
     walls: rock
     way-in: The monastery in the god’s lap opens on 1. The plan is laid on its side, so east is up, and every stair climbs toward the head, 6.
-    passages: [west-1, 1-2 door, 3-1 stairs, 3-4 narrow, 5-3 stairs, 6-5 stairs]
+    passages: [west-1, 1-2 door, 3-1 stairs, 3-4 narrow, 5-3 stairs, 6-5 stairs, north-6 narrow]
+    nook: 2
     rooms:
       - name: The Navel
         at: 0,0
@@ -395,6 +404,7 @@ visits:
     walls: mine
     way-in: The mill’s door opens on 1, with steps down to 3. An adit ringed with dead marmots leads to 4. Only 5 and 6 need the mill to be breathable.
     passages: [west-1 door, 1-2 door, 1-3 stairs, 3-4, 4-5, 5-6 stairs, south-4 narrow]
+    nook: 3
     rooms:
       - name: Brake Floor
         at: 0,0
@@ -427,7 +437,7 @@ visits:
         shape: ragged
         features: [bones]
         look: The bones of nine miners stand on each other’s shoulders, under a tiny hole in the roof.
-        search: "Words are carved there: “Nine lifted me out. When the miller went down to his gold, I stopped his air.”"
+        search: "Words are carved there: “Nine lifted me out. When the miller went down to his gold, I stopped his air.” Only a child would fit the hole."
       - name: The Gold End
         at: 12,0
         size: 7x3
@@ -439,6 +449,7 @@ visits:
     walls: stone
     way-in: The road runs onto the bridge at 1. Rooms 3 and 5 are built out on its piers, 200 feet above the river. Sheer cliff shuts off the far end.
     passages: [west-1, 1-2, 2-3 door, 2-4, 4-5 secret, 4-6]
+    nook: 3
     rooms:
       - name: Near End
         at: 0,0
@@ -488,6 +499,7 @@ visits:
     walls: stone
     way-in: A dented door opens on 1. The newest crater, still warm, has broken into 4. Room 5 is the dome, drawn beside the ground floor.
     passages: [west-1 door, 1-2 door, 1-3 door, 3-4 door, 2-4 door, 5-2 stairs, south-4 narrow]
+    nook: 2
     rooms:
       - name: Helmet Lobby
         at: 0,0
@@ -526,6 +538,7 @@ visits:
     walls: cave
     way-in: A gap under the pine door is high enough to crawl through, to 1. A hole gnawed by a calf-sized mouse leads to 4.
     passages: [west-1 narrow, 1-2, 2-3, 2-4, 3-6, 4-5, 5-6, south-4 narrow]
+    nook: 3
     rooms:
       - name: Boot Scraper
         at: 0,0
@@ -573,6 +586,7 @@ visits:
     walls: stone
     way-in: The porch, with its boots, opens on 1. Rooms 3 to 6 are the cellar. A wet crawl at the glacier’s snout reaches 5.
     passages: [west-1 door, 1-2 door, 1-3 stairs, 3-4 door, 3-5, 5-6, 4-6 door, south-5 narrow]
+    nook: 3
     rooms:
       - name: Waiting Parlor
         at: 0,0
@@ -617,6 +631,7 @@ visits:
     walls: mine
     way-in: Unlace a corner of the nets (drawn as bars) to reach 1. Unlacing more lets the boulders out, for 2d6 to anyone in the way.
     passages: [west-1 bars, 1-2, 2-3, 2-4 door, 3-5, 4-6 narrow, 5-6]
+    nook: 2
     rooms:
       - name: Weighting Room
         at: 0,3
@@ -660,6 +675,7 @@ visits:
     walls: stone
     way-in: The last step ends at a door just high enough for kneeling, into 1.
     passages: [west-1 narrow, 1-2, 2-3 door, 2-4 door, 4-5 door, 5-6 double]
+    nook: 3
     rooms:
       - name: Knee Wash
         at: 0,2
@@ -705,6 +721,7 @@ visits:
     walls: masonry
     way-in: A turn’s digging under the frozen shirt clears the door to 1. A crawl beside a greased cable leads to 6; hauling on the cable is the same as pulling the lever.
     passages: [west-1 stuck, 1-2 door, 2-3 door, 2-4 door, 3-5 door, 4-5 locked, 6-5 stairs, east-6 narrow]
+    nook: 3
     rooms:
       - name: Sentry’s Log
         at: 0,2
@@ -748,6 +765,7 @@ visits:
     walls: cave
     way-in: Climb in at the skin’s split back, 1, and out between its jaws. A glazed smoke hole drops thirty feet into 3.
     passages: [west-1, 1-2, 2-3, 2-4 narrow, 3-6, 4-5, 5-6 narrow, north-3 narrow]
+    nook: 5
     rooms:
       - name: Inside the Dragon
         at: 0,2
@@ -755,7 +773,7 @@ visits:
         shape: coffin
         facing: east
         look: You stand inside a clear dragon, every scale perfect. The wind makes it sigh.
-        search: Each shield takes an hour to cut. Left whole, the skin can be walked about by four people, and any monster that sees it checks morale.
+        search: Each shield takes an hour to cut, and halves damage from fire. Left whole, the skin can be walked about by four people, and any monster that sees it checks morale.
       - name: Scratching Posts
         at: 6,1
         size: 4x6
@@ -795,6 +813,7 @@ visits:
     walls: stone
     way-in: A low door opens on 1, and everyone arrives panting. A looters’ hole, marked by spat green leaves, leads to 4.
     passages: [west-1 narrow, 1-2, 2-3 narrow, 2-4 narrow, 2-6, 4-5 narrow, south-4 narrow]
+    nook: 3
     rooms:
       - name: Place of Resting
         at: 0,0
@@ -841,6 +860,7 @@ visits:
     walls: stone
     way-in: The bronze doors to 1 are welded ajar; armor must be passed through separately. The iron rod can be reached from 5, or by climbing the dome.
     passages: [west-1 narrow, 1-2, 2-3 door, 2-4 door, 2-5 double, 5-6 secret]
+    nook: 4
     rooms:
       - name: Porch of Ferns
         at: 0,0
@@ -887,6 +907,7 @@ visits:
     way-in: Guests who knock, and bodies that the dogs drag in, are taken to 1. A greasy dog hatch at the back opens on 5.
     passages: [west-1 steel, 1-2 door, 1-3 door, 3-4 door, 2-4 door, 4-5 door, 2-6 door, east-5 narrow]
     cast: [false monk]
+    nook: 0
     rooms:
       - name: Warming Room
         at: 0,0
@@ -930,6 +951,7 @@ visits:
     walls: masonry
     way-in: The thorn gate opens on 1, and a gardener’s wicket behind the briars on 4. Both are solid stone except at twilight.
     passages: [west-1 double, 1-2 door, 2-3 door, 2-4 door, 3-5 door, 5-6 door, 2-6 double, south-4 narrow]
+    nook: 0
     rooms:
       - name: Lingering Guests
         at: 0,0
@@ -975,6 +997,7 @@ visits:
     walls: rock
     way-in: A stair inside the ring of columns goes down to 1, and seems to breathe warm air.
     passages: [west-1 stairs, 1-2, 2-3, 2-4 door, 4-5 door, 2-6 double, 5-6 secret]
+    nook: 0
     rooms:
       - name: Disrobing Porch
         at: 0,2
@@ -1020,6 +1043,7 @@ visits:
     walls: stone
     way-in: A cliff path leads to 1, which admits anyone carrying firewood. A greasy forty-foot chute climbs from the bone heap to 3.
     passages: [west-1 door, 1-2 door, 1-3 door, 3-4 door, 2-5 door, 4-5 door, 5-6, south-3 narrow]
+    nook: 4
     rooms:
       - name: Wood Tally
         at: 0,0
@@ -1063,6 +1087,7 @@ visits:
     walls: mine
     way-in: Sixty feet of ladders climb to 1. Planks floor every passage, and cross each room from doorway to doorway, ending just inside 6. Each round that anyone stands on bare rock, the shark’s fin shows on 1 in 6, and it bites a round later.
     passages: [west-1, 1-2, 1-3, 2-4, 3-5, 4-5, 5-6]
+    nook: 3
     rooms:
       - name: Hammock Room
         at: 0,1
@@ -1108,6 +1133,7 @@ visits:
     way-in: The lower mouth is 1. The upper, an hour’s climb away over the pass, is 6. So the wind blows from west to east by day, and back by night. Its noise hides footsteps.
     passages: [west-1, 1-2, 2-3, 2-4 door, 3-5, 5-6, east-6]
     cast: [long-nosed goblin]
+    nook: 4
     rooms:
       - name: The Mouthpiece
         at: 0,5
@@ -1134,7 +1160,7 @@ visits:
         shape: ragged
         features: [crates]
         look: Crates are sealed with pitch, and ringed with spikes at shin height.
-        search: Anyone hurrying saves or takes d4. The crates hold six bundles of juniper. Goblins downwind smell an unwrapped one at once.
+        search: Anyone hurrying saves or takes d4. The crates hold six bundles of juniper. A sneezing goblin cannot act. Goblins downwind smell an unwrapped one at once.
       - name: The King’s Draft
         at: 16,4
         size: 5x5
@@ -1152,6 +1178,7 @@ visits:
     walls: cave
     way-in: The goat ledge, a foot wide, leads to 1. An eighty-foot chimney behind the burst armor climbs to 3, out of the wyvern’s sight.
     passages: [west-1, 1-2, 2-3 narrow, 2-4, 3-5, 4-5, 5-6, south-3 narrow]
+    nook: 2
     rooms:
       - name: Shepherds’ Shelter
         at: 0,0
@@ -1199,6 +1226,7 @@ visits:
     walls: cave
     way-in: The funnel is sixty feet of smooth ice, down to 1; sliding does 2d6. Pulling the stitches from a loose seam opens a short drop into 4.
     passages: [west-1, 1-2, 1-3, 2-4 narrow, 3-5, 4-5 narrow, 5-6, north-4 narrow]
+    nook: 0
     rooms:
       - name: The Catch Heap
         at: 0,2
@@ -1246,6 +1274,7 @@ visits:
     walls: stone
     way-in: The door stands open on 1. Rooms 1 to 4 are the wizard’s house. The tower’s two floors, 5 and 6, are drawn beside it.
     passages: [west-1, 1-2 door, 1-3 door, 2-4 door, 3-4 door, 5-4 stairs, 6-5 stairs]
+    nook: 3
     rooms:
       - name: Black Cloaks
         at: 0,0
@@ -1289,6 +1318,7 @@ visits:
     walls: timber
     way-in: A stuck copper door must be forced to reach 1. The tower’s floors are 2, 3, 5 and 6, from the ground up. Room 4 is a side turret.
     passages: [west-1 stuck, 1-2 door, 3-2 stairs, 3-4 door, 5-3 stairs, 6-5 stairs]
+    nook: 3
     rooms:
       - name: Snow Porch
         at: 0,5
@@ -1302,7 +1332,7 @@ visits:
         shape: round
         features: [shelves]
         look: Shelves of bottles chink. One holds gold mist, one gray.
-        search: "Any empty bottle will hold the alchemist. The gold mist heals 2d4. The gray is an assistant’s terror: all within ten feet save or flee."
+        search: "Any empty bottle will hold the alchemist. The gold mist heals 2d4. The gray is an assistant’s terror: all within ten feet save or flee for a turn."
       - name: Condensing Hall
         at: 11,4
         size: 5x5
