@@ -104,12 +104,12 @@ def test_every_ruin_and_trouble_has_its_own_rooms(bundled):
             assert (len(it.rooms), len(it.endings)) == (2, 3), it.opens
 
 
-def test_every_realm_of_a_region_has_a_quarrel_that_crosses_its_map(bundled):
-    for name in {*bundled.names("sites")} - {"anywhere"}:
+def test_every_realm_has_a_quarrel_that_crosses_its_map(bundled):
+    for name in bundled.names("sites"):
         quarrels = bundled.get(Quarrels, name).quarrels
         assert sorted(it.realm for it in quarrels) == sorted(bundled.get(Sites, name).realms)
         for it in quarrels:
-            assert it.teaser and it.truth and it.spot and it.spot.drawing, it.title
+            assert it.teaser and it.rumor and it.truth and it.spot and it.spot.drawing, it.title
             seats = (SLOT.findall(faction.leader)[0] for faction in it.factions)
             assert sorted(seats) == ["seat", "town"], it.title
             assert all(SLOT.search(step) for step in it.steps), it.title
@@ -121,6 +121,7 @@ def test_every_ruin_has_a_page_and_a_trouble_that_reaches_the_map(bundled):
         sites, visits = bundled.get(Sites, name), bundled.get(Visits, name).visits
         assert [it.name for it in visits] == [it.name for it in sites.ruins]
         assert all(it.way_in and len(it.rooms) in (5, 6) for it in visits)
+        assert all(it.nook is not None for it in visits)
         assert len(sites.namings) == len(sites.realms)
         for it, entry in zip(bundled.get(Ruins, name).ruins, sites.ruins, strict=True):
             told = it.trouble

@@ -399,3 +399,17 @@ def test_a_village_names_its_rival_for_a_prize(almanac, write):
     write("r.yaml", f"chief: 0101{realm}")
     page = re.sub("<[^>]*>", "", almanac.html("guide --show villages --realm r.yaml"))
     assert "It is also wanted by Sop." in page
+
+
+def test_a_book_drops_a_dealt_second_bid_unless_the_prize_is_in_its_dungeon(almanac, write):
+    hexes = {f"01{row:02}": "site: none" for row in range(1, 13)}
+    hexes |= {"0101": "site: settlement", "0102": "site: ruin, name: Queen’s Howe"}
+    hexes |= {"0103": "site: settlement", "0112": "site: ruin, name: Pit, story: It is deep."}
+    rows = "".join(f"  {at}: {{region: hills, {it}}}\n" for at, it in hexes.items())
+
+    def bids(troubled):
+        write("r.yaml", f"seed: s\ntrouble: Woe is at [{troubled}].\nhexes:\n{rows}")
+        pages = (almanac.html(f"guide --show {it} --realm r.yaml") for it in ("town", "villages"))
+        return sum(bool(re.search("<b>The [a-z]+ wants", it)) for it in pages)
+
+    assert (bids("0112"), bids("0102")) == (1, 2)

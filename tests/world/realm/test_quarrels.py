@@ -18,6 +18,8 @@ quarrels:
   - realm: the wet hundred
     title: The Last Barrel
     teaser: Somebody has found the cellar.
+    rumor: They say that Ann Hoop has a corkscrew.
+    names: [Cy Sip]
     told: One barrel is left, and [Town] is thirsty.
     truth: It lies at [spot].
     factions:
@@ -27,7 +29,7 @@ quarrels:
         met: Two deacons (AC 9 [10], HD 2) are emptying a jug.
     steps:
       - "The bung: It is hidden in [room] of [ruin]."
-      - "The taster: She sleeps near [landmark]."
+      - "The taster: Cy Sip sleeps near [landmark]."
     spot: {name: Cellar Door, drawing: Cave, look: A hole., closer: It has turned to vinegar.}
     weeks: [Prices rise., Somebody digs.]
     endings: ["Drunk: The Coopers pay 5 gp."]
@@ -52,7 +54,7 @@ def words(html):
 def book(almanac, write):
     """A strip of plains, at four hexes a day, so that 0901 is the last within two days of Sop."""
 
-    def book(quarrel=QUARREL, sites=SITES, parts=PARTS, flags=""):
+    def book(quarrel=QUARREL, sites=SITES, parts=PARTS, flags="", nook=""):
         hexes = (f"{column:02}01" for column in range(1, 17))
         lines = [f"  {at}: {{region: plains, {sites.get(at, 'site: none')}}}\n" for at in hexes]
         head = "title: The Wet Hundred\nchief: 0101\ntrouble: Woe is at [0201].\n"
@@ -61,7 +63,7 @@ def book(almanac, write):
             f"{head}rivers: []\nroads: []\nlabels: {{}}\nhexes:\n{''.join(lines)}",
         )
         write("content/quarrels/mine.yaml", quarrel)
-        write("content/visits/mine.yaml", VISIT)
+        write("content/visits/mine.yaml", VISIT + (nook and f"    nook: {nook}\n"))
         sections = [f"  - {{sheet: guide, id: {it}, show: {it}}}\n" for it in parts]
         sections += ["  - {sheet: realm, for: players}\n"]
         write("book.yaml", f"seed: s\nrealm: r\nsections:\n{''.join(sections)}")
@@ -75,7 +77,7 @@ def test_its_places_are_as_far_apart_as_two_days_from_town_allow(book):
     assert "One barrel is left, and Sop is thirsty." in text
     assert "Bo Dry preaches in Dregs." in text
     assert "hidden in room 2 of Far Cask. Hex 0701, 36 miles east." in text
-    assert "She sleeps near Spigot. Hex 0401" in text
+    assert "Cy Sip sleeps near Spigot. Hex 0401" in text
     assert "It lies at hex 0901." in text
     assert "0901 Cellar Door 48 miles east of Sop" in text
     assert "Day 7 Prices rise. Day 14 Somebody digs." in text
@@ -90,10 +92,19 @@ def test_the_rest_of_the_book_points_at_it(book):
         assert f'href="#{id}"' in html
     text = words(html)
     assert "Somebody has found the cellar." in text
-    assert "In room 2: The Last Barrel" in text.partition("It drips.")[2]
-    assert text.count("Also here: Ann Hoop.") == text.count("Also here: Bo Dry.") == 1
+    assert "Barrels. For The Last Barrel: the bung. 3 Lees" in text
+    assert text.count("For The Last Barrel: the taster.") == 1
+    assert text.count("Also here: Ann Hoop, of The Coopers.") == 1
+    assert text.count("Also here: Bo Dry, of The Abstainers.") == 1
+    assert "has a corkscrew.” The Last Barrel. True." in text
     assert "Hoop, Ann" in text
+    assert '<a href="#step-2"><span>Sip, Cy' in html
     assert re.search(r"Far Cask 0901 Cellar Door 1601 Lost Cask", text)  # beside the map
+
+
+def test_a_ruin_s_page_says_where_a_thing_could_be_hidden_if_anywhere(book):
+    assert "Sludge. For The Last Barrel: the bung." in words(book(nook="3"))
+    assert "hidden in an inner room of Near Cask." in words(book(nook="0"))
 
 
 def test_the_troubled_ruin_is_never_one_of_its_places(book):
