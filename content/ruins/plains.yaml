@@ -133,7 +133,7 @@ ruins:
         Treadwheels: "Moving this wagon does not turn the Fourth, which steers for where the call was sounded. The Fourth crosses any water along the bottom, and is one mile from [town] for each day left."
         Driver’s Box: "Both good endings need this goad. The levers here steer only this wagon, and do nothing to the Fourth."
         Axle Chapel: "This blessing also protects against the Fourth Wagon’s gears. Boarding that wagon barefoot and showing Maugrith the goad ends it, as “Board and steer.”"
-        The Convoy Horn: "Rapping the horn with the goad from the Driver’s Box, and telling Maugrith to stop, ends it, as “Order the halt.”"
+        The Convoy Horn: "Rapping the horn with the goad from the Driver’s Box, and telling Maugrith to stop, ends it, as “Order the halt.” The four guards are in the khans’ pay, and fight anyone who comes out with the goad, whatever Quarrender has promised. Maugrith needs three rounds of unbroken rapping."
       wanderers:
         - "An envoy’s scouts: Three dismounted riders (AC 7 [12], HD 1, hp 4, saber d8, Mv 120, Ml 8) hunt Quarrender. They pay 50 gp to learn who will get the Fourth Wagon."
         - "The answering horn: A far-off blast shakes every plate in the hull. Nobody can speak or cast for d4 rounds."
@@ -287,11 +287,11 @@ ruins:
         - name: The Long Dig
           role: hall
           features: [rubble, pillars]
-          look: "Nine veiled women pass baskets of rubble between earthen pillars, out of a hole too narrow for the living. The youngest has an empty sling at her breast."
+          look: "Nine veiled women pass baskets of rubble between earthen pillars, out of a hole barely shoulder wide. The youngest has an empty sling at her breast."
           search: "The one with the sling is Sarangul. The nine wives (AC 8 [11], HD 2, hp 9, comb d6, Mv 90, Ml 9) fight only if the digging is hindered. They hear out anyone who sings the lullaby from the Cradle Mound, which is Ennet’s tune. Given her daughter, Sarangul will never let go. Offered the sky, the others outvote her and carry her along."
       notes:
         Cradle Mound: "The baby was Ennet. If this whole lullaby is sung to her, she agrees to come, by cart or boat, at twelve miles a day. It also wins a hearing in the Long Dig. Any woman of [town] will come and read it out."
-        The Way Out: "Finishing this tunnel and leading the wives through it from the Long Dig ends it, as “Show them the sky.” A curse forbids them to dig this last foot, or reach daylight any other way."
+        The Way Out: "Finishing this tunnel and leading the wives through it from the Long Dig ends it, as “Show them the sky.” A curse forbids them to dig this last foot, or reach daylight any other way. The noise brings Sarangul and two loyal wives in d4 rounds, to claw down the roof. If she has two rounds unhindered, it falls for 2d6, and the work begins again. Once the three are held or felled, the rest only watch."
         The Long Dig: "Bringing Ennet here to Sarangul ends it, as “Bring the daughter.” Once the Way Out is finished, the wives will follow the party there instead. Any other child or woman is felt over, and handed back. The hole runs under any water, and the dead crawl to [town] nightly, however far."
       wanderers:
         - "Basket line: d4 dead wives (AC 8 [11], HD 2, hp 9, comb d6, Mv 90, Ml 9) haul earth mixed with cobblestones. They feel each face, and pass on. Their tracks lead to the Long Dig."
@@ -301,7 +301,7 @@ ruins:
       last: "Every door in [town] has jammed in its frame. Ennet sets out for [ruin] alone, on two sticks."
       endings:
         - "Bring the daughter: Ennet goes to the Long Dig if someone sings her the whole lullaby, and dies that night in her mother’s arms. The wives pack every tunnel firm, and give the party 900 gp of the khan’s gold. Wendrel pays nothing, and never forgives it."
-        - "Show them the sky: finish the Way Out, and lead the wives through it. They turn to grass at sunrise, Sarangul still calling. Ennet lives, and Wendrel pays 600 gp. The tunnels stay open, and one street a year falls in."
+        - "Show them the sky: hold off Sarangul, finish the Way Out, and lead the wives up. They turn to grass at sunrise, Sarangul still calling. Ennet lives, and Wendrel pays 600 gp. The tunnels stay open, and one street a year falls in."
         - "Too late: half of [town] sinks in a night. The wives search the wreckage, and dig on toward the next town."
       secret: "A khan’s hundred wives were sealed in mounds around his tomb. All are dead, and only women can read their scratched messages. The baby lived, and is now old Widow Ennet. Her mother, Sarangul, will stop for her. The other wives would rather finish their escape tunnel, and see daylight. Slain wives are digging again by the next night."
       plan:
@@ -309,7 +309,7 @@ ruins:
         map: The great mound covers rooms 3 to 5, and the wives’ tunnels join it to the small mounds.
         passages: [north-1 narrow, south-3 stuck, 1-2, 1-6, 2-3, 3-4, 2-5, 4-5, 6-7 secret, 5-6 narrow, 5-8, 8-9, 8-10, south-10 narrow]
         held: 4
-        exits: ["The wives’ hole: too narrow for the living, it runs toward town"]
+        exits: ["The wives’ hole: a squeeze that runs toward town, but caves in behind each shift"]
         rooms:
           - {name: Youngest’s Mound, at: "0,0", size: 5x5, shape: round, special: A pot of red}
           - {name: First Wife’s Mound, at: "0,8", size: 5x5, shape: round, treasure: {hidden: under the ashes beneath the cauldron, valuables: ["a quarter of the khan’s gold breastplate, 400 gp"]}}
@@ -340,7 +340,7 @@ ruins:
         role: hall
         features: [pews, pillars]
         look: Song pours down between pillars ringed with perches. The one pew is scorched at one end and frosted at the other.
-        search: "An hour on the pew teaches anyone a random spell, good for one casting. Roll secretly: on 1 in 6 the birds have it wrong, and the spell strikes its caster."
+        search: "An hour on the pew teaches anyone a random first-level spell, good for one casting. Roll secretly: on 1 in 6 the birds have it wrong, and the spell strikes its caster."
       - name: Wrong Notes
         role: chamber
         features: [cage, statue]
@@ -655,7 +655,7 @@ ruins:
       - name: The Great Mow
         role: hall
         features: [pillars]
-        look: Hay is packed between the pillars to the rafters, riddled with child-sized tunnels. Giggles keep just ahead of you.
+        look: Hay is packed between the pillars to the rafters, riddled with the children’s tunnels. Giggles keep just ahead of you.
         search: The children in the hay cannot be caught. Each turn of calling out saints’ names, which nobody has tried, brings one out, 1 in 20. Anyone who hides here and counts to a hundred emerges a year later, no older.
       - name: Mothers’ Wall
         role: chamber
@@ -1472,7 +1472,7 @@ ruins:
         role: chamber
         features: [nest]
         look: A nest of shredded battle flags rises and falls. Several hundred fat bodies are snoring in it.
-        search: One flag is whole, and its regiment would pay 100 gp for it. Whoever draws it out must roll under Dexterity or wake the marmots. Anyone who lies down here saves or sleeps until shaken.
+        search: One flag is whole, and its regiment would pay 100 gp for it. Whoever draws it out must roll under Dexterity or wake the marmots, who bite for d6 in all. Anyone who lies down here saves or sleeps until shaken.
       - name: Undecided
         role: chamber
         features: [rubble]
@@ -1617,7 +1617,7 @@ ruins:
         role: heart
         features: [altar, well]
         look: An altar stands beneath a well that goes up. A blue bowl hovers in the shaft, upside down, and something rumbles.
-        search: The sky priest’s blue bowl plugs the shaft, twenty feet up. Whoever frees it is sucked into the sky, unless roped down or unless 100 pounds of meat is sent up first. Water poured from the bowl falls as rain for a mile around. Hungry clouds follow its owner.
+        search: The sky priest’s blue bowl plugs the shaft, twenty feet up. Whoever frees it is sucked into the sky, unless roped down or unless 100 pounds of meat is sent up first. Water poured from the bowl falls as rain for a mile around. Hungry clouds follow its owner, and steal a ration a day.
       - name: Sacred Stockyard
         role: hall
         features: [pillars, cart]
@@ -1968,7 +1968,7 @@ ruins:
         role: cell
         features: [beds]
         look: A plank bed, a peg and a rag rug. It is the only room in the house that is not magnificent.
-        search: This was the wizard’s boyhood room. If slammed, its door opens on a cottage, where his very old mother asks whether he is coming in for supper. She has his spellbook.
+        search: This was the wizard’s boyhood room. If slammed, its door opens on a cottage, where his very old mother asks whether he is coming in for supper. She has his spellbook (hold portal, knock and wizard lock).
       - name: Stolen Nursery
         role: chamber
         features: [beds]
@@ -2124,7 +2124,7 @@ ruins:
         role: chamber
         features: [bones, hearth]
         look: By a little hearth lie bones in the other side’s uniform, tucked up in the best blanket.
-        search: This guard went on lowering bread after his army left, until the rope broke. For his burial the ghosts reveal three traps or hiding places here. They hound anyone who takes his blanket.
+        search: This guard went on lowering bread after his army left, until the rope broke. For his burial the ghosts reveal three traps or hiding places here. Whoever takes his blanket gets no sleep until it is returned.
       - name: Calendar Pit
         role: cell
         features: []
@@ -2218,9 +2218,9 @@ ruins:
           role: hall
           features: [pews, table]
           look: "Ten ghosts sit on earthen pews with their ears to the wall. A sergeant at a table sorts scraps of shirt into order. One scrap lies apart, face down."
-          search: "The last scrap names Verrinder. The eleven ghosts (AC 8 [11], HD 1, hp 4, cold fingers d4, Mv 90, Ml 9), led by Sergeant Pluckrose, know it by heart, and re-form nightly if slain. They will stop for an oath to deliver the burned letters, and tell the name to its swearer alone. They will gladly carve a colonel’s badges, and allow the uniform to be borrowed, for a false exchange."
+          search: "The last scrap names Verrinder. The eleven ghosts (AC 8 [11], HD 1, hp 4, cold fingers d4, Mv 90, Ml 9), led by Sergeant Pluckrose, know it by heart, and re-form nightly if slain. They will stop for an oath to deliver the burned letters, and tell the name to its swearer alone. They will gladly carve a colonel’s badges, and lend the uniform, for a false exchange. They advise a rehearsal in the Theater."
       notes:
-        Exchange Office: "Signing the exchange here, in the guard’s uniform and a colonel’s badges, ends it, as “Stage the exchange.” Swearing to ten letters wins only the ship."
+        Exchange Office: "Signing the exchange here, in the guard’s uniform and a colonel’s badges, ends it, as “Stage the exchange.” The colonel first quizzes the signer, who must roll under Charisma, unless rehearsed for an hour by the ghosts in the Theater. On a failure, he brings the roof down (2d6 to all), and someone else must wear the uniform. Swearing to ten letters wins only the ship."
         Letter Pit: "These are not the burned letters, and carrying them does not stop the voice. Only Pratchard, in the Punishment Pit, knows those sixty. The ensigns know the sixty addresses, and trade them for an hour’s help with spelling. Slain ensigns re-form nightly."
         The Guard Who Fell: "This uniform is needed in the Exchange Office. The ghosts in the Listening Gallery permit the loan, and carve its badges."
         The Listening Gallery: "Swearing here to deliver the sixty letters, written out from Pratchard’s memory and addressed in the Letter Pit, ends it, as “Carry the letters.” The voice stops at once, and resumes if a season passes with any undelivered. If Verrinder flees or confesses, the knives turn on his kin."
@@ -2385,7 +2385,7 @@ ruins:
       notes:
         The Lookout’s Eye: "Blowing this horn on open grass ends it, as “Sound the horn.” Blown inside [town], it starts the sack at once. Taking it brings Husht and her officers through the walls next round, to block the door. She signs that a surrender would do, and then fights for the horn."
         Wheel Pits: "Hauling the horse away does not save [town]. The toys are doors from it at any distance."
-        Council of War: "Handing Husht a door key from [town], with a surrender in the hand speech of the Left Haunch, ends it, as “Surrender the town.” Dorcie will lend hers. The army marches in through the toys."
+        Council of War: "Handing Husht a door key from [town], with a surrender in the hand speech of the Left Haunch, ends it, as “Surrender the town.” Dorcie will lend hers. Unless Tace interprets, the speaker rolls under Dexterity. A slip of the fingers is an insult, and an officer must be beaten in a silent duel before the next try. The army marches in through the toys."
       wanderers:
         - "A returning scout: A ghost (AC 7 [12], HD 2, hp 9, sword d6, Mv 120, Ml 10) is back from town, with jam on his face. He will do a favor to anyone who promises not to tell."
         - "Ghost children: d6 of them are packing for the town, where they have friends now. They sign eager questions, and lead the way to the Left Haunch."
@@ -2489,7 +2489,7 @@ ruins:
       - {name: Lime pot, sign: "A sealed jar hangs from a wire, with a skull daubed on it.", effect: "Snag the wire: the jar breaks, and quicklime burns the eyes for [damage]."}
     specials:
       - {look: "A sapper’s hourglass stands on a ledge, running upward.", search: "Turn it over: both fuses gain two turns. Each later turning gains two more on 1 to 3, and otherwise loses three."}
-      - {look: "A leather air bag hangs from a nail, still plump.", search: "It holds three turns of breath. Whoever breathes it saves, or takes one army’s side and attacks anyone wearing the other’s color, red or blue."}
+      - {look: "A leather air bag hangs from a nail, still plump.", search: "It holds three turns of breath. Whoever breathes it saves, or takes one army’s side and for three turns attacks anyone wearing the other’s color, red or blue."}
     containers: ["Red tool chest, overpainted blue", Powder box with a copper lock, Clay-sealed ration locker, Surveyor’s long instrument case]
     hiding: [inside one sandbag among dozens, behind a roof prop’s wedge, at the end of an abandoned bore hole]
     objects: [a silver plumb bob, a sapper’s compass in a gold case, a medal struck by both sides for the same day]
@@ -2914,7 +2914,7 @@ ruins:
         role: heart
         features: [throne]
         look: "A squat giant, caked in soil, fills a throne. His iron eyelids hang to the floor. Two ghouls lean on long forks."
-        search: "He never stirs. When he hears intruders, the ghouls (AC 6 [13], HD 2, hp 9, claws d6, Mv 90, Ml 9) lift his lids in three rounds; anyone then before him saves or dies. Whoever they claw saves or is paralyzed. They drop both forks for meat. He sits on 1,400 gp, which takes three turns to rake out. The seeing stone in his lap reveals invisible things."
+        search: "He never stirs. When he hears intruders, the ghouls (AC 6 [13], HD 2, hp 9, claws d6, Mv 90, Ml 9) lift his lids in three rounds; anyone then before him saves or dies. Whoever they claw saves or is paralyzed for a turn. They drop both forks for meat. He sits on 1,400 gp, which takes three turns to rake out. The seeing stone in his lap reveals invisible things."
       - name: Last Audience
         role: hall
         features: [pews, pillars]
@@ -3037,7 +3037,7 @@ ruins:
         blindfolded ghoul: "These two ghouls take turns with the pair who lift the king’s lids, and come if he calls."
         ironlash moth: "These moths have strayed from the swarm, and are too few to eat a patch."
       wanderers:
-        - "Hungry bearer: A third ghoul (AC 6 [13], HD 2, hp 9, claws d6, Mv 90, Ml 9) sniffs at the packs. Its claws paralyze. For meat, it leads the way to the king."
+        - "Hungry bearer: A third ghoul (AC 6 [13], HD 2, hp 9, claws d6, Mv 90, Ml 9) sniffs at the packs. Whoever it claws saves or is paralyzed for a turn. For meat, it leads the way to the king."
         - "The king’s voice: The floor murmurs, “I cannot shut my eye. What is that little town?” He takes no offense at any answer."
       soon: "The line crosses the main road to [town], and kills a team of oxen. Carters stay away."
       later: "A second pinhole opens. The new line wanders, and catches travelers near [town], 1 in 6 a day, for 2d6."
@@ -3441,7 +3441,7 @@ ruins:
         number: d2
         mind: mindless
         stats: AC 5 [14], HD 2, parching touch d6, Mv 120, Ml 12
-        special: "A shimmer in the air. Whoever is hit must drink next round, or faint."
+        special: "A shimmer in the air. Whoever is hit must drink next round, or faint for a turn."
         abilities: 1
         doing: [wavering like a far-off lake, licking a stain from the bricks, curling the pages of a book]
       - name: brick wasp
@@ -3761,7 +3761,7 @@ ruins:
         number: d2
         mind: person
         stats: AC 7 [12], HD 2, bite d8, Mv 150, Ml 12
-        special: "A foaming dog-head. Bitten, save or take fever. Flees from water."
+        special: "A foaming dog-head. Bitten, save or have −2 to hit for a week. Flees from water."
         abilities: 1
         wants: The pain to stop.
         doing: [snapping at empty air, dragging a broken chain, staggering in a slow circle]
@@ -3900,7 +3900,7 @@ ruins:
         role: chamber
         features: [pillars]
         look: "A stone pillar has been rubbed to a waist. Shed spines lie around it, ankle deep."
-        search: "Hurrying here does d4. A turn’s sorting yields 2d6 sound spines, which serve as javelins. One in six is still wet, and whoever it hits saves or is lamed for a day."
+        search: "Hurrying here does d4. A turn’s sorting yields 2d6 sound spines, which serve as javelins. One in six is still wet, and whoever it hits saves or has half Mv for a day."
       - name: Barrier Winch
         role: chamber
         features: [machine]
@@ -4048,7 +4048,7 @@ ruins:
       - name: The Great Bin
         role: hall
         features: [pit]
-        look: "A plank crosses a pit of wheat that nearly fills the room. A gloved hand sticks up from the middle."
+        look: "A plank crosses a floor of deep wheat, which sags into a pit. A gloved hand sticks up from the grain."
         search: "Here is a famine’s worth of grain. Anyone who steps on it saves or sinks, and smothers in six rounds unless roped. The drowned thief wears a ring worth 100 gp."
       - name: Hall of Spoons
         role: chamber
@@ -4161,7 +4161,7 @@ ruins:
           look: "Thirty seats have been cut from pews and set in a circle, facing outward. A fat man is laying out combs, guarded by six armed rats."
           search: "Haszek (AC 7 [12], HD 2, hp 9, sword d8, Mv 120, Ml 7) has six rat halberdiers (AC 7 [12], HD 1, hp 4, sickle d6, Mv 120, Ml 8). His purse holds 200 gp. He warns that leaderless rats will gorge on the grain, unless first drugged with rye from the Spoiled Bin."
       notes:
-        The Knot: "Killing the king, or cutting or slipping the knot, ends it, as “Cut the knot.” Secret gifts to the right four heads end it, as “Win the vote.” Each takes a roll under Dexterity; if it is seen, that head needs a new gift."
+        The Knot: "Killing the king, or cutting or slipping the knot, ends it, as “Cut the knot.” Cutting takes three rounds, and the first snip ends any squabble. Secret gifts to the right four heads end it, as “Win the vote.” Each takes a roll under Dexterity; if it is seen, that head needs a new gift."
         The Great Bin: "This is the grain of [town]. While the king rules, rats fetch back overnight whatever is carried out. Burning it starves the town. The rats run to the town in relays, and swim. Once they stop stealing, one cartload feeds the town for a week."
         War Room: "Moving the beans changes next week’s raids, but returns no grain and does not delay the treaty."
         The Thirty-First: "For cheese, it names four heads to bribe from the Hall of Spoons. Notch covets a thimble, Blear spectacles, Soot a button and Dainty a spoon."
@@ -4373,7 +4373,7 @@ ruins:
         role: hall
         features: [pews]
         look: "Unused shrouds hang above the pews like banners, one for each year. Each has a letter pinned to it."
-        search: "The letters tell what the woken did with their lives. An hour’s reading finds one still living, a rich horse dealer who gives 100 gp, once, to a party that brings a corpse here. Taking a shroud angers the serpent."
+        search: "The letters tell what the woken did with their lives. An hour’s reading finds one still living, a rich horse dealer who gives 100 gp, once, to a party that brings a corpse here. The serpent attacks anyone who carries a shroud."
       - name: Mending Room
         role: chamber
         features: [table]
@@ -4398,7 +4398,7 @@ ruins:
         role: cell
         features: [cage]
         look: "A ghoul in a nun’s habit sits in a cage, and has thrown the key out of reach."
-        search: "The nun (AC 6 [13], HD 2, hp 9, claws d6, Mv 90, Ml 9) was given the clear water alone, and her touch paralyzes. She explains that black must come before clear, and begs for the black, which will lay her to rest. Her silver beads (60 gp) are the reward."
+        search: "The nun (AC 6 [13], HD 2, hp 9, claws d6, Mv 90, Ml 9) was given the clear water alone. Anyone she claws saves or is paralyzed for a turn. She explains that black must come before clear, and begs for the black, which will lay her to rest. Her silver beads (60 gp) are the reward."
     map: "The map shows the pilgrims’ church cut in the rock beneath the little round chapel."
     monsters:
       - name: waiting mourner
@@ -4478,7 +4478,7 @@ ruins:
           role: chamber
           features: [cart, barrels]
           look: "A handcart holds two empty barrels. A man sits against it, roped to a ghoul in a wedding shawl."
-          search: "The ghoul (AC 6 [13], HD 2, hp 9, claws d6, Mv 90, Ml 9) is Fyodor’s wife, and attacks anyone who threatens him. Her touch paralyzes. He knows that black water lays a ghoul to rest. It keeps for a week in his pitch-lined barrels, which float, but spoils within the hour in any other cask. He has read on Zhiva’s Tomb that wakings can be borrowed, but dares not face the serpent."
+          search: "The ghoul (AC 6 [13], HD 2, hp 9, claws d6, Mv 90, Ml 9) is Fyodor’s wife, and attacks anyone who threatens him. Anyone she claws saves or is paralyzed for a turn. He knows that black water lays a ghoul to rest. It keeps for a week in his pitch-lined barrels, which float, but spoils within the hour in any other cask. He has read on Zhiva’s Tomb that wakings can be borrowed, but dares not face the serpent."
         - name: The Robbed Channel
           role: hall
           features: [stream, rubble]
@@ -4493,7 +4493,7 @@ ruins:
         wrongly woken pilgrim: "These ghouls are strangers, and not among the twenty from [town]."
         water thief: "The thieves rode here, so the serpent refuses them. They know nothing of the pipe in the Robbed Channel."
       wanderers:
-        - "A daughter: A ghoul (AC 6 [13], HD 2, hp 9, claws d6, Mv 90, Ml 9) has slipped her chain and walked here. Her touch paralyzes, and she asks to be tied up before she forgets."
+        - "A daughter: A ghoul (AC 6 [13], HD 2, hp 9, claws d6, Mv 90, Ml 9) has slipped her chain and walked here. Anyone she claws saves or is paralyzed for a turn. She asks to be tied up before she forgets."
         - "The serpent’s voice: A hiss runs along the gutters: “Who has been selling my water?” She remembers any lie."
       soon: "A ghoul gets loose in [town], kills a neighbor’s cow, and goes home crying."
       later: "Velimira burns one house. The other families arm themselves, and admit no visitors."
@@ -5024,7 +5024,7 @@ ruins:
       - name: Chipping Hall
         role: hall
         features: [rubble, pillars]
-        look: "Eight goblins squat in flint rubble between chalk pillars. They stop work, and cup their ears."
+        look: "Eight goblins squat on a floor of flint chips, among rubble and chalk pillars. They stop work, and cup their ears."
         search: "The goblins (AC 7 [12], HD 1−1, hp 3, flint knife d6, Mv 90, Ml 7) would rather chat than fight, and ask after everyone’s family. They sell any finished arrowhead for 100 gp, even to its target. Running on the chips does d4."
       - name: The Ears
         role: chamber
@@ -5689,7 +5689,7 @@ ruins:
         role: chamber
         features: [nest]
         look: "Fleeces are heaped in a great nest. A man’s skeleton lies in it, sewn neatly into one."
-        search: "His disguise was good, but he left his boots on; they are crushed flat. A turn’s sewing makes a fleece suit that passes her touch. Fire here fills the caves with choking smoke for an hour."
+        search: "His disguise was good, but he left his boots on; they are crushed flat. A turn’s sewing makes a fleece suit that passes her touch. Fire here fills the caves with smoke for an hour, for d4 a turn."
       - name: Guests’ Corner
         role: chamber
         features: [bones, hearth]
@@ -6057,7 +6057,7 @@ ruins:
       - {name: Taut root, sign: "A root as thick as an arm hums across the way.", effect: "Cut it or climb on it: it tears loose and lashes for [damage]; save to duck."}
     specials:
       - {look: "A forked twig lies on a stone, twitching at both ends.", search: "It points to the nearest treasure and the nearest danger. It does not say which end is which, and snaps after three uses."}
-      - {look: "A clear scale from a serpent’s eye leans on the wall.", search: "Whoever looks through it sees what is behind them, and cannot be backstabbed. After an hour’s use, save or suspect a friend of theft."}
+      - {look: "A clear scale from a serpent’s eye leans on the wall.", search: "Whoever looks through it sees what is behind them, and cannot be backstabbed. After an hour’s use, save or refuse all help for a day, suspecting theft."}
     containers: ["Tribute casket, painted red", "Tribute casket, painted gray", "Traveler’s box, squeezed to a waist", Root-wrapped chest with a lid at each end]
     hiding: [inside a roll of shed skin, in an empty eggshell, behind a curtain of root hairs]
     objects: [a gold torc with two snake heads, a belt of red and gray scales, a two-spouted silver jug]
@@ -6157,7 +6157,7 @@ ruins:
         role: heart
         features: [throne, chest]
         look: "A man like a bundle of sticks sits on a frosted throne, by a chest. Three swords are stuck through him."
-        search: "Vashko (AC 7 [12], HD 5, hp 20, frost 2d6, Mv 60, Ml 10) heals fully each round, and freezes anyone not selling greens. The chest holds 1,700 gp. His hare bolts through here hourly, and comes to parsley. If it is killed, a duck flies out, and Vashko attacks. Caught, the duck lays an egg with a needle in it, whose holder commands him."
+        search: "Vashko (AC 7 [12], HD 5, hp 20, frost 2d6, Mv 60, Ml 10) heals fully each round, and attacks anyone not selling greens. Those he fells are frozen, and thaw alive beside a fire. The chest holds 1,700 gp. His hare bolts through here hourly, and comes to parsley. If it is killed, a duck flies out, and Vashko attacks. Caught, the duck lays an egg with a needle in it, whose holder commands him."
       - name: The Long Gallery
         role: hall
         features: [pillars]
@@ -6485,7 +6485,7 @@ ruins:
         role: heart
         features: [table, chest]
         look: "A one-eyed man sits at a table with a horse’s skull for a lamp. A chest is chained to his chair."
-        search: "Havran (AC 6 [13], HD 6, hp 24, black bolt 2d6, Mv 120, Ml 10), the miller, must grant the test to anyone who asks for an apprentice by name. Pick that one from twelve ravens, and Havran dies; miss, and join them. His key opens the chest, which holds 800 gp and the black grammar that teaches raven shape."
+        search: "Havran (AC 6 [13], HD 6, hp 24, black bolt 2d6, Mv 120, Ml 10), the miller, must grant the test to anyone who asks for an apprentice by name. Pick that one from twelve ravens, and Havran dies; miss, and be a raven until he does. His key opens the chest, which holds 800 gp and the black grammar, which teaches raven shape for an hour a day."
       - name: The Dead Stones
         role: hall
         features: [machine]
@@ -6505,7 +6505,7 @@ ruins:
         role: chamber
         features: [shelves]
         look: "Forty small sacks sit on shelves, each with a name and a year. They sigh."
-        search: "A pinch on the tongue gives one casting of a first-level spell, and a memory of the hopper; save or shake for a turn. A flame here explodes the dust for 2d6. Families give 10 gp for each sack brought home."
+        search: "A pinch on the tongue gives one casting of a first-level spell, and a memory of the hopper; save or shake, at −2 to hit, for a turn. A flame here explodes the dust for 2d6. Families give 10 gp for each sack brought home."
       - name: Slate Room
         role: chamber
         features: [pews]
@@ -6601,7 +6601,7 @@ ruins:
           search: "Lyshko (AC 7 [12], HD 2, hp 9, sack hook d6, Mv 120, Ml 8) guards it with two flour wraiths (AC 7 [12], HD 2, hp 9, choking dust d6, Mv 90, Ml 10), which water turns to dough. He leaves only to eavesdrop on visitors. Recutting the stone takes Hedvika three turns."
       notes:
         Flour Store: "One sack, marked Radim Orlo, is Korbin’s brother."
-        The Black School: "Asking here for an apprentice by name starts the test, in the Perch Room. The miller’s death by any means frees the children."
+        The Black School: "Asking here for an apprentice by name starts the test, in the Perch Room. The miller’s death by any means frees the children. Korbin’s book holds light, read magic and sleep."
         The Perch Room: "Picking out the named apprentice here ends it, as “Take the test.” Lyshko copies any signal that he has overheard."
         The Dead Stones: "Jamming these does not delay the new pair. A rubbing of their pattern is what Hedvika needs, in the Dresser’s Shop. With sacking and soot, one can be taken in a turn from a cracked spare stone."
         The Hundred-Year Stones: "Guarding Hedvika here for three turns, while she works from the rubbing, ends it, as “Cut it backward.” Smashing the stones, or freeing her, gains only a week."
