@@ -1031,7 +1031,7 @@ ruins:
           search: Seonag Tulk has three spearmen (AC 7 [12], HD 2, hp 9, spear d6, Mv 120, Ml 10), who stop anyone from leaving who will not swear secrecy. She freely lends the murderers’ knives from the tombs of the Unlucky. She leads her people up only if the party promises to guard them, and to find a home for the baby in the Cradle Shelf. Melwyn would take the child.
       notes:
         Treaty Rock: "The treaty alone will not stop the attack. “Raise the dead” needs its signers seen alive, and Seonag can release the party from secrecy."
-        Council of the Murdered: "Seonag’s people come up for “Raise the dead” once the party promises to guard them, and to find the baby a home. They walk twelve miles a day."
+        Council of the Murdered: "Seonag’s people come up for “Raise the dead” once the party promises to guard them, and to find the baby a home. They walk twelve miles a day. A mile short of the camp, the three captains (AC 5 [14], HD 3, hp 13, sword d8, Mv 120, Ml 8) ride at Seonag, unless she wears Marsali’s white plaid."
         The Unlucky: "The three who hold office are the captains urging war. Confronting them privately with these knives ends it, as “Show the knives.” Lifting one brings Seonag and her spearmen, who demand an oath of secrecy."
         Cradle Shelf: "Melwyn Trudgeon, the pawnbroker, would take this baby. That is Seonag’s condition for “Raise the dead.”"
       wanderers:
@@ -1240,7 +1240,7 @@ ruins:
   - name: Stamp Mill
     entrances:
       - "Under the stamps: twelve iron feet, falling in time to a skipping rhyme"
-      - "The tailrace: a flooded culvert, two rounds underwater, and too narrow for any chest"
+      - "The tailrace: a flooded culvert, two rounds underwater, and too tight for the silver chest"
     rooms:
       - name: Twelve Stamps
         role: entrance
@@ -1788,7 +1788,7 @@ ruins:
         role: chamber
         features: [pool]
         look: Ear trumpets are planted around a pool of quicksilver. Rings cross it, though nothing has touched it.
-        search: Anyone using an ear trumpet hears a vast, low song, and must save vs. spells or weep for a turn. Humming it back makes the creature below lie still for a year.
+        search: Anyone using an ear trumpet hears a vast, low song, and must save vs. spells or weep for a turn, at −2 to hit. Humming it back makes the creature below lie still for a year.
       - name: Dowser’s Bedroom
         role: chamber
         features: [beds]
@@ -1823,7 +1823,7 @@ ruins:
         number: d6
         mind: mindless
         stats: AC 3 [16], HD 1, barbed tongue d6, Mv 10, Ml 12
-        special: Reaches ten feet. On a hit, save or be reeled in and held.
+        special: Reaches ten feet. On a hit, save or be reeled in and held, until a Strength check breaks the grip.
         abilities: 1
         doing: [combing the air with red fronds, clapping shut at a footfall, grinding a socket in the wall]
       - name: runaway rod
@@ -1906,9 +1906,9 @@ ruins:
           role: hall
           features: [cauldron, chasm]
           look: Gray wax oozes from a chasm, beside a cauldron. A man’s head sits on the floor, and wishes everyone good day.
-          search: Florimond Tuckwell begs for the song from the Listening Floor, and offers 300 gp a year from his trade, for three years. The whale lets go only if that song is hummed into this chasm, for a turn. The hummer must then save or sink to the waist, and be chipped out. Humming draws three whale lice (AC 4 [15], HD 2, hp 8, claws d6, Mv 60, Ml 8), which chase thrown wax.
+          search: Florimond Tuckwell begs for the song from the Listening Floor, and offers 300 gp a year from his trade, for three years. The whale lets go only if that song is hummed into this chasm, for a turn. The hummer must then save or sink to the waist, and take an hour to chip out. Humming draws three whale lice (AC 4 [15], HD 2, hp 8, claws d6, Mv 60, Ml 8), which chase thrown wax.
       notes:
-        The Rod’s Cradle: "Lowering the calf’s bones down this pit, garnets and all, ends it as “Give back the calf.” The ground sets hard on everyone in it. The whale is granite gray, veined with quartz, and as long as the tower."
+        The Rod’s Cradle: "Lowering the calf’s bones down this pit, garnets and all, ends it as “Give back the calf.” It takes three people four rounds. In the second, the whale surges up, granite gray and as long as the tower. Each person on the rope saves or is dragged in for 2d6, unless tied down. When she leaves, the ground sets hard on everyone in it."
         Whaler’s Invoice: "These are the bones for “Give back the calf.” When the whale leaves, the ground sets hard, and twenty sunken townsfolk are lamed."
         Listening Floor: "Humming here stills the whale, but she keeps calling, and nobody is freed. Learn the song here, and hum it in the Perfumery for “Sing her to sleep.”"
         The Perfumery: "Humming the whale’s song into this chasm for a turn ends it, as “Sing her to sleep.” Everyone floats up unhurt, and the sleeping whale ignores her calf’s bones. During the song the lice attack the hummer, who must start again if hit."
@@ -2146,7 +2146,7 @@ ruins:
         role: chamber
         features: [forge, rack]
         look: "Ruined drill heads fill a rack by a forge: iron, steel, flint, and one of false teeth."
-        search: A hand auger here bores a fist-sized hole through a foot of stone each turn, ten times. The forge has no flue; lit, it chokes everyone in two turns.
+        search: A hand auger here bores a fist-sized hole through a foot of stone each turn, ten times. The forge has no flue; lit, it fills the room with smoke in two turns, for d4 a round.
       - name: Crew’s Hammocks
         role: chamber
         features: [beds]
@@ -2322,7 +2322,7 @@ ruins:
         role: chamber
         features: [throne]
         look: An old miner sits on a throne of dripstone, gem to the breastbone. He asks whether his hat is still there.
-        search: This is Blue John, who has lasted nine years by leaning his head out of the drip. For a pipe of tobacco he names any of the twelve sleepers. The shepherdess is Annis.
+        search: This is Blue John, who has lasted nine years by leaning his head out of the drip. For a pipe of tobacco he names the shepherdess, Annis, and says that the sleeper with scarred hands made the yellow pool.
       - name: The Source
         role: chamber
         features: [crystals, stream]
@@ -2766,8 +2766,8 @@ ruins:
       title: Not a Sound
       blurb: Everyone in [town] has the hiccups. It was funny for a day. Now nobody sleeps, and slates are sliding from the roofs. At [ruin], the best silver in the hills lies under a ceiling that one cough would drop.
       village: "The sleepless guest: A drover, Perran Oake, has brought the hiccups here, and is about to be stoned out. Whoever finds him a bed out of earshot gets 15 gp and his news: at [ruin], a dead man is still working, and hiccuping."
-      lead: "The pony boy: A chandler in [town] says that the mine’s old pony boy is at [landmark]. He has never spoken since, but knows a quick way out."
-      landmark: "The pony boy: Denzil Hoar mends harness nearby, and talks only with his hands. For 20 gp he comes to [ruin], and signs to Clemo for the party. He also knows an air shaft beside the Hiccup Face, which gets everyone out in one turn, leaving time to cut silver."
+      lead: "The pony boy: A chandler in [town] says that the mine’s old pony boy is at [landmark]. He has never spoken since, but could run the mine blindfold."
+      landmark: "The pony boy: Denzil Hoar mends harness nearby, and talks only with his hands. For 20 gp he comes to [ruin], and signs to Clemo for the party. He knows every prop by feel, and leads everyone out from the Hiccup Face in one turn, leaving time to cut silver."
       hook: "The request: A hollow-eyed crowd begs the party to frighten it. When that fails, Tegen Polwhele admits where she caught the hiccups. She offers a collection of 500 gp to end them at [ruin]."
       people:
         - "Tegen Polwhele: A laundress in [town]. She saw her sweetheart’s ghost at the mine, still working, and had not the heart to tell him. She begs the party to be kind."
@@ -2793,7 +2793,7 @@ ruins:
         Foreman’s Rage: "The key to the Sneezing Room’s corked barrel is under the slates."
         Hiccup Face: "Showing Clemo this arm ends it, as “Tell Clemo.” His scream drops the whole mine. A quiet fright cures only hiccups caught from the pick."
         Sneezing Room: "Bursting the corked barrel in [town] ends it, as “Frighten the town.” There is only one, and it is too wide for the rabbit hole. It cannot be rolled until unlocked from the wall, with the key from Foreman’s Rage; forcing the padlock bursts it. Moving it brings the Finger School’s miners, who fight for it. They write that it would fell a street, and leave Clemo working forever. The barrel travels safely in a boat, or on the quilted cart at twelve miles a day. Otherwise it bursts on 1 in 6 daily."
-        Chapel of Whispers: "Unhooked and swung beside Clemo, this bell holds off the mine’s fall for three turns. The escape in “Tell Clemo” takes all three, or one by Denzil’s air shaft. Anyone still inside then dies."
+        Chapel of Whispers: "Unhooked and swung beside Clemo, this bell holds off the mine’s fall for three turns. The escape in “Tell Clemo” takes all three, or one if Denzil leads. Anyone still inside then dies."
       sides:
         hush owl: "A hush owl’s silence is too small to smother Clemo’s scream."
       wanderers:
@@ -2809,7 +2809,7 @@ ruins:
       secret: "[ruin] is a silver mine so rotten that any loud noise drops the roof. The sweetheart lies crushed there, and his ghost does not know it. Seeing his body would frighten the hiccups away. So would a corked barrel of miners’ screams. A knitted bell makes three turns of silence. Burying the mine cures nobody. Scattering the sufferers only spreads the hiccups."
       plan:
         walls: mine
-        map: The level runs into the hill from 1, and the working face, 10, lies lowest. Denzil’s air shaft is hidden in the roof of 10.
+        map: The level runs into the hill from 1, and the working face, 10, lies lowest.
         passages: [west-1 door, north-4 narrow, 1-2 door, 1-3, 3-4, 3-5, 4-6, 3-6, 5-7 door, 6-8 door, 6-9, 9-10 stairs, 7-10 secret]
         held: 3
         rooms:
@@ -3012,12 +3012,12 @@ ruins:
         role: heart
         features: [dais, circle]
         look: Forty dancers whirl in a circle, flushed and laughing. On a dais, a gray man saws at a fiddle with one string.
-        search: The fiddle’s one gut string is the fiddler’s own, and still attached. If someone else plays a tune through, he can stop, and gives up the string. A player who fails a Dexterity check takes his place forever. Cutting the string kills the fiddler. If the music stops, the freed dancers go home and want their farms back.
+        search: The fiddle’s one gut string is the fiddler’s own, and still attached. If someone else plays a tune through, he can stop, and gives up the string. A player who fails a Dexterity check takes his place, until freed the same way. Cutting the string kills the fiddler. If the music stops, the freed dancers go home and want their farms back.
       - name: Supper Interval
         role: hall
         features: [table, barrels]
         look: A table of pies steams beside a barrel. The same pie has been going cold since your grandmother’s day.
-        search: The pies are excellent mutton, and stay hot for a year. Anyone who drinks the ale must save vs. spells or join the dance.
+        search: The pies are excellent mutton, and stay hot for a year. Anyone who drinks the ale must save vs. spells or join the dance, until dragged out of the cave.
       - name: Sitting Out
         role: chamber
         features: [pews]
@@ -3144,7 +3144,7 @@ ruins:
       notes:
         The Long Reel: "The Master steps in first to offer his trade. He fights anyone who would cut the string, or play without the red shoes from Worn-Out Shoes. The string can be cut only while he lies slain, as he admits if asked. Playing a tune through, or cutting the string, ends it as “End the dance.” The thirty burned people die, and the nine babies are born."
         Mother’s Bench: "“Make up the set” needs Janet to ask the Master herself. Tell her how Col suffers, and bring her to him."
-        Calling the Figure: "Janet’s asking here, and the thirty burned people brought as dancers, end it as “Make up the set.” Carts bring them twelve miles a day, and they rise at the cave mouth."
+        Calling the Figure: "Janet’s asking here, and the thirty burned people brought as dancers, end it as “Make up the set.” The Master seals the bargain by dancing a figure with one of the party, ears unplugged. It takes a Dexterity check, and each try costs a turn, which is a day outside. Carts bring the thirty twelve miles a day, and they rise at the cave mouth."
       wanderers:
         - "Col’s shadow: A scorched shadow drags itself through the steps. It points toward Mother’s Bench, and puts its hands together."
         - "Stewards: Two dead callers (AC 6 [13], HD 2, staff d6, Mv 120, Ml 9) pluck the wax from guests’ ears. They leave dancers alone."
@@ -3195,8 +3195,8 @@ ruins:
       - name: Horse Brothers
         role: chamber
         features: [tomb, pit]
-        look: Two dead riders share a tomb, their ringed hands clasped. A pit of bronze stakes surrounds it.
-        search: "These two retainers are helpless, and each wears an oath ring (50 gp). The pit is eight feet across: a jumper makes a Dexterity check, or takes d8. Once across, the jumper can push the tomb’s lid over as a bridge."
+        look: Two dead riders share a tomb, their ringed hands clasped. Bronze stakes show in a pit, where the thin floor has fallen in.
+        search: "These two retainers are helpless, and each wears an oath ring (50 gp). The pit runs on under that floor, right around the tomb, and is eight feet across. A jumper makes a Dexterity check, or takes d8. Once across, the jumper can push the tomb’s lid over as a bridge."
       - name: Cupbearer’s Low
         role: chamber
         features: [cauldron]
@@ -3319,7 +3319,7 @@ ruins:
           search: Maelor (AC 5 [14], HD 3, hp 14, iron d6, Mv 90, Ml 12) guards the souls of eight bedridden sleepers, and fights if their tethers are cut. By the old law, the fine is void if the trespasser comes freely to serve seven years. Maelor pays 200 gp to whoever brings that man.
       notes:
         King’s Low: "Killing Orvane, the wight king, here or wherever he is met, ends it as “Break the king.” Souls in his flock die too: by day, eight sleepers."
-        Branding Place: "Bringing Osgar here, willing, ends it as “Pay the fine.” Nobody else will do. Cutting the eight tethers first saves these sleepers in “Break the king.”"
+        Branding Place: "Bringing Osgar here, willing, ends it as “Pay the fine.” Nobody else will do. He bolts at the sight of the iron, unless one of the party bears its touch first, and loses 1 hit point for good. Cutting the eight tethers first saves these sleepers in “Break the king.”"
         Shearing Floor: "These shears cut the eight sleepers’ tethers in the Branding Place. That spares them in “Break the king,” but removes no brand."
       wanderers:
         - "The drove: Forty gray sheep, souls long dead, pour past. Anyone branded must save or follow for a turn."
@@ -3377,7 +3377,7 @@ ruins:
         role: chamber
         features: [coffins]
         look: Marble coffins have been fitted with brass taps. One is labeled “My Wife. Not Yet.”
-        search: A sip gives one memory of the dead; save or retch for a turn. The vintner’s wife remembers that he flogged a servant for mixing two wines, and has never tasted a blend. Her pearls (120 gp) are in the coffin.
+        search: A sip gives one memory of the dead; save or retch for a turn, at −2 to hit. The vintner’s wife remembers that he flogged a servant for mixing two wines, and has never tasted a blend. Her pearls (120 gp) are in the coffin.
       - name: Working Vats
         role: chamber
         features: [pit]
@@ -3537,7 +3537,7 @@ ruins:
         role: heart
         features: [hearth, table]
         look: A black, swollen old man sits at a table by a dead hearth, gripping a maple bowl. He points at his own chest.
-        search: Mabon (AC 6 [13], HD 5, hp 24, throttle d8, Mv 60, Ml 12) does to visitors whatever they confess. Slain, he rises at dusk. Offered bread and salt, he lies down, and rests forever once they are eaten off his chest. Each eater gains a vice for a month, such as lying, theft or drink. The bowl then lifts three curses. His fees, 240 gp in pennies, fill the hearth.
+        search: Mabon (AC 6 [13], HD 5, hp 24, throttle d8, Mv 60, Ml 12) does to visitors whatever they confess. Slain, he rises at dusk. Offered bread and salt, he lies down, and rests forever once they are eaten off his chest. For a month, each eater has a vice (d4), lying, theft, drink or rage; save when tempted, or give in. The bowl then lifts three curses. His fees, 240 gp in pennies, fill the hearth.
       - name: The Clean Dead
         role: hall
         features: [coffins]
@@ -3722,7 +3722,7 @@ ruins:
         role: chamber
         features: [shelves]
         look: Low shelves hold chalk sheep, chalk boats and a chalk doll. One place is empty, and free of dust.
-        search: Whoever leaves a toy or sweet in the gap hears a giggle, and the warriors’ first blow against that person always misses. A thief of toys develops a loud, drumming heartbeat until they are returned.
+        search: Whoever leaves a toy or sweet in the gap hears a giggle, and the warriors’ first blow against that person always misses. A toy thief’s heart drums loudly enough to move chalk things, until the toys are returned.
       - name: Carver’s Place
         role: chamber
         features: [rubble]
@@ -3732,7 +3732,7 @@ ruins:
         role: chamber
         features: [hearth]
         look: Above a cold hearth is painted a woman, patting a child’s back. Rows of large and small dots run from her hand.
-        search: "The dots are a rhythm: two slow, three quick, and a rest. Beaten on anything, it makes chalk creatures that hear it save or lie down for a turn. Listeners who are wounded must also save or sleep."
+        search: "The dots are a rhythm: two slow, three quick, and a rest. Beaten on anything, it makes chalk creatures that hear it save or lie down for a turn. Listeners who are wounded must also save or sleep for a turn."
       - name: Seep
         role: chamber
         features: [pool]
@@ -3774,7 +3774,7 @@ ruins:
       - {name: Flint teeth, sign: "Black points glint in a slick, white slope.", effect: "Walk on it unroped: save or slide across the points for [damage]."}
     specials:
       - {look: "A bone whistle shaped like a lark lies in the dust.", search: "Blown, it stops all dripping in the mound for three rounds. It works twice, and each time brings a wandering monster on 2 in 6."}
-      - {look: "A small handprint is pressed into soft chalk.", search: "A hand laid on it is held, gently, for a turn, and heals d6. Pulling away early leaves it stiff and white for a day."}
+      - {look: "A small handprint is pressed into soft chalk.", search: "A hand laid on it is held, gently, for a turn, and heals d6. Pulling away early leaves it white and useless for a day."}
     containers:
       - Chalk box carved with eyebrows
       - Hide-covered toy chest
@@ -4799,7 +4799,7 @@ ruins:
         role: chamber
         features: [statue, stream]
         look: A stream trickles from the mouth of a huge, worn statue of a head. Its stone eyes are wet.
-        search: This is the spirit of the spring, which was meant for healing. It grinds out one word a round. For a promise to free the heads, it heals each promiser d6, once. An oath breaker wakes with a stiff neck, forever.
+        search: This is the spirit of the spring, which was meant for healing. It grinds out one word a round. For a promise to free the heads, it heals each promiser d6, once. An oath breaker wakes with a stiff neck, and is surprised on 3 in 6 until the heads are freed.
     map: The map shows the halls cut into the tor, behind the small shrine that serves as their door.
     monsters:
       - name: anxious questioner
@@ -4815,7 +4815,7 @@ ruins:
         number: d2
         mind: mindless
         stats: AC 8 [11], HD 2, wrench d8, Mv 90, Ml 12
-        special: Its head has died. On a hit, save or be held by the ears.
+        special: Its head has died. On a hit, save or be held by the ears, until a Strength check breaks the grip.
         abilities: 1
         doing: [trying on a turnip, feeling along the wall, patting the air above both shoulders]
       - name: spare hand
@@ -4882,7 +4882,7 @@ ruins:
         - "Doctor Sabeth Linacre: One of the twenty heads at [ruin]. She frets about her patients, and can teach the cure, a brew of willow bark and bread mold, in ten minutes."
         - "Mother Ushant: The priestess, at [ruin]. Her teacher died with all his learning unwritten, and she has sworn to lose no more. She keeps a bargain."
         - "Usher Pennifold: Schoolmaster in [town], ordered to rank his pupils. He is marking every answer wrong. He holds the sick fund, 400 gp."
-      town: Doors are chalked with spots, and straw deadens the streets. Parents slap their children for reading. Anyone who nurses the sick saves daily or falls ill, at −2 to all rolls.
+      town: Doors are chalked with spots, and straw deadens the streets. Parents slap their children for reading. Anyone who nurses the sick saves daily or falls ill, at −2 to all rolls until cured.
       rumors:
         - says: There’s one head at [ruin] that she’s wanted all her life, and it’s sitting on her own shelf, mislabeled.
         - says: Just snatch the doctor’s head and run home with it.
@@ -5303,7 +5303,7 @@ ruins:
         role: heart
         features: [throne]
         look: A knee-high crone in a tin crown sits on a throne of stolen silver. Two hideous little men are polishing it.
-        search: The three spriggans (AC 6 [13], HD 2, hp 9, fist d6, Mv 90, Ml 9) guard 1,600 gp of silver. They double in size each round while angry. They hate praise, and three rounds of it wedge one helplessly for an hour; “pretty” is the worst. Outdoors their fists do 4d6. The crown doubles its wearer’s height once a day.
+        search: The three spriggans (AC 6 [13], HD 2, hp 9, fist d6, Mv 90, Ml 9) guard 1,600 gp of silver. They double in size each round while angry. They hate praise, and three rounds of it wedge one for an hour, unable to move or strike; “pretty” is the worst. Outdoors their fists do 4d6. The crown doubles its wearer’s height for a turn (+d6 damage), once a day.
       - name: Ugly Contest
         role: hall
         features: [dais]
@@ -5433,7 +5433,7 @@ ruins:
           look: Seven tiny stools surround a hearth. Over it hangs a portrait, so ugly that the paint has curdled.
           search: A rude shout here brings Mam Scrag to bargain, alone. Three fresh descriptions of her ugliness win her over. She will fetch her son in a day, wading any water, for all the silver in [town], and give the party 300 gp of it. Taking her crown instead makes all six spriggans lifelong enemies.
       notes:
-        Mam’s Parlor: "Three fresh descriptions of Mam Scrag’s ugliness end it, as “Charm his mother,” once the silver of [town] is carted here. The town gives up its silver only on the word of the caged man in the Envoy, so he must be taken home first."
+        Mam’s Parlor: "Three fresh descriptions of Mam Scrag’s ugliness end it, as “Charm his mother,” once the silver of [town] is carted here. She takes a tame or repeated one for praise, and attacks, screaming for the two in the Hoard. The town gives up its silver only on the word of the caged man in the Envoy, so he must be taken home first."
         The Hoard: "The crone is Mam Scrag. The giant obeys whoever wears her crown, but no order holds him longer than a turn, or stops his count. Wedging her and seizing it begins “Take the crown.”"
         Cooling Room: "One bucket shrinks the giant and ends it, as “Take the crown.” It works only once the crown’s wearer has ordered him to hold still."
       sides:
@@ -5503,7 +5503,7 @@ ruins:
       - name: Mold Garden
         role: chamber
         features: [mushrooms]
-        look: Blue mold stands waist high, tufted like mushrooms. A silver milk pail lies in the middle.
+        look: Blue mold carpets the floor, and rises in tufts like mushrooms. A silver milk pail lies in the middle.
         search: "Walking in raises spores: save or cough loudly for a turn. A wet cloth prevents it. The pail is worth 80 gp. A cloud of the spores, flung from a bag, deadens the troll’s nose for a turn."
       - name: Dripping Well
         role: chamber
@@ -5609,7 +5609,7 @@ ruins:
           look: Thirteen boulders surround a stone table. A troll in a bonnet is already seated, with her napkin tucked in.
           search: Sister Grue (AC 5 [14], HD 6, hp 25, claws d10, Mv 90, Ml 8) is fasting, and fights only if struck. She heals 3 a round unless salted. She will chat with any cheese. She says that the family would come even to a dead hostess’s table, and that none of them would eat an unripe cheese.
       notes:
-        Troll’s Bed: "Carrying off the hundred-year cheese ends it, as “Steal the great cheese.” On waking, the troll, Gammer Vinny, tracks the thieves by nose. Killing her ends nothing, for her sisters still come to dinner."
+        Troll’s Bed: "Carrying off the hundred-year cheese ends it, as “Steal the great cheese.” The swap takes a Dexterity check, or the troll, Gammer Vinny, wakes at once. Otherwise she smells the cheat in d6 turns, unless she is hugging Prue’s cheese. She tracks the thieves by nose. Killing her ends nothing, for her sisters still come to dinner."
         Ripening Shelves: "Rubbing all thirty cheeses on the people of [town], on the day of the dinner, ends it as “Smear the town.” No other cheese fools the sisters, and they track by nose anyone who flees. Gammer Vinny smells the first cheese being moved, and comes in d6 rounds."
         Salt Lick: "There is too little salt here to ring [town]. The sisters walk around any line of it."
       wanderers:
@@ -5837,7 +5837,7 @@ ruins:
         role: hall
         features: [pillars]
         look: Eight lovely courtiers stroll among crystal pillars. One asks what the party thinks of the ceiling.
-        search: The courtiers (AC 5 [14], HD 2, hp 9, thorn d6, Mv 150, Ml 8) are truly shriveled things in moleskin. They test guests by offering a toad as a peach. Anyone caught seeing truly is attacked, and a hit blinds the anointed eye (save). Flatterers may go anywhere.
+        search: The courtiers (AC 5 [14], HD 2, hp 9, thorn d6, Mv 150, Ml 8) are truly shriveled things in moleskin. They test guests by offering a toad as a peach. Anyone caught seeing truly is attacked, and a hit blinds the anointed eye for good (save, or −1 to hit). Flatterers may go anywhere.
       - name: Treasury
         role: chamber
         features: [chest]
@@ -5861,8 +5861,8 @@ ruins:
       - name: Hall of Mirrors
         role: chamber
         features: [pool]
-        look: A floor of polished silver stretches away, like a still pool. A small harp stands on the far side.
-        search: "It is a pool, ten feet deep: anyone in armor who steps out takes d6 before scrambling back. Its reflections show everything as it truly is. The harp (120 gp) is real. A ledge runs around the edge, disguised as a row of cushions."
+        look: A sheet of polished silver lies in the floor, like a still pool. A small harp stands in the middle.
+        search: "It is a pool, ten feet deep: anyone in armor who steps out takes d6 before scrambling back. Its reflections show everything as it truly is. The harp (120 gp) is real. Stepping stones lead to it, disguised as a row of cushions."
     map: The map shows the caves as they truly are. To an unanointed eye, each is a room of a palace.
     monsters:
       - name: fairy page
@@ -5960,7 +5960,7 @@ ruins:
           role: hall
           features: [crates]
           look: Thousands of golden caskets are stacked in crates. A thin lord with a wand is counting them.
-          search: The caskets are hazelnuts. An anointed eye, or one from the Gallery of Eyes, finds the three full ones in a turn; each weighs forty pounds. Lord Teasel (AC 4 [15], HD 4, hp 16, wand d6, Mv 150, Ml 8) blinds anyone who picks correctly (save). He runs to the nursery if the screaming stops.
+          search: The caskets are hazelnuts. An anointed eye, or one from the Gallery of Eyes, finds the three full ones in a turn; each weighs forty pounds. Lord Teasel (AC 4 [15], HD 4, hp 16, wand d6, Mv 150, Ml 8) blinds one eye of anyone who picks correctly, for good (save, or −1 to hit). He runs to the nursery if the screaming stops.
       notes:
         Royal Nursery: "The queen refuses the party’s own wool as filthy. She allows Prue’s blanket, or wool found in her own halls, such as Will’s coat in the King’s Stable. When the screaming stops, Lord Teasel runs in to ask how the party knew, and attacks anyone who tells the truth. Whoever quieted the baby may name one gift from these caves. Asking for the town’s food ends it, as “Stand godparent.” Otherwise the fairies eat it at their feast."
         Nut Store: "Cracking the three full hazelnuts in [town] ends it, as “Steal the nuts.” They must first be carried out past the courtiers, who give up the chase at the door."
@@ -6352,7 +6352,7 @@ ruins:
         role: entrance
         features: [rack]
         look: Crooks hang on a rack, below a painting of a proud sheepdog. A card of shepherd’s calls is tacked beside it.
-        search: "The painting is labeled “Fly.” The card gives four calls: Lie Down, Come By, Away and That’ll Do. The beast obeys each of them once a day, for one round. One crook is silver-mounted (40 gp)."
+        search: "The painting is labeled “Fly.” The card gives four calls: Lie Down, Come By (go left), Away (go right) and That’ll Do (come here). The beast obeys each of them once a day, for one round. One crook is silver-mounted (40 gp)."
       - name: The Beast’s Bed
         role: heart
         features: [nest, bones]
@@ -6371,7 +6371,7 @@ ruins:
       - name: Dipping Trough
         role: chamber
         features: [pool]
-        look: A long pool of purple dip crosses the room. A drowned rat in it has grown a fine fleece.
+        look: A pool of purple dip has spilled from wall to wall. A drowned rat in it has grown a fine fleece.
         search: "Whoever wades through grows wool for a week: AC is 1 better, and the wolf’s head attacks that person first. A dipper’s gold ring (50 gp) lies on the bottom. A plank nearby will bridge the pool."
       - name: Fly’s Kennel
         role: cell
@@ -6537,7 +6537,7 @@ ruins:
         role: hall
         features: [machine, barrels]
         look: A machine of wooden cogs works six barrel churns, though the mill’s sails are broken. It thumps like a heart.
-        search: The thumping covers any noise made here. Stopping it alarms the witches, awake or asleep. It is driven by a wind tied in a bag, which can be unhooked; opened, it flattens everyone in a room, once.
+        search: The thumping covers any noise made here. Stopping it alarms the witches, awake or asleep. It is driven by a wind tied in a bag, which can be unhooked; opened, it knocks everyone in a room flat for a round, once.
       - name: Milk Cistern
         role: chamber
         features: [pool]
