@@ -297,7 +297,7 @@ ruins:
         role: hall
         features: [pews, pillars]
         look: Pews and pillars are chewed to the height of a man. Above that, someone keeps the hymn numbers up to date.
-        search: The third hymn on the board, sung by two people, makes any werewolf test morale or lie down. Anyone barefoot here must save at +4, or catch the curse from a splinter.
+        search: The third hymn on the board, sung by two people, makes any werewolf test morale or lie down. Anyone barefoot here must save at +4, or a splinter makes them a werewolf until uncursed.
       - name: Book of Amends
         role: chamber
         features: [table]
@@ -387,7 +387,7 @@ ruins:
           search: "Rainault (AC 5 [14], HD 4, hp 19, bite 2d4, Mv 180, Ml 8) changes at will, and only silver or magic harms him. He dines with anyone who asks to join, but bows his head for a gift only from someone he has bitten. Wearing Hubb’s Collar, he remembers his kills and surrenders. A silver club lies in the Bent Bars."
       notes:
         Vestry: "The friend is Dickon Sawle, a charcoal burner a mile north. He has hidden copies of the names, and sells them all for 500 gp. The collar is locked to its statue, and Gudrith gives up the key for a promise to spare Rainault."
-        The Welcome Feast: "Rainault’s death ends it, as “Kill him.” Putting Hubb’s Collar on him ends it, as “Collar him.” He gladly bites a volunteer. Anyone bitten saves or catches the curse."
+        The Welcome Feast: "Rainault’s death ends it, as “Kill him.” Putting Hubb’s Collar on him ends it, as “Collar him.” He gladly bites a volunteer. Anyone bitten saves, or shares the fate of the twenty-three."
         Hubb’s Collar: "This collar is needed for “Collar him,” at the Welcome Feast. It is locked to the statue, and Gudrith, in the Vestry, has the key. On one of the bitten, it does not stop the change."
         The Silver Cells: "These cages cannot save the town. The old werewolves need every one, and there is no room for twenty-three more."
         Gnawed Nave: "The hunters will help to kill Rainault, but only in return for the old werewolves’ names."
@@ -451,7 +451,7 @@ ruins:
         role: chamber
         features: [stalagmites]
         look: A warm draft threads among the stalagmites, smelling of new bread. It seems to know your name.
-        search: The draft carries the voice from behind the Bolted Door. Each listener must save, or believes that a good fairy is trapped there, and says so at every inn.
+        search: The draft carries the voice from behind the Bolted Door. Each listener must save, or believes that a good fairy is trapped there, and works to free her until fed a real meal.
       - name: Old Bolts
         role: chamber
         features: [rack]
@@ -721,7 +721,7 @@ ruins:
         role: heart
         features: [pool]
         look: Twelve miners hang in a pool of clear gold, in mid-stride. Slowly, all their eyes turn toward you.
-        search: The twelve have been awake for ninety years; chipping one out takes a day. The foreman, farthest in, clutches a lump of waking resin, which wakes any sleeper and keeps its holder from dying. Anyone wading to him must make three saves, and is stuck fast by any failure.
+        search: The twelve have been awake for ninety years; chipping one out takes a day. The foreman, farthest in, clutches a lump of waking resin, which wakes any sleeper and keeps its holder alive at 0 hp, though unable to act. Anyone wading to him must make three saves, and is stuck fast by any failure.
       - name: Slow Falls
         role: hall
         features: [stream]
@@ -751,7 +751,7 @@ ruins:
         role: chamber
         features: [rubble]
         look: A split prop lies in rubble, under a great gold bulge in the wall. A sledgehammer hangs inside the bulge.
-        search: The hammer bears the foreman’s name, and proves that he let the resin in. The miners’ families would pay 150 gp for it. Cutting it out takes a turn; on 2 in 6 the bulge bursts, and everyone here saves or is stuck.
+        search: The hammer bears the foreman’s name, and proves that he let the resin in. The miners’ families would pay 150 gp for it. Cutting it out takes a turn; on 2 in 6 the bulge bursts, and everyone here saves or is stuck for a turn.
     map: The map shows the workings at the foot of the shaft, where the resin has not yet risen.
     monsters:
       - {name: miner’s descendant, number: d4, mind: person, stats: "AC 8 [11], HD 1, chisel d4, Mv 120, Ml 8", special: "Attacks anyone who carries an open flame, until it is put out.", abilities: 0, wants: "Strong arms, to chip out a great-grandfather.", doing: [shaking a jar of fading glowworms, rehearsing a year’s family news, carrying a birthday cake with unlit candles]}
@@ -817,7 +817,7 @@ ruins:
       notes:
         The Birthday Party: "Shown the blue key, she waits until the vein is cut. If she is killed or disarmed, her cousins light the fire on the day."
         The Vein: "Breaking this prop with the sledgehammer ends it, as “Cut the vein.” Elowyn comes at the first blow, and says that she will burn with the miners. Her fire then burns the mine alone. Fires in town cannot run back against the flow. Resin fills the fissure, so nobody can follow it."
-        The Golden Shift: "Freeing Hezekiel, leading him to Elowyn, and hiring diggers for his ten mates ends it, as “Dig them out.” He hangs within reach of the bank, and a flask of turpentine frees him in a turn. Cutting the vein and burning the lake afterward harms only the foreman."
+        The Golden Shift: "Freeing Hezekiel, leading him to Elowyn, and hiring diggers for his ten mates ends it, as “Dig them out.” He hangs within reach of the bank, and a flask of turpentine frees him in a turn. Whoever leans out to haul him in saves or is stuck fast too, and needs another flask. Cutting the vein and burning the lake afterward harms only the foreman."
         The Knocked Prop: "This sledgehammer is needed for “Cut the vein.” The prop to be broken is the one in the Vein."
         Greasing Room: "Until the vein is cut, a flame dropped in any room runs on to the town, and brings “Too late.” The flash of the flints at the Turpentine Still is too brief to spread."
         Blink Register: "These descendants would sooner dig than burn, but will not lay a hand on Elowyn or her cousins."
@@ -1039,7 +1039,7 @@ ruins:
     map: The map shows the diggings beneath the sawmill, which follow the roots of a grove of dryads.
     monsters:
       - {name: deaf sawyer, number: d4, mind: person, stats: "AC 7 [12], HD 1, handsaw d6, Mv 120, Ml 8", special: "Has never heard the screams, and does not know what the timber is.", abilities: 0, wants: "To know why the rest of the crew ran off.", doing: [whistling tunelessly and oiling a saw, chalking a cutting line on a root, eating lunch with red hands]}
-      - {name: sawdust wraith, number: d2, mind: mindless, stats: "AC 7 [12], HD 2, choking dust d6, Mv 120, Ml 12", special: "A victim saves or coughs helplessly for a round. A skin of water does d8 to it.", abilities: 1, doing: [gathering into the shape of a woman, collapsing from the ankles upward, whirling in one step of a dance]}
+      - {name: sawdust wraith, number: d2, mind: mindless, stats: "AC 7 [12], HD 2, choking dust d6, Mv 120, Ml 12", special: "A victim saves or can only cough for a round. A skin of water does d8 to it.", abilities: 1, doing: [gathering into the shape of a woman, collapsing from the ankles upward, whirling in one step of a dance]}
       - {name: offcut foot, plural: offcut feet, number: 2d4, mind: mindless, stats: "AC 7 [12], HD ½, kick d4, Mv 120, Ml 12", special: "Follows anyone who leads it toward daylight.", abilities: 0, doing: [hopping in search of an ankle, digging five toes into the floor, tapping in time with the saw]}
     traps:
       - {name: Drive belt, sign: "A leather belt hums along one wall, with a torn sleeve going round on it.", effect: "Pass in a cloak or loose clothes: save or be dragged along the wall for [damage]."}
@@ -2418,8 +2418,8 @@ ruins:
       - name: The Nest
         role: heart
         features: [nest, throne]
-        look: A nest of mattresses fills the room, with the commander’s throne woven in. The hollow in the middle would hold a barn.
-        search: A tuft of gray down clings to the nest’s far rim. Anyone climbing across saves or falls through, for 2d6 damage. Everyone who meets its wearer, friends included, must save or offer food. Under the bedding is a new egg, which hatches in a month.
+        look: A nest sits on a deep floor of loose mattresses, which reach from wall to wall. The commander’s throne juts out of them.
+        search: A tuft of gray down clings to the nest’s far rim. Anyone climbing around to it saves or falls through the mattresses, for 2d6 damage. Everyone who meets its wearer, friends included, must save or offer food. Under the bedding is a new egg, which hatches in a month.
       - name: Bare Stores
         role: hall
         features: [barrels, shelves]
@@ -2532,7 +2532,7 @@ ruins:
       secret: "The garrison of [ruin] fed itself to a giant cuckoo chick, whose down makes anyone dote on it. Baby is the new egg. Snuff blocks the charm. A tuft of the old chick’s down and half its shell remain, and the nurses would take anyone wearing those for Baby. If the egg is stolen, the parents all follow it."
       plan:
         walls: timber
-        map: The nest in 10 fills the old great hall, and 5 is up in a corner tower.
+        map: Room 10 is the old great hall, floored with mattresses, and 5 is up in a corner tower.
         passages: [south-1 stairs, west-5 narrow, 1-2 double, 1-3 door, 2-4 door, 5-4 stairs, 2-6 door, 4-7 door, 6-8 door, 8-9 door, 9-10 double, 7-10 stuck, 2-8 secret]
         held: 2
         rooms:
@@ -2980,7 +2980,7 @@ ruins:
         role: heart
         features: [tomb]
         look: A crowned skeleton lies on a tomb shaped like a trough. A groove worn by hooves runs around it.
-        search: The boar (AC 2 [17], HD 6, hp 28, tusks 3d6, Mv 150, Ml 12) arrives d4 rounds after any footstep here, and takes two rounds to turn. Acorns stop it for a turn, and the golden comb (400 gp) then lifts off its crest. Any beast combed with it sleeps. The king lies on 1,200 gp.
+        search: The boar (AC 2 [17], HD 6, hp 28, tusks 3d6, Mv 150, Ml 12) arrives d4 rounds after any footstep here, and takes two rounds to turn. Acorns stop it for a turn, and the golden comb (400 gp) then lifts off its crest. Any beast combed with it sleeps for an hour. The king lies on 1,200 gp.
       - name: Turning Ground
         role: hall
         features: [pillars]
@@ -3258,7 +3258,7 @@ ruins:
         role: entrance
         features: [rubble]
         look: Chewed bark and book covers lie in a heap, with the rubble of the old gate. Wet leaves have blown in over it.
-        search: The leaves make three potfuls of smoke, and each stupefies one room’s hornets for an hour. A bare flame touched to any wall burns the whole keep in three turns, with its captives and spells.
+        search: The leaves make three potfuls of smoke, and each stupefies one room’s hornets, so that they cannot act for an hour. A bare flame touched to any wall burns the whole keep in three turns, with its captives and spells.
       - name: Queen’s Cell
         role: heart
         features: [nest]
@@ -3358,7 +3358,7 @@ ruins:
           search: "The Infanta (AC 4 [15], HD 4, hp 18, sting d8, Mv 30 fly 180, Ml 9) talks by writing. Her sting paralyzes overnight, unless the victim saves. She fans away a smoke pot, but smoke blown from the Fanning Gallery stupefies her. Without her, the swarm dies unhatched."
       notes:
         Queen’s Cell: "This old queen is the Infanta’s mother. Killing her does not stop the swarm."
-        Infanta’s Court: "Killing the Infanta ends it, as “Smoke her out.” Giving her a forged sequel, written on nest paper, ends it, as “Write her a sequel.” She takes no bribe or treaty, since the conqueror never did."
+        Infanta’s Court: "Killing the Infanta ends it, as “Smoke her out.” Giving her a forged sequel, written on nest paper, ends it, as “Write her a sequel.” She believes every word, and orders its bearer to come as her guide. Begging off takes a Charisma check. On a failure she fights for three rounds, and carries off anyone paralyzed. She takes no bribe or treaty, since the conqueror never did."
         Fanning Gallery: "Only smoke made here stupefies the Infanta. It takes three rounds to raise, and the four hornets attack whoever tries. It gives the party an hour to reach her court, for “Smoke her out.” Each captive is cut free in a round, and walks after a drop of a grub’s syrup."
         Pulp Porch: "The Infanta fans away a smoke pot. Burning the keep kills her swarm, but also the woodcutters, the apprentice and anyone else inside. Ealhswith pays only if the captives are carried out first."
         Sealed Cell: "The apprentice can pen the book for “Write her a sequel” in a day, on paper cut from any wall."
@@ -3438,7 +3438,7 @@ ruins:
     map: The map shows the fort behind the gatehouse, all bare stone and iron. Its doors are iron too.
     monsters:
       - {name: fire warden’s heir, number: d4, mind: person, stats: "AC 7 [12], HD 1, iron hook d6, Mv 90, Ml 9", special: "Wears wax earplugs against the crying, and must be shouted at.", abilities: 0, wants: "Every scrap of wood that the party carries.", doing: [wetting down a leather apron, searching the floor for splinters, weeping and pressing on both ears]}
-      - {name: smoke widow, number: d2, mind: mindless, stats: "AC 6 [13], HD 2, choke d6, Mv 90, Ml 12", special: "A woman’s shape in smoke. A victim saves or coughs helplessly for a round.", abilities: 1, doing: [pouring along the ceiling, wringing two gray hands, seeping out of a crack]}
+      - {name: smoke widow, number: d2, mind: mindless, stats: "AC 6 [13], HD 2, choke d6, Mv 90, Ml 12", special: "A woman’s shape in smoke. A victim saves or can only cough for a round.", abilities: 1, doing: [pouring along the ceiling, wringing two gray hands, seeping out of a crack]}
       - {name: stray spark, number: 2d4, mind: mindless, stats: "AC 5 [14], HD ½, burn d2, Mv 150, Ml 12", special: "Steals a scrap of cloth and runs to the fire with it. A splash kills it.", abilities: 0, doing: [hopping from stone to stone, dragging a single thread, dimming almost to nothing]}
     traps:
       - {name: Ash pit, sign: "Smooth gray ash lies level with the floor, and the air shakes above it.", effect: "Step on it: save or sink into old embers for [damage]."}
@@ -3543,7 +3543,7 @@ ruins:
         role: heart
         features: [web]
         look: A web of ropes fills the roof, with a sagging hammock at its center. A small woman lies in it, playing with a silk cord. Three robbers squat on the ropes.
-        search: "Queen Ravelda (AC 5 [14], HD 4, hp 17, sword d8 or noose, Mv 150, Ml 9) has three robbers (AC 7 [12], HD 1, hp 4, sword d6, Mv 120, Ml 7). Her noose knots itself: save or be hoisted. Her hammock holds 1,100 gp. Cutting it down spills the coins, which spring every mantrap below."
+        search: "Queen Ravelda (AC 5 [14], HD 4, hp 17, sword d8 or noose, Mv 150, Ml 9) has three robbers (AC 7 [12], HD 1, hp 4, sword d6, Mv 120, Ml 7). Her noose knots itself: save or dangle, unable to fight, until cut down. Her hammock holds 1,100 gp. Cutting it down spills the coins, which spring every mantrap below."
       - name: Hanging Mess
         role: hall
         features: [table]
@@ -3712,7 +3712,7 @@ ruins:
         role: chamber
         features: [fountain]
         look: A dry fountain is stained brown, and hung with little silver lancets. Ferns grow wherever it has splashed.
-        search: Bleed 3 hp into the basin, and every tick here takes you for a priest until dawn. The twelve lancets are worth 5 gp each. Their user saves or runs a fever for a day.
+        search: Bleed 3 hp into the basin, and every tick here takes you for a priest until dawn. The twelve lancets are worth 5 gp each. Their user saves or has a fever (−1 to hit) for a day.
       - name: Doubter’s Cell
         role: cell
         features: []
@@ -4212,7 +4212,7 @@ ruins:
         gagged planter: "The planters follow Quercia, and run to break up the anthem if the party starts it."
       wanderers:
         - "Early recruits: Two stiff townsfolk (AC 7 [12], HD 1, hp 5, fists d4, Mv 60, Ml 12) shuffle toward the choir, and fight to get there."
-        - "Rehearsal: A chord swells through the leaves. Everyone saves or joins in."
+        - "Rehearsal: A chord swells through the leaves. Everyone saves or joins in, which counts as speaking."
       soon: "A crier takes root in the middle of a street in [town], and is fenced around."
       later: "Singers arrive from six villages. The faces have begun to dribble acorns."
       last: "The whole town is told to be in the streets at dawn, with scarves off, for the tone."
@@ -4409,12 +4409,12 @@ ruins:
         role: chamber
         features: [pit]
         look: A long saw hangs over a pit full of sawdust. Four goblins are arguing about a door that they have made.
-        search: The four goblins (AC 7 [12], HD 1−1, hp 3, hatchet d6, Mv 90, Ml 7) pay their only 30 gp for a lesson in carpentry. The pit is twelve feet deep, and its sawdust swallows a jumper. A dropped flame fills the mine with smoke in a turn.
+        search: The four goblins (AC 7 [12], HD 1−1, hp 3, hatchet d6, Mv 90, Ml 7) pay their only 30 gp for a lesson in carpentry. The pit is twelve feet deep, and whoever falls in takes d4 a round from the sawdust until pulled out. A dropped flame fills the mine with smoke in a turn.
       - name: Things from Trees
         role: chamber
         features: [shelves]
         look: Shelves hold a swing, a kite, nests, a beehive and a hanged man. Each has a label, and each label is wrong.
-        search: The goblins take these for fruit. The hive is live, and scatters any group if thrown. The hanged man has a 70 gp emerald in his boot. Goblins will not come near the kite, which has touched the sky.
+        search: The goblins take these for fruit. The hive is live, and if thrown it scatters any group for a turn. The hanged man has a 70 gp emerald in his boot. Goblins will not come near the kite, which has touched the sky.
       - name: Hooking Gallery
         role: chamber
         features: [cart]
@@ -4435,7 +4435,7 @@ ruins:
       - {name: Log chute, sign: "A greased trough crosses the floor, with bark along its edges.", effect: "Step in it: a log comes down for [damage]; save to hop over."}
       - {name: Pinned sapling, sign: "A birch is bent double under the roof, with its tip tied to a stake.", effect: "Kick the stake: it whips up for [damage]; save to duck."}
     specials:
-      - {look: "A jar is tied shut, and labeled SKY. DO NOT OPEN.", search: "It holds one round of real daylight. Anyone in the room who is not warned is dazzled for d4 rounds."}
+      - {look: "A jar is tied shut, and labeled SKY. DO NOT OPEN.", search: "It holds one round of real daylight. Anyone in the room who is not warned is dazzled (−2 to hit) for d4 rounds."}
       - {look: "A small iron root hook lies here, twitching upward.", search: "Thrown, it fastens on the nearest wood overhead, and bears any weight. On 1 in 6 it prefers a friend’s shield."}
     containers: [Chest of green oak still in leaf, Hollow log with an iron lid, Chain locker black with grease, Poacher’s box nailed to a branch]
     hiding: [in a woodpecker’s hole in a log, under a heap of sawdust, inside a ball of roots and clay]
@@ -4538,7 +4538,7 @@ ruins:
         role: hall
         features: [pillars]
         look: Jointed stems stand as thick as pillars, and as close as a crowd. A man’s arm sticks out from between two of them.
-        search: "The arm holds a purse of 65 gp. Squeezing through takes a turn, and is impossible in plate. Each stem holds a gallon of sweet water. Cutting one drops its top: save or take d6 damage."
+        search: "The arm holds a purse of 65 gp. Crossing between the stems takes a turn, and plate must come off. Each stem holds a gallon of sweet water. Cutting one drops its top: save or take d6 damage."
       - name: Black Mere
         role: chamber
         features: [pool]
@@ -4655,7 +4655,7 @@ ruins:
           - {name: Stone Pages, at: "7,6", size: 6x3, shape: ragged, special: A snail}
           - {name: Horsetail Hall, at: "7,10", size: 7x6, shape: cave, monster: d2 walking clubmoss}
           - {name: Sun Shrine, at: "15,5", size: 5x5, shape: cave}
-          - {name: The Trimmer, at: "8,18", size: 3x3, shape: cave, treasure: {hidden: under a mat of blanched moss, valuables: ["a fern frond turned to gold, 400 gp"], magic: ["Trimmer’s cap: Its wearer sees ten feet in total darkness, but is dazzled for a round by any flame."]}}
+          - {name: The Trimmer, at: "8,18", size: 3x3, shape: cave, treasure: {hidden: under a mat of blanched moss, valuables: ["a fern frond turned to gold, 400 gp"], magic: ["Trimmer’s cap: Its wearer sees ten feet in total darkness, but any flame dazzles them (−2 to hit) for a round."]}}
           - {name: The Sun Shaft, at: "21,5", size: 7x6, shape: cave}
           - {name: Deepest Grove, at: "17,12", size: 10x8, shape: cave}
   - name: Heartwood Adit
@@ -4687,7 +4687,7 @@ ruins:
         role: chamber
         features: [pool]
         look: A pool of clear red resin fills a split in the floor. A miner stands in it up to the neck, long dead and smelling sweet.
-        search: His gold chain (90 gp) is within a long reach; save or fall in and stick. Resin smeared on bait glues the tongue to the wall for a turn, and the bird then stays away for a day.
+        search: His gold chain (90 gp) is within a long reach; save or fall in, and stick until two people spend a turn hauling. Resin smeared on bait glues the tongue to the wall for a turn, and the bird then stays away for a day.
       - name: Old Sawyer’s Home
         role: chamber
         features: [beds]
@@ -4843,7 +4843,7 @@ ruins:
         role: cell
         features: [beds]
         look: A tiny gilded bed stands here, split by something that outgrew it. It has two pillows.
-        search: A letter under one pillow, from the old queen, owns the worm as her firstborn. The present heir would pay 200 gp to burn it. The worm has never been able to unfold it, and weeps for a turn if it is read aloud.
+        search: A letter under one pillow, from the old queen, owns the worm as her firstborn. The present heir would pay 200 gp to burn it. The worm has never been able to unfold it, and can only weep for a turn if it is read aloud, unless struck.
     map: The map shows the wet caves under the lindens, all rubbed smooth by the passing of one long body.
     monsters:
       - {name: runaway bride, number: d4, mind: person, stats: "AC 6 [13], HD 1, hatpin d4, Mv 60, Ml 7", special: "Padded with petticoats, and dares neither go on nor go home.", abilities: 0, wants: "More clothes, by gift or force.", doing: [counting hems under the breath, sewing a sack into a bodice, sweating under three bonnets]}
@@ -5062,7 +5062,7 @@ ruins:
       last: "A brick falls at [ruin]. Dogs in [town] hide, and the night air smells of quicklime."
       endings:
         - "Kill the pair: take back the shrouds from the Great Bed and the New Nursery, and the dead lie down. Biercroft pays 450 gp, and the hoard is unguarded. The dead want their grave goods too, and follow anyone who spends them."
-        - "Turn the digging: hire the vixen to foul the New Nursery, and trade the she-badger a dozen blankets, or Websa’s cloth, for the shrouds. The dead rest, and Biercroft grudgingly pays 250 gp. The bishop blesses the party. By spring there are seven giant badgers."
+        - "Turn the digging: hire the vixen to foul the New Nursery, and trade the she-badger a dozen blankets, or Websa’s cloth, for the shrouds. The dead rest, and Biercroft grudgingly pays 250 gp. The bishop’s blessing gives +1 to saves for a month. By spring there are seven giant badgers."
         - "Too late: six hundred come to [town] in one night, and there is somebody in every bed. They bring the plague with them."
       secret: "[ruin] is a sett dug through a graveyard, where the badger beds on shrouds and grave goods. The new digging is his pregnant mate’s. She will trade shrouds for anything softer, and will not dig where a fox has fouled. A talking vixen lodges there. Shrouded again, the dead rest. Smoke or flooding only makes the badgers dig faster."
       plan:
@@ -5083,7 +5083,7 @@ ruins:
           - {name: The Great Bed, at: "14,13", size: 9x7, shape: cave}
   - name: Hollowback Hall
     entrances:
-      - "The low door: stoop in at dusk behind the blue cows, and be welcomed as guests"
+      - "The low door: squeeze in at dusk, as the blue cows somehow do, and be welcomed as guests"
       - "The back of the hill: a rotten fir stump opens on a passage that the hosts never speak of"
     rooms:
       - name: Cloakroom
@@ -5100,7 +5100,7 @@ ruins:
         role: hall
         features: [circle]
         look: Three beauties dance around the edge of a circle, always facing inward. They hold out their hands.
-        search: Whoever dances with the three hosts (AC 6 [13], HD 2, hp 9, nails d6, Mv 120, Ml 8) saves or loses their heart, and stays to serve. Refusing needs a graceful excuse. The first three to dance and keep their hearts are each given a 60 gp ring.
+        search: Whoever dances with the three hosts (AC 6 [13], HD 2, hp 9, nails d6, Mv 120, Ml 8) saves or loses their heart, and serves until it is won back and swallowed. Refusing needs a graceful excuse. The first three to dance and keep their hearts are each given a 60 gp ring.
       - name: Servants’ Bench
         role: chamber
         features: [pews]
@@ -5189,7 +5189,7 @@ ruins:
           look: "A tall, lovely woman lies rigid on a bed, with resin running from her eyes. The whole room thuds like a mill."
           search: "The Dowager (AC 5 [14], HD 5, hp 22, nails 2d4, Mv 90, Ml 9) holds fifty hearts, and attacks anyone who says so. Offered a lady’s cloak against the draft, she asks the party to carry out some old rubbish, meaning the hearts. In a fight, each hit on her kills one parent."
       notes:
-        The Dowager’s Bed: "She disdains a traveler’s cloak. A lady’s, such as hangs in the Cloakroom, wins all fifty hearts, which fill one sack and keep for a month. Swallowed by the parents as they are, they end it, as “Return them raw.” Wrapped in red moss, they bring “Return them numbed.” She feels any theft, and fights. Killing her kills every parent whose heart she holds."
+        The Dowager’s Bed: "She disdains a traveler’s cloak. A lady’s, such as hangs in the Cloakroom, wins all fifty hearts, which fill one sack and keep for a month. Its thudding brings the four hosts from the High Table in d4 rounds, to claim her rubbish. They fight for the sack, but will not pass anyone who might then see their backs. Swallowed by the parents as they are, they end it, as “Return them raw.” Wrapped in red moss, they bring “Return them numbed.” She feels any theft, and fights. Killing her kills every parent whose heart she holds."
         Moss Garden: "There is moss enough to wrap fifty hearts, for “Return them numbed.” The wisps do not use up the three healing pads."
         The High Table: "These hosts hold only the woodsmen’s six hearts. No favor of theirs buys a parent’s heart, for the Dowager has all fifty."
       sides:
@@ -5351,7 +5351,7 @@ ruins:
       secret: "The troll of [ruin] is an oak by day, and dies if his taproot is then cut and his bark ringed. Roots shut visitors inside until he wakes. One blast of his horn means dinner, and two mean come home. His bowl turns acorns into bread, which his children might accept. Cutting or digging up one sapling wakes all sixty."
       plan:
         walls: cave
-        map: At dusk the troll comes in by 1, and visits 9, 3, 7 and 5, a turn in each.
+        map: At dusk the troll comes in by 1, and visits 9, 3, 7 and 5, a turn in each. A way out can be dug from 4.
         passages: [south-1 bars, south-3 narrow, 1-2, 1-3, 2-4, 2-5, 3-7, 5-7, 7-6 narrow, 5-8, 8-10, 7-9, 9-10 secret]
         held: 2
         rooms:
@@ -5476,8 +5476,9 @@ ruins:
       notes:
         The Great Oven: "Cracking this oven puts off her call for that month."
         Treacle Well: "Rain, and any water poured down from above, drains harmlessly to this grating."
-        The Oven: "Destroying the witch with water ends it, as “Melt her,” and the cellars dissolve in six turns, doing 3d6 to anyone still below. Handing her a dough double ends it, as “Give her Gretchen.” So does the real Gretchen, who dies of it. Cut down without water, the witch is whole by morning."
-        Cutter Room: "One tin shape bears Gretchen’s name. A double cut with it, and led to the witch at the Oven, ends it, as “Give her Gretchen.”"
+        The Oven: "Destroying the witch with water ends it, as “Melt her,” and the cellars dissolve in six turns, doing 3d6 to anyone still below. Handing her Gretchen’s dough double ends it, as “Give her Gretchen.” So does the real Gretchen, who dies of it. The double checks morale at the oven door, and on a failure bolts for the way out. The witch attacks unless it is back within a turn. Cut down without water, the witch is whole by morning."
+        Cutter Room: "Gretchen’s hook is empty, and smells of cloves, for her tin shape is in the Spice Closet. A double cut with it, and led to the witch at the Oven, ends it, as “Give her Gretchen.”"
+        Spice Closet: "Gretchen’s tin shape marks a page in the recipe book. “Give her Gretchen” needs it, in the Cutter Room."
         Sweet Parlor: "Fasting cannot save the town. Its children beg or steal more gingerbread every day, and the witch’s hold is renewed."
       sides:
         gingerbread child: "None of these gingerbread children can pass for Gretchen, for the witch knows her own baking."
@@ -5489,7 +5490,7 @@ ruins:
       last: "Two hundred children are bathed, buttered and put to bed in their shoes."
       endings:
         - "Melt her: destroy the witch with water, at the Oven, and every eater is freed. Gretchen pays 500 gp. The cellars dissolve in six turns, along with any living gingerbread in them, which was once children."
-        - "Give her Gretchen: in the Cutter Room, cut a double with the tin shape that bears her name. The witch bakes it, and releases the town. Gretchen pays 500 gp. The double knows what is happening, and the witch lives on."
+        - "Give her Gretchen: in the Cutter Room, cut a double with her tin shape from the Spice Closet. The witch bakes it, and releases the town. Gretchen pays 500 gp. The double knows what is happening, and the witch lives on."
         - "Too late: the children walk out at moonrise, in pairs, and gingerbread rafts wait at any water. For a week the wind smells wonderful, and the witch is twenty feet tall."
       secret: "Two children pushed the witch of [ruin] into her oven, and she baked into living gingerbread. Water melts her, and her cellars too. She would trade all [town] for Gretchen, who pushed. She is nearly blind, and would take a living double, cut from her own dough. Children who are locked in batter themselves against the doors."
       plan:
@@ -5528,7 +5529,7 @@ ruins:
         role: hall
         features: [machine]
         look: A brass machine turns a white stone under a shaft of mirrors. The light goes up, and moths come down like snow.
-        search: The moonstone is worth 900 gp. Anyone who looks straight at it saves or sleeps, and their soul flies out. Stopping the gears takes a crowbar, or d6 damage to a hand. With the stone removed, all unpinned moths go home.
+        search: The moonstone is worth 900 gp. Anyone who looks straight at it saves or sleeps for an hour, while their soul flies out. Stopping the gears takes a crowbar, or d6 damage to a hand. With the stone removed, all unpinned moths go home.
       - name: Painting Room
         role: chamber
         features: [shelves]
@@ -5803,7 +5804,7 @@ ruins:
         role: heart
         features: [table, circle]
         look: A dead woman sits over a box at a table, with blue toadstools growing from her sleeves. A blue circle of them fills the corner.
-        search: "Her box holds spawn for two rings, which grow overnight and lead to each other. A drawer holds 800 gp. Moving her looses spores: save or cough for a turn. Her last note reads: Red is his. Break it with him halfway."
+        search: "Her box holds spawn for two rings, which grow overnight and lead to each other. A drawer holds 800 gp. Moving her looses spores: save or do nothing but cough for a turn. Her last note reads: Red is his. Break it with him halfway."
       - name: Chopping Block
         role: hall
         features: [circle, table]
@@ -5828,7 +5829,7 @@ ruins:
         role: chamber
         features: [pit]
         look: A pit of warm black muck steams under a dripping roof. A pitchfork and a sack of salt stand by it.
-        search: Muck makes a broken ring whole in a turn. Salt kills one for good, and there is enough for fifteen. The muck is eight feet deep, and mostly the bugbear’s leavings. Raking it finds a 45 gp locket.
+        search: Muck makes a broken ring whole in a turn. Salt kills one for good, and there is enough for fifteen. Whoever enters the pit saves or takes d4 a round until pulled out. Raking it finds a 45 gp locket.
       - name: Half a Fox
         role: cell
         features: []
@@ -5915,7 +5916,7 @@ ruins:
       secret: "At [ruin], whoever steps into a toadstool ring steps out of its twin. The bugbear killed the witch who bred them. The great ring’s twin is in his cellar. Salt would kill it, with every other ring there. The witch’s last spawn would tame it into a safe road. Once closed, the great ring takes whoever steps inside, forever."
       plan:
         walls: stone
-        map: Rooms 1, 2 and 9 are the leaning tower’s floors, from the ground up, and the rest are cellars, with the white ring’s twin beside 4.
+        map: Rooms 1, 2 and 9 are the leaning tower’s floors, from the ground up, and the rest are cellars, with the white ring’s twin beside 4. Rings lead from 1 to 8 and 9.
         passages: [west-1 stuck, west-4 narrow, 2-1 stairs, 9-2 stairs, 1-3 stairs, 3-4 door, 4-5 narrow, 3-6 door, 4-7 door, 6-7 door, 6-8 door, 8-10 door, 7-10 secret]
         held: 4
         rooms:
