@@ -141,7 +141,7 @@ ruins:
       later: Nine more boys are dead at [ruin]. Gulls gather there, pecking at the air just above the floor.
       last: Forty gray-haired men are roped together in the street. Oonagh offers to be hanged in their place, and is refused.
       endings:
-        - "Muster them: Find and oil the boys in the Sickroom, and lead them to Hallivick. He pays 600 gp for a company of invisible scouts, and takes no fathers. Half the boys will come home from the war. Oonagh curses the party."
+        - "Muster them: Find and oil the boys in the Sickroom, and lead them to Hallivick. He pays 600 gp for a company of invisible scouts, and takes no fathers. Half the boys will come home from the war. Oonagh hates the party."
         - "Bury them: Find and oil the boys in the Sickroom, then let Hallivick feel the corpse from the Keeper’s Supper, and call it plague. He strikes off all forty and flees. The mothers give 300 gp, but their sons must pass for dead all their lives."
         - "Too late: The fathers march, and [town] has nobody to bring in its harvest. For years, visitors to [ruin] trip over things that they cannot see."
       secret: "[ruin] is a lighthouse whose keeper varnished its top half invisible, and then himself. He died of it, and his unseen corpse still sits at supper. Lamp oil from the cellar cures the sickness. The boys have crawled into hiding, and only the lighthouse’s lens will show them all. Bribed or killed, Hallivick is replaced in a week."
@@ -164,7 +164,7 @@ ruins:
   - name: Saint Limpet’s
     entrances:
       - "The lifted rim: at low water the whole chapel stands four feet clear"
-      - "The weathercock: it unscrews from outside, uncovering a flue one child wide"
+      - "The weathercock: it unscrews from outside, uncovering a tight flue"
     rooms:
       - name: The Lip
         role: entrance
@@ -298,7 +298,7 @@ ruins:
         drill whelk: "The whelks would need a year to kill the chapel, which is too long to save [town]."
       wanderers:
         - "A gift on a tray: A shell-backed novice (AC 4 [15], HD 1, stone d4, Mv 30, Ml 9) presses a small shell on each visitor. Overnight it seals that person’s pack."
-        - "The chapel tightens: Ears pop, and every flame shrinks to a blue bead. Anyone who fights in the next turn saves or faints."
+        - "The chapel tightens: Ears pop, and every flame shrinks to a blue bead. Anyone who fights in the next turn saves or faints for a turn."
       soon: The houses stay shut for three hours at a time. People who try to sleep outdoors wake with small shells on their faces.
       later: A family of eleven is found dead in one room. Half of [town] puts out its hearths, and eats raw food.
       last: The shells have met across the streets. Pawly Slaterby goes from wall to wall, tapping, and writing down who answers.
@@ -657,7 +657,7 @@ ruins:
         role: entrance
         features: [table]
         look: A table holds a tray of blank black beads and a heap of handkerchiefs. Someone has left a wreath, and skipped away.
-        search: Six of the beads are unused. A bead held for a turn takes away a grief or a magical fear. The holder also loses all love for whoever was mourned.
+        search: Six of the beads are unused. A bead held for a turn takes away a grief or a magical fear. The holder also loses all love for whoever was mourned. Whoever breaks a used bead saves or sobs for a turn, and anyone sobbing is at −2 to all rolls.
       - name: The Queen’s Seam
         role: heart
         features: [statue, pit]
@@ -667,7 +667,7 @@ ruins:
         role: hall
         features: [pillars]
         look: Strings of beads hang between pillars like black rain, each with a paper tag. Many have dropped and rolled.
-        search: The fallen beads break underfoot. Anyone who runs or fights here treads on one on 3 in 6, and saves or sobs for a turn. A bead shot from a sling does the same to its target.
+        search: The fallen beads break underfoot. Anyone who runs or fights here treads on one on 3 in 6, and saves or sobs for a turn, at −2 to all rolls. A bead shot from a sling does the same to its target.
       - name: Turning Shop
         role: chamber
         features: [machine]
@@ -707,7 +707,7 @@ ruins:
         number: d2
         mind: mindless
         stats: AC 5 [14], HD 2, shards d6, Mv 60, Ml 12
-        special: A woman’s shape in beads. Whoever hits it saves or sobs for d4 rounds.
+        special: A woman’s shape in beads. Whoever hits it saves or sobs (−2 to all rolls) for d4 rounds.
         abilities: 1
         doing: [clicking along with a bowed head, threading a fallen bead onto one finger, wringing two glittering hands]
       - name: tear moth
@@ -759,7 +759,7 @@ ruins:
         - "Eseld Storrow: The sculptor, in [town], binding her work with wet rope. She felt it shudder under her chisel, and said nothing. She offers her whole fee, 600 gp."
         - "Overman Bram Sleightholme: At [ruin]. He sold the trunk, and has since dug out the beast whose grief it holds. He wears twelve beads, pities nobody, and means to show her at fairs."
         - "The Long One: A living reptile, sixty feet long, half sunk in the rock at [ruin]. She shed her grief before there were people, and has been too contented to die."
-      town: People sit down in the street and cry for something that they cannot name. Most are too heavy-hearted to flee. Anyone who passes the monument saves or sobs for a turn.
+      town: People sit down in the street and cry for something that they cannot name. Most are too heavy-hearted to flee. Anyone who passes the monument saves or sobs for a turn, at −2 to all rolls.
       rumors:
         - says: The miners who cut that block found an eye behind it, as big as a plate. It blinked.
         - says: Best smash the thing now with hammers, and get it over.
@@ -774,7 +774,7 @@ ruins:
           role: hall
           features: [cart]
           look: A gray neck comes out of the rock, ending in a small, mild face. Five whistling miners feed it fish from a cart.
-          search: The Long One (AC 4 [15], HD 10, hp 45, bite 2d8, Mv 0, Ml 12) bites only if hurt. Sleightholme (AC 7 [12], HD 3, hp 14, pick d6, Mv 120, Ml 12) and four miners (AC 8 [11], HD 1, hp 4, pick d6, Mv 120, Ml 12) let nobody bring jet near her. Breaking Sleightholme’s string of beads leaves all five sobbing for a turn.
+          search: The Long One (AC 4 [15], HD 10, hp 45, bite 2d8, Mv 0, Ml 12) bites only if hurt. Sleightholme (AC 7 [12], HD 3, hp 14, pick d6, Mv 120, Ml 12) and four miners (AC 8 [11], HD 1, hp 4, pick d6, Mv 120, Ml 12) let nobody bring jet near her. Breaking Sleightholme’s string of beads leaves all five sobbing for a turn, at −2 to all rolls.
       notes:
         The Long One: "Touching her with the full piece from the Fossil Grove ends it, as “Give it back.” The monument empties, however far off, and she dies by morning. She ducks any jet that is thrown. Killed first, she takes nothing back."
         Fossil Grove: "The full piece is from the same tree as the monument. Carry it to the Long One, for “Give it back.” A chip of the monument also serves, but cutting one brings the burst a day nearer."
@@ -877,7 +877,7 @@ ruins:
         number: d6
         mind: mindless
         stats: AC 9 [10], HD 1, slap d4, Mv 60, Ml 12
-        special: Crumbles at any hit. Seizes a partner and dances.
+        special: Crumbles at any hit. Whoever it slaps can only dance with it until then.
         abilities: 0
         doing: [curtsying and losing a little hem, waltzing with stiff arms, fanning a blank face with a scallop]
     traps:
@@ -987,7 +987,7 @@ ruins:
         role: hall
         features: [pews]
         look: Forty dead men heave on pews of black oak, their oars thrust out through the walls. One shifts over to make room.
-        search: An hour at an oar earns a 100 gp arm ring, once per person. Six rings are left. A rower must save on rising, or row in their sleep ever after, waking each day a yard nearer the sea.
+        search: An hour at an oar earns a 100 gp arm ring, once per person. Six rings are left. A rower must save on rising, or row in their sleep ever after, waking each day a yard nearer the sea. Such sleepers heal at half rate, until the king releases them.
       - name: The Prow
         role: chamber
         features: [statue, rubble]
@@ -1164,7 +1164,7 @@ ruins:
         role: chamber
         features: [bell]
         look: A bell hangs mouth down in seawater, its clapper wrapped in sheepskin. A duty roster covers two hundred years.
-        search: The bell, tolled softly for a turn, puts the serpent to sleep for six turns, and the chain goes slack. Rung hard, it wakes and enrages the serpent.
+        search: The bell, tolled softly for a turn, puts the serpent to sleep for six turns, and the chain goes slack. Rung hard, it wakes the serpent, whose tongue strikes all who cross the Filers’ Bench that day (save or take 2d6).
       - name: Sounding Closet
         role: cell
         features: []
@@ -1250,7 +1250,7 @@ ruins:
         - name: First Arrivals
           role: chamber
           features: [rubble]
-          look: Nails, spoons and horseshoes have burst through the wall, and are crawling over the rubble. Some are bloody.
+          look: Nails, spoons and horseshoes have burst in through a heap of rubble, and are crawling all over the floor. Some are bloody.
           search: The iron has crawled here over land and seabed, and is trying to form a link. Crossing it in haste does d4. Tarbuck’s log lies here, and says that the iron will rest when the chain is whole, or when it has nothing to hold. He notes the new link in the Link Smithy, the mutton on the Feeding Floor, and the bell in the Lullaby Loft.
         - name: The Water Gate
           role: hall
@@ -1662,7 +1662,7 @@ ruins:
         role: chamber
         features: [altar]
         look: Sunlight wavers down onto a low altar, heaped with rattles and small shoes. Seahorses hang overhead in rows.
-        search: Mothers sang here for children lost at sea. A lullaby brings small faces to the water above, and the first time, they drop a coral rattle (80 gp). The singer saves or falls asleep at the end of the verse.
+        search: Mothers sang here for children lost at sea. A lullaby brings small faces to the water above, and the first time, they drop a coral rattle (80 gp). The singer saves or falls asleep at the end of the verse, until shaken.
     map: The map shows the halls from above, through clear water. The floor slopes down, and the sea is the only roof.
     monsters:
       - name: drowned cantor
@@ -1801,7 +1801,7 @@ ruins:
         role: hall
         features: [rubble]
         look: Thirty whole cherry trees lie on the rubble, tied with a ship’s sail. They have rooted, and lean toward a crack.
-        search: The cherry trees are always in blossom. Any giant who is offered a sprig must save or sit down and ask who it is from.
+        search: The cherry trees are always in blossom. Any giant who is offered a sprig must save or sit down for a turn, asking who it is from.
       - name: Sweetmeats
         role: chamber
         features: [crates]
@@ -1833,7 +1833,7 @@ ruins:
         number: d4
         mind: mindless
         stats: AC 3 [16], HD 2, topple d8, Mv 30, Ml 12
-        special: A walking offcut. Whoever it hits saves or is pinned.
+        special: A walking offcut. Whoever it hits saves or is pinned until a friend spends a round lifting it.
         abilities: 1
         doing: [stumping about in search of a gap, trying to stack on a stone, standing to attention on six sides]
       - name: hired poet
@@ -1853,7 +1853,7 @@ ruins:
         wants: Blossom.
         doing: [droning along dusted with pink, sealing a crack with wax, dancing directions to nobody]
     traps:
-      - {name: Giant’s mousetrap, sign: A whole cheese sits on a plank as big as a door., effect: "Step on the plank: a bar snaps over. Save or take [damage] and be pinned."}
+      - {name: Giant’s mousetrap, sign: A whole cheese sits on a plank as big as a door., effect: "Step on the plank: a bar snaps over. Save or take [damage] and be pinned until two people lift it."}
       - {name: Unmortared column, sign: One six-sided floor stone stands a little proud., effect: "Stand on it: it sinks twenty feet. Save or go with it, for [damage]."}
       - {name: Trapped sigh, sign: A crack is stopped with a rag the size of a sheet., effect: "Disturb the rag: a gust hurls everyone down, for [damage], and puts out lights."}
     specials:
@@ -2121,7 +2121,7 @@ ruins:
         role: heart
         features: [shelves, cage]
         look: Shelves of bottles turn their small faces toward you and tap. In a padded cage, one vial holds its breath.
-        search: The caged vial is the bottled sneeze. If opened, jolted or dusted, it knocks down everyone within 30 feet. Each other bottle holds a disease, which offers to strike one named enemy if uncorked. It keeps its word, then spreads to d6 of that enemy’s neighbors.
+        search: The caged vial is the bottled sneeze. If opened, jolted or dusted, it knocks down everyone within 30 feet. Each other bottle holds a disease, which offers to strike one named enemy if uncorked. It strikes that night, then spreads to d6 of that enemy’s neighbors. Each victim lies abed a month, then saves or dies.
       - name: Long Ward
         role: hall
         features: [beds]
@@ -2146,7 +2146,7 @@ ruins:
         role: cell
         features: [chest]
         look: A lead chest stands alone, chained shut. A calm, pleasant voice inside asks what year it is.
-        search: The room’s door is only bolted. The chest holds the gray plague, which once killed a third of the world. It answers any question of medicine truly. Its price for each answer is one chain undone, and there are three chains, which only bolt cutters will part.
+        search: The room’s door is only bolted. The chest holds the gray plague, which, if freed, will kill one person in three. It answers any question of medicine truly. Its price for each answer is one chain undone, and there are three chains, which only bolt cutters will part.
       - name: Visitors’ Glass
         role: chamber
         features: [pews]
@@ -2236,7 +2236,7 @@ ruins:
           look: A boy lies giggling in a bed, too weak to lift his head. A woman sits by him, with bolt cutters across her knees.
           search: Rosenwyn (AC 8 [11], HD 3, hp 12, cutters d6, Mv 120, Ml 11) fights anyone who tries to drag her away. This fever has been bottled once, and now dodges every funnel and flask here. Given its name, she needs only two answers from the chest in Isolation, the cure (anyone’s tears) and the dose (nine drops). She gives up her cutters only when her son is cured or dead.
       notes:
-        Isolation: "If Rosenwyn knows the fever’s name, she buys the cure and the dose here. That ends it, as “Ask two questions,” and leaves one chain. The plague is paid first, answers no double question, and cannot be held by a new or mended chain. Burning or sinking the chest frees it."
+        Isolation: "If Rosenwyn knows the fever’s name, she buys the cure and the dose here. The plague then remarks, truly, that her son has a weak heart, and that there is a cure. She cuts on, a chain in three rounds, unless overpowered or talked down (a Charisma roll, one try each). Stopping her with a chain left ends it, as “Ask two questions.” The plague is paid first, answers no double question, and cannot be held by a new or mended chain. Burning or sinking the chest frees it."
         The Physician’s Vigil: "Telling Rosenwyn the name from Case Notes leads to “Ask two questions.” Taking her cutters by force is the first step of “Ask none.”"
         Nursery: "Carrying the cowpox to [town], once Rosenwyn’s cutters are taken, ends it, as “Ask none.” It keeps on any journey, and goes round the town in two days. Those who are already sick still die."
         Long Ward: "The laughing fever has been bottled once, and dodges these funnels. They cure neither Rosenwyn’s son nor anyone from [town], and nor does the lancet."
@@ -2251,7 +2251,7 @@ ruins:
       later: The first ten die, grinning. Pirrie confesses in the market, and nobody has the strength to hang him.
       last: The laughter can be heard a mile from [town]. At [ruin], Rosenwyn oils the cutters.
       endings:
-        - "Ask two questions: Give Rosenwyn the fever’s name from Case Notes, and let her buy the cure and the dose in Isolation. All the sick recover, and Curnow pays 600 gp. The plague has one chain left, and somebody will always have one more question."
+        - "Ask two questions: Give Rosenwyn the fever’s name from Case Notes, let her buy the cure and the dose in Isolation, and stop her asking more. All the sick recover, and Curnow pays 600 gp. The plague has one chain left, and somebody will always have one more question."
         - "Ask none: Take Rosenwyn’s cutters by force in the Physician’s Vigil, and carry the cowpox from the Nursery to [town]. The fever stops spreading, and Curnow pays 600 gp. All who are already sick die, and her son with them."
         - "Too late: The cure works, and [town] rings its bells. A calm, pleasant traveler in gray is seen on the road, asking the way to the largest city."
       secret: "[ruin] is a hospital whose dead doctor bottled diseases alive. The gray plague, chained in a chest, once killed a third of the world. Rosenwyn has bolt cutters. Finding the fever’s name in the case books would save one chain. A bottled cowpox guards the healthy, but cures nobody."
@@ -2614,7 +2614,7 @@ ruins:
         role: hall
         features: [statue]
         look: Masts lie combed all one way. Figureheads stand among them, a crowd of statues with their noses worn off.
-        search: The masts take a turn to cross. Anyone who hurries over in a round saves or breaks an ankle. One figurehead, a queen, will name her ship’s betrayer if she is carried outside. He is Jory Maddern, a pilot in the nearest port.
+        search: The masts take a turn to cross. Anyone who hurries over in a round saves or sprains an ankle, and goes at half speed for a day. One figurehead, a queen, will name her ship’s betrayer if she is carried outside. He is Jory Maddern, a pilot in the nearest port.
       - name: Crew’s Quarters
         role: chamber
         features: [bones]
@@ -2773,7 +2773,7 @@ ruins:
         role: heart
         features: [web, throne]
         look: Every rope runs to one great web. A dead woman sits on a wicker throne within it, her hair streaming.
-        search: "The cord with three knots (breeze, gale, hurricane) ties the witch’s braid. Reaching her takes three Dexterity rolls, and each failure snaps a rope for 2d6. The cord’s bow holds her last breath: when untied, it whispers that the knots are labeled backward."
+        search: "The cord with three knots (breeze, gale, hurricane) ties the witch’s braid. Reaching her takes three Dexterity rolls, and each failure snaps a rope for 2d6. The cord’s bow holds her last breath: when untied, it whispers that the knots are labeled backward. Loosed alone, the hurricane does 6d6 to all within 100 feet."
       - name: Ropewalk
         role: hall
         features: [machine]
