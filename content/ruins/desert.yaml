@@ -3,7 +3,7 @@ ruins:
   - name: The Slave Galley
     entrances:
       - "The boarding ladder: up five decks of blistered planking, past oars that twitch"
-      - "The ram: it has split, and a thin person can crawl up its throat"
+      - "The ram: it has split, and a tight crawl leads up its throat"
     rooms:
       - name: Quarterdeck
         role: entrance
@@ -230,7 +230,7 @@ ruins:
         role: chamber
         features: [circle]
         look: A circle of hours is set in the floor, and every hour is marked twelve. Two footprints are worn at the center.
-        search: "Anyone who stands in the footprints with a shadow makes time move: dusk falls on the temple for one turn, and its burning light does no harm. The shadow is scorched away to the knees, and its owner limps for a day."
+        search: "Anyone who stands in the footprints with a shadow makes time move: dusk falls on the temple for one turn, and its burning light does no harm. The shadow is scorched away to the knees, and its owner limps at half speed for a day."
     map: The map shows the temple’s nave and side chapels. All are roofless, and lit as at noon, even by night.
     monsters:
       - name: runaway shadow
@@ -382,8 +382,8 @@ ruins:
       - name: The Hundredth Year
         role: heart
         features: [tomb, pool]
-        look: A glass tomb stands in a pool of gold. The amber man inside has turned over, and is knocking with one finger.
-        search: "The pool is honey: anyone not oiled must roll under Strength or stick until hauled out. The saint no longer wishes to be eaten. For a promise to wash him and show him the sky, he snaps off a candied finger, which cures any one illness. Force brings 2d4 saints (AC 8 [11], HD 2, hp 10, grip d6, Mv 30, Ml 12)."
+        look: A pool of gold has spread across the floor, all around a glass tomb. The amber man inside has turned over, and is knocking with one finger.
+        search: "The gold is honey: anyone who crosses unoiled must roll under Strength or stick until hauled out. The saint no longer wishes to be eaten. For a promise to wash him and show him the sky, he snaps off a candied finger, which cures any one illness. Force brings 2d4 saints (AC 8 [11], HD 2, hp 10, grip d6, Mv 30, Ml 12)."
       - name: Steeping Hall
         role: hall
         features: [coffins]
@@ -575,7 +575,7 @@ ruins:
       - name: Needle Forest
         role: hall
         features: [crystals]
-        look: Crystals as fine as needles bristle from every surface, longer than spears. It is very beautiful, and there is little room.
+        look: Crystals longer than spears stand in a clump, and finer needles bristle from every surface. It is very beautiful, and there is little room.
         search: Crossing the needles safely takes a turn. Anyone who hurries or fights must save or be scratched for 1 hp. Unless it is bandaged that round, the blood drips, and the room begins to swell shut.
       - name: Pearl Pockets
         role: chamber
@@ -1444,7 +1444,7 @@ ruins:
           role: hall
           features: [dais, crates]
           look: A hoarse old footman reads labels from a crate. On a dais, a straw doll the size of a toddler claps its hands at each.
-          search: Tawwab (AC 9 [10], HD 1, hp 3, candlestick d4, Mv 90, Ml 11) stops only if heaven forgives him. Little Brother (AC 7 [12], HD 5, hp 20, no attack, Mv 60, Ml 12) cannot be burned, and grants what Tawwab shouts in a fight (save to resist). It unmakes any answer if the asker says sorry. Tawwab has 500 gp in unspent wages.
+          search: Tawwab (AC 9 [10], HD 1, hp 3, candlestick d4, Mv 90, Ml 11) stops only if heaven forgives him. Little Brother (AC 7 [12], HD 5, hp 20, no attack, Mv 60, Ml 12) cannot be burned, and grants what Tawwab shouts in a fight, such as “Be still!” (one foe a round saves, or obeys for a turn). It unmakes any answer if the asker says sorry. Tawwab has 500 gp in unspent wages.
       notes:
         Foot of the Pillar: "Forgiving Tawwab through the tube, in the voice of heaven, ends it, as “Forgive him.” He hears it anywhere, but heaven must name his sin, which was laughing at the petitions. He confesses it only in the Reading, where he also tells of the missing children."
         Offerings Cellar: "Three hundred fig jars here carry prayers for fire. For “Withdraw the fire,” carry them all out of the ruin, a day’s work for four. Those who do so dream of burning. Anbara’s jar has lost its label, which is in the Understudy. Red thread marks forty other prayers, for missing children."
@@ -1491,7 +1491,7 @@ ruins:
         role: heart
         features: [tomb, throne]
         look: A tiny mummy sits enthroned on his own tomb, one pinch raised to his nose, eternally about to sneeze.
-        search: The sultan’s snuffbox is open on his knee. Whoever closes it must roll under Dexterity or spill some, and the tomb sneezes the box half a mile. If told “Bless you,” he closes it himself. It holds six pinches. One, thrown, leaves any creature helpless for d4 rounds.
+        search: The sultan’s snuffbox is open on his knee. Whoever closes it must roll under Dexterity or spill some, and the tomb sneezes the box half a mile. If told “Bless you,” he closes it himself. It holds six pinches. One, thrown, leaves any creature unable to act for d4 rounds.
       - name: Hall of Carpets
         role: hall
         features: [pillars]
@@ -1553,7 +1553,7 @@ ruins:
         effect: "Push through: they lash for [damage], and the tomb sneezes, 2 in 6. Parting them gently takes a turn."
       - name: Snuff tile
         sign: Brown powder lines the edges of one tile.
-        effect: "Step on it: a puff goes up. Save or sneeze for d4 rounds, helpless, and draw a wandering monster."
+        effect: "Step on it: a puff goes up. Save or sneeze for d4 rounds, unable to act, and draw a wandering monster."
       - name: Sniff
         sign: All the dust here lies in streaks, pointing at a slot in the wall.
         effect: "Pass the slot: save or be sucked against it for [damage], losing your hat and any papers."
@@ -1639,7 +1639,7 @@ ruins:
         - "Inhaled: A goat (AC 7 [12], HD 1, butt d4, Mv 120, Ml 9) comes down the passage backward, at head height. Save or take d4."
         - "Plucked: A bald ostrich (AC 7 [12], HD 3, kick d8, Mv 180, Ml 9) has slipped its halter, and attacks anyone wearing a feather."
       soon: The wind takes the awnings of [town], and one thin tailor. Travel toward [ruin] takes half the time, and back takes double.
-      later: The air in [town] is so thin that candles shrink. Anyone who runs there saves or faints.
+      later: The air in [town] is so thin that candles shrink. Anyone who runs there saves or faints for a turn.
       last: The wind drops. From the direction of [ruin] comes one enormous, rising syllable.
       endings:
         - "Pull the tooth: Drag out the black coffin in the Wisdom Teeth. The head sighs for a day, and Rihana pays 400 gp. Vizier Dirs (AC 6 [13], HD 4, hp 17, rod d8, Mv 60, Ml 9) climbs out, and nags the party until given a post."
@@ -1816,7 +1816,7 @@ ruins:
           look: Eleven people lie in a nest of slime, breathing slowly. A shining girl stands among the stalagmites, with her feet off the floor.
           search: The girl is the lure of the Dowager (AC 5 [14], HD 7, hp 30, bite 2d8, Mv 30, Ml 9), who talks gladly. The captives will die in a month, when the eggs in them hatch. The Dowager draws those out if shown that other eggs, from the Spawning Ledge, have hatched in the lake. Without her, brine from that ledge cures each captive who saves.
       notes:
-        The Last Lake: "Eggs from the Spawning Ledge hatch here, for “Give them the lake.” Cutting the white lure and walking it a mile into open country before dawn ends it, as “Lead them out.” The Dowager meets the diver on the shore, warns that only she can save every captive, and fights for the lure."
+        The Last Lake: "Eggs from the Spawning Ledge hatch here in a turn, for “Give them the lake.” After d4 rounds, two anglerfish (AC 6 [13], HD 3, hp 13, bite 2d4, Mv 60, Ml 8) come to clear their queen’s grave. Each eats an egg a round unless fought. Cutting the white lure and walking it a mile into open country before dawn ends it, as “Lead them out.” The Dowager meets the diver on the shore, warns that only she can save every captive, and fights for the lure."
         Spawning Ledge: "Hatching these eggs in the lake frees no captive by itself. For “Give them the lake,” the fry must then be shown to the Dowager, in the Nursery. Each cartload of brine poured into the stream gains one day."
         The Nursery: "Showing the Dowager fry that hatched in the Last Lake ends it, as “Give them the lake.” She draws the eggs out of all eleven captives. Killing her does not stop the lures. The Dowager is a black, wrinkled fish as big as a wagon, and mostly jaw."
         The Sitter: "Without Najwa the faces blur, but the Brain Coral supplies new ones in three days."
@@ -2005,7 +2005,7 @@ ruins:
       notes:
         The Pillow Room: "The emir is Mudallal. Holding his daughter’s present, he can be coaxed to complain (a Charisma roll, once an hour), and the servants let him go. Carting him to [town] ends it, as “Wheel him home.” Taken by force, he dies of fright, and she calls it murder."
         Hall of Departures: "The birthday present is the one that the emir bought for his daughter. Take it to him in the Pillow Room, for “Wheel him home.”"
-        Banquet Wing: "Taking the major-domo’s invitation to General Shahrbanu ends it, as “Deliver the invitation.” The cart is the one needed for “Wheel him home.” The invitation bears the emir’s seal, and she comes even if warned."
+        Banquet Wing: "Taking the major-domo’s invitation to General Shahrbanu ends it, as “Deliver the invitation.” The cart is the one needed for “Wheel him home.” The invitation bears the emir’s seal, and she comes even if warned. The major-domo pays only at the banquet. There each of the party saves or stays d6 days, and each needs a new complaint to leave."
         Butler’s Pantry: "Stopping the servants does not move the emir, who will not go without his daughter’s present. It also stops the major-domo, and ends his offer."
       wanderers:
         - "The general’s scout: A soldier (AC 7 [12], HD 2, saber d8, Mv 120, Ml 8) came yesterday, and is now in a bathrobe, asking for five more minutes."
@@ -2049,7 +2049,7 @@ ruins:
         role: heart
         features: [table, tomb]
         look: A flawless old man lies on a stone table, beside an unused tomb. A silver handle protrudes from his nose.
-        search: The handle is the embalmer’s silver hook, which can fish one memory from any head. Whoever draws it must roll under Dexterity, or catch his last thought and believe themselves dead for a day. He died embalming himself, and can still answer one question.
+        search: The handle is the embalmer’s silver hook, which can fish one memory from any head. Whoever draws it must roll under Dexterity, or catch his last thought and believe themselves dead, unable to act for a day. He died embalming himself, and can still answer one question.
       - name: Natron Beds
         role: hall
         features: [beds, crystals]
@@ -2190,7 +2190,7 @@ ruins:
       notes:
         The Master’s Slab: "The master does not know the antidote. His hook can draw it from Sumayya, in Asked and Answered, for “Hook the recipe.” From Iksir’s head it draws only another murder."
         Asked and Answered: "Using the silver hook from the Master’s Slab on Sumayya gives the antidote. Brewing it for the guests ends it, as “Hook the recipe.” The hook cannot draw the love out again, and gets nothing from a burned body. A party warned by Zammar the piper surprises the killers."
-        Great Ladies’ Wing: "Doctor Iksir taught Sumayya, and lives in [town], where he denies knowing her. He brews the cure in an hour once these ladies are burned, which takes one torch. That ends it, as “Find the teacher.” Merely threatened, he brews a cure that saves half."
+        Great Ladies’ Wing: "Doctor Iksir taught Sumayya, and lives in [town], where he denies knowing her. He brews the cure in an hour once these ladies are burned. That ends it, as “Find the teacher.” At the first flame, all six (AC 8 [11], HD 1, hp 4, burning clutch d6, Mv 60, Ml 12) rise and make for the door, to lock the party in as they were locked in. They fight for five rounds before they fall to ash. Merely threatened, he brews a cure that saves half."
         Natron Beds: "A second night here gives Sumayya no second answer. No other corpse knows her antidote, however lately it died."
       sides:
         corpse questioner: "The corpse questioners are not Doctor Iksir’s men. They count the ladies as their stock, and fight anyone who would burn them."
@@ -2373,7 +2373,7 @@ ruins:
           look: Two crowned ghosts share one throne, elbowing. They are measuring a gingerbread woman on a table, and finishing each other’s insults.
           search: The two kings (AC 3 [16], HD 6, hp 26, scepter d8, Mv 120, Ml 10) rise again at dusk if slain. Both refuse to go near the vault, for each has robbed it in secret. Either goes at once if told that the other is afraid to. Each wears a real chain of office, worth 300 gp.
       notes:
-        Midspan Vault: "If the two kings turn the keys, the pit opens under them, with no save. They do not rise again. That ends it, as “Prove them friends.”"
+        Midspan Vault: "The kings turn the keys only with a living witness between them, and no rope in sight. The pit opens, and they fall, never to rise again. The witness saves or falls too; a chain from the Anchor Winches gives a second save. That ends it, as “Prove them friends.”"
         Heirs’ Hideaway: "The living heir is Lawza, the pastry cook. Take both crowns to the Partition, and bring her there, for “Crown the cook.” She comes to save the town, but must be led blindfolded."
         The Partition: "Putting both crowns from the Heirs’ Hideaway on Lawza, before the kings, ends it, as “Crown the cook.” She can never leave the bridge."
         Hall of Insults: "The kings enjoy these insults. Neither reading them nor trading blows with the gloves from the Oath Room can make the two true enemies."
@@ -2385,7 +2385,7 @@ ruins:
       later: The sawyers practice on an empty house in [town]. Its halves are carried off in opposite directions.
       last: Trestles are set up at both ends of [town]. Lawza bakes everything that she has, and gives it away.
       endings:
-        - "Prove them friends: Bring the key from Two Customs, and get the kings to try the Midspan Vault. The pit opens, and they fall, clutching each other. The paint fades, and any chains of office that they wear land 200 feet below. Their leaderless soldiers take to robbing the roads."
+        - "Prove them friends: Bring the key from Two Customs, and stand witness as the kings try the Midspan Vault. They fall through, clutching each other. The paint fades, and any chains of office that they wear land 200 feet below. Their leaderless soldiers take to robbing the roads."
         - "Crown the cook: Bring Lawza to the Partition, and put on her both crowns from the Heirs’ Hideaway. The kings kneel, give the party their chains of office, and fade. She commands the dead garrison, and owes the party a favor, but can never go home."
         - "Too late: [town] is sawn in two, with ninety people, and the halves are dragged a mile apart. Each king complains that his is smaller."
       secret: "Two rival kings built [ruin] over a sea, now dry, to hold their treasury. Its vault opens for two keys turned by enemies, and drops friends through the floor. The kings are friends, and deny it. Their children eloped, leaving two crowns; one heir wearing both would end the treaty. Painted things are cut wherever they go. Lawza cannot abdicate."
@@ -2439,7 +2439,7 @@ ruins:
         role: chamber
         features: [rubble]
         look: Rubble spills from a hole scraped in the wall. A line of bones passes along one bent spoon.
-        search: The pilgrims’ tunnel slants upward, and stops one foot short. A turn’s digging breaks through to the open air. Every skeleton lets out its breath, and the heat does no damage for a day.
+        search: The pilgrims’ tunnel slants upward, and stops one foot short. A turn’s digging breaks an air hole through to the sky. Every skeleton lets out its breath, and the heat does no damage for a day.
       - name: The Shared Cup
         role: cell
         features: [bones]
@@ -2742,9 +2742,9 @@ ruins:
           role: hall
           features: [machine, chest]
           look: A plump man reclines on a chest, among four porters. Every minute he calls into a machine of speaking tubes, “Marvelous! And then?”
-          search: Warraq (AC 9 [10], HD 2, hp 7, penknife d4, Mv 120, Ml 6) has four porters (AC 7 [12], HD 1, hp 5, club d6, Mv 120, Ml 7). Once, he can suggest a line through the tube, and a named foe saves or is helpless for a turn. He surrenders if told that the outline burns him too. The chest holds his 600 gp.
+          search: Warraq (AC 9 [10], HD 2, hp 7, penknife d4, Mv 120, Ml 6) has four porters (AC 7 [12], HD 1, hp 5, club d6, Mv 120, Ml 7). Once, he can suggest a line through the tube, and a named foe saves or cannot act for a turn. He surrenders if told that the outline burns him too. The chest holds his 600 gp.
       notes:
-        The Author’s Desk: "The figure is Mirqab, the wizard. He ignores “The End” until Warraq is silenced. Saying it then drops the monocle, and ends it as “Say ‘The End.’” Reading out the Rejected Chapters and showing Biscuit’s collar ends it as “Make him revise.” The reading takes six rounds, and Warraq brings his porters to stop it. A monocle taken before the book ends is back in his eye by dawn."
+        The Author’s Desk: "The figure is Mirqab, the wizard. He ignores “The End” until Warraq is silenced. Saying it then drops the monocle, and ends it as “Say ‘The End.’” Reading out the Rejected Chapters and showing Biscuit’s collar ends it as “Make him revise.” The reading takes six rounds, and Warraq brings his porters to stop it. A monocle taken before the book ends is back in his eye by dawn. The spell book that Yasmin gives holds light, charm person, read languages and mirror image."
         Rejected Chapters: "For “Make him revise,” all three confessions must be read aloud at the Author’s Desk. The slabs are too heavy to move, and copying them takes a day. The secretaries do not serve Warraq, and would be glad to hear “The End.”"
         Childhood: "The collar is needed at the Author’s Desk, for “Make him revise.” Taking it does not anger the beam."
         Yasmin’s Room: "Answering “Yours” puts off the last chapter by one day, once. All that the wizard has written about [town] stays true."
@@ -3008,7 +3008,7 @@ ruins:
         role: chamber
         features: [pool, throne]
         look: A throne faces a small marble pool, crusted white. Glass pipes lead to it from every door in the gatehouse.
-        search: "The lord who built the toll bathed here, because he could feel nothing himself. A cupful remains, enough for one door. Whoever touches it barehanded knows a thousand strangers’ griefs: save or lie helpless for a turn, then gain 1 Wisdom for a week."
+        search: "The lord who built the toll bathed here, because he could feel nothing himself. A cupful remains, enough for one door. Whoever touches it barehanded knows a thousand strangers’ griefs: save or be unable to act for a turn, then gain 1 Wisdom for a week."
     map: The map shows the gatehouse, which plugs the gorge from wall to wall, with a striped tower at each corner.
     monsters:
       - name: stranded traveler
@@ -3037,7 +3037,7 @@ ruins:
     traps:
       - name: Grief slab
         sign: A flagstone is carved with one word, REMEMBER.
-        effect: "Step on it: save or sob for a turn, drawing a wandering monster. The tears are borrowed, and open nothing."
+        effect: "Step on it: save or sob for a turn, at −2 to all rolls, drawing a wandering monster. The tears are borrowed, and open nothing."
       - name: Toll bar
         sign: A striped pole stands upright, on a well-greased pivot.
         effect: "Pass without pausing: it drops for [damage]. Anyone who stops and sighs is let by."
