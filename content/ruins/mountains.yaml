@@ -75,7 +75,7 @@ ruins:
       - {name: Shallow lightning, sign: "A white zigzag lies just under the wall’s surface, where the way is narrowest.", effect: "Brush the wall: body heat frees a bolt, for [damage]; save for half."}
       - {name: Wizard’s handrail, sign: A bright steel rail has scraps of skin stuck to it., effect: "Touch it barehanded: stick fast. Tearing free does [damage]; water frees the hand unhurt."}
     specials:
-      - {look: "A word hangs in the air, frozen into a fist-sized cloud.", search: "Breathe on it, and it is spoken. On 1–4 in 6 it opens every lock in the room; otherwise it puts the breather to sleep."}
+      - {look: "A word hangs in the air, frozen into a fist-sized cloud.", search: "Breathe on it, and it is spoken. On 1–4 in 6 it opens every lock in the room; otherwise it puts the breather to sleep for a turn."}
       - {look: A pair of skates is frozen to the wall by the laces., search: "They double the wearer’s speed on ice. To stop in a hurry, save or hit a wall for d4."}
     containers:
       - Straw-packed ice chest
@@ -144,7 +144,7 @@ ruins:
           look: Water runs down the pillars into a glowing circle, and vanishes. An old woman kneels there among six pale guards, with roofs reflected in her face.
           search: Grandam Isenau (3 hp) and six keepers (AC 8 [11], HD 1, hp 4, snuffer d4, Mv 120, Ml 10) guard the spell. It sends the thaw to town, but not the harm done by flames. Only the tower’s fall or her word ends it. She says the word once the Last Summer is out of doors. She has never dared to rob the wizard of that day.
       notes:
-        The Last Summer: "The saw from the Keepers’ Nursery cuts this June free in three turns, and one person can carry it. Taking it outdoors wins Isenau’s word, as “Carry out the summer.”"
+        The Last Summer: "The saw from the Keepers’ Nursery cuts this June free in three turns, and one person can carry it. At the first stroke, the wizard sends d4 rime familiars, who arrive in three rounds and attack whoever has the saw or the June. Taking it outdoors wins Isenau’s word, as “Carry out the summer.”"
         Fireball, Halted: "Ten feet of oiled rope, laid to the globe, is a one-turn fuse, for “Drop the tower.” The smell of oil brings the six guards from the Sending in d4 rounds, to cut the fuse and fight. Only when they are beaten does Isenau lead her keepers out. Any who stay die."
         Snuffing Room: "The tower can bear the turns of flame given in this dungeon’s introduction. Each visit to the Last Summer uses up one, and taking the icicle in the Point uses one or three. Each barrel of water dashed in the Root Hall adds one. A flame that burns for a turn brings the six guards from the Sending, to snuff it. If the tower falls, even by accident, that ends it, as “Drop the tower.”"
         The Sending: "Told of the town, Isenau puts her kin first. Once the Last Summer is outdoors, she says the word here, and that ends it, as “Carry out the summer.” The word is “Ours.” It works only for her, or for Florentin if she dies."
@@ -855,7 +855,7 @@ ruins:
         Marshal’s Roost: "While Amaury holds their chick, the griffons carry none of his guests away, even for the whistle and a horse."
         Last Mess: "These menu cards make Richildis, in the Short Straw, agree to confess. They, or the fallen flier’s letter, are needed for “Let him hear it.”"
         Egg Cupboard: "The griffons let whoever wears this cap open the cage in the Second Sitting, for “Free the chick.”"
-        Second Sitting: "Notta’s husband is one of the guests. Richildis’s confession here ends it, as “Let him hear it.” The Rope of Banners, with the great banner added, then gets the guests down. Opening the cage in the stable boy’s cap also ends it, as “Free the chick.” The cap does not stop Amaury, who fights to keep the cage shut."
+        Second Sitting: "Notta’s husband is one of the guests. Richildis’s confession here ends it, as “Let him hear it.” The Rope of Banners, with the great banner added, then gets the guests down. Whoever breaks the oath to Amaury is haunted by hunger, and heals nothing by rest until they next answer a call for help. Opening the cage in the stable boy’s cap also ends it, as “Free the chick.” The cap does not stop Amaury, who fights to keep the cage shut."
       sides:
         starved knight: "These knights died before the squires were eaten, and have nothing to confess to Amaury."
       wanderers:
@@ -1090,12 +1090,12 @@ ruins:
         role: chamber
         features: [machine]
         look: A machine like an organ points its pipes at the room. Its bag is as big as a haystack, and taut.
-        search: The machine’s pedal looses ten thousand death rattles, once. All who hear must save vs. spells or flee. Any missed attack here bursts the bag on 1 in 6, doing 2d6 to everyone.
+        search: The machine’s pedal looses ten thousand death rattles, once. All who hear must save vs. spells or flee for a turn. Any missed attack here bursts the bag on 1 in 6, doing 2d6 to everyone.
       - name: Grading Room
         role: chamber
         features: [table]
         look: "Bladders are sorted on a table into trays: Singers, Infants, Garlic, Clergy. A magnifying glass lies by them."
-        search: Each tray holds three bladders. Inhaled, a Singer lends a fine voice for one verse, Clergy turns undead as a first-level cleric, and Garlic repels vampires. The Infants are very small.
+        search: Each tray holds three bladders. For an hour after inhaling, a Singer lends a fine voice, Clergy turns undead once as a first-level cleric, and Garlic repels vampires. The Infants are very small.
       - name: Toller’s Own
         role: cell
         features: [shelves]
@@ -1270,7 +1270,7 @@ ruins:
         role: chamber
         features: [pool]
         look: A pool of amber wax oozes from the wall. Bubbles hang in it, each with something trembling inside.
-        search: Each bubble holds a cry for help that nobody answered, and names the place. One is only two days old, from a herder down a cleft a mile off. He lasts three more days, and gives his rescuers four goats. Anyone wading in must save vs. paralysis or stick fast.
+        search: Each bubble holds a cry for help that nobody answered, and names the place. One is only two days old, from a herder down a cleft a mile off. He lasts three more days, and gives his rescuers four goats. Anyone wading in must save vs. paralysis or stick fast until hauled out.
       - name: The Oracle’s Seat
         role: cell
         features: [throne]
@@ -1619,7 +1619,7 @@ ruins:
         role: chamber
         features: [bones]
         look: The bones of nine miners form a ladder, each on another’s shoulders, up to a hole in the roof.
-        search: "The bones bear a climber. Words are carved beside the hole: “Nine lifted me out. When the miller went down to see his gold, I stopped his air.” The woman who wrote them is still alive."
+        search: "The bones bear a climber, but rubble now chokes the way out. Words are carved beside the hole: “Nine lifted me out. When the miller went down to see his gold, I stopped his air.” The woman who wrote them is still alive."
       - name: Diver’s Hood
         role: cell
         features: [rack]
@@ -1629,7 +1629,7 @@ ruins:
         role: chamber
         features: [cart]
         look: A cart lies upside down, its seams stopped with shirts. Small boots stick out from under one end.
-        search: The miners sealed their water boy under the cart, with the last good air. The boots are empty; he dug out through the floor. His tunnel, wide enough for a halfling, still brings a thread of fresh air to this room.
+        search: The miners sealed their water boy under the cart, with the last good air. The boots are empty; he dug out through the floor. His tunnel has fallen in, but still brings a thread of fresh air to this room.
     map: The map shows the workings under the mill, whose axle comes down the shaft. They slope toward the gold.
     monsters:
       - name: miller’s bailiff
@@ -2175,7 +2175,7 @@ ruins:
         number: 1
         mind: beast
         stats: AC 6 [13], HD 2+2, paw d8, Mv 150, Ml 6
-        special: Pony-sized, and newly thawed. On a hit, save or be carried off to play.
+        special: Pony-sized, and newly thawed. On a hit, save or be carried to the next room, and dropped.
         abilities: 1
         wants: Something small that runs.
         doing: [stalking the end of a rope, licking lard from one huge paw, batting a helmet about]
@@ -2525,7 +2525,7 @@ ruins:
         number: d2
         mind: mindless
         stats: AC 3 [16], HD 2, bump d8, Mv 0 fly 60, Ml 12
-        special: On a hit, save or be pinned to the ceiling, for d4 each round.
+        special: On a hit, save or be pinned to the ceiling, for d4 each round until a save succeeds.
         abilities: 1
         doing: [grinding along the roof, trailing the rags of a net, nosing upward into every hollow]
       - name: ballast spider
@@ -2660,7 +2660,7 @@ ruins:
       - name: Gravel Garden
         role: hall
         features: [rubble]
-        look: Black rubble, fine as peas, is raked into waves around a line of white stepping stones. It mutters.
+        look: Black gravel covers the floor, raked into waves around heaps of rubble and a line of white stepping stones. It mutters.
         search: "The gravel is small sins. Anyone who falls in it picks one up (d4: lying, arson, gluttony, cheating). Until their clothes are shaken out, they must save vs. spells daily or commit it."
       - name: Sorting Trays
         role: chamber
@@ -2876,7 +2876,7 @@ ruins:
         number: d4
         mind: mindless
         stats: AC 5 [14], HD 2, grind d6, Mv 60, Ml 12
-        special: A piece of the slide, tired of waiting. On a hit, save or be buried to the waist.
+        special: A piece of the slide, tired of waiting. On a hit, save or be buried to the waist, and unable to walk for d4 rounds.
         abilities: 1
         doing: [pouring in through a crack, "heaping up, ready to fall", rattling a little way downhill]
       - name: cable rat
@@ -2964,7 +2964,7 @@ ruins:
         The Lever: "The dead obey Quadri instead, until this paper is read aloud to him in the Forward Works, for “Accept the surrender.”"
         The Enemy: "Giving the peddler’s letter to Quadri in the Forward Works ends it, as “Declare peace.”"
         The Garden: "A pin also jams Quadri’s handle in the Forward Works, but only for a day."
-        Forward Works: "Reading Quadri the paper from the Lever ends it, as “Accept the surrender.” So does giving him the peddler’s letter, as “Declare peace.” He sees through forgeries, and calls the town’s surrender or change of flag a ruse. Only a skeleton can squeeze along the cable’s tunnel."
+        Forward Works: "Reading Quadri the paper from the Lever ends it, as “Accept the surrender.” So does giving him the peddler’s letter, as “Declare peace.” He sees through forgeries, and calls the town’s surrender or change of flag a ruse. His tunnel to town is not the trip-wire tunnel, and only a skeleton fits it."
       sides:
         dead picket: "The pickets are Quadri’s men. They heed the surrender or the peddler’s letter only after he has."
       wanderers:
@@ -3004,7 +3004,7 @@ ruins:
         role: entrance
         features: []
         look: You stand within a clear statue of a dragon, every scale perfect. It rustles, and the wind makes it sigh.
-        search: The skin yields six fireproof shields, at an hour’s cutting each. If left whole, four people can walk it about, and any monster that sees it must check morale.
+        search: The skin yields six fireproof shields, at an hour’s cutting each. They halve damage from fire. If left whole, four people can walk it about, and any monster that sees it must check morale.
       - name: The Old Bed
         role: heart
         features: [nest, crystals]
@@ -3347,7 +3347,7 @@ ruins:
           - {name: Jars of Lowland Air, at: "13,1", size: 5x5, shape: round, monster: d4 breath priests}
           - {name: Drying Room, at: "7,14", size: 5x5, shape: round}
           - {name: The Empty Barracks, at: "13,13", size: 8x9, trap: Slow ceiling}
-          - {name: The Seventh Lord, at: "23,2", size: 3x3, shape: round, treasure: {hidden: under a heap of black seed corn, valuables: ["a silver llama with shell eyes, 150 gp"], magic: ["Cord of seven knots: Each knot, untied, lifts a day’s weariness from one walker."]}}
+          - {name: The Seventh Lord, at: "23,2", size: 3x3, shape: round, treasure: {hidden: under a heap of black seed corn, valuables: ["a silver llama with shell eyes, 150 gp"], magic: ["Cord of seven knots: Each knot, untied, lets one weary walker march a second day without rest."]}}
           - {name: The Muster Horn, at: "22,15", size: 6x5, shape: apse, facing: east}
           - {name: The Seated Six, at: "21,7", size: 7x7, shape: round}
   - name: Thunder King’s Tomb
@@ -4814,7 +4814,7 @@ ruins:
         number: d4
         mind: person
         stats: AC 6 [13], HD 1, bodkin d4, Mv 90, Ml 7
-        special: Knee high. On a hit, save or have both feet sewn together.
+        special: Knee high. On a hit, save or have both feet sewn together, until a round is spent cutting.
         abilities: 1
         wants: To finish an apprenticeship of ninety years.
         doing: [threading a needle with an eyelash, sucking a pricked thumb, rolling a huge ball of hair]
@@ -5140,7 +5140,7 @@ ruins:
         role: chamber
         features: [shelves]
         look: Shelves of bottles tremble and chink. Most are empty, and three hold colored mists that press against the glass.
-        search: "Any empty bottle will hold the alchemist, if corked with wax from here. The blue mist is a night’s sleep, and the gold heals 2d4. The gray is an old assistant’s terror: all within ten feet save or flee."
+        search: "Any empty bottle will hold the alchemist, if corked with wax from here. The blue mist is a night’s sleep, and the gold heals 2d4. The gray is an old assistant’s terror: all within ten feet save or flee for a turn."
       - name: The Last Bath
         role: chamber
         features: [pool]
