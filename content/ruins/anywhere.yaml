@@ -141,7 +141,7 @@ ruins:
       last: The forty cradles are set out on open ground, far apart. Each mother sits down beside her own, and will not be moved.
       endings:
         - "Let it hit him: Burn the manuscript before Ormund’s eyes, and walk him to the Apology Shrine. He apologizes, is struck, and lives. The parents pay 800 gp. His life’s work is gone, and he teaches the party nothing."
-        - "Bottle the bolt: Bait the Jar Trap with a slipper, and close it with the glass stopper. The parents pay 800 gp, and Ormund teaches a spell. The cheated god throws a smaller bolt (2d6) at one of the party in every storm."
+        - "Bottle the bolt: Bait the Jar Trap with a slipper, and close it with the glass stopper. The parents pay 800 gp, and Ormund teaches the shield spell. The cheated god throws a smaller bolt (2d6) at one of the party in every storm."
         - "Too late: The bolt strikes forty times in [town], and goes back unsatisfied. Ormund, who got as far as the porch, asks for more babies."
       secret: "[ruin] is the wizard’s tower. He wrote a manuscript denying the thunder god, whose bolt has prowled the rooms for sixty years, striking whatever wears his clothes. He could survive it by apologizing. Or his jar machine could hold it forever, if baited and closed with a glass stopper. Feast or no feast, his spell tells the gods that day."
       plan:
@@ -335,7 +335,7 @@ ruins:
         role: heart
         features: [altar, dais]
         look: Over an altar on a dais is the chapel’s empty niche again, exactly. A tin ring hangs in it, at head height.
-        search: The saint’s tin halo comes loose only for someone standing in the niche. That person hears every local prayer, can heal d6 three times, and must grant one prayer within the week or turn to plaster. The duty cannot be passed on.
+        search: The saint’s tin halo shines like a lantern when worn, and gives +1 to reactions. It comes loose only for someone standing in the niche. That person hears every local prayer, can heal d6 three times, and must grant one prayer within the week or turn to plaster. The duty cannot be passed on.
       - name: Former Saints
         role: hall
         features: [statue, pews]
@@ -496,7 +496,7 @@ ruins:
         role: heart
         features: [tomb, dais]
         look: A very short tomb, with a hobbyhorse lying on it, tops a dais of giant building blocks. A small voice starts counting to twenty, and skips twelve.
-        search: The voice and the hobbyhorse are the boy king’s. Anyone not hidden when he reaches twenty saves vs. spells or stands frozen for a day. He gives the hobbyhorse to whoever stays hidden three turns (2 in 6, more if clever), or lets him find them and laughs. Then he asks if it is morning yet.
+        search: The voice and the hobbyhorse are the boy king’s. Anyone not hidden when he reaches twenty saves vs. spells or stands frozen for a day. He gives the hobbyhorse, which is as fast as a pony, to whoever stays hidden three turns (2 in 6, more if clever), or lets him find them and laughs. Then he asks if it is morning yet.
       - name: Musical Coffins
         role: hall
         features: [coffins, machine]
@@ -658,7 +658,7 @@ ruins:
         role: heart
         features: [crystals, bones]
         look: Perfect swords bristle like crystals from the rock, points outward. Bones hang among them, above one very small sword. Deep in the stone, something shifts its grip.
-        search: That is the half-grown sword, held in a child-sized steel fist, which will trade it for a toy. It becomes +1 in a year. Pulling any other sword takes 30 total Strength. Those with less are dragged onto the points, for 2d6; those with enough draw out a living steel arm as well.
+        search: That is the half-grown sword, held in a child-sized steel fist, which will trade it for a toy. It becomes +1 in a year. Pulling any other sword takes 30 total Strength. Those with less are dragged onto the points, for 2d6; those with enough draw out a living steel arm as well, which fights as a creeping gauntlet.
       - name: Dagger Beds
         role: hall
         features: [stalagmites, stream]
@@ -932,7 +932,7 @@ ruins:
           role: hall
           features: [beds, rubble]
           look: Three hundred people lie tied to beds of sacking, under squares of gray wool. A red-eyed woman picks fallen rubble off them.
-          search: Odalys (AC 8 [11], HD 3, hp 13, ladle d6, Mv 150, Ml 12) gives up the wool only if someone takes her watch. Without it, the frailest will die of cold. Wrennet has a spoon in her fist, and mumbles, “Talk to me in the crystals.” In the Dream Seep she can be asked to lead everybody out, but Odalys has tied them down against sleepwalking. Untying them takes three turns, and Odalys fights to stop it.
+          search: Odalys (AC 8 [11], HD 3, hp 13, ladle d6, Mv 150, Ml 12) gives up the wool only if someone takes her watch for a night. Without it, the frailest will die of cold. Wrennet has a spoon in her fist, and mumbles, “Talk to me in the crystals.” In the Dream Seep she can be asked to lead everybody out, but Odalys has tied them down against sleepwalking. Untying them takes three turns, and Odalys fights to stop it.
       notes:
         The First Sleeper: "The sleeper is shivering and sniffling. No hat or covering here stops the sneeze; the cold is cured only in the Bare Feet."
         The Dormitory: "Twenty would-be rescuers from [town] doze among the treasure hunters."
@@ -1263,7 +1263,7 @@ ruins:
           search: Haddow (AC 7 [12], HD 2, hp 8, sword d8, Mv 120, Ml 6) and four guards (AC 6 [13], HD 1, hp 5, pick d6, Mv 120, Ml 7) protect the beggar (2 hp). A tube carries her words to the wheel. Killing her frees nobody, and the wheel still gains speed. She allows each visitor one guess at her name, and tells the wheel the names of those who miss.
       notes:
         Under the Treads: "The wheel will not burn, turns any ax, and snaps any common wedge. Its victims tread it however far they flee."
-        Overseer’s Walk: "The whistle is mute until its silver pea is fetched from the coffer in Haddow’s Office. Touching the whistle brings Haddow and his guards through the secret door in one round, to fight. He shouts that the beggar will drown, and boasts that the pea is in his coffer. With the pea back, three blasts, one a round, end it, as “Break the wheel,” and lame one dreamer in ten. The wheel is now too fast for one blast to give the usual night off."
+        Overseer’s Walk: "The whistle is mute until its silver pea is fetched from the coffer in Haddow’s Office. Touching the whistle brings Haddow and his guards through the secret door in one round, to fight. He shouts that the beggar will drown, and boasts that the pea is in his coffer. With the pea back, three blasts, one a round, end it, as “Break the wheel,” and lame one dreamer in ten, to half speed. The wheel is now too fast for one blast to give the usual night off."
         The Soft Cell: "This was the beggar’s father’s cage, and the daisies are her name, for “Call her Daisy.” A night here frees only one victim."
         Haddow’s Office: "Haddow is in the Naming Chair. Reading out his name makes him pay and quit, but the beggar carries on, and the wheel still gains speed. The coffer here also holds the silver pea from the overseer’s whistle, for “Break the wheel.”"
         The Naming Chair: "Calling the beggar by name, and swearing never to flood the mine, ends it, as “Call her Daisy.” She takes back every name from [town], and any of the party’s."
@@ -1510,7 +1510,7 @@ ruins:
         number: d4
         mind: person
         stats: AC 7 [12], HD 2, clinging chill d6, Mv 90, Ml 8
-        special: A scrap of the king’s voice. Whoever it hits saves or weeps for a round.
+        special: A scrap of the king’s voice. Whoever it hits saves or can only weep for a round.
         abilities: 1
         wants: One kind word about the king.
         doing: [wringing a pair of smoky hands, crawling along under a faint crown, explaining that times were hard]
