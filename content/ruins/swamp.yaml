@@ -76,7 +76,7 @@ ruins:
       - {name: Sliding counterweight, sign: "A lead block rests at the high end of a long scrape.", effect: "Cross the scrape: the floor dips, and the block slides for [damage]; save to jump."}
       - {name: Rusted plate, sign: "Daylight shows through pinholes in one floor plate.", effect: "Tread on the plate: save or drop into the mire below for [damage], and climb a leg to return."}
     specials:
-      - {look: "A brass spyglass is clamped to the wall, aimed at one spot.", search: "It shows a lamp in a cottage window. A watcher cannot get lost for a week, but must save or weep for a turn."}
+      - {look: "A brass spyglass is clamped to the wall, aimed at one spot.", search: "It shows a lamp in a cottage window. A watcher cannot get lost for a week, but must save or lose a turn weeping."}
       - {look: "A pair of small iron boots marks time in a corner.", search: "Oiled and worn, they walk all night while the wearer sleeps. Each night, on 1 in 6, they head for the wizard’s home instead."}
     containers: [Sea chest lashed to ringbolts, Drained oil drum with a padlock, Traveling trunk with many labels, Riveted tool locker]
     hiding: [inside a dry oil pipe, behind an inspection plate, in a hammock slung against the ceiling]
@@ -221,7 +221,7 @@ ruins:
         number: d2
         mind: mindless
         stats: AC 7 [12], HD 2, drag d6, Mv 90, Ml 12
-        special: Water that wants its dead back. Its victim saves or chokes for d4 rounds.
+        special: Water that wants its dead back. Its victim saves or loses d4 rounds choking.
         abilities: 1
         doing: [flowing uphill after small footprints, feeling along the wall with wet fingers, carrying off a little shoe]
       - name: made-up bear
@@ -529,7 +529,7 @@ ruins:
         role: chamber
         features: [well]
         look: Roots as thick as legs crowd down a well. The water at the bottom is dark red, and the roots can be heard swallowing.
-        search: Troll’s blood still taints the water. A drink heals d6 hp, once a day, but the drinker saves or sprouts twigs. A sack of salt, tipped in, stops all the walls from growing for a week.
+        search: Troll’s blood still taints the water. A drink heals d6 hp, once a day, but the drinker saves or sprouts twigs, for −1 to reactions for a week. A sack of salt, tipped in, stops all the walls from growing for a week.
     map: The map shows the fort’s ground floor. Every wall and round tower is living willow, woven into yard-thick blocks and laid in courses like stone.
     monsters:
       - name: grafted soldier
@@ -562,7 +562,7 @@ ruins:
       - {name: Spear shoots, sign: "Hard red buds stud the floor, around a pierced boot.", effect: "Stand still on the buds: they shoot up for [damage]; save or be pinned."}
     specials:
       - {look: "A willow bugle grows from the wall, by its mouthpiece.", search: "Blow it, and the nearest wall parts for one round. Whoever goes through last saves, or is caught for d6."}
-      - {look: "A green slip stands in a helmet full of water.", search: "Bound to a wound, it heals d8 hp. Unless it is pulled out by dusk, that limb turns to stiff wood."}
+      - {look: "A green slip stands in a helmet full of water.", search: "Bound to a wound, it heals d8 hp. Unless it is pulled out by dusk, that limb is wood for life, and −2 to use."}
     containers: [Hamper grown shut, Footlocker gripped by roots, Wicker arrow case in leaf, Iron ration bin split by shoots]
     hiding: [inside a swollen gall, under a wren’s nest in the weave, behind a patch of plaited bark]
     objects: [a silver gorget with a twig through it, a birthday cup engraved to the captain, a pair of gilded pruning shears]
@@ -723,7 +723,7 @@ ruins:
       - {name: Saluting crossbow, sign: "A white ribbon runs ankle-high to a bunch of silk flowers.", effect: "Snag the ribbon: a hidden crossbow fires for [damage]; save to duck. It was meant to stop the bride."}
       - {name: Carpeted grave, sign: "A sodden red carpet sags in the middle.", effect: "Walk on the carpet: save or plunge into a flooded grave for [damage], wrapped tight."}
     specials:
-      - {look: "A bouquet lies on the floor, perfectly fresh.", search: "Thrown, it makes whoever catches it save or adore the next person they see, for a day. On a miss it returns to the thrower."}
+      - {look: "A bouquet lies on the floor, perfectly fresh.", search: "Thrown, it makes whoever catches it save or be charmed by the next person they see, for a day. On a miss it returns to the thrower."}
       - {look: "A two-handled loving cup stands full of wine.", search: "Two who drink together may share their hit points for a day. Neither can go more than thirty feet from the other."}
     containers: [Bridal chest with two painted crests, Lead casket of a nun, Ribboned plate hamper, Locked trunk of linen]
     hiding: [inside a plaster wedding cake, under a drift of rotten petals, behind a skull crowned with orange blossom]
@@ -974,7 +974,7 @@ ruins:
   - name: Dropsy Hall
     entrances:
       - "The front door: swollen in its frame, it opens if asked to say ah"
-      - "The scullery drain: it weeps steadily, and can be stretched by two people"
+      - "The scullery drain: it weeps steadily, and stretches to admit a person"
     rooms:
       - name: Waiting Room
         role: entrance
@@ -985,7 +985,7 @@ ruins:
         role: heart
         features: [pit, barrels]
         look: Down four steps, a tight yellow dome bulges from a pit among the wine barrels. It throbs in time with the floor.
-        search: Lancing the boil takes 10 damage from spears in one round. Everyone within twenty feet then saves or is sick for a day. A gallstone like a cabbage bobs up in the mess; its owner may move one illness into it. The sorcerer weeps with relief, and owes his fee.
+        search: Lancing the boil takes 10 damage from spears in one round. Everyone within twenty feet then saves or is sick for a day, at −2 to all rolls. A gallstone like a cabbage bobs up in the mess; its owner may move one illness into it. The sorcerer weeps with relief, and owes his fee.
       - name: The Long Lung
         role: hall
         features: [web]
@@ -1000,7 +1000,7 @@ ruins:
         role: chamber
         features: [crates]
         look: Crates of small complaints are stacked to the ceiling, stenciled Hiccups, Warts, Dread on Waking.
-        search: Whoever opens a crate suffers its ailment for a week, with no save. Four crates are small enough to throw. The sorcerer denies that Baldness was ever his.
+        search: Whoever opens a crate suffers its ailment for a week (−1 to all rolls), with no save. Four crates are small enough to throw. The sorcerer denies that Baldness was ever his.
       - name: The Perfect Body
         role: chamber
         features: [beds]
@@ -1192,7 +1192,7 @@ ruins:
         number: d2
         mind: mindless
         stats: AC 8 [11], HD 2, smear d6, Mv 30, Ml 12
-        special: Its victim saves or sticks, and is sealed in amber in three rounds.
+        special: Its victim saves or sticks, and in three rounds is sealed in amber until melted out.
         abilities: 1
         doing: [closing over a struggling beetle, dripping from the roof like honey, carrying a lit candle deep inside]
       - name: miner’s orphan
@@ -1310,7 +1310,7 @@ ruins:
         role: heart
         features: [throne, table]
         look: The mayor sits enthroned at the council table, hair floating straight up, holding a mace out as if calling for order.
-        search: The mayor has been drowning, very slowly, for centuries. His otter-head mace lets its bearer swim like an otter. Pulling it from him snaps two strands of the portcullis rope. If someone moves to adjourn and someone seconds, he takes a turn to hand it over, and dies.
+        search: The mayor has been drowning, very slowly, for centuries. His otter-head mace lets its bearer swim at Mv 180. Pulling it from him snaps two strands of the portcullis rope. If someone moves to adjourn and someone seconds, he takes a turn to hand it over, and dies.
       - name: Dry Fish Market
         role: hall
         features: [fountain]
@@ -1373,7 +1373,7 @@ ruins:
       - {name: Baited line, sign: "A fat worm hangs in midair, on a glint of wire.", effect: "Brush the worm: save or be hooked for [damage], and hauled ten feet up each round."}
     specials:
       - {look: "A water clock drips upward.", search: "Turn it over, and one parted strand of the portcullis rope mends. Each later turning parts two, on 3 in 6."}
-      - {look: "An otter-skin cap hangs on a peg, dripping.", search: "Its wearer breathes water and chokes in air. Getting it off takes a save, which can be tried each round."}
+      - {look: "An otter-skin cap hangs on a peg, dripping.", search: "Its wearer breathes water and chokes in air, for d4 a round. Getting it off takes a save, which can be tried each round."}
     containers: [Guild coffer crusted with mussels, Chest floating on a short chain, Otter-footed linen chest, Lead-lined fish locker]
     hiding: [in a sack bobbing against the ceiling, behind a curtain of waving weed, under a paving stone carved with a paw]
     objects: [an alderman’s chain of silver fish, a gold otter with a pearl in its paws, a crystal flood gauge]
@@ -1475,7 +1475,7 @@ ruins:
         role: hall
         features: [coffins]
         look: Eight log coffins lie open, each with a swollen king and a gleam of gold. Every face is patient.
-        search: "Each king’s torc is worth 500 gp, and holds in the plague pictured on his lid: boils, blindness, dancing, palsy, flux, lockjaw, fever and rot. If a torc is lifted, all present save or are helpless for a month. The third torc is cracked, and hisses; anyone close saves or dances for an hour. Wax would seal it."
+        search: "Each king’s torc is worth 500 gp, and holds in the plague pictured on his lid: boils, blindness, dancing, palsy, flux, lockjaw, fever and rot. If a torc is lifted, all present save or are bedridden for a month. The third torc is cracked, and hisses; anyone close saves or can do nothing but dance for an hour. Wax would seal it."
       - name: Knot School
         role: chamber
         features: [rack]
@@ -1577,8 +1577,8 @@ ruins:
         - name: Robing Room
           role: chamber
           features: [rack, table]
-          look: "Nine cloaks of new moss hang on a rack. Nine horn spoons lie polished on a table, where a dead wren’s feet stick out from under a napkin."
-          search: "The wren flew past the third king’s cracked torc, and danced until it died. It is proof that the plagues still live. The lesser queens have covered it, and do not speak of it."
+          look: "Nine cloaks of new moss hang on a rack. Nine horn spoons lie polished on a table, where a few brown feathers stick out from under a napkin."
+          search: "A wren flew past the third king’s cracked torc, and danced until it died. Its body would prove that the plagues still live, so the lesser queens have hidden it. A dropped feather every few yards leads to the Runner-Up."
         - name: The Queen’s Table
           role: hall
           features: [table, throne]
@@ -1586,8 +1586,9 @@ ruins:
           search: "Aoibh (AC 5 [14], HD 5, hp 22, bronze pin d8, Mv 60, Ml 11) can call eight queens (AC 6 [13], HD 2, hp 9, pin d6, Mv 60, Ml 10). The kings come even if every queen is slain. Shown the dead wren, she admits the danger, and allows new cords to be tied. She calls off the feast only for proof that the deaths saved anyone; nobody ever told her what the Thank Offerings mean."
       notes:
         Thank Offerings: "Once Aoibh has seen the dead wren, bring her here and explain the clay babies. That ends it, as “Let them lie.” The queens here do not know what they mean, and cannot call off the feast."
+        The Runner-Up: "The dead wren that Aoibh must see is under his cloak. Three rounds after it is lifted, two tanned queens come to take it back, for their husbands’ sake. They fight until Aoibh has seen it."
         Knot School: "This is the knot for “Let them come.” It must be tied on all nine kings, in Eight Bellies and the Ninth King."
-        Eight Bellies: "Tying the stranglers’ knot on these eight, and on the ninth king, ends it, as “Let them come.” Aoibh comes at the first cord, and has her queens cut every one until she is shown the wren from the Robing Room. Then she warns that the knots must be retied yearly, forever. Taking a torc early brings her queens too."
+        Eight Bellies: "Tying the stranglers’ knot on these eight, and on the ninth king, ends it, as “Let them come.” Aoibh comes at the first cord, and has her queens cut every one until she is shown the wren from the Runner-Up. Then she warns that the knots must be retied yearly, forever. Taking a torc early brings her queens too."
         The Ninth King: "Knotting his throat, and all those in Eight Bellies, ends it, as “Let them come.” Taking his torc before the feast brings Aoibh and her queens."
         The Queen’s Table: "The kings heed only Aoibh, and no invitation can be withdrawn. They reach [town] in time for the feast, walking under any water. They dig out if buried, and follow hosts who flee. Burning or cutting one frees his plague."
       sides:
@@ -1600,7 +1601,7 @@ ruins:
       later: "The kings send a cheese ahead. Nine people in [town] who taste it fall sick, each differently."
       last: "Families pour into [town] from miles around, to see the kings. Ussher tells the truth, and is locked up."
       endings:
-        - "Let them lie: Show Aoibh the wren from the Robing Room, then lead her to the Thank Offerings and explain the clay babies. The kings stay in their mounds, awake now, and knowing that their plagues will never die. Ussher pays 300 gp. Nobody in the party ever catches a disease again."
+        - "Let them lie: Show Aoibh the wren from the Runner-Up, then lead her to the Thank Offerings and explain the clay babies. The kings stay in their mounds, awake now, and knowing that their plagues will never die. Ussher pays 300 gp. Nobody in the party ever catches a disease again."
         - "Let them come: Show Aoibh the wren, learn the knot in the Knot School, and tie all nine kings’ throats. The kings sit at the feast, unable to swallow, and are cheered. They give the party two torcs (1,000 gp), and stay on. Someone in [town] must retie nine cords yearly, and never slip."
         - "Too late: Nine torcs are laid beside nine plates. The kings sit among the dead of [town], slowly understanding."
       secret: Each king in [ruin] was strangled to end a plague, which his gold torc still holds in his belly. The stranglers’ knot would hold it too. A wren, killed by one leaking torc, proves that the plagues live. Thousands of clay babies, one for each life saved, would show Queen Aoibh that the deaths mattered.
@@ -1784,7 +1785,7 @@ ruins:
   - name: Halfpenny Span
     entrances:
       - "The toll gate: up the ramp, into the rooms that fill the arches"
-      - "The pier foot: a gap scraped between two stones, about as wide as a thin man"
+      - "The pier foot: a gap scraped between two stones, just wide enough to squeeze through"
     rooms:
       - name: Toll Slot
         role: entrance
@@ -1842,7 +1843,7 @@ ruins:
         number: d2
         mind: mindless
         stats: AC 8 [11], HD 2, green touch d6, Mv 30, Ml 12
-        special: Its victim saves or retches for d4 rounds. Vinegar does it d8.
+        special: Its victim saves or loses d4 rounds retching. Vinegar does it d8.
         abilities: 1
         doing: [creeping over a spilled coin, furring the wall with green, holding the shape of a hand]
       - name: pier rat
@@ -2003,7 +2004,7 @@ ruins:
         number: d4
         mind: mindless
         stats: AC 8 [11], HD 2, smother d6, Mv 60, Ml 12
-        special: A hit coats the face; save or choke a round. Fire hardens it.
+        special: A hit coats the face; save or lose a round. Fire hardens it.
         abilities: 1
         doing: [putting out fingers and losing them, oozing along in a borrowed footprint, trying to stand up]
       - name: mud-dauber
@@ -2074,7 +2075,7 @@ ruins:
           search: "Firstling (AC 9 [10], HD 3, hp 12, fists d4, Mv 90, Ml 8) will not fight. If he is hurt, two hands (AC 4 [15], HD 6, hp 27, crush 2d6, Mv 60, Ml 12) rise from the floor. Mother Mud listens to any offer. She does not know that dust from the Room of Last Days carries memory into new clay."
       notes:
         The Womb Kiln: "Mix the crock’s clay with dust from the Room of Last Days, pay the pound of flesh, and fire a doll in Firstling’s likeness overnight. That ends it, as “Remake him.” Firstling must be fetched from Her Face to sit for it, and warns that the hamlet will get no more clay."
-        Shard Yard: "The girl is Berthilde Saggar’s daughter. Piecing together all eleven faces takes six turns, and Mother Mud hears them speak. That is the first step of “Teach her to mourn.”"
+        Shard Yard: "The girl is Berthilde Saggar’s daughter. Piecing together all eleven faces takes six turns, and Mother Mud hears them speak. That is the first step of “Teach her to mourn.” As the sixth face speaks, d4 grieving makers come to smash them, fearing that she will let her kiln go out. Each maker not held off breaks one face a round, which takes a turn to mend."
         Room of Last Days: "This dust is needed for “Remake him.” Once Mother Mud has heard the eleven faces, bringing Firstling here from Her Face, and sitting with him on his last day, ends it, as “Teach her to mourn.”"
         Glaze Store: "The gold glaze cannot give Firstling a second year. He is made of flesh, and it will not take."
         Her Face: "Mother Mud refuses the flesh of beasts or corpses. If Firstling is slain or stolen, or her kiln is doused, she rises that night. She wades any water, reaches [town] before dawn, and follows the marked wherever they flee."
@@ -2126,7 +2127,7 @@ ruins:
         role: hall
         features: [shelves]
         look: Jars crowd the shelves, labeled Cooper, Midwife, Three Languages. A fat leech in each turns to follow you.
-        search: Applying a leech costs 1 hp and gives a stranger’s best trade for a month. On 2 in 6 the jar was misfiled, and gives their worst secret instead.
+        search: Applying a leech costs 1 hp and gives a stranger’s best trade for a month. On 2 in 6 the jar was misfiled, and gives only some dead stranger’s shame.
       - name: Drawing Room
         role: chamber
         features: [beds]
@@ -2242,7 +2243,7 @@ ruins:
         The Town’s Shelf: "For “Forget again,” Ismay must be stopped from sending more jars. For “Bait it,” carry these leeches to the Breakage, an hour’s work. Killing Ismay or burning the jars saves nobody already bitten. The Caller finds them wherever they go."
       wanderers:
         - "The carrier: A boy with a barrow of addressed jars asks the way out. He gets a penny each, and has been bitten by none."
-        - "A knock: Three slow knocks come from the nearest door. Only those who remember the Caller hear them, and they save or flee."
+        - "A knock: Three slow knocks come from the nearest door. Only those who remember the Caller hear them, and they save or flee for d4 rounds."
       soon: "Thirty people in [town] remember. They nail their doors shut, and cannot make anyone understand."
       later: "Two hundred remember. Each finds a chalk mark on the door, twelve feet from the ground."
       last: "Those who remember are laying places for their dead. Something tall is standing in the fields."
@@ -2282,7 +2283,7 @@ ruins:
         role: heart
         features: [barrels]
         look: Casks hang from the roots overhead like fruit, dripping. The air alone would get a bishop singing.
-        search: "Each cask of brandy is worth 50 gp, and floats. The highest one does not slosh: it holds the smugglers’ list of customers, which names two judges, Harbin and Stroud. Every third cask cut down lifts the island a foot, with a lurch, and everyone saves or is ducked."
+        search: "Each cask of brandy is worth 50 gp, and floats. The highest one does not slosh: it holds the smugglers’ list of customers, which names two judges, Harbin and Stroud. Every third cask cut down lifts the island a foot, with a lurch, and everyone saves or is ducked, losing any light."
       - name: The Nine
         role: hall
         features: [bones]
@@ -2328,7 +2329,7 @@ ruins:
         number: d4
         mind: mindless
         stats: AC 7 [12], HD 2, grip d6, Mv 30, Ml 12
-        special: Its victim saves or is held under. Lets go for brandy.
+        special: Its victim saves or is held under (d6 a round). Lets go for brandy or a Strength roll.
         abilities: 1
         doing: [feeling around for a bung, swaying drunkenly from the roof, sucking at an empty bottle]
       - name: root catfish
@@ -2726,7 +2727,7 @@ ruins:
       notes:
         Governor’s Stope: "One pardon covers “the persons listed overleaf.” Write [town] on its back, have Number Nineteen witness it in the Convicts’ Meeting, and take it to the Sentencing Bench, for “Pardon the town.”"
         The Sentencing Bench: "Serving Gaunt the pardon from the Governor’s Stope, with [town] added and witnessed by Number Nineteen, ends it, as “Pardon the town.” The pardons are numbered, and he frees nobody until he has burned all the rest. He spots any forgery that he reads. If the winding machine is wrecked, he hauls the chains by hand. His chains and pipe run through solid ground, and cannot be followed."
-        Election Room: "If Gaunt is brought here, the drowned convicts follow and vote him onto the wheel forever. That ends it, as “Elect the governor.”"
+        Election Room: "If Gaunt is brought here, the drowned convicts follow to vote him onto the wheel forever. The count takes four rounds. His four warders see the trick, and fight to reach the table, where one “nay” spoils the vote until the next day. If they are held off, that ends it, as “Elect the governor.”"
         Gauge Room: "Letting the mine flood stops nothing. Gaunt is drowned already, and can wind in his chains underwater."
       sides:
         silvered convict: "The silvered convicts drowned in an earlier gang, and have no vote."
@@ -2738,7 +2739,7 @@ ruins:
       last: "The chains rise out of the road, taut and dripping. People are roping themselves to their beds."
       endings:
         - "Pardon the town: Add [town] to the pardon in the Governor’s Stope, have Nineteen witness it, and serve it on Gaunt. Every iron drops, and Allgood pays 500 gp. Gaunt demands the rest of the bundle and burns it, so four old outlaws stay outlaws, and his convicts dig on."
-        - "Elect the governor: Bring him to the Election Room. The vote is unanimous, and he walks the wheel forever. The mine stays dry, and the convicts give the party the Stope’s 600 gp of silver. Allgood pays half, for the irons stop pulling but never come off."
+        - "Elect the governor: Bring him to the Election Room, and hold off his warders. He walks the wheel forever. The mine stays dry, and the convicts give the party the Stope’s 600 gp of silver. Allgood pays half, for the irons stop pulling but never come off."
         - "Too late: Everyone in irons is dragged down the pit, to dig and take turns on the wheel. Allgood has [town] almost to herself."
       secret: Convicts dug silver at [ruin], a pit that floods unless someone walks its treadwheel. Governor Gaunt hid their royal pardons in his richest gallery. All but a few of the men later drowned with him. One pardon has room for more names. The dead still elect the wheel’s walker, and could elect him.
       plan:
@@ -2832,7 +2833,7 @@ ruins:
       - {name: Brass bar, sign: "A yellow bar juts from the wall, green at one corner.", effect: "Pull the bar: it is brass, and a log swings loose for [damage]; save to duck."}
       - {name: Mud slide, sign: "The floor slopes, polished, toward a thicket of pointed stumps.", effect: "Step on the slope: save or slide onto the points for [damage]."}
     specials:
-      - {look: "A pat of wet mud bears the print of a huge paw.", search: "It sets like stone in a round, and will seal one door or secure one ceiling. The user saves, or a hand is set in too."}
+      - {look: "A pat of wet mud bears the print of a huge paw.", search: "It sets like stone in a round, and will seal one door or secure one ceiling. The user saves, or a hand is set in too, and takes a turn to chip out."}
       - {look: "A peeled stick, chewed in patterns, smells of sweet sap.", search: "Whoever chews it can bite through wood for a day, for d6. That person must save to pass running water without damming it."}
     containers: [Treasury chest with tooth marks, Church coffer daubed into the wall, Hollow log plugged with clay, Mint crate wedged under a beam]
     hiding: [under a yard of wood chips, inside a ball of shed fur, in a bell used as a brick]
@@ -2883,7 +2884,7 @@ ruins:
           role: hall
           features: [pool, pillars]
           look: "Stolen pillars and masts are stacked around a pool. A beaver the size of an ox is practicing a bow to his reflection."
-          search: "Goliard (AC 5 [14], HD 8, hp 36, bite 2d8, Mv 60 swim 150, Ml 9) ignores visitors, unless they touch his timber. If he is hurt, he slaps the water, and the roof sheds logs for 2d6 on everyone else; save for half. Anyone who smells of clean linen is picked up gently, and kept."
+          search: "Goliard (AC 5 [14], HD 8, hp 36, bite 2d8, Mv 60 swim 150, Ml 9) ignores visitors, unless they touch his timber. If he is hurt, he slaps the water, and the roof sheds logs for 2d6 on everyone else; save for half. Anyone who smells of clean linen is picked up gently, and kept until muddied."
       notes:
         The Bridal Timber: "Goliard follows anyone who wears musk and slaps “Come.” Walking him upcountry ends it, as “Lead him away.” Giving him the old tooth, while wearing musk, ends it, as “Tell him.” Linen beaten elsewhere distracts him for one day. Killing him ends it too, but the lodge falls in d4+1 rounds, for 3d6."
         Castor Mound: "Both “Lead him away” and “Tell him” need someone to wear this musk. The walk upcountry takes a month, so carry enough to renew it weekly. [town] is safe once he sets out, and he ferries his guides over water."
