@@ -19,7 +19,7 @@ ruins:
         role: hall
         features: [dais, pews]
         look: Pews face a dais with a painted summer garden. Nine playbills hang beside it, each with a shorter cast.
-        search: The last playbill announces a monologue. Anyone who performs on the dais holds every creature in the room spellbound for d6 rounds.
+        search: The last playbill announces a monologue. Anyone who performs on the dais makes every creature in the room do nothing but watch for d6 rounds, or until struck.
       - name: The Galley
         role: chamber
         features: [cauldron]
@@ -187,7 +187,7 @@ ruins:
         role: chamber
         features: [pews]
         look: Little pews face a wall of music. Every verse is some form of “not yet.”
-        search: The music is a lullaby, written by priests who knew what they were guarding. Sung through, it puts a newly hatched dragon to sleep until the next loud noise. An older dragon yawns, and loses a round.
+        search: The music is a lullaby, written by priests who knew what they were guarding. Sung through, it puts a newly hatched dragon to sleep for a year, or until a loud noise. An older dragon yawns, and loses a round.
       - name: Candling Room
         role: chamber
         features: [table]
@@ -289,7 +289,7 @@ ruins:
           role: hall
           features: [brazier]
           look: A gaunt woman kneels by an unlit brazier, with three small pairs of boots before her. Five men with mallets stand guard.
-          search: Rauha Kivela (AC 9 [10], HD 1, hp 4, ladle d3, Mv 120, Ml 12) hears anyone out. Her five guards (AC 7 [12], HD 1, hp 5, mallet d6, Mv 120, Ml 9) fight if she is touched, and one runs for a gong. She recants only on seeing the drawings from the Candling Room, or the dragon itself. The priests’ lullaby makes her weep for a turn.
+          search: Rauha Kivela (AC 9 [10], HD 1, hp 4, ladle d3, Mv 120, Ml 12) hears anyone out. Her five guards (AC 7 [12], HD 1, hp 5, mallet d6, Mv 120, Ml 9) fight if she is touched, and one runs for a gong. She recants only on seeing the drawings from the Candling Room, or the dragon itself. The priests’ lullaby makes her do nothing but weep for a turn.
       notes:
         The Vigil: "Showing Rauha the drawings from the Candling Room ends it, as “Show her the drawings.” She recants, word reaches [town] within two days, and nobody marches. If she is killed or abducted, the crowd arrives within four days, by sledge and boat, and digs through any barrier."
         Candling Room: "These drawings prove that the sun is an egg. Take them to Rauha in the Vigil, for “Show her the drawings.”"
@@ -546,7 +546,7 @@ ruins:
         number: d4
         mind: beast
         stats: AC 7 [12], HD 2, bite 2d4, Mv 150, Ml 7
-        special: A bite on 19 or 20 crushes a shield or breaks an arm.
+        special: A bite on 19 or 20 crushes a shield, or disables an arm for a month.
         abilities: 1
         wants: The meat that shows through the walls.
         doing: [gnawing toward a frozen ankle, giggling and shaking off slush, skidding on splayed paws]
@@ -662,7 +662,7 @@ ruins:
         role: heart
         features: [machine]
         look: Wires come down through the roof into a tall machine. A strip of green light ripples on it, murmuring.
-        search: "The strip is the scarf of northern lights, woven from nine dead grandmothers. It gives light and advice. Three wires join it to the sky, and each does 3d6 to whoever cuts it. The grandmothers would rather be unraveled, which takes a turn, and in return will tell where 400 gp is buried: under a split boulder, a mile north."
+        search: "The strip is the scarf of northern lights, woven from nine dead grandmothers. It gives light, and answers one question a day. Three wires join it to the sky, and each does 3d6 to whoever cuts it. The grandmothers would rather be unraveled, which takes a turn, and in return will tell where 400 gp is buried: under a split boulder, a mile north."
       - name: Bolt Store
         role: hall
         features: [shelves]
@@ -767,19 +767,19 @@ ruins:
         - name: Bait Bench
           role: chamber
           features: [table]
-          look: Spoons, dolls and wedding rings cover a table, each on a silver hook. Some still have pawn tickets.
-          search: The tickets are dated this year, which proves that the owners are alive. Anything stolen from the party is here too. A work note says, “Thirty carded. Grudges in the red barrel, Carding Room. Odd how they kick.”
+          look: Spoons, dolls and wedding rings cover a table, each on a silver hook. Each trails a snipped string.
+          search: Anything stolen from the party is here. A work note says, “Sperling’s pawn tickets sent to Bolt Store unread, for labels. Thirty carded. Grudges in the red barrel, Carding Room. Odd how they kick.”
         - name: The Veil
           role: hall
           features: [machine]
           look: A young woman works at a lace frame hung with wires. The veil on it is pink as skin, and breathing. Two shuttles dart about her like wasps.
-          search: Inkeri (AC 8 [11], HD 3, hp 11, charged needle d8, Mv 120, Ml 8) and two shuttles (AC 6 [13], HD ½, hp 3, point d4, Mv 0 fly 150, Ml 12) defend the veil. Shown a pawn ticket from the Bait Bench, she sees that her thread is alive, and helps. Unpicking takes three turns, and does 3d6 to an unpicker without clogs from the Earthing Room. The souls fly straight home, without their grudges, unless first rubbed with fluff from the Carding Room’s red barrel.
+          search: Inkeri (AC 8 [11], HD 3, hp 11, charged needle d8, Mv 120, Ml 8) and two shuttles (AC 6 [13], HD ½, hp 3, point d4, Mv 0 fly 150, Ml 12) defend the veil. Shown a pawn ticket from the Bolt Store, she sees that her thread is alive, and helps. Unpicking takes three turns, and does 3d6 to an unpicker without clogs from the Earthing Room. The souls fly straight home, without their grudges, unless first rubbed with fluff from the Carding Room’s red barrel.
       notes:
         The Veil: "Unpicking the veil ends it. With fluff from the red barrel rubbed in first, that is “Send them home whole.” Without, it is “Send them home sweet.” Cutting or burning the veil kills the sleepers. Stealing it, or killing Inkeri, wakes nobody. Sperling pays only after he has met them awake."
-        Carding Room: "One barrel is red, and holds the thirty sleepers’ grudges. Carry its fluff to the Veil, for “Send them home whole.” The apprentices guard it for Inkeri, until shown a pawn ticket from the Bait Bench."
+        Carding Room: "One barrel is red, and holds the thirty sleepers’ grudges. Carry its fluff to the Veil, for “Send them home whole.” The apprentices guard it for Inkeri, until shown a pawn ticket from the Bolt Store."
         The Keep Net: "None of these twelve is from [town], and freeing them wakes nobody. The sleepers’ souls are all in the Veil."
         The Sky Loom: "Cutting these wires or unraveling the scarf wakes no sleeper. Inkeri weaves on a frame of her own, in the Veil."
-        Bolt Store: "None of this cloth is woven from the sleepers of [town]."
+        Bolt Store: "None of this cloth is woven from the sleepers of [town]. Its labels are the backs of their pawn tickets, dated this year, which proves that the owners are alive. Unpinning one makes the cloth shout, and d4 flying shuttles come in two rounds."
       sides:
         raveled ghost: "The raveled ghosts are long dead, and none comes from [town]."
         cloth smuggler: "The smugglers are robbing Inkeri, and will not defend her."
@@ -979,7 +979,7 @@ ruins:
   - name: Fort Farthest
     entrances:
       - "The heaved gate: frost has lifted one post, leaving a gap to crawl under"
-      - "The sunk bastion: its arrow loops are now level with the moss"
+      - "The sunk bastion: frost has split one arrow loop wide, level with the moss"
     rooms:
       - name: Orders Board
         role: entrance
@@ -1036,7 +1036,7 @@ ruins:
         number: d4
         mind: mindless
         stats: AC 7 [12], HD 2, chill d6, Mv 90, Ml 12
-        special: A hit puts out one light; the victim saves or sits weeping for a round.
+        special: A hit puts out one light; the victim saves or loses a round weeping.
         abilities: 1
         doing: [pooling at the low end of the floor, swallowing a glint of frost, whispering the days until spring]
       - name: empty uniform
@@ -1154,7 +1154,7 @@ ruins:
         role: heart
         features: [altar]
         look: On the altar, a black thumb stands upright on a cushion. Thousands of fingers lie around it, bent at the knuckle.
-        search: The saint’s black thumb keeps its bearer’s party from frostbite. It goes with whoever beats it at thumb wrestling, by making two Strength rolls out of three. A loser’s own thumb stays here. If it is snatched, the fingers swarm over the thief, doing d4 a round and undoing every buckle.
+        search: The saint’s black thumb keeps its bearer’s party from frostbite. It goes with whoever beats it at thumb wrestling, by making two Strength rolls out of three. A loser’s own thumb stays here, and that hand is -1 to hit. If it is snatched, the fingers swarm over the thief, doing d4 a round and undoing every buckle.
       - name: Toe Pasture
         role: hall
         features: [brazier]
@@ -1510,7 +1510,7 @@ ruins:
         role: chamber
         features: [statue]
         look: Statues of children crowd the room, each holding up a fish, but for one with a vial. Every one has a healed rash carved on its cheeks.
-        search: "These are the children whom the queen’s medicine saved. The fish bear four of the dogs’ names. The vial is the last of that medicine, and cures any fever; taking it without thanks sets every statue wailing for a turn."
+        search: "These are the children whom the queen’s medicine saved. The fish bear four of the dogs’ names. The vial is the last of that medicine, and cures any fever; taking it without thanks sets every statue wailing, which brings a wandering monster."
     map: The map shows the passages inside the long mound. Each niche is a stone kennel, with a bowl.
     monsters:
       - name: dead kennelman
@@ -1527,7 +1527,7 @@ ruins:
         number: d4
         mind: mindless
         stats: AC 4 [15], HD 2, whip d6, Mv 60, Ml 12
-        special: Whoever is hit saves or is harnessed, and dragged thirty feet a round.
+        special: Whoever is hit saves or is harnessed, and dragged thirty feet a round until freed by a Strength roll.
         abilities: 1
         doing: [grinding along link by link, opening and closing a collar, casting about for something to pull]
       - name: granite flea
@@ -1657,7 +1657,7 @@ ruins:
         role: chamber
         features: [barrels]
         look: "What would not grind has been sieved into barrels: cherry stones, wasp stings, and a few first kisses."
-        search: The stings make 20 doses of blade venom (+1 damage). A kiss, slipped into a drink, makes the drinker fond and useless for an hour.
+        search: The stings make 20 doses of blade venom (+1 damage). A kiss, slipped into a drink, makes the drinker fond (+2 to reactions) for an hour.
       - name: Flake Cutting
         role: chamber
         features: [table]
@@ -1816,7 +1816,7 @@ ruins:
         role: hall
         features: [pillars]
         look: Pale hares, hens and herring stand among claw-marked pillars, with one part of a pig. They are all listening.
-        search: The ghosts expect an apology from each person who ate them; make a reaction roll. A good result earns a hare’s speed or a fish’s breath, for one turn. A bad result brings a fight with one ghost (AC 7 [12], HD 2, hp 9, bite d6, Mv 120, Ml 10).
+        search: The ghosts expect an apology from each person who ate them; make a reaction roll. A good result earns a hare’s speed (Mv 180) or a fish’s breath underwater, for one turn. A bad result brings a fight with one ghost (AC 7 [12], HD 2, hp 9, bite d6, Mv 120, Ml 10).
       - name: Boaster’s End
         role: chamber
         features: [bones]
@@ -1841,7 +1841,7 @@ ruins:
         role: chamber
         features: [rack]
         look: Old spears lie in a rack, each bandaged and tucked under a scrap of fur. Their points are turned to the wall.
-        search: Hunters blamed these spears, and left them as prisoners. One is a spear +1 that weeps when it kills. Whoever takes it inherits its forty bears, and must apologize to one in a dream each night or wake unrested.
+        search: Hunters blamed these spears, and left them as prisoners. One is a spear +1 that weeps when it kills. Whoever takes it inherits its forty bears, and must apologize to one in a dream each night or heal nothing by rest.
     map: The map shows the cave behind the skulls, which generations of hunters have carved into a nave and side chapels.
     monsters:
       - name: tongue-tied hunter
@@ -2135,7 +2135,7 @@ ruins:
         role: heart
         features: [statue, dais]
         look: A statue of clear ice bars a dais, where a puff of white breath hangs. It asks, “What have you come for?”
-        search: The statue stands aside for any true answer, even “robbery.” The white breath is the frozen oath, “I will come back,” which binds whoever thaws it. Once it is lifted, the bridge falls in six turns, unless someone breathes a new vow in its place.
+        search: The statue stands aside for any true answer, even “robbery.” The white breath is the frozen oath, “I will come back,” and whoever thaws it must come home yearly, or die. Once it is lifted, the bridge falls in six turns, unless someone breathes a new vow in its place.
       - name: The Span
         role: hall
         features: [chasm]
@@ -2189,7 +2189,7 @@ ruins:
         number: d6
         mind: mindless
         stats: AC 5 [14], HD 1, trowel d4, Mv 60, Ml 12
-        special: Made of frozen breath. Tries to plaster shut the mouth of anyone who speaks.
+        special: Made of frozen breath. Attacks whoever speaks. A hit plasters the mouth shut for a turn.
         abilities: 0
         doing: [breathing a skin over a hole, smoothing a crack with one palm, collecting drips in a cupped hand]
     traps:
@@ -2310,7 +2310,7 @@ ruins:
       - name: The Lookout’s Seat
         role: chamber
         features: [throne]
-        look: A throne of turf, with a chess game beside it, faces a long crack that slants up to daylight. At its far end is a very similar seat.
+        look: A throne of turf, with a chess game beside it, faces a hand-wide crack that slants up to daylight. At its far end is a very similar seat.
         search: A thief played this game for thirty years against the sheriff outside, by shouting, and died one move from winning. Finding that move (Intelligence roll) opens a drawer of fine lockpicks (25 gp).
       - name: Runaways’ Nursery
         role: chamber
@@ -2411,7 +2411,7 @@ ruins:
           look: A gray, stooping ghost carries stones from a heap of rubble to a hearth. She whispers to each, and it rolls away. Two boulders follow at her heels.
           search: Mother Drude cannot be harmed, and will not hear of guilt or law. Two boulders (AC 3 [16], HD 2, hp 9, roll d8, Mv 60, Ml 12) attack anyone who threatens her. She listens only to someone who brings her son’s cap, from the Mother’s Cairn. If then shown Elvy’s plait, from the Runaways’ Nursery, she understands that one of her guests has killed another, and disowns Kolgrim.
       notes:
-        The Oldest Guest: "Bringing this staff to the court in [town] ends it, as “Buy his life.” It counts as Kolgrim’s time served, and he walks free. Breaking him out of jail works too, but the party is outlawed and unpaid. Kolgrim’s next bride, if not yet met, is hiding here. She begs the party to try Mother Drude instead."
+        The Oldest Guest: "Bringing this staff to the court in [town] ends it, as “Buy his life.” It counts as Kolgrim’s time served, and he walks free. Aslaug’s curse puts the party at -1 to saves for as long as he lives. Breaking him out of jail works too, but the party is outlawed and unpaid. Kolgrim’s next bride, if not yet met, is hiding here. She begs the party to try Mother Drude instead."
         The Mother’s Hearth: "Bringing Drude her son’s cap, and then Elvy’s plait, ends it, as “Tell the mother.” She disowns Kolgrim, and he hangs. She takes nobody’s word in place of the plait."
         The Mother’s Cairn: "Mother Drude listens only to whoever brings this cap to the Mother’s Hearth, for “Tell the mother.”"
         Runaways’ Nursery: "The third bed holds a child’s plait, with a ribbon marked “Elvy.” Show it to Mother Drude, for “Tell the mother.”"
@@ -2463,8 +2463,8 @@ ruins:
       - name: The Gizzard
         role: hall
         features: [rubble]
-        look: Rounded rubble covers the floor, mixed with doorknobs and a worn-down anvil. The walls are ridged, and flex.
-        search: The rubble grinds whenever the house runs, doing d6 a round to anyone here. Among the stones are three tumbled agates (40 gp each) and most of a tax collector’s chain (30 gp).
+        look: Rounded rubble is heaped on a floor of loose pebbles, mixed with doorknobs and a worn-down anvil. The walls are ridged, and flex.
+        search: The whole floor grinds whenever the house runs, doing d6 a round to anyone here. Among the stones are three tumbled agates (40 gp each) and most of a tax collector’s chain (30 gp).
       - name: Witch’s Kitchen
         role: chamber
         features: [hearth]
@@ -2795,7 +2795,7 @@ ruins:
         role: chamber
         features: [stream]
         look: A slow stream of golden resin crosses the floor, with beetles in it, and a collector’s net.
-        search: The resin traps anyone who wades in and fails a save. A creature coated in it sleeps unharmed for a month. Hard lumps along the bank are worth 90 gp.
+        search: The resin traps anyone who wades in and fails a save, until two people pull them out. A creature coated in it sleeps unharmed for a month. Hard lumps along the bank are worth 90 gp.
       - name: Choked Vent
         role: chamber
         features: [mushrooms, rubble]
