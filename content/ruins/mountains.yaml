@@ -4438,7 +4438,7 @@ ruins:
         role: chamber
         features: [crates]
         look: Crates are sealed with pitch, and ringed with warning spikes at shin height. No goblin footprint comes near.
-        search: "The crates hold all the juniper that the goblins could uproot: six bundles. One, burned upwind, sets every goblin sneezing for three turns, unable to smell and at −4 to hit. An unwrapped bundle is smelled at once by any goblin downwind."
+        search: "The crates hold all the juniper that the goblins could uproot: six bundles. One, burned upwind, sets every goblin sneezing for three turns, helpless and unable to smell. An unwrapped bundle is smelled at once by any goblin downwind."
       - name: Air Doors
         role: chamber
         features: [machine]
