@@ -7,7 +7,7 @@ from typing import Annotated
 from pydantic import Field
 
 from generator.basics.errors import Problem
-from generator.campaign.content import Content, Lookup, unless_among
+from generator.campaign.content import Content, Lookup, is_bundled, unless_among
 from generator.campaign.run import Run
 from generator.drawing.hex_map.chart import LANDMARKS, RUINS
 from generator.drawing.vignettes.charges import CHARGES
@@ -160,9 +160,16 @@ def _nook(at: Hex, realm: Realm, run: Run) -> int | None:
     return realm.stream.at(*at, "quarrel").pick(inner) if visit.nook is None else visit.nook
 
 
+def _warn_of_lack(slot: str, quarrel: Quarrel, run: Run) -> None:
+    if not is_bundled(quarrel.title):
+        message = f"The realm has no place free for [{slot}], so this quarrel is left out."
+        run.warn(f"{message} Add one, or write a name in place of the slot.", quarrel.title)
+
+
 def staged(quarrel: Quarrel, realm: Realm, run: Run) -> Staged | None:
     """None if the map lacks a place that it names. The troubled ruin has enough to do."""
     if not realm.file.chief:
+        _warn_of_lack("town", quarrel, run)
         return None
     days, slots = Country(realm, None, run).days_from(realm.home), quarrel.slots
     hexes = {"town": realm.home}
@@ -175,6 +182,7 @@ def staged(quarrel: Quarrel, realm: Realm, run: Run) -> Staged | None:
             unsealed = [at for at in free if _nook(at, realm, run) != 0]
             found = _apart(unsealed or free, hexes.values(), days)
         if not found:
+            _warn_of_lack(slot, quarrel, run)
             return None
         hexes[slot] = found
     ruins = (hexes[ruin] for room, ruin in _ROOMS.items() if room in slots)

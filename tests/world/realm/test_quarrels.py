@@ -126,6 +126,11 @@ def test_no_trace_of_it_is_printed_without_the_whole(book, change):
     assert not re.search("Last Barrel|Cellar Door|Ann Hoop|found the cellar", book(**change))
 
 
+def test_the_gm_is_told_once_why_their_own_is_left_out(almanac, book):
+    book(sites={at: it for at, it in SITES.items() if at != "0401"})
+    assert almanac.ok("build book.yaml -o b.html").err.count("no place free for [landmark]") == 1
+
+
 @pytest.mark.parametrize(
     ("old", "new", "cause"),
     [
