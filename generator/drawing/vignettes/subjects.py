@@ -1,7 +1,8 @@
 """What can be drawn, and the picture of one."""
 
+from functools import cache
 from importlib import import_module
-from inspect import getmembers, isfunction
+from inspect import isfunction
 from pkgutil import iter_modules
 from typing import NotRequired, TypedDict
 
@@ -21,30 +22,38 @@ from generator.drawing.vignettes.spectacles import SPECTACLES
 from generator.drawing.vignettes.weather import WEATHER
 
 
+@cache
 def _every_place() -> dict[str, staging.Subject]:
-    """Each public function in `places/`, but for the three modules that list their own."""
+    """Each public function in `places/`, but for the three modules that list their own.
+
+    They are slow to import, and most sheets need none.
+    """
     names = {it.name for it in iter_modules(places.__path__)}
     names -= {"landmarks", "ruins", "settlements"}
-    return {
-        name.replace("_", "-"): it
-        for module in (import_module(f"{places.__name__}.{name}") for name in sorted(names))
-        for name, it in getmembers(module, isfunction)
-        if it.__module__ == module.__name__ and not name.startswith("_")
-    }
+    return (
+        LANDMARKS
+        | SETTLEMENTS
+        | RUINS
+        | {
+            name.replace("_", "-"): it
+            for module in (import_module(f"{places.__name__}.{name}") for name in sorted(names))
+            for name, it in vars(module).items()
+            if isfunction(it) and it.__module__ == module.__name__ and not name.startswith("_")
+        }
+    )
 
 
-_PLACES = LANDMARKS | SETTLEMENTS | RUINS | _every_place()
-# The map's own drawings, and those that only an entry's words call for.
-_SITES = {
-    kind: {name: _PLACES[name] for name in sites.called_for(kind)} | own
+# The map's own drawings, and those that only an entry's words call for, which are found by name.
+_SITES: dict[str, dict[str, staging.Subject | str]] = {
+    kind: {**{name: name for name in sites.called_for(kind)}, **own}
     for kind, own in (("ruin", RUINS), ("settlement", SETTLEMENTS), ("landmark", LANDMARKS))
 }
 _COVERS = {f"{kind}/{name}": it for kind, its in _SITES.items() for name, it in its.items()}
 # A statue is a figure, which code draws badly. Its cover shows the way there.
 _COVERS |= dict.fromkeys(("ruin/statue", "landmark/statue"), works.signpost)
-_SUBJECTS: dict[str, dict[str, staging.Subject]] = {
+_SUBJECTS: dict[str, dict[str, staging.Subject | str]] = {
     "cover": _COVERS,
-    **{kind: dict(its) for kind, its in _SITES.items()},
+    **_SITES,
     "execution": {**OUTDOORS, **SPECTACLES, **INDOORS},
     "chest": {**CHESTS},
     "weather": {**WEATHER},
@@ -65,13 +74,14 @@ def vignette(subject: Subject, width: float, height: float) -> Picture | None:
     kind, name = subject["kind"], subject["name"]
     if kind == "vista":
         pen = Pen(width, height, (subject["hand"], kind, name), f"Drawing: {name}")
-        if wayside := _PLACES.get(subject.get("look", "")):
+        if (look := subject.get("look")) and (wayside := _every_place().get(look)):
             staging.outdoors(Easel(pen, name), wayside)
         else:
             staging.vista(Easel(pen, name))
         return pen.picture
     if not (draw := _SUBJECTS.get(kind, {}).get(name)):
         return None
+    draw = _every_place()[draw] if isinstance(draw, str) else draw
     ground = subject["ground"] if subject["ground"] in GROUNDS else ""
     title = f"Drawing: {name.split('/')[-1].replace('-', ' ')}"
     pen = Pen(width, height, (subject["hand"], kind, name), title)

@@ -102,43 +102,60 @@ BY_WORDS = {
 
 # Each figure here, and the other vignettes that it is most like.
 _STANDS_FOR = {
-    "beacon": "path-beacon",
-    "boulders": "furrowed-boulders pine-clearing",
-    "causeway": "log-bridge log-causeway",
+    "beacon": "path-beacon tarred-beacon",
+    "boulders": "black-boulders furrowed-boulders pine-clearing",
+    "causeway": "bluebell-arches charred-bridge log-bridge log-causeway",
     "chimney": "lime-kiln turf-forge",
-    "cliff-houses": "cliff-house cliff-town",
+    "cliff-houses": "anvil-town chalk-galleries cliff-house cliff-town fountain-cliff "
+    "gorge-huts hairpin-town",
     "colossus": "boulder-giant",
-    "dolmen": "footprint-cave",
+    "dolmen": "footprint-cave guttered-slab",
     "fishbone": "chalk-bones pike",
-    "fissure": "dust-devil stump-hollow vent",
-    "flame": "moor-fire seasons-fire",
-    "grove": "oak-arch oaks root-island stump-oaks",
-    "headframe": "blighted-shaft engine-house great-screw pond-shaft prison-mine shaft sword-heap",
-    "hillock": "fir-hill jug-hillock lodge long-barrow mud-cave stall-hillock",
-    "hives": "high-hives hive-tombs",
-    "huts": "boat-houses booths ice-quarry sled-village tar-camp",
-    "market": "arcade-town barrow-town canopied-town eel-town floating-town foundries "
-    "glove-town glowing-towers graveyard-town grove-town hill-town night-market "
-    "patched-towers pile-town ringed-town rook-town shield-halls spire-town steam-town "
-    "stock-town sunken-town tree-town twin-town warehouses wind-towers",
-    "mausoleum": "black-tomb cliff-dome dome low-dome state-tomb struck-tomb toy-tomb "
-    "vineyard-vault",
-    "nest": "ledge-nest",
-    "pine": "bearded-pine",
-    "pit": "diked-pit flint-pits fresh-crater spoil-heaps stone-lids swallow-hole tusk-pits",
+    "fissure": "cliff-blowhole dust-devil stump-hollow vent",
+    "flame": "crag-flame flame-pillar moor-fire seasons-fire",
+    "grove": "grappling-oaks oak-arch oaks root-island snakeskin-roots stump-oaks",
+    "headframe": "blighted-shaft crusted-shafts engine-house great-screw pitch-shaft pond-shaft "
+    "prison-mine shaft sword-heap",
+    "hillock": "blowing-door dancing-ring fir-hill foxglove-door jug-hillock lodge long-barrow "
+    "mud-cave ridden-barrow sooty-lintel stall-hillock tusked-barrow",
+    "hives": "guttered-tombs high-hives hive-tombs",
+    "huts": "boat-houses booths churn-huts ice-quarry peat-stacks salt-sheds sled-village "
+    "split-block tar-camp tethered-huts",
+    "ice-hole": "abandoned-rod",
+    "jaw-arch": "dragon-gape",
+    "longhouse": "bread-longhouse ember-cloister pass-inn reeking-inn roped-house trunk-fed-inn",
+    "market": "arcade-town barrow-town canopied-town dueling-ring eel-town floating-town "
+    "foundries fuming-town glove-town glowing-towers graveyard-town grove-town "
+    "hill-town mended-spires night-market patched-towers penned-town pile-town "
+    "plaid-town ringed-town rook-town shield-halls spire-town steam-town stock-town "
+    "sunken-town tree-town twin-town warehouses wind-towers wool-lofts",
+    "mausoleum": "black-tomb cliff-dome dome low-dome sandal-dome state-tomb struck-tomb "
+    "toy-tomb vineyard-vault",
+    "nest": "gilded-nest ledge-nest sapling-nest",
+    "pine": "bearded-pine bowed-pine gift-larch",
+    "pit": "diked-pit flint-pits fresh-crater spoil-heaps stone-lids sunken-oak swallow-hole "
+    "tusk-pits",
     "ramparts": "earthwork-fort",
-    "round-huts": "stump-village",
-    "ship": "wedged-ship",
-    "snag": "dead-pine key-tree",
-    "stockade": "barn-town false-fronts furnace-town kennel-town lance-town millstone-fort "
-    "nest-fort pelt-town stockaded-town wagon-town wheeled-church",
+    "round-huts": "anchored-sod-houses stump-village",
+    "ship": "furrow-galley sky-anchored-ship washday-ship wedged-ship",
+    "slab-bridge": "bone-gully",
+    "snag": "dead-pine key-tree leashed-thorn nailed-elm riven-tree scree-pine",
+    "stockade": "barn-town blown-stockade bowyers-town false-fronts furnace-town kennel-town "
+    "lance-town millstone-fort nest-fort pelt-town salvage-stockade stockaded-town "
+    "wagon-town wheeled-church wicket-stockade wormy-fort",
     "stone-horse": "timber-horse",
-    "stone-row": "avenue fir-avenue grass-avenue hand-stone hitching-posts rutted-stones "
-    "trodden-avenue",
+    "stone-row": "avenue fir-avenue grass-avenue hand-stone hitching-posts hooded-stones "
+    "rutted-stones stooped-stones trodden-avenue",
+    "toppled-tree": "snakeskin-den",
+    "treetop-ship": "rotten-hulk",
     "trough": "crutch-trough",
-    "twin-cairns": "brink-cairns",
-    "wagon": "bramble-wagon rolling-fort sunk-coach",
-    "warren": "beech-bank coral-ridge",
-    "watermill": "bucket-wheel flume-mill sawmill sieve-mill treadmill",
+    "turf-houses": "pine-bank plank-walks saucer-steps steaming-gutters",
+    "twin-cairns": "brink-cairns smitten-cairn",
+    "wagon": "bramble-wagon kerchief-wagon rolling-fort sunk-coach",
+    "warren": "beech-bank coral-ridge glittering-mound shell-crag slate-ledges",
+    "watermill": "bucket-wheel chair-mill dye-mill flume-mill sawmill sieve-mill torrent-mill "
+    "treadmill tweed-mill",
+    "wheel-mast": "prayer-wheel-mast straw-wheel",
+    "willow": "boot-willow rag-willow",
 }
 ALIKE = {name: figure for figure, names in _STANDS_FOR.items() for name in names.split()}
