@@ -16,7 +16,7 @@ from generator.press.html import set_in_type
 from tests.world.dungeon.test_insides import RUINS
 from tests.world.dungeon.test_one_page import MAP
 from tests.world.dungeon.test_visits import VISITS
-from tests.world.realm.test_quarrels import QUARREL
+from tests.world.test_quarrels import QUARREL
 
 FOLDER = Path(__file__).parent / "frozen" / "played"
 ODD = ["", "none", "0", "-1", "1", "2", "99", "9999999999", "0101", "9999", "0304", "1-1", "1x1"]

@@ -14,8 +14,8 @@ from generator.recipes.loading import sheet_recipe
 from generator.world.dungeon.insides import Ruins
 from generator.world.dungeon.visits import Visits
 from generator.world.journey.climate import Climate
+from generator.world.quarrels import Quarrels
 from generator.world.realm.lore import Sites
-from generator.world.realm.quarrels import Quarrels
 from generator.world.region import Region
 from generator.world.rooms import RoomRules
 from generator.world.slots import SLOT, letters
@@ -113,7 +113,7 @@ def test_every_realm_has_a_quarrel_that_crosses_its_map(bundled):
             seats = (SLOT.findall(faction.leader)[0] for faction in it.factions)
             assert sorted(seats) == ["seat", "town"], it.title
             assert all(SLOT.search(step) for step in it.steps), it.title
-            assert [len(it.steps), len(it.weeks), len(it.endings)] == [3, 3, 3], it.title
+            assert {*map(len, (it.steps, it.signs, it.weeks, it.endings))} == {3}, it.title
 
 
 def test_every_ruin_has_a_page_and_a_trouble_that_reaches_the_map(bundled):

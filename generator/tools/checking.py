@@ -36,9 +36,9 @@ from generator.world.dungeon.visits import Visits
 from generator.world.journey.calendar import Calendar
 from generator.world.journey.climate import Climate
 from generator.world.journey.seasons import unknown_seasons
+from generator.world.quarrels import Quarrels
 from generator.world.realm.land import drowned_roads
 from generator.world.realm.opening import open_realm
-from generator.world.realm.quarrels import Quarrels
 from generator.world.rooms import RoomRules
 from generator.world.slain import whole_cast
 from generator.world.slots import letters

@@ -1,12 +1,11 @@
 """What a place in a guide says of the other places, and of the dead, that have to do with it."""
 
-import re
 from collections import Counter
 from collections.abc import Iterable
 
 from generator.basics.words import Line, slug
 from generator.sheets.common.places import NEAREST, Gazetteer
-from generator.sheets.common.wording import Cell, Part, aid, lead, page_of, paragraph
+from generator.sheets.common.wording import Cell, Part, aid, lead, page_of, paragraph, said
 from generator.world.dungeon.visits import visit_to
 from generator.world.realm.fallen import case_of, victim
 from generator.world.realm.hexes import Hex
@@ -61,7 +60,7 @@ def _sends_to_the_nearest(at: Hex, book: Gazetteer) -> bool:
 def led_here(at: Hex, book: Gazetteer) -> list[Part]:
     """The sites that put someone in this settlement, whose own page does not know them."""
     sending = (it for it in book.hinterlands.get(at, ()) if _sends_to_the_nearest(it, book))
-    return pointing("Business here starts at", {str(it): book.realm.called(it) for it in sending})
+    return pointing("Errands lead here from", {str(it): book.realm.called(it) for it in sending})
 
 
 def leaders_at(at: Hex, book: Gazetteer) -> list[Part]:
@@ -79,12 +78,12 @@ def steps_at(at: Hex, book: Gazetteer) -> list[Part]:
     """The steps of the quarrel that are taken at this site."""
     if not (staged := book.quarrel):
         return []
-    steps = {
-        f"step-{n}": re.sub("^The ", "the ", Line.of(it).name) if Line.of(it).detail else "a step"
-        for n, it in enumerate(staged.quarrel.steps, 1)
-        if staged.sites_in(it)[:1] == [at]
-    }
-    return [lead(f"For {staged.quarrel.title}:"), *pointing("", steps)] if steps else []
+    it, parts = staged.quarrel, list[Part]()
+    for number, step in enumerate(it.steps, 1):
+        if staged.sites_in(step)[:1] == [at]:
+            sign, id = it.signs.get(slug(Line.of(step).name), ""), f"step-{number}"
+            parts += [said(sign, "italic"), lead(f"See {it.title}.", link=id), page_of(id)]
+    return parts
 
 
 def see_also(at: Hex, book: Gazetteer, *, is_whole: bool = False) -> Cell:

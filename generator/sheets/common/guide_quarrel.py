@@ -10,7 +10,7 @@ from generator.sheets.common.places import Gazetteer
 from generator.sheets.common.result import Json, Result
 from generator.sheets.common.wording import TICK, Cell, Part, lead, page_of, paragraph, said
 from generator.world.heraldry import HeraldryRules, blazon, roll_arms
-from generator.world.realm.quarrels import Faction, Staged
+from generator.world.quarrels import Faction, Staged
 
 _LABELS = {"wants": "Wants:", "offers": "Offers:", "crossed": "If crossed:", "met": "On the road:"}
 

@@ -14,6 +14,7 @@ from generator.sheets.common.wording import named, paragraph
 from generator.world.journey.climate import Climate
 from generator.world.realm.fallen import victim
 from generator.world.realm.hexes import Hex
+from generator.world.realm.roadside import quarter
 from generator.world.realm.telling import grounds
 from generator.world.realm.walking import Country, in_halves
 from generator.world.region import Region, Wilderness
@@ -40,7 +41,8 @@ def weather(book: Gazetteer) -> Result | None:
         own, stream, rows = climate.season(season), realm.stream.at("guide", "weather", season), []
         for face in _FACES:
             lines = own.lines(*face) or (climate.all_year.lines(*face) if climate.all_year else [])
-            line = stream.pick([it for it in lines if it not in used] or lines or ["Fair"])
+            fresh = [it for it in lines if it not in used] or lines or ["Fair"]
+            line = fresh[quarter(realm.stream) % len(fresh)]  # which books on a shelf do not share
             used.add(line)
             rows.append(Line.of(run.roller.fill(line, stream.at(*face))))
         drawn = [it["drawing"].name for it in seasons if it["drawing"]]

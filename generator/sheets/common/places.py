@@ -14,12 +14,12 @@ from generator.sheets.common.drawings import WAYSIDES, Drawing, drawing_of, vist
 from generator.sheets.common.result import Json
 from generator.sheets.common.wording import TICK, Cell, Part, aid, lead, page_of, paragraph, said
 from generator.world.creature import Band, Creature
+from generator.world.quarrels import Place, Staged, staged, written_for
 from generator.world.realm.fallen import fallen_in
 from generator.world.realm.file import Spot, Want
 from generator.world.realm.hexes import Hex
 from generator.world.realm.lore import ANYWHERE, Sites, is_outdoors
 from generator.world.realm.opening import open_realm
-from generator.world.realm.quarrels import Place, Staged, staged, written_for
 from generator.world.realm.realm import Realm, Told
 from generator.world.realm.roadside import quarter
 from generator.world.realm.setting import RealmSetting

@@ -30,6 +30,7 @@ quarrels:
     steps:
       - "The bung: It is hidden in [room] of [ruin]."
       - "The taster: Cy Sip sleeps near [landmark]."
+    signs: {the Bung: Something smells of cork}
     spot: {name: Cellar Door, drawing: Cave, look: A hole., closer: It has turned to vinegar.}
     weeks: [Prices rise., Somebody digs.]
     endings: ["Drunk: The Coopers pay 5 gp."]
@@ -92,8 +93,8 @@ def test_the_rest_of_the_book_points_at_it(book):
         assert f'href="#{id}"' in html
     text = words(html)
     assert "Somebody has found the cellar." in text
-    assert "Barrels. For The Last Barrel: the bung. 3 Lees" in text
-    assert text.count("For The Last Barrel: the taster.") == 1
+    assert "Barrels. Something smells of cork. See The Last Barrel. 3 Lees" in text
+    assert "See The Last Barrel." in text.partition("Spigot Landmark")[2]
     assert text.count("Also here: Ann Hoop, of The Coopers.") == 1
     assert text.count("Also here: Bo Dry, of The Abstainers.") == 1
     assert "has a corkscrew.” The Last Barrel. True." in text
@@ -103,7 +104,7 @@ def test_the_rest_of_the_book_points_at_it(book):
 
 
 def test_a_ruin_s_page_says_where_a_thing_could_be_hidden_if_anywhere(book):
-    assert "Sludge. For The Last Barrel: the bung." in words(book(nook="3"))
+    assert "Sludge. Something smells of cork." in words(book(nook="3"))
     assert "hidden in an inner room of Near Cask." in words(book(nook="0"))
 
 
@@ -136,6 +137,7 @@ def test_the_gm_is_told_once_why_their_own_is_left_out(almanac, book):
     [
         ("[landmark]", "[other landmrak]", 'no slot. Did you mean "other landmark"'),
         ("charge: Tun", "charge: Tunn", 'no charge. Did you mean "tun"'),
+        ("{the Bung:", "{the bungg:", "no step here"),
         ("drawing: Cave", "drawing: cellar", "no drawing of a place"),
         ("the wet hundred", "the wett hundred", "No realm here has"),
     ],

@@ -7,11 +7,12 @@ from typing import Annotated
 from pydantic import Field
 
 from generator.basics.errors import Problem
+from generator.basics.words import Line
 from generator.campaign.content import Content, Lookup, is_bundled, unless_among
 from generator.campaign.run import Run
 from generator.drawing.hex_map.chart import LANDMARKS, RUINS
 from generator.drawing.vignettes.charges import CHARGES
-from generator.reading.fields import Keyword, Lines, Name, Text
+from generator.reading.fields import Keyword, Lines, Name, Named, Text
 from generator.reading.models import Model
 from generator.world.dungeon.insides import bare, files_of
 from generator.world.dungeon.visits import visit_to
@@ -65,6 +66,7 @@ class Quarrel(Model):
     factions: list[Faction] = []
     trail: Text = Field("Where It Leads", description="A heading for the steps.")
     steps: SlottedLines = Field([], description="Each is Label: a scene at one of the sites.")
+    signs: Named[Text] = Field({}, description="By a step's label: what is noticed at its site.")
     spot: Place | None = Field(None, description="Where it ends, at [spot].")
     weeks: SlottedLines = Field([], description="What has happened after each, if nobody acts.")
     endings: SlottedLines = Field([], description="Each is Label: what it takes, and what follows.")
@@ -91,6 +93,9 @@ class Quarrels(Content):
     def unknown_names(self, campaign: Lookup) -> Iterator[Problem]:
         for it in self.quarrels:
             yield from slots_not_among(SLOTS, it.lines)
+            labels = [Line.of(step).name for step in it.steps]
+            for label in it.signs:
+                yield from unless_among(label, labels, "step here")
             for charge in filter(None, (faction.charge for faction in it.factions)):
                 yield from unless_among(charge, CHARGES, "charge")
             if it.spot and it.spot.drawing:
