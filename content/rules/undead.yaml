@@ -776,7 +776,7 @@ creatures:
   - name: Humming Lodger
     addition: true
     execution: burrowing insects
-    fate: fed to the beetles
+    fate: fed to the hive beetles
     looks: A papery figure, riddled with neat holes, that speaks in the voice of a hive.
     does: Asks for a room. If refused, it swarms 10 ft around; save vs. poison or be tenanted, for 1 damage a day until smoked out.
     remedy: Offer better lodgings, a dead oak smeared with honey, and a lease. The swarm moves, the husk drops.

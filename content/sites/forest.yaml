@@ -1048,7 +1048,7 @@ ruins:
     lie: There’s no safer place to sleep than by that chapel. The little birds tuck you in.
     truth: Whoever they cover sinks into the vaults.
     closer: A dead child (AC 7 [12], HD 3, hp 12, cold hand d6, Mv 90, Ml 9) sends the robins, seeking her sister, whose bones lie among the purses (800 gp). Reunited, both rest, leaving the shirt. Undead never attack its wearer first.
-    sought: because a boy is lost in a haunted tomb near here, and its wearer could safely fetch him. His father, Warin Tebb, pays 300 gp.
+    sought: because a boy’s bones lie in a haunted tomb, and its wearer could safely fetch them. His father, Warin Tebb, pays 300 gp.
     abroad: "The leaf heap: Robins are dropping the last leaves on a snoring peddler, who is sinking into the ground. His pack has already gone to [site]. He offers 30 gp for it."
     gossip: Two little girls were lost there, in matching blue shoes. The birds found them a day apart, and laid them apart.
     trouble: Seven little girls have vanished from their beds, leaving only leaves. A cobbler in [town] has made blue shoes the fashion, and a dead child at [ruin] is seeking a sister who wore them. Her robins have fetched every pair. The seven lie asleep in her vaults, growing colder, and in ((2d6+10)) days they will be as cold as she is.

@@ -1625,7 +1625,7 @@ ruins:
     truth: Watching her dance is what holds you.
     closer: She dances for three rounds before biting, and a slap frees any watcher. The warrener’s great nets still hang in the caves, and hold her for d6 rounds. Her pelt fetches 800 gp, or half if cut. Victims’ jewelry (500 gp) lines her nest.
     sought: because a furrier lodging here, Casimir Peltz, owes a duke an ermine robe, and cannot find three hundred skins. He pays 850 gp.
-    abroad: "The audience: A tinker’s family has stood for days, smiling at an empty hillside. A slap wakes them. A giant stoat, who hunts all these hills, ate their pony. Their baby is unhurt, in her nest at [site]."
+    abroad: "The audience: A tinker’s family has stood for days, smiling at an empty hillside. A slap wakes them. A giant stoat, who hunts all these hills, ate their pony, and danced off toward [site]. They beg a ride to any town."
     gossip: The old warrener there hung nets that would stop a bull. He’d have had her, if he’d kept his eyes shut.
     trouble: Each dusk a dancer leads a few more people away. Sabine Corrow learned her steps from the great stoat at [ruin], and pays for her lessons with audiences from [town]. She has one figure left to learn, and its price is everyone. In ((2d6+10)) days, teacher and pupil will dance together in the streets.
     occupants:

@@ -1540,7 +1540,7 @@ landmarks:
     lie: There’s a king’s gold under that big cairn. Start by kicking the little ones over.
     truth: No gold, and it is their father.
     closer: Each small cairn leans toward a lost traveler’s bones, d6 miles off. Whoever carries one there is never again lost in mountains. The Patriarch shakes off climbers, but gives his capstone to whoever carries three small cairns to such bones. Set on the ground, the capstone turns toward the nearest lost person. No gold lies beneath him.
-    sought: because a goatherd here, Wat Ferrowby, is missing two children. The capstone would point to them, alive in a cave three miles off. He has borrowed 260 gp.
+    sought: because a goatherd here, Wat Ferrowby, has had no word of his daughter in five years, and the capstone would point to her. He has borrowed 260 gp.
     abroad: "The foundling: A knee-high cairn is toiling along the road, a yard an hour. It strayed from [site] years ago, and leans toward a gully where a dead peddler lies with 35 gp."
     gossip: Find homes for three of the little cairns there, and the big one bows right down to you.
     who:
@@ -2465,7 +2465,7 @@ settlements:
     gossip: The old abbot there kept maps under his mattress. Sixty years, and he never once got past the gate.
     inn: "The Guest Ledge: mat and barley 1 sp; animals and servants get the beds, and are watched all night"
     people:
-      - {name: Luregn Fry, trade: late abbot’s servant, manner: brings carrots for everyone’s mule, wants: "to keep his promise that the abbot would see the sea, and to come along; serves free, and gives a 60 gp rosary"}
+      - {name: Luregn Fry, trade: late abbot’s servant, manner: brings carrots for everyone’s mule, wants: "to keep his promise that the abbot would see the world, and to come along; serves free, and gives a 60 gp rosary"}
       - {name: Pemba Lhundup, trade: wall painter, manner: whitewashed to the elbows, wants: "the new abbot made to sit for a portrait; the rule demands the old one’s hat, whatever the species; gives a 40 gp earring"}
       - {name: Odilo Nauser, trade: monastery cook, manner: "floury, and hums the chants flat", wants: "the new abbot coaxed to taste the old one’s favorite turnips; he always hated them, and now can show it; pays 20 gp"}
     goods:

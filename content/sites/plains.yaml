@@ -2924,7 +2924,7 @@ landmarks:
     lie: Anyone who calls to you from the grass there is a lost soul. Step off the path and help.
     truth: It is the Rye Mother, and she cannot touch the path.
     closer: The Rye Mother walks beside the path, crying like a child, and can seize only those who step off. The bell works anywhere that grass grows. The saint lends it for a week to anyone who leaves their shoes; if stolen or kept longer, it will not ring.
-    sought: because three children are lost, and ringing it would lead to them, alive in a dry well. Their father, Lorant Olaru, pays 260 gp for the loan.
+    sought: because a boy was stolen by peddlers six years ago, and ringing it would lead to him. His father, Lorant Olaru, pays 260 gp for the loan.
     abroad: "The bowed grass: Each dawn a mother rings at [site], and the grass lies down in a path to her lost child, now three miles on. The exhausted father begs the party to run along it before sunset."
     gossip: You can borrow the bell there, if you’ll leave your shoes and go barefoot till it’s back.
     who:

@@ -836,7 +836,7 @@ visits:
         at: 14,0
         size: 8x8
         features: [nest, throne]
-        look: A nest of mattresses fills the yard, with a throne woven in. Something gray flutters on the far rim.
+        look: Loose mattresses cover the yard, around a throne and a nest. Something gray flutters on its rim.
         search: That is the tuft of down (see above). The nest’s middle is warm, and ticks. Whoever uncovers the egg saves, or guards it against all comers for a day.
 
   - name: Quiver Howes

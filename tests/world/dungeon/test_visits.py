@@ -121,7 +121,7 @@ def test_the_nearest_settlement_is_named_and_points_back(page, almanac):
         " ".join(re.sub("<[^>]*>", " ", entry).split())
         for entry in almanac.html("guide --show key --realm r.yaml --seed s").split('id="0109"')
     )
-    assert "Business here starts at Cask." in sop and "starts at" not in yon
+    assert "Errands lead here from Cask." in sop and "lead here" not in yon
 
 
 @pytest.mark.parametrize(
