@@ -6,7 +6,7 @@ quarrels:
     rumor: I saw a barge go over my head last night, on nothing. Ask Skipper Ondaraz where not to sleep.
     names: [The Tide, Idir Amghar, Nuwara Belkis]
     told: The first settlers steered by sea charts, and everyone still calls the land water. For a year an unseen tide has crossed the flats at night. Boats float on it, a man’s height above the sand, and sleepers in low places drown with dry hair.
-    truth: The Tide is a blind spirit, left behind by the sea. She heard all the talk of bays and channels, and has gone back to work. She lives at [spot], in an old lighthouse, and goes wherever her chart says there is water. She will let it be corrected, but believes only soundings, which are fistfuls of dry ground taken at night from under the tide. She needs one from each of three places on the chart. Both leaders know this from sailors’ lore, but not where she lives.
+    truth: The Tide is a blind spirit, left behind by the sea. She heard all the talk of bays and channels, and has gone back to work. She lives at [spot], in an old lighthouse, and goes wherever her chart says there is water. Her flats and channels are not on the hex map, so count any low ground in the desert. She will let it be corrected, but believes only soundings, which are fistfuls of dry ground taken at night from under the tide. She needs one from each of three places on the chart. Both leaders know this from sailors’ lore, but not where she lives.
     factions:
       - name: The Night Bargemen
         charge: anchor
@@ -27,11 +27,15 @@ quarrels:
       - "The shoal: It lies near [landmark], and neither side has dared to dive there. Whoever goes down for the sounding must roll under Constitution or take d6, while a shark’s ghost (AC 6 [13], HD 3, hp 13, bite d8, Mv fly 180, Ml 7) circles. Meat draws it off."
       - "The deep: A mile from [other landmark], it is too deep to dive. Idir Amghar lives there on stilts, and has a weighted line that brings up a sounding. He lends it to anyone who ropes his drowned wife as she drifts past (a roll under Dexterity, one try a night), and buries her high. He has watched every ebb run toward [spot]."
       - "The anchorage: The third sounding is already taken. The surveyor Nuwara Belkis fled the tide with it into [room] of [ruin], and hides there, given away by her cough. She gives it up if escorted home, and warns that the Tide hates to be called mistaken."
+    signs:
+      The shoal: Dry seaweed lies nearby in a long, wavy line, as if left by a tide.
+      The deep: Some way off, a man sits in a hut on very tall stilts, coiling a line.
+      The anchorage: Somebody close by is trying hard not to cough.
     spot:
       name: Slackwater Light
       drawing: lighthouse
       look: A lighthouse on a hump of dry rock, with a cottage at its foot. Your hair lifts and sways as you approach.
-      closer: "The Tide (AC 3 [16], HD 8*, hp 36, wave 2d6, Mv 240, Ml 10) is a cool weight in the cottage. Whoever she hits must save or lose a round choking. She attacks only those who call her wrong or cut her chart without leave, and stops at an apology. She fingers each sounding, and allows a third of her chart to be recut for it. The chart is a copper sheet, and a knife will do. Her sweepings fill a corner: 650 gp in wreck silver."
+      closer: "The Tide (AC 3 [16], HD 8*, hp 36, wave 2d6, Mv 240, Ml 10) is a cool weight in the cottage. Whoever she hits must save or lose a round choking. She attacks only those who call her wrong or cut her chart without leave, and stops at an apology. She fingers each sounding, and allows a third of her chart to be recut for it. The chart is a copper sheet, and a knife will do. The players need only say “channels” or “shore.” Her sweepings fill a corner: 650 gp in wreck silver."
     weeks:
       - A caravan drowns on a level road, forty camels and all.
       - Fish bones rise out of the sand at night, and swim in shoals.
@@ -68,6 +72,10 @@ quarrels:
       - "The way in: Fadl Habbab delivers the Reader’s pigeon feed, and rests his donkeys near [landmark]. He sells the way to [spot] for 100 gp, or tells it free on learning that her storm buried his village. His sacks would each hide a person, and are hoisted straight to her top floor."
       - "The lid: The emir’s butler died in [room] of [ruin], where he had fled with the spoons. A turn’s search finds his bones and the cup’s silver lid (150 gp). While that is on, no jolt or breath reaches the dregs."
       - "The guard: Sitt Marjana, the Reader’s dismissed cook, keeps a stall in sight of [other landmark]. If the party eats her whole menu (one diner must save, or be ill for a day, at −2), she tells when the Reader naps, and that her guard ape sleeps for an hour after stewed figs. She supplies a pot."
+    signs:
+      The way in: A man is resting his donkeys nearby, and birdseed leaks from their sacks.
+      The lid: A tarnished spoon lies underfoot, and another a little farther on.
+      The guard: A smell of stewed figs drifts from a cook’s stall nearby.
     spot:
       name: The Reader’s Tower
       drawing: tower
@@ -109,6 +117,10 @@ quarrels:
       - "The altar: A hermit, Abba Sawiris, prays on a slab near [landmark]. A young snail (AC 4 [15], HD 3, hp 15, rasp d8, Mv 30, Ml 9) is eating his garden. He trades the slab for the snail’s removal. A thrown handful of salt does it d6, or it will follow a cabbage. Its track leads back to [spot]."
       - "The sample: An imperial inspector died in [room] of [ruin], sheltering from a storm. A turn’s search finds his body, a slab the size of a shield, and his report. It says that the Irrigator shrinks from imperial salt, and that three slabs on poles would steer her."
       - "The lick: Tekber Wult-Ali grazes camels in sight of [other landmark], and they thrive on licking the third slab. She wants 120 gp, or a win in a camel race (best of three rolls under Dexterity). A loser may try again next day."
+    signs:
+      The altar: A shining track a yard wide leads to a hermit’s garden nearby.
+      The sample: The air here tastes of salt, and a gray crust crunches underfoot.
+      The lick: Some very sleek camels are jostling nearby to lick something.
     spot:
       name: The Tribute
       drawing: cairn
@@ -149,7 +161,11 @@ quarrels:
     steps:
       - "The steward: Tandil, who carried the warning to the admiral, is a skull in [room] of [ruin], where a hyena left him. He answers to a shout of “Steward!” He is loyal, and will swear to fog, unless shown the log or told of the girl."
       - "The parrot: Commodore, the admiral’s parrot, has declined to die, and roosts near [landmark]. It repeats the whole dinner, including “Let it ebb, I am carving.” Catching it takes a roll under Dexterity, one try a day, or any hard biscuit. Given rum, it says only “Fog.”"
-      - "The log: Umm Ghaith, a healer, camps a mile from [other landmark], and sells the ship’s log by the page, as a cure. The right page costs 80 gp, or a healing spell. It records the warning. She could alter it to fog for 50 gp more."
+      - "The log: Umm Ghaith, a healer, camps a mile from [other landmark], and sells the ship’s log by the page, as a cure. The right page costs 80 gp, or a healing spell. It reads, “Six bells. Boy reports sea leaving. Admiral told, and is at dinner.” She could alter it to fog for 50 gp more."
+    signs:
+      The steward: Old hyena tracks cross here, and somebody gives a discreet cough.
+      The parrot: A nearly bald parrot sits nearby, asking someone to pass the gravy.
+      The log: Some way off, a woman outside a tent is stirring torn paper into tea.
     spot:
       name: The Flagship
       drawing: wreck
@@ -169,8 +185,8 @@ quarrels:
     teaser: The oath is still kept, by force, and the seven clans are about to vote on letting it go.
     rumor: Qadi Ummarah has never had to try a murder. If this vote goes wrong, she’ll get the practice.
     names: [Sabaa, Dahna, Sheikh Thabit, Tuffaha, Jarwal]
-    told: The founders mixed water from seven wells, and swore peace over it. Soon afterward the wells filled with sand. Ever since, anyone of the clans who kills another has dried to a husk by morning. The clans are now voting on whether to renew the oath or end it.
-    truth: The mixed water became a spirit, Sabaa, who is bound at [spot] to punish killers. She is all seven springs, and they will flow again if she is freed. Each clan votes with a clay cup. Four cups, brought to her, decide it. Each faction holds two, and the other three clans will trust theirs only to outsiders. Both leaders know the way to her.
+    told: The founders mixed water from seven wells, and swore over it, “Who spills one of us, may he dry.” Soon afterward the wells filled with sand. Ever since, anyone of the clans who kills another has dried to a husk by morning. The clans are now voting on whether to renew the oath or end it.
+    truth: The mixed water became a spirit, Sabaa, who is bound at [spot] to punish killers. She is all seven springs, and they will flow again if she is freed. Each clan votes with a clay cup. Four cups, brought to her, decide it. Each faction holds two, and the other three clans will trust theirs only to outsiders. Both leaders know the way to her. The seven old wells are unmapped, and need no visit.
     factions:
       - name: The Oathkeepers
         charge: chalice
@@ -191,11 +207,15 @@ quarrels:
       - "The Banu Rih: They camp near [landmark]. Their chief, Dahna, gives her cup to whoever kills the lion (AC 6 [13], HD 4, hp 18, bite d10, Mv 150, Ml 8) that takes her foals. She mentions cheerfully that without the oath she would kill Sheikh Thabit."
       - "The Banu Milh: Sheikh Thabit hides from the vote in [room] of [ruin], and can be found by his snoring. He once stole Dahna’s herd. He gives his cup to anyone who makes his peace with her. Dahna will take 200 gp, which he lacks, or his beard, which he gives up on a roll under Charisma."
       - "The Banu Layl: Only Tuffaha is left of them, aged nine, herding in sight of [other landmark]. Her uncle by marriage, Jarwal (AC 7 [12], HD 2, hp 9, knife d4, Mv 120, Ml 6), has taken her cup, and asks 150 gp. It counts only if she gives it, which she does for a new home."
+    signs:
+      The Banu Rih: Tents are pitched nearby, with an armed guard around the foals.
+      The Banu Milh: A muffled, dignified snoring comes from somewhere close.
+      The Banu Layl: A small girl is herding goats nearby, while a man lies and watches.
     spot:
       name: The Eighth Well
       drawing: well
       look: A round stone well, with a bucket on a long pole. Seven chains run down into it, all taut.
-      closer: Sabaa (AC 4 [15], HD 7*, hp 30, touch 2d6, Mv 240, Ml 11) rises in the bucket, a tired woman of water. Only magic hurts her, but she fights only those who touch her chains, and obeys any four cups. Filling them renews the oath, and breaking them ends it. Six of the rival faction (AC 7 [12], HD 1, hp 5, net or cudgel d4, Mv 120, Ml 8) lie in wait to snatch the cups, and try not to kill. Sabaa gives the party the founders’ offerings, worth 600 gp, if anyone asks what she wants. She wants to stop.
+      closer: Sabaa (AC 4 [15], HD 7*, hp 30, touch 2d6, Mv 240, Ml 11) rises in the bucket, a tired woman of water. Only magic hurts her, but she fights only those who touch her chains, and obeys any four cups. Filling them renews the oath, and breaking them ends it, with no words needed. Six of the rival faction (AC 7 [12], HD 1, hp 5, net or cudgel d4, Mv 120, Ml 8) lie in wait to snatch the cups, and try not to kill. Sabaa gives the party the founders’ offerings, worth 600 gp, if anyone asks what she wants. She wants to stop.
     weeks:
       - Both sides give feasts, and the undecided grow fat.
       - A man kills his cousin, and takes three days to dry. The oath is weakening.
@@ -231,7 +251,11 @@ quarrels:
     steps:
       - "The veil: It is woven of stone fiber, and Barakat Kebabji uses it to handle skewers, at his stall near [landmark]. He parts with it for 150 gp, or for a day’s help with a hungry caravan. It comes clean in a fire."
       - "The ring: A robber hid it in [room] of [ruin], and never came back. It is red glass, and still too hot to hold without the veil (1 damage a round). A turn’s search finds it by the smell of scorching. Hung on a wire, it leans toward [spot]."
-      - "The blessing: The last queen, Balqama, had her dying breath bottled. The peddler Sinjar Attar has it among 200 other bottles, in sight of [other landmark], at 1 gp a try. Anyone who feels them finds that only hers is warm. Uncorked a little, she asks what the party intends, and blesses either plan if they seem to care for him."
+      - "The blessing: The last queen, Balqama, had her dying breath bottled. The peddler Sinjar Attar has it among 200 other bottles, in sight of [other landmark], at 1 gp a try. Anyone who feels them finds that only hers is warm. Uncorked a little, she asks what the party intends, and blesses either plan if they seem to care for him. Her words for him are “Go on, you old fool, and be happy.”"
+    signs:
+      The veil: A man is grilling meat nearby, and handles the skewers with a bit of lace.
+      The ring: There is a faint smell of scorching here, but no smoke.
+      The blessing: A peddler is resting nearby, hung all over with clinking bottles.
     spot:
       name: The Widower’s Hearth
       drawing: vent
@@ -252,7 +276,7 @@ quarrels:
     rumor: Clay men came through with a jar as big as a house, and it sloshed. They wanted a signature.
     names: [Number One, Gushtasp, Dabir Mahoy]
     told: An imperial governor ended every report with a plea for water. Last month a caravan of clay porters was seen crossing the country with one enormous jar. They asked for Governor Artabazu, would speak to nobody else, and marched off into the waste.
-    truth: The jar holds a lake. The porters wait at [spot], at the gate of the vanished residency. They will pour it wherever the governor says, and know him by three proofs, which are his hat, his seal and the closing words of his reports. Artabazu (AC 6 [13], HD 3, hp 12, fist d6, Mv 60, Ml 10), a mummy, was robbed of the first two, and has forgotten the third, and the way home. Nobody followed the porters.
+    truth: The jar holds a lake. The porters wait at [spot], at the gate of the vanished residency. They will pour it wherever the governor says, and know him by three proofs, which are his hat, his seal and the closing words of his reports. Artabazu (AC 6 [13], HD 3, hp 12, fist d6, Mv 60, Ml 10), a mummy, was robbed of the first two, and has forgotten the third, and the way home. Nobody followed the porters. The dry villages and his old canals are scattered, and too small to be mapped.
     factions:
       - name: The Dry Villages
         charge: garb
@@ -273,6 +297,10 @@ quarrels:
       - "The hat: It is three feet high, and an ostrich (AC 7 [12], HD 3, hp 13, kick d8, Mv 240, Ml 8) is nesting in it near [landmark]. Her owner, Gushtasp, wants neither bird nor eggs harmed. She would swap it for a helmet with a warm lining. Gushtasp saw the porters march toward [spot]."
       - "The seal: The robber of the governor’s tomb got as far as [room] of [ruin], and died of thirst. A turn’s search finds him by his trail of empty flasks. The seal (100 gp) is in his cheek. Its bearer needs double water."
       - "The words: Dabir Mahoy teaches school in sight of [other landmark], and uses the old reports as copy texts. He recites the ending for anyone who takes his class for a day: “I remain, sire, dry.” He adds that the governor never once said thank you."
+    signs:
+      The hat: An ostrich sits nearby in what seems to be a very large hat.
+      The seal: An empty flask lies here, and beyond it another, and another.
+      The words: Children nearby are chanting, “Sire, I have the honor to report.”
     spot:
       name: The Residency Gate
       drawing: gate
@@ -283,7 +311,7 @@ quarrels:
       - Two villages are abandoned, and their people camp outside [town].
       - Number One chalks “Not known at this address” on the jar.
     endings:
-      - "An impostor signs: Pass as the governor, and name the villages. They get a lake, good for sixty years, and pay 600 gp. Artabazu stays thirsty, and writes to complain."
+      - "An impostor signs: Pass as the governor, and say that it is for the villages. They get a lake, good for sixty years, and pay 600 gp. Artabazu stays thirsty, and writes to complain."
       - "The governor signs: Bring Artabazu, who is light to carry, and the proofs. He drinks, and crumbles, leaving the party 800 gp. His canals water half as many farms, but forever."
       - "Returned to sender: The porters carry the jar away. Artabazu takes to drinking wells, one a week, and water costs 1 gp a skin."
 
@@ -314,6 +342,10 @@ quarrels:
       - "Mercy: He nurses lepers near [landmark], and has given away his clothes. He will not leave until someone takes his place, or 100 gp hires a nurse. He is a poor fighter (AC 9 [10], HD 2, hp 8, slap d2, Mv 120, Ml 4), as is Caution. On the road he gives away the party’s water."
       - "Wrath: He leads six bandits (AC 7 [12], HD 1, hp 4, spear d6, Mv 120, Ml 7) in sight of [other landmark]. Wrath (AC 5 [14], HD 4, hp 18, scimitar d8, Mv 120, Ml 12) follows anyone who outwrestles him (two rolls under Strength), or says that he would not dare. Without him, he warns, no emir could say no."
       - "Caution: He has hidden in [room] of [ruin] for eighty years, rolled in a quilt, and whimpers if anyone comes near. He leaves only if someone walks the way out first, and returns unhurt. He warns that the throne’s cushion was peppered and should be soaked, and recalls that young Billawri giggled."
+    signs:
+      Mercy: A naked man is washing bandages nearby, and glints as he moves.
+      Wrath: Armed men are camped nearby, and one of them never stops shouting.
+      Caution: A wisp of quilt stuffing lies here, and something whimpers.
     spot:
       name: The Hall of Stillness
       drawing: temple
@@ -334,7 +366,7 @@ quarrels:
     rumor: Qarun Jashi’s going on pilgrimage, him that charges for wear on the rope. He wants an escort.
     names: [Qarun Jashi, Blind Miskin, Dallala, Zahida, Kifaya]
     told: Forty was the caravan word for enough, and pilgrims say that whoever drinks at the Fortieth Well never wants anything more. Qarun Jashi owns half the country’s water, and has not slept for coveting the rest. He has vowed to make the pilgrimage, and is advertising for an escort.
-    truth: The well is at [spot], and works. It has water only for a pilgrim who has first given a gift, refused a bargain and left a meal unfinished, at three stations. Qarun (AC 9 [10], HD 1, hp 5, stick d4, Mv 90, Ml 5) waits in [town]. He trusts no local guide, and secretly means to buy the well. Both leaders know the stations, but not the way to the well.
+    truth: The well is at [spot], and works. It has water only for a pilgrim who has first given a gift, refused a bargain and left a meal unfinished, at three stations. Qarun (AC 9 [10], HD 1, hp 5, stick d4, Mv 90, Ml 5) waits in [town]. He trusts no local guide, and secretly means to buy the well. Both leaders know the stations, but not the way to the well. The country’s other wells are unmapped, and play no part.
     factions:
       - name: The Bucket Tenants
         charge: chalice
@@ -354,7 +386,11 @@ quarrels:
     steps:
       - "The gift: A beggar, Blind Miskin, sits near [landmark]. Qarun must give him something, freely, and keeps offering loans. At any station he yields to a good argument that virtue will pay, or to a character’s roll under Charisma, one try a day. Pass or fail, Miskin tells the way to [spot]."
       - "The bargain: In sight of [other landmark], Dallala the ghoul (AC 6 [13], HD 2*, hp 10, claws d6, Mv 90, Ml 8) offers pilgrims a real 300 gp pearl for one copper. Qarun must refuse. She attacks anyone else who tries to buy it, and her claws paralyze for a turn, unless the victim saves."
-      - "The meal: The hermit Zahida hides in [room] of [ruin], and comes out when someone says grace, as all pilgrims know. She serves one perfect fig, and half must be left. Qarun weeps, and tells how his sisters starved. Anyone who hears him out needs no roll."
+      - "The meal: The hermit Zahida hides in [room] of [ruin], and comes out when someone says any grace, as all pilgrims know. She serves one perfect fig, and half must be left. Qarun weeps, and tells how his sisters starved. Anyone who hears him out needs no roll."
+    signs:
+      The gift: A blind beggar sits nearby, holding out an empty bowl.
+      The bargain: A gaunt, veiled woman waits nearby, with one pearl on a tray.
+      The meal: There is a smell of ripe figs here, quite fresh.
     spot:
       name: The Fortieth
       drawing: well
@@ -388,7 +424,7 @@ quarrels:
         charge: sun
         leader: "Chef Tabbakhi: plans menus in [seat], and faints at the sight of a cat."
         wants: A masterpiece, served by someone else. A well-fed sun would doze behind a cloud each noon.
-        offers: 150 gp for each fine ingredient, and his recipe.
+        offers: 150 gp for each fine ingredient, and his recipe, which is a fresh egg and saffron, beaten into sweet cream.
         crossed: His scullions follow the party, and swap one ingredient for its opposite unless a watch is kept.
         met: Four scullions (AC 8 [11], HD 1, hp 4, cleaver d6, Mv 120, Ml 6) are chasing a lizard with a sprig of mint.
     trail: The Shopping
@@ -396,6 +432,10 @@ quarrels:
       - "The egg: A giant vulture (AC 7 [12], HD 3, hp 14, beak d8, Mv fly 180, Ml 8) nests on the ground near [landmark], and leaves for an hour if shown carrion. She has a fresh egg and one that she has sat on for six years. Held to a light, the bad one is black. It bursts if its bearer falls."
       - "The spice: A smuggler hid two sealed jars in [room] of [ruin], and a turn’s search finds them. One is saffron (200 gp), and the other is powdered mummy. He switched the labels to fool thieves, but a taste tells which is which."
       - "The milk: Naqa bint Adham milks a white camel in sight of [other landmark]. For a night spent guarding it from four hyenas (AC 7 [12], HD 2, hp 8, bite d6, Mv 150, Ml 6), she gives sweet cream, or a cheese that her grandfather buried. She has seen the lion lie down each noon at [spot], and knows that he never harms anyone in an apron."
+    signs:
+      The egg: A huge vulture squats on the ground nearby, and something smells of sulfur.
+      The spice: There is a whiff of costly spice here, and of something much older.
+      The milk: A woman is milking a white camel nearby, with an eye out for hyenas.
     spot:
       name: The Sun’s Table
       drawing: stones
@@ -437,6 +477,10 @@ quarrels:
       - "The deserter: Ghulam Shor fell in a cistern, and came out free. He hides near [landmark] from three former workmates (AC 8 [11], HD 1, hp 4, pick d6, Mv 120, Ml 12). If saved, he tells the way to [spot], and that a skin of water over the head frees anyone for a turn, and a long soak for good."
       - "The copy: The old treasurer fled to [room] of [ruin], and died there. A turn’s search finds his bones, and a false die that he never had the chance to use. It weighs the same as the true one. His note warns that the true one rests on a balance, which rings a gong."
       - "The delivery: Anahid Golab takes bread to the mine’s carters, in sight of [other landmark]. Her son is a servant there. For a promise to bring him out, she lends six carters’ smocks, and tells that every newcomer is handed a coin to lick. She bakes coins of sugar, to be licked instead."
+    signs:
+      The deserter: Three smiling men with picks are searching for something nearby.
+      The copy: An old coin lies underfoot, white, and crumbling at the edge.
+      The delivery: A red-eyed woman waits nearby, with baskets of fresh bread.
     spot:
       name: The Mint
       drawing: mine
@@ -457,7 +501,7 @@ quarrels:
     rumor: That dead army’s gone in circles for three hundred years. Ask the Marshal why it’s turned our way.
     names: [Sergeant Khandaq, Atesha Nar, Corporal Didban, Sayeh Jangali, General Yesugen]
     told: A king felled every tree on the frontier, so that no invader could rest. The invaders had sworn not to halt until they sat in this country’s shade, and they are marching yet, as bones. They used to circle in the deep waste. This year they have turned toward the settlements.
-    truth: Their oath needs a tree that stood on the day they swore it. A forester spared one, at [spot], and his family has hidden it since. The dead have caught its scent, and are casting about. If their general sits under it they will all rest, and will have conquered the country, in name. Three guard posts bar their way, and each can be held or talked into standing aside. Neither leader knows where the tree is, so both have the party followed.
+    truth: Their oath needs a tree that stood on the day they swore it. A forester spared one, at [spot], and his family has hidden it since. The dead have caught its scent, and are casting about. If their general sits under it they will all rest, and will have conquered the country, in name. Their line of march is not mapped. Three guard posts bar it, and each can be held or talked into standing aside. Neither leader knows where the tree is, so both have the party followed.
     factions:
       - name: The Frontier Guard
         charge: tower
@@ -477,7 +521,11 @@ quarrels:
     steps:
       - "The ditch: Sergeant Khandaq holds it near [landmark], with six boys. Eight skeletons attack on the party’s first night there. Half a day’s digging halves their number. He would gladly stand aside, given a written order, and cannot read."
       - "The beacon: Atesha Nar keeps it, a mile from [other landmark]. Six skeletons come at dusk, to put it out, and leave if it burns for ten rounds. She will leave it dark only if told why they march. Her fuel includes one fresh twig, bought from a girl who came from [spot]."
-      - "The lookout: Corporal Didban has deserted his post for [room] of [ruin], and gives himself away by praying. His horn blows the Host’s own calls. Returned to duty, he holds the post with it. Sent home, he gives up post and horn."
+      - "The lookout: Corporal Didban has deserted his post for [room] of [ruin], and gives himself away by praying. His horn blows the Host’s own calls, slow march and quick. Returned to duty, he holds the post with it. Sent home, he gives up post and horn."
+    signs:
+      The ditch: A sergeant and six boys are peering out of a shallow ditch nearby.
+      The beacon: Some way off, a woman is stacking fuel on an unlit beacon.
+      The lookout: Somebody close by is praying in a whisper, very fast.
     spot:
       name: The Forester’s Fault
       drawing: tree
@@ -498,7 +546,7 @@ quarrels:
     rumor: A woman climbed out of a well last month, white as a root. She says there’s thousands more below.
     names: [Habub, Baba Mikhkub]
     told: One storm buried the old country in a single winter. Last month a pale woman climbed out of a well, and said that nine thousand people still live below, in roofed streets, and that their air is failing. She says that the storm never left, and can be made to.
-    truth: The sand over those streets is the storm, Habub, lying down. A wizard pinned him with three pegs before he could finish, and set a fourth through his ear, at [spot], which neither leader can find. The pegs have worked loose, and his thrashing is crushing the air shafts. With all four drawn he will go, and with all four driven home he will lie still.
+    truth: The sand over those streets is the storm, Habub, lying down. A wizard pinned him with three pegs before he could finish, and set a fourth through his ear, at [spot], which neither leader can find. The pegs have worked loose, and his thrashing is crushing the air shafts. With all four drawn he will go, and with all four driven home he will lie still. The streets run, unmapped, from [seat] to the ear, and the party need never go down.
     factions:
       - name: The People Underneath
         charge: key
@@ -519,11 +567,15 @@ quarrels:
       - "The hand: A peg is a yard of brass, and takes a turn to draw or drive. At this one, near [landmark], a hand of sand (AC 6 [13], HD 4, hp 16, slap d8, Mv 0, Ml 12) swats whoever tries. A skin of water stiffens the hand for a turn. Its finger points the way to [spot]."
       - "The heel: Baba Mikhkub has tied his tent to the second, in sight of [other landmark], and his wife is about to give birth in it. He lets nobody touch it for two days, unless someone helps with the birth. He knows that the storm, like a baby, is quieted by humming."
       - "The hem: The third pins a wisp of sand in [room] of [ruin], and a turn’s search finds it by its whistling. It is engraved with the wizard’s advice: “He keeps any promise made while the ear is pinned.”"
+    signs:
+      The hand: A brass peg stands nearby, in a heap of sand with five long ridges.
+      The heel: Groans come from a tent nearby, and a man paces outside it, humming.
+      The hem: There is a thin, steady whistling here, like wind through a keyhole.
     spot:
       name: The Ear Peg
       drawing: obelisk
       look: A tall, four-sided pillar, covered in writing. The dune curls around its base in a whorl, and sighs.
-      closer: Habub (AC 2 [17], HD 8*, hp 38, blast 2d6, Mv 0, Ml 10) talks to visitors, and cannot chase anyone. The pillar is the fourth peg. It goes in or out with six rounds of turning by two people, but only if the other three pegs have gone the same way. While it turns he howls, and all within sixty feet must save or lose the round. If it is going in, he also blasts them. Humming stops both. He offers a swallowed treasure chest (500 gp) for his freedom, and promises to leave gently only if asked. The pillar’s gold cap is worth 400 gp.
+      closer: Habub (AC 2 [17], HD 8*, hp 38, blast 2d6, Mv 0, Ml 10) talks to visitors, and cannot chase anyone. The pillar is the fourth peg, and says “Do not remove” in nine languages. It goes in or out with six rounds of turning by two people, but only if the other three pegs have gone the same way. While it turns he howls, and all within sixty feet must save or lose the round. If it is going in, he also blasts them. Humming stops both. He offers a swallowed treasure chest (500 gp) for his freedom, and promises to leave gently only if asked. The pillar’s gold cap is worth 400 gp.
     weeks:
       - The dunes heave at night, and knocking is heard in every well.
       - Three air shafts close. Children are handed up a well near [seat], in buckets.
@@ -559,7 +611,11 @@ quarrels:
     steps:
       - "The key: The royal turnkey retired to [room] of [ruin], wanting somewhere dark, and died there. A turn’s search finds him, wearing smoked spectacles, with the key on his neck. Its tag gives the way to [spot]. The old lock must be opened even to change it."
       - "The night: Layli Siyah weaves tents near [landmark], and has one cloth so black that it is midnight underneath. It covers four people. She lends it to whoever sits up until dawn combing wool. Each helper must save or doze off, and one awake is enough."
-      - "The alibi: Shahpur Gomshodeh keeps goats in sight of [other landmark], and is the prince’s descendant. He has the marriage contract that clears the star. He fears being made king, and gives it up only for an oath to leave his name out of it."
+      - "The alibi: Shahpur Gomshodeh keeps goats in sight of [other landmark], and is the prince’s descendant. He has the marriage contract that clears the star, in which the prince swears, “I left home for this woman, and never once looked up.” He fears being made king, and gives it up only for an oath to leave his name out of it."
+    signs:
+      The key: A snuffed candle end lies here, and a sliver of smoked glass.
+      The night: A woman sits weaving nearby, beside a tent too black to look at.
+      The alibi: A goatherd with a very noble nose sees you, and pulls down his hood.
     spot:
       name: The Long Noon
       drawing: gibbet
@@ -580,7 +636,7 @@ quarrels:
     rumor: Our landlord’s a jackal, and she’s retiring. That’s why the Begum’s dog is having music lessons.
     names: [Madam Wawi, Sulahfa, Prince Kinavar]
     told: The last prince willed the land to the first beast that should howl at his grave. A jackal did, and has lived two hundred years, an easy landlord who takes only scraps. She has announced her retirement. The next beast to howl at the grave gets everything.
-    truth: The grave is at [spot], and only the jackal, Madam Wawi, knows it. To make a race, she has set out three clues, each part of a map, and any two give the way. A person who howls there counts as a beast, and becomes one for good. The factions have fetched no clue yet, being busy tripping each other, and each will trail a party that works for the other.
+    truth: The grave is at [spot], and only the jackal, Madam Wawi, knows it. To make a race, she has set out three clues. Each is a wordless scrap of map, and any two show the hex, with nothing to solve. A person who howls there counts as a beast, and becomes one for good. The factions have fetched no clue yet, being busy tripping each other, and each will trail a party that works for the other.
     factions:
       - name: The Prince’s Kin
         charge: fleur-de-lis
@@ -601,6 +657,10 @@ quarrels:
       - "The bone: Wawi buried a scratched shoulder blade in [room] of [ruin]. Any dog or hyena finds it at once, and people in three turns. Besides its clue, it shows a picture of two doors, with the grander one crossed out."
       - "The tortoise: A clue is painted on the underside of Sulahfa, a giant tortoise near [landmark], who talks, and considers the request indecent. She can be persuaded by half a day’s conversation, or tipped over by a combined Strength of 40, after which she tells the rivals everything, and they reach the grave when the party does."
       - "The landlord: Wawi herself suns her bones in sight of [other landmark]. She gives her clue for a roast chicken and an honest account of the party’s candidate. She adds that the prince gets up when visited, and cannot resist hearing ill of his relatives."
+    signs:
+      The bone: Small, neat paw prints wander all over this place.
+      The tortoise: A tortoise as big as a cart is passing nearby, keeping very low.
+      The landlord: A white-muzzled jackal lies stretched out nearby, and nods to you.
     spot:
       name: The Prince’s Grave
       drawing: tomb
@@ -621,7 +681,7 @@ quarrels:
     rumor: This was all grass until a king pawned it. Sabzeh Marghzari says we could get some back.
     names: [Daftari, Farhad Korreh, Goharshad]
     told: A king pledged the country to some camel merchants for one war’s wages, and never paid. It was green then. They rolled up the green like a carpet, and what people live on now is the floor. The merchants are long dead, but a notice has appeared, offering the last bale to whoever clears the balance.
-    truth: The lenders’ bookkeeper, a bound djinn named Daftari, keeps the bale at [spot], as the notice says. It holds twenty miles of meadow. The other bales were sold to repay the money. The balance is three things that the king promised besides, namely his sword, his horse and his thanks. Daftari is free once the account is closed, and deals only with outsiders, since nobody here has any credit.
+    truth: The lenders’ bookkeeper, a bound djinn named Daftari, keeps the bale at [spot], as the notice says. It holds twenty miles of meadow, taken from the land around that hex. The other bales were sold to repay the money. The balance is three things that the king promised besides, namely his sword, his horse and his thanks. Daftari is free once the account is closed, and deals only with outsiders, since nobody here has any credit.
     factions:
       - name: The Redeemers
         charge: garb
@@ -641,7 +701,11 @@ quarrels:
     steps:
       - "The king’s sword: The king hid it in [room] of [ruin], and told the lenders that it was lost. A turn’s search finds it, by its muttering. It is a sword +1, and begs the party not to hand it over. Daftari would take another magic weapon instead."
       - "The king’s horse: Its last descendant is a vicious gray (AC 7 [12], HD 3, hp 14, kick d8, Mv 240, Ml 9), running wild near [landmark]. Breaking it in takes three rolls under Dexterity, with d4 for each fall. The boy Farhad Korreh can lead it with a word, but only if he may stay on as its groom, which Daftari will allow."
-      - "The king’s thanks: They must be said by one of his blood. That is Goharshad, who gathers dung in sight of [other landmark], and does not see what she has to be thankful for. She comes if someone does her a real kindness. Her family recalls that the king’s army was rolled up too."
+      - "The king’s thanks: The words are “Thank you for the loan,” and one of his blood must say them to Daftari. That is Goharshad, who gathers dung in sight of [other landmark], and does not see what she has to be thankful for. She comes if someone does her a real kindness. Her family recalls that the king’s army was rolled up too."
+    signs:
+      The king’s sword: A thin, metallic voice is muttering somewhere, too low to make out.
+      The king’s horse: A gray horse gallops by, and a ragged boy trots after it.
+      The king’s thanks: A woman is gathering dung nearby, with the bearing of a queen.
     spot:
       name: The Counting House
       drawing: arch
@@ -661,8 +725,8 @@ quarrels:
     teaser: The rivers have since drowned the elder’s country, and her people have come to ask for a share of this one.
     rumor: That beggar in the good coat has two thousand kin dying out there. He says we owe them a garden.
     names: [Sangin Marzban, Nilufar Sadd, Mahvash]
-    told: Two sisters divided a kingdom, and the elder took the rivers. Her people laughed about it for three centuries. Floods have ruined them at last, and two thousand are camped in the desert, dying. The younger sister once vowed that her kin could always have her garden, if they walked its bounds. They cannot find it.
-    truth: The younger chose knowingly, for she had found a spring that never fails. It is the garden, at [spot]. Her heirs have kept it secret, and draw on it in the worst droughts. The garden’s bounds are three far-off marks, each with a bronze token. Together the tokens open a sluice, which sends the water to the newcomers. Each side shoots the other’s people near the marks, so both need outsiders.
+    told: Two sisters divided a kingdom, and the elder took the rivers. Her people laughed about it for three centuries. Floods have ruined them at last, and two thousand are wandering the desert, dying. The younger sister once vowed that her kin could always have her garden, if they walked its bounds. They cannot find it.
+    truth: The younger chose knowingly, for she had found a spring that never fails. It is the garden, at [spot]. Her heirs have kept it secret, and draw on it in the worst droughts. The garden’s bounds are three far-off marks, each with a bronze token. No line is mapped between them, and to gather the tokens, in any order, is to walk the bounds. Together the tokens open a sluice, which sends the water to the newcomers. Each side shoots the other’s people near the marks, so both need outsiders.
     factions:
       - name: The River Cousins
         charge: ship
@@ -683,6 +747,10 @@ quarrels:
       - "The first mark: It is a post near [landmark], with its token, a spindle, on top. Sangin Marzban (AC 6 [13], HD 3, hp 14, spear d6, Mv 120, Ml 9) guards it, and takes nobody’s orders. He yields to anyone who outlasts him standing in the sun (three rolls under Constitution, of which two must succeed, one try a day)."
       - "The second mark: A tomb robber carried its token, a bronze comb, to [room] of [ruin], and died there. A turn’s search finds it in his belt. It was the elder sister’s gift to the younger, and is engraved “Thank you for letting me win.”"
       - "The third mark: It stands a mile from [other landmark]. A river woman, Nilufar Sadd, found its token, a cup, and will trade it only for getting her fevered son to a settlement. She is an engineer. Any two tokens, laid together, make a map to [spot]."
+    signs:
+      The first mark: A bareheaded spearman stands nearby, by a post topped with bronze.
+      The second mark: A rusty crowbar lies here, and there is a dry smell of old death.
+      The third mark: Some way off, a woman kneels by a marker post, fanning a sick boy.
     spot:
       name: The Younger’s Garden
       drawing: falls
@@ -722,8 +790,12 @@ quarrels:
     trail: The Garrison’s Three Hopes
     steps:
       - "The convoy: Pirzan Halvai is stuck near [landmark] with a broken cart of tea and liniment. It can be mended in half a day and brought in, or turned back. Her grandson Tahmtan (AC 6 [13], HD 3, hp 15, club d6, Mv 120, Ml 9) guards it, and his own wife is overdue."
-      - "The crank: The garrison sent Kohan Lang to hide the mill’s starting crank, and he is lying low with it in [room] of [ruin], where his cough betrays him. He fears discovery, and wants to be carried back with it, but gives it up to anyone who will take a last message to his daughter in [town]."
+      - "The crank: The garrison sent Kohan Lang to hide the mill’s starting crank, and he is lying low with it in [room] of [ruin], where his cough betrays him. He fears discovery, and wants to be carried back with it, but gives it up to anyone who will take a last message to his daughter in [town]: “Look in the blue jar. I was wrong about your husband.”"
       - "The hostage: Death’s gray donkey (AC 7 [12], HD 2*, hp 9, kick d4, Mv 120, Ml 7) bolted, and grazes in sight of [other landmark]. Whoever it kicks must save or age ten years. It follows anyone who offers funeral flowers. Death is fond of it, and would bargain to have it back."
+    signs:
+      The convoy: A cart stands nearby on a broken wheel, reeking of liniment.
+      The crank: There is a whiff of liniment here, and an old man’s smothered cough.
+      The hostage: A gray donkey in a black halter stands nearby, eating a wreath.
     spot:
       name: The Last Mill
       drawing: mill

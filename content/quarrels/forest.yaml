@@ -27,6 +27,10 @@ quarrels:
       - "The stone: A thief swallowed Odbert’s emerald (400 gp), and crawled off to die in [room] of [ruin]. A turn’s search finds his bones, on which the only moss is still green. An adder (AC 7 [12], HD ½*, hp 2, bite 1, Mv 60, Ml 7) lives in the ribs. Save against its bite, or fight at −2 for a day."
       - "The jealousy: Grizelda Crole sits near [landmark], hating her sister’s happy marriage. It is all the company that she has. Find her a friend, or hear her out for a whole night, and she coughs it up as a small frog."
       - "The youth: Wilkin Dabney, who believes everything, is digging a mile from [other landmark] for a rainbow’s end that he bought. He goes anywhere with anyone. His aunt Gunnet (AC 9 [10], HD 1, hp 4, flail d6, Mv 120, Ml 9) follows, and cries kidnap (−2 to reactions for a week) unless the party swears to bring him back."
+    signs:
+      The stone: Something hisses softly, low down, and there is a faint smell of moss.
+      The jealousy: A woman sits alone nearby, muttering about somebody’s lovely home.
+      The youth: Some way off, a young man is digging a hole and whistling.
     spot:
       name: The Vat
       drawing: pool
@@ -65,14 +69,18 @@ quarrels:
         met: Four poachers (AC 7 [12], HD 1, hp 4, bow d6, Mv 120, Ml 6) are bathing in vinegar, to hide the smell.
     trail: The Three Marked
     steps:
-      - "The drover: Col Hathersage, who burned an empty barn, hides near [landmark]. He saw the last hanging, and knows that the rider cannot touch anyone who is confessing aloud."
+      - "The drover: Col Hathersage, who burned an empty barn, hides near [landmark]. He saw the last hanging, and knows that the rider cannot touch anyone who is confessing aloud. Any true fault will do."
       - "The midwife: Goody Swaddling, who swapped a dead baby for an unwanted one, waits calmly a mile from [other landmark]. She refuses to run unless the party swears to keep her secret. Then she names the rider, whom she knew by a birthmark."
       - "The boy: Nat Scrivens, nine, stole a pie. He crept into [room] of [ruin] to hide, and can be found by his hiccups. He knows that his sister dug up some horns, and will face her if somebody holds his hand."
+    signs:
+      The drover: A man who smells of cattle ducks out of sight nearby.
+      The midwife: Some way off, an old woman sits quite still, with her bag on her knees.
+      The boy: There are pastry crumbs underfoot, and somebody hiccups.
     spot:
       name: The Shire Gallows
       drawing: gibbet
       look: An iron cage hangs from a black post. A crow sits on top, and the ground is all hoofprints.
-      closer: The rider (AC 4 [15], HD 5*, hp 24, antlers 2d4, Mv 180, Ml 11) is here by day, and attacks. Instead of goring, she can point at anyone, who saves or kneels for a round. Called by name, Idony takes control for one round (once for each caller), or for a turn if Nat calls. It takes three such rounds to saw off the horns, or to read them a list of names, which they will keep to. Killing the rider kills Idony. The hanged, buried here, had 700 gp on them.
+      closer: The rider (AC 4 [15], HD 5*, hp 24, antlers 2d4, Mv 180, Ml 11) is here by day, and attacks. Instead of goring, she can point at anyone, who saves or kneels for a round. Called by name, Idony takes control for one round (once for each caller), or for a turn if Nat calls. It takes three such rounds to saw off the horns, or to read them a list of names, which they will keep to. The players need not recite it. Killing the rider kills Idony. The hanged, buried here, had 700 gp on them.
     weeks:
       - The rider hangs Col, unless he is with the party. Liars begin waking up marked.
       - She hangs the midwife. Priests hear confessions in shifts.
@@ -87,7 +95,7 @@ quarrels:
     teaser: Nobody asked what it was the border of, and the neighbors have been drifting in.
     rumor: Warden Ruddock’s girl went out for eggs and came home ninety. He wants the old hedge back.
     names: [Marquis of Thistledown, Hamo Gledstane, Avice Lunt]
-    told: The wardens’ hedge was grubbed up eighty years ago, for firewood. It divided this country from Elfland. Since then the two have been running together, so that milk sings and some afternoons last a week. Many people have married across the line. The leak is fast becoming a flood.
+    told: The wardens’ hedge was grubbed up eighty years ago, for firewood. It divided this country from Elfland, along a line that no map can show. Since then the two have been running together, so that milk sings and some afternoons last a week. Many people have married across the line. The leak is fast becoming a flood.
     truth: The hedge can be regrown in one night from its old gate at [spot], given a slip cut from the old thorn, the warden’s billhook and the hedge-laying song. The site is forgotten, but the slip leans toward it. Whoever sings decides whether the new hedge has a way through. An elf lord, the Marquis of Thistledown, will try to stop the work. Any elf can tell of his weakness for duels.
     factions:
       - name: The Plashers
@@ -108,7 +116,11 @@ quarrels:
     steps:
       - "The slip: One thorn survives, growing from the shoulder of Hamo Gledstane, who fell in the hedge as a baby. He lives near [landmark], and is fond of the wrens in it. He gives a cutting once their nest is safely moved, which takes two Dexterity checks (one try a day) or a bribe of mealworms."
       - "The hook: The last warden’s billhook was hidden by her elvish lover in [room] of [ruin], disguised as a dead bat. A turn’s search finds it, and it weighs four pounds. It is a +1 weapon, and elves hit by it check morale."
-      - "The song: Old Avice Lunt knows it, but is stuck in a long afternoon within sight of [other landmark]. Each turn spent inside costs a day outside. The lesson takes three turns. If hauled out with a rope, she is furious, and charges 50 gp. The last verse leaves a gate in the hedge."
+      - "The song: Old Avice Lunt knows it, but is stuck in a long afternoon within sight of [other landmark]. Each turn spent inside costs a day outside. The lesson takes three turns. If hauled out with a rope, she is furious, and charges 50 gp. The song runs, “Cut her low and lay her long, ours to us and theirs be gone.” Its last verse leaves a way through: “But hang a gate and let it swing, for all who wear a wedding ring.”"
+    signs:
+      The slip: A man strolls nearby, with a bush on his shoulder and wrens in the bush.
+      The hook: There is a faint smell of hedge clippings and oiled iron.
+      The song: An old woman stands nearby in a patch of gold light, hardly moving.
     spot:
       name: Warden’s Wicket
       drawing: gate
@@ -147,9 +159,13 @@ quarrels:
         met: Seven pickers (AC 9 [10], HD 1, hp 3, pole d4, Mv 120, Ml 6) are harvesting a signpost.
     trail: Cradle, Fiddle and Leg
     steps:
-      - "The cradle: Josse and Wilmot Yarnold camp near [landmark] with a baby who screams in any other bed. They have refused both leaders. The child loves the dryad’s humming in the wood. Anyone who listens for a night learns the tune, and can teach it to the parents, who then give up the cradle."
+      - "The cradle: Josse and Wilmot Yarnold camp near [landmark] with a baby who screams in any other bed. They have refused both leaders. The child loves the dryad’s humming in the wood. Anyone who listens for a night learns the tune, which has no words, and can teach it to the parents, who then give up the cradle."
       - "The fiddle: A busker named Tolly Finchum was chased into [room] of [ruin], and died hiding there. A spray of pear blossom shows where. The fiddle has rooted through his hands, and shrieks when pulled, which draws a wandering monster unless the strings are cut first."
       - "The leg: Sergeant Oda Brakspear, the fifth of her family to wear it, stood too long in sight of [other landmark], and is rooted. She (AC 6 [13], HD 2, hp 9, crossbow d6, Mv 0, Ml 10) shoots at helpers, but trades the leg for a 60 gp iron one, or for a ride home and no jokes."
+    signs:
+      The cradle: A young couple are camped nearby, beside a cradle that is in leaf.
+      The fiddle: A spray of pear blossom pokes out of a dark corner.
+      The leg: An old soldier stands very straight nearby, with leaves at her knee.
     spot:
       name: Oathbreak Cottage
       drawing: house
@@ -189,8 +205,12 @@ quarrels:
     trail: What a Bridegroom Needs
     steps:
       - "A ring: He wants the gold band (250 gp) that the dead mate wore. A thief dropped it in [room] of [ruin], and has told both leaders so. It is a foot across, and so dirty that finding it takes a turn. The groom waits outside, and strays for half a day if left alone."
-      - "A best man: Only bees can carry his vows. Keziah Drane keeps a hive near [landmark], but she is an undertenant, and lends it only if her 90 gp of arrears are paid. A stolen hive stings everyone for 1 hp a day."
-      - "A last night out: He wishes to see some ivy. There is a notorious one, called Hedera, a mile from [other landmark]. By dawn she is all over him, and he is having doubts. It takes a speech and a Charisma check to move him, or 12 points of damage to her. She does not fight."
+      - "A best man: Only bees can carry his vows, which are pollen. Keziah Drane keeps a hive near [landmark], but she is an undertenant, and lends it only if her 90 gp of arrears are paid. A stolen hive stings everyone for 1 hp a day."
+      - "A last night out: He wishes to see some ivy. There is a notorious one, called Hedera, a mile from [other landmark]. By dawn she is all over him, and he is having doubts. It takes any speech in praise of the bride and a Charisma check to move him, or 12 points of damage to her. She does not fight."
+    signs:
+      A ring: A line of scratches runs along underfoot, as if a hoop had rolled by.
+      A best man: A woman in a patched veil is tending a beehive nearby.
+      A last night out: Some way off, a mass of glossy ivy waves at you, slowly.
     spot:
       name: The Rent Tree
       drawing: tree
@@ -229,9 +249,13 @@ quarrels:
         met: Three riders (AC 7 [12], HD 2, hp 9, whip d4, Mv 240, Ml 8) are checking the color of every hare that they see.
     trail: The Three Bolt-Holes
     steps:
-      - "The shoe: A child’s red shoe plugs a fist-sized hole in [room] of [ruin]. Frost around it gives it away. Whoever touches it bare-handed saves or ages ten years. The regent’s note inside tells the story, and where the warren is."
+      - "The shoe: A child’s red shoe plugs a fist-sized hole in [room] of [ruin]. Frost around it gives it away. Whoever touches it bare-handed saves or ages ten years. The regent’s note inside gives the way to the warren, and says, “The hare is your death, my boy, come for a child of seven. I have stopped three holes against it. Forgive me the crown.”"
       - "The hobbyhorse: It is rammed into a burrow near [landmark]. Old Madoc Tantivy, the huntsman’s uncle, has lived beside it for years, because his cough cannot kill him there. Opening or sealing the hole would end that. He (AC 8 [11], HD 1, hp 3, pike d6, Mv 60, Ml 10) fights, unless told that the hare might take his nephew’s little girl."
       - "The nightshirt: A badger (AC 5 [14], HD 2, hp 10, bite d6, Mv 90, Ml 11) has dragged it half out of its hole, a mile from [other landmark], and has cubs on it. Honey draws her off. The shirt still fits Aumery."
+    signs:
+      The shoe: One small patch of frost glitters here, low down.
+      The hobbyhorse: An old man with a pike sits nearby, coughing, beside a wooden horse’s head.
+      The nightshirt: Badger tracks lead away from here, past a shred of old white linen.
     spot:
       name: The Regent’s Earth
       drawing: cave
@@ -270,14 +294,18 @@ quarrels:
         met: Two bounty hunters (AC 5 [14], HD 2, hp 9, sword d8, Mv 90, Ml 8) are tugging at an old man’s beard.
     trail: Three Witnesses
     steps:
-      - "The raven: Corbel, who talks, roosts near [landmark]. He saw Maud loose the arrow, and says so. He saw the hounds as well, but answers only what he is asked. His fee is an eye, and a sheep’s will do if nobody tells him."
+      - "The raven: Corbel, who talks, roosts near [landmark]. He saw Maud loose the arrow, and says so. He saw the hounds as well, but tells of them only if asked why she shot, or what else he saw. His fee is an eye, and a sheep’s will do if nobody tells him."
       - "The kennelman: Piers Lyam fled to [room] of [ruin], and died there. A fresh oak leaf lies on his skull, which can be found by its whistling for dogs. Carried to court, it tells of the shot. Only if promised burial does it admit to loosing the hounds on Estmere’s order."
       - "The child: Emmot Sallis, now fifty-eight, gathers sticks in sight of [other landmark], and hides her scarred legs. In court she tells of both shot and hounds, asked or not. On the way, Rosamund’s four dogs (AC 7 [12], HD 1, hp 4, bite d6, Mv 180, Ml 7) pick up her scent. If one reaches her, she runs home, and must be fetched again."
+    signs:
+      The raven: A gray-headed raven sits nearby, with a fresh oak leaf under one foot.
+      The kennelman: Somebody is whistling for a dog, very faintly and dryly.
+      The child: A woman in very long skirts is limping about nearby, gathering sticks.
     spot:
       name: The Assize Oak
       drawing: tree
       look: A great oak in new leaf, with a hollow at its foot. Something in the hollow clears its throat.
-      closer: Justice Harbottle (AC 3 [16], HD 6*, hp 27, gavel d8, Mv 0, Ml 12) is bones and ivy, and strikes only those who draw steel. Anyone who lies to him saves or is mute for a week. He rules when the party rests its case, and both leaders are fetched by a wind to hear it. Two witnesses to the shot convict, unless two tell of the hounds. With fewer, he adjourns. After a verdict, he pays Maud’s forfeited bail, 600 gp, to the party as costs.
+      closer: Justice Harbottle (AC 3 [16], HD 6*, hp 27, gavel d8, Mv 0, Ml 12) is bones and ivy, and strikes only those who draw steel. Anyone who lies to him saves or is mute for a week. He rules when the party rests its case, and both leaders are fetched by a wind to hear it. Two witnesses to the shot convict, unless two tell of the hounds. He says “Guilty” or “Served him right,” and with fewer than two witnesses he adjourns. After a verdict, he pays Maud’s forfeited bail, 600 gp, to the party as costs.
     weeks:
       - Both sides hire ballad singers, and there is a riot in [town].
       - The outlaws try to salt the oak again, and three come back mute.
@@ -292,8 +320,8 @@ quarrels:
     teaser: The enemy had no riders, being centaurs, and they are back and asking for a road.
     rumor: There’s six hundred centaurs starving on the border, and the trees keep stepping in their way.
     names: [Corporal Ash, Private Elm, Lancer Yew, Pippin, Marshal Hildreth Coyne]
-    told: These woods were left standing to stop an army of horses, in a war that nobody recalls. The horses were centaurs. Six hundred of their descendants are camped on the border, starving, with their plains burned behind them. They ask to pass through to the grass beyond. The thickets move to block them.
-    truth: The woods still obey the last marshal, who sits dead at her post at [spot]. Nobody living knows the place. She sees through the eyes of three wooden sentries, each of which can point the way to her. She will change her orders only when two of the three posts fly the same flag, white for peace or red for attack. If she is destroyed, the woods keep to her old orders forever.
+    told: These woods were left standing to stop an army of horses, in a war that nobody recalls. The horses were centaurs. Six hundred of their descendants are camped just beyond the map’s edge, starving, with their plains burned behind them. They ask to pass through to the grass beyond. The thickets move to block them.
+    truth: The woods still obey the last marshal, who sits dead at her post at [spot]. Nobody living knows the place. She sees through the eyes of three wooden sentries, each of which can point the way to her. She will change her orders only when two of the three posts fly the same flag, white for peace or red for attack. If she is destroyed, the woods keep to her old orders forever. The party need not visit the camp, the barley fields or any lane, and none is mapped.
     factions:
       - name: The Burnt Herd
         charge: horseshoe
@@ -314,11 +342,15 @@ quarrels:
       - "Post One: Corporal Ash (AC 5 [14], HD 3, hp 14, halberd d10, Mv 60, Ml 12) guards a pole near [landmark]. Like all the sentries, he is carved of wood, and holds up whatever flag he is given by someone with the password. Otherwise he must be chopped down, and the flag run up his pole."
       - "Post Two: Private Elm deserted, and hides in [room] of [ruin], pretending to be a plank. He sneezes sawdust. Given it in writing that he will not be burned, he tells the password, “Fetlock,” and holds a flag anywhere outdoors, which counts as a post."
       - "Post Three: Lancer Yew (figures as Ash) stands a mile from [other landmark], with a lost centaur foal, Pippin, held prisoner under one arm. He has been feeding her. Password or not, he takes no flag until someone signs for the prisoner, who must then be looked after. She knows of a burned-over ridge that would take the herd around the barley."
+    signs:
+      Post One: A wooden soldier stands at attention nearby, beside a bare flagpole.
+      Post Two: Something sneezes, and a little sawdust drifts through the air.
+      Post Three: Far off stands a wooden soldier, with something kicking under his arm.
     spot:
       name: Marshal’s Keep
       drawing: keep
       look: A small, broken castle. Every tree in sight leans away from it, like a spear set against a charge.
-      closer: Marshal Hildreth Coyne (AC 2 [17], HD 5, hp 23, sword d8, Mv 60, Ml 12) is a corpse in plate, bent over a map. She attacks anyone who arrives mounted, and hears anyone who salutes. With two flags agreed, she gives the order. A lane takes the straight way through the barley, unless she is shown another. Then she pays off the party, as the only troops left, with 700 gp.
+      closer: Marshal Hildreth Coyne (AC 2 [17], HD 5, hp 23, sword d8, Mv 60, Ml 12) is a corpse in plate, bent over a map. She attacks anyone who arrives mounted, and hears anyone who salutes. With two flags agreed, she gives the order. A lane takes the straight way through the barley, unless she is told of Pippin’s ridge. Then she pays off the party, as the only troops left, with 700 gp.
     weeks:
       - The herd eats its tents. The thickets grow thorns.
       - Forty centaurs try to force a way, and are found hanging in the branches.
@@ -334,7 +366,7 @@ quarrels:
     rumor: The old verderer’s ghost is due to walk the bounds, and Sir Osmer is in a sweat about her boots.
     names: [Alys Farstride, Leveler, Dickon Assheton, Mistress Furze]
     told: The verderer Alys Farstride won all the land that she could walk around, and buried her worn boots to mark the corners. Her line winds all through the country, and inside it forest law forbids ax and plow. Once a century her ghost walks from boots to boots, and wherever she treads is the boundary. She is due in three weeks.
-    truth: Of her nine pairs, five lie under boulders, but three can be shifted. Reburying a pair a mile inward or outward moves the line. She wears the ninth pair, in her lost grave at [spot], and every boot points its toe there. Her line also keeps out the Leveler, a mole as big as a barn that eats woods. Anyone who knocks at her grave can start the walk early.
+    truth: Of her nine pairs, five lie under boulders, but three can be shifted. The line is too crooked to map, and only those three corners matter. At each, her worn path shows which side is in. Reburying a pair a mile inward or outward moves the line. She wears the ninth pair, in her lost grave at [spot], and every boot points its toe there. Her line also keeps out the Leveler, a mole as big as a barn that eats woods. Anyone who knocks at her grave can start the walk early.
     factions:
       - name: The Assarters
         charge: axe
@@ -355,6 +387,10 @@ quarrels:
       - "The third pair: It lies near [landmark], under the hearth of Dickon Assheton, whose hut is half in and half out. He dodges the law by stepping across the room. He wants 80 gp, or a hut moved along with the boots. He has seen the Leveler turn back at the line."
       - "The sixth pair: A looter wore it into [room] of [ruin], and died there. It can be heard tapping its toes. Whoever carries it saves each dusk or walks all night, and gets no rest. Both leaders know its old corner, a mile from the ruin, and it counts once it is reburied inward or outward of that."
       - "The eighth pair: It was buried a mile from [other landmark], and a speaking hedgehog, Mistress Furze, has a litter in the left one. She moves for a quart of milk and a better house. She has heard that Alys always waits for anyone with a blister."
+    signs:
+      The third pair: A hut stands nearby, with a deep, narrow path running straight through it.
+      The sixth pair: From somewhere low down comes a tapping, like an impatient foot.
+      The eighth pair: A hedgehog hurries past, complaining under her breath.
     spot:
       name: Journey’s End
       drawing: cairn
@@ -375,7 +411,7 @@ quarrels:
     rumor: A sow has claimed sanctuary here, and she’s hiring guards. She corrected my grammar.
     names: [Gammon, Lucky Fettiplace, Brother Trotter, Little Runcible]
     told: The first settlers asked only to fatten pigs in the woods, and the country has lived on bacon ever since. A month ago, a hundred pigs came home talking. The gift is wearing off. They mean to march to the place where they found it and eat enough to make it last, and they are hiring an escort.
-    truth: They broke into an oracle’s store of sacred acorns at [spot], and fled from its keeper. Only three pigs led the way, and each recalls a third of the route. Those three have strayed. Each tells its part to whoever helps it, unless it hears that the acorns are to be burned. A second meal makes speech permanent, and it will breed true.
+    truth: They broke into an oracle’s store of sacred acorns at [spot], and fled from its keeper. Only three pigs led the way, and each recalls a third of the route. The thirds are “Go toward the smell of mushrooms,” “Turn left at the good scratching rock” and “Keep on until frightened,” and together they lead to that hex. The three have strayed. Each tells its part to whoever helps it, unless it hears that the acorns are to be burned. A second meal makes speech permanent, and it will breed true.
     factions:
       - name: The Sounder
         charge: acorn
@@ -393,9 +429,13 @@ quarrels:
         met: Five thin swineherds (AC 8 [11], HD 1, hp 4, staff d4, Mv 120, Ml 7) are looking sadly at a turnip.
     trail: Three Strays
     steps:
-      - "The performer: Gammon does sums near [landmark] for a showman, Lucky Fettiplace, who wants 120 gp for him. Or he will stake Gammon against 40 gp on a riddle match, party against pig (an Intelligence check at −4). The pig loses on purpose if asked nicely."
-      - "The hermit: Brother Trotter has learned what sausages are, and withdrawn to [room] of [ruin]. His snoring gives him away. He wants to forget, and tells his part only to someone who gives him one good reason to keep a mind."
-      - "The hostage: Little Runcible is up a stump a mile from [other landmark], telling an endless story to four wolves (AC 7 [12], HD 2, hp 9, bite d6, Mv 180, Ml 7). She is running out of nouns. She also knows that the acorns’ keeper must answer any question put to it."
+      - "The performer: Gammon does sums near [landmark] for a showman, Lucky Fettiplace, who wants 120 gp for him. Or he will stake Gammon against 40 gp on one guess at the pig’s riddle, “What is cured only after it dies?” The answer is ham, and Gammon whispers it if asked nicely. He has the route’s first third."
+      - "The hermit: Brother Trotter has learned what sausages are, and withdrawn to [room] of [ruin]. His snoring gives him away. He wants to forget, and tells the second third only for a reason to keep a mind. Any sincere one will do."
+      - "The hostage: Little Runcible is up a stump a mile from [other landmark], telling an endless story to four wolves (AC 7 [12], HD 2, hp 9, bite d6, Mv 180, Ml 7). She is running out of nouns. She has the last third, and knows that the acorns’ keeper must answer any question put to it."
+    signs:
+      The performer: A showman nearby is bawling, “See the pig do sums!”
+      The hermit: Something is snoring close by, with a grunt at the end of each breath.
+      The hostage: Far off, a small voice squeals “And then,” and something growls.
     spot:
       name: The Oracle’s Granary
       drawing: temple
@@ -437,6 +477,10 @@ quarrels:
       - "The worms: They meet near [landmark], under Speaker Lob. An angler, Simeon Gudge, holds two hundred of them in a tub. He sells the lot for 50 gp, or can be robbed while he naps. The worms then back the party, and mention that nobody has ever bowed to the duke."
       - "The beetles: Their Sexton General, Necrophora, crossed the picket line to bury a mouse in [room] of [ruin], and is trapped there under a dropped cup. She can be heard ticking. The beetles follow whoever frees her and keeps quiet about the mouse."
       - "The molds: Dame Mildew covers a log a mile from [other landmark], and spells out her words in spots. She wants to travel. The molds back anyone who wears her, at −2 Charisma, until she has seen a settlement."
+    signs:
+      The worms: An angler dozes nearby, with one arm around a covered tub.
+      The beetles: There is a tiny, steady ticking, with a tinny ring to it.
+      The molds: A musty smell drifts from a distant log, which is covered in spots.
     spot:
       name: The Ducal Seat
       drawing: well
@@ -477,7 +521,11 @@ quarrels:
     steps:
       - "The bed: A she-bear, Dame Bruna, has collected a great heap of goose down near [landmark]. She (AC 6 [13], HD 4, hp 18, paws 2d4, Mv 120, Ml 8) is asleep on it, and if woken without honey, fights for two rounds before she recalls her manners. It will stuff a mattress or line a den, as the party says."
       - "The feast: Friar Benet Manciple is driving an ox, and is stuck a mile from [other landmark] because he has grown fond of it. Find him another, for 40 gp, and he will serve it roast or raw as the party says. He knows of the lovers’ dread, and what a tie would do."
-      - "The ring: The goldsmith, Jacquetta Perrot, was robbed of all but the gold, and is hiding in [room] of [ruin]. She comes out for a wedding song. If brought out safely, she makes either a ring or a collar. She can make one of each, and then her gift counts for both sides."
+      - "The ring: The goldsmith, Jacquetta Perrot, was robbed of all but the gold, and is hiding in [room] of [ruin]. She comes out for any wedding song, however bad. If brought out safely, she makes either a ring or a collar. She can make one of each, and then her gift counts for both sides."
+    signs:
+      The bed: Goose down drifts past, and something large is snoring nearby.
+      The feast: Some way off, a friar is scratching an ox behind the ears.
+      The ring: A scrap of white wedding ribbon lies here, and somebody sniffs.
     spot:
       name: The Halfway Stones
       drawing: stones
@@ -498,7 +546,7 @@ quarrels:
     rumor: Dead men reaped the flour in that loaf, crying all the while. Thomasin Garlake won’t touch it.
     names: [Miller, Annis Thrale, Perkin Oatway]
     told: The first settlers’ nine farms went back to trees long ago. Three have just reappeared, ripe in any season, with their dead owners reaping. Each night the wheat grows again. The dead hand sacks of flour to anyone who asks, and it makes good bread. They weep as they work.
-    truth: In their first famine, the settlers took bread from a stranger, and promised to work for him until the last sheaf was cut. He is the Miller, and he sees to it that one tuft in each field is always missed. Those tufts, once cut, are the last sheaves. He has worn out six families, and has just set the other three to work. His mill is at [spot], where their carts go at midnight, and anyone but a descendant can follow. If killed, he is back by dusk.
+    truth: In their first famine, the settlers took bread from a stranger, and promised to work for him until the last sheaf was cut. He is the Miller, and he sees to it that one tuft in each field is always missed. Those tufts, once cut, are the last sheaves. He has worn out six families, and has just set the other three to work. His mill is at [spot], where their carts go at midnight, and anyone but a descendant can follow. If killed, he is back by dusk. None of the nine farms is on the map, and the party need visit only two.
     factions:
       - name: The Ninth Generation
         charge: bell
@@ -519,6 +567,10 @@ quarrels:
       - "Garlake’s Piece: This field lies near [landmark]. The missed tuft is wherever a gray cat sits, and the dead cannot see it. The cat (AC 5 [14], HD 2, hp 8, claws d6, Mv 180, Ml 7) is the Miller’s, and fights for its place, but will leave it for a live mouse."
       - "Widow’s Acre: It lies in sight of [other landmark]. Dead Annis Thrale leaves her tuft on purpose, because her baby is buried under it. She lets it be cut if the party promises the bones a decent grave. She adds that the Miller is weak while his sails are still."
       - "The stolen sheaf: Dead Perkin Oatway cut the third farm’s last tuft, and ran off with it. He is hiding in [room] of [ruin], at the end of a trail of chaff. He gives it to anyone who swears that he will not be sent back, and haunts an oath breaker (−1 to saves for a year)."
+    signs:
+      Garlake’s Piece: Thin figures are reaping a wheat field nearby, and weeping as they go.
+      Widow’s Acre: A woman is reaping ripe wheat nearby, and steps around one tuft.
+      The stolen sheaf: A thin trail of chaff leads across the place and into the shadows.
     spot:
       name: The Tenth Clearing
       drawing: mill
@@ -560,6 +612,10 @@ quarrels:
       - "The Barn Member: Lady Tyto sits near [landmark], and votes for whoever feeds her best. She wants Alderman Nibb, a white mouse who lives nearby, can talk, and has a family. A mouse of lard and flour fools her on 4 in 6. Nibb, if spared, warns that the Speaker means to eat the winner."
       - "The Tawny Member: Old Hoolet flew into [room] of [ruin], and broke a wing. He is hiding, but cannot help replying to “Tu-whit.” He votes as his rescuers ask, if they carry him all the way, and he criticizes them throughout."
       - "The Little Member: Miss Athene is kept as a decoy by the fowler Gib Springe, a mile from [other landmark]. He wants 100 gp for her, and has two mastiffs (AC 7 [12], HD 2, hp 8, bite d6, Mv 150, Ml 8). Freed, she votes as asked. She saw who killed Pellew’s son. It was Moonrake’s brother Jude, and Moonrake does not know."
+    signs:
+      The Barn Member: A stout barn owl sits nearby, looking you over for anything edible.
+      The Tawny Member: A few brown feathers lie about, and something tuts in the dark.
+      The Little Member: Far off, two big dogs are barking, and a small owl is scolding them.
     spot:
       name: The House of Owls
       drawing: chapel
@@ -599,8 +655,12 @@ quarrels:
     trail: The Rules of the Game
     steps:
       - "The champion: Bet Scantling, aged eight, holds court near [landmark], and talks only to someone who beats her at tag (two Dexterity checks of three). Her rule is that crossed fingers make you safe from Tig for one round, once."
-      - "The drummer: Ludo, the army’s drummer boy, hid so well in [room] of [ruin] that he has not aged. Only his giggle at a joke gives him away. His rule is that only a player can touch home, and that anyone becomes one by shouting “I’m playing.” He lends his drum, whose beat gives Tig −4 on saves."
-      - "The general: The ghost of Ortrud Kessack paces a mile from [other landmark], ashamed, and speaks only when given a military report. Her rule is that Tig must start over if it says a wrong number. She has tried shouting numbers, but it heeds only a voice right at its ear."
+      - "The drummer: Ludo, the army’s drummer boy, hid so well in [room] of [ruin] that he has not aged. Only his giggle at any joke gives him away. His rule is that only a player can touch home, and that anyone becomes one by shouting “I’m playing.” He lends his drum, whose beat gives Tig −4 on saves."
+      - "The general: The ghost of Ortrud Kessack paces a mile from [other landmark], ashamed, and speaks only when given a report, on any subject, with a salute. Her rule is that Tig must start over if it says a wrong number. She has tried shouting numbers, but it heeds only a voice right at its ear."
+    signs:
+      The champion: A small girl nearby is laying down the law to a ring of children.
+      The drummer: A drumstick lies here, and you have a feeling of being peeped at.
+      The general: Some way off, a gray figure in armor paces up and down without a sound.
     spot:
       name: Home
       drawing: spire
@@ -612,7 +672,7 @@ quarrels:
       - The counting stops.
     endings:
       - "All in free: Touch the rock as a player. Tig laughs and leaves. Forty lost children walk home, and Vantage pays 600 gp. A foreign recruiting sergeant arrives within the month."
-      - "One, two, three: Whisper numbers in its ear until it fails a save. Each time it saves, it shakes its head, and the climber saves or falls. Doggo pays 900 gp. The country stays hidden, and so do the children."
+      - "One, two, three: Whisper any numbers in its ear until it fails a save. Each time it saves, it shakes its head, and the climber saves or falls. Doggo pays 900 gp. The country stays hidden, and so do the children."
       - "Found you: Tig takes a household every night, beginning with the worst hidden. The rock can still be touched, but Tig is never far from it."
 
   - realm: The Hornbeam Crown
@@ -642,6 +702,10 @@ quarrels:
       - "A load of wood: Pilgrims took up a stranger’s bundle near [landmark]. The only stranger there now is Gaffer Ruel, who sits on top of his, and must be carried too. He weighs as much as plate armor. He boasts that he was a wheelwright, and could split any hoop into a hundred rings."
       - "A load of iron: The chain that pilgrims wore was stolen, and dropped in [room] of [ruin]. A turn’s search finds it, as fine as a necklace and forty pounds in weight. Its wearer cannot be knocked down or crushed."
       - "A load of grief: Richenda Orrel, whose husband was crushed last month, sits a mile from [other landmark]. Whoever asks for her sorrow gets it, and cannot regain hit points by sleep until the barrow. She says that she only wanted to be told that she had done enough. Then she gets up and eats something."
+    signs:
+      A load of wood: An old man sits nearby on a bundle of firewood, looking expectant.
+      A load of iron: A thin, deep groove runs underfoot, where something heavy was dragged.
+      A load of grief: Some way off sits a woman in new mourning, with her food untouched.
     spot:
       name: Ebba’s Barrow
       drawing: tomb
@@ -680,9 +744,13 @@ quarrels:
         met: Four guards (AC 5 [14], HD 1, hp 5, halberd d10, Mv 90, Ml 8) walk beside a cart, which also carries a storybook.
     trail: Three Ways In, or Leaks
     steps:
-      - "The route: A retired cart mule, Duchess, grazes near [landmark], and walks the old road if harnessed. Her owner, Nan Collyer, will not sell to anyone, but lends her to whoever brings ten sacks of fuel (30 gp). For twice that, both will move to [town], under Tindle’s eye."
+      - "The route: A retired cart mule, Duchess, grazes near [landmark], and walks the unmapped road to [spot] if harnessed. Her owner, Nan Collyer, will not sell to anyone, but lends her to whoever brings ten sacks of fuel (30 gp). For twice that, both will move to [town], under Tindle’s eye."
       - "The pass: A clerk ran off with an iron pass, and died in [room] of [ruin]. The pass is still warm, and can be found by the crickets singing around it. With it is his note, which says that the giant could live on a tenth as much if his flue were swept."
       - "The coats: Rafe Sleck, a dismissed carter, drinks a mile from [other landmark], and has kept three uniforms. He stakes them at dice against 60 gp, at even odds. He cries when he loses, and says that he misses reading to the big fellow, who longs for his discharge."
+    signs:
+      The route: An old mule stands nearby, with black dust worn into her coat.
+      The pass: Crickets are singing here, and the air is a little warm.
+      The coats: From some way off come a rattle of dice and a man’s drunken sniffling.
     spot:
       name: Clinker’s Chimney
       drawing: vent
@@ -723,7 +791,11 @@ quarrels:
     steps:
       - "The first relay: Four hounds (AC 6 [13], HD 2, hp 8, bite d6, Mv 180, Ml 10) pass near [landmark] each midnight. Their leader, Belleman, has had a thorn in his foot for three centuries. They follow whoever draws it (a Dexterity check), and attack whoever fails."
       - "The middle relay: Two more hounds lie by day near [other landmark], with Lymerer’s daughter Linny, who is six, asleep between them. She has stopped waking up. They obey her, and in her sleep she obeys anyone who speaks like a mother. She wakes when they are leashed or the hunt ends."
-      - "The last relay: One blind hound, Sorrow, is curled in [room] of [ruin] on the bones of the huntsman. She whines at a whistle, and follows whoever takes his horn. Its band is engraved with two calls that end a hunt, the kill and the recall. It says that only the king may blow the second."
+      - "The last relay: One blind hound, Sorrow, is curled in [room] of [ruin] on the bones of the huntsman. She whines at a whistle, and follows whoever takes his horn. Its band is engraved with two calls that end a hunt, the kill (one long note) and the recall (three falling ones). It says that only the king may blow the second."
+    signs:
+      The first relay: Big paw prints run past nearby, and every fourth one is bloody.
+      The middle relay: A child’s bare footprints pass nearby, between those of two big hounds.
+      The last relay: There is a smell of old dog, and something sighs in its sleep.
     spot:
       name: Hart’s Stand
       drawing: falls
