@@ -6,7 +6,7 @@ quarrels:
     rumor: Hosea Oakumshaw’s roof got up and left, and every beam of it went the same way.
     names: [Corporal Digory Futtock, Mother Keyne Sprittle]
     told: The first settlers built with the wood of their wrecked ships. Now every piece of the flagship, the Perseverance, is leaving. Rafters, pews and cradles hump across country after dark, and thirty families are roofless.
-    truth: The ship swore to land her passengers in the Apple Isles, which are real and pleasant. The last of those passengers was buried long ago, but she has decided that descendants will do. She is rebuilding herself at [spot], where she struck. Both leaders have followed planks there, but she lets nobody aboard. She is waiting for three parts that are held fast, and will not sail without them while any hope remains.
+    truth: The ship swore to land her passengers in the Apple Isles, which are real, pleasant and far off the map. The last of those passengers was buried long ago, but she has decided that descendants will do. She is rebuilding herself at [spot], where she struck. Both leaders have followed planks there, but she lets nobody aboard. She is waiting for three parts that are held fast, and will not sail without them while any hope remains.
     factions:
       - name: The Onward Passengers
         charge: ship
@@ -27,6 +27,10 @@ quarrels:
       - "The tiller: It is the wooden leg of Corporal Digory Futtock, who is strapped to a stake near [landmark] to stop it from walking him away. He trades it for a mule, or 30 gp. The ship cannot strike whoever holds it."
       - "The figurehead: Mother Keyne Sprittle keeps it chained in a cart near [other landmark], and shows it as a weeping saint. She wants 150 gp, or a better miracle. It talks, tells the ship’s story, and lets slip that the ship longs to be thanked."
       - "The log: A thief hid this book in [room] of [ruin], in a weighted sack, where it can be heard knocking. It is bound in the ship’s oak, and holds the course for the Isles. The last page says that the voyage ends when anyone signs there, standing on her deck."
+    signs:
+      The tiller: A man is strapped to a stake nearby, and his wooden leg is kicking.
+      The figurehead: "A cart stands nearby, with a painted sign: “See the Weeping Saint.”"
+      The log: Something is knocking here, muffled and patient.
     spot:
       name: Perseverance Cove
       drawing: wreck
@@ -47,7 +51,7 @@ quarrels:
     rumor: Pellowby says he can get us five warships for nothing. Ask him where they’ve been lying.
     names: [Hrolla Skarnsdottir, Abner Quoit, Wick, Ketil Wadeshin]
     told: Five ports, all gone now, each swore to send a ship whenever the others called. The raider Hrolla Skarnsdottir is lying offshore with four longships, and will take 3,000 gp or burn the country.
-    truth: The oath binds the dead. A fire on the muster tower at [spot] raises the drowned ship of any port whose token is thrown in. The five tokens are little silver oars. Each leader has one, which is not enough, and both know the tower. Hrolla has said that a fire there will bring her in for her answer. After the battle, each dead ship takes away one living person, called a pledge, to serve for seven years.
+    truth: The oath binds the dead. A fire on the muster tower at [spot] raises the drowned ship of any port whose token is thrown in. The ports have left no trace on the map, and their five tokens are little silver oars. Each leader has one, which is not enough, and both know the tower. Hrolla has said that a fire there will bring her in for her answer. After the battle, each dead ship takes away one living person, called a pledge, to serve for seven years.
     factions:
       - name: The Barons of the Oath
         charge: anchor
@@ -68,6 +72,10 @@ quarrels:
       - "The oar of Sandlemouth: That port’s last freeman, Abner Quoit, grazes geese near [landmark]. He gives it up to whoever swears that his son Wick will not be a pledge. Wick follows the party, and volunteers."
       - "The oar of Old Hithe: Its bearer fled the last muster, and died in [room] of [ruin]. It sticks out of his boot. Whoever takes it dreams of the pledges, bailing in the dark, and learns that a ship will take a prisoner as readily as a friend."
       - "The oar of Rumney Stair: Hrolla’s scout, Ketil Wadeshin (AC 6 [13], HD 3, hp 14, ax d8, Mv 120, Ml 8), has stolen it, and is sketching the roads near [other landmark]. He will wrestle for it, and loses to whoever passes two Strength checks before failing two. Beaten, he tells that Hrolla never fights at even odds."
+    signs:
+      The oar of Sandlemouth: An old man and his son are grazing geese nearby.
+      The oar of Old Hithe: A skeleton lies here, with a glint of silver at the top of one boot.
+      The oar of Rumney Stair: A big man with an ax sits nearby, sketching the view.
     spot:
       name: The Muster Tower
       drawing: tower
@@ -88,7 +96,7 @@ quarrels:
     rumor: The tide went out of one bay a month ago, and Sir Marmaduke Slubb’s selling the bottom.
     names: [Gulpin, Jemima Brinewell, Florian Capsy, Fulke Merriden]
     told: An old king gave his followers whatever land the tide left bare, and their heirs have been called mudlords ever since. Now one remote bay has ebbed for a month without returning. The mudlords are selling it off as farms.
-    truth: They have hired a giant to drink it. He lies at [spot], beside a rock arch that is the sea’s only way into the bay. The arch cannot be walled up until the whole bay is dry. He drinks well only while three suppliers keep him thirsty, and all three are overdue, so that he barely keeps level with the sea. Both leaders know the place. The merfolk of the bay are crowded into its last pool, and dare not go near him.
+    truth: They have hired a giant to drink it. He lies at [spot], beside a rock arch that is the sea’s only way into the bay. The whole bay lies within that hex, and the map does not show it. The arch cannot be walled up until the whole bay is dry. He drinks well only while three suppliers keep him thirsty, and all three are overdue, so that he barely keeps level with the sea. Both leaders know the place. The merfolk of the bay are crowded into its last pool, and dare not go near him.
     factions:
       - name: The Foreshore Gentry
         charge: garb
@@ -108,7 +116,11 @@ quarrels:
     steps:
       - "The ham: Jemima Brinewell’s wagon is stalled near [landmark], ringed by six wolves (AC 7 [12], HD 2, hp 8, bite d6, Mv 180, Ml 6). Once rescued, she drives on to the giant, or sells the load for 80 gp and goes home."
       - "The pepper: The spicer Florian Capsy was chased into [room] of [ruin] by robbers, and hides there, sneezing. Led out, he delivers his last sack, or gives it to the party if told about the merfolk."
-      - "The toasts: The giant will not drink without one. His toastmaster, Fulke Merriden, has run out, and sulks near [other landmark]. Three new toasts from the players send him back. Three insults make him throw down his gown and retire."
+      - "The toasts: The giant will not drink without one. His toastmaster, Fulke Merriden, has run out, and sulks near [other landmark]. Any three toasts that the players make up send him back. Any three insults make him throw down his gown and retire."
+    signs:
+      The ham: Wolves are howling nearby, and there is a powerful smell of ham.
+      The pepper: The air here is peppery, and somebody is stifling a sneeze.
+      The toasts: A man in a splendid gown sits nearby, scowling into an empty cup.
     spot:
       name: Gulpin’s Arch
       drawing: arch
@@ -150,6 +162,10 @@ quarrels:
       - "The ambergris: A comber hid this lump of whale wax in [room] of [ruin], and it can be found by its sweet smell. It counts as one bid. A perfumer would pay 400 gp for it instead."
       - "The cask: Brother Petroc Ullage has guarded a cask of stranded brandy near [landmark] for thirty years. He stakes it on a drinking match, which is won by passing three saves against poison before failing two. It counts as one bid."
       - "The castaway: Old Maris Unbidden washed ashore as a baby, and has hidden near [other landmark] ever since. She counts as two bids, and will go if the party promises to get her out again. She alone knows that Wulmar drowned, and that his own body washed ashore."
+    signs:
+      The ambergris: A sweet, musky smell hangs here, with a hint of the sea.
+      The cask: A red-nosed monk sits nearby, on a cask crusted with barnacles.
+      The castaway: An old woman peers at you from nearby, and ducks out of sight.
     spot:
       name: The Receiving House
       drawing: tomb
@@ -191,6 +207,10 @@ quarrels:
       - "The hour: The last chamberlain’s bones lie in [room] of [ruin], where he fled, clutching a daybook. It boasts that the kings were sent off at dusk, and that the eel sleeps at noon. It also proves that the fifth king left no kin, so that Piran has no royal blood."
       - "The ledge: Blind Ennor Tapscott, whose family swept the rock, lives near [landmark]. He tells the secret to whoever will fall backward off his roof, trusting his sons to catch them. They do. The carved ledge is over shallows, and the true one is ten feet to the left."
       - "The coat: Elowen Quillon sews gannet skins near [other landmark], and has one diving coat. She wants 150 gp, or the death of the giant weasel (AC 7 [12], HD 4, hp 16, bite 2d4, Mv 150, Ml 8) under her shed. The wearer can stay down for six rounds."
+    signs:
+      The hour: A skeleton in court dress lies here, hugging a small book.
+      The ledge: A blind man sits on a roof nearby, with his big sons idling below.
+      The coat: White bird skins are drying nearby, outside a shed that growls.
     spot:
       name: King’s Leap
       drawing: spire
@@ -232,6 +252,10 @@ quarrels:
       - "The knight: Sir Blaise Hauberly has been leaning at a slant near [landmark] for nine days, rusted into his armor. Oil and an hour free him. He gives a bearing, and lends his oak practice swords (d6). He would go abroad for any quest."
       - "The plumber: Nye Solder was taken blindfold to strip the lead. He hides from both sides in [room] of [ruin], and begs passersby for food. His ladle touched the pillar, and points to it once, if hung up. For an escort out, he tells that the lead is buried ten paces north of the pillar, and will gladly go abroad."
       - "The smith: Tamar Anvilby is chasing her anvil, which has plowed a straight furrow to a ditch near [other landmark]. The furrow is a bearing. For help in digging it out, she warns that fire kills a lodestone. She would emigrate for 60 gp."
+    signs:
+      The knight: A knight in rusty armor stands nearby, leaning at an impossible slant.
+      The plumber: A hoarse voice asks from hiding whether you have anything to eat.
+      The smith: A dead straight furrow runs by, with a smith swearing at the end of it.
     spot:
       name: The Drawing Stone
       drawing: obelisk
@@ -273,6 +297,10 @@ quarrels:
       - "The lantern: The false light was hidden in [room] of [ruin], wrapped in a child’s coat. It still burns, and glows through the cloth. The nine can look at nothing else, and are at −4 to hit. Carried to the top of their tower, it lets the Pilgrims in to destroy them."
       - "The pot: Tryphena Lathom boils laundry in it near [landmark], and knows nothing. She is proud of her ancestors, and parts with it for 100 gp, or for the truth, which she spreads. The nine will sit quietly for a turn over anything served from it."
       - "The loaf: The hermit Gerent Fastnacht, near [other landmark], descends from the one man who refused to eat. He keeps that man’s last loaf, still fresh, and gives it to anyone who fasts with him for two days. A ghoul that tastes it falls asleep, and dies human."
+    signs:
+      The lantern: A faint yellow light shows through a small bundle of cloth.
+      The pot: A woman nearby is boiling laundry in a very large old pot.
+      The loaf: A thin hermit sits nearby with a fresh loaf, not eating it.
     spot:
       name: The Hungry Light
       drawing: lighthouse
@@ -311,9 +339,13 @@ quarrels:
         met: Four ship’s mates (AC 7 [12], HD 2, hp 8, cutlass d6, Mv 120, Ml 8) are making a tinker show his tattoos.
     trail: The Evidence
     steps:
-      - "The cabin boy: Little Pasco Pinnace hides in [room] of [ruin], and comes out for anyone who whistles a sea song. He heard Harkaday order the hatches nailed down. He also held the lamp while Tressa holed the boat. In court he tells only what he is asked, and the other side asks the right question on 3 in 6."
+      - "The cabin boy: Little Pasco Pinnace hides in [room] of [ruin], and comes out for anyone who whistles any sea song. He heard Harkaday order the hatches nailed down. He also held the lamp while Tressa holed the boat. In court he tells only what he is asked, and on 3 in 6 the other side asks about the fact that helps it."
       - "The cargo: The carter Hannibal Draycott camps near [landmark], with the insured silk that was supposed to be aboard. He loaded stones instead, on Harkaday’s orders. He testifies if promised a pardon, or if his two mastiffs (AC 7 [12], HD 2, hp 9, bite d6, Mv 150, Ml 8) are beaten."
       - "The plank: The peddler Betsan Fardel, near [other landmark], has roofed her cart with part of Harkaday’s boat. It has three auger holes, and the captain scratched Tressa’s name beside them. She wants 50 gp and a new roof."
+    signs:
+      The cabin boy: Someone in hiding hums half a sea song, in a child’s voice, and stops.
+      The cargo: Two mastiffs lie nearby, guarding a cart with a tightly roped load.
+      The plank: A peddler’s cart stands nearby, roofed with a piece of a boat.
     spot:
       name: The Wet Assize
       drawing: gibbet
@@ -352,9 +384,13 @@ quarrels:
         met: Five coopers (AC 7 [12], HD 1, hp 5, adze d6, Mv 120, Ml 7) are rolling a barrel with an opposition speaker in it.
     trail: Three Floating Voters
     steps:
-      - "The netmaker: Isbister Meshaw has hung nets all around his camp near [landmark]. Each visitor saves or dangles for an hour. He votes against the party, unless they get his daughter Senara to speak to him again. She is in [town], and wants an apology for a remark about her husband. He will sign one, if someone else words it."
+      - "The netmaker: Isbister Meshaw has hung nets all around his camp near [landmark]. Each visitor saves or dangles for an hour. He votes against the party, unless they get his daughter Senara to speak to him again. She is in [town], and wants an apology for his calling her husband bait. He signs any that the players can word without “sorry” or “wrong,” and she accepts it."
       - "The salter: Widow Pomfrey Sault has shut herself in a barrel in [room] of [ruin], and whispers through the bunghole for an escort out. She promises her vote to her rescuers, but in fact votes for whoever spoke to her last."
       - "The cat: The Eleventh Mouser is hunting near [other landmark], attended by his keeper, Bennet Whiskerd. The cat votes by walking to one of two saucers, and each side fills its own, by custom with herring. For 60 gp, or for help in catching him, Bennet reveals that he loathes herring and loves cheese."
+    signs:
+      The netmaker: Someone is camped nearby, behind row upon row of hanging nets.
+      The salter: A barrel stands here, and says “Psst.”
+      The cat: A cat is hunting nearby, followed at a respectful distance by a man.
     spot:
       name: The Queen’s Hustings
       drawing: shrine
@@ -375,7 +411,7 @@ quarrels:
     rumor: Six taken in the night, and every one of old family. I never was so glad to be nobody.
     names: [Old Arrears, Jago Lanyard, Barbary Tallyman, Runa Gimmer, Eachan]
     told: The captains who founded this country ran in from a storm, and never sailed home to Ossuine. They were carrying forty children, that city’s fee to a sea serpent called the worm, and they raised them instead. Now something comes ashore at night and takes people, all of old family.
-    truth: The worm, Old Arrears, guarded Ossuine for that fee, and left its post to spend a century tracing the shipment. It can smell the children’s descendants, and has had six of the forty that it is owed. Neither leader knows that it lairs at [spot], but its slime trail leads there from any of its three hunting grounds. It talks, and is exact rather than cruel.
+    truth: The worm, Old Arrears, guarded Ossuine, far off the map, for that fee, and left its post to spend a century tracing the shipment. It can smell the children’s descendants, and has had six of the forty that it is owed. Neither leader knows that it lairs at [spot], but its slime trail leads there from any of its three hunting grounds. It talks, and is exact rather than cruel.
     factions:
       - name: The Captains’ Heirs
         charge: sword
@@ -395,7 +431,11 @@ quarrels:
     steps:
       - "The survivor: Jago Lanyard was swallowed near [landmark], and spat out, because he was adopted. He sits there still, and talks if he is given a bath. He saw an old harpoon head festering under its tongue, where it cannot get at it."
       - "The purser’s heir: Barbary Tallyman fled to [room] of [ruin], and calls out to any human footstep. The worm sniffs around outside on 1 night in 3. If brought safely to a settlement, she gives up the old contract. It says “forty of the city’s young,” and does not say young what."
-      - "The flock: Near [other landmark], the worm ate the shepherd Runa Gimmer, but first lay an hour in a stupor, listening to her pipe. Her son Eachan gives the pipe, and teaches the tune, to anyone who swears to kill the worm. He has forty lambs for sale, at 2 gp each."
+      - "The flock: Near [other landmark], the worm ate the shepherd Runa Gimmer, but first lay an hour in a stupor, listening to her pipe. Her son Eachan gives the pipe, and teaches the tune (three notes, over and over), to anyone who swears to kill the worm. He has forty lambs for sale, at 2 gp each."
+    signs:
+      The survivor: A man sits nearby, covered in dried slime, and staring at nothing.
+      The purser’s heir: A woman’s voice calls from hiding, “Are those feet? Has it gone?”
+      The flock: A boy with a pipe minds lambs nearby, beside a wide trail of slime.
     spot:
       name: The Counting Cave
       drawing: cave
@@ -436,7 +476,11 @@ quarrels:
     steps:
       - "The admiral: The actor Montague Buskinshaw, who sat for the official portrait, is drinking near [landmark]. Kept sober for two days, he is magnificent. Kept drunk, he confesses to anyone, which is a proof. He tries to slip away each night."
       - "The salute: The fleet’s one real purchase, a case of twelve rockets, was stolen and hidden in [room] of [ruin]. It smells of sulfur. Six make a salute, and each does 2d6 if aimed. The true accounts were used as packing, and are a proof."
-      - "The roll call: Dolly Pettichaps, near [other landmark], has taught sixty gulls to scream “Aye aye.” She lends them if the giant hawk (AC 6 [13], HD 4, hp 17, talons d8, Mv 30 fly 450, Ml 7) that hunts them is driven off. Each wears its pay number on a ring, and any one is a proof."
+      - "The roll call: Dolly Pettichaps, near [other landmark], has taught sixty gulls to scream “Aye aye” at any name read out. She lends them if the giant hawk (AC 6 [13], HD 4, hp 17, talons d8, Mv 30 fly 450, Ml 7) that hunts them is driven off. Each wears its pay number on a ring, and any one is a proof."
+    signs:
+      The admiral: A man with an admiral’s profile is drinking nearby, and declaiming.
+      The salute: There is a sharp smell of sulfur here.
+      The roll call: Somewhere nearby, a great many gulls are screaming “Aye aye.”
     spot:
       name: The Royal Dockyard
       drawing: gate
@@ -478,6 +522,10 @@ quarrels:
       - "His Kindness: It warms the hut of Granny Ishbel Peatrick, near [landmark], and tells her stories. Taking a coal takes the whole fire. She agrees if she is found another home, with company in it. Either leader would take her in."
       - "His Memory: It burns in a dead warden’s lantern, hidden under a helmet in [room] of [ruin], and can be heard reciting. It tells the god’s story, and warns against the Temper. It would rather be drowned than go back to him."
       - "His Temper: The smith Brannoch Slagg (AC 6 [13], HD 3, hp 15, hammer d8, Mv 120, Ml 10) works with it near [other landmark], and will fight anyone over anything. He yields it when beaten, or when a challenge is refused three times. It claims to be Courage. Whoever carries it saves daily, or strikes a friend."
+    signs:
+      His Kindness: In a hut nearby, a crackling voice is telling an old woman a story.
+      His Memory: An old helmet lies here, leaking light and murmuring.
+      His Temper: Furious hammering comes from a forge nearby, and two voices swearing.
     spot:
       name: The Eighth Landing
       drawing: vent
@@ -498,7 +546,7 @@ quarrels:
     rumor: Alderman Highacre says it’s nonsense that it’s our turn to sink. So why has he bought a boat?
     names: [Canon Austell Drybread, Mag Tiltwater]
     told: Half the country sank in one night, three hundred years ago. Its people did not die, but grew gills. They say that the land is balanced like a plank, that their term below is up, and that this half is to go down now.
-    truth: It is all true. Only one half could be properly dry at a time, so they drew lots for the first turn. The winners then jammed the pivot with three bronze pins, and hid the keys. The pivot is under a well at [spot], as both leaders know. A pin moves only for its own key. Drawing all three pins would swap the halves. Drawing exactly two would bring them level, and rather marshy.
+    truth: It is all true. The map shows only the dry half, and the other lies offshore. Only one could be properly dry at a time, so they drew lots for the first turn. The winners then jammed the pivot with three bronze pins, and hid the keys. The pivot is under a well at [spot], as both leaders know. A pin moves only for its own key. Drawing all three pins would swap the halves. Drawing exactly two would bring them level, and rather marshy.
     factions:
       - name: The Dry Interest
         charge: tower
@@ -519,6 +567,10 @@ quarrels:
       - "The mason’s key: It was hidden in [room] of [ruin], in a jar of grease that any search finds by its stink. A drawing wrapped around it shows the land lying level, with two pins out."
       - "The priest’s key: Canon Austell Drybread has inherited it, and the guilt, and does penance near [landmark]. He gives it to whoever brings Sallowgill’s forgiveness. She grants that to anyone, of either side, who sits for a day through the names of those who died waiting."
       - "The sold key: The ogress Mag Tiltwater (AC 5 [14], HD 4, hp 21, club d10, Mv 90, Ml 9) wears it in her ear, near [other landmark]. She trades it for anything shinier. She once lived by the well, and knows that the crab in it drops everything for a dead fish."
+    signs:
+      The mason’s key: There is a stink of rancid grease here.
+      The priest’s key: A priest kneels nearby, pouring bucket after bucket over his own head.
+      The sold key: An ogress sits nearby, admiring her earring, which is a large key.
     spot:
       name: The Axle Well
       drawing: well
@@ -560,6 +612,10 @@ quarrels:
       - "The ball: It was hidden in a crock of brine in [room] of [ruin], where it can be heard sloshing. It talks. It won the first match on a promise of being put back in the sea, and is still waiting. It swerves for whoever swears to keep that promise, and strangles an oath breaker in bed for 2d6."
       - "The champion: Goran Hobbledehoy, the best player living, has retired out of boredom to a turnip patch near [landmark]. He joins any side that can get a turnip away from him. Three people must pass Strength or Dexterity checks in one round. Each failure costs d4 hp."
       - "The umpire: Honest Ezekiel Linesworth is camped near [other landmark], on a heap of edible bribes that he will not touch. A bear (AC 6 [13], HD 4, hp 18, maul d8, Mv 120, Ml 7) has him trapped. Linesworth lets his rescuers kick with the wind, and hints at a draw."
+    signs:
+      The ball: Something sloshes here, and sighs.
+      The champion: A huge man nearby is idly keeping a turnip in the air with his feet.
+      The umpire: A bear is circling a heap of hams nearby, with a man on top of it.
     spot:
       name: The Old Goal
       drawing: stones
@@ -580,7 +636,7 @@ quarrels:
     rumor: The Fog wants the border measured again. Marcher Bellowes has shouted himself hoarse about it.
     names: [Mizzle, Denny Neatsfoot, Old Murk, Fret, Audric]
     told: The first lord’s land ran as far as his horn could be heard, and the Fog agreed to keep the rest. The treaty lets either side demand a fresh blast, and the Fog has done so. Whatever lies out of earshot will be white forever.
-    truth: The first lord cheated, by posting three liars who swore that they heard him. The Fog has just found out. The horn is at [spot], as both leaders know, and carries one mile. The Fog’s three listeners, all mistlings, wait much farther off, and each answers for a third of the country. They cannot lie, but it counts if one merely believes that it heard the horn. The party names the day and hour of the blast.
+    truth: The first lord cheated, by posting three liars who swore that they heard him. The Fog has just found out. The horn is at [spot], as both leaders know, and carries one mile. The Fog’s three listeners, all mistlings, wait much farther off, and each answers for a third of the country. No border is mapped, so the GM picks the hexes of any third that is lost. They cannot lie, but it counts if one merely believes that it heard the horn. The party names the day and hour of the blast.
     factions:
       - name: The Hornwardens
         charge: bugle horn
@@ -600,7 +656,11 @@ quarrels:
     steps:
       - "Mizzle: This child of the Fog waits near [landmark], and has never heard a horn of any kind. Bellowes has hidden a cowherd, Denny Neatsfoot, nearby with one. Denny is terrified, and blows at the set hour only if shown that Mizzle is harmless, or paid 80 gp."
       - "Old Murk: He has settled in [room] of [ruin], as a cold patch that snores. He is nearly deaf, and too proud to admit it. If told the hour beforehand, and flattered about his ears, he will believe that he heard. He asks visitors to stop mumbling."
-      - "Fret: She waits near [other landmark], and cannot be fooled, having already caught a hidden bugler, whom she is slowly chilling. But nothing says that she must stay there. She will drop him and follow a good story anywhere, even to the horn, so long as it is not finished."
+      - "Fret: She waits near [other landmark], and cannot be fooled, having already caught a hidden bugler, whom she is slowly chilling. But nothing says that she must stay there. She will drop him and follow any story that a player spins, even to the horn, so long as it is not finished."
+    signs:
+      Mizzle: A wisp of mist the size of a child waits nearby, cupping one ear.
+      Old Murk: One patch of the air here is cold and gray, and it snores.
+      Fret: A woman made of mist stands nearby, wrapped around a shivering bugler.
     spot:
       name: The Blowing Cairn
       drawing: cairn
@@ -641,7 +701,11 @@ quarrels:
     steps:
       - "The blow: Limpet picker Morwen Skerrit has retired to a hut near [landmark]. For a day’s help with her roof, she tells that any limpet comes off at one kick, if it has no warning. For 50 gp she goes to visit her sister, and tells nobody else."
       - "The starfish: Doctor Erasmus Pentacle has bred one (AC 6 [13], HD 4, hp 18, arms d8, Mv 90, Ml 12) as big as a cart, and it has escaped from its tank near [other landmark]. It follows anyone who has mussels. It can lift the duke in ten rounds."
-      - "The letter: The duchess wrote from exile, asking him to give up and come to bed. Her messenger died in [room] of [ruin], and it sticks out of his hatband. If it is read aloud, which takes four rounds, the duke lets go."
+      - "The letter: The duchess wrote it from exile. Her messenger died in [room] of [ruin], and it sticks out of his hatband. It says, “Odalric, you have made your point. The bed is cold, and I am not getting younger. Let go, you old fool, and come to me.” If it is shouted through his shell, which takes four rounds, he lets go."
+    signs:
+      The blow: An old woman sits by a hut nearby, glaring at the hole in its roof.
+      The starfish: A big tank stands empty nearby, and a wet trail leads away from it.
+      The letter: A skeleton lies here, with a sealed letter in its hatband.
     spot:
       name: Castle Fast
       drawing: keep
@@ -662,7 +726,7 @@ quarrels:
     rumor: The Gale’s wife is dead, and Dowager Weedsworth’s been asking the ages of all our daughters.
     names: [The Gale, Lowenna Tresillick, Borlase, Father Cadoc Vane, Emblyn]
     told: When one gale drowned all their husbands, the widows told him that he must be a husband himself. He has had a wife ever since, and has stayed home and turned her mill, and there has been no great storm. If he is not married again after three weeks of mourning, he is free.
-    truth: The Gale lives at [spot], as both leaders know. He has grown fond of marriage, and ashamed of the fleet, but alone he will forget both. A wife may never leave the mill. The chosen bride has run off, the ring is lost, and the only priest who knows the service refuses. The same ring and priest could instead free him under an oath of good conduct.
+    truth: "The Gale lives at [spot], as both leaders know. He has grown fond of marriage, and ashamed of the fleet, but alone he will forget both. A wife may never leave the mill. The chosen bride has run off, the ring is lost, and the only priest who knows the service refuses. The same ring and priest could instead free him under an oath: “I will knock before I blow, and drown nobody who heeds me.” The priest says all else, in either service, and his words do not matter."
     factions:
       - name: The Dowagers’ Bench
         charge: rose
@@ -683,6 +747,10 @@ quarrels:
       - "The bride: Lowenna Tresillick hides in [room] of [ruin], and her train has left threads all the way in. She will go through with it if told that she must. She knows that the Gale longs to be asked about his dead wife, and that her own deaf aunt Borlase, in [town], would love to have the mill."
       - "The ring: It is an iron hoop a yard wide, and the Gale threw it away in his grief. It fell near [landmark], where a little whirlwind (AC 4 [15], HD 3, hp 12, grit d6, Mv 180, Ml 7), his nephew, bowls it about. He swaps it for a kite, or any better toy."
       - "The priest: Father Cadoc Vane performed the last wedding, watched the wife pine for fifty years, and now keeps bees near [other landmark]. He comes for a release, or for a bride who tells him herself that she is glad. Otherwise he must be carried, and reads only under threat."
+    signs:
+      The bride: Threads of white silk trail across the ground.
+      The ring: An iron hoop goes bowling by, with a little whirlwind behind it.
+      The priest: An old priest is tending beehives nearby, and avoids your eye.
     spot:
       name: Husband Mill
       drawing: mill

@@ -27,6 +27,10 @@ quarrels:
       - "The cousin: Dob Tolliver camps in sight of [landmark], in a crown of straw. He has the royal nose. He tells where Wenna lives to anyone who kneels to him, which neither faction will do, and then insists on coming."
       - "The signet: The king’s steward ran off with it, and hid it in [room] of [ruin]. A turn’s search there finds a goat bell stuffed with wool, and the ring (200 gp) inside."
       - "The hunter: Old Hesper Quill sits up each night near [other landmark], watching for the griffon that took her horse. For a new horse, or 40 gp, she tells that it hunts at [spot] each dawn, and always stoops at white things first."
+    signs:
+      The cousin: A man in a straw crown is camped nearby, practicing a wave.
+      The signet: Something clanks dully in a corner, like a stuffed goat bell.
+      The hunter: An old woman with a crossbow sits nearby, watching the sky.
     spot:
       name: Kingsfold
       drawing: stones
@@ -67,6 +71,10 @@ quarrels:
       - "The shoe: He cast a silver shoe, and a thief hid it in [room] of [ruin]. Any horse led inside paws at the place, or a search takes three turns. It strikes as a club +1."
       - "The salve: Granny Oyuna boils liniment near [landmark], and has quarreled with both leaders. She gives her last pot to whoever holds a kicking mule while she draws its tooth (three rolls under Strength, d4 damage for each failure). The pot cures one lame leg, even a ghost’s."
       - "The foal: Ulm Tarn’s last descendant is a wild filly, who grazes in sight of [other landmark]. She outruns all riders, but comes to anyone who sits still from dawn to noon. Then she leads that person to [spot]."
+    signs:
+      The shoe: There is a faint smell of horse here, and of tarnished silver.
+      The salve: An old woman nearby stirs a reeking pot, well clear of her mule.
+      The foal: A wild filly grazes in the distance, with one ear turned your way.
     spot:
       name: The Standing Place
       drawing: well
@@ -86,7 +94,7 @@ quarrels:
     rumor: Oxenholt wants riders for a race, with the whole country as the stake. Ask what became of his last.
     names: [Judge Amabel Strake, Nimble Jurko, Steward Pell, Steward Ansa, Steward Bram]
     told: The first settlers were granted all the land that they could ride around, and rode for forty days. Their logbook has turned up, and shows that they stopped short of their own starting post, for a drink. Whoever closes the ring may say what the land inside is for.
-    truth: The post is at [spot]. Its keeper, Judge Amabel Strake, is the last of the family that made the grant. She has called three heats and a final, and her stewards tell all who ride in a heat where the post is. Each faction has had its best riders lamed by the other. Whichever one the party rides against hires a jockey, Nimble Jurko. To beat him in a heat, one party rider must make two ability rolls out of three.
+    truth: The ring takes in the whole map, and neither it nor any racecourse is drawn there. The post is at [spot]. Its keeper, Judge Amabel Strake, is the last of the family that made the grant. She has called three heats and a final, and her stewards tell all who ride in a heat where the post is. Each faction has had its best riders lamed by the other. Whichever one the party rides against hires a jockey, Nimble Jurko. To beat him in a heat, one party rider must make two ability rolls out of three.
     factions:
       - name: The Plow Colors
         charge: garb
@@ -107,6 +115,10 @@ quarrels:
       - "The sprint: Steward Pell starts it near [landmark] when the party comes. The rolls are under Dexterity. Jurko has a burr ready for the party’s saddle (-4), which anyone watching him sees."
       - "The night ride: Steward Ansa starts it a mile from [other landmark]. The rolls are under Wisdom. Halfway, Jurko is thrown, and lies groaning. Stopping for him forfeits the heat, but in thanks he holds his horse back in the final (-5 to his total)."
       - "The drinking mile: Steward Bram holds it in [seat], in honor of the founders, with a quart at every third furlong. The rolls are under Constitution. No rule says that the rider must be the one who drinks, as Bram admits if asked, and a sober rider wins without rolling."
+    signs:
+      The sprint: A steward waits nearby with a flag, beside a starting line.
+      The night ride: A row of unlit lanterns marks out a racecourse into the distance.
+      The drinking mile: Full quart pots have been set out at intervals along a racecourse.
     spot:
       name: The Starting Post
       drawing: obelisk
@@ -147,6 +159,10 @@ quarrels:
       - "The ash rail: It stands in sight of [landmark], guarded by Lenke, aged nine, whose dead father waits behind it. She lies down across it if anyone lifts an axe. She moves if he tells her to, but he has no voice until given a cup of blood (d4 hp)."
       - "The iron rail: Behind it, near [other landmark], three of the dead have turned ghoul (AC 6 [13], HD 2*, hp 9, bite d6, Mv 90, Ml 9; save or be paralyzed for a turn). They spring at whoever touches it. One is a girl of Panni’s age."
       - "The toy rail: It is a foot long, and Ilka’s apprentice, Mischa, is hiding with it in [room] of [ruin]. A trail of shavings gives him away. For an escort home he hands it over, to be snapped or nailed down anywhere, and tells the way to [spot]. He says that Panni keeps pointing at the arch, and Ilka will not look."
+    signs:
+      The ash rail: A small girl stands guard nearby, over one length of wooden rail.
+      The iron rail: Three thin figures crouch behind an iron rail, some way off.
+      The toy rail: A trail of fresh wood shavings wanders across the ground.
     spot:
       name: The Last Gap
       drawing: arch
@@ -187,6 +203,10 @@ quarrels:
       - "The horse boy: Little Odo is herding near [landmark], and is afraid to come without a promise of protection. Asked what he saw, he says that Arslana galloped off. Asked what he heard, he says that Temmik shouted “Go!” He answers only what he is asked."
       - "The enemy: Kazimar Redcuff (AC 5 [14], HD 4, hp 18, saber d8, Mv 120, Ml 9) camps in sight of [other landmark]. He comes if beaten at wrestling (two rolls under Strength out of three, one bout a day). He boasts, and will swear if asked, that he bribed Temmik, and that Arslana left Temmik to fight alone."
       - "The dead man: Temmik crawled away to die, and his body lies in [room] of [ruin], where the smell betrays it. His purse holds 200 gp in enemy coin. Any clansman knows that a skull, with the reins laid across it, answers one question truly."
+    signs:
+      The horse boy: A boy is herding horses nearby, and keeps them between you and him.
+      The enemy: A man with red cuffs is camped nearby, boasting and doing stretches.
+      The dead man: There is a smell of death here, and of saddle leather.
     spot:
       name: The Hitching Tree
       drawing: tree
@@ -206,7 +226,7 @@ quarrels:
     rumor: There’s a dead marshal in my sister’s pantry, and she’s hiring. The milk’s frozen solid.
     names: [Corporal Ninian Fusk, Dorrit Ames, Colonel Harbin]
     told: Two empires faced each other here for sixty years, and both fell without recalling their troops. The ghosts have held the line ever since. This year both armies got orders for a great offensive, and farmers wake to find cold pickets in the beans.
-    truth: The dead cannot take ground from the dead, but a living hand can take it by planting a flag, and no farmer will. The war turns on three outposts and a signal tower at [spot], to which both armies have forgotten the way. Anyone living who has been to an outpost sees the tower’s light by night, and can follow it. The orders come from the dead signalman, Corporal Ninian Fusk, who forged them for both sides. He only wants someone to win, so that he can be relieved.
+    truth: The dead cannot take ground from the dead, but a living hand can take it by planting a flag, and no farmer will. The front has wandered everywhere, and is not on the map. The war turns on three outposts and a signal tower at [spot], to which both armies have forgotten the way. Anyone living who has been to an outpost sees the tower’s light by night, and can follow it. The orders come from the dead signalman, Corporal Ninian Fusk, who forged them for both sides. He only wants someone to win, so that he can be relieved.
     factions:
       - name: The Army of the Dawn
         charge: sun
@@ -227,6 +247,10 @@ quarrels:
       - "The redoubt: Near [landmark], five ghosts (AC 6 [13], HD 1, hp 4, cold pike d6, Mv 90, Ml 10) of whichever army the party opposes hold a dent in the ground. Like all these dead, they are hurt by common weapons, and rise again next dusk. They surrender to the smell of frying bacon."
       - "The listening post: It is a scout’s helmet, lost in [room] of [ruin], and found by its whispering. A flag set beside it takes the post. Whoever wears the helmet hears one man rehearsing both armies’ orders, in two voices."
       - "The cookhouse: Its site, a mile from [other landmark], is now Dorrit Ames’s bean patch. Men of both armies play cards there nightly, and beg the party not to spoil it. If no flag is planted, they will swear to whatever the party tells the two leaders."
+    signs:
+      The redoubt: Five pale pikemen stand nearby, guarding a dent in the ground.
+      The listening post: A tinny whisper comes from somewhere low down, giving orders.
+      The cookhouse: Some way off, a cold bean patch sounds of cards being shuffled.
     spot:
       name: Signal Post Nine
       drawing: tower
@@ -246,7 +270,7 @@ quarrels:
     rumor: Drayhorn’s wagons keep coming in early, and my brother can’t find his bottom field.
     names: [Sergeant Wide, Trooper Hask, Trooper Imbry, Trooper Dole]
     told: A conqueror sent four riders to find the edge of his lands. One came back, and said “Wide.” That was five centuries ago. These days the carriers’ wagons come in early, and people have woken to find a field missing and their neighbors nearer.
-    truth: The other three riders found the edge of the world, roped it, and came home. They are dead, but conscientious. Their ropes run to a capstan at [spot], where the first to return, dead Sergeant Wide, is winding the country in like a tablecloth. The slack folds into creases, where the missing farms lie in the dark, and no farm comes out unless all the slack does. Only the Carriers know the short cuts over the creases, so all other travel takes as long as ever. Nothing cuts the ropes, but any of them can be followed to the capstan. Locals who tried turned back at the sight of the sergeant.
+    truth: The other three riders found the edge of the world, roped it, and came home. They are dead, but conscientious. Their ropes run to a capstan at [spot], where the first to return, dead Sergeant Wide, is winding the country in like a tablecloth. The slack folds into creases, where the missing farms lie in the dark, and no farm comes out unless all the slack does. Only the Carriers know the short cuts over the creases, so all other travel takes as long as ever. Neither creases nor ropes are mapped. Nothing cuts the ropes, but each runs straight from its rider to the capstan, and can be followed. Locals who tried turned back at the sight of the sergeant.
     factions:
       - name: The Carriers’ Company
         charge: wheel
@@ -267,6 +291,10 @@ quarrels:
       - "The north rider: Trooper Hask (AC 5 [14], HD 3, hp 14, mace d6, Mv 60, Ml 12) hauls a frosty rope in sight of [landmark]. He stops if destroyed, or if given a signed receipt for one edge. Whoever signs gets the spare coil, which is fifty feet long."
       - "The south rider: Trooper Imbry, who fights like Hask, leans on her rope near [other landmark]. She halts only for a superior officer, and any loud person with a plume will do (roll under Charisma, one try each). She then tells that the sergeant takes orders from the conqueror’s baton alone."
       - "The west rider: Trooper Dole was dragged off his feet, and lies in pieces in [room] of [ruin], with a rope as thin as hair leading to him. He lets go if put back together, which takes three turns. The conqueror’s baton (300 gp), lent as their warrant, is in his boot."
+    signs:
+      The north rider: In the distance, a dead trooper hauls on a rope white with frost.
+      The south rider: A dead trooper leans on a taut rope nearby, with her heels dug in.
+      The west rider: A taut thread, as thin as hair, runs to a heap of bones and boots.
     spot:
       name: The Capstan
       drawing: spire
@@ -306,7 +334,11 @@ quarrels:
     steps:
       - "The oats: One patch of the old black oats survives, near [landmark]. It belongs to Gudrun Sallow, who will not part with a sack until her dead husband’s gelding, Parsnip, is bought back from Flense the knacker, who asks 60 gp. Parsnip then follows the party gratefully."
       - "The salt: A block of rose salt was put by for the Lords, and a defaulting bailiff hid it in [room] of [ruin]. A line of ants shows where. It weighs as much as a man, and a wetting ruins it."
-      - "The apples: A tree in sight of [other landmark] bears the last honey pippins, all year round. An ogre, Mumbudget (AC 5 [14], HD 4, hp 19, club d10, Mv 90, Ml 9), fattens pigs on them. He trades a basket for a pig, or a good recipe. Any unwatched horse eats the lot."
+      - "The apples: A tree in sight of [other landmark] bears the last honey pippins, all year round. An ogre, Mumbudget (AC 5 [14], HD 4, hp 19, club d10, Mv 90, Ml 9), fattens pigs on them. He trades a basket for a pig, or for any pork recipe that a player cares to make up. Any unwatched horse eats the lot."
+    signs:
+      The oats: A woman nearby is weeding a small patch of black oats.
+      The salt: A line of ants marches past, each carrying a pink grain.
+      The apples: In the distance, someone very large tends pigs under an apple tree.
     spot:
       name: The Lords’ Watering
       drawing: pool
@@ -347,11 +379,15 @@ quarrels:
       - "The frightened vote: Hayward Emmerich has fled from both sides’ presents to [room] of [ruin], where he hides under sacking and sneezes. He votes as his rescuers like, if he gets out alive (he has 3 hp)."
       - "The angry vote: Hayward Brisa farms near [landmark], and is robbed monthly by five bandits (AC 7 [12], HD 1, hp 5, axe d6, Mv 120, Ml 7). If the party routs them, she votes for a king. If it leads her neighbors to do so, she votes against. Either way she brings her plow team to the field."
       - "The honest vote: Hayward Ludo grafts pears in sight of [other landmark]. He asks each of the party for the worst thing that they have done with power, and votes with them if nobody lies. He also explains about the king’s first three lessons."
+    signs:
+      The frightened vote: A heap of sacking sneezes.
+      The angry vote: A woman nearby is plowing angrily, beside a plundered barn.
+      The honest vote: A man is grafting pear trees nearby, and gives you a searching look.
     spot:
       name: The Throne Field
       drawing: keep
       look: A small ruined castle in a field, open to the rain. Something green is nodding inside.
-      closer: Those Haywards who have promised a vote come here, and forbid any work until two agree. The king wakes at the first touch of sickle or plow. The tyrant’s old root (AC 6 [13], HD 6, hp 26, lash 2d4, Mv 0, Ml 12) then heaves up, and shouts one lesson a round, first “Trust nobody,” then “Take it all,” then “Burn the rest.” Anyone who spends that round talking in the king’s ear, and is not hit, gives the lesson instead. The root reaches 20 feet, and a plow team tears it out in two rounds. It is wound about the crown (700 gp).
+      closer: Those Haywards who have promised a vote come here, and forbid any work until two agree. The king wakes at the first touch of sickle or plow. The tyrant’s old root (AC 6 [13], HD 6, hp 26, lash 2d4, Mv 0, Ml 12) then heaves up, and shouts one lesson a round, first “Trust nobody,” then “Take it all,” then “Burn the rest.” Anyone who spends that round talking in the king’s ear, and is not hit, gives the lesson instead, in any words that the player likes. The root reaches 20 feet, and a plow team tears it out in two rounds. It is wound about the crown (700 gp).
     weeks:
       - Every stalk in the country bows toward one place.
       - The king has a beard, of the barley sort. Both factions begin drilling.
@@ -366,7 +402,7 @@ quarrels:
     rumor: Something ate ten acres in a night, and Marthe Grundsel’s boy with them. She has the boot.
     names: [Rye Sow, Farmer Aldith, Deaf Cornel, Hob Wortley]
     told: Every plowman here used to leave one strip uncut for the larks. After two bad harvests, the strips went under the plow. Ever since, something as big as a hay wagon has eaten a field each night, and it has started on the farmhands.
-    truth: It is the Rye Sow, a harvest god, who makes the grain swell while she sleeps. She always slept in the uncut strips, with larks singing over her. She has now been awake for a year, and is mad with it. When the fields are bare she eats the ricks, and larks stay in an uncut strip all year. By day she lies at [spot], with her eyes open. Nobody has dared to track her, and any one trail soon fades, but the lines of her trails from any two feeding grounds cross there.
+    truth: It is the Rye Sow, a harvest god, who makes the grain swell while she sleeps. She always slept in the uncut strips, with larks singing over her. She has now been awake for a year, and is mad with it. When the fields are bare she eats the ricks, and larks stay in an uncut strip all year. By day she lies at [spot], with her eyes open. Nobody has dared to track her, and any one trail soon fades, but each feeding ground shows which way she went. Draw that on the players’ map, as a line through her hex. Any two lines cross there.
     factions:
       - name: The Whole Field League
         charge: axe
@@ -387,6 +423,10 @@ quarrels:
       - "The haystacks: Near [landmark], Farmer Aldith has caught one of the Sow’s piglets (AC 7 [12], HD 2, hp 9, bite d6, Mv 150, Ml 6), and means to eat it. She takes 80 gp or a week’s food instead. The Sow follows its squeal anywhere, and will not attack whoever has it on a rope."
       - "The last strip: Deaf Cornel never heard of the change, and his strip, in sight of [other landmark], holds the last larks. The Sow has eaten all around it. Six League farmers, like those on the road, have come to burn it. They leave if beaten, or told that the larks are bait. Then Cornel lends a cage of larks."
       - "The malt heap: She raided a brewer’s store in [seat], and left a tusk in a cask. The brewer, Hob Wortley, charges to see it, and parts with it for 100 gp or a night’s guard duty. Lashed to a pole, it is a spear that does her triple damage. Given back, it keeps her still for a round."
+    signs:
+      The haystacks: A tremendous squealing comes from some haystacks nearby.
+      The last strip: Larks sing in the distance, over one strip of standing grain.
+      The malt heap: A brewer is charging people to look at a cask with a tusk in it.
     spot:
       name: The Wallow
       drawing: house
@@ -426,7 +466,11 @@ quarrels:
     steps:
       - "The fan: The empire’s chief winnower hid her fan from looters in [room] of [ruin], where a draft from nowhere betrays it. Once a day it turns the wind for an hour."
       - "The engine: Wilmot Scrag has built a fire catapult near [landmark], and sells it to the first comer with 200 gp, or to anyone who will be its test shot (2d6, save for half). It comes with two oxen, and throws mud as well as fire."
-      - "The child: The first husk to ripen is now a little girl, Awn, fostered in sight of [other landmark] by Goody Perrin. Perrin lets her go only with someone who swears to bring her back. Awn knows the temple’s secret way in and out, and why the barns mold."
+      - "The child: The first husk to ripen is now a little girl, Awn, fostered in sight of [other landmark] by Goody Perrin. Perrin lets her go only with someone who swears to bring her back. Awn knows why the barns mold, and that a drain under the temple steps leads in and out, which either side can use for a surprise."
+    signs:
+      The fan: A small, steady draft blows here, from nowhere at all.
+      The engine: A man nearby is oiling a catapult, with a price chalked on its arm.
+      The child: A little girl with straw-colored hair plays nearby, whispering.
     spot:
       name: The Drift
       drawing: temple
@@ -446,7 +490,7 @@ quarrels:
     rumor: The long grass came a furlong nearer last night, and Warden Gonfanon has got out his helmet.
     names: [Widow Ketterly, Ensign Maurice, Queen Fescuine]
     told: When this was a frontier, flags on lances marked the border through grass that hid a mounted man. Nobody remembers who lived on the other side. The tall grass is coming back in places, a furlong a night, and those who walk into it do not walk out.
-    truth: The grass is a nation, and it kept the treaty as long as three lances stood. It advances in any season, even through snow. It has taken forty people, who stand in it asleep, with roots. Each lance must be set up again by a stranger to both sides, either on the old line or on the new one that the grass has reached. Once all three stand, they lean toward [spot], where the grass’s queen waits to confirm the border. Her envoy may not tell the way.
+    truth: The grass is a nation, and it kept the treaty as long as three lances stood. It advances in any season, even through snow. It has taken forty people, who stand in it asleep, with roots. Each lance must be set up again by a stranger to both sides, either on the old line or on the new one that the grass has reached. Neither line is on the map. The new is the edge of the grass, a short walk from each lance, and the old is a mile farther in, marked by a socket stone. Once all three stand, they lean toward [spot], where the grass’s queen waits to confirm the border. Her envoy may not tell the way.
     factions:
       - name: The March Wardens
         charge: tower
@@ -467,6 +511,10 @@ quarrels:
       - "The bean pole: The first lance props Widow Ketterly’s beans, near [landmark]. The new line takes her house. The old line runs through a bed of the Host’s seedlings, which would be mown, and which can be heard singing. Moving them takes a day."
       - "The trophy: A robber stole the second for its silver head, and hid that in [room] of [ruin], with a rag of flag showing. Any pole will fit it. The new line is an hour from there. The old is a mile into the grass, where walkers save or sleep until uprooted (d4 damage), unless they go on stilts or carry a flag of the Host."
       - "The ensign: The third is still held by dead Ensign Maurice (AC 5 [14], HD 3, hp 13, lance d8, Mv 60, Ml 12), flat on his back near [other landmark]. If stood up, he marches to the old line. He must be fought, or shown any written order, to go to the new. He warns that the queen’s tiger cannot see what stands still."
+    signs:
+      The bean pole: A widow’s beans grow nearby, up a remarkably long and martial pole.
+      The trophy: A rag of faded flag pokes out from a corner.
+      The ensign: A dead soldier lies on his back nearby, holding a lance at attention.
     spot:
       name: The Treaty Ribs
       drawing: bones
@@ -506,12 +554,16 @@ quarrels:
     steps:
       - "The ring: Only the gilt tire of a royal wagon will fit. Tinker Jessamy keeps one near [landmark], as a pen for her fighting geese, and asks 150 gp or a better pen. It must be bowled all the way. Each day, someone rolls under Dexterity, or half a day is lost in chasing it."
       - "The cup: The sisters’ loving cup shrank with distance, and a magpie left it in [room] of [ruin]. It looks like a thimble, and glows like a sunset. Words on the rim say that whichever of a bride and groom drinks from it first becomes the size of the other."
-      - "The giver: Her father, Old Yonder, sits in sight of [other landmark], and stays a mile off however one walks. He can be reached only backward. He consents if told one true thing to Anselm’s credit. He warns that Korvath, an old suitor who dreads being laughed at, will object."
+      - "The giver: Her father, Old Yonder, sits in sight of [other landmark], and stays a mile off however one walks. He can be reached only backward. He consents if told any true thing to Anselm’s credit, such as that he never missed an evening. He warns that Korvath, an old suitor who dreads being laughed at, will object."
+    signs:
+      The ring: Geese are fighting nearby, inside a great gilded hoop.
+      The cup: A speck of light glows in a corner, the color of sunset.
+      The giver: An old man sits about a mile off, and gets no nearer as you walk.
     spot:
       name: The Bride’s Seat
       drawing: cairn
       look: A tall heap of round stones, stacked like a cake. A very long shadow lies beside it.
-      closer: Anselm, a quiet man, joins the party for the last mile, and takes their advice on anything but giving her up. The vows need the ring and the giver. At the call for objections, in whirls Korvath, a dust devil (AC 4 [15], HD 6*, hp 25, buffet d8, Mv 240, Ml 8), whose victims save or are thrown 20 feet, for d6. Custom forbids the bride to strike him. Each good jeer forces a morale check. Guests have tucked 600 gp among the stones, for the attendants.
+      closer: Anselm, a quiet man, joins the party for the last mile, and takes their advice on anything but giving her up. The vows, in any words, need the ring and the giver. At the call for objections, in whirls Korvath, a dust devil (AC 4 [15], HD 6*, hp 25, buffet d8, Mv 240, Ml 8), whose victims save or are thrown 20 feet, for d6. Custom forbids the bride to strike him. Each good jeer from a player forces a morale check. Guests have tucked 600 gp among the stones, for the attendants.
     weeks:
       - The west stays red for three hours. The hens stop laying.
       - The west stays red until midnight, and nobody can be civil.
@@ -526,7 +578,7 @@ quarrels:
     rumor: The washerwoman’s geese march in step, and she thinks they know where an army left its money.
     names: [Major, Corporal Nokes]
     told: An army once reaped this whole country, and its general was made duke of what remained. It sold the crop, buried the money, and was wiped out a week later. The descendants of its sentry geese still try to march off along its route, and this year somebody has thought of following them.
-    truth: The geese must visit three old camps, in whatever order they are driven, and only then make for the army’s depot at [spot], which nobody else can find. They keep up with a walker. The flock numbers sixty, under a gander named Major whom no mishap ever takes, and is penned in [town]. The general’s heir owns the birds, and the gleaners, whose forebears grew the crop, own the right of way. Neither lets the other’s people drive them, so they have agreed on strangers, and each means to bribe the strangers.
+    truth: The geese must visit three old camps, in whatever order they are driven, and only then make for the army’s depot at [spot], which nobody else can find. The route is not mapped, and any way between the camps will do. They keep up with a walker. The flock numbers sixty, under a gander named Major whom no mishap ever takes, and is penned in [town]. The general’s heir owns the birds, and the gleaners, whose forebears grew the crop, own the right of way. Neither lets the other’s people drive them, so they have agreed on strangers, and each means to bribe the strangers.
     factions:
       - name: The Ducal Household
         charge: fleur-de-lis
@@ -547,6 +599,10 @@ quarrels:
       - "The parade ground: The geese drill for a day near [landmark]. Corporal Nokes, a poacher, has set snares there, which take 3d6 birds unless someone walks ahead and catches him at it. If let go, he tells that Major obeys “Halt” and “Charge,” and the rest obey Major."
       - "The billet: Major marches into [ruin]. Unless penned, the flock follows, and loses d4 geese in each room. Major stops in [room], and pecks up the depot key, which the quartermaster hid there."
       - "The ambush: The army died in sight of [other landmark], and the geese stand a night’s vigil there. Four wolves (AC 7 [12], HD 2, hp 9, bite d6, Mv 180, Ml 7) lie in wait. Each takes a goose every round that nobody is fighting it."
+    signs:
+      The parade ground: A patch of ground nearby is trodden flat and square, as if by drill.
+      The billet: An old army mark, a goose over a key, is scratched here, low down.
+      The ambush: Rusty helmets lie scattered nearby, with wolf tracks among them.
     spot:
       name: Depot Number One
       drawing: mine
@@ -566,7 +622,7 @@ quarrels:
     rumor: The dust always blows from the one quarter. Bettrys Mangleby will pay whoever goes and stops it.
     names: [Linus Threlkeld, Old Tamsin Nobody, Reeve Ulick Nemo]
     told: The old kings’ tax men divided this plain into districts of a hundred hearths, and always met dust here. Their rolls list twelve Hundreds, but they only ever found eleven. The kings are long gone. The dust still blows, always from one quarter, and this year it is much worse.
-    truth: The twelfth Hundred is at [spot], behind a dust storm that it has made by hand for two centuries, to hide from the assessor. It mistook a recent surveyor for him, and doubled its efforts. It has now thrown nearly all its soil away. Both leaders have sent men into the storm, but nobody finds the place without one of its own people as a guide.
+    truth: The twelfth Hundred is at [spot], behind a dust storm that it has made by hand for two centuries, to hide from the assessor. The storm fills that one hex, and none of the Hundreds is on the map. The people mistook a recent surveyor for the assessor, and doubled their efforts. They have now thrown nearly all their soil away. Both leaders have sent men into the storm, but nobody finds the place without one of its own people as a guide.
     factions:
       - name: The Laundresses’ Guild
         charge: bell
@@ -584,9 +640,13 @@ quarrels:
         met: Six farmhands (AC 8 [11], HD 1, hp 4, shovel d6, Mv 120, Ml 7) are spreading blankets to catch the morning’s fall.
     trail: Into the Wind’s Teeth
     steps:
-      - "The surveyor: Linus Threlkeld fled the storm, and is hiding in [room] of [ruin], where a trail of dust leads to him. For an escort out, he gives up his six pairs of mica goggles. His satchel holds a history book, with the repeal of the hearth tax in it."
+      - "The surveyor: Linus Threlkeld fled the storm, and is hiding in [room] of [ruin], where a trail of dust leads to him. For an escort out, he gives up his six pairs of mica goggles. His satchel holds a history book, which quotes the repeal: “Hearths shall be free, and all arrears forgotten.”"
       - "The harrow team: Near [landmark], four masked youths (AC 8 [11], HD 1, hp 4, rake d4, Mv 120, Ml 6) drag thornbushes about to raise a false storm. They run from anyone with a pen. A captive guides the party to [spot] if promised a look at a town afterward."
       - "The exile: Old Tamsin Nobody was cast out for lighting a fire by day, and lives in sight of [other landmark]. She guides anyone who promises to plead for her. She says that her people believe nothing unless it comes from an assessor, and she sews an assessor’s gown."
+    signs:
+      The surveyor: A trail of fine black dust crosses the ground, and someone coughs.
+      The harrow team: A small dust storm is going up and down nearby, on eight legs.
+      The exile: An old woman sits sewing nearby, beside a defiantly smoky fire.
     spot:
       name: Nobody’s Hundred
       drawing: mill
@@ -626,7 +686,11 @@ quarrels:
     steps:
       - "The Bloody Acre: It is a cabbage field near [landmark]. The party has one night to dress it as a battlefield. Its owner, Gaffer Tull, is listed among her dead, and introduces himself unless paid 50 gp or kept away."
       - "The Last Stand: The guidebook puts it in [room] of [ruin], and the princess (AC 4 [15], HD 2, hp 10, sword d8, Mv 90, Ml 11) insists on going in. The sutlers once hid a torn banner there, for effect. A turn’s search finds it, wrapped around the armies’ bar bill. The station passes if she gets the banner and not the bill."
-      - "The Sole Survivor: Sergeant Obadiah recites the battle in sight of [other landmark]. He is sick of it. Sober, he tells the truth. With three drinks, he is magnificent. With four, he sings the song that both armies made up that night."
+      - "The Sole Survivor: Sergeant Obadiah recites the battle in sight of [other landmark]. He is sick of it. Sober, he tells the truth. With three drinks, he is magnificent. With four, he sings what both armies sang that night: “Oh, nobody died, and we each got a bride!” The station passes only at three."
+    signs:
+      The Bloody Acre: A sign nearby says “The Bloody Acre.” Behind it are cabbages.
+      The Last Stand: A few threads of scarlet and gold fringe lie underfoot.
+      The Sole Survivor: An old soldier nearby is reciting a battle, in a very bored voice.
     spot:
       name: The Prince’s Tomb
       drawing: tomb
@@ -646,7 +710,7 @@ quarrels:
     rumor: I dreamed of a tall woman counting, and woke with nine fingers. So did Goodwife Barm.
     names: [Queen Ordwina, Old Crispin]
     told: A dying queen left this tenth of her land to those who had reaped it, and no barley has failed here since. This year, reapers have been waking with nine fingers. There is no blood, and the stump is dry as straw. Each remembers a tall woman, counting.
-    truth: Queen Ordwina went into the barley when she died, and is its god. Her price was a cup of ale each year, brewed from a certain malt, water and yeast, and poured at her chapel at [spot]. The last alewife who knew the rite died without an heir. The queen is parched, and takes her tithe as she can. Each finger lost costs a point of Dexterity. Both leaders have the alewife’s rhyme, which says where to get the three things, but not where the chapel is. No local dares to try, for fear of losing more fingers.
+    truth: "Queen Ordwina went into the barley when she died, and is its god. Her price was a cup of ale each year, brewed from a certain malt, water and yeast, and poured at her chapel at [spot]. The last alewife who knew the rite died without an heir. The queen is parched, and takes her tithe as she can. Each finger lost costs a point of Dexterity. The whole rite is in the alewife’s rhyme: “Ten of her barley, paid for in red. Dew from a sheet that I wove for the dead. Yeast from my stick, and a night to stand. Then pour for the lady who gave us the land.” Both leaders know it, and where the three things are, but not where the chapel is. No local dares to try, for fear of losing more fingers."
     factions:
       - name: The Mash Sisters
         charge: chalice
@@ -667,6 +731,10 @@ quarrels:
       - "The malt: It must be cut by night from her own strip, which is always ripe, near [landmark], by someone who gives a drop of blood for each of ten handfuls (d6 hp in all). Three straw maids (AC 8 [11], HD 2, hp 8, sickle d6, Mv 120, Ml 12) count aloud, skipping seven, and attack whoever takes an eleventh, or stops short."
       - "The water: It must be a night’s dew or frost, wrung from a shroud of the alewife’s weaving. Her widower, Old Crispin, lives in sight of [other landmark], and is saving the last one for himself. He lends it to whoever promises to bury him. He used to carry the cup, so he can tell the way to [spot], and that the ale makes the queen mortal for a night."
       - "The yeast: It lives on the alewife’s stirring stick. Her apprentice stole that, and dropped it in [room] of [ruin], where it can be found by the smell of bread. With all three parts, the ale is ready overnight, in any pot."
+    signs:
+      The malt: Three straw women stand nearby, in a strip of ripe barley.
+      The water: An old man nearby is airing a shroud, and admiring the weave.
+      The yeast: There is a warm smell of rising bread here.
     spot:
       name: The Reapers’ Chapel
       drawing: chapel
@@ -677,7 +745,7 @@ quarrels:
       - She takes one beast from every ten.
       - She is seen in [town], counting the children.
     endings:
-      - "The cup poured: Let her finish, and teach the Sisters the rite. They pay 700 gp. The fingers come back with the next crop, a little green, and the barley never fails."
+      - "The cup poured: Let her finish, and show the Sisters the chapel. They pay 700 gp. The fingers come back with the next crop, a little green, and the barley never fails."
       - "The queen reaped: Kill her once she has drunk. The Ninefingers pay 1,000 gp. The land is theirs outright, and one harvest in five fails, as it does elsewhere."
       - "Paid in kind: Every tenth child walks into the barley. The crop is the finest ever seen, and nobody will eat it."
   - realm: The Unfenced Country
@@ -686,7 +754,7 @@ quarrels:
     rumor: Forty serfs have run from the Margrave, and Dorcas Freeholt wants a word with any stranger.
     names: [Granny Zofia, Marysia, Old Stach, Jarek, Kuba, Huntsman Gerlach]
     told: The founders were runaway serfs, who burned their masters’ sheep fences, or hurdles, on the first night. The masters swore at last to claim nobody who had warmed their hands at that fire. No runaway has come in a generation. Now forty have, and their master, the Margrave of Ostrey, threatens to burn the farms unless they are sent back.
-    truth: The fire is kept at [spot], and serfs pass down the way in a lullaby, so someone in each of three hidden bands knows it. The Margrave’s huntsman has found it by its smoke, and waits there. The Margrave would honor the oath, or sell the forty their freedom. Both factions are watched by his spies, and dare not fetch the bands themselves. His catchers, six at a time, find a band on the move on 1 in 6 each day.
+    truth: The fire is kept at [spot], and serfs teach their children the way, so someone in each of three hidden bands can lead the party to it. The Margrave’s huntsman has found it by its smoke, and waits there. The Margrave, whose lands are off the map, would honor the oath, or sell the forty their freedom. Both factions are watched by his spies, and dare not fetch the bands themselves. His catchers, six at a time, find a band on the move on 1 in 6 each day.
     factions:
       - name: The Hurdle Burners
         charge: sun
@@ -707,6 +775,10 @@ quarrels:
       - "The families: Twenty-four lie hidden near [landmark], with Granny Zofia. One, Marysia, is in labor. Waiting takes two days, with a roll for the catchers on each. Moving her needs a wagon. Zofia knows that a brand carried from the fire counts as the fire."
       - "The plowmen: Fifteen are camped in sight of [other landmark], with Old Stach. One of them, Jarek, leaves rags for the catchers, who hold his wife. They find this band on 3 in 6 until a night’s watch catches him. If forgiven, he will send half of the huntsman’s men the wrong way."
       - "The swineherd: The fortieth, Kuba, was cut off, and hides in [room] of [ruin], where he answers to a hog call. He has the way to the fire by heart. He also fed the Margrave’s hounds, and they will not bite anyone beside him."
+    signs:
+      The families: A woman groans somewhere nearby, and many voices hush her.
+      The plowmen: A rag is tied to a stick nearby, beside the prints of many bare feet.
+      The swineherd: There is a strong smell of pigs here, but no pig.
     spot:
       name: The First Night’s Fire
       drawing: vent
