@@ -5,7 +5,7 @@ quarrels:
     teaser: Their heirs have at last gone to war over it, and both armies have orders to lose.
     rumor: Eleven battles, and both armies ran from every one. Ask Marshal Quatremain why he’s so keen to lose.
     names: [Big Gundreth, Ensign Piers Lovibond, Maud Ferrant, Dand Hipple]
-    told: The kingdoms of Ostrevant and Brede have each sworn for a century that these hills belong to the other. They have sent armies to settle it. The first army to have its banner taken is beaten, and the victor must keep the Downs. So far, each army has run away from eleven battles.
+    told: The kingdoms of Ostrevant and Brede, both off the map, have each sworn for a century that these hills belong to the other. They have sent armies to settle it. The first army to have its banner taken is beaten, and the victor must keep the Downs. So far, each army has run away from eleven battles.
     truth: A giantess, Big Gundreth, wrestles whoever owns the Downs, at [spot]. She threw both kings, and will call on their heirs unless an owner or a champion comes to her soon. Both leaders know it, and where she lives. Neither has seen that a stranger who took both banners would be the victor. Both banners have gone astray, and no soldier will accept so much as a parcel from the enemy, though he might from a stranger.
     factions:
       - name: The Army of Ostrevant
@@ -27,6 +27,10 @@ quarrels:
       - "Ostrevant’s banner: Ensign Piers Lovibond, the one officer who wants to win, has run off with it. He and six friends (AC 6 [13], HD 1, hp 5, sword d8, Mv 120, Ml 9) guard it near [landmark]. He yields it to anyone who beats him at a footrace (best of three Dexterity checks), or fairly in arms."
       - "Brede’s banner: Its bearer, Maud Ferrant, carried it into [room] of [ruin] to be captured, and died there. It is wound around her body. Her own side dares not go in, and the enemy is afraid of finding it."
       - "The knee: Dand Hipple, an old wrestler, camps a mile from [other landmark]. He once lasted a minute with Gundreth. A day’s sparring with him (d6 damage) teaches that she is ticklish behind the left knee."
+    signs:
+      Ostrevant’s banner: Seven soldiers stand nearby around a banner, looking fiercely about.
+      Brede’s banner: A dead soldier lies here, wound in a bright cloth with a fringe.
+      The knee: An old man with a flattened ear is camped nearby, doing knee bends.
     spot:
       name: Gundreth’s Ring
       drawing: stones
@@ -67,7 +71,11 @@ quarrels:
     steps:
       - "The spur: The first mound is now Jennet Raistrick’s bean field, near [landmark]. A day’s digging finds a bronze spur, and ruins the field for a year. She has two mastiffs (AC 7 [12], HD 2, hp 8, bite d6, Mv 150, Ml 8), and calls them off for 60 gp."
       - "The bit: A grave robber hid the second mound’s bronze bit in [room] of [ruin]. It champs, and a turn’s listening finds it. A horse that wears it does not fear the dead, and wins the first lap of the race without a check."
-      - "The whip: Old Noll Sugdale keeps the third mound’s whip, in a hut in sight of [other landmark]. His ancestor held the hidden horse. He trades the whip for a promise to carry his apology to the king, and warns that dead horses cannot cross salt."
+      - "The whip: Old Noll Sugdale keeps the third mound’s whip, in a hut in sight of [other landmark]. His ancestor held the hidden horse. He trades the whip for a promise to carry his apology to the king (“We hid a horse, and you were the better rider”), and warns that dead horses cannot cross salt."
+    signs:
+      The spur: Two mastiffs watch over a bean field nearby, which has a slight hump.
+      The bit: There is a faint clinking here, like a horse champing at its bit.
+      The whip: An old man sits outside a hut nearby, oiling a very old whip.
     spot:
       name: Uthrec’s Barrow
       drawing: tomb
@@ -100,7 +108,7 @@ quarrels:
       - name: The March Mothers
         charge: rose
         leader: "Grizel Ainslie: lives in [seat], and has lost three sons on border watch."
-        wants: The army finished and set on the border, so that no child need serve again.
+        wants: The army finished and set on the border, at the map’s edge, so that no child need serve again.
         offers: Beds in any farmhouse, and nursing that heals 3 hit points a night.
         crossed: Every mother in the country hears of it. No hireling will serve the party for two weeks.
         met: Four boy sentries (AC 7 [12], HD 1, hp 3, spear d6, Mv 120, Ml 5) are marching to the border, with packed lunches.
@@ -108,7 +116,11 @@ quarrels:
     steps:
       - "The yarn: Three wool scouts (AC 8 [11], HD 2*, hp 9, smother d6, Mv 120, Ml 12) have cornered a shepherd, Ailie Scaife, near [landmark]. Blunt weapons do not hurt them. She has found that they spare anyone who holds knitting. Their yarn leads to [spot]. If it is burned, more scouts come next night."
       - "The needle: The witch’s jackdaw stole one of her silver needles (150 gp), and hid it in [room] of [ruin]. It clicks when wool comes near. A hit with it unravels any wool soldier but the captain."
-      - "The pattern: Tibby Oxenhope, once the witch’s apprentice, lives near [other landmark], sworn never to tell the way. Her knitted shadow is fraying. If it is darned (a Dexterity check, one try a night), she teaches the last row, and tells of a loose end at the captain’s left heel."
+      - "The pattern: Tibby Oxenhope, once the witch’s apprentice, lives near [other landmark], sworn never to tell the way. Her knitted shadow is fraying. If it is darned (a Dexterity check, one try a night), she teaches the last row (knit two, purl one, and bite the yarn), and tells of a loose end at the captain’s left heel."
+    signs:
+      The yarn: Gray yarn trails past, and a woman nearby is calling for help.
+      The needle: Something small clicks here whenever a woolen sleeve goes by.
+      The pattern: A woman sits nearby, and her shadow is coming undone at the hem.
     spot:
       name: The Spinning Mill
       drawing: mill
@@ -150,6 +162,10 @@ quarrels:
       - "The powder: Delver’s carter was chased into [room] of [ruin], and died there of his wounds. His keg lies under his cloak. It is the only blasting powder in the country, and fire sets it off (4d6 to all within 20 feet)."
       - "The chain: The smith Alwick Ironside is stuck near [landmark], with Fatacre’s great chain on a wagon. The quarrymen have taken his oxen. Four beasts can haul it, at half speed. He would as soon sell it for scrap, for 200 gp."
       - "The deserter: Kit Pellow slid down from the garrison, and hides near [other landmark]. For a pardon from Fatacre, or 30 gp, he tells of a crack that can be climbed unseen. He adds that its commander, Dame Orla, would give up if anyone let her do it with honor."
+    signs:
+      The powder: A dead carter lies here, with something round under his cloak.
+      The chain: A smith sits nearby on a wagonload of chain, with no oxen.
+      The deserter: A very thin soldier with skinned palms ducks out of sight nearby.
     spot:
       name: The Stump
       drawing: spire
@@ -188,9 +204,13 @@ quarrels:
         met: Four royal surveyors (AC 7 [12], HD 1, hp 4, staff d6, Mv 120, Ml 6) are pegging out a very fine road.
     trail: List, Voice and Ear
     steps:
-      - "The list: The king’s chamberlain had it stolen, and the thief boasts of hiding it in [room] of [ruin]. It is rolled inside a boot, and is found by its muttering. The seven complaints are roads, wells, judges, wolves, tolls, weights and the king’s face."
-      - "The voice: Elspeth Roar, the last trained scold, lives near [landmark], and has made a vow of kindness. She will come and read if anyone can make her lose her temper, without touching her. She cannot bear to hear a ballad misquoted, as her neighbors know."
+      - "The list: The king’s chamberlain had it stolen, and the thief boasts of hiding it in [room] of [ruin]. It is rolled inside a boot, and is found by its muttering. The seven complaints are roads, wells, judges, wolves, tolls, weights and the king’s face. A reader need only name each, and grumble about it in any words."
+      - "The voice: Elspeth Roar, the last trained scold, lives near [landmark], and has made a vow of kindness. She will come and read if anyone can make her lose her temper, without touching her. She cannot bear to hear any ballad misquoted, as her neighbors know."
       - "The ear: The king’s silver ear trumpet (150 gp) was sent away by the chamberlain. Sir Hamon Gaudry (AC 3 [16], HD 3, hp 14, sword d8, Mv 90, Ml 9) guards it, in sight of [other landmark]. He is very bored, and will stake it against 100 gp, on one throw of a die."
+    signs:
+      The list: An old boot lies here, muttering to itself.
+      The voice: A woman nearby is being kind to a hen, through clenched teeth.
+      The ear: A knight sits yawning nearby, playing dice against himself.
     spot:
       name: The King’s Door
       drawing: gate
@@ -231,7 +251,11 @@ quarrels:
     steps:
       - "The carter: Sib Tranmer sells water near [landmark], and is the only outsider who knows where the well is. She has sworn not to tell. She can be trailed by her drips, or will break her oath for a new living, such as 100 gp."
       - "The child: Nethersole’s son Ib lost his boots on a raid, and hides in [room] of [ruin], tied to a stone like a kite. He can be heard crying. He knows that the cows are penned by the pond, and his people will give one favor, or 200 gp, for him."
-      - "The dowser: Gaffer Umpleby sits in the stocks of a farm near [other landmark], for finding no water. His fine is 50 gp. He knows of an honest spring, which needs only a pick and three days’ work, and would serve the dry farms."
+      - "The dowser: Gaffer Umpleby sits in the stocks of a farm near [other landmark], for finding no water. His fine is 50 gp. He knows of an honest spring close by, which needs only a pick and three days’ work, and would serve the dry farms."
+    signs:
+      The carter: A woman is selling water nearby, from a cart that drips.
+      The child: A child is crying softly, somewhere overhead.
+      The dowser: At a farm nearby, an old man sits in the stocks with a forked twig.
     spot:
       name: Through Well
       drawing: well
@@ -252,7 +276,7 @@ quarrels:
     rumor: Sister Perpetua has thirty in her beds who can’t seem to die. So why is she buying crowbars?
     names: [Earl Maurice, Avice Kettlewick, Col Dinsdale, Fidelity]
     told: A dying earl’s horse laid out these bounds, in loops and zigzags. The few families who live along them grow very old, and are very slow to die of age or sickness. Some nuns have begun moving the boundary stones into straight lines.
-    truth: The horse still carries Earl Maurice around the bounds, faster than any natural beast, and Death must follow by every bend. It will call on nobody along the way until it has him, and is years behind with them. Elsewhere people die as usual. Three great loops keep it back, each marked by a stone. Uprooting a stone cuts off its loop, and bedding it in mortar makes it fast; either takes a day. If two loops are cut off, Death catches the earl at [spot], where the horse drinks each dusk. Both leaders know all this, but their followers are too frail or too busy to travel far.
+    truth: The horse still carries Earl Maurice around the bounds, faster than any natural beast, and Death must follow by every bend. It will call on nobody along the way until it has him, and is years behind with them. Elsewhere people die as usual. The bounds are unmapped, and need not be followed. They touch [town], [seat] and each place named here. Three great loops keep it back, each marked by a stone. Uprooting a stone cuts off its loop, and bedding it in mortar makes it fast; either takes a day. If two loops are cut off, Death catches the earl at [spot], where the horse drinks each dusk. Both leaders know all this, but their followers are too frail or too busy to travel far.
     factions:
       - name: The Bedside Sisters
         charge: chalice
@@ -273,6 +297,10 @@ quarrels:
       - "The widow’s loop: Its stone stands near [landmark]. Avice Kettlewick begs the party to leave it. Her fevered daughter will mend if Death is kept off for a week from this visit."
       - "The bull’s loop: Its stone, a mile from [other landmark], is the scratching post of a bull (AC 7 [12], HD 4, hp 18, gore 2d4, Mv 150, Ml 9). He follows any cow. The herd boy, Col Dinsdale, has heard the earl ask to be let down, and thinks that the earl’s mare only needs telling that she has done enough."
       - "The lost loop: Its stone is the size of a loaf. A Club member carried it into [room] of [ruin], to make Death go in and out, and left it there under his hat, which is white with frost. Bringing it out cuts the loop, and mortaring it in place makes it fast."
+    signs:
+      The widow’s loop: A woman keeps watch by a boundary stone nearby, with a sick child.
+      The bull’s loop: A bull is scratching himself on a boundary stone, some way off.
+      The lost loop: A hat lies here on top of something, and it is white with frost.
     spot:
       name: The Horse’s Halt
       drawing: pool
@@ -314,11 +342,15 @@ quarrels:
       - "The boy: Tadkin, who held Aske’s pony, hides in [room] of [ruin], and comes out if offered food. He heard Theda give the order, and saw Aske fall. He fibs when frightened, and will lie on the mound unless someone who has been kind to him holds his hand."
       - "The peddler: Josse Marrable saw Bethoc stand over Aske for an hour. Four Veitch shepherds keep him drunk in a tent near [landmark], until it has all blown over. He will testify if he is promised an escort out of the Shires."
       - "The judge: Blind Ketterin Oule, last of the mound judges, lives near [other landmark]. She alone knows the way to [spot], and must be carried. She laid out the body, and can swear that the knife was Aske’s. She warns that a lie taken back in time is forgiven."
+    signs:
+      The boy: Someone small is sniffling in hiding here, and his stomach growls.
+      The peddler: Drunken singing comes from a tent nearby, with four shepherds outside.
+      The judge: A blind old woman sits nearby, in the rags of a judge’s gown.
     spot:
       name: Sooth Low
       drawing: tomb
       look: A steep green mound, with a stone door ajar. Hats lie about on top, each in a slight hollow.
-      closer: Both leaders come when sent for, with ten kin each, and Davy. Anyone may question anyone on top. Each lie sinks the speaker, first to the knees, then to the chest, then wholly. Taking it back raises them. Each leader lies until sunk to the chest, and then confesses only if the witness against her has spoken. Otherwise she says no more, and nothing is proved. Whoever goes under can be fetched out by the door, within a turn, from six dead jurors (AC 7 [12], HD 2, hp 9, grip d6, Mv 60, Ml 12). The purses of old liars lie inside, with 600 gp.
+      closer: Both leaders come when sent for, with ten kin each, and Davy. Anyone may question anyone on top. Each lie sinks the speaker, first to the knees, then to the chest, then wholly. Taking it back raises them. Theda says “I never sent him,” and Bethoc says “I found him dead.” Each repeats her lie until sunk to the chest, and then confesses only if the witness against her has spoken. Otherwise she says no more, and nothing is proved. Whoever goes under can be fetched out by the door, within a turn, from six dead jurors (AC 7 [12], HD 2, hp 9, grip d6, Mv 60, Ml 12). The purses of old liars lie inside, with 600 gp.
     weeks:
       - A Veitch barn burns, and a Morland flock is driven over a crag.
       - Both houses hire spears, and travelers are asked which side they are on.
@@ -352,9 +384,13 @@ quarrels:
         met: Two sextons (AC 9 [10], HD 1, hp 4, spade d6, Mv 90, Ml 6) are stooping over a dead drover, with a feather.
     trail: Behind the Feather
     steps:
-      - "The register: A sexton who lost his nerve hid the true record in [room] of [ruin], wrapped in a shroud. A turn’s search finds it. It names ninety killers from all seven families, with Straker alone on the last page. Threatened with it in private, he frees his prisoner and backs any story."
+      - "The register: A sexton who lost his nerve hid the true record in [room] of [ruin], wrapped in a shroud. A turn’s search finds it. It names ninety killers from all seven families, and the last page says only, “Hob Straker stabbed Blenkinsop, for a debt.” Threatened with it in private, Straker frees his prisoner and backs any story."
       - "The prisoner: Straker (AC 5 [14], HD 3, hp 14, sword d8, Mv 120, Ml 8) and four volunteers hold one of the strangers, a girl named Minna, near [landmark]. She cheerfully says that she is a Gallowglaw, and will lead any friend to [spot]. He means to hang her unquestioned, since he needs the outlaws to stay guilty."
       - "The players: Fitch Dauncey’s troupe is stranded near [other landmark]. For 80 gp it will come and act eight dying outlaws, with bladders of blood. Its wagon has room for twenty under the scenery."
+    signs:
+      The register: There is a faint smell here of ink and grave linen.
+      The prisoner: Five armed men nearby are readying a noose for a cheerful girl.
+      The players: Actors sit by a stranded wagon nearby, and one is practicing dying.
     spot:
       name: Gallowglaw House
       drawing: house
@@ -396,6 +432,10 @@ quarrels:
       - "The physician: Doctor Quob, a raven, has been caught in a gamekeeper’s cage near [landmark]. The keeper, Sim Askrigg, wants 50 gp for a talking bird. Quob knows that his patient is at [spot], and that he would die happy for a taste of cheese."
       - "The porter: Mistress Velvet, a mole, hides in [room] of [ruin], on her lord’s orders, with the key of his chamber. She is curled around it, and answers to her name. She gives it to anyone who can say one good thing about each side."
       - "The champion: Tusker Hugh, a boar (AC 7 [12], HD 3, hp 16, tusks d8, Mv 150, Ml 9), lies near [other landmark] with a spearhead in his side. Whoever draws it (he strikes once, from pain) is told the password, which is “Mutton.”"
+    signs:
+      The physician: A raven in a cage nearby is asking its keeper about his cough.
+      The porter: Something very small is snoring here, curled up like a velvet purse.
+      The champion: A boar lies nearby with a wound in his side, swearing quietly.
     spot:
       name: The Old King’s Lodge
       drawing: keep
@@ -437,6 +477,10 @@ quarrels:
       - "The bush: Gorse flowers where people kiss. One bush is in bud near [landmark], where Perrin Askew and Joan Tullo used to meet. They have quarreled over a borrowed goat, and sit back to back. Either will make it up if told that the other is sorry. The bush then blooms, and six ushers come with weevils, which strip it in three rounds unless the ushers are driven off."
       - "The ring: The shepherdess threw her betrothal ring (200 gp) away, and a magpie left it in [room] of [ruin]. It hums a wedding march. Fairies take its wearer for the bride, and cannot strike her."
       - "The volunteer: Jerusha Pym, a widow of seventy, gathers sticks near [other landmark]. She would like a palace, and has buried worse husbands. She will come if someone finds a good home for her ill-natured donkey."
+    signs:
+      The bush: A man and a woman sit back to back nearby, beside a bush in bud.
+      The ring: Something tiny is humming a wedding march here.
+      The volunteer: An old widow is gathering sticks nearby, and her donkey is biting her.
     spot:
       name: The Waiting Chapel
       drawing: chapel
@@ -478,11 +522,15 @@ quarrels:
       - "The held beacon: It stands a mile from [landmark]. Sergeant Wulfgyth and five raiders (AC 6 [13], HD 1, hp 4, spear d6, Mv 120, Ml 9) guard it against false signals. Daylight gives them a penalty of 2 to hit. If beaten, or shown the king’s badge, they go home to [spot], and can be followed."
       - "The hermit’s beacon: Brother Cade has roofed it over, near [other landmark], and lives inside. He moves out for a new hut (three days’ work, or 60 gp). He is an herbalist, and can brew enough physic to bring a village through measles. Told so, Wetwang lets the beacons be."
       - "The unlit beacon: It stands a mile from [ruin]. Its keeper’s bones lie in a flour sack in [room] of [ruin], with a knife marked “Wetwang.” The keeper’s pouch holds the salts that turn a fire green, as the third must be, and the old king’s badge."
+    signs:
+      The held beacon: Six pale soldiers in antique helmets guard a beacon, some way off.
+      The hermit’s beacon: An old beacon nearby has been given a roof, and smells of herbs.
+      The unlit beacon: An old flour sack lies here, with a shin bone sticking out.
     spot:
       name: Nether Ansty
       drawing: mine
       look: A timbered hole in a crag, with a cart outside. A very old sign says that nobody is here.
-      closer: A sentry watches the skyline through a crack. Twenty raiders hold the tunnel, with a deadfall (save or take 2d6), but pass anyone who brings flour or the badge. The reeve, Edgyth Underwood (AC 5 [14], HD 3, hp 13, ax d8, Mv 90, Ml 10), obeys the badge in everything except coming up. On seeing the fires she weeps, and asks who won, and when. If told the truth, she wants Wetwang hanged. She gives the war chest, 800 gp, to whoever ends the fighting.
+      closer: A sentry watches the skyline through a crack. Twenty raiders hold the tunnel, with a deadfall (save or take 2d6), but pass anyone who brings flour or the badge. The reeve, Edgyth Underwood (AC 5 [14], HD 3, hp 13, ax d8, Mv 90, Ml 10), obeys the badge in everything except coming up. On seeing the fires she weeps, and asks who won, and when. If told the truth (her own side, seventy years ago), she wants Wetwang hanged. She gives the war chest, 800 gp, to whoever ends the fighting.
     weeks:
       - The raiders burn a tithe barn, and leave a demand that the invader go home.
       - The Watch catches a raider of fourteen, and talks of hanging him.
@@ -497,7 +545,7 @@ quarrels:
     teaser: Neither wanted it because a better thief lived here already, and he has now gone too far.
     rumor: Somebody’s stolen Black Meg’s own bull. She can’t decide whether to hang him or shake his hand.
     names: [Long Tam Nimmock, Widow Eliot, Sandy Halfhanged, Dickon Sweetmilk]
-    told: Two kingdoms gave this land to their reivers, or cattle thieves, and something has stolen one cow in ten from them ever since. They took it as a compliment. Now it has taken the bulls of both the chief families, who have sworn that whichever steals the herd back shall lead the other.
+    told: Two kingdoms beyond the map gave this land to their reivers, or cattle thieves, and something has stolen one cow in ten from them ever since. They took it as a compliment. Now it has taken the bulls of both the chief families, who have sworn that whichever steals the herd back shall lead the other.
     truth: The thief is Long Tam Nimmock, a troll, who keeps three hundred head behind a waterfall at [spot]. He walks them there backward, in boots, and nobody has ever tracked him. He is too old to regenerate, and took the bulls in the hope that someone would at last come and rob him properly.
     factions:
       - name: The Riding Charltouns
@@ -518,7 +566,11 @@ quarrels:
     steps:
       - "The bait: Widow Eliot keeps the last fine heifer in the country, near [landmark], and lends her against a pledge of 100 gp. Tam comes for her on the first night that she is left out. A leaking bag of meal, tied under her, lays a trail to [spot]."
       - "The horn: Sandy Halfhanged, the only man who ever got in, died of his wounds in [room] of [ruin]. On his body is Tam’s own cattle horn, which the herd will follow at a run. Sandy has scratched on it, “Counts them at dawn. Sleeps till noon. Mind the geese.”"
-      - "The road home: The only road fit for a herd passes near [other landmark]. Eight riders of whichever family the party is not serving wait there, under Dickon Sweetmilk (AC 5 [14], HD 2, hp 10, lance d6, Mv 180, Ml 8). He can be fought, bought for 150 gp, or drawn off by a false rumor. Otherwise he takes half the herd."
+      - "The road home: The only track fit for a herd is unmapped, and passes near [other landmark]. Eight riders of whichever family the party is not serving wait there, under Dickon Sweetmilk (AC 5 [14], HD 2, hp 10, lance d6, Mv 180, Ml 8). He can be fought, bought for 150 gp, or drawn off by a false rumor. Otherwise he takes half the herd."
+    signs:
+      The bait: A widow is brushing a very fine heifer nearby, and looking about her.
+      The horn: A dead man with an old rope scar lies here, clutching a cattle horn.
+      The road home: Eight riders with lances are loitering beside a cattle track nearby.
     spot:
       name: Tam’s Curtain
       drawing: falls
@@ -539,7 +591,7 @@ quarrels:
     rumor: My cousin lost a whole orchard in a night, and got slime for it. Zillah Saltonby blames barrels.
     names: [Prue Codling, Tobit Maltby, Lew Hardisty]
     told: These hills were named by the salt packmen, whose paths wander absurdly. This year a company began carrying salt in tight barrels, by a straight road. Since then whole orchards have vanished overnight, and left only a shining slime.
-    truth: The old name was the Garden of the Horned God, and the god is a snail as big as a barn. The packmen’s spilled salt kept it penned in its temple, at [spot]. They have forgotten the place, and kept only the custom. The god visits three feeding grounds, and is home by dawn, for it moves like the wind when nobody is looking, and then leaves no track. Watched, it crawls. It is awake all year, and in winter eats bark and stalks. Whatever is sown in its slime yields tenfold, in any season.
+    truth: The old name was the Garden of the Horned God, and the god is a snail as big as a barn. The packmen’s spilled salt kept it penned in its temple, at [spot]. They have forgotten the place, and kept only the custom. Their paths and the company’s road are unmapped, and need not be followed. The god visits three feeding grounds, and is home by dawn, for it moves like the wind when nobody is looking, and then leaves no track. Watched, it crawls. It is awake all year, and in winter eats bark and stalks. Whatever is sown in its slime yields tenfold, in any season.
     factions:
       - name: The Packmen’s Lodge
         charge: escallop
@@ -560,6 +612,10 @@ quarrels:
       - "The orchard: Prue Codling has one row of pear trees left, near [landmark], and the god comes for it on the night that the party does. Torches or salt turn it back. It then crawls straight toward [spot], and the party can take the line and walk ahead."
       - "The hop garden: Near [other landmark], the brewer Tobit Maltby is glued to the roof of his shed, above six of its young (AC 4 [15], HD 2, hp 8, rasp d6, Mv 30, Ml 12). He has seen that they and the god will follow beer anywhere. He gives his rescuers three barrels."
       - "The cabbage field: It lies a mile from [seat], where the company’s driver, Lew Hardisty, has abandoned his wagon in the slime. A day’s digging frees it. He will sell its ton of salt for 150 gp, or give it to anyone who will tell his masters that he fought bravely."
+    signs:
+      The orchard: One row of pear trees stands nearby, among stumps that shine with slime.
+      The hop garden: Some way off, a man is shouting for help from the roof of a shed.
+      The cabbage field: A carter, slimed to the waist, is asking everyone for a spade.
     spot:
       name: The Horned God’s House
       drawing: temple
@@ -571,7 +627,7 @@ quarrels:
       - It lays four hundred eggs, and sets off for [town].
     endings:
       - "Penned: Ring the temple with salt while the god is in it. Saltonby pays 600 gp, by subscription. The packmen walk again, and salt is dear."
-      - "Put to the plow: Steer it to the tops with Maltby’s beer, which takes three days. Its young follow. Gowthorpe pays 800 gp, and his growers brew for it ever after. The packmen become carters of vegetables."
+      - "Put to the plow: Steer it to the tops (any empty hex of hills) with Maltby’s beer, which takes three days. Its young follow. Gowthorpe pays 800 gp, and his growers brew for it ever after. The packmen become carters of vegetables."
       - "The Garden again: The eggs hatch. Nothing green is safe outside a ring of salt, and the old name comes back into use."
 
   - realm: The Lordship of Cairns
@@ -601,6 +657,10 @@ quarrels:
       - "The drummer’s: It is built into a blessed hearth, in a cottage near [landmark]. Eppie Gartside will not have her chimney pulled down for less than 80 gp, unless she is brought to the door to see the drummer, who is eleven."
       - "The sergeant’s: It marks a child’s grave in holy ground, near [other landmark]. The father, Amos Keld, gives it up for a better one, cut by the party’s own hands in a day. The sergeant, who waits outside, then confides that he saw the captain take the enemy’s gold."
       - "The captain’s: Captain Raoul Daubeny paid a thief to hide it in [room] of [ruin], in a bag of church dust. The bag is warm, and a turn’s search finds it. The blank marching order is wrapped around the stone."
+    signs:
+      The drummer’s: A small drum is tapping, very softly, outside a cottage nearby.
+      The sergeant’s: A man tends a small grave nearby, and old boot prints circle its fence.
+      The captain’s: One patch of air here is warm, and smells like a dusty church.
     spot:
       name: The Muster Heap
       drawing: cairn
@@ -621,7 +681,7 @@ quarrels:
     rumor: Gawen Mowbrick went to bed on a farm and woke in a thicket. That fern’s coming on a mile a week.
     names: [Thirza Coppock, Old Tod Furrage]
     told: The first queen hid in the bracken, and was crowned on it. Her line has ended, and last year the old throne was sold and its cushion emptied. Ever since, fern has been swallowing pastures overnight, and now it has begun on farms.
-    truth: The crown slipped off her head and touched the fern, which has thought itself queen ever since. The human queens kept the peace by holding its firstborn frond hostage, in the throne’s cushion. The old root lies under an oak at [spot], wearing the crown. It believes that its child has been murdered. The thickets open only for that frond or for a friend. Anyone else must cut a way in, which takes three days, with d4 of its walking fern men to fight each day. While it wears the crown, the fern is green in every season.
+    truth: The crown slipped off her head and touched the fern, which has thought itself queen ever since. The human queens kept the peace by holding its firstborn frond hostage, in the throne’s cushion. The old root lies under an oak at [spot], wearing the crown. It believes that its child has been murdered. The thickets open only for that frond or for a friend. Anyone else must cut a way in, which takes three days, with d4 of its walking fern men to fight each day. While it wears the crown, the fern is green in every season. It is unmapped, but fills that hex, and has patches in all the rest.
     factions:
       - name: The Scythe Levy
         charge: axe
@@ -642,6 +702,10 @@ quarrels:
       - "The hostage: A ragman used the cushion’s stuffing to pack a teapot, and died with it in [room] of [ruin]. The frond is in the spout. It is brown, but uncurls in water. Once revived it leans toward [spot], and the fern parts for it."
       - "The siege: Bracken has surrounded Thirza Coppock’s farm, near [landmark]. Four fern men (AC 8 [11], HD 2, hp 8, lash d6, Mv 90, Ml 12) are pulling at the shutters. Her pigs have kept a ring clear, for fern men flee from swine. She lends her rescuers a sow."
       - "The herald: Old Tod Furrage, near [other landmark], has slept in bracken so long that he speaks its language, rustle. He knows the way to the root, and the fern lets his friends pass. He will come and interpret if Mowbrick, whose lamb he once stole, is paid 40 gp."
+    signs:
+      The hostage: A dead ragman lies here, with a teapot in his arms.
+      The siege: Pigs are squealing at a farm nearby, which is up to its eaves in fern.
+      The herald: An old man with fern in his beard sits nearby, making rustling noises.
     spot:
       name: The Crowning Oak
       drawing: tree
@@ -662,7 +726,7 @@ quarrels:
     rumor: There’s a foreign colonel come to count our army, and Ewart Stottlaw hasn’t slept since.
     names: [Colonel von Ebrach, Liesl Amsel, Pate, Margrave Lothar]
     told: When the king’s army ran, drovers held this border against the Margraves of Osterlitz. It is said abroad that ten thousand horned warriors still guard it. The new Margrave has doubts, and has sent an inspector, under a flag of truce, to see three of their posts.
-    truth: The warriors were cattle, with torches on their horns. The inspector, Colonel von Ebrach, is shortsighted and too vain to say so. He waits in [town] for an escort, such as the party, to show him the posts. He then goes on to a bridge at [spot], which both leaders know, and his master’s vanguard meets him there at dusk. Each post that goes badly gives him a doubt, and each doubt makes an invasion likelier.
+    truth: The warriors were cattle, with torches on their horns. The inspector, Colonel von Ebrach, is shortsighted and too vain to say so. He waits in [town] for an escort, such as the party, to show him the posts. He then goes on to a bridge at [spot], which both leaders know, and his master’s vanguard meets him there at dusk. Osterlitz lies off the map, and an unmapped track over that bridge is its only way in. Each post that goes badly gives him a doubt, and each doubt makes an invasion likelier.
     factions:
       - name: The Drovers’ Company
         charge: bugle horn
@@ -682,7 +746,11 @@ quarrels:
     steps:
       - "The camp: Five hundred cattle are to pass for a regiment by night, near [landmark]. The colonel’s sharp-eyed clerk, Liesl Amsel, walks off to look closer. Unless she is distracted, or paid 100 gp, or promised a farm here, the colonel has a doubt."
       - "The beacon: He asks to see the alarm raised, near [other landmark]. Three more fires should answer within the hour, from places a mile apart, and there is only one boy, Pate, to light them. Each fire takes one runner, who needs a Constitution check, or a horse. A missing fire is a doubt."
-      - "The general: He expects to dine in [seat] with the Horned General. Somebody must wear the bull’s head, and answer three questions about the ten thousand, on pay, fodder and latrines. If any answer contradicts another, or anyone laughs, he has a doubt."
+      - "The general: He expects to dine in [seat] with the Horned General. Somebody must wear the bull’s head, and answer three questions: “What are your men paid? Why do they buy so much hay? Where are their latrines?” If any answer contradicts another, or anyone laughs, he has a doubt."
+    signs:
+      The camp: Five hundred cattle stand nearby, in remarkably straight rows.
+      The beacon: A boy sits by an unlit beacon nearby, rubbing his legs.
+      The general: A general’s coat and a hollow bull’s head have been hung out to air.
     spot:
       name: Bellow Bridge
       drawing: bridge
@@ -703,7 +771,7 @@ quarrels:
     rumor: This country’s to get a new name, and one of the three votes goes to whoever can catch a cheese.
     names: [Dot Sunter, Clogger Bainbrig, Una Peart, Contrary Jack]
     told: The dales could not agree on a name, so their neighbors carved one for them, and the dales have agreed about nothing since. Now the letters have nearly worn away. A new name may be cut if two of the three dales vote for it. Each dale, unable to decide, has put up its vote as a prize.
-    truth: The country becomes whatever is cut on the stone at [spot], which every dalesman can find. No native has competed for the votes, because neither party can agree on whom to enter. A vote is a bronze chisel, and the stone takes no mark from fewer than two. An imp has lived in the old name, and grown fat, and will let nobody cut a new one.
+    truth: The country becomes whatever is cut on the stone at [spot], which every dalesman can find. The dales are unmapped, and each lies around its own contest. No native has competed for the votes, because neither party can agree on whom to enter. A vote is a bronze chisel, and the stone takes no mark from fewer than two. An imp has lived in the old name, and grown fat, and will let nobody cut a new one.
     factions:
       - name: The Fat Dales Party
         charge: tun
@@ -724,11 +792,15 @@ quarrels:
       - "Overdale’s vote: It goes to whoever catches a cheese rolled down a steep ramp of turf, built near [landmark]. That takes three Dexterity checks running, and each failure does d4 damage. Anyone may try once. The umpire, Dot Sunter, admits that no rule forbids waiting at the bottom."
       - "Netherdale’s vote: It goes to whoever outlasts Clogger Bainbrig (AC 8 [11], HD 3, hp 15, kick d4, Mv 120, Ml 10) at shin kicking, near [other landmark]. The first to take 8 damage loses. He has iron in his socks, and forfeits if anyone asks why he clanks."
       - "Middledale’s vote: It goes to whoever finds it. The schoolmistress, Una Peart, hid it in [room] of [ruin], inside a stale and very heavy loaf. With it is her note, which says that the imp in the stone shrinks when it is agreed with."
+    signs:
+      Overdale’s vote: A steep turf ramp stands nearby, and a woman is waxing a cheese.
+      Netherdale’s vote: A man in clogs is stamping about nearby, offering to kick all comers.
+      Middledale’s vote: A stale loaf lies here, and not even the mice have shifted it.
     spot:
       name: The Naming Stone
       drawing: obelisk
       look: A tall pointed stone, with worn letters down its face. Everyone who sees it thinks that it leans a different way.
-      closer: The imp, Contrary Jack (AC 4 [15], HD 6*, hp 30, claws d8, Mv 120, Ml 10), climbs out at the first chisel stroke. Each round he makes an outrageous remark about one of the party, who must save or spend the round arguing. Each time that someone heartily agrees with him instead, he loses a Hit Die and 5 hit points, and at none he bursts. He is stuffed with the stakes of old wagers, worth 600 gp. Cutting a name then takes an hour. There is room for one word before “Dales.”
+      closer: The imp, Contrary Jack (AC 4 [15], HD 6*, hp 30, claws d8, Mv 120, Ml 10), climbs out at the first chisel stroke. Each round he makes an outrageous remark (“Your mother cuts your hair”) about one of the party, who must save or spend the round arguing. Each time that someone heartily agrees with him instead, he loses a Hit Die and 5 hit points, and at none he bursts. He is stuffed with the stakes of old wagers, worth 600 gp. Cutting a name then takes an hour. There is room for one word before “Dales.”
     weeks:
       - The Q flakes off. Two brothers agree about the weather, and are frightened.
       - Both parties split, and there are riots in [town] and [seat].

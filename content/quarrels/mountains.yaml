@@ -27,6 +27,10 @@ quarrels:
       - "The leaven: The last baker died sheltering in [room] of [ruin]. A turn’s search finds her crock by its sour smell. The leaven lives, but must be carried against the skin, so its bearer can wear no armor."
       - "The flour: Bistgaun the miller is grinding by hand near [landmark], having lost his mill by giving credit. He has sworn never to give away another ounce. He will gladly lose a sack at dice, or trade it for a day’s grinding."
       - "The salt: Little Onna Cadruvi herds goats a mile from [other landmark], and has never wept for her father, since she sees him nightly. If someone tells her honestly that he is dead and hungry, she cries enough for a loaf, and asks to come."
+    signs:
+      The leaven: There is a sour smell here, like dough left to rise.
+      The flour: A floury man sits nearby, grinding grain with a hand mill.
+      The salt: Goat bells sound some way off, and a little girl is singing to them.
     spot:
       name: The Top Step
       drawing: arch
@@ -68,11 +72,15 @@ quarrels:
       - "The one who went for wood: Founder Jodok is still gathering sticks near [landmark], white as a candle, and thinks that he has been an hour. He gives his vote to whoever makes up his load, which takes a day. Told the true date, he crumbles, and his tally counts as a no."
       - "The one who stormed out: Founder Verena sulks in hiding in [room] of [ruin], where a patch of frost betrays her. She was called a turnip. She votes as asked if someone apologizes for it, at length, before witnesses."
       - "The one who was bought: Founder Ulrix sits a mile from [other landmark], still waiting for his bribe. He was promised 150 gp and a ham. He votes as asked if he gets both, or if someone threatens to put this in the minutes."
+    signs:
+      The one who went for wood: A man as white as a candle is wandering nearby, looking for sticks.
+      The one who stormed out: There is one patch of frost here, and from behind it comes a sniff.
+      The one who was bought: Some way off sits a frosted old man, with one hand held out behind him.
     spot:
       name: The Standing Committee
       drawing: stones
       look: A ring of tall stones, furred with rime. Some of the smaller ones have noses.
-      closer: A fire in the ring thaws the founders in a turn. Before any count, Speaker Notker (AC 5 [14], HD 4*, hp 18, gavel d8, Mv 60, Ml 11) resumes his speech. Each turn, his chill makes hearers save or take d4, and he has six turns to go. He stops for a point of order, which any of the three absentees will teach, or if his gavel is taken. He casts the vote of any missing tally against the party, unless they heard him out. On a tie, he adjourns until the last tally is brought. The meeting’s purse, 500 gp, goes to the tally bearers.
+      closer: A fire in the ring thaws the founders in a turn. Before any count, Speaker Notker (AC 5 [14], HD 4*, hp 18, gavel d8, Mv 60, Ml 11) resumes his speech. Each turn, his chill makes hearers save or take d4, and he has six turns to go. He stops for a point of order (“The question has already been put”), which any of the three absentees will teach, or if his gavel is taken. He casts the vote of any missing tally against the party, unless they heard him out. On a tie, he adjourns until the last tally is brought. The meeting’s purse, 500 gp, goes to the tally bearers.
     weeks:
       - Every window in the country bears the words ANY NEWS, in frost.
       - Every bucket in [town] freezes. Zwyssig’s herders set fire to the Envoy’s lodging.
@@ -100,7 +108,7 @@ quarrels:
       - name: The Undercliff Parishes
         charge: bell
         leader: "Reeve Annatina Pinösch: lodges in [town], with a plumb line and a list of names."
-        wants: The giantess to stay. If the cliff drops, the jolt will shake down nine hamlets. The Reeve will trust props only when she sees them hold.
+        wants: The giantess to stay. If the cliff drops, the jolt will shake down nine unmapped hamlets in the same hex. The Reeve will trust props only when she sees them hold.
         offers: 200 gp from the roof fund, and four haulers with an ox sledge.
         crossed: Its masons loosen the road. The party’s next climb needs a save from each, or a fall for d6.
         met: Five masons (AC 8 [11], HD 1, hp 5, hammer d6, Mv 120, Ml 7) are pasting paper over a crack, to see if it tears.
@@ -109,6 +117,10 @@ quarrels:
       - "The crutch: Duri the Lame, a beggar near [landmark], has a saint’s crutch that has never bent under anything. He gives it to whoever will carry him to [town], and he criticizes the whole way."
       - "The jack: A thief died in [room] of [ruin], with a stolen dwarf jack no bigger than a jug. A turn’s search finds it under his cloak. It lifts any weight by one inch, and shrieks when moved unless it is oiled."
       - "The monk: Brother Sigisbert stands on his head a mile from [other landmark]. Nothing can crush him while he prays, and he needs no food. He will serve as a pillar for life, if persuaded that nobody will admire him for it."
+    signs:
+      The crutch: A beggar leans on a very straight crutch nearby, finding fault.
+      The jack: A dead man lies here in a cloak, which has a lump under it.
+      The monk: Some way off, a monk is standing on his head.
     spot:
       name: The Coronation Hall
       drawing: cave
@@ -129,7 +141,7 @@ quarrels:
     rumor: The ice in the passes has started dripping. Ask Warden Caflisch when we last paid the dragon.
     names: [Old Schneva, Flurin, Mother Scolastica, Conradin Sgier]
     told: When an emperor marched on these valleys by nine roads, the elders hired a white dragon to stop all nine with ice. Only goat tracks have led abroad since. The empire is long gone, the payments have been let slip, and the passes have started to drip.
-    truth: The dragon, Old Schneva, lies at [spot]. She is owed a silver bell, a year of someone’s life and a true description of herself. Paid with the word “again,” she freezes the passes for another century. Paid with the word “quits,” she draws off the ice gently and leaves. Unpaid, she drops it all at once. Both leaders know the way, but she eats natives of the valleys on sight, for debt, and counts adventurers as strangers.
+    truth: The passes are all just off the map. The dragon, Old Schneva, lies at [spot], on what was once the road to the ninth. She is owed a silver bell, a year of someone’s life and a true description of herself. Paid with the word “again,” she freezes the passes for another century. Paid with the word “quits,” she draws off the ice gently and leaves. Unpaid, she drops it all at once. Both leaders know the way, but she eats natives of the valleys on sight, for debt, and counts adventurers as strangers.
     factions:
       - name: The Wardens of the Ice
         charge: tower
@@ -149,12 +161,16 @@ quarrels:
     steps:
       - "The bell: It was cast and sent, but the bearer, Flurin, lost his nerve. He has hidden for a month in [room] of [ruin], where a muffled clink gives him away. It is worth 300 gp, and he hands it over if promised that he will be reported dead."
       - "The year: Mother Scolastica, a hermit near [landmark], can draw a year of life into a jar. Any volunteer will do, and loses a point of Constitution. She offers her own, but admits if asked that it is her last."
-      - "The description: The poet Conradin Sgier camps in sight of [other landmark], with two odes. One is flattery. The other says that Schneva is fat, lonely and half blind, and he parts with it only for 50 gp or sincere praise."
+      - "The description: The poet Conradin Sgier camps in sight of [other landmark], with two odes. One is flattery. The other runs, “Schneva is fat, and lives alone, and cannot tell a sheep from a stone.” He parts with it only for 50 gp or sincere praise."
+    signs:
+      The bell: There is a muffled clink here, and then someone holds his breath.
+      The year: A very old hermit sits nearby, rinsing out a jar.
+      The description: A man is camped nearby, reading verses aloud and wincing.
     spot:
       name: The Ninth Gate
       drawing: gate
       look: A broken wall with a barred gateway, across a road to nowhere. Cold pours through the bars like water.
-      closer: Schneva (AC 3 [16], HD 7*, hp 32, bite 2d8 or frost breath 4d6 with a save for half, Mv 90 fly 240, Ml 9) lies behind the bars. She never attacks a stranger who says “payment.” Flattery earns one warning, and then the frost. She weeps at the true ode, or any words that make its three points, and accepts it. Paid in full, she counts out 600 gp in change for six rounds, and then obeys whichever word she heard last, “again” or “quits.” Three of the rival faction (as on the road) hide behind a rock to shout theirs, and must be silenced. Their steaming breath betrays them.
+      closer: Schneva (AC 3 [16], HD 7*, hp 32, bite 2d8 or frost breath 4d6 with a save for half, Mv 90 fly 240, Ml 9) lies behind the bars. She never attacks a stranger who says “payment.” Flattery earns one warning, and then the frost. She weeps at the true ode, or any words that call her fat, lonely and half blind, and accepts it. Paid in full, she counts out 600 gp in change for six rounds, and then obeys whichever word she heard last, “again” or “quits.” Three of the rival faction (as on the road) hide behind a rock to shout theirs, and must be silenced. Their steaming breath betrays them.
     weeks:
       - The first pass sheds its ice in one afternoon, and takes a sawmill with it.
       - Schneva flies over [town] at noon, and drops a copy of the bill.
@@ -170,7 +186,7 @@ quarrels:
     rumor: That draft has blown one way all my life, and now it’s dropping. The Colonel very nearly sat up.
     names: [Gian Pitschun, Barbla Fümasch]
     told: The first soldiers sent up to guard this border fainted on parade, and the air has grown thinner every year. There is always a slight draft, and it always blows the same way. This year it has begun to slacken.
-    truth: A dragon as long as a valley sleeps under the range, with one nostril at [spot]. She has been drawing a single breath for two hundred years, and is nearly full. Then she will breathe out fire. A bent iron flue could aim the blast, or a certain lullaby could slow it to a sigh. Both leaders have traced the draft to the nostril, and sent men, who fainted short of it.
+    truth: A dragon as long as a valley sleeps under the range, with one nostril at [spot]. She has been drawing a single breath for two hundred years, and is nearly full. Then she will breathe out fire. A bent iron flue could aim the blast, or a certain lullaby could slow it to a sigh. Both leaders have traced the draft to the nostril, and sent men, who fainted short of it. The raiders’ pass and the villages beyond it lie just off the map’s nearest edge.
     factions:
       - name: The Ninth Mountain Foot
         charge: sword
@@ -190,7 +206,11 @@ quarrels:
     steps:
       - "The air: Gian Pitschun sells bladders of lowland air near [landmark], at 20 gp each. Half are filled with his own breath, and smell of onion. Caught out, he gives six good ones to keep it quiet."
       - "The flue: The smith Barbla Fümasch has forged it for the Colonel, a mile from [other landmark]. She has learned what it is for, and is sitting in it. She yields to 150 gp, or to a promise that the people beyond the pass will be warned. Two mules can drag it."
-      - "The lullaby: The monk who knew it died on retreat in [room] of [ruin]. A turn’s search finds his beads, with the tune knotted along the cord. Anyone who can sing learns it in an evening. Any man or beast who hears it sung saves or sleeps for a turn."
+      - "The lullaby: The monk who knew it died on retreat in [room] of [ruin]. A turn’s search finds his beads, with the song knotted along the cord: “Out, old mother, soft and low, a hundred years to let it go.” Anyone who can sing learns it in an evening. Any man or beast who hears it sung saves or sleeps for a turn."
+    signs:
+      The air: A peddler nearby is crying “Fresh air!” under a bunch of bladders.
+      The flue: Some way off, a smith is sitting inside a great bent iron pipe.
+      The lullaby: A dead monk sits here cross-legged, looking very well rested.
     spot:
       name: The Nostril
       drawing: vent
@@ -230,8 +250,12 @@ quarrels:
     trail: The Race Downhill
     steps:
       - "The reckoner: Doctor Nuot Planzi has plotted every sighting, in a tent near [landmark]. A goat has eaten his last page. If someone catches the goat, or sits up all night doing sums for him, he names the place, and the very rock where the circlet will strike."
-      - "The witness: The boy who saw it thrown, Curdin, is ninety, and lives in sight of [other landmark]. He visits the circlet yearly. To anyone who swears not to wear it, he tells the way, and the whistle that brings it down at once."
+      - "The witness: The boy who saw it thrown, Curdin, is ninety, and lives in sight of [other landmark]. He visits the circlet yearly. To anyone who swears not to wear it, he tells the way, and the whistle that brings it down at once (two rising notes, as for a dog)."
       - "The cushion: A footman chased it for years with its own velvet cushion, and died in [room] of [ruin]. A tassel shows among his bones. Set down, the cushion creeps toward the circlet, which will swerve ten feet to land on any creature wearing the cushion."
+    signs:
+      The reckoner: A man in a tent nearby is shouting at a goat, which is chewing paper.
+      The witness: A very old man sits nearby, whistling through his one tooth.
+      The cushion: A gold tassel shows among some bones here, and it twitches.
     spot:
       name: The Last Drop
       drawing: falls
@@ -252,7 +276,7 @@ quarrels:
     rumor: Eleven dead, and they found that giantess holding the end of the bridge. She won’t say one word.
     names: [Big Maschlina, Jachen Sprecha, Tumi Furbetg, Silvana, Dame Cilgia Orlik]
     told: The old assemblies met on a summit, where each speaker was allowed one breath. Their court has been revived to try Big Maschlina, a giantess, for pulling down a bridge with eleven people on it. She was found holding the broken end, and will not say a word.
-    truth: The bridge broke by itself. She held it up while forty others got across. She is silent from shame at having let go. The builder, Jachen Sprecha, had used rotten timber. He was among the dead, and if the fault is his, his guild must pay and be ruined. The court waits at [spot], and both leaders know the way. By its rules, only a stranger may fetch a witness, and only a witness may be heard.
+    truth: The bridge, which is not on the map, broke by itself. She held it up while forty others got across. She is silent from shame at having let go. The builder, Jachen Sprecha, had used rotten timber. He was among the dead, and if the fault is his, his guild must pay and be ruined. The court waits at [spot], and both leaders know the way. By its rules, only a stranger may fetch a witness, and only a witness may be heard.
     factions:
       - name: The Bridgewrights’ Guild
         charge: axe
@@ -271,8 +295,12 @@ quarrels:
     trail: Three Witnesses
     steps:
       - "The poacher: Tumi Furbetg was under the bridge, and saw her take the weight. He lurks near [landmark], and will come only in disguise, or with his 80 gp fine paid. He stammers, and can get out only ten words in a breath."
-      - "The apprentice: Silvana bought the rotten timber on Jachen’s orders. She has fled to [room] of [ruin], where her coughing can be heard. Promised work elsewhere, she will bring the bill of sale to court, or burn it."
+      - "The apprentice: Silvana bought the rotten timber on Jachen’s orders. She has fled to [room] of [ruin], where her coughing can be heard. Promised work elsewhere, she will bring the bill of sale to court, or burn it. It reads, “To J. Sprecha, twelve beams, rotten, at half price.”"
       - "The widow: Dame Cilgia Orlik keeps vigil a mile from [other landmark]. She saw the giantess open her hands, with Cilgia’s husband still on the planks. She comes gladly, to accuse. Asked what the hands looked like, she remembers that they were torn to the bone."
+    signs:
+      The poacher: A man with a bag of snares is lurking nearby, not very well.
+      The apprentice: Someone hidden here is trying not to cough.
+      The widow: Some way off, a lady in black kneels beside a candle.
     spot:
       name: The Short Assize
       drawing: cairn
@@ -314,6 +342,10 @@ quarrels:
       - "King Bortolo: He reigns over a footpath near [landmark], with four nephews (AC 7 [12], HD 1, hp 4, spear d6, Mv 120, Ml 6). He will yield his chain only to conquest, and hints that an hour’s siege with honors of war would do."
       - "Queen Zelinda: She is a child of nine, in sight of [other landmark], and her tolls feed a blind father. She sells for 200 gp, or for any steadier living. Her father knows the wolf’s cradle name, Smoke, and tells it if they deal fairly."
       - "The late King Ambros: He was deposed, and crept off to die in [room] of [ruin], wrapped in his chain. Rust stains lead to him. Whoever takes it without paying him a coin finds that it weighs as much as plate armor."
+    signs:
+      King Bortolo: A chain hangs across a footpath nearby, tended by a man in a crown.
+      Queen Zelinda: A small girl in a crown is taking tolls nearby, beside a blind man.
+      The late King Ambros: A trail of rust stains runs through here, as if iron had been dragged.
     spot:
       name: The Stake
       drawing: obelisk
@@ -355,6 +387,10 @@ quarrels:
       - "The engineer: Maestra Fiorenza Daz is testing a folding ladder near [landmark]. It reaches 120 feet, and she lends it to anyone who will go up it first (save or fall for d6). For 50 gp she adds a pot of cistern cement."
       - "The back way: The house’s builder was stabbed for his fee, and died in [room] of [ruin]. A turn’s search finds his slate. It shows a chimney inside the rock, from behind the horde’s midden to the pantry."
       - "The go-between: Friar Zaccaria, who confesses both sides, makes the lovers’ kites a mile from [other landmark]. He has been sworn to silence, but not to sobriety. After a bottle he names Isaura Aldabrand and Matyas Hadrovak, and offers to marry them."
+    signs:
+      The engineer: A very tall ladder sways nearby, and a woman below is taking notes.
+      The back way: An old skeleton lies here, with a mason’s rule in its belt.
+      The go-between: Some way off, a friar is trying out a kite.
     spot:
       name: Aldabrand’s Perch
       drawing: spire
@@ -375,7 +411,7 @@ quarrels:
     rumor: The whole country’s been left to the seventh duke’s widow. I’d buy blankets, if I were you.
     names: [The Snow, Duke Settimo, Nonna Ghita, Lelio Fanfani]
     told: Seven brothers split the country by height, and as each line failed, its land passed to the share above. The last cousin died this year, so everything goes to the seventh duke’s widow. He had married the Snow herself. She has begun moving in, one terrace at a time.
-    truth: The Snow means no harm, but in any season her drifts lie roof deep, and no thaw shifts them. She is looking for her husband, Duke Settimo, who went down to visit his brothers and never returned. The six of them murdered him, two centuries ago. She holds court at [spot], and both leaders know the way. She will stop for news of him, but will take nobody’s bare word, and must see his body or his ghost. Her servants dare not bring it up, and the natives dare not face her, since their ancestors helped in the deed.
+    truth: The Snow means no harm, but in any season her drifts lie roof deep, and no thaw shifts them. The seven shares are unmapped, and lie in bands on every slope. She is looking for her husband, Duke Settimo, who went down to visit his brothers and never returned. The six of them murdered him, two centuries ago. She holds court at [spot], and both leaders know the way. She will stop for news of him, but will take nobody’s bare word, and must see his body or his ghost. Her servants dare not bring it up, and the natives dare not face her, since their ancestors helped in the deed.
     factions:
       - name: The Vintners of the Foot
         charge: tun
@@ -394,8 +430,12 @@ quarrels:
     trail: Where the Duke Went
     steps:
       - "The body: The brothers hid him in [room] of [ruin]. He is found by the cold, for one snowflake still lies unmelted on his brow. There are six wounds. In his glove is a grape that he was taking home."
-      - "The confession: Nonna Ghita, near [landmark], has the rhyme that the servants handed down, which names all six killers. She recites it only for a promise that her family’s part, holding the horses, will be left out."
+      - "The confession: Nonna Ghita, near [landmark], has a rhyme that the servants handed down: “Dukes One to Six, with a knife apiece, stabbed Seven at parting, and died in peace.” She recites it only for a promise that her family’s part, holding the horses, will be left out."
       - "The likeness: An actor, Lelio Fanfani, is stranded in sight of [other landmark]. He is the image of the duke on the old coins. For 100 gp he will play the ghost, and bid her wait for him on the peaks. He has not been told that she may kiss him."
+    signs:
+      The body: One spot here is bitterly cold, and smells of fresh snow.
+      The confession: An old woman sits nearby, humming a rhyme, and stops when she is seen.
+      The likeness: A man with a noble profile sits nearby, on a trunk of costumes.
     spot:
       name: The Dower House
       drawing: temple
@@ -416,7 +456,7 @@ quarrels:
     rumor: There’s three new peaks on the last ridge, and Captain Strolz says they’ve got fingernails.
     names: [Odilo Mazzag, Gaspar Oss, Sister Kunigund]
     told: These peaks were once taken for the lip of the world, and a guard was posted on them. A month ago, three new pinnacles appeared on the last ridge. They have fingernails.
-    truth: At [spot], and there only, the old maps are right. The hand belongs to Sentry Odilo Mazzag, who fell off three centuries ago. Things grow when there is nothing to measure them by, and he is now a mile tall. He has climbed all the way back, and hangs there exhausted, crawling with lice that have grown too. Both leaders know the way. Their own people looked over the edge and came back witless, and no more will go unless someone leads.
+    truth: At [spot], and there only, the world does end, whatever the map shows beyond it. The hand belongs to Sentry Odilo Mazzag, who fell off three centuries ago. Things grow when there is nothing to measure them by, and he is now a mile tall. He has climbed all the way back, and hangs there exhausted, crawling with lice that have grown too. Both leaders know the way. Their own people looked over the edge and came back witless, and no more will go unless someone leads.
     factions:
       - name: The Rim Guard
         charge: sword
@@ -437,6 +477,10 @@ quarrels:
       - "The blinkers: Gaspar Oss looked over, and now sits near [landmark] with his face to a rock. He has made six pairs of leather blinkers, and gives them to anyone who hears him out. It takes all night. He saw a soldier’s buttons, and things crawling on them."
       - "The measure: Odilo’s tailor deserted, and died in [room] of [ruin]. His tape hangs from his pocket, in plain sight. Laid against anything from beyond the edge, man or louse, it shrinks that thing to its proper size in three rounds."
       - "The password: Sister Kunigund copies old muster rolls, a mile from [other landmark]. For a day’s help, or 50 gp, she finds Odilo’s watchword, which is “barley.” He will obey any order that follows it, even an order to let go."
+    signs:
+      The blinkers: A man sits nearby with his face to a rock, stitching leather.
+      The measure: Old bones lie here, with a tailor’s tape hanging from a pocket.
+      The password: Some way off, a nun is airing old army rolls, and sneezing.
     spot:
       name: The Lip
       drawing: spire
@@ -457,7 +501,7 @@ quarrels:
     rumor: Val Tschera has to dig out the road for the catapult that’s coming to flatten its own fort.
     names: [Tona Splerin, Luregn, Eusebi Gruvla, Castellan Mengiarda]
     told: The valleys swore to dig out one another’s roads, even in war. One of them, Val Sumbra, is besieging the last fort of another, Val Tschera, over a stolen stream. Sumbra’s great catapult, the Aunt, is stuck behind three rockslides, and Tschera is bound by the oath to clear them. Both have agreed to hire neutral foremen.
-    truth: The fort is at [spot], and both leaders know the way. Tschera did steal the water, because its own spring failed. If it refuses to dig, no valley will ever dig for it again. So it digs very badly. Each slide holds up one wagon, bearing the Aunt’s arm, her counterweight or her shot. With the party as foremen, a slide takes a day to clear, once its difficulty is met. The wagon then goes on without them, at a walking pace. The Aunt cannot be built until all three arrive.
+    truth: The fort is at [spot], and both leaders know the way. The valleys are unmapped, as are the tracks from the three slides to the fort. Tschera did steal the water, because its own spring failed. If it refuses to dig, no valley will ever dig for it again. So it digs very badly. Each slide holds up one wagon, bearing the Aunt’s arm, her counterweight or her shot. With the party as foremen, a slide takes a day to clear, once its difficulty is met. The wagon then goes on without them, at a walking pace. The Aunt cannot be built until all three arrive.
     factions:
       - name: Val Sumbra
         charge: wheel
@@ -478,6 +522,10 @@ quarrels:
       - "The arm: It is stuck near [landmark], where Tona Splerin’s diggers are on strike for 30 gp of bacon. An hour alone with a saw would make the arm snap at the first shot, but a pikeman, Luregn, sleeps on it."
       - "The weight: It is stuck in sight of [other landmark], where a bear (AC 6 [13], HD 4, hp 18, claws 2d6, Mv 120, Ml 7) has denned in the slide. Honey draws her off. The lead could be swapped for stones, which halves the range, and sold for 200 gp."
       - "The shot: It is stuck a mile from [seat]. An hour with a chisel would make the six stone balls burst harmlessly. The miner Eusebi Gruvla digs for anyone who takes him seriously. He says that Tschera’s spring is only choked, by a rock just behind the fort, which only a catapult could shift. Nobody listens, for he drinks."
+    signs:
+      The arm: A wagon with a huge beam on it is stuck nearby, among idle diggers.
+      The weight: A wagon of lead is stuck nearby, behind a heap of rubble that snores.
+      The shot: A tipsy miner is telling everyone about a rock, and nobody listens.
     spot:
       name: Sluice Castle
       drawing: keep
@@ -519,6 +567,10 @@ quarrels:
       - "The blanket: A thief took it from Toldo, and died of cold in [room] of [ruin], for it warms nobody under a roof. It is found by its smell of goat. Outdoors, it is proof against any cold."
       - "The coal: Aunt Resia has tended the king’s cooking fire near [landmark] for fifty years, without a day off. She gives a coal to whoever minds it for one night. A storm comes, and the fire must be sheltered. The coal must be fed every four hours."
       - "The goat: The heir of the king’s flock is a billy named Chancellor (AC 7 [12], HD 2, hp 10, butt d6, Mv 150, Ml 11), who runs wild in sight of [other landmark]. The boy Pinot minds him, and explains that he follows whoever stands through three charges (save or fall, each time)."
+    signs:
+      The blanket: There is a strong smell of goat here, and no goat.
+      The coal: A tired old woman is feeding a small cooking fire nearby.
+      The goat: A boy nearby is picking himself up, watched by a large billy goat.
     spot:
       name: The Best Bedroom
       drawing: tree
@@ -545,7 +597,7 @@ quarrels:
         charge: bugle horn
         leader: "High Crier Bonifazi Vuschaun: can be heard anywhere in [town], even when confiding."
         wants: The whole code cried there. Law with a hole in it is no law.
-        offers: 200 gp, and messages shouted across the map in an hour.
+        offers: 200 gp, a copy of the code, and messages shouted across the map in an hour.
         crossed: Their whereabouts are shouted from every height. Wandering encounters are doubled.
         met: Four criers (AC 8 [11], HD 1, hp 6, staff d6, Mv 120, Ml 8) are gargling beside the road.
       - name: The Unhearing
@@ -560,11 +612,15 @@ quarrels:
       - "The sluice: Risch Cavegn keeps a dam near [landmark] that feeds the waterfall underground. He can stop the fall for ten minutes at an agreed noon. His daughter Leta ran away to the village. He does it only for a promise that she will not be sent back."
       - "The horn: A crier set out with the College’s brass trumpet, lost his way, and died in [room] of [ruin]. It hums when anyone speaks nearby. Through it, a voice will beat the waterfall, but only for one sentence, and then it splits."
       - "The widow: Clementina Arpagaus, whose husband and sons Malanser killed, sharpens a knife a mile from [other landmark]. She has tracked him home. If taken along, she points him out under his new beard, and stabs him unless someone has promised her a trial."
+    signs:
+      The sluice: A man stands by a small dam nearby, with a girl’s shawl in his hands.
+      The horn: Something brass hums here whenever anyone speaks.
+      The widow: Some way off, a woman in mourning is sharpening a knife.
     spot:
       name: Pardon Falls
       drawing: falls
       look: A broad fall thunders over a dome of rock. There is washing hung out behind it.
-      closer: No unaided speech or spell can be heard here while the water runs. If it stops, twenty runaways (as on the road) beat pans until chased off, unless Mariuschla is the party’s friend. The whole code takes nine minutes, and comes to murder last. Malanser (AC 7 [12], HD 4*, hp 15, dart d4 and save or take d6 more and be mute for a round, Mv 120, Ml 8) shoots at whoever cries, unseen in the crowd unless pointed out. Once any law against him is heard, the villagers seize him in a round. He has 450 gp of his patients’ jewelry.
+      closer: No unaided speech or spell can be heard here while the water runs. If it stops, twenty runaways (as on the road) beat pans until chased off, unless Mariuschla is the party’s friend. The whole code takes nine minutes, and no player need recite it. It covers debt, service, theft and, last, murder. Malanser (AC 7 [12], HD 4*, hp 15, dart d4 and save or take d6 more and be mute for a round, Mv 120, Ml 8) shoots at whoever cries, unseen in the crowd unless pointed out. Once any law against him is heard, the villagers seize him in a round. He has 450 gp of his patients’ jewelry.
     weeks:
       - Two more murderers set out for the village, having heard that it works.
       - A man who complained of Malanser dies after supper. Mariuschla stops eating at home.
@@ -601,6 +657,10 @@ quarrels:
       - "The limekiln: She raids Baseli the burner’s heap near [landmark], and his boy is trapped under what she left. Digging him out takes six turns, shared among the diggers. He saw her swallow quicklime, drink, and lie sick for an hour. Baseli gives a barrel."
       - "The graveyard: She has been eating the headstones of a family plot a mile from [other landmark]. Old Tresa Vieli sits on the last one with a broom. If that stone is carried to safety, she tells how the dragon purred when swept on a soft spot behind the jaw, and gives the broom."
       - "The grindstones: She has had every one in [seat], where the general’s heir, Major Gaudiosus, bores all comers. Anyone who sits through his ancestor’s memoirs (save or sleep, and try again next day) is given the mother’s feeding gong, which any of the breed will follow."
+    signs:
+      The limekiln: A lime burner nearby is clawing at a heap of gravel, and shouting.
+      The graveyard: Some way off, an old woman sits on a headstone, holding a broom.
+      The grindstones: An old major with a thick book is looking for someone to read it to.
     spot:
       name: The Mother’s Ribs
       drawing: bones
@@ -642,6 +702,10 @@ quarrels:
       - "The haft: Only an ash that has survived lightning will serve. One stands near [landmark], and its dryad, Fraxa, is dying of thirst. She gives a limb for twenty buckets, carried a mile. She can spare only one, either stout or slender."
       - "The iron: A peddler hid a lump of sky iron in [room] of [ruin]. The party’s buckles lean toward it there. It clings to anyone in metal armor, who then moves at half speed until the armor comes off."
       - "The smith: Deaf Anselma shoes mules in sight of [other landmark]. She has never heard thunder, and thinks nothing of it. She comes if someone can explain the job without words, and the players must mime it."
+    signs:
+      The haft: A scarred ash tree stands nearby, and a dry voice is asking for water.
+      The iron: Every buckle and blade tugs gently in the same direction here.
+      The smith: A woman is shoeing a mule nearby, and does not turn when hailed.
     spot:
       name: The Smithy
       drawing: vent
@@ -662,7 +726,7 @@ quarrels:
     rumor: Poor Zurwerra came in to market, and his home went three hundred feet up. His wife’s still on it.
     names: [Dame Nubila, Madam Filanda, Lorz, Zefferin]
     told: The high pastures were said to have been let down from heaven on ropes. Last month the largest of these alps, Alp Serena, rose three hundred feet in one night, with six hundred people on it. It has risen a little every night since.
-    truth: A cloud giantess, Dame Nubila, set it out long ago to get some rain, as one does with a potted plant, and is now taking it in. Three guy ropes, invisible unless wet, run from the alp to the ground, and are all that slows her. Her gardener works the hoist from [spot]. Neither leader knows where that is, but a plucked guy hums toward it. The alp’s own people cannot get down, and those below are afraid of the ropes’ keepers.
+    truth: A cloud giantess, Dame Nubila, set it out long ago to get some rain, as one does with a potted plant, and is now taking it in. Three guy ropes, invisible unless wet, run from the alp to the ground, and are all that slows her. The alp is unmapped, and hangs a few miles from [town]. Her gardener works the hoist from [spot]. Neither leader knows where that is, but a plucked guy hums toward it. The alp’s own people cannot get down, and those below are afraid of the ropes’ keepers.
     factions:
       - name: The Groundholders
         charge: anchor
@@ -681,8 +745,12 @@ quarrels:
     trail: Three Guy Ropes
     steps:
       - "The spider’s rope: It comes down near [landmark], and is home to a giant spider, Madam Filanda (AC 6 [13], HD 3*, hp 13, bite d6 and save or sleep for an hour, Mv 120, Ml 8). For a live sheep she will make it fast or bite it through."
-      - "The giant’s rope: Its peg pulled out, and a young giant, Lorz (AC 5 [14], HD 4, hp 20, kick d10, Mv 120, Ml 7), has been holding the end for a month, a mile from [other landmark]. He bellows at all comers from cramp. He needs a new peg driven, or permission to let go. Freed, he gives a letter that fell from the alp."
+      - "The giant’s rope: Its peg pulled out, and a young giant, Lorz (AC 5 [14], HD 4, hp 20, kick d10, Mv 120, Ml 7), has been holding the end for a month, a mile from [other landmark]. He bellows at all comers from cramp. He needs a new peg driven, or permission to let go. Freed, he gives a letter that fell from the alp: “There are six hundred of us up here. Who is pulling?”"
       - "The lost rope: Its end has dragged into [room] of [ruin], and snagged on a dead man’s belt. He hangs a foot off the ground. It can be cut there, or led outside and staked. Whoever unhooks it saves or is dragged for d6."
+    signs:
+      The spider’s rope: A spider as big as a calf sits in midair nearby, on nothing at all.
+      The giant’s rope: Some way off, a young giant is hauling on nothing, and bellowing.
+      The lost rope: A dead man hangs here by his belt, a foot off the ground, from nothing.
     spot:
       name: The Hoist
       drawing: mill
@@ -723,7 +791,11 @@ quarrels:
     steps:
       - "The relic: Brother Gallus shows the bishop’s shirt near [landmark], and never lets it be touched. It was let out at the seams after the miracle. In the hem is an iron key, with a tag that maps the way. Gallus prays with his eyes shut."
       - "The digger’s heirs: Urezza Tall keeps a shrine in sight of [other landmark], and lives on the pilgrims. Promised another living, or 100 gp, she tells the way, and the family secret. The bishop came up through a hearthstone, smelling of mustard."
-      - "The cell: The bishop retired to [room] of [ruin], and pilgrims only wave at it from outside. A turn’s search finds a flask with his confession inside, and a map. He adds that he tried afterward to deserve it."
+      - "The cell: The bishop retired to [room] of [ruin], and pilgrims only wave at it from outside. A turn’s search finds a flask with a map to [spot] inside, and his confession: “It was a cellar, and I ate the hams. I have tried since to deserve it.”"
+    signs:
+      The relic: "A monk is showing an old shirt nearby, with a sign: DO NOT TOUCH."
+      The digger’s heirs: A woman at a small shrine nearby is selling toy shovels to pilgrims.
+      The cell: A worn miter lies here, and there is a faint smell of old brandy.
     spot:
       name: The Holy Slope
       drawing: house
