@@ -27,18 +27,22 @@ quarrels:
       - "The lion: Rampant (AC 6 [13], HD 4, hp 20, bite d10, Mv 90, Ml 10) drags himself about near [landmark], on his only two legs. He talks, and attacks anyone who does not bow. Told where the goat is, he goes there, and lurks until the party comes. If flattered, he admits that mutton puts him to sleep for a turn."
       - "The dragon: Volant (AC 4 [15], HD 4*, hp 17, bite d8, Mv fly 180, Ml 8) is all neck, wings and tail, and breathes fire daily (2d6, save for half). She circles a mile from [other landmark], over the drover Perrin Goadby, who is under his cart and smells of goat. She takes directions as the lion does. Perrin, once saved, tells that she wastes her fire on any mirror."
       - "The workbag: The tailor who cut up the chimera died hiding in [room] of [ruin]. A turn’s search finds his bag. The shears in it do 2d6 to either beast, and its gold thread (200 gp) is the only kind that will hold them."
+    signs:
+      The lion: The front half of a lion is dragging itself about nearby.
+      The dragon: Far off, something all neck and wings is circling over a cart.
+      The workbag: A tailor’s thimble lies here, and a scatter of pins.
     spot:
       name: The Dower Rock
       drawing: spire
       look: A tall splinter of rock. Near the top, a goat with no front legs is sitting up like a dog.
-      closer: Old Betwixt (AC 7 [12], HD 3, hp 14, butt d6, Mv 60, Ml 9) has enjoyed the quiet, but will go back if she is promised the deciding vote. The lion rushes in, and the dragon three rounds later, and they will maul her unless stopped. Sewing one on takes three rounds, while it sleeps, is netted, or is held by a combined Strength of 30. The goat gives her jeweled collar (600 gp) to whoever settles the matter.
+      closer: Old Betwixt (AC 7 [12], HD 3, hp 14, butt d6, Mv 60, Ml 9) has enjoyed the quiet, but agrees to be sewn if she is promised the deciding vote. The lion rushes in, and the dragon three rounds later, and they will maul her unless stopped. Sewing one on takes three rounds, while it sleeps, is netted, or is held by a combined Strength of 30. The goat gives her jeweled collar (600 gp) to whoever settles the matter.
     weeks:
       - The lion eats a team of oxen, and the dragon burns the barn.
       - The dragon takes to following dairymaids. No milk reaches [seat].
       - Both beasts have the goat’s scent, and are heard quarreling over who goes in front.
     endings:
       - "One beast: Sew both on. Quarterlain pays 900 gp. The chimera clears the roads of bandits, and fever takes its fifty a year."
-      - "One goat: Kill both in her sight. Wheyland pays 550 gp, and a flask a month for life. The fevers are cured, and the bandits thrive."
+      - "One goat: Kill both in her sight. Wheyland pays 550 gp, and a flask a month for life. The fevers are cured, and the bandits thrive. If one is killed and one sewn on, each leader pays half."
       - "No middle: They tear the goat apart, and join without her. The result raids a settlement every month, and cannot be reasoned with."
 
   - realm: The Pawned Counties
@@ -47,7 +51,7 @@ quarrels:
     rumor: The gorgon who rid us of our landlord is poorly. Goodman Nethercrop’s sending her jelly.
     names: [Queen Sthenoba, Doctor Ferrimond, Lisbet Chisholt]
     told: Three centuries ago a king pawned this country to make war on a gorgon, Queen Sthenoba. His lender went along to watch the money. She turned both to stone, with four hundred pressed men, and nobody has paid rent since. This month a peddler met her, and was only stiff for a week.
-    truth: Sthenoba lies sick at [spot], as both leaders know. She must shed her skin or die, and cannot see the point of going on. If she sheds, she lives three centuries more. If she dies content, her statues wake. If she is killed or dies wretched, they wake as stone, and mad. Three comforts would fit her for either good end, but she admits no native of this country.
+    truth: Sthenoba lies sick at [spot], as both leaders know. She must shed her skin or die, and cannot see the point of going on. If she sheds, she lives three centuries more. If she dies content, her statues wake. If she is killed or dies wretched, they wake as stone, and mad. Three comforts would fit her for either good end, but she admits nobody from this country unless strangers bring them.
     factions:
       - name: The Sitting Tenants
         charge: garb
@@ -65,14 +69,18 @@ quarrels:
         met: Six kinsmen (AC 8 [11], HD 1, hp 5, spear d6, Mv 120, Ml 8) are carrying trunks of clothes, long out of fashion.
     trail: Three Comforts
     steps:
-      - "The physician: Doctor Ferrimond is blind, and treats snakes. He is in sight of [landmark], where three showmen (AC 7 [12], HD 2, hp 9, whip d4, Mv 120, Ml 7) keep him to tend their adders. They sell him for 150 gp, or stake him at dice against 50. He can stop her pain."
+      - "The physician: Doctor Ferrimond is blind, and treats snakes. He is in sight of [landmark], where three showmen (AC 7 [12], HD 2, hp 9, whip d4, Mv 120, Ml 7) keep him to tend their adders. They sell him for 150 gp, or stake him against 50 gp on one even throw of the dice. He can stop her pain."
       - "The veil: A thief stole it from her, and died in [room] of [ruin]. A turn’s search finds it, folded in his hat. While she wears it her gaze is harmless, and she can look at a face that goes on moving."
       - "The friend: Lisbet Chisholt, a sculptor, wrote to her for thirty years. She stopped on learning how the queen’s statues were made, and sulks in a hut near [other landmark]. She comes if someone gives her own work an honest criticism. She throws out flatterers for a day."
+    signs:
+      The physician: Within sight, three showmen watch a blind man tend a basket of snakes.
+      The veil: A stone moth lies here, perfect in every detail.
+      The friend: Angry chiseling comes from a hut nearby, among some lumpy statues.
     spot:
       name: Castle Standstill
       drawing: keep
       look: A square castle with half its roof gone. Something inside is coughing, in a great many small voices.
-      closer: The army stands behind the castle. Sthenoba (AC 7 [12], HD 4*, hp 12, snakes d6, Mv 30, Ml 9) lies indoors. Whoever meets her eye must save or be stone for a week. Holding her hair still for the doctor takes three rolls under Dexterity, with a bite (d6) for each failure. Given all three comforts, she asks the party frankly whether she should go on, and takes their advice. With two, she takes it 3 times in 6, or else waits for the third. Once decided, she gives them the king’s war chest, 700 gp.
+      closer: The army stands behind the castle. Sthenoba (AC 7 [12], HD 4*, hp 12, snakes d6, Mv 30, Ml 9) lies indoors. Until she is veiled, whoever meets her eye must save or be stone for a week. Holding her hair still for the doctor takes three rolls under Dexterity, with a bite (d6) for each failure. Given all three comforts, she asks the party frankly whether she should go on, and takes their advice. With two, she takes it 3 times in 6, or else waits for the third. With fewer, she will not discuss it. Once decided, she gives them the king’s war chest, 700 gp.
     weeks:
       - Dead snakes are found along the roads, dropped by crows.
       - A stone soldier walks into [seat], and stands in a doorway, trying to speak.
@@ -87,8 +95,8 @@ quarrels:
     teaser: Heaven and Hell could never agree on it either, and each has at last sent someone to collect its dead.
     rumor: An angel asked me for my late mother’s address. Gaffer Twyborder says to tell it nothing.
     names: [Ammeriel, Gnathrax, Sim Pounceby, Red Malkin Scrage, Sister Wilgefort]
-    told: While two crowns claimed this land, its people told each tax man that the other had just been. Heaven and Hell were never sure of the border either, so most of the dead have gone to neither place. An angel and a devil have now been seen on the roads, each with a list.
-    truth: The dead lodge at [spot], in a ruined inn, as both leaders know. The angel Ammeriel and the devil Gnathrax will not speak to each other, and a treaty forbids either to take what the other has collected. A forged receipt apiece would send them home. A forged invitation apiece would make them sit down together, and judge fairly. Either fraud needs a quill, a seal and a forger. Both can tell when a native lies, so it needs outsiders too.
+    told: While two crowns claimed this land, its people told each tax man that the other had just been. Heaven and Hell were never sure of the border either, and no map shows it, so most of the dead have gone to neither place. An angel and a devil have now been seen on the roads, each with a list.
+    truth: The dead lodge at [spot], in a ruined inn, as both leaders know. The angel Ammeriel and the devil Gnathrax will not speak to each other, and a treaty forbids either to take what the other has collected. A forged receipt apiece, in the other’s name (“Collected, all the dead of this land”), would send them home. A forged invitation apiece (“I was wrong. Come and talk”) would make them sit down together, and judge fairly. Either fraud needs a quill, a seal and a forger. Both can tell when a native lies, so it needs outsiders too.
     factions:
       - name: The Old Dodgers
         charge: tun
@@ -107,13 +115,17 @@ quarrels:
     trail: The Makings of a Fraud
     steps:
       - "The quill: Ammeriel (AC 2 [17], HD 8, hp 36, sword 2d6, Mv fly 240, Ml 12) rests near [landmark], and never strikes first. The angel gives a feather to anyone who confesses a real sin and makes it good. Plucking one unfelt takes a roll under Dexterity."
-      - "The seal: Gnathrax (AC 3 [16], HD 6, hp 27, fork d10, Mv 120, Ml 8) camps a mile from [other landmark], and fights only if robbed. He lends his seal to whoever beats him at cheating, by two of three rolls under Intelligence. Each game lost costs a year of life."
+      - "The seal: Gnathrax (AC 3 [16], HD 6, hp 27, fork d10, Mv 120, Ml 8) camps a mile from [other landmark], and fights only if robbed. He lends his seal to whoever beats him at cheating, by two of three rolls under Intelligence. Each failed roll costs a year of life."
       - "The forger: Sim Pounceby has seen which list he is on, and hides in [room] of [ruin], given away by his praying. He knows every hand, above or below. He writes receipts gladly, and invitations only if someone swears to speak for him when he dies."
+    signs:
+      The quill: An angel is resting nearby, and frowning over a long list.
+      The seal: Far off, someone with horns is shuffling cards by a campfire.
+      The forger: Somebody out of sight is praying, fast and without much practice.
     spot:
       name: The Halfway House
       drawing: house
       look: A roofless house with one tall chimney. It sounds as if thousands of people were having a quiet drink inside.
-      closer: Angel and devil follow the party here, and wait on opposite sides. Each sees through a letter 2 times in 6 for each of the three things lacking, and then takes no other for a week. The dead soon guess the plan. Against invitations, the murderer Red Malkin Scrage and three cronies (AC 7 [12], HD 2, hp 9, cold hands d6, Mv 120, Ml 8) try to snatch the letters. Against receipts, Sister Wilgefort, who has earned Heaven, means to tell all, unless slipped into the angel’s bag (a roll under Dexterity). The till holds 800 gp in burial pennies, for whoever succeeds.
+      closer: Angel and devil follow the party here, and wait on opposite sides. Each sees through a letter 2 times in 6 for each of quill, seal and forger that was lacking, and then takes no other for a week. The dead soon guess the plan. Against invitations, the murderer Red Malkin Scrage and three cronies (AC 7 [12], HD 2, hp 9, cold hands d6, Mv 120, Ml 8) try to snatch the letters. Against receipts, Sister Wilgefort, who has earned Heaven, means to tell all, unless slipped into the angel’s bag (a roll under Dexterity). The till holds 800 gp in burial pennies, for whoever succeeds.
     weeks:
       - The angel opens graves near [town], and leaves them tidier than before.
       - The devil offers 500 gp for the way to the inn.
@@ -129,7 +141,7 @@ quarrels:
     rumor: If a hurt man asks you to carry him, keep walking. Ask Maudlin Sheargold what her husband got by it.
     names: [King Gaudemar, Dame Hautclere, Wat Furlonger, Nurse Embling]
     told: The plowman Orrow carried a wounded king from battle, and was given all that he had crossed. His line has died out. Since then a bleeding old man has lain by the roads, begging to be carried. He runs each bearer to death, but waste ground that they cross turns to good soil, and goes to their kin.
-    truth: He is King Gaudemar, and every duke carried him in secret. He cannot be hurt or pulled off, and moves only to a willing back. His bearer loses 1 Constitution a day, regained by rest. He is fleeing Dame Hautclere, the dead champion who wounded him. She agreed to wait on the battlefield, at [spot], while Orrow’s line lasted, and will soon ride. She shows herself only if he is brought. Neither leader knows where the field is.
+    truth: He is King Gaudemar, and every duke carried him in secret. The living cannot hurt him or pull him off, and he moves only to a willing back. His bearer loses 1 Constitution a day, regained by rest, and dies at 0. He is fleeing Dame Hautclere, the dead champion who wounded him. She agreed to wait on the battlefield, at [spot], while Orrow’s line lasted, and will soon ride. She shows herself only if he is brought. Neither leader knows where the field is.
     factions:
       - name: The Bearers’ Widows
         charge: rose
@@ -150,11 +162,15 @@ quarrels:
       - "The bearer: Wat Furlonger is staggering in circles near [landmark], with the king on his back. He wants ten more acres for his mother. He gives up his load for 100 gp, or if told that she would rather have him. A new bearer must save each morning, or be steered in circles all day."
       - "The collar: The last duke crept away to die in [room] of [ruin], and the king crawled off. A turn’s search finds the body, in Orrow’s padded ox collar. It has a week’s wear left, in which a bearer loses no Constitution, and cannot be steered."
       - "The nurse: Old Nurse Embling dressed the king’s wound for three dukes, and lives in sight of [other landmark]. She tells the way to [spot] once she has heard what the party means to do, and believes it. She adds that he is quiet while his hand is held, and that the champion cannot strike his bearer."
+    signs:
+      The bearer: A young man staggers in circles nearby, with an old man on his back.
+      The collar: Drag marks and old drops of blood lead away from here.
+      The nurse: Within sight, an old woman is hanging out a long line of bandages.
     spot:
       name: Orrow’s Headland
       drawing: cairn
       look: A tall heap of stones, raised over the dead of a battle. One old furrow runs up to it, and stops.
-      closer: Dame Hautclere (AC 3 [16], HD 6, hp 28, lance d10, Mv 120, Ml 12) steps out of the cairn, and asks politely for the king. In terror he throttles his bearer, for d4 a round, unless someone else holds his hand. Once calm, he gets down if asked kindly. If refused, she fights, and yields at half her hit points. She cannot strike him while he is carried, nor his bearer, who attacks at −2. Her armor, left behind either way, is worth 900 gp.
+      closer: Dame Hautclere (AC 3 [16], HD 6, hp 28, lance d10, Mv 120, Ml 12) steps out of the cairn, and asks politely for the king. In terror he throttles his bearer, for d4 a round, unless someone else holds his hand. Once calm, he gets down if asked kindly. If the party refuses her, she fights, and yields at half her hit points. She cannot strike him while he is carried, nor his bearer, who attacks at −2. Her armor, left behind either way, is worth 900 gp.
     weeks:
       - Wat dies, unless relieved, and another takes his place. His mother gets sixty acres.
       - Men fight for the next turn, and a boy of fourteen wins.
@@ -170,7 +186,7 @@ quarrels:
     rumor: A little god came to my back door, begging for stale prayers. Mistress Almondine wants it.
     names: [Victory, Ghurrush, Nim-Nim, Ullo Paxamat, Barnaby Tickwell]
     told: None of the conqueror’s captains asked for this country, so he dumped his unwanted plunder here, including forty captured gods. Four centuries later, three knee-high idols have been seen running across country. They beg at doors for worship, and are plainly terrified.
-    truth: The conqueror also left his own goddess, Victory, when he had no more use for her. She sits in the storehouse at [spot], and eats one beaten god every ten years or so, which keeps her quiet. These three are the last. Unfed, she will go out and find a new conqueror. A god with one sworn worshiper can stand up to her, but no native dares to be that one. Both leaders know the storehouse, but the gods run from its keepers.
+    truth: The conqueror also left his own goddess, Victory, when he had no more use for her. She sits in the storehouse at [spot], and eats one beaten god every ten years or so, which keeps her quiet. These three are the last. Unfed, she will go out and find a new conqueror. A god with one sworn worshiper can stand up to her, but no native dares to be that one. It takes the words “You are my god, and I have no other,” and a vow. The god then follows its worshiper. Both leaders know the storehouse, but the gods run from its keepers.
     factions:
       - name: The Storekeepers
         charge: key
@@ -190,7 +206,11 @@ quarrels:
     steps:
       - "The god of rust: Ghurrush (AC 5 [14], HD 3*, hp 12, butt d4, Mv 90, Ml 6) cowers near [landmark]. Any iron that strikes him crumbles. He can be sacked by a roll under Dexterity, one try an hour. His worshiper must give him a good sword, and never polish anything again."
       - "The goddess of naps: Nim-Nim is hiding in [room] of [ruin], where her snore gives her away. Whoever lifts her without a sack must save or sleep for a turn. Her worshiper must lie down for an hour each noon, wherever that may be."
-      - "The god of excuses: Ullo Paxamat is in sight of [other landmark], in the pack of Barnaby Tickwell, a peddler who owes everybody and has never been so well believed. Barnaby will not swear to him, and sells him for 120 gp, or for an excuse that he has not heard. Ullo’s worshiper must never admit a fault."
+      - "The god of excuses: Ullo Paxamat is in sight of [other landmark], in the pack of Barnaby Tickwell, a peddler who owes everybody and has never been so well believed. Barnaby will not swear to him, and sells him for 120 gp, or for a new excuse (any that makes the table laugh). Ullo’s worshiper must never admit a fault."
+    signs:
+      The god of rust: Something knee high cowers nearby, at the end of a trail of rust.
+      The goddess of naps: A tiny snore comes from somewhere close, and makes you want to yawn.
+      The god of excuses: Within sight, a peddler is explaining something, and so is his pack.
     spot:
       name: The Storehouse
       drawing: temple
@@ -232,6 +252,10 @@ quarrels:
       - "The milk teeth: The nurse hid a box in [room] of [ruin], as her family still tells. A turn’s search finds it. It holds the royal christening spoon (150 gp), and twenty small teeth, each wrapped in a note of the prince’s age."
       - "The razor: It has the prince’s name on it, and a lifetime’s wear. Tibby Marlspike (AC 6 [13], HD 3, hp 14, razor d6, Mv 120, Ml 8) inherited it, and robs travelers with it near [landmark]. She yields it if beaten, or on learning that her own folded ear makes the babies her cousins."
       - "The headstone: It stands a mile from [other landmark], and is a load for two. It reads “Emmerin, Once a Prince, Grandfather of Thirty,” and below that, “Died Content.” Goody Ansell tends it, and lends it to those who swear to bring it back. An hour’s chiseling would remove the last two words, and leave a mere monument."
+    signs:
+      The milk teeth: A baby’s woolen bootee lies here, gray with age.
+      The razor: A woman with a folded ear loiters nearby, stropping a razor.
+      The headstone: Far off, an old woman is scrubbing a lone headstone.
     spot:
       name: The Wardens’ Nursery
       drawing: tower
@@ -243,8 +267,8 @@ quarrels:
       - The wardens part, and each begins digging up his old retainers.
     endings:
       - "Discharged: Free the babies, and say that he died. The wardens fall to dust, and Hooperell pays 650 gp. The foundlings are put out to beg."
-      - "Still looking: Free them, and say that he is traveling. Pottlebury pays 850 gp. The foundlings eat, and every year or so some grandfather is carried off to be crowned."
-      - "The war of the cradles: Seven dead armies skirmish on the roads, each with a baby for its banner. Travelers must name the true prince, and are attacked 6 times in 7."
+      - "Still looking: Chisel the headstone, free them, and say that he is traveling. Pottlebury pays 850 gp. The foundlings eat, and every year or so some grandfather is carried off to be crowned."
+      - "The war of the cradles: Seven dead armies skirmish on the roads, each with a baby for its banner. Travelers must guess which is the prince, and are attacked 6 times in 7."
 
   - realm: The Outer Hundreds
     title: The News from the Capital
@@ -252,12 +276,12 @@ quarrels:
     rumor: The last ghost rider said the capital was quite safe. Reeve Aquilard went white when he heard.
     names: [Postmaster, Decima Cursor, Old Sextus, Corm Ironneck]
     told: This was the last province that the empire’s riders reached, and their ghosts still bring its news, six centuries late. Its cisterns and granaries stand like new here. So do its sentences, and the heirs of its convicts are born in collars that no file will cut. Three riders have just crossed the border, in mourning.
-    truth: The empire’s works hold because they have not been told. Each rider has a copy of the news of its fall, for the bronze Postmaster at [spot]. Once he has read two, every collar and cistern will fail together. Copies cannot be destroyed, and creep toward him if dropped, but one marked with his stamp goes on to the next province, and there is none. Only the riders know the way, and they will not speak to provincials.
+    truth: The empire’s works hold because they have not been told. Each rider has a copy of the news (“The capital has fallen. No reply is needed”) for the bronze Postmaster at [spot]. Once he has read two, every collar and cistern will fail together. Copies cannot be destroyed, and creep toward him if dropped, but one marked with his stamp goes on to the next province, and there is none. Only the riders know the way, and they will not speak to provincials.
     factions:
       - name: The Cistern Reeves
         charge: tower
         leader: "Reeve Aquilard: lodges in [town], and lowers his voice near masonry."
-        wants: Two copies stamped and sent on. Twenty hamlets drink from imperial cisterns, and nobody knows how to build one.
+        wants: Two copies stamped and sent on. Twenty unmapped hamlets drink from imperial cisterns, and nobody knows how to build one.
         offers: Riding horses on loan, and 110 gp for each copy found.
         crossed: He has the party posted as mail robbers. A ghostly lash does d4 to each of them on their next three days of travel.
         met: Five masons (AC 8 [11], HD 1, hp 5, hammer d6, Mv 120, Ml 7) are singing the imperial anthem to a culvert.
@@ -273,6 +297,10 @@ quarrels:
       - "The swift rider: Decima Cursor (AC 5 [14], HD 3, hp 14, saber d8, Mv 240, Ml 10) circles near [landmark], hunting for a milestone that is long gone. She hands her copy to anyone who beats her, or who stands ready with a horse and shouts “Relay!” She tells a relay to ride for [spot]."
       - "The frightened rider: Old Sextus has read his copy, and knows that he will end when it is believed. He hides in [room] of [ruin], where his spurs jingle. He gives it up to someone who promises either to send it on or to remember him. He tells the way, and lends his post rider’s badge."
       - "The robbed rider: The convict Corm Ironneck (AC 7 [12], HD 2, hp 11, sledge d8, Mv 90, Ml 9) took the third copy, and camps with it in sight of [other landmark], lost. He has not noticed which way it creeps. He gives it to anyone who swears to deliver it, and comes along to see it done."
+    signs:
+      The swift rider: A pale rider gallops around and around nearby, looking for something.
+      The frightened rider: Spurs jingle faintly somewhere close, as if their wearer were shaking.
+      The robbed rider: A man in an iron collar is camped within sight, looking lost.
     spot:
       name: The Last Stage
       drawing: gate
@@ -283,7 +311,7 @@ quarrels:
       - Corm delivers his copy, if he still has it. Every cistern cracks a little.
       - The riders’ horns are heard together, all going one way.
     endings:
-      - "Delivered: Have two copies read. The collars drop, and Livia pays 600 gp. The cisterns fall, but nobody is hurt if the party has sent warning. Twenty hamlets must move."
+      - "Delivered: Have two copies read. The collars drop, and Livia pays 600 gp. The cisterns fall, but nobody is hurt if the party has warned Aquilard first. Twenty hamlets must move."
       - "Forwarded: Stamp two copies. Aquilard pays 900 gp. The water holds, and the next child is born in iron."
       - "Without warning: The news arrives by night. The convicts go free, two hundred people die under falling stone, and the survivors blame everyone with a pale ring on the neck."
 
@@ -293,7 +321,7 @@ quarrels:
     rumor: Three lovely gentlefolk have come to the country. Gammer Spadecall says to count your servants.
     names: [Lord Bonamy, Lady Balmly, Sir Modest, Pim Tallowby]
     told: The king’s bastard sat by his deathbed while his three lawful children stayed away, and she never minced a word afterward. Whatever she carved on her Blunt Stone stuck. Families that she called Slack or Pinchspoon are so to this day. Last month, reformers chiseled off its three rudest lines, and it cracked. It would fall if it lost another.
-    truth: The lawful children became monsters, and those lines held them under the stone, at [spot]. They are out, under pretty names. No weapon hurts one until it has been called by its right name, a plain word for what it does. Nobody noted the words, and any near one will serve. Both leaders know the stone, but the three avoid all their people. They gather there if anyone sets a chisel to it.
+    truth: The lawful children became monsters, and those lines held them under the stone, at [spot]. They are out, under pretty names. No weapon hurts one until it has been called by its right name, a plain word for what it does. The reformers were too polite to remember the words, but any near one will serve. Both leaders know the stone, but the three avoid all their people. They gather there if anyone sets a chisel to it.
     factions:
       - name: The Plain Speakers
         charge: mallet
@@ -314,6 +342,10 @@ quarrels:
       - "The host: Lord Bonamy keeps a free table under an awning near [landmark]. Each night one guest stays on to help with the dishes. Anyone who counts the guests, or looks in the stockpot, has his word, which is Cannibal. Named, he flees."
       - "The nurse: Lady Balmly tends sick travelers in sight of [other landmark]. They adore her, and none gets well. A character who feigns illness is given broth (save or lose d6 hit points), and has her word, Poisoner. Named, she flees too, and leaves six patients who need carrying."
       - "The friend: Sir Modest has no fixed address. His page, Pim Tallowby, hides from him in [room] of [ruin], betrayed by hiccups. Pim cannot speak for fright, and wears a scarf. If fed and promised an escort, he takes it off, and shows the finger marks. The word is Strangler."
+    signs:
+      The host: A fine smell of stew comes from a crowded table under an awning nearby.
+      The nurse: Within sight, a gracious lady is carrying broth to six sickbeds.
+      The friend: A child’s hiccups come from somewhere just out of sight.
     spot:
       name: The Blunt Stone
       drawing: obelisk

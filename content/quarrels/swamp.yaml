@@ -6,7 +6,7 @@ quarrels:
     rumor: There’s a man in a tub here, Drownham, two hundred years dead, and he says he’s owed a vote.
     names: [Annot Clewer, Jenkin, Jabez Orrery, Dorcas Vellacott, Gam]
     told: This land was shared out in a dry year, in districts called hundreds. When the water returned, one whole hundred drowned. Its dead now want a place in the moot, where each hundred’s reeve, or headman, has a vote. Meanwhile they have stopped mending the dikes from underneath. Nobody knew that they had been doing it.
-    truth: The moot is evenly split, and waits at a pool in [spot] for three undecided reeves. Any reeve knows the way. It cannot vote until all three come, and they will travel only with outsiders. A reeve whom nobody has won over tosses a coin. The drowned have an unspoken plan, which is to have the dead of every later flood enrolled too, and outvote the living.
+    truth: The moot is evenly split, and waits at a pool in [spot] for three undecided reeves. Any reeve knows the way. The hundreds and their dikes are not on the map. The moot cannot vote until all three come, and they will travel only with outsiders. A reeve whom nobody has won over tosses a coin. The drowned have an unspoken plan, which is to have the dead of every later flood enrolled too, and outvote the living.
     factions:
       - name: The Nether Hundred
         charge: anchor
@@ -27,6 +27,10 @@ quarrels:
       - "The widow: Reeve Annot Clewer fishes near [landmark]. Her drowned husband Jenkin taps on her boat nightly, and she dares not look. He only wants to say that she should marry again. She votes as bidden by whoever dives down and asks him."
       - "The embezzler: Reeve Jabez Orrery spent the dike fund, since the dikes never needed it. He has fled to [room] of [ruin], where his hiccups betray him. He votes with whoever makes good the 200 gp, or credibly threatens to tell."
       - "The eldest: Reeve Dorcas Vellacott, who is ninety, camps a mile from [other landmark], choosing a grave. The drowned have already canvassed her, so she knows their plan, and tells it. She votes with whoever carries her to the moot dry. Each day that she is not in a boat, her bearer must save or drop her in, and then she tosses a coin."
+    signs:
+      The widow: A woman is fishing nearby, and takes care never to look down.
+      The embezzler: Somebody out of sight is trying to smother a fit of hiccups.
+      The eldest: Some way off, a very old woman is trying the ground with a stick.
     spot:
       name: Moot Water
       drawing: pool
@@ -65,9 +69,13 @@ quarrels:
         met: Three aunts (AC 6 [13], HD 3, hp 13, bite d8, Mv 60 swim 180, Ml 8) are crossing a meadow with the luggage.
     trail: What Went Wrong
     steps:
-      - "The husband: Florimond sits in sight of [landmark], in a puddle of his own making. He cannot speak of her for sobbing, but can write if given dry paper. He writes that he loves her. He comes along if somebody promises to do the talking."
+      - "The husband: Florimond sits in sight of [landmark], in a puddle of his own making. He cannot speak of her for sobbing, but can write if given dry paper. He writes, “I love you, and have since the day I saw you.” He comes along if somebody promises to do the talking."
       - "The ring: A jackdaw carried it to [room] of [ruin], where a turn’s search finds it. It is worth 200 gp, and floats the way to [spot]. Inside it the prince had these words engraved, too small for her eyes: “More than I deserved.”"
       - "The nurse: Old Grig, who raised the bride, sulks in a ditch near [other landmark]. For an hour of having her back scratched, she lists his faults, which are snoring, damp pillows and a forgotten birthday. She adds that eels cannot weep, and that nobody ever told the princess there was more than one reason for tears."
+    signs:
+      The husband: A richly dressed man sits sobbing in a puddle nearby.
+      The ring: A jackdaw’s feather lies here, and a few bright scraps.
+      The nurse: From a ditch nearby comes an old woman’s steady grumbling.
     spot:
       name: Parting Bridge
       drawing: bridge
@@ -109,6 +117,10 @@ quarrels:
       - "The carrier: Lumb Gathercole delivered the herbs, and waits unpaid near [landmark] with twelve bales of mugwort. For his 90 gp, or help in shifting the load, he leads the way to [spot]. The fog needs the bales. Both leaders have asked him, but he trusts only strangers."
       - "The sprinkler: Merrial sold this copper nozzle to a tinker, who died in [room] of [ruin]. It is in his pack, and is as big as a hat. Set over the vent, it tames the blasts into a fine mist. The fog needs that too."
       - "The bell founder: Sukey Tintern camps a mile from [other landmark], with 200 wind bells that nobody wants. Hung along the paths, they would guide a child through any fog. She asks 300 gp. She tells of the drowned boy, and Larrikin pays her if he is told that story to his face. She also lends her hoist, which has Strength 15."
+    signs:
+      The carrier: A carrier waits nearby, beside twelve bales of bitter-smelling herbs.
+      The sprinkler: A dead tinker lies here, with something bulky in his pack.
+      The bell founder: A faint tinkling, as of many small bells, comes from far off.
     spot:
       name: The Smeech Kettle
       drawing: vent
@@ -129,7 +141,7 @@ quarrels:
     rumor: They slit open an old chair and found the duke’s drawings. Now Vandersluys is after a windmill.
     names: [Hob Yelverton, Mother Issick]
     told: The first duke promised to dry the land, and became a byword for failing. Now his drawings have turned up in the lining of a chair. They show a wind pump that could empty miles of swamp, but they do not show where he built it.
-    truth: The pump stands at [spot]. On its one night of work it sent the water over the border into Upper Averil, whose people crept in, stole three parts, and have jeered ever since to discourage repairs. It would flood them again. Nobody living knows that it has a second outfall, into a bottomless sinkhole, which the duke died before opening. Both leaders have traced the parts, but each has the other’s people watched, so they need outsiders.
+    truth: The pump stands at [spot]. On its one night of work it sent the water into Upper Averil, just off the map’s nearest edge, whose people crept in, stole three parts, and have jeered ever since to discourage repairs. It would flood them again. Nobody living knows that it has a second outfall, into a bottomless sinkhole, which the duke died before opening. Both leaders have traced the parts, but each has the other’s people watched, so they need outsiders.
     factions:
       - name: The Adventurers for Land
         charge: wheel
@@ -150,6 +162,10 @@ quarrels:
       - "The great cog: It weighs as much as a cow, and Hob Yelverton’s family have built their hut on it, near [landmark]. They give it up for another dry floor, which is two days’ work. Directions to [spot] are cast on its underside."
       - "The brake pin: One of the thieves fled with it to [room] of [ruin], and died there. His bones still clutch it. In his boot is the duke’s notebook, which describes the second outfall and the lever that opens it."
       - "The valve: Mother Issick uses it as a still, in sight of [other landmark], guarded by three sons (AC 8 [11], HD 2, hp 9, club d6, Mv 120, Ml 8). She swaps it for a copper kettle worth 80 gp, or stakes it on a drinking match, won by the first to make three saves against poison. She saves on 10."
+    signs:
+      The great cog: A hut stands nearby, on a round floor with teeth along its edge.
+      The brake pin: A skeleton in one good boot lies here, clutching an iron pin.
+      The valve: A reek of raw spirits drifts from a camp where three big men lounge.
     spot:
       name: Duke’s Folly
       drawing: mill
@@ -160,7 +176,7 @@ quarrels:
       - The Adventurers find the mill, and begin forging rough copies of the parts.
       - Upper Averil calls out its militia. The sails begin to turn.
     endings:
-      - "Drained: Fit all three parts. Vandersluys pays 700 gp, and six empty hexes become farmland. If the second outfall is open, nobody is flooded, and Montravers adds 300 gp and an apology."
+      - "Drained: Fit all three parts. Vandersluys pays 700 gp, and the six empty hexes nearest the mill become farmland. If the second outfall is open, nobody is flooded, and Montravers adds 300 gp and an apology."
       - "Undrained: Burn the mill, and give Montravers all three parts, so that no other can be built. He pays 900 gp, and the shareholders are ruined."
       - "Backwash: The copied parts last just long enough to drown a village in Upper Averil. Its militia breaks every dike in reach."
 
@@ -169,8 +185,8 @@ quarrels:
     teaser: The custom was never repealed, and forty people have three weeks to go.
     rumor: Thirza Bunyard lives on thatch money, so what does she want with ten sacks of meal?
     names: [Garrod Gralloch, Avice Tarn, Tippet Mabb, Linnet Hindmarch]
-    told: A serf who hides in these reeds for a year and a day is free. Nobody had tried it in living memory, until forty ran together from the foreign manor of Harrowgarth. Their time is up at the end of the third week. Their lord has sent three famous hunters.
-    truth: The forty are in a stranded hulk at [spot], and nearly starving. Neither leader knows where. Each hunter has one clue written down, and is too jealous to share it. Any two clues give the place. For each serf who goes free, the lord has sworn to sell one who stayed, unless he is paid 25 gp a head. Edric Hindmarch tells this to anyone, and has no hope of raising the 1,000 gp.
+    told: A serf who hides in these reeds for a year and a day is free. Nobody had tried it in living memory, until forty ran together from Harrowgarth, a foreign manor off the map. Their time is up at the end of the third week. Their lord has sent three famous hunters.
+    truth: The forty are in a stranded hulk at [spot], and nearly starving. Neither leader knows where. Each hunter has one clue written down, and is too jealous to share it. Once the party has any two clues, tell them the hex. For each serf who goes free, the lord has sworn to sell one who stayed, unless he is paid 25 gp a head. Edric Hindmarch tells this to anyone, and has no hope of raising the 1,000 gp.
     factions:
       - name: The Reed Cutters
         charge: trefoil
@@ -191,11 +207,15 @@ quarrels:
       - "The houndsman: Garrod Gralloch (AC 7 [12], HD 3, hp 14, spear d6, Mv 120, Ml 8) camps near [landmark] with four dogs (AC 7 [12], HD 1, hp 5, bite d4, Mv 180, Ml 8). He knows which channel the forty took. His dogs have foot rot, and he will talk and quit for whoever cures them, by magic or three days’ nursing."
       - "The reckoner: Sister Avice Tarn (AC 9 [10], HD 2, hp 7, staff d4, Mv 30, Ml 6) has worked out how far away they are, from the price of stolen flour. She lies with a broken ankle in [room] of [ruin], groaning. She gives the distance to whoever carries her out, and quits."
       - "The friend: Jolly Tippet Mabb (AC 8 [11], HD 3, hp 12, knife d4, Mv 120, Ml 6) poses as a runaway, a mile from [other landmark]. A child has told him that they live in a ship. His soft hands give him away, and he trades the clue and leaves if threatened with the Cutters."
+    signs:
+      The houndsman: Four dogs limp about a camp nearby, whining and licking their feet.
+      The reckoner: A woman is groaning somewhere close, and doing sums between groans.
+      The friend: Some way off, a ragged, jolly man waves a greeting.
     spot:
       name: The Patience
       drawing: wreck
       look: The ribs and prow of a ship stand in the reeds. There is no smoke and no sound. Rows of notches run along the keel.
-      closer: The forty, led by Linnet Hindmarch, Edric’s niece, know nothing of the lord’s oath. If they hear Edric’s letters, they vote to go home, unless someone thinks of paying the lord. The ship’s ballast is three boatloads of tin, worth 1,200 gp in any settlement, but they dare not go and sell it. Any hunter still at work arrives a day after the party, with six catchers (AC 7 [12], HD 1, hp 5, cudgel d6, Mv 120, Ml 7). A serf who leaves the reeds, or is carried out, loses the year.
+      closer: The forty, led by Linnet Hindmarch, Edric’s niece, know nothing of the lord’s oath. If they hear Edric’s letters (“Come home, or your sisters will be sold”), they vote to go home, unless someone thinks of paying the lord. The ship’s ballast is three boatloads of tin, worth 1,200 gp in any settlement, but they dare not go and sell it. Any hunter still at work arrives a day after the party, with six catchers (AC 7 [12], HD 1, hp 5, cudgel d6, Mv 120, Ml 7). A serf who leaves the reeds, or is carried out, loses the year.
     weeks:
       - The hunters’ men fire the reed beds, one hex a day.
       - A runaway is caught stealing turnips, and will not speak.
@@ -210,7 +230,7 @@ quarrels:
     teaser: Nobody said how high a tide might go, and one has begun creeping over the elder’s land.
     rumor: The water comes higher every midnight, and Puddephat’s out there measuring it and grinning.
     names: [Ombeline Crake, Nib Foyle, Gudrun Oxlade]
-    told: Two brothers split this land, and the younger got whatever a tide could reach. His share became common, while the elder’s is fenced. The swamp has begun rising every midnight, a little higher each time, and by law each field that it wets belongs to everyone.
+    told: Two brothers split this land, and the younger got whatever a tide could reach. His share became common, while the elder’s is fenced. The two lie jumbled together, in fields too small for the map. The swamp has begun rising every midnight, a little higher each time, and by law each field that it wets belongs to everyone.
     truth: The witch Ombeline Crake has a piece of the moon, and is winching it up a tower at [spot]. The higher it hangs, the higher the water. She meant to stop at the second floor, which would wet half the fenced land, but the stone has begun pulling upward by itself. She is too proud to say so, and has barred the door. Both leaders know her name, but not where she lives.
     factions:
       - name: The Lowlanders
@@ -232,6 +252,10 @@ quarrels:
       - "The apprentice: Nib Foyle ran away, and is tethered to a stump near [landmark], since handling the stone has left him weightless. For something heavy to fill his pockets, and a promise of protection, he tells where the tower is and what has gone wrong."
       - "The bag: The stone came in a sack of black moleskin, inside which it pulls at nothing. The witch’s cat dragged the sack to [room] of [ruin], and has had kittens in it. Their mewing gives it away. The cat follows whoever carries them."
       - "The chain: Smith Gudrun Oxlade, in sight of [other landmark], forged a mooring chain for the witch and was never paid. She wants 150 gp, or the witch’s apology in writing. It would hold the stone at one height forever."
+    signs:
+      The apprentice: A boy bobs in the air nearby, on the end of a tether.
+      The bag: A thin mewing of kittens comes from somewhere close.
+      The chain: A smith is at work within sight, beside a great heap of chain.
     spot:
       name: Neap Tower
       drawing: tower
@@ -273,6 +297,10 @@ quarrels:
       - "The sheep: Odger Quarendon waits in a hammock near [landmark], charged with stealing a ewe. He did it, in a famine, and the flock now feeds sixty people. If acquitted, he whispers the one thing that he has learned of law, which is that no man may judge his own cause."
       - "The witch: Ursel Dimmock, charged with souring a well, crawled off to hide in [room] of [ruin]. She is no bigger than a doll now, and answers to her name. She is innocent. She saw Sabra beg for Jory Toll’s life, and then hold the judge under with a pole."
       - "The brother: Jory Toll sits in sight of [other landmark], charged with burning a barn. He was nine, and had dropped a candle. The barn’s heir, Maud Ketteridge, brings four men (AC 8 [11], HD 1, hp 4, cudgel d6, Mv 120, Ml 7) to demand a hanging, but would take 120 gp. Jory says that his death warrant is in the judge’s sleeve, signed before any trial, and so it is."
+    signs:
+      The sheep: An impossibly old man lies in a hammock nearby, watching for someone.
+      The witch: Something the size of a doll sighs, and shuffles out of the light.
+      The brother: Within sight, five people stand scowling over one ancient man.
     spot:
       name: Oyer’s Ford
       drawing: gibbet
@@ -312,8 +340,12 @@ quarrels:
     trail: Three Old Margraves
     steps:
       - "The first: Margrave Odilo is a tussock near [landmark], and whispers when the wind blows. He gives a strand only to a stranger, in return for a true account of how the country has fared. He fought this fire before, and says that a ring trench, cut from upwind, will starve it in six hours."
-      - "The mad one: Margravine Berthe grows a mile from [other landmark], and lashes at all comers (AC 7 [12], HD 4, hp 17, two blades d6, Mv 0, Ml 12). A strand can be cut if she is beaten, or sung a lullaby. She screams that the crown comes off harmlessly until the first sunrise, and that nobody told her."
+      - "The mad one: Margravine Berthe grows a mile from [other landmark], and lashes at all comers (AC 7 [12], HD 4, hp 17, two blades d6, Mv 0, Ml 12). A strand can be cut if she is beaten, or sung any lullaby. She screams that the crown comes off harmlessly until the first sunrise, and that nobody told her."
       - "The last: Margrave Luitpold ran from his duty, and withered in [room] of [ruin]. He is a rustling bundle of hay in a gold belt (300 gp). A cup of water revives one strand. He whispers that the thing in the fire cannot cross wet ground."
+    signs:
+      The first: A tall tussock nearby seems to whisper whenever the wind blows.
+      The mad one: Far off, a clump of sedge is thrashing about and screaming.
+      The last: A bundle of hay rustles here, with a glint of gold at its middle.
     spot:
       name: The Smother
       drawing: vent
@@ -326,7 +358,7 @@ quarrels:
     endings:
       - "A reign: Drown the worm, and let the crown stay on. The Plaiters pay 800 gp. There is no flood or peat fire for ten years, and then there is another tussock."
       - "A night’s work: Dig the trench, or drown the worm and lift the crown before sunrise. Rafe pays 500 gp, which is his house. The country must manage its own water."
-      - "Burned out: The fire runs until it meets clay. Five empty hexes become ash pits, and Isaut never forgives herself."
+      - "Burned out: The fire runs until it meets clay. The five empty hexes nearest the worm become ash pits, and Isaut never forgives herself."
 
   - realm: Heron’s Tithe
     title: Every Tenth Fish
@@ -355,6 +387,10 @@ quarrels:
       - "The cattle wade: Drover Anketil Roe must get thirty cows along a flooded track near [landmark]. The catfish takes d4 of them, unless drawn off by splashing elsewhere. Roe has seen that she is blind, and strikes at the loudest thing, and he gives the party his drum."
       - "The poppy beds: Widow Sele grows poppies a mile from [other landmark], and has been on her roof for six days, with the catfish circling her flooded yard. Whoever gets her off, in silence or under cover of a louder noise, may have her cask of syrup. It would put anything to sleep for a year."
       - "The landing: The catfish rams a boatyard a mile from [seat]. Lemuel Dace, the boatwright, needs four people to haul boats clear, and each must save or take d8. He has noticed a rusty spear behind her left gill, and gives the party a maul to drive it home."
+    signs:
+      The cattle wade: Thirty cows stand bawling nearby, and will not enter a flooded track.
+      The poppy beds: Far off, a woman is waving an apron from a roof.
+      The landing: A boatwright is going about, asking for four strong backs.
     spot:
       name: Tithe Pool
       drawing: pool
@@ -374,8 +410,8 @@ quarrels:
     teaser: There is room in the tune for one more verse, and whatever sin it names will sink for good.
     rumor: Drink up. There’s a bog going spare that’ll take one sin for good, and Deaconess Prynne has heard.
     names: [Ninian Sloke, Petronel Hush]
-    told: The pilgrims’ song gave this country a bog for each deadly sin. A scholar has now shown that an eighth bog was blessed and never used, though he cannot say where. Whoever sings the song’s lost last verse there may name a sin and sink it, and nobody in the country will be able to commit it again.
-    truth: It is true, though the sin takes a year to die out. The first seven sins survived only because the pilgrims did not mean what they sang. The singer must have passed the three stations of the old pilgrimage, and must be guilty of the sin and sorry. Both leaders are blameless, and need a sinner. Each station yields a line of the verse, and the three together are directions to [spot].
+    told: The pilgrims’ song gave this country a bog for each deadly sin. Those seven are unmapped, and play no part. A scholar has now shown that an eighth bog was blessed and never used, though he cannot say where. Whoever sings the song’s lost last verse there may name a sin and sink it, and nobody in the country will be able to commit it again.
+    truth: It is true, though the sin takes a year to die out. The first seven sins survived only because the pilgrims did not mean what they sang. The singer must have passed the three stations of the old pilgrimage, and must be guilty of the sin and sorry. Both leaders are blameless, and need a sinner. Each station yields a line of the verse, which runs, “Go where the crooked rushes lean, / And on, till not a frog is seen, / And sink your sin where the mud is clean.” For anyone who knows all three lines, the rushes lean toward [spot]. Any tune will do.
     factions:
       - name: The Cold Water Band
         charge: chalice
@@ -393,14 +429,18 @@ quarrels:
         met: Five ruined investors (AC 9 [10], HD 1, hp 4, stick d4, Mv 120, Ml 6) are ducking a man who sold them a map.
     trail: The Stations
     steps:
-      - "The burden: Brother Ninian Sloke sits near [landmark], and is enormously fat. He teaches the first line to any two who carry him a mile without complaining. He talks throughout, and each bearer must save (at +4 with stopped ears) or complain. They may try daily."
-      - "The alms: The second line is inside a pilgrim’s bowl, left in [room] of [ruin] and found in a turn. It holds 200 gp, and the words appear only when every coin has been given to a stranger. A note under them warns that the sin will fight."
-      - "The confession: The anchoress Petronel Hush lives in a barrel in sight of [other landmark]. She trades the third line for the worst thing that each of the party has done, told before the others. She mentions that a sin shrinks when it is owned up to, and that any sin may be named."
+      - "The burden: Brother Ninian Sloke sits near [landmark], and is enormously fat. He teaches the first line, “Go where the crooked rushes lean,” to any two who carry him a mile without complaining. He talks throughout, and each bearer must save (at +4 with stopped ears) or complain. They may try daily."
+      - "The alms: The second line, “And on, till not a frog is seen,” is inside a pilgrim’s bowl, left in [room] of [ruin] and found in a turn. It holds 200 gp, and the words appear only when every coin has been given to a stranger. A note under them warns that the sin will fight."
+      - "The confession: The anchoress Petronel Hush lives in a barrel in sight of [other landmark]. She trades the third line, “And sink your sin where the mud is clean,” for the worst thing that each of the party has done, told before the others. She mentions that a sin shrinks when it is owned up to, and that any sin may be named."
+    signs:
+      The burden: An enormously fat friar sits nearby, looking hopefully at your backs.
+      The alms: A pilgrim’s tin badge lies here, beside one bright coin.
+      The confession: A barrel stands within sight, and a woman is praying inside it.
     spot:
       name: The Spare Slough
       drawing: shrine
       look: A small stone shrine stands under a tree, by a patch of perfectly clean mud. Its name plate is blank.
-      closer: When the verse is sung, the sin climbs out of the singer’s mouth, with the singer’s face and a whole country’s weight (AC 6 [13], HD 8, hp 32, slap d10, Mv 90, Ml 12). It offers 500 gp, in real coin, to be let go, which spoils the bog forever. Each true instance of it that anyone confesses aloud takes 1 HD and 4 hp from it. At 2 HD or less it can be pushed into the mud. The shrine then opens, showing a gold scallop worth 700 gp.
+      closer: When the verse is sung and a sin named, it climbs out of the singer’s mouth, with the singer’s face and a whole country’s weight (AC 6 [13], HD 8, hp 32, slap d10, Mv 90, Ml 12). It offers 500 gp, in real coin, to be let go, which spoils the bog forever. Each true instance of it that anyone confesses aloud takes 1 HD and 4 hp from it. At 2 HD or less it can be pushed into the mud. The shrine then opens, showing a gold scallop worth 700 gp.
     weeks:
       - Everyone is sinning while they can. Little work is done.
       - The brewers and the lawyers hire the same thugs. Both leaders are beaten.
@@ -437,6 +477,10 @@ quarrels:
       - "The casebook: A junior leech with a conscience crawled off with it, and dried up in [room] of [ruin]. It lies under his husk. Its first page says that the queen was taken ill at dinner, during the pike, and that her doctors will live until she says that she is well."
       - "The porter: Hamo Lugg carts the full leeches to [spot], and rests near [landmark]. He shows the way to anyone who pulls the load for his bad back, or pays 60 gp. He says that visitors in black gowns are never questioned."
       - "The bonesetter: Gammer Tweak is in the stocks for pulling teeth, a mile from [other landmark], under two College beadles (AC 7 [12], HD 2, hp 9, staff d6, Mv 120, Ml 7). Once freed, she lends her long tweezers, and remarks that a physician will look anywhere but down a throat."
+    signs:
+      The casebook: A dry black husk, a yard long, lies curled over something square.
+      The porter: A man rests nearby, rubbing his back, by a cart whose load squirms.
+      The bonesetter: Far off, an old woman in the stocks is shouting at two beadles.
     spot:
       name: The Royal Infirmary
       drawing: temple
@@ -456,7 +500,7 @@ quarrels:
     teaser: The surveyors blamed the water, but much of this land floats, and somebody is towing it away.
     rumor: Squire Grimsditch has lost his best acre in the night, and his mother was on it.
     names: [Wilkin Sprote, Crispin Nettleship, Ibbot]
-    told: The old survey found that only one acre in two stayed put. People are used to a field wandering a little. But sixty acres have vanished in a month, all of the best, and one of them had a grandmother on it.
+    told: The old survey found that only one acre in two stayed put. People are used to a field wandering a little, and no map shows them. But sixty acres have vanished in a month, all of the best, and one of them had a grandmother on it.
     truth: Laborers who were paid for years in land that sank have been cutting their masters’ fields loose by night. They are pinning them together around a ruined farmhouse, on firm ground at [spot]. By custom, ground belongs to whoever has kept it still for a month, and their month ends with the third week. The whole island hangs on one cable. The witnesses are afraid of both sides, and talk only to strangers.
     factions:
       - name: The Fast Holders
@@ -475,9 +519,13 @@ quarrels:
         met: Eight people (AC 9 [10], HD 1, hp 5, pole d6, Mv 120, Ml 8) are standing on a moving meadow, and pretending that it is not.
     trail: Three Thefts
     steps:
-      - "The orchard: It ran aground near [landmark], and Wilkin Sprote was left to guard it. He is twelve, and has eaten nothing but stored apples. He tells where it was going if frightened or fed. Refloating it takes a day, and hides the evidence."
-      - "The informer: Paymaster Crispin Nettleship saw the thieves’ faces, and has bolted to [room] of [ruin], where he sneezes. He gives the route for a safe escort. His wage book shows that Grimsditch knowingly paid forty families in sinking land."
+      - "The orchard: It ran aground near [landmark], and Wilkin Sprote was left to guard it. He is twelve, and has eaten nothing but stored apples. He tells that it was bound for [spot] if frightened or fed. Refloating it takes a day, and hides the evidence."
+      - "The informer: Paymaster Crispin Nettleship saw the thieves’ faces, and has bolted to [room] of [ruin], where he sneezes. He gives the route to [spot] for a safe escort. His wage book shows that Grimsditch knowingly paid forty families in sinking land."
       - "The grandmother: The squire’s mother, Ibbot, got off her acre in sight of [other landmark], and is enjoying the rest. For a pipe of tobacco and a fair account of the quarrel, she tells of the cable, and comes along. Nobody on either side dares to fight if she forbids it."
+    signs:
+      The orchard: An orchard stands nearby at a slant, with a queasy boy sitting in it.
+      The informer: Somebody out of sight sneezes, and then keeps very still.
+      The grandmother: An old lady sits within sight, with her feet up and an empty pipe.
     spot:
       name: Newfound Farm
       drawing: house
@@ -519,6 +567,10 @@ quarrels:
       - "The soldier: Count Drogo, in Gunnild’s son, drills six mercenaries (AC 6 [13], HD 1, hp 5, spear d6, Mv 90, Ml 7) near [landmark]. He has paid them in promises, and 60 gp buys them off. He naps at noon, and can then be carried off. He boasts that the tree never strikes anyone who holds a child."
       - "The miser: Count Fulbert had himself carried to [room] of [ruin], to fetch his savings, and his servant ran off. The cradle has kept him alive, and he can be heard bawling. He lies on 400 gp, and trades it for milk and a change of linen."
       - "The scholar: Countess Leofrun is dictating her memoirs in sight of [other landmark], and is ashamed. She comes if someone listens for a day. She says that the cure is in the bark, and needs no cradle, and that her kinsmen have kept this from the witch."
+    signs:
+      The soldier: Six spearmen are drilling nearby, to orders in a very high voice.
+      The miser: A baby is bawling somewhere close, and some of it sounds like oaths.
+      The scholar: Within sight, a servant sits by a cradle, taking dictation.
     spot:
       name: The Family Tree
       drawing: tree
@@ -538,8 +590,8 @@ quarrels:
     teaser: All of them are right, for it is moving, and people have begun to hear singing under the ground.
     rumor: There’s a choir under the peat, singing one word a day, and they’re very near the Amen.
     names: [Bishop Audoen, Wymond Arch, Clemence Orle, Scurrile, Little Osmer]
-    told: The cathedral sank into the peat five centuries ago, during a service, with three hundred people inside. Each parish claims to know where. The congregation’s Hymn of Ten Thousand Verses has been heard from below, at one word a day, and it has 21 words to go.
-    truth: Bishop Audoen sank it on purpose, to trap a fiend that had come in to mock. While the hymn lasts, time inside barely passes, and the fiend must stand and listen. The cathedral has drifted with the peat, and its rooftop chapel has surfaced at [spot]. Neither leader knows where. Any two bearings on the singing cross there. Each parish’s holy place gives one, after a silent night with an ear to a pole, and a strayed choirboy gives another. The parishes let no neighbor listen.
+    told: The cathedral sank into the peat five centuries ago, during a service, with three hundred people inside. Each parish claims to know where. The congregation’s Hymn of Ten Thousand Verses has been heard from below, at one word a day, and it has 21 words to go. They are “The night is old, the candles low, / We held our ground against the foe, / Now let your weary servants go. Amen.”
+    truth: Bishop Audoen sank it on purpose, to trap a fiend that had come in to mock. While the hymn lasts, time inside barely passes, and the fiend must stand and listen. The cathedral has drifted with the peat, and its rooftop chapel has surfaced at [spot]. Neither leader knows where. Any two bearings on the singing cross there. Two parishes, both unmapped, have holy places that give one each, after a silent night with an ear to a pole, and a strayed choirboy gives another. The parishes let no neighbor listen.
     factions:
       - name: The Raisers
         charge: mallet
@@ -560,6 +612,10 @@ quarrels:
       - "The first parish: Sexton Wymond Arch guards its holy spot near [landmark], and lets nobody listen who will not swear that his parish was right. He has the bishop’s tuning fork, which the peat threw up, and lends it to anyone who will sing for him. It can restart the hymn, or once hold the fiend still for two rounds."
       - "The second parish: Its people hold a noisy, endless vigil a mile from [other landmark], under Dame Clemence Orle. They stop for a night if outsung, or given 50 gp of ale. Their litany preserves the fiend’s name, Scurrile, and says that it must come when called."
       - "The choirboy: Little Osmer lost his place in the hymn, woke, climbed out, and hid from the changed world in [room] of [ruin], humming. He can point toward the singing. He says that the sanctuary gate would hold the fiend, if it were inside and everyone else out."
+    signs:
+      The first parish: A sexton stands guard nearby, over a pole stuck in the ground.
+      The second parish: The din of a great many people chanting carries from far off.
+      The choirboy: A child is humming somewhere close, on one long note.
     spot:
       name: The Roof Chapel
       drawing: chapel
@@ -571,7 +627,7 @@ quarrels:
       - The choir sings Amen.
     endings:
       - "Raised: Empty the nave, with Derrickson’s laborers, and kill the fiend or shut it in. She pays 750 gp. Three hundred people need homes, and the bishop wants his tithes."
-      - "From the top: Strike the fork in the nave, sing the first line, which Antiphon teaches, and run. He pays 800 gp. The choir takes it up, and the chapel sinks."
+      - "From the top: Strike the fork in the nave, sing the first line, “Stand still, and hear us to the end,” which Antiphon teaches, and run. He pays 800 gp. The choir takes it up, and the chapel sinks."
       - "Dismissal: The fiend eats the congregation, and comes up the stair in the bishop’s hat."
 
   - realm: Fenmark
@@ -601,11 +657,15 @@ quarrels:
       - "The redoubt: Ten of whichever army the party opposes hold a mud bank near [landmark], under Sergeant Ulpia Bogg, who has changed sides twice. They have the figures of their comrades on the road. They stop at four for tea, and surrender if their kettle is taken."
       - "The colors: This outpost is wherever its flag is, and Ensign Temur Pochard has hidden with the flag in [room] of [ruin]. He is fifteen, and his teeth chatter. He yields to anyone who will swear that he fought. He has overheard that hotheads on both sides are buying real poison."
       - "The neutral: Goodwife Annis Frontera keeps pigs on one outpost, in sight of [other landmark], and has routed both armies. She cedes it for a mended sty, which is a day’s work. Descended from the interpreter, she alone reads Old Imperial, and will come if asked politely."
+    signs:
+      The redoubt: Ten soldiers in odd hats hold a mud bank nearby, around a kettle.
+      The colors: Somebody’s teeth are chattering, just out of sight.
+      The neutral: Within sight, a woman is chasing pigs back into a broken sty.
     spot:
       name: The Middle Fort
       drawing: keep
       look: A small square castle, half fallen, with one gate. A faded line is painted down the exact middle.
-      closer: Both armies, sixty a side, follow the party here to see the fort handed over. Two hotheads, Captain Varro Smew and Captain Orda Teal (AC 5 [14], HD 3*, hp 14, sword d8, Mv 90, Ml 10), each mean to stab the other side’s leader (hp 9) at the ceremony. Their blades glisten, and a victim must save or die in an hour, unless the wound is sucked at once. Inside are a chest of 800 gp, which the winner halves with the party, and a sealed dispatch in Old Imperial.
+      closer: Both armies, sixty a side, follow the party here to see the fort handed over. Two hotheads, Captain Varro Smew and Captain Orda Teal (AC 5 [14], HD 3*, hp 14, sword d8, Mv 90, Ml 10), each mean to stab the other side’s leader (hp 9) at the ceremony. Their blades glisten, and a victim must save or die in an hour, unless the wound is sucked at once. Inside are a chest of 800 gp, which the winner halves with the party, and a sealed dispatch in Old Imperial, which says, “Peace is signed. All ranks may go home, with our thanks.”
     weeks:
       - The armies fight a battle outside [town]. One man is bruised.
       - A boy is killed by accident. Both sides sharpen their spears properly.
@@ -620,7 +680,7 @@ quarrels:
     teaser: The title has passed from egg to egg ever since, and the present baron is wanted for murder.
     rumor: The baron’s wanted for murder, and him a bird. His steward still puts out his frog every night.
     names: [Lambert Rodwell, Silas Dunnage, Jennet Coffyn, Peregrine Oole]
-    told: A bittern once scared off an invasion, and was made a baron. His heirs own the great reed beds, where anyone may cut and fish, since the landlord never objects. But the surveyor Lambert Rodwell has been found stabbed through the eye, with a brown feather on his chest. The baron has vanished. If he is convicted or outlawed, his lands will be sold.
+    told: A bittern once scared off an invasion, and was made a baron. His heirs own the reed beds, which are scattered and unmapped, and in which anyone may cut and fish, since the landlord never objects. But the surveyor Lambert Rodwell has been found stabbed through the eye, with a brown feather on his chest. The baron has vanished. If he is convicted or outlawed, his lands will be sold.
     truth: The baron’s own gamekeeper, Silas Dunnage, did it with an eel spear, because Rodwell had caught him selling the baronial eggs, which the baroness lays all year round. He has hidden the bird at [spot], so that it will be outlawed for missing its trial, which is in [town] at the end of the third week. Both leaders know of three leads, but their own people believe that the bird did it, and will not follow them up.
     factions:
       - name: The Baron’s Household
@@ -642,6 +702,10 @@ quarrels:
       - "The wound: Jennet Coffyn, who laid out the body, is gathering herbs near [landmark]. She kept what she drew from the eye, and has been threatened by letter. For a night’s guard against two hired roughs (AC 8 [11], HD 2, hp 8, club d6, Mv 120, Ml 6), she hands over an iron spear tip, stamped with the Household’s horn."
       - "The notebook: Rodwell’s dog carried his satchel to [room] of [ruin], and lies there on it, whining. The last page says, “Nest robbed again. Spoke to D.” The dog flies at Dunnage on sight."
       - "The collector: Sir Peregrine Oole camps a mile from [other landmark], with eleven bittern’s eggs in wool. He says nothing unless given a rarer egg, or a convincing fake, or threatened with a charge of kidnapping the nobility. Then he signs a statement that he bought them from Dunnage, at [spot]."
+    signs:
+      The wound: A woman is gathering herbs nearby, and keeps looking behind her.
+      The notebook: A thin dog lies here on a satchel, whining.
+      The collector: Far off, a gentleman sits by a tent, packing something in wool.
     spot:
       name: The Victory Column
       drawing: obelisk
@@ -683,11 +747,15 @@ quarrels:
       - "The fifth lord: Lord Amaury fled to [room] of [ruin], and died there. His skull still chatters, and can be heard ten yards off. If wrapped up warm, it testifies that the Ague killed him to stop the court. It knows that she cannot cross smoke."
       - "The gravedigger: Keren Mould works near [landmark], and can name eight hundred children whom the Ague took. She will not leave while three graves are undug, and the ground is guarded by two ghouls (AC 6 [13], HD 2*, hp 9, claws d6, Mv 90, Ml 9), whose touch means save or freeze for a turn."
       - "The stranger: Doctor Ilario Benvolo, last survivor of a plague city, hides a mile from [other landmark], and stones anyone who comes near, for d4. He calms down if they wash in vinegar. He saw the Plague stop at this border, curtsy to a yellow woman, and turn back."
+    signs:
+      The fifth lord: A steady chattering of teeth comes from somewhere low down.
+      The gravedigger: A woman with a spade stands nearby, eyeing three marked plots.
+      The stranger: A sharp smell of vinegar drifts from somewhere in the distance.
     spot:
       name: The Shaking Well
       drawing: well
       look: A stone well with a long wooden sweep. The bucket is trembling, and the air whines.
-      closer: The Ague (AC 5 [14], HD 6*, hp 24, touch d6, Mv 120, Ml 10) climbs out to stop the proceedings. Anyone touched must save or shake, at −2 to all rolls for a day. Hornbook has 5 hp, and needs four rounds to read the summons. A ring of smoky fires keeps the Ague off while it is whole, so she sends three clouds of gnats (AC 7 [12], HD 1, hp 4, bites d2, Mv 30 fly 60, Ml 12), which can each smother a fire in two rounds. Once summoned, she sits down meekly. Hornbook rules as the party advises, if a witness supports it. The bucket holds five lords’ chains, worth 750 gp.
+      closer: The Ague (AC 5 [14], HD 6*, hp 24, touch d6, Mv 120, Ml 10) climbs out to stop the proceedings. Anyone touched must save or shake, at −2 to all rolls for a day. Hornbook has 5 hp, and needs four rounds to read the summons, which ends, “Ague, come into court.” A ring of smoky fires keeps the Ague off while it is whole, so she sends three clouds of gnats (AC 7 [12], HD 1, hp 4, bites d2, Mv 30 fly 60, Ml 12), which can each smother a fire in two rounds. Once summoned, she sits down meekly. Hornbook rules as the party advises, if a witness supports it. The bucket holds five lords’ chains, worth 750 gp.
     weeks:
       - Hornbook can no longer stand. Everyone who has nursed her is ill.
       - The fever takes twelve in [town], as a warning.
@@ -722,8 +790,12 @@ quarrels:
     trail: Before the Walk Home
     steps:
       - "The oil man: Zachary Train rests his cart near [landmark]. His family has been paid for seventy years to supply [spot] and say nothing. He talks for 100 gp, or if told of the widow’s husband. He has a ship’s lantern for sale, at 40 gp, which is the second brightest light in the country."
-      - "The roll: The clerk who listed the missing died in [room] of [ruin], still searching. The list is in a corked bottle in his coat. It gives every name and house, and notes that Absalom Reave had the watch at the sluice. A drowned person who is called by name harms nobody."
+      - "The roll: The clerk who listed the missing died in [room] of [ruin], still searching. The list is in a corked bottle in his coat. It gives every name and house, which no player need recite, and notes that Absalom Reave had the watch at the sluice. While it is read aloud, the drowned harm nobody."
       - "The stray: A drowned girl, Pernel, stands in sight of [other landmark], where her house used to be. She attacks (figures below) anyone who says that it is gone. If somebody sets up any door and says “Come in,” she rests, which shows that any welcome will do."
+    signs:
+      The oil man: A man is resting nearby, beside a cart that smells of lamp oil.
+      The roll: A skeleton in a clerk’s coat lies here, with a bulge in one pocket.
+      The stray: A girl stands within sight, dripping wet, and staring at nothing.
     spot:
       name: Reave’s Light
       drawing: lighthouse

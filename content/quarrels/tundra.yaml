@@ -25,8 +25,12 @@ quarrels:
     trail: What a Good Guest Brings
     steps:
       - "The cub: Trapper Joss Ullvang is teaching it to dance, a mile from [other landmark]. He sells it for 150 gp, or stakes it against 50 gp on a bout of wrestling (AC 8 [11], HD 2, hp 11, fist d3, Mv 120, Ml 8). Once off its chain, the cub leads the way home."
-      - "The lullaby: Blind Sunniva Orre, the last to know it, camps near [landmark]. She teaches it to anyone who can sit silent all night with a flea in each sleeve. That takes a save, and each pupil may try nightly."
+      - "The lullaby: Blind Sunniva Orre, the last to know it, camps near [landmark]. She teaches it to anyone who can sit silent all night with a flea in each sleeve. That takes a save, and each pupil may try nightly. It goes, “Lie long, old mother, the snow is deep. / Your guests go softly. Sleep, now, sleep.”"
       - "The guest gift: The settlers promised Ombrega a honeycomb of solid amber (400 gp). Its bearer kept it, and hid it in [room] of [ruin], as his family still boasts. A turn’s search finds it by the smell of honey."
+    signs:
+      The cub: Far off, a man is piping a jig to something small on a chain.
+      The lullaby: A blind woman is camped nearby, humming very softly.
+      The guest gift: There is a faint smell of honey here.
     spot:
       name: The Landlady’s Room
       drawing: cave
@@ -68,6 +72,10 @@ quarrels:
       - "Her breath: It is in the chest of Pell Ruusk, a peddler camped near [landmark], whose own lungs froze. Without it he dies, unless he is first given healing magic or two days’ nursing by a fire."
       - "Her shadow: It led a boy named Eino to shelter in [room] of [ruin], and still lies over him, hiding him from everything there. A torch shows it as a patch that stays dark. It will not leave until he is safely outside."
       - "Her voice: It called a hunter home, and then a raven (AC 6 [13], HD 1, hp 2, beak d2, Mv 30 fly 360, Ml 5) swallowed it. The bird tells fortunes in sight of [other landmark], and coughs it up if made to laugh or held upside down. The voice tells where Ketta is."
+    signs:
+      Her breath: A peddler is camped nearby, breathing as slowly as a sleeper.
+      Her shadow: One patch of darkness here stays dark, however the light falls.
+      Her voice: Within sight, a raven is telling fortunes in a woman’s voice.
     spot:
       name: The Jarl’s Seat
       drawing: cairn
@@ -88,7 +96,7 @@ quarrels:
     rumor: A mouse has come asking for wages, and Gunvor Elgstrand isn’t laughing. She’s seen the footprints.
     names: [Hrolleif, Brita Snell, Corporal Nib]
     told: A giant named Hrolleif once swore never to step over the line of antlers that marked the border. The mice ate the antlers, and still he stayed away. But huge footprints have appeared in three places, and a mouse has come asking for wages.
-    truth: The oath passed into the mice, who have stood along the border for generations, a yard apart, being eaten by owls. Now they are deserting. Three gaps have opened, and Hrolleif has tried each with one foot. He waits at [spot], where the line’s two ends meet, until one is wide enough for his mammoths. Neither faction will work at a gap until somebody has made it safe.
+    truth: The oath passed into the mice, who have stood along the border for generations, a yard apart, being eaten by owls. The line is not on the map. It winds around every settlement, and only its gaps matter. Now the mice are deserting. Three gaps have opened, and Hrolleif has tried each with one foot. He waits at [spot], where the line’s two ends meet, until one is wide enough for his mammoths. Neither faction will work at a gap until somebody has made it safe.
     factions:
       - name: The Standing Mice
         charge: garb
@@ -108,7 +116,11 @@ quarrels:
     steps:
       - "The owls’ gap: Three great owls (AC 7 [12], HD 2, hp 8, talons d6, Mv 30 fly 240, Ml 7) feed on the line near [landmark], and carry off any antler for their nest. They move if beaten, or for ten rations. Any mouse on the line can tell where the giant waits."
       - "The widow’s gap: The line runs through the tent of Brita Snell, a mile from [other landmark], and she has trapped forty sentries. Her lost husband told her to wait there. She moves for 60 gp, or if a cairn is built to tell him where she has gone."
-      - "The lost corner: A weasel carried Corporal Nib to [room] of [ruin], and Nib killed it. He hides in its skin, and answers to his rank. His post, just outside, is the third gap, and is safe once he has reported the weasel dead. He alone remembers the words of the oath."
+      - "The lost corner: A weasel carried Corporal Nib to [room] of [ruin], and Nib killed it. He hides in its skin, and answers to his rank. His post, just outside, is the third gap, and is safe once he has reported the weasel dead. He alone remembers the oath, which is “By this I hold, I keep my side, till ice is hot and seas are dried.”"
+    signs:
+      The owls’ gap: Three great owls are wheeling nearby, low over one strip of ground.
+      The widow’s gap: Far off stands a lone tent, ringed with mousetraps.
+      The lost corner: A weasel’s skin lies here, and seems to be standing at attention.
     spot:
       name: Border’s End
       drawing: arch
@@ -149,7 +161,11 @@ quarrels:
     steps:
       - "The runaway: Tuva, aged eight and too young to owe, crept out to look for the sun, and lies lamed near [landmark], where herders have heard crying. Two wolves (AC 7 [12], HD 2, hp 9, bite d6, Mv 180, Ml 6) are circling. She tells the way home to whoever carries her."
       - "The great mirror: It alone can reach the bottom of a mine. Carter Benno Oake is bogged with it a mile from [other landmark], unpaid. It goes with whoever digs him out and pays his 80 gp. It breaks at one blow."
-      - "The last letter: Corvina’s father went looking for the families, and died in [room] of [ruin]. Neither leader has had the heart to look. A turn’s search finds his bones. His letter forgives the interest, and says that he came only to see whether the children had lived. It is unwitnessed, and Corvina calls it a forgery unless she can see the children herself."
+      - "The last letter: Corvina’s father went looking for the families, and died in [room] of [ruin]. Neither leader has had the heart to look. A turn’s search finds his bones. His letter says, “I forgive the interest. I came only to see whether the children had lived.” It is unwitnessed, and Corvina calls it a forgery unless she can see the children herself."
+    signs:
+      The runaway: Two wolves are circling something nearby, and a child is crying.
+      The great mirror: Something flashes far off, where a cart is sunk to its axles.
+      The last letter: A pen and a rag of fine southern cloth have been dropped here.
     spot:
       name: Neverrise
       drawing: mine
@@ -188,9 +204,13 @@ quarrels:
         met: Five ice cutters (AC 7 [12], HD 1, hp 6, ice saw d6, Mv 90, Ml 7) are searching travelers’ baggage for anything cold.
     trail: The Rest of the Block
     steps:
-      - "The chancellor’s lump: He hid it in [room] of [ruin], in a fur hat. A turn’s search finds the hat by its frost. A note in the band tells where the king meant to retire, and says, “Melt nothing until you have heard him.”"
+      - "The chancellor’s lump: He hid it in [room] of [ruin], in a fur hat. A turn’s search finds the hat by its frost. A note in the band tells that the king meant to retire to [spot], and says, “Melt nothing until you have heard him.”"
       - "The nurse’s lump: Her heir, Maren Tolk, keeps a sick tent near [landmark], and uses it to break fevers. Three children need it for four more days, unless they are cured some other way."
       - "The fool’s lump: He dropped it, and a musk ox (AC 6 [13], HD 4*, hp 20, horns d8, Mv 120, Ml 9) swallowed it. She has not aged since, and grazes near [other landmark]. Her breath does d6 of cold to one foe, save for none. A pound of salt makes her sick it up."
+    signs:
+      The chancellor’s lump: A few frosted hairs lie here, as if shed by a fur hat.
+      The nurse’s lump: Children are coughing in a tent nearby.
+      The fool’s lump: A musk ox is grazing nearby, and frost forms wherever she breathes.
     spot:
       name: The Winter Palace
       drawing: house
@@ -232,6 +252,10 @@ quarrels:
       - "The forge: Smith Hallgrim Vedde keeps the first in [seat], and will not give it up until his masterwork is done. That takes a day, with two people at the bellows. It is a set of three fire pots, which he lends. In any other vessel, a flame dies on 1 in 6 each day, and a day is lost in relighting it from the last camp’s embers."
       - "The beacon: Dagrun Holt has tended the second near [landmark] since her son was lost, twenty years ago. The dead took him in, and one of those at her fire wears her knitting. She has not dared to look. It is her son, and once someone turns his face to her, she gives up the flame."
       - "The lamp: Ashild crept away with the third to [room] of [ruin], and died there. It still burns under her cloak, and shows as a spark when all other lights are out. Her bones beg to be taken along."
+    signs:
+      The forge: A smith is calling for two people to work his bellows.
+      The beacon: A woman tends a beacon nearby, and never looks at those around it.
+      The lamp: There is a smell of lamp smoke here, and a very faint whispering.
     spot:
       name: The Lenders’ Mound
       drawing: tomb
@@ -252,7 +276,7 @@ quarrels:
     rumor: There’s a patch of night out there with a drum in it, and it comes closer every time around.
     names: [Wat Limmery, Biret Somby, Aubrec Stroyle]
     told: Ninety years ago, an army crossed this country in the dark, and came out two hundred men short. A patch of night has roamed the barrens ever since, with a drum beating inside it. It used to keep to empty ground, but its round is widening toward [town].
-    truth: The men are alive, and think that it is still the same night. A shaman sewed the dark onto their banner, so that they would never find a village to burn, but the stitches are fraying. They halt every third day at [spot], taking it for a new place each time. Neither leader knows of the halt, though d4 days of following the drum finds it. The dark is far blacker than the long night, and neither sun nor common lights pierce it. Sentries, with the figures of the colonel’s guards, shoot anyone without the password.
+    truth: The men are alive, and think that it is still the same night. A shaman sewed the dark onto their banner, so that they would never find a village to burn, but the stitches are fraying. They halt every third day at [spot], taking it for a new place each time. Their round is unmapped. Neither leader knows of the halt, though d4 days of following the drum finds it. The dark is far blacker than the long night, and neither sun nor common lights pierce it. Sentries, with the figures of the colonel’s guards, shoot anyone without the password.
     factions:
       - name: The Relief Expedition
         charge: bugle horn
@@ -271,8 +295,12 @@ quarrels:
     trail: On the Column’s Track
     steps:
       - "The straggler: Fifer Wat Limmery fell out last week, and is hiding from the open sky in [room] of [ruin]. He answers to a whistled march. He knows the password, “Plum duff,” and the way to the halt, and asks how his mother is."
-      - "The courier: He was sent to call the column home, and lies frozen near [landmark], where a fox spirit (AC 5 [14], HD 3*, hp 12, bite d6, Mv 180, Ml 6) wears his satchel. It can vanish once a day, and trades the satchel for any true secret. Inside are the order of recall, and a blank sheet already sealed."
-      - "The survivor: Biret Somby, aged ninety-seven, camps near [other landmark] with the shaman’s needle, which alone can unpick the dark or sew it tight. She saw her village burned. She lends it only to someone who swears to tell the colonel her story."
+      - "The courier: He was sent to call the column home, and lies frozen near [landmark], where a fox spirit (AC 5 [14], HD 3*, hp 12, bite d6, Mv 180, Ml 6) wears his satchel. It can vanish once a day, and trades the satchel for any true secret. Inside are the order of recall (“The war is over. March home.”) and a blank sheet already sealed."
+      - "The survivor: Biret Somby, aged ninety-seven, camps near [other landmark] with the shaman’s needle, which alone can unpick the dark or sew it tight. At seven, she watched from under a sledge as the column burned her village. She lends it only to someone who swears to tell the colonel her story."
+    signs:
+      The straggler: Somebody out of sight is shakily whistling half of a march.
+      The courier: A fox with a satchel sits nearby, beside a frozen soldier.
+      The survivor: A very old woman is camped nearby, with a long needle in her collar.
     spot:
       name: The Night Halt
       drawing: tower
@@ -311,14 +339,18 @@ quarrels:
         met: Five crofters (AC 8 [11], HD 1, hp 5, flail d6, Mv 120, Ml 7) are beating the air around a haystack.
     trail: Two Votes and the Ink
     steps:
-      - "The upper reeve: Steinar Voll grazes the promised district, near [landmark]. He leads the party to the stone and votes as they ask, if they rid his herd of a wolverine (AC 6 [13], HD 3, hp 14, bite d8, Mv 120, Ml 10), which comes nightly."
+      - "The upper reeve: Steinar Voll grazes the promised district, an unmapped pasture near [landmark]. He leads the party to the stone and votes as they ask, if they rid his herd of a wolverine (AC 6 [13], HD 3, hp 14, bite d8, Mv 120, Ml 10), which comes nightly."
       - "The lower reeve: Aud Kolbein camps in sight of [other landmark], and votes against everything. She often tells how, as a child, she was pulled from a drift by hands that she never saw. Ingeleiv, if asked, still has the child’s mitten. Shown it, Aud comes and votes for the Unwritten. For 250 gp, she votes either way."
       - "The ink: The clerk, in his shame, hid the frozen inkhorn in [room] of [ruin]. A turn’s search finds a patch of black frost. It thaws only against bare skin, doing d4 damage, and holds enough for one line."
+    signs:
+      The upper reeve: A herdsman nearby is counting his beasts, and swearing at the total.
+      The lower reeve: A woman is camped within sight, and is already shaking her head.
+      The ink: A few specks of black frost glitter here.
     spot:
       name: The Roll Stone
       drawing: obelisk
       look: A tall, four-sided stone, covered with small black writing. The last line stops in the middle of a word.
-      closer: The clerk, Notker Blaafinger (AC 6 [13], HD 4*, hp 17, penknife d4, Mv 90, Ml 12), is dead but still on duty. Anyone he hits must save or be unseen and unheard for a day. He fights whoever writes or digs without both votes. If anyone speaks of hunger, he recalls that the district came with a year’s barley, frozen sound. It lies a day’s digging under the stone, with 600 gp in fees.
+      closer: The clerk, Notker Blaafinger (AC 6 [13], HD 4*, hp 17, penknife d4, Mv 90, Ml 12), is dead but still on duty. Anyone he hits must save or be unseen and unheard for a day. He fights whoever writes or digs without both votes. His last line reads “To the last hundred, the upper pastu” and lacks only two letters. If anyone speaks of hunger, he recalls that the district came with a year’s barley, frozen sound. It lies a day’s digging under the stone, with 600 gp in fees.
     weeks:
       - With the chores undone, cattle go unmilked and floors unswept on every croft.
       - The Unwritten begin taking visible babies to hold, and bring them back by morning.
@@ -339,7 +371,7 @@ quarrels:
       - name: The Followers
         charge: crown
         leader: "Elle-Risten Magga: is the last queen’s daughter, and mends other people’s harness in [seat]."
-        wants: The herd led across the meadows, which lie a day’s walk from [town]. Her people have had no pasture for forty years.
+        wants: The herd led across the meadows, which are unmapped, and lie a day’s walk from [town]. Her people have had no pasture for forty years.
         offers: A riding deer for each of the party, and a dog who can turn a stampede on 4 in 6.
         crossed: The party’s animals are whistled away by night, and cost 20 gp each to get back.
         met: Six riders (AC 7 [12], HD 1, hp 4, lance d6, Mv 180, Ml 7) are quietly pulling up a fence.
@@ -354,7 +386,11 @@ quarrels:
     steps:
       - "The crown: The last queen’s maid hid it in [room] of [ruin], in a milk pail, which a turn’s search finds. It is silver (300 gp), with hollow tines full of red salt. A map to the spring is scratched inside the band."
       - "The lead doe: The herd goes nowhere without Old Gabba, and waits near [landmark], where she has been snared. The trapper, Mikkel Raud (AC 7 [12], HD 2, hp 9, bow d6, Mv 120, Ml 7), means to auction her. He takes 120 gp, or runs if he is threatened and fails a morale check."
-      - "The caller: Inga Sarre, who called deer for the queen, lives a mile from [other landmark]. Her son Niilas is a Ditcher, and her daughter Ristiina a Follower. She teaches the call to anyone who gets both to one supper. They live an hour away and are not speaking, but each comes if told that the other asked first."
+      - "The caller: Inga Sarre, who called deer for the queen, lives a mile from [other landmark]. Her son Niilas is a Ditcher, and her daughter Ristiina a Follower. She teaches the call, “Hoo-lo, hoo-lo, walk with me,” to anyone who gets both to one supper. They live an hour away and are not speaking, but each comes if told that the other asked first."
+    signs:
+      The crown: There is a faint smell of old milk here, and a trace of red grit.
+      The lead doe: Thousands of thin deer stand nearby, around one tethered doe.
+      The caller: Far off, an old woman is laying three places for supper.
     spot:
       name: The Queens’ Lick
       drawing: pool
@@ -375,7 +411,7 @@ quarrels:
     rumor: A dead man stopped me on the road to ask if I’d heard a bell. Deacon Amabel knows which.
     names: [Old Omma, Old Antlers]
     told: The missionaries hung forty bells, and each drove the small gods of the country farther north. The forty-first church got none, and its whereabouts are forgotten. Its dead have started walking south, asking to be rung to rest, and a bell has been cast for them.
-    truth: The church is at [spot]. Every small god in the land has crowded into it, since it is the last roof out of earshot, and their noise has woken the graveyard. One stroke there would lay the dead, and kill the gods. The gods will not say where they are, even to their shaman, and the dead cannot remember.
+    truth: The church is at [spot]. The other forty are unmapped, and play no part. Every small god in the land has crowded into it, since it is the last roof out of earshot, and their noise has woken the graveyard. One stroke there would lay the dead, and kill the gods. The gods will not say where they are, even to their shaman, and the dead cannot remember.
     factions:
       - name: The Northern Mission
         charge: bell
@@ -396,6 +432,10 @@ quarrels:
       - "The bell: It lies where it was dropped, near [landmark], and needs a sledge or six carriers. The god of sudden holes (AC 4 [15], HD 3*, hp 13, bite d6, Mv 90, Ml 7) sits on it. One foe a round must save or sink to the waist, and lose a round. He flees from any ringing metal, or leaves if promised a hearing."
       - "The register: The last missionary died in [room] of [ruin]. A turn’s search finds his body, wrapped around a book. It gives the way to the church, and the names of all ninety dead, to be read in the graveyard “if no bell comes.”"
       - "The great drum: Juhvo’s teacher, Old Omma, camps near [other landmark]. Her drum can carry any number of gods, deaf to everything, for a week. It needs a new skin, from a wild ox (AC 6 [13], HD 4, hp 18, horns d8, Mv 120, Ml 8) or for 100 gp."
+    signs:
+      The bell: A great bell lies nearby, with something small sitting on top.
+      The register: A missionary’s black hat lies here, stiff with age.
+      The great drum: An old woman is camped nearby, beside a huge drum with a split skin.
     spot:
       name: Number Forty-One
       drawing: chapel
@@ -407,7 +447,7 @@ quarrels:
       - Her carriers meet a god, and threaten him until he shows them the way.
     endings:
       - "Rung: Hang the bell and ring it. The dead lie down, and Amabel pays 800 gp. If the gods were first carried off in the drum, they live, and must be let out in some ruin that has no bell. Juhvo pays 400 gp for that."
-      - "Read: Sink or break the bell, and read the ninety names aloud in the graveyard. The dead come back and lie down. Juhvo pays 900 gp in old offerings, and Amabel, who promised them a bell, gives up the Mission."
+      - "Read: Sink or break the bell, and read the ninety names aloud in the graveyard, which takes a turn. No player need recite them. The dead come back and lie down. Juhvo pays 900 gp in old offerings, and Amabel, who promised them a bell, gives up the Mission."
       - "Silence: The bell is rung, and the gods die. Lost mittens stay lost, and foraging fails twice as often."
 
   - realm: The Frost’s Freehold
@@ -437,6 +477,10 @@ quarrels:
       - "The troll: Grimhalla (AC 4 [15], HD 6, hp 28, fist d10, Mv 90, Ml 8) lives near [landmark], and never starts a fight. She took her coat off that day, and is ashamed of it. She swears either way for whoever brings her a new one, of ten hides (80 gp)."
       - "The butterfly: It hatched that afternoon, and froze at dusk. A collector’s locket holds it, lost in [room] of [ruin], and a turn’s search finds the chain. Warmed in the hands, it talks for one turn and dies, so it must be kept for the court. It tells the truth if anyone asks about the sun, and otherwise remembers only cold."
       - "The coachman: The north wind’s youngest son, Pirr, drove the cold south, and sulks in a gully near [other landmark]. He comes if beaten in a race (he moves 180, but stops to bow if cheered), or dared into a bag. He tells his captor of the orchard, and says in court whatever he is told to."
+    signs:
+      The troll: A troll sits nearby, clutching a worn-out coat tightly about her.
+      The butterfly: A collector’s little gauze net lies rotting here.
+      The coachman: A sulky little wind is kicking things about nearby.
     spot:
       name: The Court of Appeal
       drawing: stones
@@ -477,7 +521,11 @@ quarrels:
     steps:
       - "The ox pens: Drover Ulla Brekk has four beasts left, near [landmark], and pays 50 gp for a night’s watch. The owl takes one, unless a fire is waved in her face. Either way, she flies straight home. The watchers see an old harpoon in her wing."
       - "The hairball: One has fallen in sight of [other landmark], with two tusks (200 gp each) and a furrow that points back along her flight. Four poachers (AC 7 [12], HD 1, hp 4, saw d6, Mv 120, Ml 6) under Red Sakku are cutting it open, and will share for help with the hauling."
-      - "The dropped man: Saila’s brother, Anguti, fell from her claws, and crawled into [room] of [ruin], where he hides with a broken leg. The leaders have heard of a rag tied outside, but not whose it is. He answers any human voice. He saw which way she flew, carrying an egg in her other foot, and can teach the peep that it made."
+      - "The dropped man: Saila’s brother, Anguti, fell from her claws, and crawled into [room] of [ruin], where he hides with a broken leg. The leaders have heard of a rag tied outside, but not whose it is. He answers any human voice. He saw which way she flew, carrying an egg in her other foot, and can teach the peep that it made, a rising “pee-wip.”"
+    signs:
+      The ox pens: A drover nearby has four oxen penned, and keeps looking at the sky.
+      The hairball: Within sight, men are sawing at a ball of red hair as big as a hut.
+      The dropped man: A strip of torn rag lies here, and somebody is breathing in pain.
     spot:
       name: The Nest
       drawing: bones
@@ -519,6 +567,10 @@ quarrels:
       - "The trapper: His body lies near [landmark], guarded by his dog, Musti (AC 7 [12], HD 2, hp 8, bite d6, Mv 180, Ml 9). The footprints around it are a child’s. If fed, and allowed to see his master buried, Musti follows the prints to the lair."
       - "The bride: Katrin’s daughter, Liv (AC 7 [12], HD 2*, hp 8, bite d4, Mv 120, Ml 5), has risen, and hides from her own thirst in [room] of [ruin], where weeping gives her away. Neither leader knows who is weeping. She has harmed nobody. She saw a boy’s face under the veil, and tore a key from his neck. She gives it for a promise to tell her mother nothing."
       - "The priest: Father Odo Renvall was drained near [other landmark], and his servant Jukka still camps there, drunk. Sobered, he admits that he ran, and that the killer stopped to count the beads of a broken rosary. Jukka hands over sixty."
+    signs:
+      The trapper: A dog stands over a body nearby, and growls at all comers.
+      The bride: A young woman is weeping somewhere just out of sight.
+      The priest: A drunken man is camped nearby, fumbling with a handful of beads.
     spot:
       name: The Dower House
       drawing: keep
@@ -559,12 +611,16 @@ quarrels:
     steps:
       - "Before the hare: Near [landmark], a boy named Vemund is to lose a hand for taking a fish. The hare (AC 7 [12], HD 1*, hp 2, kick d2, Mv 180, Ml 12) frees him if shown that the owner was repaid sevenfold, or that the boy was starving, which he is too proud to say."
       - "Before the ewe: Near [other landmark], Tordis Aune must fight her slanderer, Big Hauk (AC 6 [13], HD 3, hp 15, club d6, Mv 120, Ml 7). She is eighty. The ewe (AC 8 [11], HD 1*, hp 5, butt d4, Mv 120, Ml 12) allows a champion, and Hauk yields at half his hit points."
-      - "Before the ox: The ox (AC 7 [12], HD 3*, hp 15, horns d8, Mv 90, Ml 12) sits in [seat], and is trying the whole place for failing to keep up a beacon that Hroald ordered. Any fire on a pole satisfies it, but none of the accused may light one. It then remarks that Hroald grew kinder with age, and said his last words sitting down."
+      - "Before the ox: The ox (AC 7 [12], HD 3*, hp 15, horns d8, Mv 90, Ml 12) sits in [seat], and is trying the whole place for failing to keep up a beacon that Hroald ordered. Any fire on a pole satisfies it, but none of the accused may light one. It then remarks that Hroald grew kinder with age, and took to judging from a low seat."
+    signs:
+      Before the hare: A boy stands stock still nearby, in front of a stern-looking hare.
+      Before the ewe: Nearby, a ewe presides over an old woman and a huge man with a club.
+      Before the ox: An ox sits in the midst of the people, calling for order.
     spot:
       name: The Throne
       drawing: spire
       look: A tall rock with a low one beside it, both so deep in gray lichen that they seem to be breathing.
-      closer: The lichen rises in the shape of Hroald (AC 7 [12], HD 6*, hp 26, fist d10, Mv 60, Ml 12), and names each visitor’s worst deed. Whoever denies it must save or stand rooted for a turn. He attacks whoever cuts or scrapes, unless they have won two cases, and fire does him double damage. The lichen on the low rock, where he sat, is from his old age, and is merciful. His chain, worth 600 gp, lies under it.
+      closer: The lichen rises in the shape of Hroald (AC 7 [12], HD 6*, hp 26, fist d10, Mv 60, Ml 12), and names each visitor’s worst deed (ask the players). Whoever denies it must save or stand rooted for a turn. He attacks whoever cuts or scrapes, unless they have won two cases, and fire does him double damage. The lichen on the low rock, where he sat, is from his old age, and is merciful. His chain, worth 600 gp, lies under it.
     weeks:
       - A flock of ptarmigan finds the boulder, and sits as a jury.
       - Eleven people are standing in the open, under sentence. Their families bring soup.
@@ -600,7 +656,11 @@ quarrels:
     steps:
       - "The dog: Biscuit has been taken in by a wolf pack near [landmark]. There are four wolves (AC 7 [12], HD 2, hp 9, bite d6, Mv 180, Ml 6), who stand off for fire or fresh meat. He comes to anyone who calls “Spring,” and leads them to her."
       - "The prop: The travelers had an iron tent pole, which nothing could bend. It folds to the length of an arm, and its last bearer hid it in [room] of [ruin], in a stocking. A turn’s search finds it."
-      - "The one who came back: Ansgar Lomme found the gate as a boy, stepped through for half an hour, and came home fifty years late. He camps near [other landmark], and has forgotten the way. For a kind hearing, he warns of the lost time, and says that the gate’s bronze porter cannot refuse a riddle or a drink."
+      - "The one who came back: Ansgar Lomme found the gate as a boy, stepped through for half an hour, and came home fifty years late. He camps near [other landmark], and has forgotten the way. For a kind hearing, he warns of the lost time, and says that the gate’s bronze porter cannot refuse a drink or a riddle. Any riddle will do, since he never guesses one."
+    signs:
+      The dog: Four wolves are trotting about nearby, and so is one cheerful dog.
+      The prop: A very old garter has been dropped here.
+      The one who came back: A young man in old-fashioned clothes is camped nearby, looking lost.
     spot:
       name: Spring’s Gate
       drawing: gate
@@ -641,7 +701,11 @@ quarrels:
     steps:
       - "The depot: Its food lies near [landmark], where Quartermaster Dunstan Prewitt (AC 7 [12], HD 2, hp 9, axe d8, Mv 120, Ml 6) has been eating it and not daring to look for anyone. Two hundred rations are left. He gives them up to anyone who promises not to tell."
       - "The messenger: Ensign Tolley went for help, and died in [room] of [ruin]. His red scarf is tied outside, and a turn’s search finds him. His notebook gives the camp’s position, and says that the guide has been giving away her own share."
-      - "The shaman: Old Qillaq, near [other landmark], saw where they went, and tells for a good knife. He warns that a full meal kills a starved man, and teaches a broth to anyone who spends a day cutting moss for him."
+      - "The shaman: Old Qillaq, near [other landmark], saw where they went, and tells for a good knife. He warns that a full meal kills a starved man, and teaches a broth (moss and marrow, a spoonful an hour) to anyone who spends a day cutting moss for him."
+    signs:
+      The depot: A well-fed man sits nearby among stacked crates, chewing.
+      The messenger: A few threads of red wool lead in here, and do not lead out.
+      The shaman: An old man nearby is cutting moss with a very bad knife.
     spot:
       name: Camp Forty
       drawing: wreck
@@ -661,7 +725,7 @@ quarrels:
     teaser: There was something behind them all that time, and it has nearly dug itself out.
     rumor: Every dog we have is howling in one direction, and Hjalmar Okstind has started drilling farmers.
     names: [Ragna the Sitter, The Glutton, Sanna Tuulik, Orm Skalle, Ketilbjorn]
-    told: The sledge kings drove all their lives, and never slept twice in one place. The last, Queen Ragna the Sitter, stopped a century ago, and the far camps have had no judge or letters since. This month, every dog in the country has started howling in one direction.
+    told: The sledge kings drove all their lives, by no road that a map shows, and never slept twice in one place. The last, Queen Ragna the Sitter, stopped a century ago, and the far camps have had no judge or letters since. This month, every dog in the country has started howling in one direction.
     truth: The kings were bait. The Glutton, a wolverine as big as a barn, follows whoever wears the royal collar, and eats nothing else while it has that scent. It sleeps ten hours a day, light or dark, so a good team can stay ahead forever, on snow or moss. Ragna lured it behind a waterfall at [spot], which froze too thick for any summer to thaw. It has almost clawed through. Both leaders have guessed this much, but the howling gives them only a rough bearing, and neither has found a volunteer.
     factions:
       - name: The Old Relays
@@ -683,6 +747,10 @@ quarrels:
       - "The collar: Ragna hid it in [room] of [ruin], in a sealed pot of fat, which a turn’s search finds. It is gold (400 gp), and stinks. Once it is unsealed, faint roaring leads its wearer to the waterfall."
       - "The driver: Sanna Tuulik, exiled for winning a race against a jarl, lives near [landmark] and cannot bear to keep still. She takes the collar gladly from anyone who frees her lead dog, which the bailiff Orm Skalle (AC 6 [13], HD 2, hp 10, mace d6, Mv 120, Ml 7) holds nearby against a fine of 100 gp. In a fight, she can lead the beast past the party every other round."
       - "The harpoon: Ragna’s smith, Ketilbjorn, made it for the Glutton, and lost his nerve. His ghost sits on it near [other landmark], and gives it to anyone who admits to being afraid. It does 3d6 to the beast, which stays dead only if the harpoon strikes the last blow."
+    signs:
+      The collar: There is a faint smell of rancid fat here.
+      The driver: A woman nearby paces in circles, glaring at a man with a chained dog.
+      The harpoon: A pale, sooty man sits nearby on a harpoon, and casts no shadow.
     spot:
       name: Ragna’s Door
       drawing: falls
