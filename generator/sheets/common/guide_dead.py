@@ -15,6 +15,7 @@ from generator.world.realm.file import Haunt
 from generator.world.realm.hexes import Hex
 from generator.world.undead import REMEDY, TIMER
 
+_AFTERMATHS = {"beheading": "tipped-basket"}  # drawn for an execution's second kind
 _CASE = {"truth": "The truth.", "plea": "Who cares.", "rest": "Laid to rest."}
 
 
@@ -83,7 +84,8 @@ def hauntings(book: Gazetteer) -> Result:
     for n, kind in enumerate(undead):  # Two kinds can come of one execution.
         if kind["drawing"] and any(kind["raised"] == earlier["raised"] for earlier in undead[:n]):
             churchyard = next(iter(book.vistas(kind["name"], "churchyards")), kind["drawing"])
-            kind["drawing"] = replace(churchyard, names=kind["drawing"].names)
+            look = _AFTERMATHS.get(kind["drawing"].name, churchyard.look)
+            kind["drawing"] = replace(churchyard, names=kind["drawing"].names, look=look)
     has_bounty = not all(case_of(it, book.run) for dead in kinds.values() for _, it in dead)
     data = {"undead": undead, "has_bounty": has_bounty, "has_trouble": bool(book.realm.troubled)}
     page = guide_page("hauntings", "The Restless Dead", data, book.vistas("dead", "graves"))
