@@ -696,7 +696,7 @@ visits:
         shape: cave
         features: [rubble]
         look: A niche has been walled up with rubble, each stone wrapped in rags. Something behind it breathes.
-        search: A murderer (AC 6 [13], HD 4, hp 18, bite d8, Mv 120, Ml 10), ninety years unfed, offers his rings (120 gp) for release. He attacks unless fed at once. He is a guest, so the giant crushes any who chase him (4d6).
+        search: A murderer (AC 6 [13], HD 4, hp 18, bite d8, Mv 120, Ml 10), ninety years unfed, offers his rings (120 gp) for release. He attacks unless fed at once. The giant crushes any who chase him (4d6).
       - name: The Mother’s Cairn
         at: 16,6
         size: 4x3
@@ -710,7 +710,7 @@ visits:
         shape: cave
         features: [beds, pillars]
         look: A second, half-built giant stands on legs like pillars. Under its raised heel, a dead man sits up in bed with a notched staff.
-        search: The staff is the prize, and serves for one sentence. He cups a hand to his ear, and whispers, “Are they still out there?”
+        search: The staff serves for one sentence. He whispers, “Are they still out there?”
   - name: Ptarmigan House
     walls: timber
     way-in: The open door leads to 1. A burrow through the warm feathers of one wing reaches 3. Room 4 is the attic, and 5 and 6 are cellars.
