@@ -6,7 +6,7 @@ import io
 import logging
 import re
 import sys
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager, redirect_stdout, suppress
 from copy import copy
 from functools import cache, lru_cache
@@ -39,6 +39,20 @@ def _no_library_search() -> Iterator[None]:
         ctypes.util.find_library = search
 
 
+def _without_stranding(split: Callable[..., Any]) -> Callable[..., Any]:
+    """Words that fit a line but for their last space are given a line for the first word alone."""
+
+    def mended(text: str, style: Any, context: Any, room: Any, *rest: Any, **named: Any) -> Any:
+        found = split(text, style, context, room, *rest, **named)
+        if room and text.endswith(" ") and found[2] == len(text.partition(" ")[0].encode()) + 1:
+            layout, length, resumed, *size = split(text[:-1], style, context, room, *rest, **named)
+            if resumed is None and length > found[1] and size[0] <= room:
+                return layout, length, length + 1, *size
+        return found
+
+    return mended
+
+
 @cache
 def loaded() -> tuple[Any, Any]:
     """WeasyPrint, and a fetcher that reads our fonts and the document's own data alone."""
@@ -47,6 +61,8 @@ def loaded() -> tuple[Any, Any]:
             import weasyprint
     except (OSError, ImportError):
         raise _NoPangoError from None
+    inline = weasyprint.layout.inline
+    inline.split_first_line = _without_stranding(inline.split_first_line)
     fonts = {(path := paths.FONTS / f"{name}.ttf").as_uri(): path for name in FACES}
 
     class Fetcher(weasyprint.URLFetcher):  # type: ignore[misc]
