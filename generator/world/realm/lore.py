@@ -116,12 +116,18 @@ def files_for(region: str, folder: str, run: Run) -> list[str]:
     return [*[it for it in (slug(region), drawing or "") if it in run.names(folder)][:1], ANYWHERE]
 
 
+@lru_cache(maxsize=8192)
+def _unrolled(story: str) -> str:
+    """A roll of 1 also takes the s off its days or miles."""
+    return letters(re.sub(r"s\b", "", story))
+
+
 def entry_of(spot: Spot, run: Run) -> SiteEntry | None:
     """That from which a site was keyed, while it still has that entry's story."""
     files = (run.get(Sites, it) for it in files_for(spot.region, "sites", run))
     lists = ((*it.ruins, *it.landmarks, *it.settlements, *it.chief_towns) for it in files)
-    story = letters(spot.story)
-    alike = (it for its in lists for it in its if story in map(letters, (it.story, *it.formerly)))
+    story = _unrolled(spot.story)
+    alike = (it for its in lists for it in its if story in map(_unrolled, (it.story, *it.formerly)))
     return next((it.as_saved_in(spot) for it in alike if story), None)
 
 

@@ -413,3 +413,12 @@ def test_a_book_drops_a_dealt_second_bid_unless_the_prize_is_in_its_dungeon(alma
         return sum(bool(re.search("<b>The [a-z]+ wants", it)) for it in pages)
 
     assert (bids("0112"), bids("0102")) == (1, 2)
+
+
+def test_a_site_is_still_its_entry_when_its_story_s_die_rolls_a_one(almanac, write):
+    entry = 'name: Damp, story: "It floods in ((d1)) days.", ruler: Reeve Ott, ruling: Bails.'
+    write("content/sites/hills.yaml", f"settlements: [{{{entry}}}]")
+    write("r.yaml", "chief: 0101\nhexes:\n  0101: {region: hills, site: settlement, name: Damp}")
+    page = almanac.html("guide --show town --realm r.yaml --seed s")
+    assert "It floods in 1 day." in page
+    assert "Bails." in page
