@@ -147,6 +147,7 @@ def encounters(book: Gazetteer) -> Result:
         f"get lost, unless they follow a road, river or shore; the lost go one hexside left or "
         f"right of their course. They meet something on their first day in each region, and after "
         f"that on {run.get(Zone, WILD).daily} a day. Each side is surprised on {meetings.surprise}."
+        " Everyone drinks a skin of water a day, or two in desert; a day without does d4."
     )
     data = {"procedure": procedure, "regions": regions, "wandering": wanderers}
     drawings = book.vistas("wanderers", "tracks") + book.vistas("roads")
