@@ -92,7 +92,7 @@ seasons:
         - White heat: armor does d4 an hour
         - Tinder calm: fires spread on 5 in 6
       harsh:
-        - Fire on the wind: gallop, backburn or 2d6
+        - Fire on the wind: outride it, or take 2d6
         - Hail and lightning: shields up or d6 a turn
   autumn:
     forage: -2

@@ -364,7 +364,7 @@ quarrels:
     title: The Man Who Wants More
     teaser: One of the wells really does give enough, and the greediest man alive is on his way to drink from it.
     rumor: Qarun Jashi’s going on pilgrimage, him that charges for wear on the rope. He wants an escort.
-    names: [Qarun Jashi, Blind Miskin, Dallala, Zahida, Kifaya]
+    names: [Qarun Jashi, Blind Miskin, Dallala, Dalila, Kifaya]
     told: Forty was the caravan word for enough, and pilgrims say that whoever drinks at the Fortieth Well never wants anything more. Qarun Jashi owns half the country’s water, and has not slept for coveting the rest. He has vowed to make the pilgrimage, and is advertising for an escort.
     truth: The well is at [spot], and works. It has water only for a pilgrim who has first given a gift, refused a bargain and left a meal unfinished, at three stations. Qarun (AC 9 [10], HD 1, hp 5, stick d4, Mv 90, Ml 5) waits in [town]. He trusts no local guide, and secretly means to buy the well. Both leaders know the stations, but not the way to the well. The country’s other wells are unmapped, and play no part.
     factions:
@@ -386,7 +386,7 @@ quarrels:
     steps:
       - "The gift: A beggar, Blind Miskin, sits near [landmark]. Qarun must give him something, freely, and keeps offering loans. At any station he yields to a good argument that virtue will pay, or to a character’s roll under Charisma, one try a day. Pass or fail, Miskin tells the way to [spot]."
       - "The bargain: In sight of [other landmark], Dallala the ghoul (AC 6 [13], HD 2*, hp 10, claws d6, Mv 90, Ml 8) offers pilgrims a real 300 gp pearl for one copper. Qarun must refuse. She attacks anyone else who tries to buy it, and her claws paralyze for a turn, unless the victim saves."
-      - "The meal: The hermit Zahida hides in [room] of [ruin], and comes out when someone says any grace, as all pilgrims know. She serves one perfect fig, and half must be left. Qarun weeps, and tells how his sisters starved. Anyone who hears him out needs no roll."
+      - "The meal: The hermit Dalila hides in [room] of [ruin], and comes out when someone says any grace, as all pilgrims know. She serves one perfect fig, and half must be left. Qarun weeps, and tells how his sisters starved. Anyone who hears him out needs no roll."
     signs:
       The gift: A blind beggar sits nearby, holding out an empty bowl.
       The bargain: A gaunt, veiled woman waits nearby, with one pearl on a tray.

@@ -818,7 +818,7 @@ ruins:
       - name: Ballista Walk
         role: hall
         features: [machine]
-        look: Six great machines creak on their pivots, winding themselves. Through the slits they follow a distant hare, and lose interest when it stops.
+        look: Great machines creak on their pivots, winding themselves. Through the slits they follow a distant hare, and lose interest when it stops.
         search: A ballista takes a turn to unstring, and shoots anyone who backs away meanwhile (as HD 4, for 2d6). Each weighs 400 pounds. Set up elsewhere, it shoots whoever runs from that place.
       - name: Confiscations
         role: chamber
@@ -911,7 +911,7 @@ ruins:
       people:
         - "Eldad Winnow: A chandler in [town], with five children. He has counted ninety people fit to fight. He knows a hiding place for everyone: a chalk cave, a mile from [town]."
         - "Captain Rohaise Stannick: At [ruin], with the roll. She once ordered a retreat from these raiders, and saw her whole column ridden down. She dares not touch the provost’s sash."
-        - "Targut Nine-Scalps: The raiders’ chief, out on the plains. He burns what is abandoned, and kills all who resist. He always rides up first, to hear a town’s answer himself. Sought sooner, he sees nobody."
+        - "Targut Nine-Scalps: The raiders’ chief, out on the plains. He burns what is abandoned, and kills all who resist. He always rides up first, to hear a town’s answer himself. Until then he is far off the map."
       town: "Crossbows on legs perch along the roofs, turning to follow anyone with a bundle. Grandmothers drill with rakes. Residents pay 5 gp to have a letter or a keepsake carried out."
       rumors:
         - says: "Captain Stannick copied every name in town into a black book, and rode off to [ruin]. The crossbows came next day."

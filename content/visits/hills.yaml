@@ -56,7 +56,7 @@ visits:
         shape: ragged
         features: [barrels]
         look: Barrels of ore stand by picks with charred handprints on the hafts.
-        search: The ore (240 gp) is marked with widows’ names. A taker takes 1 extra damage per die of fire until the widows have it.
+        search: The ore (240 gp) is marked with widows’ names. Fire does 1 more damage a die to whoever takes it, until the widows have it.
       - name: Fire Road
         at: 6,0
         size: 7x3

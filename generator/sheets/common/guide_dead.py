@@ -10,7 +10,7 @@ from generator.sheets.common.hauntings import kind_of_undead
 from generator.sheets.common.places import Gazetteer, with_pages
 from generator.sheets.common.result import Json, Result
 from generator.sheets.common.wording import Cell, Part, lead, paragraph, text_of
-from generator.world.realm.fallen import case_of, haunting_of, victim
+from generator.world.realm.fallen import case_of, has_streets, haunting_of, victim
 from generator.world.realm.file import Haunt
 from generator.world.realm.hexes import Hex
 from generator.world.undead import REMEDY, TIMER
@@ -50,10 +50,11 @@ def _case(home: Hex, haunt: Haunt, book: Gazetteer) -> Cell:
 
 
 def _where(at: Hex, book: Gazetteer) -> str:
-    """An orchard or a lane is in a ruin's hex, but hardly in the ruin."""
+    """An orchard or a lane is in the hex of a ruin or a stilt village, but hardly in it."""
     if not (name := book.realm.called(at)):
         return f"Hex {at}"
-    is_settled = book.realm.hexes[at].site == "settlement"
+    spot = book.realm.hexes[at]
+    is_settled = spot.site == "settlement" and (at == book.realm.file.chief or has_streets(spot))
     return f"{name} ({at})" if is_settled else f"A mile or two from {name} ({at})"
 
 

@@ -59,7 +59,7 @@ def _unsighted(realm: Realm) -> Iterator[str]:
             yield name
 
 
-def _has_streets(spot: Spot) -> bool:
+def has_streets(spot: Spot) -> bool:
     """A case has lanes, stairs and neighbors in it."""
     return spot.drawing in _WITH_STREETS and not _NO_HOUSES.search(spot.look)
 
@@ -75,7 +75,7 @@ def _outlying(realm: Realm, run: Run) -> Iterator[str]:
         dead = realm.hexes[at].hauntings or []
         more = kinds | {it.creature for it in dead}
         is_written = bool(realm.as_written(at).hauntings)
-        suits = _has_streets(realm.hexes[at]) or not any(case_of(it, run) for it in dead)
+        suits = has_streets(realm.hexes[at]) or not any(case_of(it, run) for it in dead)
         if is_kept := at == realm.home or is_written or (suits and len(more) <= KINDS_IN_A_BOOK):
             kinds = more
         for it in dead:
