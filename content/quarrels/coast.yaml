@@ -124,7 +124,7 @@ quarrels:
     spot:
       name: Gulpin’s Arch
       drawing: arch
-      look: An arch of rock stands among miles of stinking sand. From behind it comes a slow, regular swallowing.
+      look: An arch of rock stands on a shore of stinking sand. From behind it comes a slow, regular swallowing.
       closer: Gulpin (AC 5 [14], HD 8, hp 38, fist 2d8, Mv 30, Ml 8) lies on his side, hugely swollen, and need not be fought. He drinks to any toast proposed by someone in the toastmaster’s gown, even “Going home.” He swats anyone else who comes near his face, unless he is busy with a ham. A sack of pepper up his nose makes him bring up the whole bay. Anyone on the sand then saves or takes 2d6. The drained bed is strewn with old cargo, worth 150 gp for each hour’s search, to a total of 750 gp.
     weeks:
       - The first farms are pegged out. The smell reaches [town].
@@ -664,7 +664,7 @@ quarrels:
     spot:
       name: The Blowing Cairn
       drawing: cairn
-      look: A tall cairn stands on the shore, with a green mouthpiece sticking out of it. A white wall waits just offshore.
+      look: A tall cairn stands on the shore, with a green mouthpiece sticking out of it. A white wall waits out at sea.
       closer: Both leaders come when sent for. The first lord, Audric (AC 5 [14], HD 4*, hp 18, cold grip d8, Mv 90, Ml 12), is buried inside with the horn, and only silver or magic harms him. He climbs out to stop the blast, for fear that his people will learn that he cheated, but lies down again if promised that they will not. Blowing takes a Constitution check, and each failure does d4. His gold belt is worth 500 gp, and he gives it for that promise.
     weeks:
       - The mornings are white until noon. Travelers get lost on 1 in 6.
@@ -754,7 +754,7 @@ quarrels:
     spot:
       name: Husband Mill
       drawing: mill
-      look: A stone windmill stands on the shore, with black rags on its broken sails. Something inside is howling.
+      look: A black windmill stands on the shore, with rags on its broken sails. Something inside is howling.
       closer: The Gale (AC 2 [17], HD 8*, hp 36, buffet 2d8, Mv 360, Ml 10) is wild with grief. Anyone approaching saves, or is thrown 30 feet for d6, unless roped or crawling. He strikes only those who strike him, and calms down if asked about his wife, Emblyn. The ring must then be hung on the mill’s axle, 30 feet up, with a Dexterity check or a fall of 3d6, while the priest reads. The Gale then gives the party 650 gp in coin blown off ships.
     weeks:
       - He sighs, and every hat and hayrick in the country moves a field to the east.

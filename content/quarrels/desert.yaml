@@ -520,7 +520,7 @@ quarrels:
     trail: Three Posts
     steps:
       - "The ditch: Sergeant Khandaq holds it near [landmark], with six boys. Eight skeletons attack on the party’s first night there. Half a day’s digging halves their number. He would gladly stand aside, given a written order, and cannot read."
-      - "The beacon: Atesha Nar keeps it, a mile from [other landmark]. Six skeletons come at dusk, to put it out, and leave if it burns for ten rounds. She will leave it dark only if told why they march. Her fuel includes one fresh twig, bought from a girl who came from [spot]."
+      - "The beacon: Atesha Nar keeps it, a mile from [other landmark]. Six skeletons come at dusk, to put it out, and leave if it burns for ten rounds. She will leave it dark only if told why they march. Her fuel includes one fresh frond, bought from a girl who came from [spot]."
       - "The lookout: Corporal Didban has deserted his post for [room] of [ruin], and gives himself away by praying. His horn blows the Host’s own calls, slow march and quick. Returned to duty, he holds the post with it. Sent home, he gives up post and horn."
     signs:
       The ditch: A sergeant and six boys are peering out of a shallow ditch nearby.
@@ -529,8 +529,8 @@ quarrels:
     spot:
       name: The Forester’s Fault
       drawing: tree
-      look: One broad old tree stands in a hollow, in full leaf. The ground beneath is dark and cool.
-      closer: "Sayeh Jangali (AC 8 [11], HD 2, hp 9, bow d6, Mv 120, Ml 11), the forester’s last heir, shoots at axemen, unless allowed to take cuttings. Felling takes twelve rounds, shared among up to three axes. Two rounds after a party starts chopping, General Yesugen (AC 4 [15], HD 4, hp 18, mace d8, Mv 60, Ml 12) arrives, and sits unless kept fighting. He brings twelve skeletons, less four for each post held. A party that wants him to sit must wait six rounds for him, holding off nine guardsmen with axes, less three for each post that stood aside. The horn delays or hastens him by three rounds. Win or lose, he leaves his armor, worth 650 gp."
+      look: One tall old palm stands in a hollow, in full leaf. The ground beneath is dark and cool.
+      closer: "Sayeh Jangali (AC 8 [11], HD 2, hp 9, bow d6, Mv 120, Ml 11), the forester’s last heir, shoots at axemen, unless allowed to take offshoots. Felling takes twelve rounds, shared among up to three axes. Two rounds after a party starts chopping, General Yesugen (AC 4 [15], HD 4, hp 18, mace d8, Mv 60, Ml 12) arrives, and sits unless kept fighting. He brings twelve skeletons, less four for each post held. A party that wants him to sit must wait six rounds for him, holding off nine guardsmen with axes, less three for each post that stood aside. The horn delays or hastens him by three rounds. Win or lose, he leaves his armor, worth 650 gp."
     weeks:
       - The Host walks through a village, in at the doors and out through the walls.
       - It tries the shade of every awning near [seat], and wrecks them.
@@ -619,7 +619,7 @@ quarrels:
     spot:
       name: The Long Noon
       drawing: gibbet
-      look: An iron cage hangs from a post, with something small and bright on its floor. The sun is straight overhead, whatever the hour.
+      look: An iron cage hangs from a post, with something small and bright on its floor. The sun stands still here, whatever the hour.
       closer: Within a hundred paces, anyone not under the black cloth takes d4 a round, and the walk in takes three rounds. Noon (AC 3 [16], HD 6*, hp 26, rod 2d6, Mv 120, Ml 12) is a bareheaded bailiff, who gives off this heat, and cannot see under the cloth. He strikes anyone whom he sees touch the cage, but acquits Rahila if handed the contract, and stands aside for a new padlock. She is as big as a hen, and cannot rise until she is out of his light. The rays that she has shed are worth 650 gp.
     weeks:
       - The stars on either side of the gap begin to draw together.
@@ -754,7 +754,7 @@ quarrels:
     spot:
       name: The Younger’s Garden
       drawing: falls
-      look: Water pours down the face of a lone rock, between green bushes, and vanishes into the sand.
+      look: Water pours down the face of a lone rock, under green palms, and vanishes into the sand.
       closer: Behind the fall is a sluice with three sockets, and the younger sister’s ghost, Mahvash (AC 5 [14], HD 5*, hp 21, touch d6, Mv 120, Ml 10), whom only silver or magic hurts. She attacks any cousin who comes without all three tokens, and anyone who forces the sluice, but weeps and gives way at the sight of the comb. Her dowry, 800 gp, is for whoever brings all three tokens. Nilufar, if brought here, sees that half the water is lost in the sand, and that 400 gp of masonry would save it.
     weeks:
       - The cousins eat their last pack animals.

@@ -34,7 +34,7 @@ quarrels:
     spot:
       name: The Vat
       drawing: pool
-      look: A reedy pool, so green that it hurts, under one chalk-white tree. Something is stirring it from below.
+      look: A round, reedy pool, so green that it hurts, in fading woods. Something is stirring it from below.
       closer: Mother Mordant (AC 5 [14], HD 4*, hp 19, paddle d8, Mv 90, Ml 9) rises to take payment. Whoever she hits saves or is a frog for a turn. Offered Wilkin, she keeps him unless someone points out that only green was promised. Then she wrings him, and he walks home shrewd. A 1st-level character will do instead, and can never again believe a compliment. Odbert pawned his silver too (800 gp), and it comes back with the color.
     weeks:
       - A third of the woods are white. Hawks grow fat.
@@ -79,7 +79,7 @@ quarrels:
     spot:
       name: The Shire Gallows
       drawing: gibbet
-      look: An iron cage hangs from a black post. A crow sits on top, and the ground is all hoofprints.
+      look: An iron cage hangs from a tall post. A crow sits on top, and the ground is all hoofprints.
       closer: The rider (AC 4 [15], HD 5*, hp 24, antlers 2d4, Mv 180, Ml 11) is here by day, and attacks. Instead of goring, she can point at anyone, who saves or kneels for a round. Called by name, Idony takes control for one round (once for each caller), or for a turn if Nat calls. It takes three such rounds to saw off the horns, or to read them a list of names, which they will keep to. The players need not recite it. Killing the rider kills Idony. The hanged, buried here, had 700 gp on them.
     weeks:
       - The rider hangs Col, unless he is with the party. Liars begin waking up marked.
@@ -349,7 +349,7 @@ quarrels:
     spot:
       name: Marshal’s Keep
       drawing: keep
-      look: A small, broken castle. Every tree in sight leans away from it, like a spear set against a charge.
+      look: A small, broken castle. Every twig nearby points away from it, like a spear set against a charge.
       closer: Marshal Hildreth Coyne (AC 2 [17], HD 5, hp 23, sword d8, Mv 60, Ml 12) is a corpse in plate, bent over a map. She attacks anyone who arrives mounted, and hears anyone who salutes. With two flags agreed, she gives the order. A lane takes the straight way through the barley, unless she is told of Pippin’s ridge. Then she pays off the party, as the only troops left, with 700 gp.
     weeks:
       - The herd eats its tents. The thickets grow thorns.

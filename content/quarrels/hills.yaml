@@ -169,7 +169,7 @@ quarrels:
     spot:
       name: The Stump
       drawing: spire
-      look: One finger of rock stands on a quarry floor a mile wide. Its foot has been chipped as thin as a haystack.
+      look: One finger of rock stands in a grassy quarry a mile wide. Picks have bitten deep into its foot.
       closer: Twelve quarrymen picket the foot, under Big Jossy (AC 7 [12], HD 3, hp 15, sledge d10, Mv 90, Ml 9). They let peddlers by, and at night only two are awake. Threatened with the keg, they scatter for an hour. On top, Dame Orla (AC 4 [15], HD 3, hp 11, crossbow d6, Mv 90, Ml 10) and five unarmed servants drop stones (d8) on any climber they see. She brings them down if her blood is drawn in a duel, or if shown that the Kin hold the chain. Fitting the chain takes six noisy turns. Blasting bares a vein of silver, of which the party’s share is 600 gp.
     weeks:
       - The garrison eats its boots. Fatacre’s riders burn the quarry sheds.
@@ -754,7 +754,7 @@ quarrels:
     spot:
       name: Bellow Bridge
       drawing: bridge
-      look: An old arched bridge with a tower, over a dry ravine. Every footstep on it echoes like twenty.
+      look: A crumbling bridge with a tower, over a dry valley. Every footstep on it echoes like twenty.
       closer: Margrave Lothar (AC 2 [17], HD 4, hp 20, sword d8, Mv 90, Ml 8) brings a hundred men. Both factions are in hiding. The drovers run a herd under the arches, which sounds like an army, and he checks morale. His score is 1 higher for each doubt, or 2 lower if there are none, and a good trick moves it 1 either way. If he passes, he crosses, leading six knights (AC 3 [16], HD 1, hp 6, lance d8, Mv 120, Ml 8). Dropping the tower’s gate behind them (Strength check, one try a round) cuts off the rest, whom Fleetfoot ambushes. He yields at half his hit points. Fleeing or taken, he loses his baggage, worth 550 gp.
     weeks:
       - The colonel waits in [town] to be invited, and is sold a glass of milk by a sentry.

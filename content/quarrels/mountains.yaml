@@ -34,7 +34,7 @@ quarrels:
     spot:
       name: The Top Step
       drawing: arch
-      look: A stone arch on a bare ridge, with only sky behind it. The frost all around is printed with feet.
+      look: A stone arch on a bare ridge, with peaks behind it. The frost all around is printed with feet.
       closer: The dead sit here by day, thin as smoke. Five who starved longest have become ghouls (AC 6 [13], HD 2*, hp 9, claws d6 and save or be paralyzed for a turn, Mv 90, Ml 9), and rush whoever has the loaf, or else the nearest. A ghoul called by name sits down and waits its turn. Onna’s father sits among the rest, and tells all five names, but only to her. They are Gion, Barla, Mattiu, Nesa and Old Plasch. The ghouls’ grave jewelry is worth 550 gp, and they drop it once fed or slain.
     weeks:
       - The dead stop waiting at windows, and begin trying the latches.
@@ -304,7 +304,7 @@ quarrels:
     spot:
       name: The Short Assize
       drawing: cairn
-      look: A tall cairn on a bare summit. Seven old people sit against it, saving their breath.
+      look: A tall cairn among the peaks. Seven old people sit against it, saving their breath.
       closer: Maschlina (AC 4 [15], HD 8, hp 35, fist 2d8, Mv 120, Ml 5) sits below, and will not fight even for her life. The seven judges start five to two against her. A player must speak for each witness, in one real breath. Each witness who gets out a clear fact in her favor sways one judge. On the last ledge wait six sons of the victims (AC 7 [12], HD 1, hp 5, axe d6, Mv 120, Ml 8), to turn back the party. They stand aside for Cilgia. The court pays 120 gp a witness.
     weeks:
       - The guild’s other bridges are all being painted, thickly.
@@ -619,7 +619,7 @@ quarrels:
     spot:
       name: Pardon Falls
       drawing: falls
-      look: A broad fall thunders over a dome of rock. There is washing hung out behind it.
+      look: A waterfall thunders over a dome of rock. There is washing hung out behind it.
       closer: No unaided speech or spell can be heard here while the water runs. If it stops, twenty runaways (as on the road) beat pans until chased off, unless Mariuschla is the party’s friend. The whole code takes nine minutes, and no player need recite it. It covers debt, service, theft and, last, murder. Malanser (AC 7 [12], HD 4*, hp 15, dart d4 and save or take d6 more and be mute for a round, Mv 120, Ml 8) shoots at whoever cries, unseen in the crowd unless pointed out. Once any law against him is heard, the villagers seize him in a round. He has 450 gp of his patients’ jewelry.
     weeks:
       - Two more murderers set out for the village, having heard that it works.
@@ -664,7 +664,7 @@ quarrels:
     spot:
       name: The Mother’s Ribs
       drawing: bones
-      look: A great spine and ribs arch over swept ground. There is not a pebble within a mile.
+      look: A great spine and ribs arch over furrowed ground. The few stones left are gnawed.
       closer: The Gizzard (AC 0 [19], HD 7*, hp 30, bite 2d8 or spit gravel 2d6 with a save for half, Mv 90, Ml 9) dozes among her mother’s bones. She eats any barrel that is dusted with gravel, and quicklime leaves her on her back for an hour, at AC 8 [11] and unable to spit. Her soft spot is AC 6 [13] to those who know of it. Three hits there with a broom tame her, though she snaps meanwhile for half damage. The gong makes her stop and beg for a round, once a turn. Her bed holds 700 gp in garnets.
     weeks:
       - The main road loses its footing in two places.

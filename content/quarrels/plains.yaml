@@ -650,7 +650,7 @@ quarrels:
     spot:
       name: Nobody’s Hundred
       drawing: mill
-      look: A battered windmill, whose sails are driving the wind. Chimney pots stick out of the ground.
+      look: A battered windmill, whose turning drives the wind. Chimney pots stick out of the ground.
       closer: Anyone without goggles saves each turn or is blind for an hour. The people live underground, and turn the mill by treadwheel. Reeve Ulick Nemo (AC 6 [13], HD 3, hp 14, shovel d6, Mv 120, Ml 9) meets strangers with twelve shovelers like the youths, and denies that he is there. They surrender to anyone in the gown, or anyone with a pen who rolls under Charisma (one try). They then hand over what they have saved toward the tax, 900 gp.
     weeks:
       - Lamps are lit at noon in [town].

@@ -304,7 +304,7 @@ quarrels:
     spot:
       name: Oyer’s Ford
       drawing: gibbet
-      look: An iron cage hangs from a post beside the water. Somebody very old is sitting in it, with the door open.
+      look: An iron cage hangs from a post beside the water. It is unlocked, and somebody very old is sitting in it.
       closer: The drowning judge ordered Sabra to wait, and she has. She pleads guilty. The judge (AC 7 [12], HD 5*, hp 22, gavel d8, Mv 0, Ml 12) will hear of no acquittal this time, and once a round can order a juror to save or sink to the neck for a turn. Shown the warrant, or reminded that no man may judge his own cause, he must hand his chain (600 gp) to a juror and abide by the result. He crumbles after the verdict.
     weeks:
       - The judge orders twelve sick people in [town] to await his pleasure. They can neither mend nor die.
@@ -439,7 +439,7 @@ quarrels:
     spot:
       name: The Spare Slough
       drawing: shrine
-      look: A small stone shrine stands under a tree, by a patch of perfectly clean mud. Its name plate is blank.
+      look: A small stone shrine stands by a patch of perfectly clean mud. Its name plate is blank.
       closer: When the verse is sung and a sin named, it climbs out of the singer’s mouth, with the singer’s face and a whole country’s weight (AC 6 [13], HD 8, hp 32, slap d10, Mv 90, Ml 12). It offers 500 gp, in real coin, to be let go, which spoils the bog forever. Each true instance of it that anyone confesses aloud takes 1 HD and 4 hp from it. At 2 HD or less it can be pushed into the mud. The shrine then opens, showing a gold scallop worth 700 gp.
     weeks:
       - Everyone is sinning while they can. Little work is done.
@@ -574,7 +574,7 @@ quarrels:
     spot:
       name: The Family Tree
       drawing: tree
-      look: One huge willow, with a hollow at its foot. The knots in the bark all have the same chin.
+      look: A huge, round willow, hollow at the foot. The knots in the bark all have the same chin.
       closer: Hawise (AC 9 [10], HD 3*, hp 11, knife d4, Mv 120, Ml 8) sits weaving, and fights for the tree. Once a day she can bind someone in withies for a turn, unless they save. She changes sides if told about the bark. The tree (AC 5 [14], HD 7, hp 32, two boughs d8, Mv 0, Ml 12) spares anyone carrying a baby, and offers terms at half its hit points, or at once if Leofrun pleads. A child passed through the hollow comes out itself again, and so does every child if the tree dies. Nine coronets, worth 700 gp together, are grown into the roots.
     weeks:
       - Twenty more cradles go out. The cough takes six children who had none.

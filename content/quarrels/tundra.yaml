@@ -349,7 +349,7 @@ quarrels:
     spot:
       name: The Roll Stone
       drawing: obelisk
-      look: A tall, four-sided stone, covered with small black writing. The last line stops in the middle of a word.
+      look: A tall, four-sided stone, covered with small, inky writing. The last line stops in the middle of a word.
       closer: The clerk, Notker Blaafinger (AC 6 [13], HD 4*, hp 17, penknife d4, Mv 90, Ml 12), is dead but still on duty. Anyone he hits must save or be unseen and unheard for a day. He fights whoever writes or digs without both votes. His last line reads “To the last hundred, the upper pastu” and lacks only two letters. If anyone speaks of hunger, he recalls that the district came with a year’s barley, frozen sound. It lies a day’s digging under the stone, with 600 gp in fees.
     weeks:
       - With the chores undone, cattle go unmilked and floors unswept on every croft.
