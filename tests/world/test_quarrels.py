@@ -77,8 +77,8 @@ def test_its_places_are_as_far_apart_as_two_days_from_town_allow(book):
     text = words(book())
     assert "One barrel is left, and Sop is thirsty." in text
     assert "Bo Dry preaches in Dregs." in text
-    assert "hidden in room 2 of Far Cask. Hex 0701, 36 miles east." in text
-    assert "Cy Sip sleeps near Spigot. Hex 0401" in text
+    assert "hidden in room 2 of Far Cask. (0701, 36 miles east)" in text
+    assert "Cy Sip sleeps near Spigot. (0401," in text
     assert "It lies at hex 0901." in text
     assert "0901 Cellar Door 48 miles east of Sop" in text
     assert "Day 7 Prices rise. Day 14 Somebody digs." in text

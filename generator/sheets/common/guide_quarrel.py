@@ -38,7 +38,7 @@ def _step(line: str, staged: Staged, teller: Teller) -> Cell:
     """With the way to where it happens."""
     realm = teller.book.realm
     away = (at for at in staged.sites_in(line)[:1] if at != realm.home)
-    ways = [lead(f"Hex {at}, {realm.way(realm.home, at)}.", "small") for at in away]
+    ways = [lead(f"({at}, {realm.way(realm.home, at)})", "small") for at in away]
     return [it._replace(parts=it.parts + ways) for it in teller.labeled(line)]
 
 
