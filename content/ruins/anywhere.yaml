@@ -146,7 +146,8 @@ ruins:
       secret: "[ruin] is the wizard’s tower. He wrote a manuscript denying the thunder god, whose bolt has prowled the rooms for sixty years, striking whatever wears his clothes. He could survive it by apologizing. Or his jar machine could hold it forever, if baited and closed with a glass stopper. Feast or no feast, his spell tells the gods that day."
       plan:
         walls: stone
-        map: The tower is seen from the side, with four floors one above another, the kink halfway up, and a hatch for a secret door. N is up, and S is down.
+        map: The tower is seen from the side, with four floors one above another, the kink halfway up, and a hatch for a secret door.
+        upright: yes
         passages: [south-1 door, west-4 narrow, 1-2 door, 1-3 door, 4-1 stairs, 5-3 stairs, 4-5 door, 6-4 stairs, 6-7 door, 7-8 locked, 9-6 stairs, 9-10 double, 10-8 secret]
         key: 3
         held: 4

@@ -470,7 +470,8 @@ ruins:
       secret: "[ruin] is a warship that a great wave left wedged between cliffs. Her four hundred dead were never paid, though the admiral’s chest holds just enough. Moving the silver unbalances her, and a fourth drop wrecks her. The marines obey any voice that comes through his speaking shell, a conch. Giving back the town’s coins only proves its guilt."
       plan:
         walls: timber
-        map: The four decks are drawn one above another, with the bows to the west, and the secret door is a hatch. N is up, and S is down.
+        map: The four decks are drawn one above another, with the bows to the west, and the secret door is a hatch.
+        upright: yes
         passages: [west-1, east-6, 1-2 door, 2-3 door, 1-4 stairs, 2-4 stairs, 4-5 locked, 4-6 stairs, 6-7, 8-2 stairs, 8-9 door, 9-10 double, 3-10 secret]
         key: 8
         held: 2
@@ -1930,7 +1931,8 @@ ruins:
       secret: "[ruin] is an unfinished bridge. Gunnvor is the giantess. Her first love drowned while building it to her island, and was always faithful. His proposal lies inside, cut on a slate that she cannot read. His dead hand holds one last stone, which would complete the bridge for a day. Gunnvor believes no bare word, and killing the matchmaker stops nothing."
       plan:
         walls: stone
-        map: The rooms are hollows in the basalt piers, seen in three tiers from the roadway down to the tide, with the shore to the west. N is up, and S is down.
+        map: The rooms are hollows in the basalt piers, seen in three tiers from the roadway down to the tide, with the shore to the west.
+        upright: yes
         passages: [north-1 stairs, east-4 narrow, 1-2, 2-3, 3-4 door, 1-5 stairs, 2-6 stairs, 3-7 stairs, 7-8 double, 5-9 stairs, 9-10, 6-10 stairs, 6-7 secret]
         held: 3
         rooms:
@@ -2093,7 +2095,8 @@ ruins:
       secret: "[ruin] is a hollow idol who lands any sunken thing named at his altar, with living bait. The moss marks that bait, and every line runs to one hook in his belly. Aliénor’s family are all dead. A girl, cast long ago and alive on his reel, saw their bones. The lines pass through any roof, and reach any distance."
       plan:
         walls: stone
-        map: The fisherman is seen from the front, with his head at the top, and the rough rooms are in the reef under his feet, and stay dry at any tide. His walls are bronze. N is up, and S is down.
+        map: The fisherman is seen from the front, with his head at the top, and the rough rooms are in the reef under his feet, and stay dry at any tide. His walls are bronze.
+        upright: yes
         passages: [north-1 door, east-6 narrow, 1-2 stairs, 2-3 door, 2-4, 4-5 stairs, 5-6 stairs, 6-7, 7-8, 8-9 door, 10-7 stairs, 5-10 door, 2-10 secret]
         held: 5
         rooms:

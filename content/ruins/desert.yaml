@@ -1648,7 +1648,8 @@ ruins:
       secret: "The head at [ruin] is a sultan’s tomb, entered by the nose. Dust or smoke makes it sneeze intruders out, but spends none of its stored breath. Its teeth are coffins, and pulling the rotten black one would make it sigh instead. Its store of pepper, poured on the tickled spot, would loose the great sneeze early. The blast follows the wind’s track back to [town], however far. Plugged, it sneezes through the mouth, and throws the teeth."
       plan:
         walls: rock
-        map: The head is drawn in profile, with the chin to the west and the brow to the east. N is up, and S is down.
+        map: The head is drawn in profile, with the chin to the west and the brow to the east.
+        upright: yes
         passages: [north-1, north-5 narrow, 1-2 door, 1-3, 2-4 door, 3-5 door, 3-6, 4-6 door, 6-7 door, 3-8 door, 6-9, 8-10 locked, 9-10 secret]
         key: 4
         held: 8

@@ -1967,7 +1967,8 @@ ruins:
       secret: Lovers carve their initials on the bridge at [ruin]. Any who break faith sleepwalk back to die in its vaults. Scraping off the initials frees them, but only an old man’s plane will cut the hidden planks. So does confessing, and throwing a ring into the well there.
       plan:
         walls: stone
-        map: Rooms 1 to 3 hang in the span, under the roadway and its trap, and the rest go down inside the two abutments. N is up, and S is down.
+        map: Rooms 1 to 3 hang in the span, under the roadway and its trap, and the rest go down inside the two abutments.
+        upright: yes
         passages: [north-1 stairs, west-6 door, 1-2 door, 1-3 door, 2-4 stairs, 4-6 stairs, 4-5 door, 5-6 stairs, 3-7 stairs, 7-8 stairs, 7-9 stairs, 8-9 secret, 9-10 door]
         held: 2
         rooms:
@@ -5636,7 +5637,8 @@ ruins:
       secret: "Sleepers’ souls fly out as moths, and a moonstone lamp draws them to [ruin]. The collector has nine pinned alive in a case, and their owners cannot wake. The green moth belongs to one of the party. The new lens can be smashed, or reversed by its captive grinder. Staying awake is no defense against that lens."
       plan:
         walls: stone
-        map: Each row of rooms is one floor of the tower, with the ground floor at the bottom and the lantern at the top. The secret door in 4 hides a ladder up to 10. N is up, and S is down.
+        map: Each row of rooms is one floor of the tower, with the ground floor at the bottom and the lantern at the top. The secret door in 4 hides a ladder up to 10.
+        upright: yes
         passages: [west-1 door, east-3 narrow, 1-2 door, 2-3 door, 4-1 stairs, 4-5 door, 5-6 door, 6-3 stairs, 8-5 stairs, 8-9 door, 8-10 door, 6-7 door, 10-4 secret]
         held: 5
         rooms:

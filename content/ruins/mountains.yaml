@@ -161,7 +161,8 @@ ruins:
       secret: "[ruin] hangs from a cliff, with spells frozen in its walls. Flames free them, and weaken it. Its wizard sits frozen, but alive. The thaw leaks from the Last Summer, a yard of June that he saved from his dead wife’s sickroom. Another room holds a frozen fireball. If [town] is emptied, Isenau’s spell moves to the next village."
       plan:
         walls: stone
-        map: "The tower hangs point down, and is drawn so: each row of rooms is one floor lower, every wall is ice, and the gorge is 200 feet below. N is up, and S is down."
+        map: "The tower hangs point down, and is drawn so: each row of rooms is one floor lower, every wall is ice, and the gorge is 200 feet below."
+        upright: yes
         passages: [west-1, 1-2 door, 2-3 door, 2-4 stairs, 2-5 stairs, 4-5 door, 5-6, east-6 narrow, 6-7 stairs, 7-8 secret, 4-9 stairs, 9-8 door, 9-10 stairs]
         held: 6
         rooms:
@@ -1571,7 +1572,8 @@ ruins:
       secret: "[ruin] is a hollowed mountain, asleep. Whoever sits in its Skull has one question answered, and loses a level. The monks have drafted a question so hard that it would silence the god for centuries. A pearl in its brow keeps it sleeping. Awake, it would walk instead of speaking. Its word will reach the townsfolk, however far they flee."
       plan:
         walls: rock
-        map: "The god is drawn upright, facing you: its knees are 2 and 3, and its head is 10. N is up, and S is down."
+        map: "The god is drawn upright, facing you: its knees are 2 and 3, and its head is 10."
+        upright: yes
         passages: [south-1, 1-2 door, 1-3 door, 4-1 stairs, 4-5, 5-3 stairs, 6-5 stairs, east-6, 6-7 narrow, 7-8 secret, 9-4 stairs, 7-9 stairs, 10-7 stairs]
         held: 5
         rooms:
@@ -1748,7 +1750,8 @@ ruins:
       secret: "[ruin] pumped air to a gold mine, whose deepest end kills without it. Grimsel sold ten trapped miners their breath, and took nine wedding rings for it. Those nine died lifting Josefa out, and will rise if given the rings. The mill wrecks itself in hours, unless stopped with its brake key."
       plan:
         walls: mine
-        map: Rooms 1 and 2 are the mill, each row below is deeper, and the squeeze from 6 is the hole in the roof of 8, twenty feet up. The secret door hides a ladder. N is up, and S is down.
+        map: Rooms 1 and 2 are the mill, each row below is deeper, and the squeeze from 6 is the hole in the roof of 8, twenty feet up. The secret door hides a ladder.
+        upright: yes
         passages: [north-1 door, 1-2 locked, 1-3 stairs, 3-4 door, 3-5, 5-6 stairs, east-6, 3-7 stairs, 6-7 door, 6-8 narrow, 8-10, 7-9 door, 4-9 secret]
         key: 7
         held: 5
@@ -5278,7 +5281,8 @@ ruins:
       secret: "[ruin] is a copper tower, whose alchemist boiled away his own body. Metal packed with snow condenses him for long enough to be bottled, but only at his still. His salt still lies in his bath. With that, a flask of his essence, and 10 hp of willing blood, he could be remade. Cold metal keeps his cloud off a sleeper for only an hour."
       plan:
         walls: timber
-        map: The tower is drawn upright, with each row a floor above the last, and the secret door hides a ladder. Every wall is copper. N is up, and S is down.
+        map: The tower is drawn upright, with each row a floor above the last, and the secret door hides a ladder. Every wall is copper.
+        upright: yes
         passages: [west-1 stuck, 1-2 door, 2-3 door, east-3 narrow, 4-2 stairs, 4-5 door, 5-6 door, 4-7 door, 7-3 stairs, 8-5 stairs, 8-9 door, 9-10 door, 10-7 secret]
         held: 1
         rooms:

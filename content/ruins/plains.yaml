@@ -465,7 +465,8 @@ ruins:
       secret: "The mage is long dead. He stored spells in the larks of his tower, who still follow his bone flute. The choirmaster, Odalric, is nearly deaf and means no harm. The flock now corrects itself, so it must be led away, or taught a mistake from a caged, faulty bird. Nets, hawks and fire only scatter the flock briefly."
       plan:
         walls: stone
-        map: "The tower is drawn in tiers: 1 to 4 are half underground, 5 to 7 are above them, and 8 to 10 are at the top. N is up, and S is down."
+        map: "The tower is drawn in tiers: 1 to 4 are half underground, 5 to 7 are above them, and 8 to 10 are at the top."
+        upright: yes
         passages: [south-1 stairs, west-2 narrow, 1-2 door, 1-3 door, 3-4 secret, 5-1 stairs, 6-2 stairs, 5-6 door, 5-7 door, 7-3 stairs, 8-6 stairs, 8-9 door, 9-10 door]
         held: 6
         rooms:
@@ -2399,7 +2400,8 @@ ruins:
       secret: "The ruin is a siege horse that no city ever took in. Its soldiers hid in silence for three generations, and are all ghosts now, who speak by hand signs. Their signal horn, blown on open grass, sends them home. Their own rules forbid sacking a town that surrenders. Burning the horse sends the ghosts into town that night."
       plan:
         walls: timber
-        map: The horse is drawn from the side, facing east, and ladders in its legs go down to the cellars, rooms 5 to 10. N is up, and S is down.
+        map: The horse is drawn from the side, facing east, and ladders in its legs go down to the cellars, rooms 5 to 10.
+        upright: yes
         passages: [north-1 door, west-5 narrow, 1-2 door, 1-3 door, 3-4 door, 2-5 stairs, 3-7 stairs, 5-6, 6-7, 7-8 door, 6-9 door, 9-10 door, 7-10 secret]
         held: 6
         rooms:
@@ -6457,7 +6459,8 @@ ruins:
       secret: The wizard is a tiny man who travels as a whirlwind, and has stolen five brides. His strength is in his ninety-foot beard, but shearing it looses the wind. His oath lets one bride, Lenka, change the task that she set him, once, and frees all five if he fails. He cannot sit still.
       plan:
         walls: stone
-        map: "The tower is drawn in tiers: 1 to 4 are at its foot, 5 to 7 are at the kink, and 8 to 10 are at the top. N is up, and S is down."
+        map: "The tower is drawn in tiers: 1 to 4 are at its foot, 5 to 7 are at the kink, and 8 to 10 are at the top."
+        upright: yes
         passages: [south-1 door, west-2 narrow, 1-2, 1-3 door, 3-4 secret, 5-1 stairs, 5-6 door, 6-3 stairs, 6-7 door, 8-5 stairs, 8-9 door, 9-10 door, 9-6 stairs]
         held: 5
         rooms:

@@ -147,7 +147,8 @@ ruins:
       secret: The wizard died steering [ruin], his walking tower, home to his daughter Iolanthe. By its winding way it stands eleven miles short, and each mile, wet or dry, takes a turn and a cask of oil. His skeleton holds the tiller, and his presents for her lie undelivered. To the imps’ oath, home is wherever she lights her lamp.
       plan:
         walls: timber
-        map: The floors are drawn one above another, with the two hollow legs at the bottom. N is up, and S is down.
+        map: The floors are drawn one above another, with the two hollow legs at the bottom.
+        upright: yes
         passages: [south-1, south-4 narrow, 2-1 stairs, 2-3 door, 3-5 door, 5-4 stairs, 6-2 stairs, 8-3 stairs, 6-8 door, 7-6 stairs, 9-5 stairs, 8-9 secret, 10-8 stairs]
         held: 2
         rooms:
@@ -1930,7 +1931,8 @@ ruins:
       secret: "The bridge, [ruin], has a hollow pier, which holds every toll ever paid: four tons of copper, worth just what the river owes. Its dead lord, Skerritt, would never know his own coins if they were paid in again. A ribbon on his model of the country moves the real river."
       plan:
         walls: stone
-        map: The bridge is drawn from the side, with rooms in its arches above and its piers below. The chute from 1 ends behind the iron door at the center of 10. N is up, and S is down.
+        map: The bridge is drawn from the side, with rooms in its arches above and its piers below. The chute from 1 ends behind the iron door at the center of 10.
+        upright: yes
         passages: [west-1 double, south-4 narrow, 1-2 door, 1-3 stairs, 3-4 stairs, 2-5 door, 5-6 door, 2-7 stairs, 5-8 stairs, 8-9 stairs, 7-10 stairs, 3-7 door, 9-10 secret, east-6 bars]
         held: 2
         exits: ["The far end: a grating closes the bridge"]

@@ -2267,7 +2267,8 @@ ruins:
       secret: "[ruin] is made of ice, and any lie told inside melts the floor. The prisoner’s vow hangs in its vault, as a puff of frozen breath, and another person’s vow could replace it. His sweetheart no longer loves him, and cannot write that she does, since the only ink he trusts will not lie. Oaths sworn afresh fail too."
       plan:
         walls: timber
-        map: Rooms 1, 2, 6 and 7 are the roadway, iced shut at its far end; 3, 8 and 9 are above, and 4, 5 and 10 in the piers; the secret door hides the mender’s stair. N is up, and S is down.
+        map: Rooms 1, 2, 6 and 7 are the roadway, iced shut at its far end; 3, 8 and 9 are above, and 4, 5 and 10 in the piers; the secret door hides the mender’s stair.
+        upright: yes
         passages: [west-1 door, 1-2 double, 1-3 locked, 1-4 stairs, south-4 narrow, 4-5 door, 2-5 stairs, 2-6, 6-7 double, 8-7 stairs, 8-9 door, 2-9 secret, 7-10 stairs]
         key: 5
         held: 2

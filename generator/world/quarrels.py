@@ -2,15 +2,15 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
-from typing import Annotated
+from typing import Annotated, Literal
 
 from pydantic import Field
 
 from generator.basics.errors import Problem
-from generator.basics.words import Line
+from generator.basics.words import Line, slug
 from generator.campaign.content import Content, Lookup, is_bundled, unless_among
 from generator.campaign.run import Run
-from generator.drawing.hex_map.chart import LANDMARKS, RUINS
+from generator.drawing.hex_map.chart import DRAWINGS
 from generator.drawing.vignettes.charges import CHARGES
 from generator.reading.fields import Keyword, Lines, Name, Named, Text
 from generator.reading.models import Model
@@ -45,14 +45,20 @@ class Faction(Model):
 
 
 class Place(Model):
+    """In a hex that the realm itself leaves empty."""
+
     name: Name
-    drawing: Annotated[Name, Keyword] = Field("", description="A ruin's or a landmark's.")
+    drawing: Annotated[Name, Keyword] = Field("", description="Any site's.")
     look: Text = Field("", description="To read aloud.")
     closer: Slotted = ""
+    lies: Annotated[Literal["apart", "near", "edge"], Keyword] = Field(
+        "apart", description="Far from the other places, near the town, or on the map's edge."
+    )
 
     @property
     def kind(self) -> str:
-        return "ruin" if self.drawing in RUINS else "landmark"
+        kinds = ("ruin", "landmark", "settlement")
+        return next((it for it in kinds if self.drawing in DRAWINGS[it]), "landmark")
 
 
 class Quarrel(Model):
@@ -67,6 +73,7 @@ class Quarrel(Model):
     trail: Text = Field("Where It Leads", description="A heading for the steps.")
     steps: SlottedLines = Field([], description="Each is Label: a scene at one of the sites.")
     signs: Named[Text] = Field({}, description="By a step's label: what is noticed at its site.")
+    places: Named[Place] = Field({}, description="More for the map, each by a slot of its own.")
     spot: Place | None = Field(None, description="Where it ends, at [spot].")
     weeks: SlottedLines = Field([], description="What has happened after each, if nobody acts.")
     endings: SlottedLines = Field([], description="Each is Label: what it takes, and what follows.")
@@ -76,12 +83,18 @@ class Quarrel(Model):
         told = [self.told, self.truth, *self.steps, *self.weeks, *self.endings]
         for it in self.factions:
             told += [it.leader, it.wants, it.offers, it.crossed, it.met]
-        return [*told, self.spot.closer] if self.spot else told
+        return told + [it.closer for it in self.own_places.values()]
+
+    @property
+    def own_places(self) -> dict[str, Place]:
+        """By slot."""
+        places = {name.replace("-", " "): it for name, it in self.places.items()}
+        return ({"spot": self.spot} if self.spot else {}) | places
 
     @property
     def slots(self) -> set[str]:
         named = {slot for line in self.lines for slot in SLOT.findall(line)}
-        return named | {_ROOMS[it] for it in named & _ROOMS.keys()} | {*["spot"] * bool(self.spot)}
+        return named | {_ROOMS[it] for it in named & _ROOMS.keys()} | {*self.own_places}
 
 
 class Quarrels(Content):
@@ -92,15 +105,19 @@ class Quarrels(Content):
 
     def unknown_names(self, campaign: Lookup) -> Iterator[Problem]:
         for it in self.quarrels:
-            yield from slots_not_among(SLOTS, it.lines)
+            yield from slots_not_among((*SLOTS, *it.own_places), it.lines)
+            for name, place in it.places.items():
+                if name in map(slug, SLOTS) or not SLOT.fullmatch(f"[{name.replace('-', ' ')}]"):
+                    message = f"[{name}] cannot stand for this place. Choose another word for it."
+                    yield Problem(message, place.place_of("name"))
             labels = [Line.of(step).name for step in it.steps]
             for label in it.signs:
                 yield from unless_among(label, labels, "step here")
             for charge in filter(None, (faction.charge for faction in it.factions)):
                 yield from unless_among(charge, CHARGES, "charge")
-            if it.spot and it.spot.drawing:
-                drawings = dict.fromkeys((*RUINS, *LANDMARKS))
-                yield from unless_among(it.spot.drawing, drawings, "drawing of a place")
+            drawings = dict.fromkeys(name for names in DRAWINGS.values() for name in names)
+            for drawing in filter(None, (place.drawing for place in it.own_places.values())):
+                yield from unless_among(drawing, drawings, "drawing of a place")
 
 
 @dataclass(frozen=True)
@@ -114,6 +131,10 @@ class Staged:
     @property
     def spot(self) -> Hex | None:
         return self.hexes.get("spot")
+
+    @property
+    def places(self) -> dict[Hex, Place]:
+        return {self.hexes[slot]: it for slot, it in self.quarrel.own_places.items()}
 
     def sites_in(self, line: str) -> list[Hex]:
         """The wild ones first."""
@@ -157,6 +178,20 @@ def _apart(hexes: Iterable[Hex], others: Iterable[Hex], days: dict[Hex, float]) 
     return min(hexes, key=lambda at: (at not in days, days.get(at, 0)), default=None)
 
 
+def _room_for(
+    place: Place | None, taken: Iterable[Hex], realm: Realm, days: dict[Hex, float]
+) -> Hex | None:
+    taken, lies = list(taken), place.lies if place else "apart"
+    free = [at for at in _empty_hexes(realm) if at not in taken]
+    if lies == "apart":
+        return _apart(free, [*realm.sites(), *taken], days)
+    if lies == "edge":
+        dry = [at for at in days if realm.hexes[at].site == "none" and at not in taken]
+        edges = ([at for at in it if {*at.neighbors} - realm.hexes.keys()] for it in (free, dry))
+        free = next(filter(None, edges), free)
+    return min(free, key=lambda at: (at not in days, days.get(at, 0)), default=None)
+
+
 def _nook(at: Hex, realm: Realm, run: Run) -> int | None:
     """If its page names none, a room that is neither the way in nor the climax."""
     if realm.hexes[at].site != "ruin" or not (visit := visit_to(realm, at, run)):
@@ -178,9 +213,9 @@ def staged(quarrel: Quarrel, realm: Realm, run: Run) -> Staged | None:
         return None
     days, slots = Country(realm, None, run).days_from(realm.home), quarrel.slots
     hexes = {"town": realm.home}
-    for slot in (it for it in (*_SITES, "spot") if it in slots):
-        if slot == "spot":
-            found = _apart(_empty_hexes(realm), realm.sites(), days)
+    for slot in (it for it in dict.fromkeys((*_SITES, "spot", *quarrel.own_places)) if it in slots):
+        if slot not in _SITES:
+            found = _room_for(quarrel.own_places.get(slot), hexes.values(), realm, days)
         else:
             taken = {*hexes.values(), realm.troubled}
             free = [at for at in realm.sites(_SITES[slot]) if at not in taken]

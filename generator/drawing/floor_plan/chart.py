@@ -49,6 +49,7 @@ class Chart(TypedDict):
     passages: list[Corridor]
     doors: list[Doorway]
     water: list[Point]  # the northwest corner of each flooded square
+    is_upright: NotRequired[bool]  # Each room is seen from above, and set over the one below it.
 
 
 def point(place: Point) -> complex:

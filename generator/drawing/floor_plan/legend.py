@@ -10,6 +10,8 @@ from generator.drawing.shapes import Box, Line, divide, normals, ring
 
 ROW, SIZE = 15, 7
 SCALE = 84  # points, at most, for the scale and its words
+BRIEF_ROW, _BRIEF_SCALE = 14, 74
+_UNSCALED = "Not to scale"
 ROOMY = 330  # points of width; on less, the key alone names the furniture
 
 
@@ -88,27 +90,58 @@ def _explain(pen: Pen, name: str, at: complex) -> None:
     pen.write(_caption(name), at + 10.5, "narrow", SIZE, align=0)
 
 
-def brief(pen: Pen, chart: Chart, area: Box, square: float) -> None:
-    """On one line: north, the scale, and as many marks as fit, the least familiar first."""
-    widths = {it: 26 + width_of(_caption(it), "narrow", SIZE) for it in _marks([chart], False)}
-    scale = square + 58
-    while widths and sum(widths.values()) + scale > area.width:
-        del widths[next(iter(widths))]
-    at = area.middle - (sum(widths.values()) + scale) / 2
-    for name, width in widths.items():
-        _explain(pen, name, at + 8)
-        at += width
-    pen.line([at + 2 - 2j, at + 2 + 1j, at + 2 + square + 1j, at + 2 + square - 2j], 0.8)
-    pen.write("10 feet", at + square + 5, "narrow", SIZE, align=0)
-    north = at + scale - 14
-    pen.line([north + 5j, north - 4j], 0.7)
-    arrow(pen, north - 3j, -1j, 3)
-    pen.write("N", north + 5, "tag", SIZE, align=0)
+def _pointer(pen: Pen, at: complex, word: str) -> None:
+    pen.line([at + 5j, at - 4j], 0.7)
+    arrow(pen, at - 3j, -1j, 3)
+    pen.write(word, at + 5, "tag", SIZE, align=0)
 
 
-def legend(pen: Pen, places: dict[str, complex], area: Box, square: float) -> None:
+def _brief_width(name: str) -> float:
+    return 23 + width_of(_caption(name), "narrow", SIZE)
+
+
+def brief_rows(chart: Chart, width: float, most: int) -> list[list[str]]:
+    """The last row ends in the scale. What does not fit is left out, the most familiar first."""
+    names = _marks([chart], most > 1)
+    while True:
+        rows, room = [list[str]()], width - _BRIEF_SCALE
+        for name in reversed(names):
+            if _brief_width(name) > room:
+                rows, room = [[], *rows], width
+            rows[0].insert(0, name)
+            room -= _brief_width(name)
+        if len(rows) <= most:
+            return rows
+        names = names[1:]
+
+
+def brief(pen: Pen, chart: Chart, rows: list[list[str]], area: Box, square: float) -> None:
+    is_upright = chart.get("is_upright")
+    for n, names in enumerate(rows):
+        scale = 0 if names is not rows[-1] else 72 if is_upright else square + 58
+        left = area.middle.real - (sum(map(_brief_width, names)) + scale) / 2
+        at = complex(left, area.top + (n + 0.5) * BRIEF_ROW)
+        for name in names:
+            _explain(pen, name, at + 8)
+            at += _brief_width(name)
+        if scale and is_upright:
+            pen.write(_UNSCALED, at + 4, "narrow", SIZE, align=0)
+            _pointer(pen, at + scale - 17, "Up")
+        elif scale:
+            pen.line([at + 2 - 2j, at + 2 + 1j, at + 2 + square + 1j, at + 2 + square - 2j], 0.8)
+            pen.write("10 feet", at + square + 5, "narrow", SIZE, align=0)
+            _pointer(pen, at + scale - 14, "N")
+
+
+def legend(
+    pen: Pen, places: dict[str, complex], area: Box, square: float, is_upright: bool = False
+) -> None:
     for name, place in places.items():
         _explain(pen, name, place + complex(area.left, area.top))
+    if is_upright:
+        _pointer(pen, complex(area.right - 34, area.top + 14), "Up")
+        pen.write(_UNSCALED, complex(area.right - 28, area.top + 30), "narrow", SIZE)
+        return
     is_roomy = area.width >= ROOMY
     pen.compass(
         complex(area.right - (15 if is_roomy else 36), area.top + 22), 13 if is_roomy else 11

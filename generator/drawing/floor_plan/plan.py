@@ -46,27 +46,30 @@ def floor_plan(chart: Chart, width: float, height: float, is_open: bool = False)
         dots = Style("", INK, 0.6, (0, square))
         pen.paint(dots, *([complex(left, y), complex(width - 1, y)] for y in rows))
     _draw(pen, chart, origin, square, Box(0, 0, width, body))
-    legend.legend(pen, places, Box(0, body, width, body + foot), square)
+    below = Box(0, body, width, body + foot)
+    legend.legend(pen, places, below, square, chart.get("is_upright", False))
     return pen.picture
 
 
 def sketch(chart: Chart, width: float, height: float) -> Picture:
-    """A few rooms, whose key names their furniture, over a legend of one line."""
+    """A few rooms over a short legend. On the smallest page, the key alone names the furniture."""
     rim = {"masonry": 1.25, "stone": 1.0, "timber": 0.65}.get(chart["ground"], 0.95)  # squares
     extent = Box.holding([point(at) for it in chart["rooms"] for at in it["walls"]]).grown(rim)
     ways_in = [line_of(it["line"])[:2] for it in chart["passages"] if it["ends"][0] == "open"]
     arrows = [(start, (end - start) / abs(end - start)) for start, end in ways_in]
     extent = Box.holding([*extent.outline(), *(start - way * 0.3 for start, way in arrows)])
-    fit = min(width / extent.width, (height - legend.ROW - 3) / extent.height, LARGEST)
+    rows = legend.brief_rows(chart, width, 2 if width >= legend.ROOMY else 1)
+    foot = len(rows) * legend.BRIEF_ROW + 3
+    fit = min(width / extent.width, (height - foot) / extent.height, LARGEST)
     square = max(0.4, math.floor(fit * 5) / 5)
-    body, width = extent.height * square, min(width, max(extent.width * square, 270))
-    pen = Pen(width, body + legend.ROW + 3, chart["title"], f"Map of {chart['title']}")
+    body = extent.height * square
+    pen = Pen(width, body + foot, chart["title"], f"Map of {chart['title']}")
     origin = complex(width, body) / 2 - extent.middle * square
     with pen.within(Box(0, 0, width, body).outline()):
         _draw(pen, chart, origin, square, Box(0, 0, width, body))
     for start, way in arrows:
         legend.arrow(pen, origin + start * square, way, square * 0.28)
-    legend.brief(pen, chart, Box(0, body + 3, width, pen.picture.height), square)
+    legend.brief(pen, chart, rows, Box(0, body + 3, width, pen.picture.height), square)
     return pen.picture
 
 
@@ -113,7 +116,8 @@ def tabletop_map(charts: list[Chart], title: str) -> Picture:
         origin = top * 1j - complex(extent.left, extent.top) * TABLETOP
         _draw(pen, chart, origin, TABLETOP, area._replace(top=top + 24))
         top = area.bottom
-    legend.legend(pen, places, Box(TABLETOP, body, width - TABLETOP, height), TABLETOP)
+    below = Box(TABLETOP, body, width - TABLETOP, height)
+    legend.legend(pen, places, below, TABLETOP, any(it.get("is_upright") for it in charts))
     return pen.picture
 
 

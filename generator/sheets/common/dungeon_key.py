@@ -143,13 +143,17 @@ class Key:
         label = "" if it.passage is None else label_of(ways[it.passage].detail)
         return lead((f"outside ({label})" if label else "outside") + after, "plain")
 
+    def _climb(self, wall: str) -> str:
+        """On an upright plan, north and south are up and down."""
+        return {"N": "up", "S": "down"}.get(wall[0], "") * self.dungeon.file.upright
+
     def _secrets(self, number: int, ways: list[Way]) -> Iterator[Cell]:
         """Those in the room's own walls, and those along its passages."""
         met = ((at, it) for it in self.dungeon.exits[number] for at in (it.doorway, it.passage))
         places = {(at, it.way, at == it.doorway): ways[at] for at, it in met if at is not None}
         for (_, wall, is_here), way in places.items():
             if way.door == "secret" and way.detail and way.joins[0] != "outside":
-                where = wall if is_here else f"{wall} passage"
+                where = self._climb(wall) or (wall if is_here else f"{wall} passage")
                 yield paragraph(lead(f"Secret door, {where}:"), said(way.detail))
 
     def _exits(self, number: int) -> Cell:
@@ -158,6 +162,8 @@ class Key:
         for (wall, doorway), together in groupby(exits, lambda it: (it.way, it.doorway)):
             way, same = None if doorway is None else ways[doorway], list(together)
             how = f"{wall} {_door(way.door, way.key)}" if way else f"stairs {wall}"
+            if way and (height := self._climb(wall)):
+                how = f"{height} by {_door(way.door, way.key)}" if way.door != "open" else height
             near = (way.door, way.key) if way else ("stairs", None)
             # One doorway to several places: none of them lies beyond another.
             forks = bool(way) and len(same) > 1

@@ -142,6 +142,7 @@ def _ruin(at: Hex, entry: Entry, visit: Visit, book: Gazetteer) -> Json:
     ]
     return {
         "entry": entry,
+        "closer": _in_a_book(book.closer(at, told(visit.closer)), at, book),
         "drawing": book.drawing(at),
         "plan": {"chart": visit.chart()},
         "way_in": told(visit.way_in),

@@ -13,7 +13,7 @@ from generator.world.realm.hexes import Hex
 
 def pointing(label: str, names: dict[str, str]) -> list[Part]:
     """`names` is by the id that each leads to."""
-    parts = [lead(label, "plain")] * bool(names)
+    parts = [lead(label, "italic")] * bool(names)
     for number, (id, name) in enumerate(names.items(), 1):
         parts += [lead(name + ("." if number == len(names) else ","), "plain", id), page_of(id)]
     return parts
@@ -52,7 +52,7 @@ def rivals_of(at: Hex, book: Gazetteer) -> Cell:
 def _sends_to_the_nearest(at: Hex, book: Gazetteer) -> bool:
     realm, spot = book.realm, book.realm.hexes[at]
     visit = spot.site == "ruin" and at != realm.troubled and visit_to(realm, at, book.run)
-    lines = [spot.closer, *(it.wants for it in spot.people or ())]
+    lines = [(visit and visit.closer) or spot.closer, *(it.wants for it in spot.people or ())]
     lines += [it.look + it.search for it in visit.rooms] if visit else []
     return any(map(NEAREST.search, lines))
 

@@ -10,7 +10,9 @@ from generator.sheets.common.places import Gazetteer
 from generator.sheets.common.result import Json, Result
 from generator.sheets.common.wording import TICK, Cell, Part, lead, page_of, paragraph, said
 from generator.world.heraldry import HeraldryRules, blazon, roll_arms
-from generator.world.quarrels import Faction, Staged
+from generator.world.quarrels import Faction, Place, Staged
+from generator.world.realm.hexes import Hex
+from generator.world.realm.realm import Realm
 
 _LABELS = {"wants": "Wants:", "offers": "Offers:", "crossed": "If crossed:", "met": "On the road:"}
 
@@ -34,12 +36,32 @@ def _faction(it: Faction, teller: Teller) -> Json:
     }
 
 
-def _step(line: str, staged: Staged, teller: Teller) -> Cell:
-    """With the way to where it happens."""
-    realm = teller.book.realm
-    away = (at for at in staged.sites_in(line)[:1] if at != realm.home)
-    ways = [lead(f"({at}, {realm.way(realm.home, at)})", "small") for at in away]
-    return [it._replace(parts=it.parts + ways) for it in teller.labeled(line)]
+def _way_to(at: Hex, realm: Realm) -> Part:
+    return lead(f"({at}, {realm.way(realm.home, at)})", "small")
+
+
+def _steps(staged: Staged, teller: Teller) -> list[Json]:
+    """Each with the way there. A place with no words of its own is keyed by its first step."""
+    realm, steps = teller.book.realm, []
+    untold = {at for at, it in staged.places.items() if not (it.look or it.closer)} - {staged.spot}
+    for line in staged.quarrel.steps:
+        away = [at for at in staged.sites_in(line)[:1] if at != realm.home]
+        ways = [_way_to(at, realm) for at in away]
+        words = [it._replace(parts=it.parts + ways) for it in teller.labeled(line)]
+        steps.append({"words": words, "hex": next((str(at) for at in away if at in untold), "")})
+        untold -= {*away}
+    return steps
+
+
+def _other_places(staged: Staged, steps: list[Json], teller: Teller) -> list[Json]:
+    def words(at: Hex, it: Place) -> Cell:
+        told = [part for line in teller.told(it.closer) for part in line.parts]
+        way = _way_to(at, teller.book.realm)
+        return paragraph(said(it.name, "bold"), said(it.look, "italic"), *told, way)
+
+    keyed = {str(staged.spot), *(it["hex"] for it in steps)}
+    others = ((at, it) for at, it in staged.places.items() if str(at) not in keyed)
+    return [{"words": words(at, it), "hex": str(at)} for at, it in others]
 
 
 def _place(staged: Staged, teller: Teller) -> Json | None:
@@ -72,7 +94,7 @@ def quarrelers(book: Gazetteer) -> list[tuple[str, str]]:
     leaders = {f"faction-{n}": faction.leader for n, faction in enumerate(it.factions, 1)}
     parts = {"quarrel": it.told + it.truth} | leaders
     parts |= {f"step-{n}": step for n, step in enumerate(it.steps, 1)}
-    parts |= {str(staged.spot): it.spot.closer} if it.spot else {}
+    parts |= {str(at): place.closer for at, place in staged.places.items()}
     return [(Line.of(line).name, id) for id, line in leaders.items() if line] + [
         (name, next((id for id, told in parts.items() if name in told), "quarrel"))
         for name in it.names
@@ -89,7 +111,8 @@ def quarrel(book: Gazetteer) -> Result | None:
         "factions": [_faction(faction, teller) for faction in it.factions],
         "town": book.realm.called(book.realm.home),
         "trail": it.trail,
-        "steps": [_step(line, staged, teller) for line in it.steps],
+        "steps": (steps := _steps(staged, teller)),
+        "others": _other_places(staged, steps, teller),
         "place": _place(staged, teller),
         "weeks": list(map(teller.told, it.weeks)),
         "endings": list(map(teller.labeled, it.endings)),

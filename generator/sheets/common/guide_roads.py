@@ -5,23 +5,27 @@ from dataclasses import replace
 from itertools import zip_longest
 
 from generator.basics.words import Line, capital, mixed, slug, span
+from generator.campaign.content import is_bundled
 from generator.chance.dealer import Dealer, Hand
 from generator.sheets.common import guide_roaming
 from generator.sheets.common.creatures import band_words, with_xp
 from generator.sheets.common.drawings import vista
 from generator.sheets.common.foes import with_small_figures
 from generator.sheets.common.guide_lists import DIE, guide_page
+from generator.sheets.common.guide_teller import Teller
 from generator.sheets.common.places import Gazetteer, with_pages
 from generator.sheets.common.result import Json, Result
-from generator.sheets.common.wording import Cell, lead, named, paragraph, text_of
+from generator.sheets.common.wording import Cell, lead, named, page_of, paragraph, said, text_of
 from generator.world.creature import MeetingRules, dressed, muster
 from generator.world.realm import roadside
 from generator.world.realm.hexes import Hex
+from generator.world.realm.lore import entry_of
 from generator.world.realm.realm import MILES
 from generator.world.realm.telling import GuideRules, grounds
 from generator.world.realm.terrain import WATER
 from generator.world.realm.walking import Country
 from generator.world.region import Region
+from generator.world.slots import letters
 from generator.world.zone import WILD, Zone
 
 _REGIONS = 12  # that get a table
@@ -40,19 +44,34 @@ def _labeled(line: str, book: Gazetteer, site: Hex | None = None) -> Cell:
     return with_small_figures(book.located(told, site) if site else told)
 
 
-def _from_sites(name: str, book: Gazetteer) -> dict[Hex, Cell]:
-    """What strays from the region's own sites, and leads back to them."""
-    realm = book.realm
+def _has_our_scene(at: Hex, book: Gazetteer) -> bool:
+    entry = entry_of(spot := book.realm.hexes[at], book.run)
+    return bool(entry and is_bundled(entry) and letters(entry.abroad) == letters(spot.abroad))
+
+
+def _from_sites(name: str, book: Gazetteer) -> dict[str, Cell]:
+    """What strays from the region's own sites and from the trouble, by what points at each.
+
+    Our scene for a ruin was written for a quiet one, so it gives way to those of its trouble.
+    """
+    realm, scenes = book.realm, Teller(book).abroad()
+    regions = (realm.hexes[at].region for at in (realm.troubled or realm.home, realm.home))
+    near = enumerate(zip(scenes, regions, strict=False), 1)
+    troubled = {f"trouble-{n}": scene for n, (scene, region) in near if region == name}
     sites = [
-        at for at in realm.sites() if realm.hexes[at].region == name and realm.hexes[at].abroad
+        at
+        for at in realm.sites()
+        if realm.hexes[at].region == name and realm.hexes[at].abroad
+        if not (scenes and at == realm.troubled and _has_our_scene(at, book))
     ]
-    drawn = realm.stream.at("guide", "abroad", name).draw(sites, min(_FROM_SITES, len(sites)))
-    return {at: _labeled(realm.hexes[at].abroad, book, at) for at in drawn}
+    count = min(_FROM_SITES, DIE - 1 - len(troubled), len(sites))
+    drawn = realm.stream.at("guide", "abroad", name).draw(sites, count)
+    return {str(at): _labeled(realm.hexes[at].abroad, book, at) for at in drawn} | troubled
 
 
-def _homes(strays: dict[Hex, Cell], rows: list[Cell]) -> list[str]:
-    """For each row, the site whose page points at it. Strays end a table."""
-    return [""] * (len(rows) - len(strays)) + list(map(str, strays))
+def _homes(strays: dict[str, Cell], rows: list[Cell]) -> list[str]:
+    """For each row, what points at it. Strays end a table."""
+    return [""] * (len(rows) - len(strays)) + list(strays)
 
 
 def _on_the_water(book: Gazetteer) -> list[Json]:
@@ -113,6 +132,42 @@ def _met_in(name: str, region: Region, room: int, book: Gazetteer) -> list[Cell]
     return rows
 
 
+def _procedure(
+    regions: list[Json], has_wanderers: bool, country: Country, book: Gazetteer
+) -> list[Cell]:
+    """A day on the road, in the order that it is run."""
+    run, land = book.run, {*book.realm.ground.values()}
+    is_boating = WATER in land and all(it["region"] != WATER for it in regions)
+    pace = f"A hex is {MILES} miles. A road multiplies the pace by"
+    meeting = (
+        f"One comes on the first day in each region, and then on {run.get(Zone, WILD).daily} a "
+        f"day. Each side is surprised on {run.rules(MeetingRules).surprise}."
+    )
+    spent = (
+        "Cross off each scene. For one that is spent, or too far from the place that it names, "
+        "roll a wandering monster."
+    )
+    thirst = "Everyone drinks a skin of water a day" + ", or two in desert" * ("desert" in land)
+    steps = {
+        "Weather.": [said("Roll it at dawn"), page_of("seasons")] * book.has_part("weather"),
+        "Pace.": [
+            said(f"{pace} {mixed(country.rules.on('road').pace)}"),
+            said("A spot that an entry names is in its hex"),
+            said(run.rules(GuideRules).boats * is_boating),
+        ],
+        "Getting lost.": [
+            said("Roll d6, unless they follow a road, river or shore"),
+            said("The lost go one hexside left or right of their course"),
+        ],
+        "Meetings.": [said(meeting), *[said(spent), page_of("wandering")] * has_wanderers],
+        "Camp.": [
+            said(f"{thirst}; a day without does d4"),
+            said("In the open, a wandering monster comes on 1 in 6" * has_wanderers),
+        ],
+    }
+    return [paragraph(lead(label), *parts) for label, parts in steps.items() if parts]
+
+
 def encounters(book: Gazetteer) -> Result:
     realm, run, regions = book.realm, book.run, list[Json]()
     country = Country(realm, None, run)
@@ -140,15 +195,7 @@ def encounters(book: Gazetteer) -> Result:
         regions.append(told | {"drawing": vista(ground, realm.titles[name], realm.file.title)})
     regions += _on_the_water(book)
     wanderers = guide_roaming.wandering(regions, book)
-    meetings, road = run.rules(MeetingRules), mixed(country.rules.on("road").pace)
-    procedure = (
-        f"A hex is {MILES} miles, and a road multiplies the pace by {road}. The map leaves out "
-        f"lesser roads, streams and spots, which lie in their entry’s hex. Each day, roll d6 to "
-        f"get lost, unless they follow a road, river or shore; the lost go one hexside left or "
-        f"right of their course. They meet something on their first day in each region, and after "
-        f"that on {run.get(Zone, WILD).daily} a day. Each side is surprised on {meetings.surprise}."
-        " Everyone drinks a skin of water a day, or two in desert; a day without does d4."
-    )
+    procedure = _procedure(regions, bool(wanderers["tables"]), country, book)
     data = {"procedure": procedure, "regions": regions, "wandering": wanderers}
     drawings = book.vistas("wanderers", "tracks") + book.vistas("roads")
     page = guide_page(

@@ -58,8 +58,9 @@ def weather(book: Gazetteer) -> Result | None:
     lede = (
         f"Start in any season, and roll d{DIE} each dawn. This is the weather of the"
         + f" {listed(lands[:3])}; elsewhere, swap snow, sand and mud to suit. If a row says"
-        + " “lost on,” use that chance today. Whatever hurts gives a turn’s warning to find"
-        + " shelter, and does d6 if no dice are named."
+        + " “lost on,” use that chance today. Whatever hurts gives a turn’s warning, and a party"
+        + " that halts for the day always finds shelter. Any other takes the harm: d6 if no dice"
+        + " are named."
     )
     return guide_page(
         "weather", "The Turning Year", {"lede": lede, "seasons": seasons}, book.vistas("year")
@@ -132,10 +133,6 @@ def _days(book: Gazetteer) -> Result:
 
 def spares(book: Gazetteer) -> list[Result]:
     """The best three that are not among the recipe's sections."""
-    shown = {it.show for it in book.run.fellows.values()}
-    pages = [it for it in (index, weather) if it.__name__ not in shown] + [
-        _days,
-        strangers,
-        peddler,
-    ]
+    lacked = [it for it in (index, weather) if not book.has_part(it.__name__)]
+    pages = [*lacked, _days, strangers, peddler]
     return [*islice(filter(None, (page(book) for page in pages)), 3)]

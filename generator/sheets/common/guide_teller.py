@@ -53,12 +53,18 @@ class Teller:
             if self.facts.get(key) == at
             for it in self.own(key)
         )
-        if not (line := next(map(Line.of, lines), None)):
-            return []
+        line = next(lines, None)
+        return paragraph(*self._scene(line), style="reach") if line else []
+
+    def abroad(self) -> list[Cell]:
+        """Its scenes on the road, each of which names its places afresh."""
+        return [paragraph(*Teller(self.book)._scene(it)) for it in self.own("abroad")]
+
+    def _scene(self, told: str) -> list[Part]:
+        line = Line.of(told)
+        name = [said(self.in_words(line.name), "italic")] * bool(line.detail)
         label = lead("The trouble.", link="trouble"), page_of("trouble")
-        name = said(self.in_words(line.name), "italic") if line.detail else None
-        words = self.told(line.detail or line.name)[0].parts
-        return paragraph(*label, name, *words, style="reach")
+        return [*label, *name, *self.told(line.detail or line.name)[0].parts]
 
     def talk(self) -> list[Cell]:
         """The trouble's rumors, set as the realm's are."""

@@ -124,19 +124,21 @@ class Gazetteer:
             lands.setdefault(self.nearest_to(at), []).append(at)
         return lands
 
+    def has_part(self, show: str) -> bool:
+        return show in {getattr(it, "show", "") for it in self.run.fellows.values()}
+
     @cached_property
     def quarrel(self) -> Staged | None:
         """Only in a book that has its opening, which the quarrel follows."""
-        if "opening" not in {getattr(it, "show", "") for it in self.run.fellows.values()}:
+        if not self.has_part("opening"):
             return None
         written = written_for(self.realm, self.run)
         return staged(written, self.realm, self.run) if written else None
 
     @property
     def hidden_places(self) -> dict[Hex, Place]:
-        """Where the quarrel ends, in a hex that the realm itself leaves empty."""
-        it = self.quarrel
-        return {it.spot: it.quarrel.spot} if it and it.spot and it.quarrel.spot else {}
+        """The quarrel's own, in hexes that the realm itself leaves empty."""
+        return self.quarrel.places if self.quarrel else {}
 
     @property
     def places(self) -> dict[Hex, str]:
@@ -158,10 +160,10 @@ class Gazetteer:
 
         return [it._replace(parts=list(map(told, it.parts))) for it in cell]
 
-    def closer(self, at: Hex) -> Cell:
+    def closer(self, at: Hex, instead: str = "") -> Cell:
         """Its words were written with the site's own unique alive."""
         spot = self.realm.hexes[at]
-        found, who = with_xp(spot.closer, self.run), spot.occupants
+        found, who = with_xp(instead or spot.closer, self.run), spot.occupants
         told = paragraph(bool(found) and lead("Look closer:"), said(found))
         if told and who and self.fallen.has(who.name):
             return told + aid(said(f"{capital(who.name)} is now gone for good", "bold"))
@@ -246,10 +248,11 @@ class Gazetteer:
 
     def naming(self, pieces: list[str | Hex]) -> list[Part]:
         """Words, with each hex among them as the name of its site."""
-        realm, words = self.realm, []
+        words = list[Part]()
         for before, part in zip(["", *pieces], pieces, strict=False):
             if isinstance(part, Hex):
-                words.append(lead(realm.called(part) or str(part), link=str(part)))
+                name = self.realm.called(part) or self.places.get(part)
+                words.append(lead(name or str(part), link=str(part)))
             elif isinstance(before, Hex) and part[:1] != " ":  # What follows a name stays on it.
                 tail, _, rest = part.partition(" ")
                 words[-1] = words[-1]._replace(text=words[-1].text + tail)

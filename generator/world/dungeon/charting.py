@@ -41,6 +41,7 @@ class Survey:
     stepped: Collection[int] = ()  # the passages, likewise, whose words speak of steps
     columns: tuple[Square, ...] = ()  # at the northwest corners of these
     water: tuple[Square, ...] = ()
+    is_upright: bool = False
 
 
 @dataclass(frozen=True)
@@ -190,6 +191,7 @@ class Charter:
             passages=passages,
             doors=doors,
             water=water,
+            is_upright=self.survey.is_upright,
         )
 
 

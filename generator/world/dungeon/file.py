@@ -239,6 +239,7 @@ class DungeonFile(Said, Content):
     seed: Seed = Field("", description="Rolls whatever is left out.")
     level: Level = Field(1, description="The depth of its top level.")
     walls: Annotated[Ground, Keyword] | None = Field(None, description="How the map inks them.")
+    upright: bool = Field(False, description="Its rooms are drawn one above another.")
     rooms: Annotated[dict[Number, KeyedRoom], BeforeValidator(_numbered)] = {}
     passages: Annotated[list[Way], Field(max_length=limits.PASSAGES), several(), OrEmpty] = []
     stairs: Annotated[list[Flight], Field(max_length=limits.MAPPED_ROOMS), several()] = []

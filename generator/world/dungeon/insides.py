@@ -74,7 +74,8 @@ class Trouble(Model):
     village: Slotted = Field("", description="Label: what it has brought to the [village].")
     lead: Slotted = Field("", description="Label: what sends the party to the [landmark].")
     landmark: Slotted = Field("", description="Label: the help that is found there.")
-    rumors: list[Talk] = Field([], description="Heard there.")
+    rumors: list[Talk] = Field([], description="Heard in the chief town.")
+    abroad: SlottedLines = Field([], description="Label: a scene on the road. Two are printed.")
     soon: Slotted = Field("", description="What happens in three days if nobody acts.")
     later: Slotted = Field("", description="In a week.")
     last: Slotted = Field("", description="On the eve.")
@@ -148,6 +149,7 @@ class Ruins(Content):
                 it.village,
                 it.lead,
                 it.landmark,
+                *it.abroad,
                 *it.notes.values(),
             ]
             lines += [line for talk in it.rumors for line in (talk.says, talk.but)]

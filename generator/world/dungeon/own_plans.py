@@ -48,7 +48,7 @@ def on_own_plan(file: DungeonFile, plan: OwnPlan, inside: Inside, trouble: Troub
     level = plan.level()
     locked = (replace(it, key=plan.key) if it.door == "locked" else it for it in level.passages)
     ways = ways_of(replace(level, passages=tuple(locked)), 1)
-    return file.but(rooms=rooms, passages=ways, walls=plan.walls)
+    return file.but(rooms=rooms, passages=ways, walls=plan.walls, upright=plan.upright)
 
 
 def each_in_turn(seed: str, trouble: Trouble, rules: DungeonRules) -> dict[int, int]:

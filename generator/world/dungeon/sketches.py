@@ -48,6 +48,7 @@ class SketchedRoom(Model):
 
 class Sketch(Model):
     walls: Annotated[Ground, Keyword] = Field("rock", description="How the map inks them.")
+    upright: bool = Field(False, description="Its rooms are drawn one above another.")
     passages: Annotated[
         list[Annotated[Joining, parsed(_joining), TextOrNumber]],
         Field(max_length=2 * MOST_ROOMS),

@@ -29,6 +29,7 @@ class Stop(SketchedRoom):
 
 class Visit(Sketch):
     name: Name = Field(description="The ruin's, as the realm has it.")
+    closer: Text = Field("", description="In place of the site's, whose details are in its rooms.")
     way_in: Text = Field("", description="How it is entered, and what the plan shows.")
     nook: int | None = Field(
         None, ge=0, description="The room where a quarrel may hide a thing; 0 if nobody could have."
@@ -45,6 +46,7 @@ class Visit(Sketch):
             title=self.name,
             ground=self.walls,
             level=self.level(),
+            is_upright=self.upright,
             names={number: it.name for number, it in rooms.items()},
             features={number: it.features for number, it in rooms.items()},
             looks={number: it.look for number, it in rooms.items()},

@@ -68,6 +68,7 @@ class Dungeon:
             title=title,
             ground=file.walls or _GROUNDS.get(self.kind.plan_for(file.kind), "rock"),
             level=self.levels[floor - 1],
+            is_upright=file.upright,
             up=self.levels[floor - 2].down if floor > 1 else (),
             names={number: room.name for number, room in rooms.items() if shows_secrets},
             features={number: _drawn(room, shows_secrets) for number, room in rooms.items()},

@@ -46,6 +46,21 @@ def _watered_in_a_desert(realm: Realm) -> int:
     return sum(realm.ground[at] == "desert" and at in wet for at in realm.sites())
 
 
+def _out_of_place(realm: Realm) -> int:
+    """The title, the quarrel and the weather are of the largest region, and so should these be."""
+    largest = [name for name, _ in grounds(realm)[:1]]
+    chief = (realm.home, realm.troubled or realm.home, *sights(realm)[:1])
+    return sum(realm.hexes[at].region not in largest for at in chief)
+
+
+def _is_a_wet_desert(realm: Realm) -> bool:
+    """Its quarrels are mostly over water."""
+    wet = {at for river in realm.file.rivers or () for at in river}
+    wet |= {at for at, it in realm.ground.items() if it == WATER}
+    is_desert = [name for name, _ in grounds(realm)[:1]] == ["desert"]
+    return is_desert and not wet.isdisjoint((realm.home, *realm.home.neighbors))
+
+
 def _names_on(realm: Realm) -> set[str]:
     return {realm.file.title, *(realm.file.labels or {}).values()}
 
@@ -134,7 +149,7 @@ class Judge:
             + 6 * (has_surf_on_a_lake(realm) + _is_patchy(realm) + bool(unheard))
             + 6 * (len(kinds & self.dead) + len({*pictures[:1]} & self.pictures))
             + 4 * (len(pictures) - len({*pictures}))
-            + 3 * _has_a_foreign_scrap(realm)
+            + 3 * (_has_a_foreign_scrap(realm) + _out_of_place(realm) + _is_a_wet_desert(realm))
             + 3 * (realm.home.distance(realm.troubled or realm.home) > FAR)
             + 2 * sum(bool(it & sites and it & self.sites) for it in alike)
             + 2 * (self._charge(realm) in self.charges)

@@ -61,9 +61,17 @@ class GuideRules(Rules):
 
 
 def sights(realm: Realm) -> list[Hex]:
-    """Its landmarks, ruins and settlements, each from the nearest home. The first is its chief."""
+    """Its landmarks, ruins and settlements. The first is its chief, and goes on a cover.
+
+    So those of the largest region, for which the realm is named, come before the nearest home.
+    """
+    largest = [name for name, _ in grounds(realm)[:1]]
+
+    def rank(at: Hex) -> tuple[bool, int]:
+        return realm.hexes[at].region not in largest, realm.home.distance(at)
+
     kinds = (realm.sites(kind) for kind in ("landmark", "ruin", "settlement"))
-    return [at for hexes in kinds for at in sorted(hexes, key=realm.home.distance)]
+    return [at for hexes in kinds for at in sorted(hexes, key=rank)]
 
 
 def grounds(realm: Realm) -> list[tuple[str, Fraction]]:
