@@ -48,6 +48,6 @@ def origins(sources: Collection[Source]) -> list[str]:
         or _has_our_text(it)
     ]
     ideas = [idea for idea in dict.fromkeys(_BLOGS.values()) if idea in map(_BLOGS.get, files)]
-    blogs = "With thanks to old-school hobby bloggers, whose names we do not know, for the ideas"
+    blogs = "With thanks to old-school hobby blogs, by writers unknown to us, for the ideas"
     blogs += f" behind {listed(ideas)}. The wording is our own."
     return [blogs] * bool(ideas) + [_TARGET_20] * ("rules/target20" in files)

@@ -89,7 +89,7 @@ def test_a_scrap_of_desert_and_a_bare_map_count_against_a_realm(write, here):
         regions = [*["hills"] * 3, *["forest"] * 3, *["plains"] * 3, last]
         hexes = [f"  01{n:02}: {{region: {it}, site: none}}" for n, it in enumerate(regions, 1)]
         hexes[2] = hexes[2].replace("none", "settlement")
-        hexes[3] = hexes[3].replace("none", site)
+        hexes[1] = hexes[1].replace("none", site)
         write("r.yaml", "\n".join(["hexes:", *hexes]))
         return Judge(Campaign(here), RealmSetting(realm="r.yaml")).faults("a")
 
@@ -112,3 +112,20 @@ def test_a_spoiler_of_the_trouble_and_a_river_in_a_desert_count_against_a_realm(
     assert faults("{The Jar: [Shears]}") - faults() == 12
     assert faults("{Shears: [The Jar]}") == faults()
     assert faults(rivers="[0101-0102-0103]") - faults() == 2
+
+
+def test_a_chief_place_outside_the_largest_region_counts_against_a_realm(write, here):
+    def faults(*regions, rivers="[]"):
+        sites = ("settlement, name: Sop", "ruin, name: Jar", "landmark, name: Peg", *["none"] * 4)
+        lands = [*regions, *[regions[-1]] * (len(sites) - len(regions))]
+        hexes = (
+            f"  01{n:02}: {{region: {land}, site: {site}}}\n"
+            for n, (land, site) in enumerate(zip(lands, sites, strict=True), 1)
+        )
+        write("r.yaml", f"trouble: Woe at [0102].\nrivers: {rivers}\nhexes:\n{''.join(hexes)}")
+        return Judge(Campaign(here), RealmSetting(realm="r.yaml")).faults("a")
+
+    assert faults("forest", "hills") - faults("hills") == 3
+    assert faults("forest", "forest", "forest", "hills") - faults("hills") == 3 * 3
+    # Once for the town, and again for each of the two sites on it.
+    assert faults("desert", rivers="[0101-0102]") - faults("desert") == 3 + 2 * 2

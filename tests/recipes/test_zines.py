@@ -81,6 +81,7 @@ def heading_for(id, sites):
         "trouble": "[a-z]{20}",
         "map": r"\d",
         "wandering": "wanderingmonsters",
+        "seasons": "theturningyear",
     }.get(kind) or id + letters(sites[id])
 
 

@@ -147,3 +147,54 @@ def test_check_names_a_mistake_in_one(almanac, book, write, old, new, cause):
     assert cause not in almanac("check").err
     write("content/quarrels/mine.yaml", QUARREL.replace(old, new))
     assert cause in almanac("check").err
+
+
+PLACES = """\
+    places:
+      Old Vat: {name: Vat Camp, drawing: Camp, lies: Near}
+      press: {name: The Press, drawing: mill, closer: A mule goes round.}
+"""
+
+
+def with_places(places=PLACES):
+    told = QUARREL.replace("sleeps near [landmark]", "sleeps at [old vat]")
+    return told.replace("is thirsty", "eyes [Press]") + places
+
+
+def test_its_own_places_are_on_the_map_and_keyed_by_a_step_or_by_a_line(book):
+    unhaunted = {at: it + ", hauntings: []" * ("settlement" in it) for at, it in SITES.items()}
+    html = book(with_places(), unhaunted)
+    text = words(html)
+    # 0401 is Spigot, 0601 is the first empty hex, and 0801 is the last that is left within reach.
+    assert "Cy Sip sleeps at Vat Camp. (0601, 30 miles east)" in text
+    assert "eyes The Press." in text
+    assert "The Press. A mule goes round. (0801, 42 miles east)" in text
+    assert "0601 Vat Camp 0701 Far Cask 0801 The Press" in text  # beside the map
+    assert re.search('id="step-2"><div id="0601"', html)
+    assert html.count('id="0601"') == html.count('id="0801"') == 1
+    assert not re.search("Vat Camp|The Press", book(with_places(), flags="--for players"))
+
+
+def test_a_place_on_the_edge_is_on_the_edge(almanac, write):
+    hexes = (f"{column:02}{row:02}" for column in range(1, 6) for row in range(1, 6))
+    lines = (f"  {at}: {{region: plains, site: none}}\n" for at in hexes if at != "0303")
+    town = "  0303: {region: plains, site: settlement}\n"
+    write("r.yaml", f"title: Here\nrivers: []\nroads: []\nhexes:\n{town}{''.join(lines)}")
+    write("book.yaml", "seed: s\nrealm: r.yaml\nsections: [{sheet: guide, show: opening}]")
+
+    def miles(lies):
+        place = f"{{name: Camp, lies: {lies}, closer: Tents.}}"
+        write(
+            "content/quarrels/q.yaml",
+            f"quarrels: [{{realm: Here, title: Q, places: {{a: {place}}}}}]",
+        )
+        return re.search(r"Tents\. \(\d+, (\d+) miles", words(almanac.html("build book.yaml")))[1]
+
+    assert (miles("near"), miles("edge")) == ("6", "12")
+
+
+@pytest.mark.parametrize("slot", ["Town", "other ruin", "vat 2"])
+def test_check_refuses_a_place_whose_slot_could_not_be_written(almanac, book, write, slot):
+    book()
+    write("content/quarrels/mine.yaml", with_places(PLACES + f"      {slot}: {{name: Lees}}\n"))
+    assert "cannot stand for this place" in almanac("check").err

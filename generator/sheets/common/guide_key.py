@@ -15,7 +15,7 @@ from generator.sheets.common.places import Gazetteer, with_pages
 from generator.sheets.common.realm_key import key_entry, rule_of
 from generator.sheets.common.result import Json, Result
 from generator.sheets.common.wording import Cell, Entry, Part, aid, lead, paragraph, said
-from generator.world.dungeon.visits import Visit, is_as_written, visit_to
+from generator.world.dungeon.visits import Visit, closer_of, is_as_written, visit_to
 from generator.world.realm.hexes import Hex
 from generator.world.realm.judging import has_surf_on_a_lake
 from generator.world.realm.lore import is_outdoors
@@ -114,7 +114,8 @@ def _ruin(at: Hex, entry: Entry, visit: Visit, book: Gazetteer) -> Json:
     def told(text: str) -> str:
         return book.run.roller.fill(text, book.realm.stream.at(*at, "visit", slug(text)))
 
-    who = book.realm.hexes[at].occupants
+    spot = book.realm.hexes[at]
+    who, closer = spot.occupants, closer_of(visit, spot, book.run)
     is_placed = who and visit.has_placed(who.name)
     occupants = [] if is_placed else with_small_figures(book.located(book.occupants(at), at))
     roaming = [
@@ -142,7 +143,7 @@ def _ruin(at: Hex, entry: Entry, visit: Visit, book: Gazetteer) -> Json:
     ]
     return {
         "entry": entry,
-        "closer": _in_a_book(book.closer(at, told(visit.closer)), at, book),
+        "closer": _in_a_book(book.closer(at, told(closer)), at, book),
         "drawing": book.drawing(at),
         "plan": {"chart": visit.chart()},
         "way_in": told(visit.way_in),

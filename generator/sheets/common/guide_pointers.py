@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from generator.basics.words import Line, slug
 from generator.sheets.common.places import NEAREST, Gazetteer
 from generator.sheets.common.wording import Cell, Part, aid, lead, page_of, paragraph, said
-from generator.world.dungeon.visits import visit_to
+from generator.world.dungeon.visits import closer_of, visit_to
 from generator.world.realm.fallen import case_of, victim
 from generator.world.realm.hexes import Hex
 
@@ -52,7 +52,10 @@ def rivals_of(at: Hex, book: Gazetteer) -> Cell:
 def _sends_to_the_nearest(at: Hex, book: Gazetteer) -> bool:
     realm, spot = book.realm, book.realm.hexes[at]
     visit = spot.site == "ruin" and at != realm.troubled and visit_to(realm, at, book.run)
-    lines = [(visit and visit.closer) or spot.closer, *(it.wants for it in spot.people or ())]
+    lines = [
+        closer_of(visit, spot, book.run) if visit else spot.closer,
+        *(it.wants for it in spot.people or ()),
+    ]
     lines += [it.look + it.search for it in visit.rooms] if visit else []
     return any(map(NEAREST.search, lines))
 

@@ -77,6 +77,13 @@ def is_as_written(spot: Spot, run: Run) -> bool:
     )
 
 
+def closer_of(visit: Visit, spot: Spot, run: Run) -> str:
+    """The visit's stands in for a site's, but never for what a GM wrote in the realm."""
+    entry = entry_of(spot, run)
+    is_dealt = letters(spot.closer) == letters(entry.closer if entry else "")
+    return visit.closer * is_dealt or spot.closer
+
+
 def visit_to(realm: Realm, at: Hex, run: Run) -> Visit | None:
     """Ours is true only of the ruin as we wrote it, so it gives way to any of the GM's changes."""
     spot = realm.hexes[at]

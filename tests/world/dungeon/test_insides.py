@@ -362,3 +362,37 @@ def test_a_night_in_the_gazetteers_dungeon_saves_the_one_that_was_printed(write,
     almanac.ok("played --days 1 --route 0102 --used 0102:1-2")
     assert Path("content/dungeons/r-0102.yaml").exists()
     assert len(before) == 4 and printed() == before
+
+
+def test_on_an_upright_plan_south_is_down_and_stays_so_when_saved(rooms, write, almanac):
+    write("content/ruins/hills.yaml", OWN)
+    assert "S door to 2" in rooms("0102 --own-plan")["Bung"]["text"]
+    write("content/ruins/hills.yaml", OWN.replace("key: 2", "key: 2\n        upright: yes"))
+    almanac.ok("dungeon 0102 --realm r.yaml --own-plan -o content/dungeons/r-0102.yaml")
+    assert "E locked door (key in 2) to 3; down by door to 2" in rooms()["Bung"]["text"]
+    assert "up by door to 1" in rooms()["Lees"]["text"]
+    assert "Not to scale" in almanac.html("dungeon 0102 --realm r.yaml")
+
+
+def test_a_trouble_is_met_in_its_ruin_s_region_and_in_the_town_s(write, almanac):
+    scenes = '    abroad: ["Drips: They run from [ruin].", "Rafts: They leave [town].", A third]'
+    write("content/ruins/mine.yaml", RUINS + scenes)
+    write("r.yaml", REALM.replace("hills, site: settlement", "forest, site: settlement"))
+    rows = almanac.sheet("guide --show encounters --realm r.yaml")["encounters"]
+    assert len(rows) == 2 * 6
+    assert [tuple(it.values()) for it in rows if it["text"].startswith("The trouble.")] == [
+        ("The Hills", "The trouble. Drips. They run from The Cask."),
+        ("The Forest", "The trouble. Rafts. They leave Sop."),
+    ]
+
+
+def test_our_scene_for_a_quiet_ruin_gives_way_to_its_trouble_s_but_the_gm_s_stays(write, almanac):
+    def leading_there(troubled, own=""):
+        realm = REALM.replace("The Cask, kind: keep, prize: the spigot", f"Queen’s Howe{own}")
+        write("r.yaml", realm.replace("[0102]", f"[{troubled}]"))
+        rows = almanac.sheet("guide --show encounters --realm r.yaml")["encounters"]
+        return sum("Queen’s Howe" in it["text"] for it in rows)
+
+    write("content/ruins/mine.yaml", RUINS + "    abroad: [It drips.]")
+    assert (leading_there("0103"), leading_there("0102")) == (1, 0)
+    assert leading_there("0102", ", abroad: 'A lamb has strayed from [site].'") == 1

@@ -136,3 +136,21 @@ def test_a_plan_draws_as_many_as_its_words_say(name, look, count):
     room = {"name": name, "at": "0,0", "size": "12x4", "features": "coffins", "look": look}
     chart = validate(Visit, {"name": "a", "passages": "west-1", "rooms": [room]}).chart()
     assert [it.name for it in furnish(chart["rooms"][0])].count("coffins") == count
+
+
+def test_a_visit_s_closer_stands_in_for_a_site_s_but_not_for_the_gm_s(page):
+    visits = VISITS + "    closer: It is all one barrel.\n"
+    assert "Look closer: It is all one barrel." in page(visits=visits)
+    own = page(REALM.replace("It leaks.", "It leaks., closer: Mind the tap."), visits)
+    assert "Mind the tap" in own and "one barrel" not in own
+    ours = page(re.sub("  0102.*\n", OURS % "", REALM), visits.replace("the cask", "Queen’s Howe"))
+    assert "Look closer: It is all one barrel." in ours
+
+
+def test_a_plan_names_its_furniture_and_an_upright_one_has_no_scale(page):
+    flat, upright = (
+        page(visits=VISITS + it).partition("It leaks")[2].partition("Way in")[0]
+        for it in ("", "    upright: yes\n")
+    )
+    assert {"Barrel", "feet", "N"} <= {*flat.split()} and "Up" not in flat
+    assert "Not to scale" in upright and {"feet", "N", "Up"} & {*upright.split()} == {"Up"}

@@ -53,3 +53,22 @@ def test_every_bundled_region_has_four_tables_of_wanderers(bundled):
     rows = bundled.rules(GuideRules).roaming
     assert rows.keys() == {*bundled.names("regions"), "water"}
     assert {len(it) for it in rows.values()} == {4 * 6}
+
+
+def test_a_day_s_steps_speak_only_of_the_land_that_the_realm_has(almanac, write):
+    def told(region):
+        write("r.yaml", REALM + f"  0103: {{region: {region}, site: none}}")
+        html = almanac.html("guide --realm r.yaml --show encounters")
+        return "two in desert" in html, html.count("A boat and two hands")
+
+    assert [told(it) for it in ("hills", "desert", "water")] == [(False, 0), (True, 0), (False, 1)]
+
+
+def test_the_chief_landmark_is_in_the_largest_region_though_another_is_nearer(almanac, write):
+    near = "  0103: {region: forest, site: landmark, name: Near Peg}\n"
+    write(
+        "r.yaml",
+        REALM + near + "  0104: {region: hills, site: landmark, name: Far Peg, drawing: well}",
+    )
+    write("book.yaml", "cover: yes\nrealm: r.yaml\nsections: [{sheet: guide, show: opening}]")
+    assert re.search("(Near|Far) Peg", almanac.html("build book.yaml --seed s"))[1] == "Far"
