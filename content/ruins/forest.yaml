@@ -110,10 +110,13 @@ ruins:
       notes:
         The Hangman’s Tree: "Slaying Old Hempen or sawing through its wrist ends it, as “Fell it.” Waxing the nun’s hand to its crown ends it, as “Graft it.” Burning it burns all forty patients. Maud Slipper’s noose hangs from a low finger."
         Scion Store: "The nun’s hand is the limb needed for “Graft it.” Carry it, with wax, to the Hangman’s Tree."
-        The Rootstock: "“Graft it” takes one use of this wax. The wizard’s eight other arms attack whoever dips it out."
+        The Rootstock: "“Graft it” takes one use of this wax. The wizard’s eight other arms attack whoever dips it out, and catch any arrow shot at them."
       wanderers:
         - "Dropped cuttings: d4 hands (AC 7 [12], HD ½, hp 2, throttle d4, Mv 60, Ml 12) drag a rope along, looking for a beam and a neck."
         - "A patient: A carter has been towed here by his new hand. He has seen it stop dead at the word “pardon.”"
+      abroad:
+        - "The practice drop: Three hands (AC 7 [12], HD ½, hp 2, throttle d4, Mv 60, Ml 12) from [ruin] are hoisting a peddler, who has four rounds to live. They stop for a round to feel any sealed paper. Saved, he gives a pen and sealing wax."
+        - "The rope order: A boy hauls forty new ropes toward [town]. The order is written by someone who denies it. Buy the load for 20 gp, and he adds the note, which ends, “No drop while a pardon is being read. By order, [ruin].”"
       soon: "Every dog on one street of [town] is found hanged, very neatly. Rope is locked away, and costs triple."
       later: "The forty rise at night and build a long gallows, weeping. Anyone who hinders them takes d4 damage from a hammer."
       last: "Neighbors drag the patients to a chopping block. Six hands are already off, and loose in the roofs of [town]."
@@ -247,13 +250,16 @@ ruins:
           search: "Jessamond (AC 7 [12], HD 3, hp 14, billhook d8, Mv 120, Ml 8) has four hired salters (AC 8 [11], HD 1, hp 4, shovel d6, Mv 120, Ml 6). She quits for 200 gp, or if a trained gardener swears to take over the hedge. The well’s bucket draws fresh water. The root lashes anyone within ten feet for 2d6, unless they wear the king’s apron."
       notes:
         Physicians’ Room: "Neither this flask nor the Plague Cart’s gray thread can cure the princess, who holds nine hundred people’s plague."
-        The Sleeper: "Pricking Gamaliel while he holds her hand ends it, as “Change the sleeper.” Any kiss given to the princess brings “Too late” at once. So does killing her, or carrying her out of the castle."
+        The Sleeper: "Pricking Gamaliel while he holds her hand ends it, as “Change the sleeper.” His fingers are too stiff to take the spindle, so one of the party must. Any kiss given to the princess brings “Too late” at once. So does killing her, or carrying her out of the castle."
         The Mother Briar: "With Jessamond stopped, a night spent rinsing this root with fresh water ends it, as “Save the hedge.” Wear the king’s apron."
         Royal Toolshed: "The king’s apron is needed for “Save the hedge.” Only its wearer can rinse the Mother Briar without being lashed. The undergardeners ask what the princess hopes to do on waking, and fight to keep the apron from anyone who cannot say. Her diary, on the Birthday Table, tells. They dare not cross Jessamond, or take over the hedge from her."
         Suitors’ Arbor: "These suitors have never gotten past Hild, the princess’s maid, but they follow anyone who might."
       wanderers:
         - "Queue jumpers: Two ticket holders (AC 5 [14], HD 1, hp 5, sword d8, Mv 90, Ml 6) have crept in early. Unless stopped, they kiss the princess in six turns."
         - "Dead hedge: A mat of brown thorns drops from above. Everyone saves or takes d4 damage."
+      abroad:
+        - "The salt cart: Two salters (AC 8 [11], HD 1, hp 4, shovel d6, Mv 120, Ml 6) are brining a runner of the hedge from [ruin], which has wrapped up their carter. Cut him free, taking d4 damage, and he tells how the thorns spare a certain apron."
+        - "The forged ticket: Two bachelors (AC 5 [14], HD 1, hp 5, sword d8, Mv 90, Ml 6) from [town] both hold ticket 88, and want a judge for their duel. Whichever is favored lends his armor. The other sets off to kiss the princess ahead of the draw."
       soon: "Brown petals blow through [town]. The draw is held, and a butcher’s son wins first kiss."
       later: "The bachelors camp around [ruin], hacking at the hedge. They turn back anyone who has no ticket."
       last: "Only one wall of thorns is left. [town] is hung with garlands, and every family has been invited to meet the bride."
@@ -384,7 +390,7 @@ ruins:
           role: hall
           features: [table, bones]
           look: "A table is laid with twenty-four places, among deer bones. A big, happy man in green is writing name cards."
-          search: "Rainault (AC 5 [14], HD 4, hp 19, bite 2d4, Mv 180, Ml 8) changes at will, and only silver or magic harms him. He dines with anyone who asks to join, but bows his head for a gift only from someone he has bitten. Wearing Hubb’s Collar, he remembers his kills and surrenders. A silver club lies in the Bent Bars."
+          search: "Rainault (AC 5 [14], HD 4, hp 19, bite 2d4, Mv 180, Ml 8) changes at will, and only silver or magic harms him. He dines with anyone who asks to join, but bows his head for a gift only from someone he has bitten. Hubb’s Collar locks itself on him. He fights for three rounds more, and then remembers his kills and surrenders. A silver club lies in the Bent Bars."
       notes:
         Vestry: "The friend is Dickon Sawle, a charcoal burner a mile north. He has hidden copies of the names, and sells them all for 500 gp. The collar is locked to its statue, and Gudrith gives up the key for a promise to spare Rainault."
         The Welcome Feast: "Rainault’s death ends it, as “Kill him.” Putting Hubb’s Collar on him ends it, as “Collar him.” He gladly bites a volunteer. Anyone bitten saves, or shares the fate of the twenty-three."
@@ -398,6 +404,9 @@ ruins:
       wanderers:
         - "An eager recruit: A bitten tanner’s boy has come early. He has been kicked all his life, and shouts to warn Rainault of any plot."
         - "Rainault’s dogs: Two hounds (AC 7 [12], HD 1, hp 5, bite d6, Mv 180, Ml 7) herd strangers toward their master’s table."
+      abroad:
+        - "The invitation: Two hounds (AC 7 [12], HD 1, hp 5, bite d6, Mv 180, Ml 7) are herding a bandaged plowboy toward [ruin]. They bite only if he turns back. Freed, he gives up his dinner card, whose bearer is welcomed at their master’s table."
+        - "The last silver: A smith from [town] carries six silver arrowheads, made from her spoons, and wears one long glove. She gives them to whoever will chain her up at the full moon. Two wolf hunters, an hour behind, pay 20 gp to hear where she went."
       soon: "The bitten begin to crave raw meat. One is caught at it, and is stoned out of [town]."
       later: "Wolf hunters search [town], nicking every thumb with silver. They hang two people, and one was only bitten by a dog."
       last: "Hawisia invites the bitten to supper, and mixes the poison. Nine stay away, and bolt themselves in with their children."
@@ -531,7 +540,7 @@ ruins:
           search: "Sabeline (AC 9 [10], HD 1, hp 2, peel d4, Mv 60, Ml 12) cannot see her own thinness until she studies the Planters’ Picture. Then she helps, and calls off the carts. The finger (AC 4 [15], HD 4, hp 18, touch d6, Mv 0, Ml 9) reaches ten feet, and shrinks back from any real food."
       notes:
         Cooling Racks: "The bread is handed up to carts outside, and stays fresh however long the road or ferry. If the carts are stopped, the eaters walk here for their bread."
-        The Bolted Door: "Blood alone is no longer enough, and the acorn must also be bedded in wheat from the Seed Corn. That ends it, as “Plant the acorn,” and kills thirty townsfolk. Lady Plenty warns of their deaths as soon as anyone touches the acorn. Fitting the tenth bolt, with the oven stopped, ends it as “Bolt the door.” She licks through any other barrier in a night. Anyone left on guard saves nightly, or takes up the saw. Lady Plenty is very tall and thin as a rake, in a gown of empty husks."
+        The Bolted Door: "Blood alone is no longer enough, and the acorn must also be bedded in wheat from the Seed Corn. That ends it, as “Plant the acorn,” and kills thirty townsfolk. Lady Plenty warns of their deaths as soon as anyone touches the acorn. Fitting the tenth bolt, with the oven stopped, ends it as “Bolt the door.” When the bolt comes near, she jams its socket with her finger, from the Fairy’s Oven. Food does not scare it now, and it must be fought off by hand. She licks through any other barrier in a night. Anyone left on guard saves nightly, or takes up the saw. Lady Plenty is very tall and thin as a rake, in a gown of empty husks."
         Old Bolts: "The tenth bolt is needed for “Bolt the door.” Anyone who spends a whole turn fitting it to the Bolted Door must save, or Lady Plenty talks them into sawing instead."
         The Fairy’s Oven: "Winning Sabeline over, or driving back the finger with real food, stops the oven. Sabeline shields the finger from arrows with her body. “Bolt the door” also needs the tenth bolt fitted."
         Sawyer’s Camp: "By now one inch is left for each day to the deadline. Stopping Eamon gains no time. Lady Plenty calls a new sawyer from among her bread eaters that same night."
@@ -542,6 +551,9 @@ ruins:
       wanderers:
         - "Bread carriers: Three smiling skeletal men (AC 9 [10], HD 1−1, hp 2, stick d4, Mv 60, Ml 10) insist that everyone try a slice."
         - "A hungry draft: It smells of baking, and passes through every pack. Each character loses a day’s rations."
+      abroad:
+        - "The kindness: Three bread carriers (AC 9 [10], HD 1−1, hp 2, stick d4, Mv 60, Ml 10) from [ruin] are burning a cottager’s bacon, and holding her down to be fed. There are three rounds to save ten days’ food, which she shares with her rescuers."
+        - "The pig keeper: A girl drives six very fat pigs from [town], with a barrow of hams that people threw to them. She sells a ham for 1 gp. She once waved one at a bread cart from [ruin], and all the loaves shrank away from it."
       soon: "[town] tips half its grain on the midden, to make room for bread. Rations cost triple."
       later: "The first six die, smiling. Many laborers are too weak to work, and hirelings cost double."
       last: "Everyone who can still walk has set out for [ruin] with flowers, to see the fairy come out."
@@ -675,13 +687,16 @@ ruins:
           search: "Two Taps (AC 7 [12], HD 3, hp 14, gouge d6, Mv 120, Ml 8) and twelve foundlings (AC 8 [11], HD 1, hp 4, rocker d6, Mv 120, Ml 6) fight to keep the women. Two Taps signs, “Is anyone coming?” Answered yes, in her own signs, she frees all nine, but holds one of the party until the promise is kept."
       notes:
         Cellar of Marks: "The crests on these bundles name the foundlings’ families. Moving a bundle brings all thirteen foundlings from the Laps to fight, unless Two Taps has been promised their mothers. Carrying the bundles to those houses ends it, as “Take them home.” Visiting them all takes a week, and freed captives stop forgetting. The wooden duke, Aldous the Mild, lives a mile outside [town], and jails any accuser."
-        The Laps: "Bringing the nine copies here, knowing what they are, ends it, as “Swap them back.” The copies walk day and night, and float across water. A promise to fetch the foundlings’ own mothers begins “Take them home.” Women taken by force are stolen again within a week, while any foundling lives."
+        The Laps: "Bringing the nine copies here, knowing what they are, ends it, as “Swap them back.” The copies walk day and night, and float across water. Six neighbors (AC 9 [10], HD 1, hp 4, torch d4, Mv 120, Ml 7) fight to keep them in town, for burning. A promise to fetch the foundlings’ own mothers begins “Take them home.” Women taken by force are stolen again within a week, while any foundling lives."
         Quiet Nursery: "An hour here teaches the signs needed to bargain with Two Taps, in the Laps. She understands no speech."
       sides:
         alder nursemaid: "The foundlings fear these nursemaids, and will not take them for mothers."
       wanderers:
         - "Fetchers: Two foundlings (AC 8 [11], HD 1, hp 4, rocker d6, Mv 120, Ml 6) carry a rug. They try to roll up the kindest character."
         - "A copy: A wooden mother has followed her own shavings here. She asks the party to tell her truthfully what she is."
+      abroad:
+        - "The rolled rug: Three foundlings (AC 8 [11], HD 1, hp 4, rocker d6, Mv 120, Ml 6) in bonnets carry a kicking rug toward [ruin]. They put it down for anyone who offers a hug. The goodwife inside has learned their sign for “mother.”"
+        - "The ford: A carter from [town] is about to throw his wife in the river, to see if she floats. She is flesh, and cannot swim. Stop him or save her, and he lends a wagon with nine seats, for as long as the party needs it."
       soon: "Three more mothers in [town] are followed home. One household tests its copy with an ax, and has to glue her."
       later: "The captives have lost their own names. In [town], a real woman is badly burned by a husband who wanted to be sure."
       last: "A bonfire is stacked in [town]. The copies stand roped beside it, reminding their children to wrap up warm."
@@ -817,13 +832,16 @@ ruins:
       notes:
         The Birthday Party: "Shown the blue key, she waits until the vein is cut. If she is killed or disarmed, her cousins light the fire on the day."
         The Vein: "Breaking this prop with the sledgehammer ends it, as “Cut the vein.” Elowyn comes at the first blow, and says that she will burn with the miners. Her fire then burns the mine alone. Fires in town cannot run back against the flow. Resin fills the fissure, so nobody can follow it."
-        The Golden Shift: "Freeing Hezekiel, leading him to Elowyn, and hiring diggers for his ten mates ends it, as “Dig them out.” He hangs within reach of the bank, and a flask of turpentine frees him in a turn. Whoever leans out to haul him in saves or is stuck fast too, and needs another flask. Cutting the vein and burning the lake afterward harms only the foreman."
+        The Golden Shift: "Freeing Hezekiel, leading him to Elowyn, and hiring diggers for his ten mates ends it, as “Dig them out.” He hangs within reach of the bank, and a flask of turpentine frees him in a turn. Elowyn’s three cousins (AC 8 [11], HD 1, hp 4, chisel d4, Mv 120, Ml 8) come at the smell, and fight to spare him its sting. Whoever leans out to haul him in saves or is stuck fast too, and needs another flask. Cutting the vein and burning the lake afterward harms only the foreman."
         The Knocked Prop: "This sledgehammer is needed for “Cut the vein.” The prop to be broken is the one in the Vein."
         Greasing Room: "Until the vein is cut, a flame dropped in any room runs on to the town, and brings “Too late.” The flash of the flints at the Turpentine Still is too brief to spread."
         Blink Register: "These descendants would sooner dig than burn, but will not lay a hand on Elowyn or her cousins."
       wanderers:
         - "Mourners: Three cousins (AC 8 [11], HD 1, hp 4, chisel d4, Mv 120, Ml 8) are laying wicks for Elowyn. One has doubts, and shows the way to the vein."
         - "A surge: Resin wells over the floor. Everyone saves or is stuck for a turn."
+      abroad:
+        - "The wick cart: Three cousins (AC 8 [11], HD 1, hp 4, chisel d4, Mv 120, Ml 8) in black are hauling lamp oil to [ruin], and have stuck fast in a seep. Helpers are led in as mourners. The cousins fight anyone who touches the barrels."
+        - "The cold camp: Bakers who have fled [town] are about to light an oven, on turf beaded with gold. It will flare in three rounds, for 3d6 damage. Stop them, and they give a crock of goose grease, enough to keep four people from sticking."
       soon: "A smithy in [town] goes up in a pillar of gold flame. Metal goods double in price."
       later: "Resin stands ankle deep in the low streets. A sleeping drunk is found sealed in it, with his eyes moving."
       last: "Families try to leave [town], but their carts are stuck fast. At [ruin], Elowyn puts the candles on the cake."
@@ -956,7 +974,7 @@ ruins:
           look: "An eagle as tall as a horse stands in a nest, above the bones of rams. Two hawks comb through her feathers."
           search: "Highmost (AC 5 [14], HD 6, hp 28, talons 2d6, Mv 30 fly 360, Ml 9) is vain, and lets any flatterer groom her. Two hawks (AC 8 [11], HD ½, hp 3, beak d4, Mv 10 fly 360, Ml 7) look only for birds. A groom holding the feather from the Contest stays aboard unnoticed, on 5 in 6, or else needs a good excuse."
       notes:
-        Parliament: "A good speech, a sack of grain and the cat’s bell end it here, as “Name a regent.” The birds cancel the race."
+        Parliament: "A good speech, a sack of grain and the cat’s bell end it here, as “Name a regent.” A speech is good on 8 or more on 2d6, and may be tried once a day. Before the vote, Highmost bursts in and attacks the bell’s bearer for three rounds. Ringing it scatters the voters too, until tomorrow."
         The Eagle’s Mews: "Hiding on Highmost here on the morning of the race, with the feather from the Contest, begins “Win the race.” Jumping off at the top of her flight ends it. If she is killed or lamed, her sister flies instead."
         Three-Inch King: "Taking the crown makes nobody king. No bird obeys an order to stop or lose the race, or to spare the town."
         The Cat: "This bell is the pledge needed in Parliament for “Name a regent.” Parliament can take it even after it is rung. Neither it nor the Contest’s feather counts as a handful."
@@ -967,6 +985,9 @@ ruins:
       wanderers:
         - "Canvassers: Six crows (AC 8 [11], HD ½, hp 2, peck d2, Mv 10 fly 240, Ml 6) argue aloud over who gets which of the party’s eyes."
         - "A hopeful: A hen is practicing for the race, and can manage four feet. She tells anyone kind about the wren’s trick."
+      abroad:
+        - "The canvass: Six crows (AC 8 [11], HD ½, hp 2, peck d2, Mv 10 fly 240, Ml 6) are plucking a lark who has entered the race at [ruin]. Rescued, she rides in a hat and cheers, giving +1 to any roll for a speech to birds."
+        - "The miller’s sacks: A miller is smuggling his last four sacks out of [town] in a coffin, and finches are lining up along the lid. Act the mourners well, and he gives one sack. If anyone laughs, the finches have it all in a turn."
       soon: "The finches take their share early. Bread doubles in price in [town], and nobody goes out without a hat."
       later: "A shepherd is blinded. Hawks stoop on anyone leaving [town], for d4 damage to each traveler."
       last: "The sky over [town] is dark at noon. People are nailing sieves over their children’s faces."
@@ -1099,9 +1120,9 @@ ruins:
           look: "Five women with bark for skin sit in a circle, singing. Each has one foot, and beats time with a stump."
           search: "The five dryads (AC 5 [14], HD 3, hp 13, crutch d6, Mv 30, Ml 9), Ilexa and her sisters, attack anyone holding an ax or saw. Pain has taken their power to charm. They bargain with nobody until the saw at the Stump Face is jammed. Then they accept either five new feet or a dancer to stand in for them, and change their song."
       notes:
-        The Lame Ring: "With the saw jammed, giving the sisters all five carved feet ends it, as “Give them feet.” Offering a dancer begins “Dance for them.” Gagged, they sing through their roots. Killing one brings “Too late” that night."
+        The Lame Ring: "With the saw jammed, giving the sisters all five carved feet ends it, as “Give them feet.” Each foot takes only when wetted with d4 hp of a giver’s blood. Offering a dancer begins “Dance for them.” Gagged, they sing through their roots. Killing one brings “Too late” that night."
         Dancing Floor: "Once the saw is jammed and Ilexa agrees, dancing the missing half ends it, as “Dance for them.” A dancer who fails may try again."
-        The Stump Face: "Jamming the machine does not stop the song. It lets the party bargain in the Lame Ring, and both good endings need it. After six turns the saw kills the last whole dryad, but a late jam still counts."
+        The Stump Face: "Jamming the machine takes a Strength check, and each failure does d6 damage. The deaf sawyers feel it stop, and come to fight for their jobs. The jam does not stop the song. It lets the party bargain in the Lame Ring, and both good endings need it. After six turns the saw kills the last whole dryad, but a late jam still counts."
         Cobbler’s Penance: "“Give them feet” needs all five in the Lame Ring. Trading even one for fruit loses that ending. No other carver’s feet will take."
       sides:
         footless dryad: "These dryads are from other groves, and do not sing. They snatch at the carved feet from Cobbler’s Penance, if those are carried past."
@@ -1109,6 +1130,9 @@ ruins:
       wanderers:
         - "A runaway beam: A red rafter (AC 6 [13], HD 2, hp 10, kick d8, Mv 90, Ml 12) hops by with thatch on it, kicking whoever blocks its way to the singers."
         - "The chorus: The song swells through the roots. Anyone without earplugs saves or dances for d6 rounds."
+      abroad:
+        - "The rehearsal: Two red rafters (AC 6 [13], HD 2, hp 10, kick d8, Mv 90, Ml 12) dance to a song from [ruin], with a thatcher still roped to one of them. A lullaby stills them for a round. Cut loose, he gives an iron bar that would jam any gears."
+        - "The lintel on a leash: A family from [town] is walking its red lintel, to tire it out. It screams a round before any danger. They lend it to whoever will prop up their house, a day’s work. At [ruin] it bolts toward the singers."
       soon: "A porch in [town] walks twenty yards and falls on a mule. Rope costs triple."
       later: "Three houses are down, with four dead. Their beams pass travelers on the way to [ruin], hopping."
       last: "The sixty houses sway together, shedding tiles. Many people are still inside, too old or too stubborn to leave."
@@ -1242,13 +1266,16 @@ ruins:
           look: "A small man in a smock sits on a dripping throne. A tall brown figure rises from a pool to wipe his boots dirty."
           search: "Slough (AC 8 [11], HD 6, hp 27, smother 2d4, Mv 60, Ml 10) defends Jubb (AC 9 [10], HD 1, hp 3, goad d4, Mv 120, Ml 5). If Jubb dies, the mud holds a state funeral in town instead. Jubb would love to travel. Slough transfers his loyalty to any higher title, if its bearer holds the chamberlain’s white staff."
       notes:
-        Committee on Mud: "Digging out the coach with this shovel, then cracking the coachman’s whip with Jubb aboard, ends it, as “Move the capital.” The mud pulls it ten miles a day, over land or water, and lends diggers if Jubb asks."
+        Committee on Mud: "Digging out the coach with this shovel, then cracking the coachman’s whip with Jubb aboard, ends it, as “Move the capital.” The mud pulls it ten miles a day, over land or water, and lends diggers if Jubb asks. The courtiers’ grandchildren fight to keep the shovel, since its use has not been put to a vote."
         Coachman’s Box: "Cracking this whip, once the coach is dug out and Jubb is aboard, ends it, as “Move the capital.” The whip alone cannot free the coach."
         Presence Chamber: "Jubb has been announced as Emperor, so only a higher title wins the staff. Carry it to the Mud Court for “Outrank him.”"
-        The Mud Court: "Showing Slough the white staff and a title above Emperor, and ordering the mud home, ends it, as “Outrank him.” Jubb cannot name a second capital. If he abdicates or is carried off, the mud goes to town to wait for him."
+        The Mud Court: "Showing Slough the white staff and a title above Emperor, and ordering the mud home, ends it, as “Outrank him.” Jubb starts shouting still higher titles, and Slough fights until somebody has stopped Jubb’s mouth for three rounds. Jubb cannot name a second capital. If he abdicates or is carried off, the mud goes to town to wait for him."
       wanderers:
         - "Guard of honor: Three mud grenadiers (AC 8 [11], HD 1, hp 5, slap d6, Mv 60, Ml 9) arrest anyone clean."
         - "A petitioner: A small puddle asks to be carried to the Emperor in a hat. It knows the way, and gains its bearer an audience."
+      abroad:
+        - "The levy: Three mud grenadiers (AC 8 [11], HD 1, hp 5, slap d6, Mv 60, Ml 9) from [ruin] are conscripting a duck pond, with a washerwoman stuck in it. They obey one order from anyone who is announced with a title, and attack all others who meddle."
+        - "The late delegate: The Baron of Hoofprints, a bucketful of mud, is drying out a mile short of [town]. Watered and carried, he gossips that mud obeys rank alone, and that nobody at [ruin] has thought of anything higher than Emperor."
       soon: "The Duchy of Ditches arrives in [town]. Carts cannot move, and goods cost half as much again."
       later: "The ground floors are full. People go about on planks, and a cow has been lost in the market."
       last: "A brown wall stands around [town], as high as the chimneys, waiting for the trumpets."
@@ -1383,7 +1410,7 @@ ruins:
           search: "Ketterin (AC 8 [11], HD 2, hp 8, shears d4, Mv 120, Ml 10) is guarded by two ghost hounds (AC 6 [13], HD 2, hp 9, bite d8, Mv 180, Ml 10). She cannot undo the ribbons, and has told her mother that she weaves bandages. The hounds attack anyone who brings her mother to the door. If Hildith sees the loom, she hands the party her token, and Ketterin breaks down and offers to take the saddle herself."
       notes:
         Laws of the Chase: "Each law delays the Hunt only once a night. It reaches any ribbon within the hour, over walls and water."
-        Quarry’s Altar: "She is Hildith, and warns that nine living stable boys would vanish with the Hunt. She only shows the token. She will not give it up, or believe any tale of ribbons, until she is led to the Red Loom. Giving the token to the Master here at new moon ends it, as “End the Hunt.” No beast or corpse can be given it."
+        Quarry’s Altar: "She is Hildith, and warns that nine living stable boys would vanish with the Hunt. She only shows the token. She will not give it up, or believe any tale of ribbons, until she is led to the Red Loom. Giving the token to the Master here at new moon ends it, as “End the Hunt.” No beast or corpse can be given it. If the Master (AC 3 [16], HD 8, hp 36, spear 2d6, Mv 240, Ml 12) is slain that night, he rises in a turn."
         Tack Room: "Taking the new saddle at new moon, with Hildith’s token, and steering until dawn, ends it, as “Lead it astray.” A rider without the token cannot steer, for the hounds follow the ribbons instead. Ketterin may ride, but the stable boys cannot. If the rider is lost, the token returns to Hildith."
         Ghost Kennels: "A fed hound loses only its feeder’s scent. Feeding all twelve gains no time for the townsfolk who wear ribbons."
       sides:
@@ -1391,6 +1418,9 @@ ruins:
       wanderers:
         - "Wil Brackley: A frostbitten stable boy, who has not aged, asks whether his mother still lives. He cannot pass the gateposts."
         - "At exercise: A ghost hound (AC 6 [13], HD 2, hp 9, bite d8, Mv 180, Ml 10) attacks anyone who has touched a ribbon."
+      abroad:
+        - "The early hound: A ghost hound (AC 6 [13], HD 2, hp 9, bite d8, Mv 180, Ml 10) from [ruin] is running down a ribboned tinker, for practice. It must wait a turn at any stream, and there is one 200 yards off. The tinker has to be carried."
+        - "The running school: A lame drover is timing children outside [town], and one small boy is always last. His mother offers her horse to anyone who will wear his ribbon. Whoever does is hunted too, and the boy is no safer."
       soon: "Frosted paw prints are found at every ribboned door in [town]. Horses and shoes cost triple."
       later: "The rich flee with their ribbons, and hear baying wherever they stop. Beggars are paid 5 gp to wear dozens."
       last: "The young and fit line up at the edge of [town]. The rest sit indoors, holding the babies."
@@ -1525,7 +1555,7 @@ ruins:
       notes:
         Mason’s Model: "Only the model’s arm governs the statue. Tying or smashing the rest does nothing."
         Sappers’ Gallery: "Knocking out the wedges takes a turn. The sappers fight to stop it, and Varrow joins them in two rounds. With the wedges out, the statue’s next swing ends it, as “Topple him.” If the sappers are only driven off, he snaps the pins himself on the day."
-        Lunch Niche: "The basket does nothing until the statue has seen the Fatal Tree’s rotten wood. Set on his boot after that, it completes “Tell him the truth.”"
+        Lunch Niche: "The basket does nothing until the statue has seen the Fatal Tree’s rotten wood. Set on his boot after that, it completes “Tell him the truth.” By then he shakes with sobs. Climbing the boot takes a Dexterity check, and a fall does 2d6 damage. Gytha’s song stills him: “Father, Father, lay it down. The bread is white, the ale is brown.”"
         The Listening Place: "Showing wood from the Fatal Tree here convinces the statue. Setting the lunch basket on his boot then ends it, as “Tell him the truth.” If Varrow dies or recants, he still believes her tale."
         Ivy Root: "Burning or salting this root makes the statue swing a turn later. If the wedges in the Sappers’ Gallery are out by then, he falls. That ends it, as “Topple him,” and after one more turn the vault caves in. A sapper on watch here pleads that his mates would be buried, and shouts for Varrow, who comes in three rounds."
         Chopping Block: "The ivy outside is too green to burn. With no strand left, the statue swings at whoever enters here, at most once a turn. Wedges in the Sappers’ Gallery keep him upright. If he swings while they are out, he falls, as in “Topple him,” and a turn later the vault caves in."
@@ -1535,6 +1565,9 @@ ruins:
       wanderers:
         - "Dusty men: Two sappers (AC 7 [12], HD 1, hp 5, pick d6, Mv 90, Ml 7) carry blunt chisels. One is Ithel’s brother, and wants a way out."
         - "He tries a foot: The vault heaves. Everyone saves or falls, and takes d4 damage from stones."
+      abroad:
+        - "The oak wedges: Four sappers (AC 7 [12], HD 1, hp 5, pick d6, Mv 90, Ml 7) are splitting a cottager’s roof beam into wedges, while she begs. They need carriers to [ruin], and ask no questions. Beaten, they tell of a way in behind the statue’s heel."
+        - "The trip rope: Twenty people from [town] are stretching a cable between two oaks, with a child as lookout in the top of one. It cannot work. Persuade them to give up, and they spare a coil, which gives +2 to any check to climb at [ruin]."
       soon: "The statue’s left heel lifts. Crockery falls in [town], and the first families leave."
       later: "Varrow sends terms: hang the three builders of the grandstand. A mob in [town] has caught one, who was an apprentice."
       last: "One foot is free. In [town], the sound of grinding stone comes through the ground all night."
@@ -1675,6 +1708,9 @@ ruins:
       wanderers:
         - "A yawn: Warm wind roars through the mine. Flames go out, and everyone saves or loses a muzzle."
         - "Croy’s man: A porter (AC 8 [11], HD 1, hp 4, cudgel d4, Mv 120, Ml 5) carries a pound of white truffle, and is chewing through his muzzle."
+      abroad:
+        - "The new bit: Two muzzled borers (AC 8 [11], HD 1, hp 4, wrench d6, Mv 120, Ml 6) drag a six-foot drill toward [ruin]. The ground flinches at each clang, and everyone saves or falls. If the drill never arrives, the deadline is put off a day."
+        - "The crack in the road: A warm black crack has opened near [town], and a goose girl is climbing in to taste it. Whoever goes after her saves or takes a bite too. Her aunt gives garlic and vinegar, which she once saw the cook from [ruin] buy in bulk."
       soon: "Chimneys fall in [town]. A black, warm ridge breaks through the market, and children are caught licking it."
       later: "Twenty townsfolk have buried themselves in their gardens. Every street slopes, and carts must be chained."
       last: "The land draws a long breath, and [town] rises thirty feet. Everything loose starts rolling to one side."
@@ -1809,12 +1845,15 @@ ruins:
           search: "The Abbess (AC 6 [13], HD 6, hp 11, 2 paws d6, Mv 30, Ml 12) has four deacons (AC 6 [13], HD 4, hp 19, 2 paws d6, Mv 120, Ml 8), three of them here. She accepts pardon only in Bear, from someone in the hat. Coffin honey on her nose puts her to sleep for six turns, and six people, such as the candidates, can drag her. The deacons attack anyone who touches her, but sit down when the Belfry’s cowbell rings."
       notes:
         The Candidates: "Rescued men are replaced the next night, and the Abbess still starves."
-        The Long Fast: "Pardoning the Abbess in Bear, while wearing the missionary’s hat, ends it, as “Forgive her.” Coffin honey on her nose begins “Cure her.” She spits out forced food. Killing her brings “Too late” at once."
+        The Long Fast: "Pardoning the Abbess in Bear, while wearing the missionary’s hat, ends it, as “Forgive her.” The candidates are too scared to growl. The speaker makes a Charisma check, or says “I am delicious” instead, and one deacon attacks for three rounds before another try. Coffin honey on her nose begins “Cure her.” She spits out forced food. Killing her brings “Too late” at once."
         The Honey Coffin: "Dragging the sleeping Abbess here ends it, as “Cure her.” She cannot starve during the long sleep, and the bears let the men go at once. It fails if the missionary’s hand has been taken."
         Confession Hole: "This hat is needed for “Forgive her.” The Abbess is too weak to come when called, so the pardon must be spoken in the Long Fast."
       wanderers:
         - "A new candidate: A bear goes by with a bald peddler in her arms. She stops to look under each of the party’s helmets."
         - "A doubter: A young bear (AC 6 [13], HD 3, hp 13, 2 paws d4, Mv 120, Ml 7) has lost his faith, and attacks unless preached at."
+      abroad:
+        - "The vocation: A bear (AC 6 [13], HD 4, hp 19, 2 paws d6, Mv 120, Ml 8) is carrying a tonsured friar toward [ruin], and shaking him because he is not bald enough. She swaps him for anyone balder, and sits down for a sermon if a bell rings."
+        - "The pit: Hunters from [town] have trapped a cub with a rosary, and are sharpening stakes. They sell it for 15 gp. Set free, it follows the party and corrects their growling, for +4 to any check to speak Bear at [ruin]."
       soon: "The bears run out of bald men, and start on babies. They bring them back, but [town] is buying spears."
       later: "Hunters kill a bear at prayer. Lapsed bears take six cattle and a cowherd, and nobody travels alone."
       last: "Two hundred bears sit in silence around [ruin]. Some have dropped their rosaries, and are sniffing the wind from [town]."
@@ -1949,7 +1988,7 @@ ruins:
       notes:
         Fifty Beds Made: "Reinold will not confess until he has read this note, so “Bring them to the well” needs it. If the coffins are destroyed, the men lie down and die on the floor."
         The Planks: "Six turns of scraping these planks with the Wronged Man’s plane ends it, as “Plane the planks.” Amabilia and her shades must first be beaten or made to stand aside. Killing her, or carrying off the planks, does not stop the pull."
-        Well of Rings: "Fifty rings thrown in, each with its owner’s confession and Reinold’s last, end it, as “Bring them to the well.” Nobody can confess for another, and Reinold refuses until he has read Amabilia’s note, from Fifty Beds Made. Told the truth, the wives bring the men here, by cart or boat, and Amabilia comes to listen."
+        Well of Rings: "Fifty rings thrown in, each with its owner’s confession and Reinold’s last, end it, as “Bring them to the well.” Nobody can confess for another, and Reinold refuses until he has read Amabilia’s note, from Fifty Beds Made. Until then, Reinold (AC 7 [12], HD 3, hp 13, sword d8, Mv 90, Ml 9) fights anyone who speaks of the beacon. Told the truth, the wives bring the men here, by cart or boat, and Amabilia comes to listen."
         The Wronged Man: "His plane is needed for “Plane the planks.” No other blade marks the wood that Amabilia has oiled."
         Index of Initials: "The fifty soldiers’ shavings are black, and point to gaps in the bridge. Amabilia has moved their initials to the Planks."
       sides:
@@ -1957,6 +1996,9 @@ ruins:
       wanderers:
         - "The first to arrive: A sleeping pikeman with bleeding feet answers any question truthfully. He saw the beacon too."
         - "A burned girl: A shade (AC 7 [12], HD 1, hp 5, hot touch d6, Mv 90, Ml 12) asks whether the soldiers are coming, and attacks a liar."
+      abroad:
+        - "The escort: A burned shade (AC 7 [12], HD 1, hp 5, hot touch d6, Mv 90, Ml 12) leads a sleeping old man toward [ruin], blistering his hand. She fights for him, unless asked her name. It is Sibley, and she lets go to hear it said."
+        - "The pawned ring: A wife from [town] is chasing a peddler, who bought the cheap ring that her sleepwalking husband hid for thirty years. The peddler wants 10 gp. Inside it is cut, “Avis, I will come back. Sworn at [ruin].” She is not called Avis."
       soon: "Three men chew through their ropes. One is found half dead on the way to [ruin], still walking."
       later: "The men walk by day as well. Their wives chain them in a barn, and many trades in [town] have stopped."
       last: "The barn wall gives way. The men set out in column, in step, with their families dragging at their arms."
@@ -2090,16 +2132,19 @@ ruins:
           look: "It is eighty years ago. An old man in black works among shelves of family trees, burning one branch at a time in a brazier."
           search: "Velleron (AC 6 [13], HD 4, hp 17, poisoned dagger d4, Mv 90, Ml 9) does d8 more from poison, unless his victim saves. Killing him brings a replacement in a day. He takes any offer to the queen. Shown that his own daughter married into the town, as the Stolen Register proves, he delays the fire a week, and tells where the queen’s confession lies."
       notes:
-        The Ninth Ring: "Giving Ferrand’s name to Queen Ismene ends it, as “Name him.” Seizing her confession before she returns begins “Blackmail her.” If she reaches it first, going out and in again restarts the night. A false name erases an innocent, and the killing resumes. Killing her wins her seal, which cancels the orders, but the party comes out into a civil war."
+        The Ninth Ring: "Giving Ferrand’s name to Queen Ismene ends it, as “Name him.” Her confession reads, “I, Ismene, poisoned the king, and shall let his cupbearer hang.” Seizing it before she returns begins “Blackmail her.” If she reaches it first, going out and in again restarts the night. A false name erases an innocent, and the killing resumes. Killing her wins her seal, which cancels the orders, but the party comes out into a civil war."
         Sapwood: "If the party holds the queen’s confession, a note threatening to publish ends it, as “Blackmail her.” She trusts no name sent by note, and must hear Ferrand’s in the Ninth Ring."
         The Pith: "Moving the acorn changes only the tower. The queen still saw Ferrand, and Velleron’s work goes on."
-        The Eighth Ring: "Velleron fights anyone who makes for the Ninth Ring, unless they bring Ferrand in person, or have shown him that marriage in the Stolen Register."
+        The Eighth Ring: "Velleron fights anyone who makes for the Ninth Ring, unless they bring Ferrand in person, or have shown him that marriage in the Stolen Register. Sidonie’s letter reads, “You never came home, Father. Leave your work a while, and think of me.”"
         The Stolen Register: "The book also shows that Velleron’s own daughter married into the town, which he has not noticed. The silencers fight to keep it from being moved."
       sides:
         will forger: "The forgers cannot help. Velleron knows a false order at a glance, even in the queen’s own wax."
       wanderers:
         - "Someone unborn: A fading woman asks the party to remind Ferrand of her name, which is Clemency. She knows the way to Velleron."
         - "A courier: A silencer (AC 6 [13], HD 2, hp 9, dagger d4, Mv 120, Ml 10) carries the next order inward. Taking it saves a family."
+      abroad:
+        - "The census: A silencer (AC 6 [13], HD 2, hp 9, dagger d4, Mv 120, Ml 10) in antique clothes is asking a carter from [town] for his great-grandparents’ names. Unless the list is taken before it reaches [ruin], the cart stands empty by morning."
+        - "The wedding cart: A driverless cart rolls out of [town], with a baby in it whose parents have just never lived. The baby is fading. Carried into [ruin], it stays solid, and cries whenever a killer from the past is in the next room."
       soon: "A whole street of [town] is old woodland. One hireling or friend of the party was never born."
       later: "[town] is half its size, and always has been. Its shops have half their goods."
       last: "Every old beam in [town] is turning black, and the air smells of a fire ninety years cold."
@@ -2232,13 +2277,16 @@ ruins:
           look: "A man in green sits on a throne of antlers. A gaunt woman and six thin archers guard him, among barrels of new arrows."
           search: "Scrivens (AC 8 [11], HD 2, hp 7, dagger d4, Mv 120, Ml 5) is guarded by seven believers (AC 7 [12], HD 1, hp 5, bow d6, Mv 120, Ml 10), of whom Marged is one. If he is killed or unmasked, they still march, in the true outlaw’s name. All seven were led past the Larder blindfolded. Once he is unmasked, Marged will go anywhere in the caves to see proof, or gold."
       notes:
-        The Greenwood Court: "The three villages lie an hour’s walk off, and heed only Marged. Without her they march anyway, seizing any boats that they need."
+        The Greenwood Court: "The three villages lie an hour’s walk off, and heed only Marged. The other six believers have sworn to keep the Larder and the Counting Cave holy, and shoot whoever leads her to either, or brings out gold. Without her the villages march anyway, seizing any boats that they need."
         The Larder: "Marged makes no morale test. Seeing this room, and hearing the honest ledger read, she sends the host home. That ends it, as “Break the faith.”"
         The Counting Cave: "Giving this or any other 1,800 gp to the villagers in the outlaw’s name ends it, as “Make the ballad true.” The ledger is needed for “Break the faith.”"
         Archery Secret: "This machine proves Scrivens a fraud, but does not stop the march. The villagers go on in the true outlaw’s name."
       wanderers:
         - "Recruiters: Three believers (AC 7 [12], HD 1, hp 5, bow d6, Mv 120, Ml 10) offer green hoods, and take anyone who wears one to their leader."
         - "A small pilgrim: A hungry boy is looking for the outlaw’s free bread, and heading for the Alms Step."
+      abroad:
+        - "The redistribution: Three believers (AC 7 [12], HD 1, hp 5, bow d6, Mv 120, Ml 10) from [ruin] are taking a widow’s only cow, to give to the poor. They leave it for 10 gp, or for a better verse of the ballad. Their receipt is in a clerk’s fine hand."
+        - "The wainwright: A man is delivering the first of twelve wagons to a wood behind [town], and has not been paid. For his 20 gp he hands over the order. It is signed by the great outlaw, of [ruin], and asks for a discount and a false floor."
       soon: "Green hoods stop all carts bound for [town]. Food doubles in price, and travelers lose a tenth of their coin."
       later: "A mill is burned with the miller inside. [town] hires forty crossbowmen, who are paid by the head."
       last: "Six hundred campfires ring [town]. Everyone around them is singing, and twelve empty wagons wait on the far side."
@@ -2373,7 +2421,7 @@ ruins:
       notes:
         Truce Table: "The white berry frees one sprouted person, but Annet and Blanchefleur are too far gone for it."
         The Knight’s Vigil: "If he is killed, Annet can be priest for life. Betrys pays, and Blanchefleur dies."
-        The Low Bough: "With Gervaise won over, helping Annet cut a sprig ends it, as “Share the post.” Any other priest also stops the roots, but must face Gervaise, who has tied a bell to the sickle."
+        The Low Bough: "With Gervaise won over, helping Annet cut a sprig ends it, as “Share the post.” Lifting her takes three rounds, and she has 2 hp. Four dying challengers (AC 8 [11], HD 1−1, hp 3, cheap sword d6, Mv 60, Ml 11) rush in to kill her, and Gervaise is too ashamed to strike them. Any other priest also stops the roots, but must face Gervaise, who has tied a bell to the sickle."
         The Taproot: "Ten rounds’ cutting with the golden sickle, from the Low Bough, ends it, as “Cut the taproot.” Gervaise hears the first stroke, and comes in three rounds. He cries that Annet and Blanchefleur will lose their only cure, and fights unless he has read his wife’s letter."
         Predecessors: "The empty tomb proves that the post can pass without a death. Shown it, Gervaise yields, which “Share the post” needs. He has driven these challengers back from the sickle. Each of them would be priest, but none would share the post."
         Berry Press: "A potful holds off the roots for a week, in one person only. Three pots cannot save eighty."
@@ -2382,6 +2430,9 @@ ruins:
       wanderers:
         - "Gervaise’s men: Two squires (AC 5 [14], HD 1, hp 5, sword d8, Mv 90, Ml 7) escort visitors out. One is hiding a sprig under his collar."
         - "Sowers: Thrushes burst through, wiping their beaks. One character saves or sprouts, and shares the town’s deadline."
+      abroad:
+        - "The roadblock: Two squires (AC 5 [14], HD 1, hp 5, sword d8, Mv 90, Ml 7) are turning a sick man’s barrow back from [ruin], and cannot look at him. They let the healthy pass. Wheel him to shelter, and he says that one tomb there is empty."
+        - "The sunbather: A sprouted carter from [town] has stopped in a sunny spot, and thrushes are sowing his three children. Whoever beats them off bareheaded must save or sprout. He gives a smoke pot, which keeps thrushes away for a turn."
       soon: "The sprigs flower. Their bearers in [town] cannot work, and forty more people find buds."
       later: "An old man dies early, and is a green bush by morning. Neighbors begin driving the sprouted out of doors."
       last: "Eighty people stand in the market with their arms spread, barely breathing. Their families are watering them."
@@ -2516,13 +2567,16 @@ ruins:
           search: "The nine nurses (AC 9 [10], HD 1, hp 4, ladle d4, Mv 120, Ml 12), Marthe included, run to the Nest at any noise there, in three rounds. They welcome anyone who brings food. They take for Baby anyone who climbs out of the First Shell wearing the tuft of down, and obey every chirp."
       notes:
         The Nest: "Breaking the egg ends it, as “Smash the egg.” That takes six rounds with Corentin’s sledgehammer, from the Lookout’s Corner, and lesser weapons glance off. Nine nurses come three rounds after the first blow, and fight to the death. Without snuff, the striker saves each round or cuddles the egg. Anyone about to set fire to the fort must make the same save, and a fire kills the nurses."
-        The First Shell: "A chirp brings the nurses here. Climbing out of this shell before them, wearing the Nest’s tuft, and ordering them home ends it, as “Hatch a fraud.”"
+        The First Shell: "A chirp brings the nurses here. Climbing out of this shell before them, wearing the Nest’s tuft, and ordering them home ends it, as “Hatch a fraud.” First Marthe feeds Baby a pail of minced worms. The fraud saves to keep it down, or is found out, and all nine attack."
         Sneezer’s Post: "A pinch lets one person strike the egg, for “Smash the egg.” It frees a charmed parent for only an hour."
       sides:
         doting forager: "These foragers are strangers, who have only brushed against the down. Washing cures them, but it cures no parent from the town."
       wanderers:
         - "Foragers: Three fathers (AC 9 [10], HD 1, hp 4, cleaver d6, Mv 120, Ml 9) ask for the party’s food, and then ask what the smallest member weighs."
         - "The mother bird: The great cuckoo (AC 6 [13], HD 8, hp 36, beak 2d8, Mv 30 fly 360, Ml 8) puts one huge eye to a gap. Everyone saves or drops a day’s rations as an offering."
+      abroad:
+        - "The collection: Three fathers (AC 9 [10], HD 1, hp 4, cleaver d6, Mv 120, Ml 9) are wheeling a shepherd’s flock to [ruin], minced, and are now measuring the shepherd. Ten rations buy him. Anyone who pushes the barrow is welcomed by the nurses."
+        - "The small highwaymen: Six children from [town] hold up the party with a rake, and ask for supper. If fed, they hand over a stolen pepper pot. It holds two doses, each as good as snuff, and one made their mother know them for an hour."
       soon: "The children have eaten the barn’s turnips. The smallest go home each night, and knock until morning."
       later: "[town] slaughters half its animals, and minces them. Mounts left there are taken."
       last: "The nest is finished. The parents are drawing lots, cheerfully, for who goes into the pot first."
@@ -2632,7 +2686,7 @@ ruins:
       blurb: Each dawn an arrow falls on [town], and each lands nearer the market. They come from [ruin], where a queen lies among her gold, with twelve dead archers who have never been known to miss.
       village: "The stray shot: A black arrow has come down here, and pinned a goatherd named Wynn by the thigh. Whoever draws it must pass a Dexterity check, or he is lamed. Saved, he gives a green yew bough, and says that no archer at [ruin] shoots past one."
       lead: "A slip of the tree: A fletcher in [town] says that a hermit once took a cutting from the prince’s yew. She grows it in a pot, somewhere near [landmark]."
-      landmark: "The potted yew: Sister Ebba shelters near here, with a yew three feet high. She gives it to anyone who swears to fell no tree for a year. Planted at the Prince’s Stump in [ruin], it lays him to rest, and needs only a month’s watering."
+      landmark: "The potted yew: Sister Ebba shelters near here, with a yew three feet high. She gives it to anyone who swears to fell no tree for a year. Planted at the Prince’s Stump in [ruin], it serves as his new tree, and needs only a month’s watering."
       hook: "The marked shaft: An arrow pins a party member’s cloak to the ground. Bark is wrapped around it, scratched with words: Bring the man who cut my tree to [ruin]."
       people:
         - "Toxley Tackaberry: The bowyer, hiding in a cellar in [town]. He made twenty bows from the tree, and has sold none. He will go along if promised his life."
@@ -2648,28 +2702,32 @@ ruins:
           role: chamber
           features: [rack]
           look: "Sheaves of black arrows fill a rack, all quivering. A girl with a shaft through her sleeve is pinned to the frame."
-          search: "She is Ivetta, who came in under a yew bough and dropped it. The arrows will not burn or break. She has learned that the prince would take the seedling from the Oath Stone in place of her father, if someone living stays a year to water it."
+          search: "She is Ivetta, who came in under a yew bough and dropped it. The arrows will not burn or break. She has learned that the prince would take the seedling from the Oath Stone in place of her father, if her father plants it and someone living stays a year to water it."
         - name: The Prince’s Stump
           role: hall
           features: [tomb]
           look: "A raw stump juts from a tomb, under a hole in the roof. A dead youth stands on it, testing the wind."
           search: "Cynewalh (AC 5 [14], HD 4, hp 18, bow d8, Mv 90, Ml 12) will listen to anyone who holds green yew. He swore no oath, and shoots past yew if attacked. He wants Toxley’s drawing hand, or a new tree. Unstringing the queen’s bow disarms him too, and leaves him only a knife (d4)."
       notes:
+        Long Butts: "A green bough takes one hand, and covers only its bearer, from one side. The dead archers never miss a warm target who stands still with no such cover. Against anyone moving, they roll to hit."
         Arrow Hoard: "Arrows that are carried off fly back at dawn."
-        The Prince’s Stump: "Planting the Oath Stone’s seedling here, with someone staying a year to water it, ends it, as “Plant the seedling.” Destroying Cynewalh ends it, as “End the line.” Toxley’s hand buys one year’s peace. Sister Ebba’s potted yew also serves, but wild seedlings die here. Roots choke the hole in the roof, so that only arrows pass."
-        Oath Stone: "This seedling is needed for “Plant the seedling.” Lifting it whole breaks no oath, but the two archers still rise."
+        The Prince’s Stump: "Planting the Oath Stone’s seedling here, with someone staying a year to water it, ends it, as “Plant the seedling.” Toxley (hp 4) must be fetched to dig the hole. Cynewalh first claims one shot at him, or at one of the party who stands in for him. It cannot miss. Destroying Cynewalh ends it, as “End the line.” Toxley’s hand buys one year’s peace. Sister Ebba’s potted yew also serves, but wild seedlings die here. Roots choke the hole in the roof, so that only arrows pass."
+        Oath Stone: "This seedling is needed for “Plant the seedling.” Lifting it whole breaks no oath, but the two archers still rise, and stab with arrows (d6), since they cannot shoot past it."
         The Queen’s Draw: "Unstringing her bow disarms Cynewalh for a fight, but does not end it. He strings his own bow again by the next dawn."
       wanderers:
         - "Arrow bearers: Two dead pages (AC 8 [11], HD 1, hp 4, fists d4, Mv 90, Ml 12) carry a sheaf to the prince, and can be followed."
         - "Ranging shot: A black arrow comes around the corner. The warmest person saves or takes d6 damage."
+      abroad:
+        - "The markers: Two dead pages (AC 8 [11], HD 1, hp 4, fists d4, Mv 90, Ml 12) from [ruin] hold up a flag to show the prince the wind. Whoever touches it saves or takes d8 from a black arrow. Carrying it off delays his volley by a day, once."
+        - "The wrong bowyer: Five people from [town], under a barn door, are dragging a fletcher to [ruin] in the bowyer’s place. Talk or frighten them out of it, and he gives his horn stringer, for +2 to any check to unstring a bow."
       soon: "An arrow kills a carthorse in [town]. The next one goes through a cradle, just after the baby is lifted out."
       later: "The arrows come by dozens, and four people die. Neighbors begin searching the cellars for Toxley."
       last: "A single white arrow strikes the exact center of the market. Those who own carts leave."
       endings:
-        - "Plant the seedling: move it from the Oath Stone to the Prince’s Stump. He lies down, and Ivetta stays a year among the dead to tend it. Toxley gives the party all twenty bows, worth 600 gp."
+        - "Plant the seedling: bring it from the Oath Stone to the Prince’s Stump, with Toxley, and bear one arrow. Cynewalh lies down, and Ivetta stays a year among the dead to tend it. Toxley gives the party all twenty bows, worth 600 gp."
         - "End the line: destroy Cynewalh at the Prince’s Stump, and the black arrows crumble. [town] pays 400 gp. Every yew in the wood withers, and no green bough is left to cover the way out."
         - "Too late: the sky goes dark at dawn, for the space of three breaths. Two hundred people are found pinned in their beds."
-      secret: "[ruin] is a queen’s barrow, whose dead archers shoot anything warm, but never past green yew. Her dead son, the prince, lived on in his tree. He would accept a seedling that grows on an altar there, if someone stayed a year to water it. Destroying him withers every yew in the wood. Neither distance nor yew on the roofs stops the prince’s arrows."
+      secret: "[ruin] is a queen’s barrow, whose dead archers shoot anything warm, but never past green yew. Her dead son, the prince, lived on in his tree. He would accept a seedling that grows on an altar there, if the bowyer planted it and someone stayed a year to water it. Destroying him withers every yew in the wood. Neither distance nor yew on the roofs stops the prince’s arrows."
       plan:
         walls: rock
         map: Each round room is a mound, and the passages run under the grass between them.
@@ -2804,6 +2862,9 @@ ruins:
       wanderers:
         - "The count’s shadow: It slides along the wall without him, and snuffs one light. It grows more solid every day."
         - "Fat thralls: Two drained campers (AC 7 [12], HD 2, hp 9, rootlets d6, Mv 60, Ml 12) have filled out again, and look almost alive."
+      abroad:
+        - "The night shift: Three gardeners (AC 8 [11], HD 1, hp 4, spade d6, Mv 120, Ml 7) from [ruin] are leading a red root into a drovers’ tent. Wake the drovers, and they give six handfuls of cattle salt, each enough to clear a doorway of rootlets."
+        - "The pretty sapling: A pale bride is leaving [town] with a red sapling in a pot, whose thread runs into her wrist. Cutting it costs her 1 of her 2 hp, but salt or flame makes it let go. It always leans toward the great root at [ruin]."
       soon: "Three old people in [town] do not wake. Anyone who sleeps at ground level there loses d4 hp."
       later: "The saplings are as tall as the eaves. The watch is too weak to draw a bow."
       last: "All the red leaves fall at once. At [ruin], the count has both hands around the stake."
@@ -2936,13 +2997,16 @@ ruins:
           look: "Seven girls lie in beds of leaves, with frost on their lashes. A tall figure of leaves and bones rocks each in turn."
           search: "The nurse (AC 6 [13], HD 4, hp 17, smother d8, Mv 90, Ml 12) attacks anyone who lifts a girl. The lullaby from the Blackberry Cell stills it for a round. The girls wake only when Tiffin, the Waiting Child, rests or lets them go."
       notes:
-        The Nursery: "Carried home, or stripped of their blue shoes, the girls sleep on and grow colder. The nurse is jealous of Tregony, and attacks anyone who leads her toward Tiffin."
+        The Nursery: "Carried home, or stripped of their blue shoes, the girls sleep on and grow colder. The nurse wants to keep its charges. It attacks anyone who brings Tregony or the small bones toward Tiffin, by either door."
         The Waiting Child: "She is Tiffin. Given the bones in one shoe, she does not rest, but asks for the other shoe, which Tregony has. Giving her the bones in both shoes ends it, as “Give her the sister.” Tregony’s taking her hand ends it, as “Give her a mother.” Other bones count as a lie. If she is destroyed, the girls never wake."
         Purse Drift: "The small body in one blue shoe is needed for “Give her the sister.” Carry it to the Waiting Child, with the other shoe, from the Widow’s Vigil."
         Fresh Niches: "Uncovering a face wakes only these two sleepers. The seven girls are in the Nursery, and sleep until Tiffin rests or lets them go."
       wanderers:
         - "Leaf bearers: A cloud of robins pours past, blinding everyone for a round. They carry off anything blue."
         - "A father: A desperate man (AC 9 [10], HD 1, hp 5, ax d6, Mv 120, Ml 10) is hunting Tiffin. If she is destroyed, the girls never wake."
+      abroad:
+        - "The noon nap: Robins from [ruin] have covered a girl in blue stockings up to the chin, and she is sinking. Digging her out takes three rounds, and the robins peck each digger for 1 damage a round. She heard a child say, “Is it you, sister?”"
+        - "The search party: Four fathers (AC 9 [10], HD 1, hp 5, ax d6, Mv 120, Ml 10) from [town] are taking oil to burn [ruin], sure that their girls are dead. Talked out of it, they give a rake that halves the time of any digging there."
       soon: "The robins half bury another girl, who had only tried the shoes on."
       later: "The robins start on anyone in [town] who wears blue. Few there dare to sleep, and tempers break."
       last: "Tregony’s charcoal runs out, so the girls will last only until the deadline. The parents build a gallows for the cobbler."
@@ -3078,11 +3142,14 @@ ruins:
         Acorn Porch: "The boar cannot fit between the doorposts, and arrows glance off it."
         The King’s Sty: "Knocking out the plug under the boar’s jaw, while it stops for acorns, ends it, as “Still the boar.” After one miss, the boar leaves the acorns and attacks. The comb only makes it sleep."
         Swineherd’s Hut: "This horn is needed for “Crown the swineherd.” Anyone can call the boar with it, but only Wuffa can lead it."
-        The Breach: "Wuffa, given the king’s horn, leads the boar through these soldiers. That ends it, as “Crown the swineherd.” Hrodwyn’s acorns are stacked outside this wall. If she dies, her soldiers dig on for the loot. Jankin Cord has her son’s bones. Stavely gives a pardon only in place of his 600 gp. The road from [town] ends outside this wall."
+        The Breach: "Wuffa (hp 6), given the king’s horn, must blow it in this room. The boar takes d4 rounds to come, while every crossbow is turned on him. He then leads it through the soldiers. That ends it, as “Crown the swineherd.” Hrodwyn’s acorns are stacked outside this wall. If she dies, her soldiers dig on for the loot. Jankin Cord has her son’s bones. Stavely gives a pardon only in place of his 600 gp. The road from [town] ends outside this wall."
         Founder’s Pit: "Striking out the plug shown here ends it, as “Still the boar,” in whatever room the blow lands. The king’s gold is then unguarded."
       wanderers:
         - "Acorn party: Two soldiers (AC 7 [12], HD 1, hp 4, sword d6, Mv 120, Ml 7) tiptoe by with a sack, keeping the boar away from the work."
         - "Runaway mason: He offers his felt slippers to anyone who will get him out."
+      abroad:
+        - "The right of way: Three soldiers (AC 7 [12], HD 1, hp 4, crossbow d6, Mv 120, Ml 7) from [ruin] are pulling down a cottage that narrows their road, with the owner still in bed. They wear felt slippers, in which no footstep can be heard."
+        - "The stuck carter: A man has wedged his cart between the walls of the new road to [town], and forty waiting pigs will not let him back out. Lure or haul them off, and he gives three handfuls of acorns, the last for miles."
       soon: "Every pig in [town] is gone. They stand along the new road, waiting."
       later: "Hrodwyn’s soldiers close the roads out of [town], and turn back anyone with a cart."
       last: "A trail of acorns is laid down the whole road. Stavely sets forty pikemen at the end of it."
@@ -3218,7 +3285,7 @@ ruins:
       notes:
         Falconer’s Mews: "Lifting the whistle brings the owl from the Perch in one round, unless she is out hunting."
         The Brood: "Killing the five owlets, then taking home the captives and the town’s bells, ends it, as “Kill the brood.” Drogon’s wagon holds the bells, and has room for the captives."
-        Falconer’s Camp: "Handing Drogon the whistle from the Falconer’s Mews, carrying him up to the Brood, and guarding him for a turn while he hoods the owlets ends it, as “Sell the brood.” He admits that they are wanted for a war. Their screams fetch the owl in d4 rounds, even from her hunting, unless the Muffled Chapel’s bell is ringing. Rehung, the bells keep off the mother, but her young do not mind noise."
+        Falconer’s Camp: "Handing Drogon the whistle from the Falconer’s Mews, carrying him up to the Brood, and guarding him for a turn while he hoods the owlets ends it, as “Sell the brood.” One of the party must hold each owlet, with a Strength check, and is pecked for d8 on a failure. Drogon admits that they are wanted for a war. Their screams fetch the owl in d4 rounds, even from her hunting, unless the Muffled Chapel’s bell is ringing. Rehung, the bells keep off the mother, but her young do not mind noise."
         Muffled Chapel: "Ringing this bell keeps the owl from her young during “Kill the brood” or “Sell the brood.” It cannot be heard in the town, and protects nobody there."
         The Perch: "Killing the owl stops the nightly raids, but does not end it. Her five young still fly on the day, and find the town."
       sides:
@@ -3226,6 +3293,9 @@ ruins:
       wanderers:
         - "Flying lesson: An owlet (AC 7 [12], HD 3, hp 11, beak d8, Mv 60, Ml 7) strays from the Brood, crashes down, and pounces on the smallest person."
         - "A dropped meal: A live baker crawls in, with a broken ankle. He starts to scream."
+      abroad:
+        - "The rest on the way: The owl (AC 5 [14], HD 6, hp 27, talons 2d6, Mv 30 fly 240, Ml 8) of [ruin] lands to shift her grip on a live tailor. She drops him if she is wounded, or offered a mule. He says that a pan spoiled her first swoop."
+        - "The one-man band: A musician is selling himself as an escort out of [town], at 5 gp a day. His cymbals give the owl −4 to hit anyone near him, and leave their hands free. He will go as far as [ruin], but checks morale (Ml 6) at the first pellet."
       soon: "The owl learns to lift thatch. She takes two people a night."
       later: "The owlets eat their first captive. The watch of [town] refuses night duty."
       last: "Six white faces are seen in a row on the walls of [ruin], all turned toward [town]."
@@ -3366,6 +3436,9 @@ ruins:
       wanderers:
         - "Herald: A hornet (AC 6 [13], HD 1, hp 4, sting d4, Mv 30 fly 150, Ml 9) demands papers, and eats them. Anyone with none is attacked."
         - "Early hatchling: It is soft, white and harmless, and follows the first person that it sees."
+      abroad:
+        - "The requisition: Three hornets (AC 6 [13], HD 1, hp 4, sting d4, Mv 30 fly 150, Ml 9) from [ruin] are chewing up a hut, and have left a receipt on its stung owner. Their stings paralyze, unless the victim saves. They trade him for any book."
+        - "The library cart: A schoolboy is wheeling the books of [town] to safety, and a hornet scout is circling. Hide him until it goes, and he gives a guide to good manners at court, for +2 to any Charisma check before a queen."
       soon: "The hornets strip the roof from a granary in [town], and carry off the watchman."
       later: "A gray paper dome covers one whole street. Its people are still inside."
       last: "A second letter regrets the coming slaughter. The hum from [ruin] can be heard for miles."
@@ -3500,12 +3573,15 @@ ruins:
           look: "A black rope as thick as a leg lies coiled on crates, under wet hides. Five men in leather are splicing it, while a steward looks on."
           search: "Ferrar (AC 5 [14], HD 3, hp 14, mace d6, Mv 90, Ml 8) has five clearers (AC 7 [12], HD 1, hp 4, mattock d6, Mv 120, Ml 7). Shown the map from the Rope Walk, he checks morale, and surrenders his orders on a failure. Wet hides mask the rope’s smell. Pulling them off brings the fire in two rounds, under any door, and gives it 6 HD."
       notes:
-        Pay Office: "If threatened, the fire screams, bringing Ferrar and his men through the secret door in two rounds, to fight for it. Drowning the fire ends it, as “Quench it.” Carrying it to town in a pot, with Ferrar’s orders, ends it, as “Give it a hearth.” The potted fire lives on a twig a day, and can go by boat. Without the orders, no fine is paid."
+        Pay Office: "If threatened, the fire screams, bringing Ferrar and his men through the secret door in two rounds, to fight for it. Drowning the fire ends it, as “Quench it.” Carrying it to town in a pot, with Ferrar’s orders, ends it, as “Give it a hearth.” The potted fire lives on a twig a day, and can go by boat. Lord Maugre (AC 4 [15], HD 3, hp 13, sword d8, Mv 90, Ml 8) and three clearers waylay the party for the orders, without which no fine is paid."
         The Fuse: "The orders in Ferrar’s coat are needed for “Give it a hearth.” If the fire is left in the fort, his lord sends another steward."
         Pump Room: "Hosing the fire to death ends it, as “Quench it,” but someone must aim the hose from inside the Pay Office. Otherwise the fire hides under the coins, and takes no damage. Hosing the rope ruins it, but Ferrar’s men start another."
       wanderers:
         - "Feeder: A clearer (AC 7 [12], HD 1, hp 4, mattock d6, Mv 120, Ml 7) carries one twig in tongs, to keep the fire alive."
         - "Blown straw: Wisps drift down the passage and cling to clothes. Brushing off takes a turn."
+      abroad:
+        - "The far end: Three clearers (AC 7 [12], HD 1, hp 4, mattock d6, Mv 120, Ml 7) from [ruin] are heaping tarred straw against dead pines. They have tied up a charcoal burner who objected. Freed, he gives a lidded iron pail that will hold any fire."
+        - "The last water: A tanner is leaving [town] with four cowhides and one full barrel, and thirsty deer are blocking the road. Let them drink or drive them off. Either way he lends the hides, and says that the wardens wore them wet at [ruin]."
       soon: "The streams around [town] run dry. A barn burns from one dropped pipe."
       later: "Deer and wolves walk through [town] together, leaving the forest."
       last: "The wind swings around, hot and steady. The rope lacks ten feet."
@@ -3639,7 +3715,7 @@ ruins:
           look: "Twelve people in nightshirts stand on a plank across a pit, each with a rope to the rafters. A fat man sits by the plank with a mallet."
           search: "The hangman (AC 7 [12], HD 3, hp 14, mallet d6, Mv 90, Ml 9) needs two rounds to knock the plank loose. The jurors may sit down at night. Each rope takes a round to cut. A mantrap from the Trapsmith’s Shop would clamp the plank fast. The hangman obeys any order from the queen."
       notes:
-        The Jury Box: "Cutting all twelve ropes and bringing the jurors home ends it, as “Cut them down.” Jankyn still hangs, unless the justice sees the queen’s noose or a witness."
+        The Jury Box: "Clamping the plank takes a Dexterity check, one try a round, and the hangman starts swinging when he sees the mantrap. Cutting all twelve ropes and bringing the jurors home ends it, as “Cut them down.” Jankyn still hangs, unless the justice sees the queen’s noose or a witness."
         Queen’s Hammock: "She hoists any stranger who says why Jankyn confessed, and believes it only from Osanna. Osanna’s word, and the party’s oath to take him along, end it, as “Tell the queen.” She goes straight to the town. Her noose is the evidence that would clear him. If she dies, the hangman hears in d6 turns, and drops the plank unless it is clamped."
         Trapsmith’s Shop: "A spare mantrap clamps the plank in the Jury Box, giving time for “Cut them down.” “Tell the queen” needs it clamped too."
         Sister’s Watch: "Osanna fears that the queen’s first rage would drop the jurors. She will speak once their plank is clamped, with a mantrap from the Trapsmith’s Shop."
@@ -3648,6 +3724,9 @@ ruins:
       wanderers:
         - "Bread line: A robber (AC 7 [12], HD 1, hp 4, sword d6, Mv 120, Ml 7) passes overhead with twelve bowls, and can be followed."
         - "A juror’s wife: She is caught in a mantrap, and has kept silent for a day."
+      abroad:
+        - "The fishing party: Three robbers (AC 7 [12], HD 1, hp 4, sword d6, Mv 120, Ml 7) from [ruin] are hoisting a baker’s whole load into the trees, and the baker with it. They surrender if their rope is threatened. They have twelve guests to feed."
+        - "The boots: A juror’s small daughter has left [town] with her father’s boots, and means to walk in at the gate of [ruin]. Taken home, she earns the party a pair of stilts from her uncle, a hop picker. No mantrap harms their wearer."
       soon: "A juror’s ear is lowered on a thread onto the justice’s breakfast table."
       later: "Thirty militia march in at the gate of [ruin]. Nineteen are carried home."
       last: "The gallows in [town] is tested with a sack. A robber waits on a roof, with a pigeon to carry the news."
@@ -3783,12 +3862,15 @@ ruins:
           search: "Mother Exsanguine (AC 7 [12], HD 4, hp 12, staff d6, Mv 60, Ml 10) has five almoners (AC 8 [11], HD 1, hp 3, club d4, Mv 90, Ml 8). Shown the bead, she kneels and begs for its return to the god. Anyone tipped into the cauldron sleeps for a day."
       notes:
         Feast Kitchen: "Without her or the poppy, the cult nets townsfolk by night instead. Ten cattle put the feast off one day."
-        The Sanctuary: "The priests’ screams bring Mother Exsanguine and her almoners through the secret door in one round. She cries that the forest needs the drop, and they fight to stop the greasing. Greasing the tick and carrying off the bead ends it, as “Keep the bead.” Killing the tick also stops the feast, but the bead is lost, and a valley withers."
+        The Sanctuary: "The priests’ screams bring Mother Exsanguine and her almoners through the secret door in one round. She cries that the forest needs the drop, and they fight to stop the greasing. The greased tick chokes for three more rounds before the bead comes. Greasing the tick and carrying off the bead ends it, as “Keep the bead.” Killing the tick also stops the feast, but the bead is lost, and a valley withers."
         Chapel of the Bite: "Pressing the bead between the statue’s shoulders ends it, as “Return the drop.” The god takes it home, and nobody is raised."
         Searching Room: "Both good endings need grease for the tick in the Sanctuary. These two barrels are enough, if the party brought none."
       wanderers:
         - "Jar carriers: Two almoners (AC 8 [11], HD 1, hp 3, club d4, Mv 90, Ml 8) carry a sloshing yoke, and surrender sooner than spill it."
         - "Hunger pang: The whole temple creaks as the tick shifts. Everyone saves or falls."
+      abroad:
+        - "The last deer: Three catchers (AC 7 [12], HD 1, hp 4, bolas d4, Mv 120, Ml 7) from [ruin] have tied antlers on a fat peddler, for they are paid by the pound. They sell him for 18 gp. He says that a priest took his butter away with tongs."
+        - "The straw wagon: A pale driver has fainted on the road to [town], in a wagon fitted with twenty straps. A meat meal revives him. He lends his pass for [ruin], which admits one wagonload of sleeping patients, unsearched."
       soon: "Six more patients are sent to [ruin] for a rest."
       later: "The watch of [town] is bled for its health, and cannot lift its halberds."
       last: "Tables are set in the streets, and forty wagons wait behind the houses, lined with straw."
@@ -3930,6 +4012,9 @@ ruins:
       wanderers:
         - "Bootboy: A mercenary’s servant staggers by under a sack of boots, and tells all for a kind word."
         - "Rehearsal: A cold blade rests on one throat for a moment. A voice whispers, “Like that.”"
+      abroad:
+        - "The game: A woodwife’s bundle keeps untying itself, and her ears are bleeding. A monk (AC 5 [14], HD 1, hp 4, knife d4, Mv 120, Ml 6) from [ruin] is at play, unseen. His footprints show in mud or dust. Once seen, he cowers, and tells of one room."
+        - "The drill: Ten mercenaries (AC 6 [13], HD 1, hp 5, sword d8, Mv 90, Ml 8) near [town] are marching blindfolded, to practice not seeing each other. Anyone may join the line unnoticed. They grumble that their captain would sell out for 300 gp."
       soon: "The keys of every gate and strongroom in [town] go missing."
       later: "The captain of the watch is found dead in a bolted room, with a fern in his mouth."
       last: "The mercenaries’ camp stands empty, with sixty pairs of old boots in a row."
@@ -4066,10 +4151,13 @@ ruins:
         Holly Porch: "Evergreen cannot protect anything as big as a house."
         The Wounded Tree: "Binding the first leaf over the cut ends it, as “Bind the wound.” The leaf is gone for good."
         Winter’s Door: "Frost scraped from the statue, and carried to Leafbeater’s yard in a holly-lined pot, ends it, as “Bring the frost.” The first scrape brings the keeper from Autumn’s Sanctuary. He warns of three months’ snow, and then fights. The statue’s wreath can stay on. No other frost, ice or spell will do."
-        Autumn’s Sanctuary: "The first leaf is needed for “Bind the wound,” at the Wounded Tree. Its touch cannot lift Autumn from the town."
+        Autumn’s Sanctuary: "The first leaf is needed for “Bind the wound,” at the Wounded Tree. Once it is taken, no heap distracts the keeper, who follows the thief and fights until the cut is bound. The leaf’s touch cannot lift Autumn from the town."
       wanderers:
         - "Leafbeater’s men: Three thugs (AC 7 [12], HD 1, hp 4, saw d6, Mv 120, Ml 7), wearing holly, have come for a second branch."
         - "Last light: A low gold sunbeam crosses the floor. Everyone saves, or stands remembering for a turn."
+      abroad:
+        - "The spare wreaths: Three thugs (AC 7 [12], HD 1, hp 4, saw d6, Mv 120, Ml 7) bound for [ruin] are stripping a cottager’s holly hedge, and selling oak wreaths to other travelers at 2 gp. Asked why they wear none themselves, they fight."
+        - "Moving Grandmother: A bald family is carrying an old woman out of [town], in a chair that sheds a leg every mile. Carry her for half a day, and she gives a ball of pine-tarred twine. A sprig tied on with it cannot be snatched at [ruin]."
       soon: "Doors fall off all over [town]. Every cart has lost its wheels."
       later: "Slates come down like leaves, and kill two people. The children’s teeth are all out."
       last: "The oldest people put on their best clothes, and sit outside in the sun."
@@ -4207,13 +4295,16 @@ ruins:
         The Mother Stone: "Three hits with a chisel end it, as “Split the stone.” Ten choristers die, unless they were first cut free. Any still rooted scream overhead at the first hit."
         Mason’s Chapel: "A chisel is needed for “Split the stone.” The forty faces in town ignore it, for they take their note from the Mother Stone."
         Cantor’s Lectern: "Arrows only stick in the cantor, and fire would spread to the choir. Killing him does not stop the faces in town. Freeing the choir with his knife makes “Split the stone” safe, but leaves nobody for “Sing the anthem.”"
-        Copying Room: "Quercia wants all thousand voices, and fights to keep the score. A line at its head says that the choir will start only to the note of a silver tuning fork. One lies in the poor box, by the Swine Bell."
+        Copying Room: "Quercia wants all thousand voices, and fights to keep the score. The anthem begins, “Stand still, my heart, and put forth leaves.” A line at its head says that the choir will start only to the note of a silver tuning fork. One lies in the poor box, by the Swine Bell."
       sides:
         foliate verger: "The vergers follow Quercia, and run to break up the anthem if the party starts it."
         gagged planter: "The planters follow Quercia, and run to break up the anthem if the party starts it."
       wanderers:
         - "Early recruits: Two stiff townsfolk (AC 7 [12], HD 1, hp 5, fists d4, Mv 60, Ml 12) shuffle toward the choir, and fight to get there."
         - "Rehearsal: A chord swells through the leaves. Everyone saves or joins in, which counts as speaking."
+      abroad:
+        - "The roadside face: A stone face from [ruin] has been hung at a spring, where everyone opens their mouth. Two stiff converts (AC 7 [12], HD 1, hp 5, fists d4, Mv 60, Ml 12) guard it, and a thirsty child is running up. A cloth over her mouth saves her."
+        - "The tenor: A singer on his way to [town] has rooted in a ford, with his eyes moving, and a carter is about to chop him out of the way. Find the cart another crossing, and the singer’s wife gives his silver tuning fork, worth 20 gp."
       soon: "A crier takes root in the middle of a street in [town], and is fenced around."
       later: "Singers arrive from six villages. The faces have begun to dribble acorns."
       last: "The whole town is told to be in the streets at dawn, with scarves off, for the tone."
@@ -4349,14 +4440,17 @@ ruins:
       notes:
         The Town’s Root: "The root runs to [town] through solid earth, and cannot be followed."
         Shaft Foot: "Every message sent by the squirrel reaches the dragon as a compliment, until Benignus is stopped or won over at the Friar’s Desk. The squirrel takes no other route."
-        The Taproot: "Reading him the friar’s originals for a turn ends it, as “Restart the feud,” for his replies sour the eagle again. The three wormlings come from the Town’s Root to silence the reader. An insult about his wings, by day and as from the eagle, ends it, as “Say the worst.” He ignores anyone else’s insults. Killing him by blade or reflector counts as “Say the worst.”"
+        The Taproot: "Reading him the friar’s originals for a turn ends it, as “Restart the feud,” for his replies sour the eagle again. The three wormlings come from the Town’s Root to silence the reader. An insult about his wings, by day and as from the eagle, ends it, as “Say the worst.” He falters at the Shaft Foot, unless someone waits there to repeat it, and saves or is bitten as he passes. He ignores anyone else’s insults. Killing him by blade or reflector counts as “Say the worst.”"
         Broken Egg: "These wings supply the insult for “Say the worst.” If the squirrel carries it past the Friar’s Desk, Benignus turns it into praise."
-        Friar’s Desk: "The unaltered insults kept here are needed for “Restart the feud.” The dragon must hear them all, and they fill a sack that no squirrel can lift. Once convinced, Benignus lets any message through. Removing him is not enough, for the eagle’s own messages have turned fond."
+        Friar’s Desk: "The unaltered insults kept here are needed for “Restart the feud.” The dragon must hear them all, and they fill a sack that no squirrel can lift. The top three read, “Maggot,” “I have coughed up better dragons” and “How is the view?” Once convinced, Benignus lets any message through. Removing him is not enough, for the eagle’s own messages have turned fond."
       sides:
         talebearing squirrel: "These squirrels must pass the friar’s turnstile with any message, and know nothing of the dragon’s wings."
       wanderers:
         - "A compliment: A sullen squirrel goes by, muttering that someone has lovely scales. It takes bribes."
         - "A strand parts: The mine jumps. Everyone saves or takes d4 damage from falling stones."
+      abroad:
+        - "The tidiers: Two wormlings (AC 6 [13], HD 2, hp 9, bite d6, Mv 90, Ml 8) from [ruin] are eating the roots of an oak, with a woodcutter up in it. It falls in five rounds. They keep to its shadow, and a mirror’s flash of sun sends them down their hole."
+        - "The fishwife: The rudest woman in [town] is moving out, since her stall fell down a hole. Carry her barrels, and she coaches the party for [ruin]. Never waste breath on looks, she says, but find out what happened in the nursery."
       soon: "A cellar in [town] opens on blackness, and a cow is lost down it."
       later: "One street sinks to its upper windows. The dragon sends the eagle a poem."
       last: "The ground of [town] sways like a raft. The roads out are split by cracks."
@@ -4490,11 +4584,14 @@ ruins:
           search: "Snagwort (AC 6 [13], HD 3, hp 12, wrench d6, Mv 90, Ml 9) has six haulers (AC 7 [12], HD 1−1, hp 3, hatchet d6, Mv 90, Ml 7). She would be appalled to learn that houses are homes, like her warren. The outlaw’s Tree House would prove it. Even so, she must have timber."
       notes:
         The Great Winch: "Knocking out the peg ends it, as “Pull the peg.” The capstan is wrecked too, and the roof falls on the goblin families behind it. The foreman screams this warning at anyone who nears the peg, and his crew must be beaten before a blow can land on it."
-        The New Capstan: "Giving Snagwort the deed to Scantling’s lumber ends it, as “Prop the warren.” Her goblins pull the stack down from below, and unhook every house. He has bought all the lumber in [town], but 600 gp worth carted here from elsewhere also serves. Killing her, or smashing the capstan by hand, gains three days. Nobody can follow the chains from either end, for the goblins block their tunnel behind each load. A crew camped under [town] replaces cut ones."
+        The New Capstan: "Giving Snagwort the deed to Scantling’s lumber ends it, as “Prop the warren.” Her goblins pull the stack down from below, and unhook every house. First the party must hold up the roof while three props go in, for no goblin is tall enough. Each takes a Strength check, and a failure does d6 damage. Scantling has bought all the lumber in [town], but 600 gp worth carted here from elsewhere also serves. Killing her, or smashing the capstan by hand, gains three days. Nobody can follow the chains from either end, for the goblins block their tunnel behind each load. A crew camped under [town] replaces cut ones."
         Dealer’s Office: "Scantling’s deed is needed for “Prop the warren.” Carry it to Snagwort, at the New Capstan."
       wanderers:
         - "Chain gang: Four goblins (AC 7 [12], HD 1−1, hp 3, hatchet d6, Mv 90, Ml 7) drag a chain toward the town, singing."
         - "Lost property: The party’s own shed goes by on rollers, with everything still in it."
+      abroad:
+        - "The sinking elm: An elm is going down a yard a round, with a beekeeper thirty feet up it. Four goblins (AC 7 [12], HD 1−1, hp 3, hatchet d6, Mv 90, Ml 7) from [ruin] haul below. Widen the hole, and they flee the daylight, leaving four broad hats."
+        - "The house on rollers: A family is dragging its cottage away from [town], but a chain from the cellar has just run out, and is dragging it back. Unhooking it takes a Strength check. The tag on the hook reads, “OAK, SQUARE. For props. To [ruin].”"
       soon: "A trial pull takes down a stable in [town], with the horses."
       later: "Every house sinks by a foot as the slack is taken up. Half the doors jam."
       last: "The clanking stops. A voice under the market counts backward from a thousand, with mistakes."
@@ -4628,13 +4725,16 @@ ruins:
           look: "Six diggers work on ladders that climb from a heap of rubble into the roof. All around, white trees stand packed together, pointing up."
           search: "Collop (AC 7 [12], HD 3, hp 14, pick d8, Mv 120, Ml 8) has five diggers (AC 8 [11], HD 1, hp 4, shovel d6, Mv 120, Ml 6). They stop for 150 gp, or if the doctor releases their pay. Three skins of gas, on a fuse of oiled rope, collapse the shaft."
       notes:
-        The Sun Shaft: "Firing three skins of gas here ends it, as “Blow the shaft.” Unless paid off, the diggers attack anyone who lays a fuse. Fitting the doctor’s shutter, once the Trimmer has told the wood, ends it, as “Give it the moon.” If the diggers only stop, the trees finish the shaft, three days late. They burst any lid that never opens."
+        The Sun Shaft: "Firing three skins of gas here ends it, as “Blow the shaft.” Unless paid off, the diggers attack anyone who lays a fuse. Fitting the doctor’s shutter, once the Trimmer has told the wood, ends it, as “Give it the moon.” No digger dares to hang it. The climber makes a Dexterity check, or the eager trees throw them down for 2d6 damage. If the diggers only stop, the trees finish the shaft, three days late. They burst any lid that never opens."
         Black Mere: "Three skins of this gas, fired in the Sun Shaft, are needed for “Blow the shaft.” The whole mine caves in six turns later."
-        Doctor’s Study: "Once convinced, and given 300 gp, Thistlewaite sets the diggers to make the shutter for “Give it the moon.” They fit it in the Sun Shaft in two days. She warns that the wood will tear it out, unless the Trimmer, a miner who has grown into the wood, first explains the moon to it."
+        Doctor’s Study: "Once convinced, and given 300 gp, Thistlewaite sets the diggers to make the shutter for “Give it the moon.” It is ready for the Sun Shaft in two days. She warns that the wood will tear it out, unless the Trimmer, a miner who has grown into the wood, first explains the moon to it."
         The Trimmer: "Only he can tell the wood to spare the shutter, for “Give it the moon.” In return, he asks the party to swear to visit his wife, Sabra, in the town. She has never remarried."
       wanderers:
         - "A pinhole: A tiny hole opens in the roof. By day, plug it in three rounds, or all here take 2d6 damage from stems."
         - "Pipe smoker: A digger has crept off for a smoke, and is feeling for his flint."
+      abroad:
+        - "The spoil cart: Two diggers (AC 8 [11], HD 1, hp 4, shovel d6, Mv 120, Ml 6) from [ruin] are about to tip a covered load beside a cottage. Bared to light, the white fronds in it do 2d6 to all near. It takes 5 gp or a fight to stop them."
+        - "The blanket drive: A boy from [town] begs for cloaks to cover the thicket. Whoever gives one gets a lump of glowing rotten wood, the only lamp now allowed there. He has noticed that the ferns lie quiet under the moon, and almost purr."
       soon: "A blanket slips in [town], and the thicket takes a second street."
       later: "The whole bank over [ruin] has risen by a yard. The wood is pushing from below."
       last: "The diggers can hear larks. The sky is clear, and promises a fine morning."
@@ -4776,6 +4876,9 @@ ruins:
       wanderers:
         - "A knocker: A little mallet on a cord lifts from the wall. There is one round in which to catch it."
         - "Cord tender: A guard (AC 7 [12], HD 1, hp 5, garrote d6, Mv 120, Ml 7) creeps by with an oil can, and can be followed."
+      abroad:
+        - "The helpful guide: A guard (AC 7 [12], HD 1, hp 5, garrote d6, Mv 120, Ml 7) dressed as a miner is selling little hammers to three seekers bound for [ruin], for sounding the walls. He wears felt slippers himself, and runs if asked about them."
+        - "The splinter runner: A girl slips toward [town] with three crimson splinters, to sell at 50 gp each. A spotted man lies by the road, begging for one. She trades them for a safe escort home, and says that her mistress at [ruin] sits pulling cords."
       soon: "Thirty are dead in [town]. Anyone infected is at −1 to hit."
       later: "A crowd rushes the cordon, and is shot down. The price of a splinter doubles."
       last: "Soldiers stack brushwood against the outer houses. The marshal writes to his son."
@@ -4909,13 +5012,16 @@ ruins:
           look: "Crates of confiscated clothing line the walls. A gray official waits with a pair of shears, among five soldiers."
           search: "Hemsnip (AC 8 [11], HD 2, hp 7, shears d4, Mv 120, Ml 6) has five guards (AC 5 [14], HD 1, hp 5, halberd d8, Mv 90, Ml 8). They strip anyone who wears more than one layer. Shown the letter from the Royal Cradle, the guards kneel, and hand over everything."
       notes:
-        Bridal Chamber: "Matching him for nine skins ends it, as “Free the elder.” Slaying him before the ninth ends it, as “Kill the worm.” Nine garments from anywhere will do, but he bites at sacks, rags or rings. Each skin takes a round to shed. Hemsnip’s guards hear the first come off, and arrive four rounds later to drag the guest away, unless they have seen the Royal Cradle’s letter."
+        Bridal Chamber: "Matching him for nine skins ends it, as “Free the elder.” Slaying him before the ninth ends it, as “Kill the worm.” Nine garments from anywhere will do, but he bites at sacks, rags or rings. Each skin takes a round to shed. The last three hurt, and as he thrashes out of each, everyone here saves or takes d6 damage. Hemsnip’s guards hear the first come off, and arrive four rounds later to drag the guest away, unless they have seen the Royal Cradle’s letter."
         Trousseau Cave: "These four shifts count toward the nine layers for “Free the elder.” Hemsnip’s guards strip anyone whom they see wearing them."
-        Royal Cradle: "Shown this letter, the guards in the Robing Room kneel and give up their crates of clothing, enough for either good ending."
+        Royal Cradle: "The letter reads, “Wyrmund is my firstborn, and I was too frightened to say so.” Shown it, the guards in the Robing Room kneel and give up their crates of clothing, enough for either good ending."
         Brides’ Landing: "These brides hid before they were stripped, and have never seen the worm. Each gives up one petticoat for an escort home."
       wanderers:
         - "Linen patrol: Two guards (AC 5 [14], HD 1, hp 5, halberd d8, Mv 90, Ml 8) demand one garment from everyone."
         - "The groom: The worm’s voice echoes through the caves, practicing a compliment."
+      abroad:
+        - "The escort: Three guards (AC 5 [14], HD 1, hp 5, halberd d8, Mv 90, Ml 8) are marching a bride to [ruin], and have just found her second petticoat. They accept any substitute, or 30 gp. Her mother follows behind, with two more under her own skirt."
+        - "The scarecrows: Every scarecrow in a field near [town] wears three shirts, and soldiers are coming up the lane. Get the shirts away unseen, and the farm wife lets the party keep four. She was saving them for her daughter’s turn at [ruin]."
       soon: "A cooper’s daughter is sent to [ruin]. One slipper is sent back."
       later: "The families riot, and the duke takes ten girls as hostages."
       last: "A furrow a yard deep leads out of [ruin], toward [town]. The worm is rehearsing the journey."
@@ -5050,7 +5156,7 @@ ruins:
       notes:
         Plague Wall: "New blankets quiet the dead for one night, until the she-badger steals them. She digs through any new brickwork. The dead reach the town nightly, over any distance or water, by corpse roads that the living cannot walk."
         The Great Bed: "Killing this badger and his mate, and returning the shrouds, ends it, as “Kill the pair.” Robbing him at dusk does not stop her digging."
-        The New Nursery: "The vixen’s stink here, and a dozen blankets from anywhere traded for the shrouds, end it, as “Turn the digging.” For “Kill the pair,” her mate must die too, or he digs on."
+        The New Nursery: "The vixen’s stink here, and a dozen blankets from anywhere traded for the shrouds, end it, as “Turn the digging.” The vixen needs six rounds. The stink brings the old badger in d4, and she bolts unless he is held off. For “Kill the pair,” her mate must die too, or he digs on."
         Fox’s Lodging: "For three days’ food she fouls the New Nursery, as “Turn the digging” needs. Fouling the Great Bed does not turn the digging."
       sides:
         evicted skeleton: "Given a blanket, these skeletons do not rest for good, but only until the she-badger steals it that night."
@@ -5058,6 +5164,9 @@ ruins:
       wanderers:
         - "Going to bed: Three skeletons (AC 7 [12], HD 1, hp 4, claws d6, Mv 90, Ml 12) shuffle toward the exit, and grab at cloaks."
         - "Fresh digging: The wall bursts, and sand pours in. Everyone saves or loses their light."
+      abroad:
+        - "The wash line: The badger (AC 4 [15], HD 5, hp 24, bite d10, Mv 90, Ml 10) of [ruin] is making off with a cottager’s sheets, and has her husband’s leg too. He lets go when a stick cracks. The wife gives three blankets for the rescue."
+        - "The hot brick: A widow waits outside [town] with a warm brick, for her dead husband, who comes by each night from [ruin]. She is gray with cold, and another night will kill her. Sit up in her place, losing d4 hp, and she gives four blankets."
       soon: "A baby in [town] is found blue with cold, in a dead nurse’s arms, and barely lives."
       later: "The dead stay in bed all day, and bite when moved."
       last: "A brick falls at [ruin]. Dogs in [town] hide, and the night air smells of quicklime."
@@ -5190,7 +5299,8 @@ ruins:
           look: "A tall, lovely woman lies rigid on a bed, with resin running from her eyes. The whole room thuds like a mill."
           search: "The Dowager (AC 5 [14], HD 5, hp 22, nails 2d4, Mv 90, Ml 9) holds fifty hearts, and attacks anyone who says so. Offered a lady’s cloak against the draft, she asks the party to carry out some old rubbish, meaning the hearts. In a fight, each hit on her kills one parent."
       notes:
-        The Dowager’s Bed: "She disdains a traveler’s cloak. A lady’s, such as hangs in the Cloakroom, wins all fifty hearts, which fill one sack and keep for a month. Its thudding brings the four hosts from the High Table in d4 rounds, to claim her rubbish. They fight for the sack, but will not pass anyone who might then see their backs. Swallowed by the parents as they are, they end it, as “Return them raw.” Wrapped in red moss, they bring “Return them numbed.” She feels any theft, and fights. Killing her kills every parent whose heart she holds."
+        Dancing Floor: "Torvald’s three excuses are “I would only shame your feet,” “I promised my mother the first dance” and “Forgive me, I was dazzled.”"
+        The Dowager’s Bed: "She disdains a traveler’s cloak. A lady’s, such as hangs in the Cloakroom, wins all fifty hearts, which fill one sack and keep for a month. Its bearer saves or stands weeping for d6 rounds. Its thudding brings the four hosts from the High Table in d4 rounds, to claim her rubbish. They fight for the sack, but will not pass anyone who might then see their backs. Swallowed by the parents as they are, they end it, as “Return them raw.” Wrapped in red moss, they bring “Return them numbed.” She feels any theft, and fights. Killing her kills every parent whose heart she holds."
         Moss Garden: "There is moss enough to wrap fifty hearts, for “Return them numbed.” The wisps do not use up the three healing pads."
         The High Table: "These hosts hold only the woodsmen’s six hearts. No favor of theirs buys a parent’s heart, for the Dowager has all fifty."
       sides:
@@ -5199,6 +5309,9 @@ ruins:
       wanderers:
         - "A new mourner: A father walks toward the music, carrying a small hat. He can still be talked out of it."
         - "Overflow: A wave of grief rolls down the passage. Everyone saves or sits weeping for a turn."
+      abroad:
+        - "The consoler: A lovely host (AC 6 [13], HD 2, hp 9, nails d6, Mv 120, Ml 8) from [ruin] stands with her back to a fir, coaxing a new widower to dance. She attacks anyone who steps behind her. Offered a cloak, she thanks the giver, and lets him go."
+        - "The baby on the milestone: A calm man has put his baby down a mile from [town], because it was heavy, and is walking on. He gives it to anyone who asks. Whoever carries it home gets his wife’s best cloak, which is fit for any lady at [ruin]."
       soon: "A toddler in [town] falls in a ditch, while its father watches with mild interest. A passerby saves it."
       later: "People with lesser sorrows start for [ruin]: debtors, widowers and the jilted."
       last: "The blue cows are called in. Turf begins to creep across the door of the hill."
@@ -5334,7 +5447,7 @@ ruins:
       notes:
         Root Door: "Burl cannot be killed before anyone goes in. His bark heals from ax or fire, except on a day when he has spent his strength shutting these roots. Awake, he is a stooping, warty trunk with two knotted fists and a beard of moss."
         Jays’ Larder: "Digging out by day and ringing the troll’s bark ends it, as “Girdle the father.” That takes three turns, and after each his roots lash the cutter for 2d6. Unless his taproot in the Seedling Bed has been cut first, sap wells up and closes the ring. If he is spared for his gold, he still blows the horn."
-        The Horn Cave: "Two blasts after dusk, with the bowl left for the young, end it, as “Call them home.” The young hear the horn at any distance, and wade home by night, harming nobody. One blast after dusk brings “Too late,” unless a second follows within a turn. Burl comes at the first blast, and fights to stop the second, unless convinced that his young can live on bread. If the horn is broken, Burl walks to town on the day, and shouts."
+        The Horn Cave: "Two blasts after dusk, with the bowl left for the young, end it, as “Call them home.” The young hear the horn at any distance, and wade home by night, harming nobody. One blast after dusk brings “Too late,” unless a second follows within a turn. Burl comes at the first blast, and fights to stop the second, unless he has seen one of them eat bread. The runt comes to the smell of a loaf, but fights for three rounds before it will taste any. If the horn is broken, Burl walks to town on the day, and shouts."
         The Pen: "“Call them home” needs this bowl left for the sixty young trolls, who need only a crust each a day. Burl then opens the cage. One captive is Maud Spud’s brother. The forester’s wife adds that Burl’s taproot must be cut first."
         Seedling Bed: "Hudde points out Burl’s taproot, which must be cut for “Girdle the father.” That takes a turn, and the nursemaid comes from the Horn Cave to defend it."
       sides:
@@ -5342,6 +5455,9 @@ ruins:
       wanderers:
         - "The runt: A sapling troll (AC 6 [13], HD 2, hp 8, fist d6, Mv 120, Ml 7), too small to sell, is looking for its dinner."
         - "Lullaby: The roots overhead hum. Everyone saves or is drowsy, and acts last for a turn."
+      abroad:
+        - "The second batch: A trembling drover is watering a potted oak from [ruin] with broth, and sells it for 2 gp. At dusk it wakes as a sapling troll (AC 6 [13], HD 2, hp 8, fist d6, Mv 120, Ml 7), and goes for the mule. Sunlight roots it again."
+        - "The woodman’s fee: A man with an ax is on his way to [town], hired to free one stuck door by lopping an oak. He has a bad feeling about it, and turns back for 5 gp, or for any good reason. He says that no bird will perch in one tree at [ruin]."
       soon: "A drunk who slept under one of the oaks is gone. His hat is in the branches."
       later: "Half the doors in [town] will not open. People come and go by the windows."
       last: "All sixty trees are found facing the houses. Their twigs are resting on the shutters."
@@ -5461,8 +5577,8 @@ ruins:
       town: "The children are quiet, sticky and very good. They refuse their dinners. At dusk they all stand facing the same way, and wasps follow them to school."
       rumors:
         - says: "That stall’s cart comes in from [ruin], and she covers it up at the first spot of rain."
-        - says: "Make them fast for a day and it wears off."
-          but: "It would, but the children have hidden supplies everywhere."
+        - says: "It’s only sugar. They’ll sleep it off in a night."
+          but: "It takes a day’s fast, and they have hidden supplies everywhere."
       rooms:
         - name: Packing Room
           role: chamber
@@ -5486,6 +5602,9 @@ ruins:
       wanderers:
         - "Early arrival: A small boy in a nightshirt walks past, smiling. He bites if picked up."
         - "Stale piece: A gingerbread hand (AC 7 [12], HD 1, hp 4, pinch d4, Mv 60, Ml 12), shed by the witch, feels along the floor for plump ankles."
+      abroad:
+        - "The charcoal run: The gingerbread stoker (AC 6 [13], HD 4, hp 17, shovel d8, Mv 60, Ml 12) of [ruin] is robbing a charcoal burner, and has sacked up his son too. It will not cross a stream, and drops both sacks to flee from a pail of water."
+        - "The picnic: Five sticky children from [town] are burying gingerbread by the road, against a fast. They bite anyone who digs it up. The smallest, who dislikes ginger, is only pretending. Taken home, she gives an oilskin bag that holds a pailful."
       soon: "Many parents in [town] try the gingerbread, and stop worrying."
       later: "The children are weighed in the market, by their own mothers, and the figures sent to [ruin]."
       last: "Two hundred children are bathed, buttered and put to bed in their shoes."
@@ -5596,7 +5715,7 @@ ruins:
       blurb: Everyone in [town] is dreaming of a beautiful light, and waking later each day. Moths stream from the bedroom windows. They fly toward [ruin], where a great lamp shines above the trees, and nine sleepers nearby have never woken.
       village: "The jar: A netter named Crake has stopped here with a moth in a jar, and a shepherd’s daughter will not wake. He takes 15 gp to free it. Waking, she says that the collector’s own soul is under a tumbler at [ruin]."
       lead: "The clockmaker: A locksmith in [town] says that the woman who built the collector’s clockwork servants was never paid. She has set up her bench near [landmark]."
-      landmark: "The winding key: Mistress Oriel Fusee mends clocks within sight of here. Promise her the 100 gp that she is owed, and she gives up a spare key. Held up at [ruin], it makes both clockwork servants turn their backs and stand still for three turns."
+      landmark: "The winding key: Mistress Oriel Fusee mends clocks within sight of here. Promise her the 100 gp that she is owed, and she gives up a spare key. Held up at [ruin], it makes both clockwork servants turn their backs and stand still for two turns."
       hook: "Green wings: One of the party, sleeping in [town], is seen to breathe out a green moth, which flutters toward [ruin] and back. A netter has seen it too, and is running for his horse."
       people:
         - "Netter Jephthah Fewtrell: Lying in wait for the party at [ruin]. He wants the collector’s 300 gp bounty for himself, so has told nobody whose soul it is."
@@ -5620,13 +5739,16 @@ ruins:
           look: "A lens six feet across hangs in a machine of chains, ready for hoisting. Hundreds of moths are asleep on the glass. Two clockwork men stand guard."
           search: "Two clockwork servants (AC 4 [15], HD 2, hp 10, rod d6, Mv 90, Ml 12) guard it. Smashing it kills the moths, unless a light draws them off first. Reversing it takes Vitrea three turns, and needs the moonstone left in the Lamp Engine."
       notes:
-        The Great Lens: "Missiles only chip the glass. Smashing it takes three rounds, and ends it, as “Break the lens.” Guarding Vitrea for three turns while she turns it around ends it, as “Reverse it.” The collector comes at the first blow, or after one turn of her work, unless lured away or repentant."
+        The Great Lens: "Missiles only chip the glass. Smashing it takes three rounds, and everyone here saves or takes d6 damage from splinters. That ends it, as “Break the lens.” Guarding Vitrea for three turns while she turns it around ends it, as “Reverse it.” The collector comes at the first blow, or after one turn of her work, unless lured away or repentant."
         Lamp Engine: "The great lens holds enough light to work once without the moonstone, so taking the stone ends nothing. “Reverse it” needs the stone left here."
         Collector’s Study: "One of the nine is Vitrea’s daughter. Draw her pin, and Vitrea will do the work for “Reverse it.” Killing him, or giving him the real green moth, does not stop his clockwork servants from hoisting the lens."
         The Dull Specimen: "The repentant collector frees Vitrea’s daughter, but cannot call off his clockwork servants. They will still hoist the lens, unless it is broken or reversed."
       wanderers:
         - "Fewtrell: The netter (AC 7 [12], HD 2, hp 8, staff d6, Mv 120, Ml 7) throws poppy dust at the green moth’s owner, who saves or sleeps."
         - "Trial beam: White light sweeps the room. Everyone saves or stands entranced for d4 rounds."
+      abroad:
+        - "The netters: Two netters (AC 8 [11], HD 1, hp 4, staff d6, Mv 120, Ml 7) from [ruin] crouch by a sleeping shepherd, waiting for his moth. They throw poppy dust at meddlers, who save or sleep for a turn. One carries a scrap of green silk, as a sample."
+        - "The sleepless carter: A woman has driven from [town] with her son, who will not wake. His moth is following the cart, and a bat is following the moth. There are three rounds to save it. She gives four bitter beans, each good for a day awake."
       soon: "Five people in [town] do not wake until evening. One has a torn ear, where a bat caught her moth."
       later: "The town tries to stay awake, with drums. There are fights, and a fire."
       last: "The drums falter. A second moon is being hoisted above the trees at [ruin]."
@@ -5761,12 +5883,15 @@ ruins:
           search: "Lucivel (AC 8 [11], HD 3, hp 12, tin shears d6, Mv 120, Ml 10) has raised a pet cat (AC 4 [15], HD 3, hp 13, claws d8, Mv 180, Ml 12), which vanishes if the shade is knocked off. Only a bottle of daylight puts out the flame. Lucivel hands the court record to anyone who will read it aloud at the feast."
       notes:
         Linkboy’s Wait: "He leaves in time to walk to the feast. No water quenches his spark, but it dies with the Mother Flame. If he is sent home, or given a common flame, Lucivel carries the spark herself."
-        The Mother Flame: "Pouring bottled daylight on the flame ends it, as “Drown the flame.” That takes two rounds, and Lucivel fights to stop it. Lucivel’s court record, read aloud at the feast, ends it, as “Read the record.” The reading takes six rounds, while the provost’s five watchmen (AC 7 [12], HD 1, hp 4, club d4, Mv 120, Ml 7) rush the reader. If Lucivel is only killed or driven off, the provost thinks the flame safe, and sends for it."
+        The Mother Flame: "Pouring bottled daylight on the flame ends it, as “Drown the flame.” That takes two rounds, and Lucivel fights to stop it. Lucivel’s court record, read aloud at the feast, ends it, as “Read the record.” It says, in the provost’s hand, “The girl is harmless, but the feast needs a burning.” The reading takes six rounds, while the provost’s five watchmen (AC 7 [12], HD 1, hp 4, club d4, Mv 120, Ml 7) rush the reader. If Lucivel is only killed or driven off, the provost thinks the flame safe, and sends for it. The sister’s note, from Benet Soames, reads, “Luce, don’t look, and don’t hate them long.”"
         Sun Cistern: "One bottleful is needed for “Drown the flame.” It must be carried to the Mother Flame and poured there."
         The Wizard’s Glade: "Smashing these lamps does nothing to the Mother Flame, or to the town’s lanterns. After “Drown the flame,” the wizard’s lantern makes no cat."
       wanderers:
         - "A litter: d4 kittens of light (AC 5 [14], HD 1, hp 3, claws d4, Mv 150, Ml 7) tumble out of a dropped lantern, until it is snuffed. None forms in the White Room."
         - "The sister: A smell of smoke passes, and a girl’s voice asks Lucivel to come away."
+      abroad:
+        - "The trial lantern: A pierced lantern from [ruin] hangs lit in a dark thicket, and its cat (AC 4 [15], HD 3, hp 13, claws d8, Mv 180, Ml 12) has treed a tinker. Weapons pass through the cat, but it goes out if a missile hits the lantern (AC 7 [12])."
+        - "The trade-ins: A tinsmith is carting the plain lamps of [town] away for scrap, and has lost a wheel. Help him, and he gives a polished tray. He once flashed it at a kitten from one of the new lanterns, and wiped the creature out."
       soon: "A lantern lit early in [town] kills a caged linnet. Sales go up."
       later: "Every plain lamp in [town] has been traded in for a pierced one."
       last: "Wickett is on his way from [ruin] with the flame, walking carefully. Spots of light follow him through the trees."
@@ -5908,6 +6033,9 @@ ruins:
       wanderers:
         - "Early guest: A bugbear cousin (AC 6 [13], HD 3, hp 13, club d8, Mv 120, Ml 7) in a bib asks the way to the dining room."
         - "Trial run: A scarecrow from the town’s fields drops out of the air, followed by a live sheep."
+      abroad:
+        - "The groceries: A bugbear cousin (AC 6 [13], HD 3, hp 13, club d8, Mv 120, Ml 7) is feeding onions into a red ring for [ruin], and the onion seller is next. Kicking out a toadstool closes the ring, and cuts in two whatever is halfway through."
+        - "The cork cart: A carter near [town] has twelve sacks marked CORKS, and orders to deliver them to an old lady at [ruin]. The last carter came back as far as the knees. He pays 10 gp to anyone who will go instead, and be let in as a delivery."
       soon: "A shepherd who slept on the line is gone, all but his feet."
       later: "The gap is a hundred yards wide. Nobody dares to cross the red line, and carts jam the gap day and night."
       last: "The gap is one pace wide. People in [town] can smell vinegar, and hear knives being sharpened."
