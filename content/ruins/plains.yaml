@@ -132,11 +132,14 @@ ruins:
       notes:
         Treadwheels: "Moving this wagon does not turn the Fourth, which steers for where the call was sounded. The Fourth crosses any water along the bottom, and is one mile from [town] for each day left."
         Driver’s Box: "Both good endings need this goad. The levers here steer only this wagon, and do nothing to the Fourth."
-        Axle Chapel: "This blessing also protects against the Fourth Wagon’s gears. Boarding that wagon barefoot and showing Maugrith the goad ends it, as “Board and steer.”"
+        Axle Chapel: "This blessing also protects against the Fourth Wagon’s gears. Boarding that wagon barefoot and showing Maugrith the goad ends it, as “Board and steer.” Maugrith (AC 5 [14], HD 3, hp 14, wrench d8, Mv 60, Ml 12) attacks boarders who lack it."
         The Convoy Horn: "Rapping the horn with the goad from the Driver’s Box, and telling Maugrith to stop, ends it, as “Order the halt.” The four guards are in the khans’ pay, and fight anyone who comes out with the goad, whatever Quarrender has promised. Maugrith needs three rounds of unbroken rapping."
       wanderers:
         - "An envoy’s scouts: Three dismounted riders (AC 7 [12], HD 1, hp 4, saber d8, Mv 120, Ml 8) hunt Quarrender. They pay 50 gp to learn who will get the Fourth Wagon."
         - "The answering horn: A far-off blast shakes every plate in the hull. Nobody can speak or cast for d4 rounds."
+      abroad:
+        - "Clearing the way: Three riders (AC 7 [12], HD 1, hp 4, saber d8, Mv 120, Ml 8) are felling a widow’s orchard, to give their khan’s new wagon a road home from [ruin]. She begs for help. Told of a higher bid, they gallop off to report it."
+        - "The flat boot: A tinker bound for [town] tried to board the iron wagon. Its gears took his foot. Carried to a surgeon, he tells what the dead driver called down to him: “Shoes off in the chapel, and show me the goad.”"
       soon: "The Fourth Wagon goes through a hamlet by night. Sixty homeless people reach [town], and beds cost triple."
       later: "Each khan sends two hundred riders to follow the wagon. They rob travelers near [town], 2 in 6 a day."
       last: "The wagon’s shadow lies across [town]. Some old people have carried chairs to their doorsteps, and will not be moved."
@@ -277,7 +280,7 @@ ruins:
       rumors:
         - says: "Old Ennet sings to the knocking, and it stops to listen. She was a foundling, you know."
         - says: "Those things from [ruin] eat babies. Three gone already, I heard."
-          but: "Every baby has been put back unhurt."
+          but: "The wives have not hurt one baby."
       rooms:
         - name: Room of Wrong Babies
           role: chamber
@@ -290,12 +293,15 @@ ruins:
           look: "Nine veiled women pass baskets of rubble between earthen pillars, out of a hole barely shoulder wide. The youngest has an empty sling at her breast."
           search: "The one with the sling is Sarangul. The nine wives (AC 8 [11], HD 2, hp 9, comb d6, Mv 90, Ml 9) fight only if the digging is hindered. They hear out anyone who sings the lullaby from the Cradle Mound, which is Ennet’s tune. Given her daughter, Sarangul will never let go. Offered the sky, the others outvote her and carry her along."
       notes:
-        Cradle Mound: "The baby was Ennet. If this whole lullaby is sung to her, she agrees to come, by cart or boat, at twelve miles a day. It also wins a hearing in the Long Dig. Any woman of [town] will come and read it out."
+        Cradle Mound: "The baby was Ennet. The lullaby runs, “Sleep, my foal, with gold under the baby. Up, my foal, through the hole to the sky. I will dig till I find you.” If all of it is sung to Ennet, she agrees to come, by cart or boat, at twelve miles a day. Wendrel and three neighbors (AC 9 [10], HD 1, hp 4, mallet d6, Mv 120, Ml 8) fight to keep her home. Any woman of [town] will come and read it out."
         The Way Out: "Finishing this tunnel and leading the wives through it from the Long Dig ends it, as “Show them the sky.” A curse forbids them to dig this last foot, or reach daylight any other way. The noise brings Sarangul and two loyal wives in d4 rounds, to claw down the roof. If she has two rounds unhindered, it falls for 2d6, and the work begins again. Once the three are held or felled, the rest only watch."
         The Long Dig: "Bringing Ennet here to Sarangul ends it, as “Bring the daughter.” Once the Way Out is finished, the wives will follow the party there instead. Any other child or woman is felt over, and handed back. The hole runs under any water, and the dead crawl to [town] nightly, however far."
       wanderers:
         - "Basket line: d4 dead wives (AC 8 [11], HD 2, hp 9, comb d6, Mv 90, Ml 9) haul earth mixed with cobblestones. They feel each face, and pass on. Their tracks lead to the Long Dig."
         - "Knocking: Three knocks come from the wall. If they are answered, a thin arm breaks through and points the way to the Cradle Mound."
+      abroad:
+        - "The air shaft: Two dead wives (AC 8 [11], HD 2, hp 9, comb d6, Mv 90, Ml 9) from [ruin] have come up under a herder’s tent, and are feeling his baby’s face. He is raising an ax. If he is held back, they tuck the child in and go."
+        - "The pitch cart: A load of pitch for [town] has dropped a wheel into a tunnel. Lifting it out earns 20 gp, and leaving it may save a street from fire. A woman can read scratches in the hole: “We dig for her, but we long for the sky.”"
       soon: "A bakehouse in [town] drops into the ground with its ovens lit. Bread costs double."
       later: "Wendrel pours his pitch, and six houses burn. The wives stop putting babies back, and lay them safe in the Long Dig."
       last: "Every door in [town] has jammed in its frame. Ennet sets out for [ruin] alone, on two sticks."
@@ -451,10 +457,13 @@ ruins:
       notes:
         The Singing Master: "Playing this flute draws off the whole flock, and Odalric follows. A day’s march into empty country ends it, as “Let it be sung.”"
         Wrong Notes: "Loosing these birds does not spoil the song. One must be carried, hooded, to Odalric in the Rehearsal."
-        The Rehearsal: "Giving Odalric a bird from the Wrong Notes, once he is convinced of the danger, ends it, as “Teach a wrong note.”"
+        The Rehearsal: "Giving Odalric a bird from the Wrong Notes, once he is convinced of the danger, ends it, as “Teach a wrong note.” He needs three rounds to learn its mistake, and whoever holds it unhooded saves against its song each round. Two battle cuckoos (AC 7 [12], HD 2, hp 9, beak d6, Mv 60 fly 180, Ml 8) dive at the holder. A hit for 5 or more kills the bird, and another must be fetched."
       wanderers:
         - "A finished phrase: Six larks fly by in harmony. One piece of pottery, glass or stone that the party carries turns to sand."
         - "The understudy: A calf-sized cuckoo (AC 7 [12], HD 2, hp 9, beak d6, Mv 60 fly 180, Ml 8) follows the party, bawling for food. Fed, it waddles to the Rehearsal."
+      abroad:
+        - "Sectional practice: Forty larks from [ruin] are drilling one bar over a stone sheepfold, with the shepherd asleep under its arch. The arch falls in three rounds, for 2d6. Singing off key stops them, and they stay to correct the singer."
+        - "The bird catcher: A fowler has been stoned out of [town] for netting larks. For a meal and a bandage, he gives his wicker cage, which no cuckoo’s beak can pierce. Killing larks was useless, he says. They heed nobody but their teacher."
       soon: "The larks master the first movement. Every statue in [town] loses its face."
       later: "Stone stairs in [town] give way, 1 in 6, for d6 damage. Pilgrims are arriving to hear the birds, and sleep in the cellars."
       last: "A million larks settle on [town] in perfect silence. People are saving places for the morning."
@@ -609,11 +618,14 @@ ruins:
           search: "The raw-armed man is Pellmarsh. He knows that lye works, but not how far to dilute it. He has six barrels, a hoist and a mule cart ready, but needs help past the rats. The six wardens (AC 8 [11], HD 1, hp 4, wet sack d4, Mv 120, Ml 10), led by Ketterick, fight anyone who takes the painted fire. They yield it for the cold lantern from the White Face, and homes in town. A spark here does 3d6 to all, and kills the sick."
       notes:
         Leaching Vats: "Filling Pellmarsh’s six barrels from this pool, and carting them to the sick, ends it, as “Wash them.” The lye kills unless mixed with three parts of water, as chalked in the Miners’ Sick Bay. The cart makes twelve miles a day, and sealed barrels float."
-        Cold Canteen: "Carrying this slab to the sick ends it, as “Sweat them.” It cures thirty in an hour. Chiseling brings Ketterick and five wardens from the Salt Ward, unless he has given leave. Bringing the sick here fades the painting just the same."
+        Cold Canteen: "Carrying this slab to the sick ends it, as “Sweat them.” It cures thirty in an hour. Chiseling brings Ketterick and five wardens from the Salt Ward, unless he has given leave. Leave or no leave, three blast shadows (AC 7 [12], HD 2, hp 9, scorching touch d6, Mv 120, Ml 12) slide off the wall to defend their fire. A steel chisel risks a blast, as flame does. Bringing the sick here fades the painting just the same."
         The White Face: "Ketterick, in the Salt Ward, will give up the painted fire for this lantern and homes in town, which Ysmene will find."
       wanderers:
         - "Too far gone: A crusted townswoman (AC 7 [12], HD 2, hp 8, fists d6, Mv 60, Ml 12) gropes toward any warmth. Flame explodes her for 2d6. Led by the hand, she is quiet."
         - "Ketterick’s round: Two wardens (AC 8 [11], HD 1, hp 4, wet sack d4, Mv 120, Ml 10) have left the Salt Ward to search the party for flints. They talk fondly of the fire in the Cold Canteen."
+      abroad:
+        - "The fire patrol: Three wardens from [ruin] (AC 8 [11], HD 1, hp 4, wet sack d4, Mv 120, Ml 10) are beating out a drover’s campfire, and the drover. A crusted woman is shuffling toward the embers. In three rounds she explodes, for 2d6."
+        - "Cheap bacon: A peddler from [town] is frying rashers for a family of six, who have not yet eaten. The fat spits violet sparks. His stock, bought for a song, costs 15 gp to buy and bury. He throws in a copper chisel, which strikes no spark."
       soon: "Someone in [town] lights a candle for a sick child, and four houses are gone."
       later: "The healthy begin driving the sick into the fields. Ysmene can no longer bend her fingers, and asks the party to write for her."
       last: "The sick stand motionless in the streets of [town], too stiff to be moved. A thunderstorm is building."
@@ -766,17 +778,20 @@ ruins:
           role: hall
           features: [altar, pillars]
           look: "An old man kneels at a side altar, with a rusty saber across his knees. Four nurses made of hay stand between the pillars, shaking."
-          search: "Hroth (AC 8 [11], HD 2, hp 6, saber d8, Mv 60, Ml 11) will not leave alive until his twin’s clean pitchfork is brought from the Raider’s Rest. Then he will go wherever he is told. The twin, once pulled from the cart, follows him. The four hay nurses (AC 8 [11], HD 2, hp 9, smother d6, Mv 90, Ml 11) attack anyone who draws steel."
+          search: "Hroth (AC 8 [11], HD 2, hp 6, saber d8, Mv 60, Ml 11) will not leave alive until his twin’s clean pitchfork is brought from the Raider’s Rest. Then he will go wherever he is told. The twin, once pulled from the cart, follows him. The four hay nurses (AC 8 [11], HD 2, hp 9, smother d6, Mv 90, Ml 11) attack anyone who draws steel or brings in the pitchfork."
       notes:
         The New Nests: "Edwyth’s son is among these children."
         The Saint’s Lap: "Her hand still lifts, but words do not calm her. Any child called out vanishes again by night, until both twins are gone or dead."
         Raider’s Rest: "This is Hroth’s twin. Shown the clean pitchfork, Hroth agrees to leave, and the twin follows him. Removing only one of them ends nothing."
-        The Penitent: "Leading both twins out to Bethune, or killing both, ends it, as “Give them up.” Smuggling them two days away, by land or water, ends it, as “Get them away.”"
+        The Penitent: "Leading both twins out to Bethune, or killing both, ends it, as “Give them up.” Smuggling them two days away, by land or water, ends it, as “Get them away.” Each day, 3 in 6, six fathers (AC 9 [10], HD 1, hp 4, flail d6, Mv 120, Ml 8) search the load for children, and seize any raider that they find."
       sides:
         child stealer: "The child stealers have caught nobody. The saint fears only the twins, so driving the stealers off ends nothing."
       wanderers:
         - "A searching father: He is hoarse from calling, and carries a lit torch. Unless calmed, he drops it in the hay, which catches in a turn. That room then burns for an hour, for d6 a round, but the children scramble clear."
         - "A new arrival: A hay nurse (AC 8 [11], HD 2, hp 9, smother d6, Mv 90, Ml 11) hurries by with a sleeping child, toward the New Nests."
+      abroad:
+        - "The empty wagon: Two hay nurses from [ruin] (AC 8 [11], HD 2, hp 9, smother d6, Mv 90, Ml 11) are smothering a drover, who drew a knife when they took his daughter. He has three rounds. They let go at once if all steel in sight is dropped."
+        - "The wrong old man: Six fathers from [town] are about to hang an old foreign tinker as a child stealer. Any fair argument saves him, on a reaction roll. He shows his thanks by lending his hay cart, which has a false floor with room for two."
       soon: "The saint takes the apprentices too. Half the workshops in [town] close."
       later: "Bethune learns who is in the chapel. She camps outside [ruin] with thirty neighbors and her rope."
       last: "One baby is left in [town], watched by two hundred people. Stone is growing across the chapel’s door."
@@ -931,12 +946,15 @@ ruins:
           search: "Stannick (AC 4 [15], HD 4, hp 18, sword d8, Mv 90, Ml 11) has six crossbows (AC 6 [13], HD 1, hp 4, dart d4, Mv 60, Ml 8). She comes to stop any reading at the Provost’s Bench, unless told of Eldad’s hiding place. She knows that Targut’s band would break without him, and will lead the defense if someone else wears the sash."
       notes:
         Muster Office: "The enrolled are shot for leaving [town] at any pace. Crossbows float, and more are always on the way, so smashed ones are replaced by dawn."
-        Provost’s Bench: "Reading the runner’s dispatch here ends it, as “Stand down.” Wearing this sash to meet Targut at [town], and calling him a coward, ends it, as “Call him coward.” The crossbows obey only a wearer who has signed the orders in the Muster Office. The blank warrant only wounds Targut."
+        Provost’s Bench: "Reading the runner’s dispatch here ends it, as “Stand down.” That takes three rounds, and a wound makes the reader begin again. Two dead file closers (AC 5 [14], HD 2, hp 9, halberd d8, Mv 90, Ml 12) step from behind the throne to silence such talk. Wearing this sash to meet Targut at [town], and calling him a coward, ends it, as “Call him coward.” The crossbows obey only a wearer who has signed the orders in the Muster Office. The blank warrant only wounds Targut (AC 5 [14], HD 5, hp 24, lance d8, Mv 240 mounted, Ml 10)."
         The Runner’s Cell: "This dispatch also stills the walking crossbows, but is void once the raiders attack. Stannick comes to stop any reading, unless told of Eldad’s hiding place."
         Ballista Walk: "Unstringing the ballistas frees nobody in [town], where their whelps, the walking crossbows, keep watch. A ballista set up there would only shoot those who flee."
       wanderers:
         - "Reinforcements: d4 walking crossbows (AC 6 [13], HD 1, hp 4, dart d4, Mv 60, Ml 8) file out toward town. They shoot only at someone who runs."
         - "Stannick’s orderly: A boy creeps by with cold soup. He has seen a dispatch case in the Runner’s Cell, and is afraid to tell her."
+      abroad:
+        - "The draft: Four walking crossbows (AC 6 [13], HD 1, hp 4, dart d4, Mv 60, Ml 8) from [ruin] have found a family of shepherds, whose dog has begun to bark. They shoot whoever runs. The smallest child is about to, unless someone reaches her."
+        - "The thrown scout: A young raider, sent to count the roofs of [town], lies pinned under his dead horse. If freed and let go, he says that no man may call his chief a coward, and that the whole band would scatter if the chief fell."
       soon: "Smoke stands on the horizon. Refugees enter [town], and Stannick’s orderly writes down their names as well."
       later: "Forty people rush the road together, and eleven are shot. Weapons in [town] cost triple."
       last: "Campfires ring half the sky. Eldad is hiding his children up the chimney."
@@ -1092,10 +1110,13 @@ ruins:
         The Mother Tuber: "Taking the knob stops new rooms, but the copies go on ripening. Corwen, in the Forcing House, would settle for it."
         Budding Bedroom: "The copies have been moved to the Forcing House, so destroying this bed does them no harm."
         Blighted Wing: "Mush that is only tracked about never reaches the copies in time. It must be smeared on a stem in the Forcing House."
-        The Forcing House: "Smearing blight on a stem ends it, as “Bring the blight.” Giving Corwen the seed doorknob, ground and visits ends it, as “Plant a second street.” The families allow visits if Pale Annic pleads for them. Cutting a stem frees that copy; killing the unripe one frees all. Freed copies float over any water, and make fifteen miles a night toward [town]."
+        The Forcing House: "Smearing blight on a stem ends it, as “Bring the blight.” Giving Corwen the seed doorknob, ground and visits ends it, as “Plant a second street.” Corwen wants the visits promised in writing, from [town]. The families sign if Pale Annic pleads with them there. Cutting a stem frees that copy; killing the unripe one frees all. Freed copies float over any water, and make fifteen miles a night toward [town]."
       wanderers:
         - "Hook bearers: Two unripe footmen (AC 8 [11], HD 2, hp 9, grip d6, Mv 90, Ml 10) carry pruning hooks to the Forcing House. They try to put any wounded character to bed."
         - "A creeping stem: It ends in an ear, and follows the party for a turn. Corwen hears whatever they say."
+      abroad:
+        - "The whetstone run: Two unripe footmen (AC 8 [11], HD 2, hp 9, grip d6, Mv 90, Ml 10) are dragging a knife grinder and his wheel to [ruin], to sharpen thirty hooks. They walk under a wagon cover, since sunlight turns them to wood."
+        - "Two small boys: A carpenter’s sons have run away from [town] to see the other father whom they dream of. They are lost and hungry. Taken home, they chalk “Come on Sundays” on a shingle, and their real father grimly signs it."
       soon: "The real Annic pushes her copy into the sun, and one of the copy’s arms turns to wood."
       later: "Frightened neighbors drive the thirty healed people out of their lodgings. They camp outside [town], with no doors to bar."
       last: "A bed at [ruin] opens its last pair of eyes. In [town], the carpenter’s sons say that their father has been calling from the garden."
@@ -1249,8 +1270,8 @@ ruins:
           search: "Hurrock (AC 7 [12], HD 3, hp 14, shovel d6, Mv 120, Ml 10) wears the carter’s body. Eight soldiers (AC 9 [10], HD 1, hp 4, shovel d6, Mv 120, Ml 8) wear the others. Killing one kills the body’s owner. Hurrock parleys with anyone who has buried the boys from the Drummers’ Pocket. For the sieve’s 300 rings, and leave to carry them home, he swears to return every body, even after the last day."
       notes:
         Grinding Floor: "Stopping this machine frees nobody. Hurrock does his own milling by hand, in the Night Shift."
-        The Sifting Room: "Shaking flour through this sieve over each borrowed head, here and in [town], ends it, as “Sift them out.” No soldier dares touch the sieve while it is whole. Unhooking it brings Hurrock and his eight from the Night Shift in two rounds. He pleads for his men, and fights if refused."
-        Drummers’ Pocket: "Hurrock will not enter this room. He parleys with whoever buries these boys."
+        The Sifting Room: "Shaking flour through this sieve over each borrowed head, here and in [town], ends it, as “Sift them out.” No soldier dares touch the sieve while it is whole. Unhooking it brings Hurrock and his eight from the Night Shift in two rounds. He fights unless it is hung back up, or his drummer boys have been buried."
+        Drummers’ Pocket: "Hurrock will not enter this room. He parleys with whoever has carried these boys to [town], and paid 60 gp for twelve graves there. No nearer ground contents him."
         The Night Shift: "Giving Hurrock the rings of the sieve from the Sifting Room, and leave to carry them home, ends it, as “Grant them leave.”"
       sides:
         half-ground trooper: "The troopers obey Hurrock, and come if he shouts."
@@ -1258,6 +1279,9 @@ ruins:
       wanderers:
         - "A work party: d4 borrowed townsfolk (AC 9 [10], HD 1, hp 4, shovel d6, Mv 120, Ml 8) haul sacks. They offer fresh bread, and are hurt by a refusal."
         - "A mislaid voice: A girl whispers from a drift of meal that she is cold, and wants her mother. She can direct the party to the Sifting Room."
+      abroad:
+        - "Free samples: Four borrowed townsfolk (AC 9 [10], HD 1, hp 4, shovel d6, Mv 120, Ml 8) march up from [ruin] and hand warm loaves to a gang of hungry laborers. They fight if the bread is spoiled. Killing one kills the body’s owner."
+        - "The old address: A stout matron from [town], who says that she is Corporal Yarrow, sits weeping at a fallen cottage. Asked kindly, she says that the sergeant will hear nobody until his drummer boys lie in a proper graveyard."
       soon: "The soldiers in [town] elect corporals and move into one barn. Their families bring them dinner."
       later: "The first enemy soldiers wake, from the same bread. There are knifings between people who were married last week."
       last: "The voices in the bread crocks are almost too faint to hear. The regiment is packing to leave."
@@ -1415,11 +1439,14 @@ ruins:
       notes:
         The Gap: "The statues are the eleven ghosts, Aveza among them. Standing here six rounds at midnight, with Wilkin’s bones from the Latched Privy, ends it, as “Fill the line.” Without his bones, the battle returns next midnight."
         Toll Keeper’s View: "The river still floats this boat. Rowed under the Pump Room at midnight, it reaches the sluice. Only Aveza can find the 700 gp buried here."
-        The Marshal’s Gauge: "Convincing Oversk that the ford is ready puts his army in the riverbed at midnight. Unless the sluice is opened then, he crosses, and is in [town] before dawn, however far. No other water stops the dead."
+        The Marshal’s Gauge: "Convincing Oversk that the ford is ready puts his army in the riverbed at midnight. Unless the sluice is opened then, he crosses, and is in [town] before dawn, however far. No other water stops the dead. His horsemen (AC 6 [13], HD 2, hp 9, spear d6, Mv 240, Ml 10) fade at dawn."
         The Pump Room: "Opening the sluice from the boat, while Oversk is in the ford, ends it, as “Drown the army.” Rowers save or take 2d6. Opening it sooner wastes the pool, and gains three days."
       wanderers:
         - "Sounding party: d4 dead scouts (AC 6 [13], HD 2, hp 9, spear d6, Mv 90, Ml 10) stay risen all day. Last midnight’s river wet them only to the belt. They are too cheerful to start a fight."
         - "A farmer’s boy: He carries grease to the Pump Room, and shouts for his father at the sight of a crowbar."
+      abroad:
+        - "The guide: At dusk, three dead scouts (AC 6 [13], HD 2, hp 9, spear d6, Mv 90, Ml 10) from [ruin] are ducking a shepherd in a trough, to learn the road to [town]. They let him go for any confident directions, true or not."
+        - "The old play: Mummers bound for [town] are rehearsing The Eleven, and need someone to be pelted as the coward. The volunteer takes d4 from turnips, but learns the enemy’s thrusts, and dodges the first spear that would hit at [ruin]."
       soon: "Dead scouts swim the river. A shepherd is found speared, halfway to [town]."
       later: "Ghostly horsemen cross each midnight. Anyone between [ruin] and [town] at that hour meets d4 of them, 2 in 6."
       last: "The river is ankle deep. Thousands of cold campfires burn along its bank, and the eleven have stopped singing."
@@ -1576,10 +1603,13 @@ ruins:
         The Best Thing: "The Sutler’s mirror, if traded here, is carried straight to the Curator, which ends it, as “Give her a mirror.”"
         Undecided: "Ruling on any one of these wins the right to appeal to the Curator, in the Space Reserved."
         The Sutler: "The Curator must be shown this square tray, or given this mirror. Other marmots cannot call off the digging."
-        The Space Reserved: "Showing the Sutler’s tray at an appeal, and redrawing the dot, ends it, as “Prove it square.” Handing over the Sutler’s mirror ends it, as “Give her a mirror.” If the Curator dies, the digging goes on. No other mirror or gold dot tempts her. Her orders are whistled to [town] by a tunnel that runs under any water, and fits only marmots."
+        The Space Reserved: "Showing the Sutler’s tray at an appeal, and redrawing the dot, ends it, as “Prove it square.” Handing over the Sutler’s mirror ends it, as “Give her a mirror.” The Curator’s fee is every round thing that the party carries, coins included. Redrawing takes a roll under Dexterity, made easier by 4 with a ruler. A wobble sets the sentries on the forger, and no new appeal is heard for two days. If the Curator dies, the digging goes on. No other mirror or gold dot tempts her. Her orders are whistled to [town] by a tunnel that runs under any water, and fits only marmots."
       wanderers:
         - "Returning shift: 2d6 muddy marmots (AC 7 [12], HD ½, hp 2, bite d3, Mv 90, Ml 6) roll a town clock’s face toward the Space Reserved. They flatten whoever stays in the way, for d4."
         - "An appraiser: One marmot measures each character’s head with a string. The roundest is followed by admirers, and cannot surprise anything."
+      abroad:
+        - "An acquisition: Twelve marmots (AC 7 [12], HD ½, hp 2, bite d3, Mv 90, Ml 6) are rolling a huge cheese to [ruin], with the dairymaid’s foot still caught in its net. They bite rescuers, but would swap it for anything rounder, such as a shield."
+        - "The geometer: A schoolmaster is stuck head down in a burrow near [town], where he went to reason with the marmots. Pulled out, he says that they charge every round thing on you for a hearing. He gives his set square, as good as any ruler."
       soon: "The trench is ten feet deep. Wagons cannot enter [town], and food costs double."
       later: "The whole of [town] turns a few degrees in the night. No street meets its road."
       last: "Soup tilts in the bowls. The marmots have withdrawn to a safe distance, and are sitting in rows."
@@ -1734,10 +1764,10 @@ ruins:
           search: "The circle lifts whatever stands in it at noon. Zareen (AC 7 [12], HD 3, hp 13, knife d4, Mv 120, Ml 11) is fasting, and will step in on the last day. She fights anyone who would spoil the sky’s appetite, until shown her husband’s ringed hand, among the bones in the Leavings. Then she listens, and would serve as priest."
       notes:
         Leavings: "The ringed hand of Zareen’s husband lies on top."
-        Sacred Stockyard: "Offering an ox seasoned from this cart, with a sworn priest, ends it, as “Set the table.” With no priest, it buys only weather. Only Ozmer, in the Sky’s Kitchen, can swear one in. Zareen comes to stop the offering, unless she has been won over. Any farm sells an ox for 30 gp."
-        Last Priests’ Mess: "A dummy in one of these robes draws the lightning too, so it must be carried to the Waiting Room under cover, and stood in the circle just before noon. Tumbleweed will stuff it."
+        Sacred Stockyard: "Offering an ox seasoned from this cart, with a sworn priest, ends it, as “Set the table.” With no priest, it buys only weather. Only Ozmer, in the Sky’s Kitchen, can swear one in. Zareen comes to stop the offering, unless she has been won over. The sky would rather have the priest, who must hold the ox for three rounds, roped down. Two tongues of cloud (AC 7 [12], HD 2, hp 9, hail d6, Mv fly 120, Ml 8) lash at the priest’s rope, and three hits on AC 7 [12] part it. Any farm sells an ox for 30 gp."
+        Last Priests’ Mess: "A dummy in one of these robes draws the lightning too, so it must be carried to the Waiting Room under cover, and held upright in the circle, on a pole, at noon. Tumbleweed will stuff it."
         Cloud Pantry: "The jar marked Not Indoors must go into the dummy still stoppered. Once opened, it cannot sicken the sky."
-        The Waiting Room: "Standing a robed dummy in this circle at noon, with the jar marked Not Indoors inside it, ends it, as “Turn its stomach.” Stopping Zareen does not save [town]."
+        The Waiting Room: "Standing a robed dummy in this circle at noon, with the jar marked Not Indoors inside it, ends it, as “Turn its stomach.” The offerings come down on everyone here, for 2d6, save for half. Stopping Zareen does not save [town]."
       sides:
         rain seller: "The rain sellers try to steal any ox that the party brings."
         ceiling goat: "The sky will not take these goats in place of an ox."
@@ -1745,6 +1775,9 @@ ruins:
       wanderers:
         - "A tongue of cloud: The tongue (AC 7 [12], HD 2, hp 9, hail d6, Mv fly 120, Ml 8) licks each character, and follows the plumpest. A thrown ration distracts it."
         - "A second exile: An old man brings Zareen water, and news that the tyrant’s son has hanged her brother. He begs the party to leave her be."
+      abroad:
+        - "A taste: A tongue of cloud (AC 7 [12], HD 2, hp 9, hail d6, Mv fly 120, Ml 8) hangs down from the direction of [ruin], licking a shepherd boy toward a bare hilltop. Noon is four rounds off. A thrown ration distracts it for one."
+        - "The prisoner: Four men from [town] are marching a sheep thief off to feed the sky, hoping to content it. He begs for help. They sell him for 20 gp, or yield him to any proof that it would only want more. He knows where to steal an ox."
       soon: "Dogs and lambs go up. Anyone outdoors in [town] at noon must hold on to any weapon smaller than a sword."
       later: "A boy of five is taken, rope and all. Thatch is peeling from the roofs, and nobody works by day."
       last: "The sky over [town] is ridged and pink, like the roof of a mouth. Zareen washes her hair."
@@ -1804,7 +1837,7 @@ ruins:
         role: chamber
         features: [tomb]
         look: A small tomb is heaped with wreaths. The carving shows a bowlegged girl, looking back over her shoulder.
-        search: The tomb names the dead champion, Altani, who still hopes that her mother will come for her. If someone calls her name in the race, she looks back, and takes 3 off her roll for that lap.
+        search: The tomb names the dead champion, Altani, who still hopes that her mother will come for her. If someone calls her name in the race, she looks back, and takes 3 off her roll for that lap. She is fooled only once in a race.
       - name: Weighing Room
         role: cell
         features: [machine]
@@ -1906,6 +1939,9 @@ ruins:
       wanderers:
         - "A gray horse: The horse (AC 7 [12], HD 2, hp 9, kick d6, Mv 240, Ml 8) trots toward town with a child’s name on its bridle. Its tracks lead back to the Sale Ring."
         - "Mongke’s tout: A dead boy offers a splendid horse for “only what is behind you.” He means the rest of the party."
+      abroad:
+        - "The fitting: A dead boy from [ruin] is measuring a marked girl for stirrups, while a gray horse (AC 7 [12], HD 2, hp 9, kick d6, Mv 240, Ml 8) pins her father to a gate. The boy will bet on anything. If he loses, he names the champion, Altani."
+        - "The last fling: Six marked youths from [town] are racing their horses to death, having nothing to save them for. A character who beats their best rider (d6 against d6, staking 20 gp) wins his mare (Mv 300), the fastest in the country."
       soon: "The marked stop casting shadows. They sleep fourteen hours a day, and dream of riding."
       later: "Sunngifu confesses, and her house is stoned. Tavric is locked in a cellar by neighbors who have guessed the remedy."
       last: "The marked stand in their doorways in traveling clothes, stroking the horses. Mothers are lifting babies down from the saddles, again and again."
@@ -2063,10 +2099,13 @@ ruins:
         Stolen Nursery: "The mother is Queen Mehrinaz. She pays for news, but goes on taking rooms until her son is brought to the Audience Chamber."
         The Wizard’s Own: "This spellbook is needed in the Wizard’s Workroom. His mother parts with it after half an hour’s talk, and the door shuts in ten minutes. A friend on this side can slam it open again, but each slam draws a wandering monster; otherwise it is a two-month walk back."
         The Wizard’s Workroom: "Reading the spellbook backward in this circle ends it, as “Undo the spell.” The reading takes six rounds. Queen Mehrinaz hears it from next door, begs for her son, and then sends her guards. Anyone still indoors a turn later goes 900 miles with the room."
-        The Audience Chamber: "Sending Tupp across this threshold ends it, as “Send the prince.” Every room taken from [town] is returned. Anyone else who crosses is held with her captives. If the queen is killed, her court takes the town that night."
+        The Audience Chamber: "Sending Tupp across this threshold ends it, as “Send the prince.” He comes if told the truth, but Elfleda and her four brothers (AC 8 [11], HD 1, hp 5, shears d6, Mv 120, Ml 9) waylay the party to take him home. Every room taken from [town] is returned. Anyone else who crosses is held with her captives. If the queen (AC 9 [10], HD 1, hp 3, no attack, Mv 60, Ml 12) is killed, her court takes the town that night."
       wanderers:
         - "The queen’s measurers: Two measurers (AC 6 [13], HD 2, hp 9, hooked pole d6, Mv 120, Ml 9) inspect every man’s neck. They escort anyone with news to the Audience Chamber."
         - "An escaped grandmother: Elfleda’s mother has slipped back through a door, with a ladle, but will not go home without her kitchen. She reports good food, and a queen who cries at night."
+      abroad:
+        - "The chalk line: Two measurers from [ruin] (AC 6 [13], HD 2, hp 9, hooked pole d6, Mv 120, Ml 9) are chalking around a hut where a man of forty lies ill. It vanishes in four rounds, unless the line is scuffed or they are shown his bare neck."
+        - "The claimant: A barber’s lodger has left [town] with a crescent painted on his neck, to try for a throne at [ruin]. He offers a dukedom for an escort. He fools nobody there, but keeps any six guards busy for three rounds."
       soon: "The schoolroom of [town] goes, with its master and nineteen pupils."
       later: "Men of forty are driven out to sleep in the fields. A barber remembers Tupp’s birthmark, and offers to sell the name for 50 gp."
       last: "A chalk line has drawn itself around [town]. The air inside it smells of oranges."
@@ -2221,7 +2260,7 @@ ruins:
           look: "Ten ghosts sit on earthen pews with their ears to the wall. A sergeant at a table sorts scraps of shirt into order. One scrap lies apart, face down."
           search: "The last scrap names Verrinder. The eleven ghosts (AC 8 [11], HD 1, hp 4, cold fingers d4, Mv 90, Ml 9), led by Sergeant Pluckrose, know it by heart, and re-form nightly if slain. They will stop for an oath to deliver the burned letters, and tell the name to its swearer alone. They will gladly carve a colonel’s badges, and lend the uniform, for a false exchange. They advise a rehearsal in the Theater."
       notes:
-        Exchange Office: "Signing the exchange here, in the guard’s uniform and a colonel’s badges, ends it, as “Stage the exchange.” The colonel first quizzes the signer, who must roll under Charisma, unless rehearsed for an hour by the ghosts in the Theater. On a failure, he brings the roof down (2d6 to all), and someone else must wear the uniform. Swearing to ten letters wins only the ship."
+        Exchange Office: "Signing the exchange here, in the guard’s uniform and a colonel’s badges, ends it, as “Stage the exchange.” The colonel first asks the signer’s regiment, years of service, and which of them should salute first. The signer must roll under Charisma, made easier by 4 after an hour’s rehearsal in the Theater. On a failure, he brings the roof down (2d6 to all), and someone else must wear the uniform. Swearing to ten letters wins only the ship."
         Letter Pit: "These are not the burned letters, and carrying them does not stop the voice. Only Pratchard, in the Punishment Pit, knows those sixty. The ensigns know the sixty addresses, and trade them for an hour’s help with spelling. Slain ensigns re-form nightly."
         The Guard Who Fell: "This uniform is needed in the Exchange Office. The ghosts in the Listening Gallery permit the loan, and carve its badges."
         The Listening Gallery: "Swearing here to deliver the sixty letters, written out from Pratchard’s memory and addressed in the Letter Pit, ends it, as “Carry the letters.” The voice stops at once, and resumes if a season passes with any undelivered. If Verrinder flees or confesses, the knives turn on his kin."
@@ -2230,6 +2269,9 @@ ruins:
       wanderers:
         - "The midnight speaker: A hoarse ghost rehearses tonight’s secret. For a piece of bread, he tells it early (the miller chalks his flour) and points out the Listening Gallery."
         - "Verrinder’s nephews: Three men (AC 8 [11], HD 1, hp 4, spade d6, Mv 120, Ml 7) have come to fill in the pits, and do not care who is down them."
+      abroad:
+        - "Listeners: Three ghosts from [ruin] (AC 8 [11], HD 1, hp 4, cold fingers d4, Mv 90, Ml 9) stand buried to the ears beside the road, taking notes. They have heard a character’s secret. For bread, or news of the war, they leave it off the list."
+        - "The tinkers: A family is leaving [town] in a scorched wagon, blamed once again for the granary fire. Three louts (AC 9 [10], HD 1, hp 4, club d4, Mv 120, Ml 6) are stoning them. If helped, they will forge any badge or medal from tin."
       soon: "The voice moves on to thefts and false weights. Half the shops in [town] are shuttered, and a man is ducked."
       later: "The voice names children’s true fathers. Rhodda’s neighbors, tired of waiting, burn a tinker’s wagon."
       last: "The voice says only, “Tomorrow.” Verrinder’s kin have barricaded their street."
@@ -2370,8 +2412,8 @@ ruins:
       town: "Every child has a wooden horse on wheels, and many have begun talking with their hands. A toy that is burned or thrown out is back by morning. Bolts are found drawn, and dogs muzzled with wool."
       rumors:
         - says: "My youngest says the man in her horse is sorry about what’s coming, and wants to know what jam is."
-        - says: "Those toys are lucky. No house that has one has been robbed."
-          but: "Ghosts are guarding the loot for themselves."
+        - says: "Those toys are lucky. No harm will ever come to a house that has one."
+          but: "Each such house is marked down for looting."
       rooms:
         - name: Toymaker’s Bench
           role: chamber
@@ -2386,10 +2428,13 @@ ruins:
       notes:
         The Lookout’s Eye: "Blowing this horn on open grass ends it, as “Sound the horn.” Blown inside [town], it starts the sack at once. Taking it brings Husht and her officers through the walls next round, to block the door. She signs that a surrender would do, and then fights for the horn."
         Wheel Pits: "Hauling the horse away does not save [town]. The toys are doors from it at any distance."
-        Council of War: "Handing Husht a door key from [town], with a surrender in the hand speech of the Left Haunch, ends it, as “Surrender the town.” Dorcie will lend hers. Unless Tace interprets, the speaker rolls under Dexterity. A slip of the fingers is an insult, and an officer must be beaten in a silent duel before the next try. The army marches in through the toys."
+        Council of War: "Handing Husht a door key from [town], with a surrender in the hand speech of the Left Haunch, ends it, as “Surrender the town.” Dorcie will lend hers. No town may yield without a blow, so a character must first beat one officer in a silent duel. Unless Tace interprets, the speaker then rolls under Dexterity. A slip of the fingers is an insult, and means another duel. The army marches in through the toys."
       wanderers:
         - "A returning scout: A ghost (AC 7 [12], HD 2, hp 9, sword d6, Mv 120, Ml 10) is back from town, with jam on his face. He will do a favor to anyone who promises not to tell."
         - "Ghost children: d6 of them are packing for the town, where they have friends now. They sign eager questions, and lead the way to the Left Haunch."
+      abroad:
+        - "Gifts: Two ghosts from [ruin] (AC 7 [12], HD 2, hp 9, sword d6, Mv 120, Ml 10) are tiptoeing up to a farm gate with a toy horse. They attack anyone who shouts a warning. Caught quietly, they blush, and trade the toy for anything sweet."
+        - "The runaway: A girl of seven has left [town] with her toy horse, so that the man inside will not have to hurt her mother. She is lost. Taken home, she teaches three hand signs: “friend,” “sorry,” and “I give up.”"
       soon: "Every bell in [town] is found with its clapper wrapped in wool."
       later: "Weapons vanish from houses with toys. Children cry at bedtime, and beg their parents to go and stay with friends."
       last: "The toys have all rolled to the foot of the parents’ beds. Not a hinge in [town] will squeak."
@@ -2552,6 +2597,9 @@ ruins:
       wanderers:
         - "Early shareholders: Two brothers (AC 9 [10], HD 1, hp 3, spade d6, Mv 120, Ml 6) have followed the party in, with torches. They head for the nearest barrels."
         - "The court’s usher: A dead sapper (AC 7 [12], HD 2, hp 9, pick d6, Mv 90, Ml 10) wants a counsel for the defense, and leads any volunteer straight to the Court-Martial."
+      abroad:
+        - "The summons: Two dead sappers (AC 7 [12], HD 2, hp 9, pick d6, Mv 90, Ml 10) have tunneled out from [ruin], sealing the way behind them, and are pulling a clerk underground as a witness. They let him go if someone promises to attend instead."
+        - "Fireworks: A carter is hauling rockets from [town] for the grand opening, guarded by two company men (AC 8 [11], HD 1, hp 4, club d4, Mv 120, Ml 7). He has doubts. For 20 gp he loses his way, and the picnic is put off one day."
       soon: "Carpenters start a grandstand at [ruin]. Shares double, and farmers are selling their seed corn to buy."
       later: "Gunnar is locked up for spreading alarm. The company posts six guards at the tunnels, who can be bribed with a share (10 gp)."
       last: "All of [town] has set out with hampers. The children have been given the front row."
@@ -2707,7 +2755,7 @@ ruins:
       notes:
         Recruiter’s Desk: "The ledger lists First Shield as left by Merewen Burdock."
         The Great Dam: "The milk cannot be stopped or fouled."
-        Leaving Step: "Merewen’s claiming her token here, before her neighbors and the eleven, ends it, as “Match the coins.” She comes if told that First Shield is her daughter, as the abbot’s ledger shows."
+        Leaving Step: "Merewen’s claiming her token here, before her neighbors and the eleven, ends it, as “Match the coins.” She comes if told that First Shield is her daughter, as the abbot’s ledger shows. Fitch hears of it, and sends six paupers (AC 9 [10], HD 1, hp 4, sledge d6, Mv 120, Ml 7) to take her half coin on the road. Without it she has no claim."
         Abbot’s Penance: "Asked whether Deacon Fitch sold the babies, the abbot signals yes. First Shield comes to see that, and accepts no other witness."
         The Shield Wall: "Handing over Fitch here, once the abbot has confirmed his name, ends it, as “Give them the seller.” Fitch (AC 9 [10], HD 1, hp 3, staff d4, Mv 90, Ml 6) comes only by force or trickery. The eleven never sleep, and wade under any water, making fifteen miles a day. They leave for [town] just in time."
       sides:
@@ -2715,6 +2763,9 @@ ruins:
       wanderers:
         - "A cask bearer: A gray soldier (AC 3 [16], HD 2, hp 11, fist d8, Mv 30, Ml 11) plods by from the Shield Wall. He asks whether a woman in town has a nose like his."
         - "Fitch’s men: Three paupers (AC 9 [10], HD 1, hp 4, sledge d6, Mv 120, Ml 7) have been sent to smash the abbot’s statue. They do not know why, and ask the way."
+      abroad:
+        - "The funnel: Two gray soldiers from [ruin] (AC 3 [16], HD 2, hp 11, fist d8, Mv 30, Ml 11) are pouring milk into a friar, a cup every two rounds, asking “Who sold us?” The fourth makes a statue. They stop for a promise to find out."
+        - "The quarrymen: Six men from [town] are off to smash the gray soldiers with sledges, and will all be killed. Talked out of it, they lend a handcart, and show an unsigned note that offers 50 gp for breaking the abbot’s statue at [ruin]."
       soon: "Two more travelers are found as statues. Carters refuse the roads to [town], and food costs double."
       later: "Fitch preaches against unnatural mothers. A woman is named, and her windows are broken."
       last: "Eleven figures and a cart stand just outside [town]. They have knocked down a barn by walking through it."
@@ -2872,12 +2923,15 @@ ruins:
         The Turning: "Dropping the horn into this chasm ends it, as “Throw the horn.” The bull has grown wary, and now swings close only when howled at by someone in a skin from the Drivers’ Masks. Instead of rolling under Strength, whoever drops on him must rope the horn, for Jorunda’s diggers from the Breach to haul off. While the calf halts the herd, the horn can simply be taken."
         Calves’ Eddy: "Finding the calf does not end it. Led to the Turning, it halts the herd, which afterward follows the horn at a walk."
         Drivers’ Masks: "Howling turns the herd for one pass only. On the next, it batters the Breach again."
-        The Breach: "Having this wall opened, and carrying the horn out with the calf and around [town], ends it, as “Lead them home.” Let out anywhere else, the herd stampedes to [town] at fifteen miles an hour. Led, it walks twenty miles a day. It treads on water as on land."
+        The Breach: "Having this wall opened, and carrying the horn out with the calf and around [town], ends it, as “Lead them home.” Let out anywhere else, the herd stampedes to [town] at fifteen miles an hour. Led, it walks twenty miles a day. It treads on water as on land. On the way, three ghostly wolves (AC 7 [12], HD 2, hp 9, bite d6, Mv 180, Ml 8) go for the calf. Each time that one bites it, the herd bolts for a round, and the horn’s bearer saves or takes 3d6."
       sides:
         thunder calf: "A live thunder calf will not halt the herd, which seeks only the ghost in the Calves’ Eddy."
       wanderers:
         - "Timber gang: Three diggers (AC 8 [11], HD 1, hp 4, pick d6, Mv 120, Ml 7) run for the Breach with a beam. They will fight for ledge space."
         - "A breath of pasture: Warm air blows through, smelling of grass. The next stampede comes a turn early."
+      abroad:
+        - "Horns in the turf: The herd of [ruin] is running just below, and a sinking wagon holds two children. Pebbles skip a round before each pass, which does 3d6 to anyone in the hole. The next is five rounds off, and each child takes two to lift out."
+        - "The house on rollers: A family is hauling its cottage out of [town], and has stuck fast on a strip where the pebbles skip. Half a day’s pushing gets it clear. They pay with their sixty feet of hawser and a block of salt."
       soon: "A crack opens in the turf near [ruin]. Single ghostly bison squeeze out by night, and gallop through [town]."
       later: "Chimneys fall along the old trail. Families on it try to move in with their neighbors, and there are fights."
       last: "Dust stands over [ruin] like a thunderhead. Kessuk sits down in the market, on the line, and begins to sing."
@@ -3032,7 +3086,7 @@ ruins:
           search: "The thread does 2d6. The swarm (AC 4 [15], HD 4, hp 18, rasping wings d6, Mv fly 120, Ml 8) goes for whoever wears the most iron, and will follow dragged armor into the thread, and die. While it lives, it eats any patch in a night."
       notes:
         The Earth King: "He asks for his lids only out of fright. Riveting on plates, with the swarm dead, ends it, as “Patch the lid.” Letting the ghouls lift his lids before the mirror ends it, as “Show him the mirror.” If the ghouls are dead, two people can work the forks from behind him."
-        Fork Smithy: "These plates will cover the pinhole, riveted on from the side in three turns. Rivets lie with them. The moths in the Rust Swarm must die first. No other cover stops the glance."
+        Fork Smithy: "These plates will cover the pinhole, riveted on from the side in three turns. Rivets lie with them. The king flinches at the hammer, and each turn the riveter rolls under Dexterity or is caught by the glance, for 2d6. The moths in the Rust Swarm must die first. No other cover stops the glance."
         Assassin’s Rest: "This mirror kills the king only when his lids are lifted. His glance through the pinhole is too thin. A smaller mirror only cracks."
         The Rust Swarm: "Killing the moths does not close the pinhole or save [town]. It only lets a patch last. The thread runs through hills and over water, a little farther each day."
       sides:
@@ -3041,6 +3095,9 @@ ruins:
       wanderers:
         - "Hungry bearer: A third ghoul (AC 6 [13], HD 2, hp 9, claws d6, Mv 90, Ml 9) sniffs at the packs. Whoever it claws saves or is paralyzed for a turn. For meat, it leads the way to the king."
         - "The king’s voice: The floor murmurs, “I cannot shut my eye. What is that little town?” He takes no offense at any answer."
+      abroad:
+        - "Rust: A stray swarm of moths from [ruin] (AC 4 [15], HD 2, hp 9, rasping wings d6, Mv fly 120, Ml 8) is eating the armor off a knight, who is backing toward a gray line in the air. It does 2d6 to him, and kills moths lured across it."
+        - "The wall: Masons from [town] have walled off the gray line, and are moving their families in behind. A leaf held there withers, which would convince them. In thanks they give a lead mask, good for +2 on one save against a deadly look."
       soon: "The line crosses the main road to [town], and kills a team of oxen. Carters stay away."
       later: "A second pinhole opens. The new line wanders, and catches travelers near [town], 1 in 6 a day, for 2d6."
       last: "Everyone in [town] feels watched. Leaves fall green from the trees."
@@ -3195,12 +3252,15 @@ ruins:
           look: "Six hands lie on a long table, each with a ring. A dead herald is dipping arrows in pitch beside a brazier."
           search: "Skolot (AC 6 [13], HD 3, hp 14, ax d8, Mv 120, Ml 12), the herald, fights only if robbed. He counts aloud the gold still outside the mound: 340 gp. He calls off the hunt if the Seamstress says that the coat is whole. For that she needs the gold, made into scales by a goldsmith, and a living helper to sew three nights."
       notes:
-        The Scaled Queen: "Ringing the mound with this plowshare by day, and keeping the furrow whole until dawn, ends it, as “Plow them in.” The herald comes out at midnight, and fills a gap in one unhindered turn."
+        The Scaled Queen: "Ringing the mound with this plowshare by day, and keeping the furrow whole until dawn, ends it, as “Plow them in.” The herald comes out at midnight, and fills a gap in one unhindered turn. If barley stops him, the riders try to burn it. Whoever beats out the flames faces three volleys of d4 fire arrows (as HD 2, for d6)."
         The Twelve: "They ride to [town] every night, over any distance or water, and are home by dawn. Any that are cut down are stitched up again by dusk. An iron plow’s furrow halts them, but never fells them. They shoot fire arrows over it."
         The Seamstress: "She cannot sew coin or plate, so Ashkel must first beat the gold into scales, which takes a day in [town]. Giving her 340 gp in scales, and sewing with her for three nights, ends it, as “Mend the coat.” Returned rings count 10 gp each, but do not spare the sewing."
       wanderers:
         - "A rider stirs: One outrider (AC 6 [13], HD 2, hp 9, lance d8, Mv 240, Ml 12) walks its horse about, sniffing for the queen’s gold. It attacks only a ring bearer."
         - "Dropped ring: A wedding ring (10 gp) lies in the chaff. Whoever takes it outside is hunted."
+      abroad:
+        - "The turnip patch: At dusk, a dead rider from [ruin] (AC 6 [13], HD 2, hp 9, lance d8, Mv 240, Ml 12) circles a tiny plowed field, lighting an arrow. A peddler crouches in the middle, with a ring stuck on his finger. Whoever takes it is hunted."
+        - "A bargain: A smiling man from [town] offers three gold wedding rings for 1 gp, and will not stay for supper. Dead riders come at midnight for whoever touched one last. Each ring counts as 10 gp toward what they are owed at [ruin]."
       soon: "Rings are being slipped into strangers’ pockets. Each day in [town], a character gains one, 1 in 6."
       later: "The riders trample a watchman who barred their way. A mob drives three young couples out of [town]."
       last: "Twelve horsemen stand around [town] at dusk, each beside a small fire."
@@ -3360,6 +3420,9 @@ ruins:
       wanderers:
         - "A thin child: A dead child (AC 8 [11], HD 1, hp 4, cold hands d6, Mv 90, Ml 10) slides under a door, stares, and runs to tell Katalin."
         - "A gulp: The chewing stops, and something gulps. Everyone who has slept in the stricken town saves or loses 1 hit point."
+      abroad:
+        - "The brick cart: Three paper-thin dead children from [ruin] (AC 8 [11], HD 1, hp 4, cold hands d6, Mv 90, Ml 10) are smashing a carter’s bricks, and reaching for the carter. Asked why, they whisper, “Mother says that bricks would hurt our brother.”"
+        - "The giant: A fairground strongman is fleeing [town], and has shrunk too much to pull his own cart. A lift to the next inn earns his iron gauntlet, which saves its wearer from one bite, and is then chewed flat."
       soon: "The oldest people in [town] take to their beds. No porter can be hired."
       later: "Neighbors notice the boy’s red cheeks, and lock Mattis up as a witch."
       last: "Nobody in [town] can stand. The chewing is loud enough to ripple water."
@@ -3514,13 +3577,16 @@ ruins:
           search: "Osvat (AC 7 [12], HD 3, hp 13, scalding touch d8, Mv 120, Ml 9) and five disciples (AC 8 [11], HD 1, hp 4, yoke d6, Mv 120, Ml 8) cannot touch water, and need a stranger to pour. They attack whoever stops at two. The warlock’s answers: the curse is a jar under Zofia’s doorstep, and it must be smashed with silver."
       notes:
         The Cask: "He tells where the curse lies (under Zofia’s doorstep) and how to lift it (with silver). Moving the jar does nothing. Smashing it with this mallet, or other silver, ends it, as “Ask two questions.” Kostrub is a brown husk with bright eyes, folded knees to chin."
-        The Kiln: "Firing the cask here for a whole night ends it, as “Fire the Kiln.” Osvat and his five disciples attack before dawn. Common salt delays them an hour, until they sweep it away."
+        The Kiln: "Firing the cask here for a whole night ends it, as “Fire the Kiln.” Rolling the cask takes two people, and its rumble brings Osvat and his five disciples before the door can be salted. Any who are driven off attack again before dawn. Common salt delays them an hour, until they sweep it away."
         Cooperage: "This hoop makes a third question safe, but lifts no curse. The hammering brings Osvat’s disciples from the Welcome."
       sides:
         warlock’s disciple: "These disciples obey Osvat, and must be cleared out before the kiln can be fired."
       wanderers:
         - "A pilgrim: An old woman hurries toward the Cask with a bucket, to ask where her son is. Unless stopped, she bursts a hoop in three turns."
         - "A child’s voice: It sobs through the drains that it is locked in a barrel, and so thirsty."
+      abroad:
+        - "The kind request: Two disciples from [ruin] (AC 8 [11], HD 1, hp 4, yoke d6, Mv 120, Ml 8), in thick gloves, are coaxing a boy to carry a bucket to a poor sick man. If he goes, a hoop bursts. They fight to keep him, but cannot cross spilled salt."
+        - "The water cart: A carter has hauled six barrels toward [town], and they have begun to boil. He is trapped on the seat, and they burst in three rounds, for d6. Cut free, he gives a sack of salt. He was warned never to bring any near [ruin]."
       soon: "A house burns in [town], and there is nothing to throw on it."
       later: "Zofia sends a second party, with one bucket. Unless they are overtaken, a hoop bursts."
       last: "The last barrel in [town] is broached. A hundred people set out for [ruin], meaning to fill buckets on the way."
@@ -3676,10 +3742,13 @@ ruins:
       notes:
         Solovar’s Roost: "Pulling his tooth, alive or dead, ends it, as “Draw the tooth.” Lemons and toffee only silence him for a while. At noon he is at the Great Trumpet."
         Tooth Drawer’s Room: "These pliers are needed for “Draw the tooth.” The poppy syrup can be hidden in Solovar’s dessert."
-        The Great Trumpet: "Packing the throat with clay where Havel shows, while the guards are at dinner, ends it at the next noon, as “Stop the throat.” Wrecking it, or freeing Havel, gains a week, and Solovar whistles down a street in revenge."
+        The Great Trumpet: "Packing the throat with clay where Havel shows, while the guards are at dinner, ends it at the next noon, as “Stop the throat.” The packer must crawl down the bore, and roll under Dexterity or stick there until the guards are back. Wrecking it, or freeing Havel, gains a week, and Solovar whistles down a street in revenge."
       wanderers:
         - "Solovar’s daughter: Nightjar (AC 7 [12], HD 2, hp 9, talons d6, Mv 120, Ml 8) knows that the party are no cooks. For a promise of the tooth, she fetches poppy syrup from the Tooth Drawer’s Room."
         - "Tuning: A note shakes the stockade. Everyone saves or drops what they hold."
+      abroad:
+        - "Bronze wanted: Four deaf robbers from [ruin] (AC 7 [12], HD 1, hp 5, ax d6, Mv 120, Ml 8) are taking the bells off a herd of cows, and beating the cowherd for hiding one. They hear nobody coming, and drop flat if anyone puckers up."
+        - "The cook in the hedge: One of the cooks promised by [town] is hiding here, and begs not to be sent back. Let go, she gives up the list of foods that the robber has banned: pickles, lemons, sorrel and toffee. Handed in, she is worth 20 gp."
       soon: "A trial blast takes the roofs off a hamlet. Its people crowd into [town]."
       later: "Collectors go through [town] seizing spoons and rings. Strangers are taxed 20 gp each."
       last: "Forty mules drag the trumpet to the gate of [ruin]. In [town], people tie their children to trees."
@@ -3838,12 +3907,15 @@ ruins:
         The Pack Mother: "Killing her does not stop the six packs. Her collar must be worn on the Howling Floor to call them off."
         The Noseless One: "To a friend, he teaches the howl that calls off the hunt: two long notes, then a yelp."
         Go-Between’s Room: "Breaking one barrel in the Sty and one in the Heap ends it, as “Mark the fort.” Each barrel takes two people to roll. Breaking the first spoils every disguise, and three rounds later the Heap wakes and hunts the party. The packs come on the last night, and eat everyone left inside. Spilled anywhere else, the scent delays the packs only d4 days."
-        The Howling Floor: "Howling the hunt off here, in the pack mother’s collar, and outwrestling the hungriest envoy ends it, as “Howl them home.”"
+        The Howling Floor: "Howling the hunt off here, in the pack mother’s collar, and outwrestling the hungriest envoy ends it, as “Howl them home.” A loser is stripped, smelled out and thrown into the Sty, and the envoy keeps the collar until beaten."
       sides:
         raiders’ go-between: "The go-betweens serve the pack, until Sabo tells them that they are on the menu too."
       wanderers:
         - "Pinchers: Two raiders (AC 7 [12], HD 1+1, hp 6, spear d6, Mv 150, Ml 8) are going to the Sty with a measuring cord, and hand the milk pails to anyone who smells of the pack."
         - "Far howls: A distant pack answers. Every raider stands still to listen, for d4 rounds."
+      abroad:
+        - "Pinching day: Four dog-heads from [ruin] (AC 7 [12], HD 1+1, hp 6, spear d6, Mv 150, Ml 8) are feeling a row of pilgrims, and roping the plump ones. They are nearly blind, and the party is downwind. Each wears a blanket that smells of the pack."
+        - "The dogs leave: Thirty dogs are trotting away from [town], with their tails down. One old mastiff keeps looking back. Fed and praised, he joins the party, and growls a turn before any dog-head comes. He will even follow them into [ruin]."
       soon: "A marked farm outside [town] is found empty, with the table laid."
       later: "Two packs have arrived. They take travelers near [town], 2 in 6 a night."
       last: "Eyes ring [town] at dusk. Nothing barks."
@@ -4000,7 +4072,7 @@ ruins:
       notes:
         The Counting Room: "Driving the beast off ends nothing, since the spectacles still get made. Out of spines, it hides in the Larder. Irenka needs this shield."
         The Larder: "The manticore hides here once its spines are spent, and can only bite. Slaying it, here or anywhere, ends it, as “Kill the beast.”"
-        Grinding Shop: "Given a wet spine and the mirror shield from the Counting Room, Irenka spoils the lenses overnight. A common mirror is not true enough. She warns that Gellert and his four gatherers search this room at midnight, and attack any stranger. If he finds the shield or any other mirror, he puts off the fitting. Otherwise he holds it next morning."
+        Grinding Shop: "Given a wet spine and the mirror shield from the Counting Room, Irenka spoils the lenses overnight. A common mirror is not true enough. She warns that Gellert and his four gatherers search this room at midnight. Someone must stay to hold the mirror, and is found and attacked on 3 in 6. If Gellert finds any mirror, he puts off the fitting. Otherwise he holds it next morning."
         The Fitting Room: "Letting Gellert fit the beast with Irenka’s false lenses ends it, as “Grind them false.” Killing Gellert, or smashing the lenses, gains a week, until the beast finds a new helper. With true lenses it makes straight for [town], over land or water."
       sides:
         manticore cub: "The cubs obey nobody, and never leave the fort."
@@ -4008,6 +4080,9 @@ ruins:
       wanderers:
         - "Feeding time: Two horned gatherers (AC 7 [12], HD 1, hp 4, spine javelin d6, Mv 120, Ml 7) drag a dead sheep toward the Counting Room, bleating as they go."
         - "A cracked voice: The manticore calls through the fort, “Is it ready? I should so like to see a face again.”"
+      abroad:
+        - "The new toll: Three men in antelope horns (AC 7 [12], HD 1, hp 4, spine javelin d6, Mv 120, Ml 7) demand 1 gp a head. A pilgrim who could not pay is having letters painted on his shirt, for use at [ruin]. Their horns make the wearer look like game."
+        - "Straw men: A farmer is carting six scarecrows to [town], where they fetch 5 gp each. One is a live tailor, who is smuggling himself home past the toll takers. If the party keeps quiet, the farmer gives two, each good for drawing a volley."
       soon: "Gellert’s men collect the first toll in [town], and nail a defaulter’s hat to his door."
       later: "With one trial lens, the beast kills a carter at two hundred paces. Dummies now fool it only on 3 in 6."
       last: "Something on the skyline flashes twice, like a pair of windows, and turns toward [town]."
@@ -4163,13 +4238,16 @@ ruins:
           look: "Thirty seats have been cut from pews and set in a circle, facing outward. A fat man is laying out combs, guarded by six armed rats."
           search: "Haszek (AC 7 [12], HD 2, hp 9, sword d8, Mv 120, Ml 7) has six rat halberdiers (AC 7 [12], HD 1, hp 4, sickle d6, Mv 120, Ml 8). His purse holds 200 gp. He warns that leaderless rats will gorge on the grain, unless first drugged with rye from the Spoiled Bin."
       notes:
-        The Knot: "Killing the king, or cutting or slipping the knot, ends it, as “Cut the knot.” Cutting takes three rounds, and the first snip ends any squabble. Secret gifts to the right four heads end it, as “Win the vote.” Each takes a roll under Dexterity; if it is seen, that head needs a new gift."
+        The Knot: "Killing the king, or cutting or slipping the knot, ends it, as “Cut the knot.” Cutting takes three rounds, and the first snip ends any squabble. Secret gifts to the right four heads end it, as “Win the vote.” Each takes a roll under Dexterity; if it is seen, that head needs a new gift. Haszek and his halberdiers burst in to stop the count, which takes three rounds."
         The Great Bin: "This is the grain of [town]. While the king rules, rats fetch back overnight whatever is carried out. Burning it starves the town. The rats run to the town in relays, and swim. Once they stop stealing, one cartload feeds the town for a week."
         War Room: "Moving the beans changes next week’s raids, but returns no grain and does not delay the treaty."
         The Thirty-First: "For cheese, it names four heads to bribe from the Hall of Spoons. Notch covets a thimble, Blear spectacles, Soot a button and Dainty a spoon."
       wanderers:
         - "One head’s envoy: A mouse brings a note from the king’s ninth head, asking what the others have been offered."
         - "Hair tribute: Forty rats carry locks of hair, each with a name tag, toward the Braiding Hall."
+      abroad:
+        - "Customs: Four rat halberdiers from [ruin] (AC 7 [12], HD 1, hp 4, sickle d6, Mv 120, Ml 8) have halted a woman, and are confiscating her baby’s porridge. They take any food in its place, and give a rat’s tail as a receipt, which is a pass for a day."
+        - "The shaved man: A notary, ninth on the list of the wise, has shaved his head and fled [town]. His wife will be taken instead. Shamed into going home, he gives the party his spectacles, which he has seen one of the king’s envoys admire."
       soon: "The poor of [town] boil harness for soup. Somebody steals the party’s mule or rations."
       later: "Three of the thirty walk to [ruin] early, and their street is sent a cart of flour."
       last: "Thirty people sit in the square of [town], while their families comb out their hair."
@@ -4332,6 +4410,9 @@ ruins:
       wanderers:
         - "Returning gang: Six threshed reapers (AC 8 [11], HD 1+1, hp 5, scythe d8, Mv 90, Ml 12) shuffle by. One is Zuzka’s father, whose soul is in her thimble. The party can fall in behind."
         - "The pin: A winnower (AC 7 [12], HD 1, hp 5, flail d6, Mv 120, Ml 8) jabs a servant’s left arm. Save or flinch, unless it is padded."
+      abroad:
+        - "A sample: Three winnowers from [ruin] (AC 7 [12], HD 1, hp 5, flail d6, Mv 120, Ml 8) have just threshed a shepherd, and are hunting in the grass for his soul. A hen is nearer to it than they are. His body obeys whoever holds a flail."
+        - "The hay load: A debtor and her two sons are hidden in a cart from [town], and a bailiff is coming with a pitchfork. If he is drawn off or bribed (10 gp), she gives three sacking smocks, of the kind that the threshed wear. Betraying her pays 15 gp."
       soon: "A family is caught fleeing [town], and put in the stocks."
       later: "Debtors burn a squire’s ricks. Unknown travelers in [town] are arrested and added to the list, 1 in 6 a day."
       last: "The debtors are penned in the square of [town], and told to eat nothing."
@@ -4497,6 +4578,9 @@ ruins:
       wanderers:
         - "A daughter: A ghoul (AC 6 [13], HD 2, hp 9, claws d6, Mv 90, Ml 9) has slipped her chain and walked here. Anyone she claws saves or is paralyzed for a turn. She asks to be tied up before she forgets."
         - "The serpent’s voice: A hiss runs along the gutters: “Who has been selling my water?” She remembers any lie."
+      abroad:
+        - "Spoiled goods: Two water sellers from [ruin] (AC 7 [12], HD 1, hp 5, short sword d6, Mv 120, Ml 7) are burying a customer, who woke up wrong and is pleading from the sack. They offer 20 gp for silence, or fight. One has a sketch of a lead pipe."
+        - "The night walk: A man is leading his dead wife out of [town] on a chain, to hunt rabbits. She (AC 6 [13], HD 2, hp 9, paralyzing claws d6, Mv 90, Ml 9) asks the party to stand farther off. For meat, he warns them never to ride to [ruin]."
       soon: "A ghoul gets loose in [town], kills a neighbor’s cow, and goes home crying."
       later: "Velimira burns one house. The other families arm themselves, and admit no visitors."
       last: "The voices under [town] have stopped using words."
@@ -4654,13 +4738,16 @@ ruins:
       notes:
         The Idol’s Nave: "Dorota’s crawling in beside the foal ends it, as “Bring the foal home.” Tying hoods over all four faces, with purple cords, ends it, as “Hood the idol.” The god demands his foal of all who enter. Each miss with a hood draws a spark for d6, even on a crawler."
         Vestry: "A hood that is only thrown on blinds the idol here, but not the cloud. Once all four are on, anyone may stand and tie them, in a turn. Common rope burns through. Only the priests’ purple cords will hold, and Kazimir has a set in the Thieves’ Camp."
-        Empty Stall: "Dorota agrees to come only if told this whole law. She and the foal make twelve miles a day, and will take a boat. A foal dragged here alone is refused. If the two flee, the cloud burns [town], then follows."
+        Empty Stall: "Dorota agrees to come only if told this whole law. She and the foal make twelve miles a day, and will take a boat. Kazimir and his four thieves waylay them near [ruin], to steal the foal. A foal dragged here alone is refused. If the two flee, the cloud burns [town], then follows."
       sides:
         sacred-horse thief: "These thieves take their orders from Kazimir."
         oracle foal: "The god knows these foals, and will not mistake one for the foal that he lost."
       wanderers:
         - "The dam’s sister: A white mare, heavy with milk, nuzzles everyone who has been near the foal. She leads them to the Empty Stall."
         - "Thunder indoors: Four voices ask, “Where is the little one?” Anyone who stays upright saves or takes d6."
+      abroad:
+        - "The white mare: Three singed thieves (AC 7 [12], HD 1, hp 4, lasso and knife d4, Mv 120, Ml 7) have roped a mare from [ruin], and thunder is gathering. In three rounds it strikes whoever stands tallest, for 3d6. Anyone on all fours is safe."
+        - "The stilt walker: A troupe is marching toward [town], with a girl on stilts in front. The cloud strikes her in two rounds, for 3d6. Brought down in time, she gives the party a pantomime horse. The idol spares any two who wear it."
       soon: "The last chimney in [town] falls. Nobody dares to light a fire upstairs."
       later: "Upper floors are burning. Neighbors find the foal, and Dorota bars the stable against them."
       last: "All of [town] goes about on hands and knees. A man who forgets is killed."
@@ -4813,13 +4900,17 @@ ruins:
           look: "Fresh pews have been built from coffin lids. Each place has a name card, and one is a character’s. Two dead men are dusting them."
           search: "The two churchwardens (AC 7 [12], HD 2, hp 9, staff d6, Mv 90, Ml 11) seize anyone carrying the priest’s bones, but will not touch a person singing a hymn. The congregation takes up any tune that is led from the front, once the choristers from the Wardens’ Vestry join in."
       notes:
+        Writing Room: "The cards read, “It is forty years, and we miss you all. Do come to church. We have saved you a seat.”"
         Wardens’ Vestry: "The endless tune from the Writing Room cannot be started without these choristers. They follow anyone who offers to sing the low part, and are back next midnight if struck down."
         The Altar: "Leading the Writing Room’s endless tune here at midnight, with the choristers from the Wardens’ Vestry, ends it, as “Start the round.” If struck down, the priest is back next midnight."
-        The Winter Pit: "Laying the priest’s bones in this grave, and reading his prayer book over them, ends it, as “Bury the priest.”"
+        The Winter Pit: "Laying the priest’s bones in this grave, and reading his prayer book over them, ends it, as “Bury the priest.” The words work only after midnight, and take four rounds, in which the reader cannot sing. Each round, two of the Congregation arrive to drag their priest back."
         The Priest’s Bed: "Reading the book here lays nobody to rest. Bones and book must go to the Winter Pit, and the wardens from the New Seats try to seize the bearer, even by day."
       wanderers:
         - "An early guest: A girl in a nightgown walks in, asleep, with bleeding feet. Woken, she must be got out before dawn."
         - "The dead cousin: A figure with a character’s family features says, “I had to sign it. Do not stay.” The figure leaves a cloak behind."
+      abroad:
+        - "The post: A dead churchwarden from [ruin] (AC 7 [12], HD 2, hp 9, staff d6, Mv 90, Ml 11) is holding out a black-edged card to a girl who has just learned to read. If she reads it, she will sleepwalk there. He will not touch anyone singing a hymn."
+        - "The ford: At night, nine sleepers from [town] are walking into deep water, and drown in five rounds. Waking one takes a round. The eldest gives her hymnal in thanks. Its hymns calm the wardens of [ruin], her dead mother has told her."
       soon: "The sleepers get three miles from [town], and one drowns in a ditch."
       later: "Six walkers whom the carts missed reach [ruin]. Scraps of their nightshirts are found on the graves."
       last: "The invited of [town] dress in their best at dusk, with their eyes shut, and no rope holds them."
@@ -4977,13 +5068,16 @@ ruins:
         The Sump: "Steeping the gland from the Rubbish Gallery in this pool takes a turn, and washes off the holder’s disguise."
         Rubbish Gallery: "The gland must reach the Hall of Wings with all six uses unspent, or it cannot command the young queens."
         Fungus Beds: "Burning the beds here does not harm the young queens. Three armloads must be carried to the Hall of Wings, and burned with a flask of acid from the Assay Office."
-        Hall of Wings: "Burning three armloads of fungus here, with the acid, ends it, as “Smoke the brood.” Spending all of the steeped gland on the cocoons ends it, as “Send them away.” The cocoons are too wet to burn, and stabbing one brings the whole colony, which gives chase only as far as daylight. Hatched queens fly straight to [town]."
+        Hall of Wings: "Burning three armloads of fungus here, with the acid, ends it, as “Smoke the brood.” Spending all of the steeped gland on the cocoons ends it, as “Send them away.” That takes six rounds. Its reek spoils any disguise, and the soldiers attack the false queen. If a smudge pot has lulled them, they wake for the last three rounds. The cocoons are too wet to burn, and stabbing one brings the whole colony, which gives chase only as far as daylight. Hatched queens fly straight to [town]."
       sides:
         noon raider: "These raiders take their orders from Dragan."
         winged ant princess: "The princesses hatched too soon to fly, and the swarm will not follow them."
       wanderers:
         - "Scout: An ant (AC 4 [15], HD 1, hp 5, bite d6, Mv 180, Ml 12) hurries toward the Hall of Wings with a child’s shoe. Scouts never rest."
         - "Dust storm: A gale of dust roars through the workings. Open flames go out."
+      abroad:
+        - "Provisions: Four ants from [ruin] (AC 4 [15], HD 1, hp 5, bite d6, Mv 180, Ml 12) are carrying off a stung, living drover, as meat for the young queens. They trade him for any larger carcass. One ant’s juice disguises three people."
+        - "The miser: A man is fleeing [town] with 60 gp in dust sewn into his coat, and a scout ant fifty yards behind. He will not part with a grain. If the coat is got off him, ants follow it wherever it is thrown, and heed nothing else for a turn."
       soon: "A cellar floor in [town] gives way, and a cooper is pulled down it."
       later: "The first queen flies early, and takes over a bakehouse. People leave [town], taking their gold and its smell."
       last: "The mound at [ruin] glitters with wings. The air over [town] is warm and perfectly still."
@@ -5140,12 +5234,15 @@ ruins:
         The Master’s Floor: "Once he yields, he will swear off the order and give up his hammer. The heads already chipped must still be broken, in the Great Order."
         Stock Room: "No arrowhead for anyone in [town] is here. Those are sent to the crates of the Great Order."
         Proving Butts: "Shown a copy of this tally and one of these skulls, the people of [town] will give up their names in the square. That ends it, as “Rename the town.” Copying takes a turn, and brings the eight goblins from the Chipping Hall, who fight to keep the tally from their customers."
-        The Great Order: "Smashing the crates with the master’s hammer, once he has sworn off, ends it, as “Break the order.” If Seven dies, his lieutenant takes delivery. If he is outbid, the master chips him a second set."
+        The Great Order: "Smashing the crates with the master’s hammer, once he has sworn off, ends it, as “Break the order.” There are nine crates, and Seven and his archers fight for them. If Seven dies, his lieutenant takes delivery. If he is outbid, the master chips him a second set."
       sides:
         hired archer: "The archers serve Captain Seven, and none of them knows his name."
       wanderers:
         - "Friendly goblin: A knapper (AC 7 [12], HD 1−1, hp 3, flint knife d6, Mv 90, Ml 7) calls out, “Wait, is it not young Tom?” and hopes to be corrected."
         - "A dropped head: An arrowhead on the floor whispers “Rozalia Hlasny.”"
+      abroad:
+        - "Target practice: Three archers (AC 7 [12], HD 1, hp 4, bow d6, Mv 120, Ml 7) have an arrowhead from [ruin] to test. It cannot miss, and does 3d6. Its owner, a goatherd, has been given a count of fifty to run. They have reached forty."
+        - "The old friend: A jolly stranger near [town] is sure that he knows a character, and buys drinks until he gets the name. He sells names at [ruin]. Whichever he is told is on an arrowhead when the party arrives, and a false one kills the archer."
       soon: "A second sample kills the best swordsman in [town], in his bath."
       later: "Seven offers people their own arrowheads at 100 gp each. The rich of [town] buy their neighbors’ too."
       last: "Forty archers camp outside [town], and do not trouble to face it."
@@ -5301,11 +5398,14 @@ ruins:
         The Upper Jaw: "If Firstborn dies, a tooth drops, and sprouts a successor. Once sown, the army marches forty miles in a day and night, and wades under any water."
         The Dropped Basket: "Their enemy is [town], and only Osip can name another. A stone still sets them killing each other, but Firstborn digs on without them."
         The Jaw: "Drawing the red nerve with the pincers from the Winch House ends it, as “Draw the nerve.” The pull takes six rounds, and the first tug brings Firstborn to cut the rope. As it comes free, everyone here takes 2d6; save for half."
-        The Gullet: "Having Osip point down this chasm, while Firstborn hears it roar, ends it, as “Point again.” The chasm roars only while someone prods the red nerve in the Jaw. Firstborn comes if asked. If Osip points while it is silent, Firstborn sees a mere hole, takes offense, and attacks."
+        The Gullet: "Having Osip point down this chasm, while Firstborn hears it roar, ends it, as “Point again.” The chasm roars only while someone prods the red nerve in the Jaw. It also belches flame, and Osip will stand there only behind a character, who takes 2d6; save for half. Firstborn comes if asked. If Osip points while it is silent, Firstborn sees a mere hole, takes offense, and attacks."
         Foreman’s Prison: "Osip must be brought alive to the Gullet to name a new enemy. His cage is only pinned shut. Untying his arm does not call off the war."
       wanderers:
         - "Plow team: Two warriors (AC 5 [14], HD 2, hp 9, spear d6, Mv 120, Ml 12) from the Dropped Basket drag a plow toward daylight. They salute the party as the enemy’s champions, unless they see a theft."
         - "A twinge: The whole mine groans. A splinter drops from the roof, and a bronze hand starts clawing out of the dirt."
+      abroad:
+        - "The levy: Two bronze warriors from [ruin] (AC 5 [14], HD 2, hp 9, spear d6, Mv 120, Ml 12) are taking a farmer’s plow, and harnessing the farmer to it. If a stone is thrown from hiding, each blames the other, and they fight to the death."
+        - "The deserter: A militiaman is fleeing [town] with his sling, and can hit a hat at forty paces. He would sooner do anything than stand in a line. Promised that he need only throw stones from hiding, he comes to [ruin] for nothing."
       soon: "Warriors pace out a camp in sight of [town], with room for five hundred."
       later: "They burn the outlying farms, as practice. Food in [town] costs double."
       last: "A long field lies plowed and harrowed before [ruin]. Baskets stand at the end of each furrow."
@@ -5460,7 +5560,7 @@ ruins:
           look: "White crystals fur the walls. A masked man stirs a cauldron, while four others fill salt bags."
           search: "Mirecourt (AC 8 [11], HD 2, hp 8, poisoned lancet d8, Mv 120, Ml 6) has four carters (AC 7 [12], HD 1, hp 5, spade d6, Mv 120, Ml 7). His flask holds ten cures. He brews enough for all in a day if Brannock orders it, or if Brannock is dead and the miners are at his door. The cure fills one keg, and keeps."
       notes:
-        Overseer’s Office: "Showing him the diary from the Old Fall, bucket in hand, ends it, as “Tell Brannock.” There are buckets in the Pump Room. Killing him cures nobody, unless the miners then march on Mirecourt."
+        Overseer’s Office: "Showing him the diary from the Old Fall, bucket in hand, ends it, as “Tell Brannock.” He first flies into a rage, and must be fought for three rounds without being killed. A hit on the bucket’s holder spills it. There are buckets in the Pump Room. Killing him cures nobody, unless the miners then march on Mirecourt."
         The Red Face: "Handing out the bundles from the Effects Store ends it, as “Tell the miners.” The miners accept proof only from a workmate, which takes a new hat from the Hiring Office and red dust from the Pit Bottom. Brannock interrupts, whip in hand, to warn that a hundred living workers need the pit. Given the bundles, the miners kill him. Mirecourt then runs for the cage with his four carters. He must be stopped, so that the miners can make him brew."
         Pump Room: "Washing the dead cures nobody. With Brannock and the miners all gone, nothing will make Mirecourt brew."
         The White Seam: "Mirecourt must live for either good ending, since nobody else can brew the antidote. Threats and bribes win only his flask, for he trusts the ocher to raise him."
@@ -5470,6 +5570,9 @@ ruins:
       wanderers:
         - "An early recruit: A freshly painted porter (AC 8 [11], HD 1+1, hp 5, pick d6, Mv 90, Ml 10) says that his stomach ache has quite gone, and asks the way home."
         - "Salt cart: Two carters (AC 7 [12], HD 1, hp 5, spade d6, Mv 120, Ml 7) push bags labeled for another town. They offer the party a free sample."
+      abroad:
+        - "Recruiting: Three carters from [ruin] (AC 7 [12], HD 1, hp 5, spade d6, Mv 120, Ml 7) are digging up a fresh grave, with the widow tied to a tree. They fight any witness. Their cart holds red dust and three new miners’ hats."
+        - "Paid in advance: A sick porter from [town] has sold his own body for 20 gp, and is walking to [ruin] to save his wife the cartage. Talked into going home, he gives up his receipt. It gets one person carried in by coffin, unsearched."
       soon: "Nobody in [town] can lift a full sack. The carters begin chalking numbers on doors."
       later: "The gravedigger is found to have sold the plots and the bodies both. A mob hangs him."
       last: "The carts roll into [town], and park one to a street."
@@ -5626,12 +5729,15 @@ ruins:
           look: "An officer warms his hands at a brazier. His four men are unpacking branding irons from crates."
           search: "Strakosh (AC 4 [15], HD 3, hp 14, saber d8, Mv 90, Ml 8) has four troopers (AC 6 [13], HD 1, hp 5, saber d8, Mv 120, Ml 7) and a deposit of 400 gp. If the party takes the test, he has strong tobacco burned in every cave, so that nothing can be smelled. Killing him only brings another buyer."
       notes:
-        Ironnose’s Kitchen: "Bringing her all three mares by dawn, and asking for the halter, ends it, as “Win the halter.” Killing her also wins it. Until won, its cures last only inside these caves."
+        Ironnose’s Kitchen: "Bringing her all three mares by dawn, and asking for the halter, ends it, as “Win the halter.” The halter leads only one mare at a time, and Strakosh and his troopers waylay the third. Killing the hag also wins the halter. Until won, its cures last only inside these caves."
         The Foaling Cave: "A winner gets a foal or the halter, never both. The runt follows the mares, without screaming, if they are led out."
         The Nose Forge: "Leading all three mares out of the hill, while the hag is stuck in this stump, ends it, as “Free the daughters.” She sticks for only three turns, so find them first. They gallop straight to [town], over land or water."
       wanderers:
         - "A dream gallop: The shadow of a girl runs past on all fours, with the hag’s shadow on her back."
         - "Smokers: Two troopers (AC 6 [13], HD 1, hp 5, saber d8, Mv 120, Ml 7) stroll by, with enormous pipes. Nobody can smell anything here for a turn."
+      abroad:
+        - "A trial ride: Two troopers from [ruin] (AC 6 [13], HD 1, hp 5, saber d8, Mv 120, Ml 7) are spurring a horse that has a girl’s eyes, and scrapes HELP in the dust. They want 75 gp for her. Freed, she can smell out one of the hag’s hidden mares."
+        - "The bargain team: A carter near [town] has hitched two bewitched lads to his wagon, and says that they begged him to. They did. He frees them for 10 gp or a good fright. They say that in their dreams a bat, hanging upright, asks for apples."
       soon: "The first of the forty loses the power of speech."
       later: "Six of them jump a fence and run for [ruin]. The rest are tethered in the square of [town]."
       last: "Bartos lights his forge, and begins making a hundred and sixty shoes."
@@ -5789,12 +5895,15 @@ ruins:
           search: "The rams (AC 6 [13], HD 3, hp 14, butt d8, Mv 150, Ml 9) butt anything on two legs. The captives say that Woe comes here at dusk to count them, and talks. She will trade the town for her pail, whole, or swear any one oath for her eye."
       notes:
         Woe’s Bed: "By day she is laying boulders at [town], too far off to answer her gold. She strides there and back daily, wading any water, and visits the New Pens before bed. Killing her earns Oult’s pay, but her gold screams forever."
-        The Eye: "Giving this to Woe, after she swears to leave [town] and its people alone, ends it, as “Return her eye.”"
+        The Eye: "Giving this to Woe, after she swears to leave [town] and its people alone, ends it, as “Return her eye.” Her one oath does not cover the party, and by dusk the boulder is shut. She tries out the eye by hunting them to the smoke crack, which is too narrow for her."
         Thief’s Ledge: "The pail can be cast here only with Yarmila’s sack of coins and the handle. Taken outdoors, the handle screams through its gag. Sheep’s fat frees it from Miklos’s cheek."
         The New Pens: "Handing Woe the recast pail, when she comes here at dusk, ends it, as “Recast the pail.” She will also bargain here for her eye. She refuses loose coins, and they lure her off for a day at most."
       wanderers:
         - "A rolling coin: A gold piece trundles toward Woe’s Bed, crying “Nearly home!” It sticks to anyone who stops it."
         - "The wall builder: By night, Woe (AC 5 [14], HD 8, hp 38, crook 2d8, Mv 120, Ml 9) gropes through, and finds anyone who moves or speaks. By day, there are only her footprints."
+      abroad:
+        - "Rounded up: Two calf-sized blind sheepdogs (AC 7 [12], HD 2, hp 9, nip d6, Mv 180, Ml 9) are herding five pilgrims to [ruin], for their mistress’s supper. They bite only strays, and go after any louder noise. The party may join the flock."
+        - "The sheep: A flock is leaving [town], and six of the sheep are wearing boots. A real sheepdog has cornered them, and they dare not stand up. If it is called off, they give two spare fleece suits, which pass the touch of a blind giantess."
       soon: "The wall cuts the main road to [town]. Carts must be unloaded and carried over."
       later: "Woe marks fifty people with red dye, and tries shearing one."
       last: "One gap is left, and all of [town] is fighting to get through it. A boulder stands ready."
@@ -5959,6 +6068,9 @@ ruins:
       wanderers:
         - "The prince’s voice: The caller (AC 5 [14], HD 6, hp 28, bite 2d8, Mv 180, Ml 8) makes an extra pass, crying “Valdemar, no!” The party has two rounds to get out of its way. It never leaves its loop for a narrow tunnel."
         - "A deserter: A huntsman, sick of the business, begs to be shown the way out. He will swear to nothing."
+      abroad:
+        - "No witnesses: Three huntsmen (AC 7 [12], HD 1, hp 4, crossbow d6, Mv 120, Ml 7) ask a goose girl whether she has heard any voices at [ruin]. She is about to say yes, and they will shoot her if she does. They ask the party next."
+        - "The rope walk: A ropemaker is hauling thirty nooses to [town], very slowly, since one is for his son. Two soldiers prod him on. If his cart is wrecked, the hanging waits a day. He slips the party a block and tackle, as good as four people."
       soon: "The dowager hangs one hostage, to show that she means it, and takes another by lot."
       later: "Valdemar sends for barrels of pitch, to burn out [ruin]. His men stop anyone going there, 2 in 6."
       last: "Thirty ropes are hung in [town]. The dowager has her chair set facing them."
@@ -6114,13 +6226,16 @@ ruins:
       notes:
         The Red Head: "This is the Rothvars’ serpent. Leading it to the Gray Head ends it, as “Introduce the heads.” Twill and his spearmen bar the way, calling the party thieves."
         The Gray Head: "This is the Szurkeys’ serpent. Leading it to the Red Head ends it, as “Introduce the heads.” Twill and his spearmen bar the way."
-        The Middle: "Bringing Erzsi and Anton here, with Twill’s books, ends it, as “Show them the Middle.” Cutting the body gives each family a real serpent, and both still march."
+        The Middle: "Bringing Erzsi and Anton here, with Twill’s books, ends it, as “Show them the Middle.” If still at large, Twill and his spearmen attack in gray, to kill Erzsi (AC 9 [10], HD 1, hp 5, dagger d4, Mv 90, Ml 9) and break the truce. Cutting the body gives each family a real serpent, and both still march."
         Changing Room: "These books bring both families here under truce, but taking them alerts Twill, next door. The Surveyor’s map does not convince them; they must see the Middle."
       sides:
         serpent’s informer: "The informers are in Twill’s pay, and run to warn him."
       wanderers:
         - "Red bravos: Three Rothvar swordsmen (AC 7 [12], HD 1, hp 5, sword d8, Mv 120, Ml 7) bring a calf for their serpent, and demand the party’s color."
         - "Tug of war: Both heads lunge at once. The caves shake, and everyone saves or falls."
+      abroad:
+        - "Both colors: Three spearmen from [ruin] (AC 7 [12], HD 1, hp 4, spear d6, Mv 120, Ml 7) are firing a barn, and scattering gray rosettes. Red ones fill their other pockets. A calf is still inside. If caught, they say that a limping man pays them."
+        - "The last calf: A Rothvar and a Szurkey from [town] have drawn swords over a farmer’s only calf, which each needs for “a pet.” Both ask the party to judge. The winner gives a rosette that passes his family’s guards, and the loser bears a grudge."
       soon: "A Szurkey is found drowned in red dye. Half the stalls in [town] close."
       later: "Both families hire mercenaries, and burn the street that lies between them."
       last: "Two processions leave [ruin] by different holes, each with a head in a collar."
@@ -6277,7 +6392,7 @@ ruins:
       notes:
         Vashko’s Study: "Ordering him, needle in hand, to thaw [town] slowly ends it, as “Hold the needle.” Breaking it, here or anywhere, ends it, as “Snap the needle.” Chaining or burying him does not stop the snow."
         Housekeeper’s Room: "This is Danica. She will not help to kill the hare, but tells of the mustard in the Hare’s Sickroom."
-        The Boot Cupboard: "A duck caught here lays the egg. Breaking the needle inside ends it, as “Snap the needle,” and floods a street of [town]."
+        The Boot Cupboard: "A caught duck takes d6+2 rounds to lay the egg, and Vashko arrives six rounds after it leaves the hare. Holding the slippery egg to crack it takes a roll under Dexterity, or a mitten. Breaking the needle inside ends it, as “Snap the needle,” and floods a street of [town]."
         The Long Gallery: "From midnight to dawn the true hare is never here or in the study. It is asleep in the Hare’s Sickroom."
       sides:
         death poacher: "The poachers offer to help find the needle, and then try to steal it."
@@ -6286,6 +6401,9 @@ ruins:
       wanderers:
         - "The master walks: Vashko (AC 7 [12], HD 5, hp 20, frost 2d6, Mv 60, Ml 10) shuffles by, calling his hare. He asks any tradesman to name the dullest person in town."
         - "A gray hare: It limps past, quacks, and stops to rest. It bolts from anyone without parsley. After midnight, it heads back to bed."
+      abroad:
+        - "The greens tax: A frozen knight from [ruin] (AC 4 [15], HD 2, hp 9, icy sword d8, Mv 60, Ml 12) is stripping a cottager’s parsley bed, and has raised his sword to her. He breaks off any fight to shut an open door or gate."
+        - "The hot cart: A mustard seller is hauling firewood to [town], and his mule is down in a drift. An hour’s digging frees it, and does d4 in frostbite. He gives a pot of his strongest, and says that the sorcerer has forbidden it near his hare."
       soon: "Birds drop frozen in the streets of [town]. People are burning their furniture."
       later: "The first family is found at table, alive and solid. Their eyes move."
       last: "The snow stops. A thin old man is expected in [town] at dawn, with a hare under his arm."
@@ -6428,7 +6546,7 @@ ruins:
       rumors:
         - says: "He has done every task that girl set him. He is very proud of never breaking his word."
         - says: "He will set us down again as gently as eggs."
-          but: "He has never landed anything in one piece."
+          but: "He has never landed a building in one piece."
       rooms:
         - name: The Wedding Hall
           role: chamber
@@ -6449,6 +6567,9 @@ ruins:
       wanderers:
         - "Beard on the move: Yards of gray hair slither past, with two bearers (AC 8 [11], HD 1, hp 4, iron comb d6, Mv 120, Ml 7). It is gone in three rounds, or at once if touched."
         - "An early guest: A cow, a gate and a bewildered priest drop through a vent. Save or take d6."
+      abroad:
+        - "The catering: Two dust devils from [ruin] (AC 5 [14], HD 2, hp 9, grit d4, Mv 180, Ml 12) are carrying off a bake oven for the wedding, with the baker clinging to it. She rises ten feet a round. They drop everything to chase a flung hat."
+        - "On foot, thank you: A family in its best clothes is walking from [town] to the wedding, sooner than be carried. Grandfather is worn out. If he is given a ride, they share their gilt invitations, which get four people past the servants at [ruin]."
       soon: "The thatch leaves [town], and circles above it."
       later: "Sheds and carts go up. Entering or leaving [town] takes a save, or d6 from flying rubbish."
       last: "The houses of [town] creak, and rise an inch. People rope themselves to trees."
@@ -6605,7 +6726,7 @@ ruins:
       notes:
         Flour Store: "One sack, marked Radim Orlo, is Korbin’s brother."
         The Black School: "Asking here for an apprentice by name starts the test, in the Perch Room. The miller’s death by any means frees the children. Korbin’s book holds light, read magic and sleep."
-        The Perch Room: "Picking out the named apprentice here ends it, as “Take the test.” Lyshko copies any signal that he has overheard."
+        The Perch Room: "Picking out the named apprentice here ends it, as “Take the test.” Lyshko overhears any plan on 3 in 6, and copies the signal, so that the chooser must roll under Wisdom to tell the two apart. As Havran dies, he flings one last black bolt at the chooser."
         The Dead Stones: "Jamming these does not delay the new pair. A rubbing of their pattern is what Hedvika needs, in the Dresser’s Shop. With sacking and soot, one can be taken in a turn from a cracked spare stone."
         The Hundred-Year Stones: "Guarding Hedvika here for three turns, while she works from the rubbing, ends it, as “Cut it backward.” Smashing the stones, or freeing her, gains only a week."
       sides:
@@ -6614,6 +6735,9 @@ ruins:
       wanderers:
         - "An early bird: A very small raven tumbles in, and becomes a boy of five. He wants his mother, loudly."
         - "A listener: An apprentice (AC 8 [11], HD 1, hp 4, sack hook d6, Mv 120, Ml 7) follows with a broom, and reports any signal that is discussed."
+      abroad:
+        - "The weighing: In a wayside barn, two apprentices from [ruin] (AC 8 [11], HD 1, hp 4, sack hook d6, Mv 120, Ml 7) have hung a feathered girl on a scale, to set the new stones by. They mean to keep her. Driven outdoors, they become ravens."
+        - "Up a tree: A feathered boy from [town] is forty feet up a poplar, and means to fly. Fetching him takes a roll under Dexterity, or a fall for 2d6. He gives his best treasure, a tin clicker. A raven could hide it in its beak, as a signal."
       soon: "The children of [town] lose their speech for an hour at each dusk."
       later: "Ten of them change outright, and sit on the school roof. Nobody can tell whose is whose."
       last: "A hundred young ravens line the roofs of [town], all facing [ruin]."
@@ -6754,8 +6878,8 @@ ruins:
       town: "People talk from one side of the mouth, and knock against doorframes. The worst afflicted are choosing their poses. Everyone sleeps on bare boards."
       rumors:
         - says: "The man who sold those pillows wore gloves to the elbow, and asked which of us were thought handsome."
-        - says: "One egg from that creature will cure the whole town."
-          but: "It restores three, unless its breeder prepares it."
+        - says: "One raw egg from that creature will cure the whole town."
+          but: "Raw, it restores only three."
       rooms:
         - name: Feather Store
           role: chamber
@@ -6766,9 +6890,9 @@ ruins:
           role: hall
           features: [dais, cart]
           look: "Eighty empty plinths stand on a dais, each with a price. A padded man and three porters are greasing a small cart."
-          search: "Sochar (AC 5 [14], HD 3, hp 13, mallet d6, Mv 60, Ml 7) has three porters (AC 5 [14], HD 1, hp 4, mallet d6, Mv 60, Ml 7) and 350 gp in deposits. They wring the neck of any rooster that they see. He gathers feathers safely by carrying the toad from the Hatching Room."
+          search: "Sochar (AC 5 [14], HD 3, hp 13, mallet d6, Mv 60, Ml 7) has three porters (AC 5 [14], HD 1, hp 4, mallet d6, Mv 60, Ml 7) and 350 gp in deposits. They wring the neck of any rooster that they see, and fight anyone who makes for the Roost. Sochar gathers feathers safely by carrying the toad from the Hatching Room."
       notes:
-        The Roost: "Any real cock’s crow here, or slaying the beast, ends it, as “Make the cock crow.” For “Wake the wizard,” the bird must live, and the egg must be stolen from under it."
+        The Roost: "Any real cock’s crow here, or slaying the beast, ends it, as “Make the cock crow.” The beast charges the first gleam of light, and pecks at the lantern’s holder until the crow comes. For “Wake the wizard,” the bird must live, and the egg must be stolen from under it."
         The Wizard: "This is Pellucar. Restoring him with one dose of yolk, while his bird lives, ends it, as “Wake the wizard.” He draws the drop of blood himself. His cure takes a day to brew and fills one flask. Both it and the yolk keep for a month. The secret door here is barred on the Roost’s side, and opens only from there."
         The Standing Hall: "Each dose spent here is one fewer for the six statues in [town]. Pellucar’s cure would restore these two as well."
         Henhouse: "Sochar’s porters have missed this rooster, and wring his neck if they see him carried."
@@ -6779,6 +6903,9 @@ ruins:
       wanderers:
         - "Sweepers: Two padded porters (AC 5 [14], HD 1, hp 4, mallet d6, Mv 60, Ml 7) carry a sack of down. If it bursts, everyone saves or takes d4."
         - "Scratching: The cockatrice (AC 6 [13], HD 5, hp 21, peck d6, Mv 90, Ml 7) struts by, hunting beetles. It ignores anyone who stands like a statue, and its nest is unguarded for a turn."
+      abroad:
+        - "No crowing: Three padded porters from [ruin] (AC 5 [14], HD 1, hp 4, mallet d6, Mv 60, Ml 7) are wringing the neck of every rooster on a farm, and leaving pillows in payment. One bird is left, under a small girl’s skirt. Its rescuer may borrow it."
+        - "The pose: A half-gray dancer from [town] has stuck fast in a ford, on her way to sell herself as a statue. The water is rising. Carried out by two people, she gives her red silk scarf. A lamp behind it once set all her neighbor’s cocks crowing."
       soon: "Sochar’s agent calls on the sick of [town], offering their families 10 gp each."
       later: "Half of the eighty cannot walk. An afflicted character has −2 to hit."
       last: "Eighty people are carried into the sun in [town], and try to smile."

@@ -280,7 +280,7 @@ ruins:
     prize: the parish baptism roll
     rumor: You can hear giggling in the hay there. My old mother says one of them’s her sister.
     lie: Burn the hay out of that chapel and you’ll find the floor is solid silver.
-    truth: The floor is clay, and nineteen children are in the hay.
+    truth: The floor is clay, and there are children in the hay.
     closer: The roll lies under the hand of the saint’s statue, which lifts for anyone who disarms and says that the raiders have gone. Nineteen names on it are unfaded. Each child called out is no older, and asks for its mother.
     sought: because an old man, Denes Lubbock, hid his little brother in that hay, and cannot recall the boy’s church name, which is Wystan. He offers his house and 150 gp.
     abroad: "The birthday cake: An old woman has fallen on her yearly walk to [site], and begs to be carried, cake and all. Her twin, hidden there by a saint sixty years ago, is still five."
@@ -2012,7 +2012,7 @@ ruins:
     prize: the miller’s black grammar
     rumor: That mill takes on one new lad every year, and there’s never more than twelve.
     lie: Serve a year at that mill and you leave a wizard, with no fee to pay.
-    truth: Nobody leaves, and one a year is ground.
+    truth: The fee is that one lad a year is ground.
     closer: Name an apprentice and guess which raven he is, and the miller (AC 6 [13], HD 6*, hp 24, black bolt 2d6, Mv 120, Ml 10) dies; guess wrong, and you become a raven. Indoors, apprentices will arrange a signal. The grammar, a spellbook locked up with 800 gp, teaches raven shape.
     sought: because a lame girl longs to fly, and it would teach her raven shape. Her mother, Tekla Erdey, pays 310 gp.
     abroad: "The raven’s errand: A floury raven drops a boy’s cap and scratches “HELP, MY TURN” in the dust. It flies toward [site] in short stages, looking back."
