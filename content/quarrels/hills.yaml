@@ -5,8 +5,8 @@ quarrels:
     teaser: Their heirs have at last gone to war over it, and both armies have orders to lose.
     rumor: Eleven battles, and both armies ran from every one. Ask Marshal Quatremain why he’s so keen to lose.
     names: [Big Gundreth, Ensign Piers Lovibond, Maud Ferrant, Dand Hipple]
-    told: The kingdoms of Ostrevant and Brede, both off the map, have each sworn for a century that these hills belong to the other. They have sent armies to settle it. The first army to have its banner taken is beaten, and the victor must keep the Downs. So far, each army has run away from eleven battles.
-    truth: A giantess, Big Gundreth, wrestles whoever owns the Downs, at [spot]. She threw both kings, and will call on their heirs unless an owner or a champion comes to her soon. Both leaders know it, and where she lives. Neither has seen that a stranger who took both banners would be the victor. Both banners have gone astray, and no soldier will accept so much as a parcel from the enemy, though he might from a stranger.
+    told: The neighboring kingdoms of Ostrevant and Brede have each sworn for a century that these hills belong to the other. They have sent armies to settle it. The first army to have its banner taken is beaten, and the victor must keep the Downs. So far, each army has run away from eleven battles, all at [field].
+    truth: A giantess, Big Gundreth, wrestles whoever owns the Downs, at [spot]. She threw both kings, and will call on their heirs unless an owner or a champion comes to her soon. Both leaders know it, and where she lives. Neither has seen that a stranger who took both banners would be the victor. Both banners have been parted from their armies, and no soldier will accept so much as a parcel from the enemy, though he might from a stranger.
     factions:
       - name: The Army of Ostrevant
         charge: fleur-de-lis
@@ -20,24 +20,25 @@ quarrels:
         leader: "Captain Richmal Tenbrink: has left her sword on every table in [seat], and it keeps being returned."
         wants: Defeat. Its queen is with child.
         offers: 500 gp for getting Brede’s banner into the hands of any soldier of Ostrevant.
-        crossed: It proclaims the party great conquerors. For a week, each random meeting on a road is with a duelist (AC 6 [13], HD 2, hp 9, sword d8, Mv 120, Ml 8).
+        crossed: It tells Gundreth that the party called her dainty. Her throws do them double damage.
         met: Five lancers (AC 5 [14], HD 1, hp 5, lance d6, Mv 180, Ml 4) lie by the road, pretending to be dead.
     trail: Two Banners and a Knee
     steps:
       - "Ostrevant’s banner: Ensign Piers Lovibond, the one officer who wants to win, has run off with it. He and six friends (AC 6 [13], HD 1, hp 5, sword d8, Mv 120, Ml 9) guard it near [landmark]. He yields it to anyone who beats him at a footrace (best of three Dexterity checks), or fairly in arms."
-      - "Brede’s banner: Its bearer, Maud Ferrant, carried it into [room] of [ruin] to be captured, and died there. It is wound around her body. Her own side dares not go in, and the enemy is afraid of finding it."
+      - "Brede’s banner: Maud Ferrant sits under it at [field], among empty tents and dropped pikes, waiting to be captured. She has sworn to yield only to an enemy, and sleeps on the pole. The party must declare war on Brede, with a reason, and strike her one blow. She falls down gratefully."
       - "The knee: Dand Hipple, an old wrestler, camps a mile from [other landmark]. He once lasted a minute with Gundreth. A day’s sparring with him (d6 damage) teaches that she is ticklish behind the left knee."
     signs:
       Ostrevant’s banner: Seven soldiers stand nearby around a banner, looking fiercely about.
-      Brede’s banner: A dead soldier lies here, wound in a bright cloth with a fringe.
       The knee: An old man with a flattened ear is camped nearby, doing knee bends.
+    places:
+      field: {name: Runaway Field, drawing: camp, lies: near}
     spot:
       name: Gundreth’s Ring
       drawing: stones
       look: Great stones stand around a ring of trodden turf. The tallest has a dent in it, the shape of a man in a crown.
       closer: Gundreth (AC 4 [15], HD 8, hp 38, slap 2d8, Mv 120, Ml 10) harms nobody outside a bout. She takes on a whole party at once, if it claims the Downs by bringing both banners, or comes as champion for the victor. Each round, all make Strength checks, and she throws out one who fails (d6 damage). Five successes in a round floor her, or two if a third person is tickling her knee. Losers may try again next day. Her prize belt is worth 900 gp.
     weeks:
-      - Each army builds a fort and abandons it to the other. Robbers move into both.
+      - Each army builds a fort at [field], and abandons it to the other. Robbers move into both.
       - The armies have eaten the country bare, and food costs double.
       - Gundreth oils her arms, and asks a shepherd the way to both capitals.
     endings:
@@ -50,7 +51,7 @@ quarrels:
     teaser: They missed one mound, and the king inside it has demanded that the course be ridden again.
     rumor: There’s a dead king wants to race us for our farms, and Hild Stobbart can’t find a soul to ride.
     names: [King Uthrec, Jennet Raistrick, Old Noll Sugdale]
-    told: The first settlers won this land in a horse race from barrow to barrow, and then plowed the barrows flat. Now dead riders are seen on the ridges. Their king says that he was cheated, and will race any living rider for the whole country.
+    told: The first settlers won this land in a horse race from barrow to barrow, and then plowed the barrows flat. Now dead riders are seen circling [farm], where the biggest barrow stood. Their king says that he was cheated, and will race any living rider for the whole country.
     truth: He was cheated, for the settlers hid a fresh horse halfway. King Uthrec waits in the last barrow, at [spot], which both leaders can point out. A rider must first qualify by showing him a token from each of three lost mounds, and needs a living horse. What the king chiefly wants is to hear the cheat admitted. The farmers’ riders are all too frightened to try.
     factions:
       - name: The Plow League
@@ -58,7 +59,7 @@ quarrels:
         leader: "Hild Stobbart: buys horses in [town], and has fallen off most of them."
         wants: The race won by any means. Four hundred families farm that land.
         offers: The loan of a racing mare, Tansy, who gives +2 to her rider’s checks, and 750 gp for a win.
-        crossed: No farm will stable or feed the party’s animals, which go at half speed for a week.
+        crossed: Stobbart swaps the party’s best animal for a painted nag, which lies down on 2 in 6 whenever it is hurried.
         met: Six plowmen (AC 8 [11], HD 1, hp 4, goad d6, Mv 120, Ml 6) are digging a pit to trip dead horses.
       - name: The Unhoused Dead
         charge: horseshoe
@@ -69,20 +70,21 @@ quarrels:
         met: Four dead riders (AC 7 [12], HD 1, hp 5, spear d6, Mv 180, Ml 12) are sorting a furrow for each other’s bones.
     trail: The Three Lost Mounds
     steps:
-      - "The spur: The first mound is now Jennet Raistrick’s bean field, near [landmark]. A day’s digging finds a bronze spur, and ruins the field for a year. She has two mastiffs (AC 7 [12], HD 2, hp 8, bite d6, Mv 150, Ml 8), and calls them off for 60 gp."
+      - "The spur: The first mound is now a slight hump in Jennet Raistrick’s bean field, at [farm], ringed with hoofprints. A day’s digging finds a bronze spur, and ruins the field for a year. She has two mastiffs (AC 7 [12], HD 2, hp 8, bite d6, Mv 150, Ml 8), and calls them off for 60 gp."
       - "The bit: A grave robber hid the second mound’s bronze bit in [room] of [ruin]. It champs, and a turn’s listening finds it. A horse that wears it does not fear the dead, and wins the first lap of the race without a check."
-      - "The whip: Old Noll Sugdale keeps the third mound’s whip, in a hut in sight of [other landmark]. His ancestor held the hidden horse. He trades the whip for a promise to carry his apology to the king (“We hid a horse, and you were the better rider”), and warns that dead horses cannot cross salt."
+      - "The whip: Old Noll Sugdale keeps the third mound’s whip, in a hut in sight of [landmark]. His ancestor held the hidden horse. He trades the whip for a promise to carry his apology to the king (“We hid a horse, and you were the better rider”), and warns that dead horses cannot cross salt."
     signs:
-      The spur: Two mastiffs watch over a bean field nearby, which has a slight hump.
       The bit: There is a faint clinking here, like a horse champing at its bit.
       The whip: An old man sits outside a hut nearby, oiling a very old whip.
+    places:
+      farm: {name: Beanhowe Farm, drawing: farm, lies: near}
     spot:
       name: Uthrec’s Barrow
       drawing: tomb
       look: A green mound with a stone doorway. A ring of hoofprints runs around it, burned into the grass.
       closer: Uthrec (AC 3 [16], HD 6, hp 28, sword d10, Mv 240, Ml 12) fights only if attacked. Shown the tokens, he races one rider, once, four laps around the mound. Each lap takes a Dexterity check, and three successes win. A failure is a fall (d6 damage), but the rider may remount. Salt on the course stops him for a lap, which counts as a success, but he notices on 2 in 6, and claims the race. His stake is a gold saddle, worth 900 gp.
     weeks:
-      - The dead peg out their old mounds in the middle of the fields.
+      - The dead peg out their old mounds in the middle of the fields, starting at [farm].
       - Plow horses will not leave their stalls. Bread doubles in price.
       - Uthrec rides the course alone, to the sound of bronze horns.
     endings:
@@ -95,7 +97,7 @@ quarrels:
     teaser: Nobody asked what her captor wanted with so much wool, until the first knitted soldier was seen.
     rumor: They caught a soldier on the tops, and he was knitted. My wife says she never saw a neater heel.
     names: [Mother Purl, Ailie Scaife, Tibby Oxenhope]
-    told: Long ago the witch Mother Purl took every fleece in the country as a queen’s ransom. This year, soldiers made of gray wool have been seen drilling on the tops. One was caught, and it was very well made.
+    told: Long ago the witch Mother Purl took every fleece in the country as a queen’s ransom. This year, soldiers made of gray wool have been seen drilling on the moor at [top]. One was caught, and it was very well made.
     truth: The witch spent two centuries knitting five hundred soldiers, in her mill at [spot]. She has died with their captain one row short. A few finished scouts wander loose, trailing yarn. Whoever knits the captain’s last row commands them all, and if the captain is unraveled, so are they. Neither faction has found the mill, since frightened people always cut the yarn.
     factions:
       - name: The Fleece Creditors
@@ -103,24 +105,25 @@ quarrels:
         leader: "Barnaby Ackrill: carries around [town] the receipt for his ancestor’s eleven sacks."
         wants: The army unraveled, and the wool returned to the farms that gave it.
         offers: 20 gp for each soldier unraveled on the road, and thick coats for everyone.
-        crossed: It has moths put in the party’s baggage. Each pack or sack bursts on 1 in 6 whenever its owner runs.
+        crossed: It seizes every woolen thing that the party wears, toward the debt. Armor chafes (−1 to hit) until they find a tailor.
         met: Five shearers (AC 8 [11], HD 1, hp 4, shears d4, Mv 120, Ml 7) are winding up a leg, which is still kicking.
       - name: The March Mothers
         charge: rose
         leader: "Grizel Ainslie: lives in [seat], and has lost three sons on border watch."
-        wants: The army finished and set on the border, at the map’s edge, so that no child need serve again.
+        wants: The army finished and set on the border, at [post], so that no child need serve again.
         offers: Beds in any farmhouse, and nursing that heals 3 hit points a night.
-        crossed: Every mother in the country hears of it. No hireling will serve the party for two weeks.
+        crossed: She writes to the party’s mothers. Each character must save or send home a tenth of their coin, out of shame.
         met: Four boy sentries (AC 7 [12], HD 1, hp 3, spear d6, Mv 120, Ml 5) are marching to the border, with packed lunches.
     trail: Yarn, Needle and Pattern
     steps:
-      - "The yarn: Three wool scouts (AC 8 [11], HD 2*, hp 9, smother d6, Mv 120, Ml 12) have cornered a shepherd, Ailie Scaife, near [landmark]. Blunt weapons do not hurt them. She has found that they spare anyone who holds knitting. Their yarn leads to [spot]. If it is burned, more scouts come next night."
-      - "The needle: The witch’s jackdaw stole one of her silver needles (150 gp), and hid it in [room] of [ruin]. It clicks when wool comes near. A hit with it unravels any wool soldier but the captain."
-      - "The pattern: Tibby Oxenhope, once the witch’s apprentice, lives near [other landmark], sworn never to tell the way. Her knitted shadow is fraying. If it is darned (a Dexterity check, one try a night), she teaches the last row (knit two, purl one, and bite the yarn), and tells of a loose end at the captain’s left heel."
+      - "The yarn: Three wool scouts (AC 8 [11], HD 2*, hp 9, smother d6, Mv 120, Ml 12) have cornered a shepherd, Ailie Scaife, on the cairn at [top], a bare and windy summit. Blunt weapons do not hurt them. She has found that they spare anyone who holds knitting. Their yarn leads to [spot]. If it is burned, more scouts come next night."
+      - "The needle: The witch’s jackdaw dropped one of her silver needles (150 gp) at [post], a drafty border tower. Four boy sentries toast cheese on it, and will trade it for one night’s sleep while the party stands their watch. A hit with it unravels any wool soldier but the captain."
+      - "The pattern: Tibby Oxenhope, once the witch’s apprentice, lives near [landmark], sworn never to tell the way. Her knitted shadow is fraying. If it is darned (a Dexterity check, one try a night), she teaches the last row (knit two, purl one, and bite the yarn), and tells of a loose end at the captain’s left heel."
     signs:
-      The yarn: Gray yarn trails past, and a woman nearby is calling for help.
-      The needle: Something small clicks here whenever a woolen sleeve goes by.
       The pattern: A woman sits nearby, and her shadow is coming undone at the hem.
+    places:
+      top: {name: Drill Top, drawing: cairn, lies: near}
+      post: {name: Boys’ Watch, drawing: tower, lies: edge}
     spot:
       name: The Spinning Mill
       drawing: mill
@@ -128,7 +131,7 @@ quarrels:
       closer: The army lies folded in the cellar. Six guards, like the scouts, attack anyone on the stair who is not holding knitting. The witch sits dead at the top, with one needle, 600 gp under her chair, and the captain (AC 7 [12], HD 4, hp 20, smother 2d6, Mv 120, Ml 12) across her knees. It attacks if handled without both needles. The last row takes a turn, both needles and Tibby’s lesson. Anyone who knows of the loose end can seize it with a hit, and unravel the captain by running for three rounds.
     weeks:
       - The scouts begin shearing flocks by night, looking for more yarn.
-      - A scout carries off a grandmother who knits. She does not know the last row, and is sent back.
+      - A scout carries off a knitter from [town]. She does not know the last row, and is sent back.
       - The captain tears itself off the needle, with the top of its head open.
     endings:
       - "Wound up: Unravel the captain. Ackrill pays 800 gp, and every farm gets its wool. The boys stay on the border."
@@ -140,7 +143,7 @@ quarrels:
     teaser: They did it on purpose, and the one pillar still standing is under siege.
     rumor: Sir Aldous loses every acre the day one rock falls down. He’s got people living on top of it.
     names: [Alwick Ironside, Kit Pellow, Dame Orla, Big Jossy]
-    told: The first lord’s brothers took the good land, and left him a cliff, the Scaur. The brothers swore to keep their shares only while it stands. His heirs have been quarrying it for nine generations, since all the land is theirs when it falls. One pillar remains, and the brothers’ descendants have put a garrison on top.
+    told: The first lord’s brothers took the good land, around [grange], and left him a cliff, the Scaur. The brothers swore to keep their shares only while it stands. His heirs have been quarrying it for nine generations, since all the land is theirs when it falls. One pillar remains, and the brothers’ descendants have put a garrison on top.
     truth: The pillar is at [spot], as either leader will say. Picks would drop it on the diggers, so the quarrymen who besiege it need blasting powder. They want the garrison down first, alive. The garrison is starving, but its friends cannot get past the pickets, who know their faces. Those friends have bought a dwarf-made chain which, bound around the foot, would make the pillar proof against everything. Neither powder nor chain has arrived, and each side watches the other too closely to fetch them.
     factions:
       - name: The Quarry Kin
@@ -159,21 +162,22 @@ quarrels:
         met: Four riders (AC 5 [14], HD 1, hp 6, sword d8, Mv 180, Ml 7) are practicing throwing hams upward.
     trail: The Sinews of a Siege
     steps:
-      - "The powder: Delver’s carter was chased into [room] of [ruin], and died there of his wounds. His keg lies under his cloak. It is the only blasting powder in the country, and fire sets it off (4d6 to all within 20 feet)."
+      - "The powder: Delver’s carter, hard pressed, hid his keg among the cider at [grange], a sleek farm where four riders are quartered. It has a chalk cross on it. The cellarer sells any keg for 5 gp, but likes to look inside first, with a candle. This is the only blasting powder in the country, and fire sets it off (4d6 to all within 20 feet)."
       - "The chain: The smith Alwick Ironside is stuck near [landmark], with Fatacre’s great chain on a wagon. The quarrymen have taken his oxen. Four beasts can haul it, at half speed. He would as soon sell it for scrap, for 200 gp."
       - "The deserter: Kit Pellow slid down from the garrison, and hides near [other landmark]. For a pardon from Fatacre, or 30 gp, he tells of a crack that can be climbed unseen. He adds that its commander, Dame Orla, would give up if anyone let her do it with honor."
     signs:
-      The powder: A dead carter lies here, with something round under his cloak.
       The chain: A smith sits nearby on a wagonload of chain, with no oxen.
       The deserter: A very thin soldier with skinned palms ducks out of sight nearby.
+    places:
+      grange: {name: Fatacre Grange, drawing: farm, lies: near}
     spot:
       name: The Stump
       drawing: spire
       look: One finger of rock stands in a grassy quarry a mile wide. Picks have bitten deep into its foot.
       closer: Twelve quarrymen picket the foot, under Big Jossy (AC 7 [12], HD 3, hp 15, sledge d10, Mv 90, Ml 9). They let peddlers by, and at night only two are awake. Threatened with the keg, they scatter for an hour. On top, Dame Orla (AC 4 [15], HD 3, hp 11, crossbow d6, Mv 90, Ml 10) and five unarmed servants drop stones (d8) on any climber they see. She brings them down if her blood is drawn in a duel, or if shown that the Kin hold the chain. Fitting the chain takes six noisy turns. Blasting bares a vein of silver, of which the party’s share is 600 gp.
     weeks:
-      - The garrison eats its boots. Fatacre’s riders burn the quarry sheds.
-      - The Kin drive off Fatacre’s herds, and a herdsman is killed.
+      - The garrison eats its boots. Fatacre’s riders burn the sheds at [spot].
+      - The Kin drive off the herds from [grange], and a herdsman is killed.
       - Jossy stops waiting for powder, and sets his men to the foot with picks.
     endings:
       - "The Scaur falls: Get the garrison down, and fire the keg. Delver pays 650 gp. The Cousins keep the oath, and the farms change hands."
@@ -185,7 +189,7 @@ quarrels:
     teaser: The grant holds only until a king sits through the list, and the new one is very deaf.
     rumor: If that king sits through our complaints, he gets the country back. And they’ve sent a deaf one.
     names: [King Baldwin, Elspeth Roar, Sir Hamon Gaudry]
-    told: The hills went free because a lowland king could not bear to hear their seven complaints. If any king sits through them all, he has the country back, and must put them right. Deaf King Baldwin of Ennismark has come to try, with a cushion.
+    told: The hills went free because a lowland king could not bear to hear their seven complaints, which begin with the great pothole at [hole]. If any king sits through them all, he has the country back, and must put them right. Deaf King Baldwin of Ennismark has come to try, with a cushion.
     truth: A bard wrote the list, and it raises boils on any king who takes in its words, which a deaf one will not without his ear trumpet. Baldwin waits at his ancestor’s door, at [spot], as both leaders know. If nobody comes to read the list, he wins and owes nothing. Only the bard’s own copy counts, and it has been stolen. Its words scorch the throat of anyone but a trained scold.
     factions:
       - name: The Complainants
@@ -204,21 +208,22 @@ quarrels:
         met: Four royal surveyors (AC 7 [12], HD 1, hp 4, staff d6, Mv 120, Ml 6) are pegging out a very fine road.
     trail: List, Voice and Ear
     steps:
-      - "The list: The king’s chamberlain had it stolen, and the thief boasts of hiding it in [room] of [ruin]. It is rolled inside a boot, and is found by its muttering. The seven complaints are roads, wells, judges, wolves, tolls, weights and the king’s face. A reader need only name each, and grumble about it in any words."
+      - "The list: The king’s chamberlain had it stolen. It is in the thief’s boot, stuck in the middle of [hole], a pothole forty feet wide. Waders save or sink to the neck, and must be roped out. The seven complaints are roads, wells, judges, wolves, tolls, weights and the king’s face. A reader need only name each, and grumble about it in any words."
       - "The voice: Elspeth Roar, the last trained scold, lives near [landmark], and has made a vow of kindness. She will come and read if anyone can make her lose her temper, without touching her. She cannot bear to hear any ballad misquoted, as her neighbors know."
       - "The ear: The king’s silver ear trumpet (150 gp) was sent away by the chamberlain. Sir Hamon Gaudry (AC 3 [16], HD 3, hp 14, sword d8, Mv 90, Ml 9) guards it, in sight of [other landmark]. He is very bored, and will stake it against 100 gp, on one throw of a die."
     signs:
-      The list: An old boot lies here, muttering to itself.
       The voice: A woman nearby is being kind to a hen, through clenched teeth.
       The ear: A knight sits yawning nearby, playing dice against himself.
+    places:
+      hole: {name: First Grievance, drawing: pool, lies: near}
     spot:
       name: The King’s Door
       drawing: gate
       look: A gate stands in a scrap of castle wall, with one great nail in it. Before it sits an old man, smiling.
       closer: Baldwin (AC 9 [10], HD 2, hp 8, stick d4, Mv 60, Ml 8) has ten guards (AC 5 [14], HD 1, hp 5, halberd d10, Mv 90, Ml 8), who stop weapons but not petitioners. He is too polite not to use his trumpet, if it is handed to him. He checks morale at each complaint that reaches him, by the trumpet or by mime (a Charisma check). Elspeth’s reading lowers his morale to 6. Any other reader must save at each complaint, or be hoarse for a day, and someone else must go on. If his morale fails, he runs, without his jeweled cushion (500 gp).
     weeks:
-      - The king mends one mile of road, as a sample. It is much admired.
-      - Complainants dig the mile up again, and there is a riot in [town].
+      - The king mends a mile of road at [town], as a sample. It is much admired.
+      - Complainants dig the mile up again, and there is a riot.
       - A herald calls three times for a reader.
     endings:
       - "Unheard: Make the king run. Threepwood pays 550 gp, and says that it was slowly done. The hills are free for another reign."
@@ -230,7 +235,7 @@ quarrels:
     teaser: The echo was other oxen, walking upside down on the far side of the turf, and their owners have turned raider.
     rumor: The men who took Hedderwick’s cows wore lead boots, and had the gall to say that we started it.
     names: [Sib Tranmer, Ib, Gaffer Umpleby, Jabez Crool]
-    told: The ground here echoes, and the first settlers feared to dig in it. This year somebody, somewhere, sank a well too deep. Since then, cattle have been stolen nightly by pale raiders in lead boots, who say that we began it.
+    told: The ground here echoes, and the first settlers feared to dig in it. This year somebody, somewhere, sank a well too deep. Since then, cattle have been stolen nightly from [fold] and its neighbors by pale raiders in lead boots, who say that we began it.
     truth: The Undersiders farm the underside of the hills, and what is down to us is up to them. The well, at [spot], came out in the bed of their only pond, and is bleeding it dry. Its digger hid it, and sells the water. The Undersiders cannot swim down to plug it, and do not know where it opens on our side. They raid through trapdoors in the turf, which cannot be found from above.
     factions:
       - name: The Hot Trod
@@ -238,7 +243,7 @@ quarrels:
         leader: "Ranulf Hedderwick: has lost forty cows, and is raising a posse, or trod, in [town]."
         wants: The herds back, and the well kept. Dry farms have lived on its water all year.
         offers: 5 gp for each cow brought home, and a hound that tracks on 4 in 6.
-        crossed: It takes the party’s mounts and pack animals as evidence, and holds them for a week.
+        crossed: It calls the party out to ride, as border law allows. Each must lose a day chasing nothing, or forfeit a cow (20 gp).
         met: Six riders (AC 7 [12], HD 1, hp 5, lance d6, Mv 180, Ml 8) are stabbing a molehill.
       - name: The Undersiders
         charge: crescent
@@ -250,12 +255,13 @@ quarrels:
     trail: Tracing the Water
     steps:
       - "The carter: Sib Tranmer sells water near [landmark], and is the only outsider who knows where the well is. She has sworn not to tell. She can be trailed by her drips, or will break her oath for a new living, such as 100 gp."
-      - "The child: Nethersole’s son Ib lost his boots on a raid, and hides in [room] of [ruin], tied to a stone like a kite. He can be heard crying. He knows that the cows are penned by the pond, and his people will give one favor, or 200 gp, for him."
+      - "The child: Nethersole’s son Ib lost his boots raiding [fold], a walled pasture, and flies over it like a kite, on a cow’s tether. Three herdsmen mean to cut him loose, unless paid 30 gp or shamed (a Charisma check). Hauled in, he must be weighted. He knows that the cows are penned by the pond, and his people will give one favor, or 200 gp, for him."
       - "The dowser: Gaffer Umpleby sits in the stocks of a farm near [other landmark], for finding no water. His fine is 50 gp. He knows of an honest spring close by, which needs only a pick and three days’ work, and would serve the dry farms."
     signs:
       The carter: A woman is selling water nearby, from a cart that drips.
-      The child: A child is crying softly, somewhere overhead.
       The dowser: At a farm nearby, an old man sits in the stocks with a forked twig.
+    places:
+      fold: {name: Hedderwick Fold, drawing: farm, lies: near}
     spot:
       name: Through Well
       drawing: well
@@ -263,7 +269,7 @@ quarrels:
       closer: The digger, Jabez Crool (AC 7 [12], HD 3, hp 13, pick d8, Mv 120, Ml 8), guards it with four sons (AC 8 [11], HD 1, hp 5, spade d6, Mv 120, Ml 7), and keeps 550 gp in the bucket. He fights anyone who does more than buy. A roped diver comes out, after thirty feet, in the pond on the other side, hanging over a dark sky. Four raiders there mind the cows, which are tethered to the ground, and can be hauled through at five a turn. Pushing in the wellhead takes six turns, and stops the shaft forever.
     weeks:
       - The raiders take another fifty cows. Milk is not to be had in [town].
-      - The Trod pours smoke down the rabbit holes. Every turnip in the country is pulled under.
+      - The Trod pours smoke down the rabbit holes at [fold]. Every turnip in the country is pulled under.
       - The pond is mud. Sawing is heard beneath the fields.
     endings:
       - "The herds raided back: Haul the cows through, or ask for them as the favor owed for Ib, and leave the well open. Hedderwick pays 400 gp besides his price per cow. The Undersiders move away, and the ground stops echoing."
@@ -275,8 +281,8 @@ quarrels:
     teaser: The horse knew what it was doing, for Death was following, and has not caught up yet.
     rumor: Sister Perpetua has thirty in her beds who can’t seem to die. So why is she buying crowbars?
     names: [Earl Maurice, Avice Kettlewick, Col Dinsdale, Fidelity]
-    told: A dying earl’s horse laid out these bounds, in loops and zigzags. The few families who live along them grow very old, and are very slow to die of age or sickness. Some nuns have begun moving the boundary stones into straight lines.
-    truth: The horse still carries Earl Maurice around the bounds, faster than any natural beast, and Death must follow by every bend. It will call on nobody along the way until it has him, and is years behind with them. Elsewhere people die as usual. The bounds are unmapped, and need not be followed. They touch [town], [seat] and each place named here. Three great loops keep it back, each marked by a stone. Uprooting a stone cuts off its loop, and bedding it in mortar makes it fast; either takes a day. If two loops are cut off, Death catches the earl at [spot], where the horse drinks each dusk. Both leaders know all this, but their followers are too frail or too busy to travel far.
+    told: A dying earl’s horse laid out these bounds, in loops and zigzags. The few families who live along them grow very old, and are very slow to die of age or sickness. Some nuns have begun moving the boundary stones into straight lines, and have got as far as [stone].
+    truth: The horse still carries Earl Maurice around the bounds, faster than any natural beast, and Death must follow by every bend. It will call on nobody along the way until it has him, and is years behind with them. Elsewhere people die as usual. The bounds are a groove worn by hooves, which passes both [town] and [seat]. Three great loops keep Death back, each marked by a stone. Uprooting a stone cuts off its loop, and bedding it in mortar makes it fast; either takes a day. If two loops are cut off, Death catches the earl at [spot], where the horse drinks each dusk. Both leaders know all this, but their followers are too frail or too busy to travel far.
     factions:
       - name: The Bedside Sisters
         charge: chalice
@@ -295,20 +301,21 @@ quarrels:
     trail: The Three Great Loops
     steps:
       - "The widow’s loop: Its stone stands near [landmark]. Avice Kettlewick begs the party to leave it. Her fevered daughter will mend if Death is kept off for a week from this visit."
-      - "The bull’s loop: Its stone, a mile from [other landmark], is the scratching post of a bull (AC 7 [12], HD 4, hp 18, gore 2d4, Mv 150, Ml 9). He follows any cow. The herd boy, Col Dinsdale, has heard the earl ask to be let down, and thinks that the earl’s mare only needs telling that she has done enough."
+      - "The bull’s loop: At [stone], the groove doubles back around a pillar in a pasture. This is the scratching post of a bull (AC 7 [12], HD 4, hp 18, gore 2d4, Mv 150, Ml 9), who has three nuns up a tree. He follows any cow. The herd boy, Col Dinsdale, has heard the earl ask to be let down, and thinks that the earl’s mare only needs telling that she has done enough."
       - "The lost loop: Its stone is the size of a loaf. A Club member carried it into [room] of [ruin], to make Death go in and out, and left it there under his hat, which is white with frost. Bringing it out cuts the loop, and mortaring it in place makes it fast."
     signs:
       The widow’s loop: A woman keeps watch by a boundary stone nearby, with a sick child.
-      The bull’s loop: A bull is scratching himself on a boundary stone, some way off.
       The lost loop: A hat lies here on top of something, and it is white with frost.
+    places:
+      stone: {name: Hairpin Stone, drawing: obelisk, lies: near}
     spot:
       name: The Horse’s Halt
       drawing: pool
       look: A reedy pool under one tree. Two sets of hoofprints come down to it, and the second is full of ice.
       closer: At dusk comes the gray mare Fidelity (AC 6 [13], HD 4, hp 18, hooves 2d6, Mv 240, Ml 12), with the earl tied on. She fights anyone who touches the ropes, unless first told kindly that she has done enough. He wants to stop, but will ride on if told of a child, such as Avice’s, whom his ride is saving. His chain of office (800 gp) goes to whoever settles the matter. Death comes three turns behind, less one for each loop cut, and the mare drinks for one turn and a half. Death cannot be fought, and takes only the earl.
     weeks:
-      - The mare goes lame. A cold rider is seen at noon, gaining.
-      - The Sisters’ patients begin calling out in chorus, each dusk.
+      - The mare goes lame. A cold rider is seen at [stone], gaining.
+      - The Sisters’ patients in [town] begin calling out in chorus, each dusk.
       - The mare falls twice in one day, and gets up.
     endings:
       - "Overtaken: Cut two loops, or untie the earl. Death thanks the party, and does its rounds gently. Lowndes pays 500 gp. Avice’s daughter lives if she has had her week."
@@ -320,7 +327,7 @@ quarrels:
     teaser: They overlooked the smallest, and a murder is going to be tried on it.
     rumor: Theda Morland has a shepherd in chains for her son’s death, and he’s to be tried on top of a grave.
     names: [Aske Morland, Davy, Tadkin, Josse Marrable, Blind Ketterin Oule]
-    told: Quarrels here were once heard on grave mounds, where the dead pulled liars under. Young Aske Morland has been found stabbed, and his kin hold a shepherd of the Veitch clan, Davy, for it. To stave off a feud, both houses have agreed to a trial on the last mound, if anyone can find it and bring the witnesses.
+    told: Quarrels here were once heard on grave mounds, where the dead pulled liars under. Young Aske Morland has been found stabbed at [pens], and his kin hold a shepherd of the Veitch clan, Davy, for it. To stave off a feud, both houses have agreed to a trial on the last mound, if anyone can find it and bring the witnesses.
     truth: Aske fell on his own knife while stealing Veitch sheep, on his mother’s orders. A boy who held his pony heard the order. Davy’s aunt found Aske alive, and left him to bleed, and a peddler saw her do it. Davy is innocent, but the feud will come unless somebody confesses. The mound is at [spot], which neither leader knows. Each leader wants only some of the truth told, so neither can be trusted to fetch the witnesses.
     factions:
       - name: The Morlands
@@ -339,20 +346,21 @@ quarrels:
         met: Four shepherds (AC 8 [11], HD 1, hp 4, sling d4, Mv 120, Ml 7) are rehearsing the same story.
     trail: Three Witnesses
     steps:
-      - "The boy: Tadkin, who held Aske’s pony, hides in [room] of [ruin], and comes out if offered food. He heard Theda give the order, and saw Aske fall. He fibs when frightened, and will lie on the mound unless someone who has been kind to him holds his hand."
+      - "The boy: Tadkin, who held Aske’s pony, is living among the ewes at [pens], a lonely sheepfold with a stained wall. Five Morland cousins are there to fetch him, and must be fought or sent the wrong way. He heard Theda give the order, and saw Aske fall. He fibs when frightened, and will lie on the mound unless someone who has been kind to him holds his hand."
       - "The peddler: Josse Marrable saw Bethoc stand over Aske for an hour. Four Veitch shepherds keep him drunk in a tent near [landmark], until it has all blown over. He will testify if he is promised an escort out of the Shires."
       - "The judge: Blind Ketterin Oule, last of the mound judges, lives near [other landmark]. She alone knows the way to [spot], and must be carried. She laid out the body, and can swear that the knife was Aske’s. She warns that a lie taken back in time is forgiven."
     signs:
-      The boy: Someone small is sniffling in hiding here, and his stomach growls.
       The peddler: Drunken singing comes from a tent nearby, with four shepherds outside.
       The judge: A blind old woman sits nearby, in the rags of a judge’s gown.
+    places:
+      pens: {name: Veitch Pens, drawing: farm}
     spot:
       name: Sooth Low
       drawing: tomb
       look: A steep green mound, with a stone door ajar. Hats lie about on top, each in a slight hollow.
       closer: Both leaders come when sent for, with ten kin each, and Davy. Anyone may question anyone on top. Each lie sinks the speaker, first to the knees, then to the chest, then wholly. Taking it back raises them. Theda says “I never sent him,” and Bethoc says “I found him dead.” Each repeats her lie until sunk to the chest, and then confesses only if the witness against her has spoken. Otherwise she says no more, and nothing is proved. Whoever goes under can be fetched out by the door, within a turn, from six dead jurors (AC 7 [12], HD 2, hp 9, grip d6, Mv 60, Ml 12). The purses of old liars lie inside, with 600 gp.
     weeks:
-      - A Veitch barn burns, and a Morland flock is driven over a crag.
+      - The barn at [pens] burns, and a Morland flock is driven over a crag.
       - Both houses hire spears, and travelers are asked which side they are on.
       - Theda has a gallows built in [town].
     endings:
@@ -365,7 +373,7 @@ quarrels:
     teaser: Every killing since has been the work of the outlaw Gallowglaws, whom nobody has ever caught.
     rumor: Corrie Blenkinsop wears the black feather they found on her father. Now she’s drilling sixty men.
     names: [Hob Straker, Minna, Fitch Dauncey, Yevan]
-    told: The seven founding families nearly wiped each other out, and have kept the peace ever since. They have a common enemy in the Gallowglaws, who leave a black feather on each victim. Now smoke has been seen from the outlaws’ lost house, and the families are mustering.
+    told: The seven founding families nearly wiped each other out, and have kept the peace ever since. They have a common enemy in the Gallowglaws, who leave a black feather on each victim. All the victims lie at [yard]. Now smoke has been seen from the outlaws’ lost house, and the families are mustering.
     truth: There are no Gallowglaws. The sextons, who dig the graves, invented them, and put a feather on every murdered body, so that nobody takes revenge. They even built a house, at [spot]. Twenty homeless strangers have moved in, and taken the name over the door. The hunter who saw the smoke was lost in fog, so only the sextons and the strangers know the way. The latest feather was for the father of the Muster’s leader. Her own lieutenant, Hob Straker, stabbed him over a debt.
     factions:
       - name: The Muster of Seven
@@ -380,17 +388,18 @@ quarrels:
         leader: "Obed Delfmold: digs graves in [seat], and keeps a great many black hens."
         wants: The strangers saved, and the story too. He tells the truth, and the way, to anyone who swears silence.
         offers: 200 gp in advance. His own people are too old to go, and are being watched.
-        crossed: A bag of black feathers is planted in the party’s baggage, and is found at the next settlement on 3 in 6. They are then shut out of it for a week.
+        crossed: Gravestones with the party’s names appear along its road. Each hireling checks morale daily for a week, or goes home.
         met: Two sextons (AC 9 [10], HD 1, hp 4, spade d6, Mv 90, Ml 6) are stooping over a dead drover, with a feather.
     trail: Behind the Feather
     steps:
-      - "The register: A sexton who lost his nerve hid the true record in [room] of [ruin], wrapped in a shroud. A turn’s search finds it. It names ninety killers from all seven families, and the last page says only, “Hob Straker stabbed Blenkinsop, for a debt.” Threatened with it in private, Straker frees his prisoner and backs any story."
+      - "The register: A sexton buried the true record with Corrie’s father at [yard], a walled graveyard. Two volunteers guard the grave, and must be lured off for six turns of digging. The book names ninety killers from all seven families, and the last page says only, “Hob Straker stabbed Blenkinsop, for a debt.” Threatened with it in private, Straker frees his prisoner and backs any story."
       - "The prisoner: Straker (AC 5 [14], HD 3, hp 14, sword d8, Mv 120, Ml 8) and four volunteers hold one of the strangers, a girl named Minna, near [landmark]. She cheerfully says that she is a Gallowglaw, and will lead any friend to [spot]. He means to hang her unquestioned, since he needs the outlaws to stay guilty."
       - "The players: Fitch Dauncey’s troupe is stranded near [other landmark]. For 80 gp it will come and act eight dying outlaws, with bladders of blood. Its wagon has room for twenty under the scenery."
     signs:
-      The register: There is a faint smell here of ink and grave linen.
       The prisoner: Five armed men nearby are readying a noose for a cheerful girl.
       The players: Actors sit by a stranded wagon nearby, and one is practicing dying.
+    places:
+      yard: {name: Feather Kirkyard, drawing: chapel, lies: near}
     spot:
       name: Gallowglaw House
       drawing: house
@@ -410,7 +419,7 @@ quarrels:
     teaser: The title has passed among beasts by the same rule ever since, and its present holder, a wolf, is dying.
     rumor: Nan Thwaitely’s been running that ram at my door all week. She says it’s because the wolf is dying.
     names: [Graymalk, Doctor Quob, Sim Askrigg, Mistress Velvet, Tusker Hugh]
-    told: A king left everything to the first who entered his death chamber, and that was a ram. People took back the land, but the lordship of the beasts went down from ram to ram, each the first in at the last one’s deathbed, until a wolf came in early. He has been a fair lord for twelve years. Now he has crept off to die.
+    told: A king left everything to the first who entered his death chamber, and that was a ram. People took back the land, but the lordship of the beasts went down from ram to ram, each the first in at the last one’s deathbed, until a wolf came in early. He has been a fair lord for twelve years. Now he has left his den at [den], and crept off to die.
     truth: Whoever first enters the room where the holder lies dying is the heir, and the common beasts of the hills obey that heir, though monsters do not. The holder and his officers can talk. The wolf, Graymalk, has shut himself in a keep at [spot] to think, and has told neither faction where. His physician, porter and champion are sworn to help neither, but may talk to outsiders, even hired ones.
     factions:
       - name: The Flockmasters
@@ -430,12 +439,13 @@ quarrels:
     trail: The Officers of the Household
     steps:
       - "The physician: Doctor Quob, a raven, has been caught in a gamekeeper’s cage near [landmark]. The keeper, Sim Askrigg, wants 50 gp for a talking bird. Quob knows that his patient is at [spot], and that he would die happy for a taste of cheese."
-      - "The porter: Mistress Velvet, a mole, hides in [room] of [ruin], on her lord’s orders, with the key of his chamber. She is curled around it, and answers to her name. She gives it to anyone who can say one good thing about each side."
+      - "The porter: Mistress Velvet, a mole, keeps the key of the deathbed chamber. She is at [den], a cave with a long line of beasts outside, and sees callers in turn. The wait is a day, unless the party settles the case ahead of it, in which two stoats claim one rabbit, who also wishes to speak. She gives the key to anyone who can say one good thing about each faction."
       - "The champion: Tusker Hugh, a boar (AC 7 [12], HD 3, hp 16, tusks d8, Mv 150, Ml 9), lies near [other landmark] with a spearhead in his side. Whoever draws it (he strikes once, from pain) is told the password, which is “Mutton.”"
     signs:
       The physician: A raven in a cage nearby is asking its keeper about his cough.
-      The porter: Something very small is snoring here, curled up like a velvet purse.
       The champion: A boar lies nearby with a wound in his side, swearing quietly.
+    places:
+      den: {name: Wolf’s Court, drawing: cave}
     spot:
       name: The Old King’s Lodge
       drawing: keep
@@ -443,7 +453,7 @@ quarrels:
       closer: A bear (AC 6 [13], HD 5, hp 23, paws 2d6, Mv 120, Ml 9) holds the stair, and stands aside for the password. The rival candidate has trailed the party, with three of its shepherds or wolves, and rushes up behind. At the locked chamber door each side rolls d6, with 1 more for each helper who blocks or shoves, and 4 more for having the key. Without it the door takes three rounds to break. The higher roll is in first; roll ties again. A flea does not count. Graymalk lies on the king’s bed, and for cheese he tells of 800 gp in the mattress.
     weeks:
       - With no orders coming, foxes raid by day and the sheepdogs sulk.
-      - Strange wolves cross the border, and a child is bitten.
+      - Strange wolves cross the border, and a child is bitten in [seat].
       - A rat has been gnawing at the chamber door, and is nearly through.
     endings:
       - "The old line: Get Bishop in first. Thwaitely pays 650 gp. The wolves are banished, and the sheep go wherever they please, including gardens."
@@ -455,8 +465,8 @@ quarrels:
     teaser: The sprig was a woman’s way of saying “not yet,” and this month there is not a flower to be found.
     rumor: Find one sprig of gorse in flower, and you’ll save our beekeeper from marrying a fairy.
     names: [Sir Orfeval, Perrin Askew, Joan Tullo, Jerusha Pym]
-    told: A fairy lord gave this land to a shepherdess, who promised to marry him when the gorse was out of bloom. It always blooms, and her heirs have paid him a sprig each month to prove it. This month weevils have stripped the bushes, and he has sent out invitations.
-    truth: The promise falls on her heir, Linnet Furzeleigh, who does not want him. The lord, Sir Orfeval, cannot tell one mortal from another, and would take any willing bride who wore the shepherdess’s lost betrothal ring. His own groomsmen loosed the weevils, unknown to him. No fairy may court on his behalf, so they need mortal help. The wedding is at [spot], which is printed on the invitations.
+    told: A fairy lord gave this land to a shepherdess, who promised to marry him when the gorse was out of bloom. It always blooms, and her heirs have paid him a sprig each month to prove it. This month weevils have stripped the bushes, even at [common], and he has sent out invitations.
+    truth: The promise falls on her heir, Linnet Furzeleigh, who does not want him. The lord, Sir Orfeval, cannot tell one mortal from another, and would take any willing bride who wore the shepherdess’s betrothal ring, which she threw down [well]. His own groomsmen loosed the weevils, unknown to him. No fairy may court on his behalf, so they need mortal help. The wedding is at [spot], which is printed on the invitations.
     factions:
       - name: The Bride’s Party
         charge: rose
@@ -474,13 +484,14 @@ quarrels:
         met: Six ushers (AC 6 [13], HD 1, hp 3, thorn d4, Mv 150, Ml 8) are herding weevils across the road.
     trail: Something Old, Something Gold
     steps:
-      - "The bush: Gorse flowers where people kiss. One bush is in bud near [landmark], where Perrin Askew and Joan Tullo used to meet. They have quarreled over a borrowed goat, and sit back to back. Either will make it up if told that the other is sorry. The bush then blooms, and six ushers come with weevils, which strip it in three rounds unless the ushers are driven off."
-      - "The ring: The shepherdess threw her betrothal ring (200 gp) away, and a magpie left it in [room] of [ruin]. It hums a wedding march. Fairies take its wearer for the bride, and cannot strike her."
-      - "The volunteer: Jerusha Pym, a widow of seventy, gathers sticks near [other landmark]. She would like a palace, and has buried worse husbands. She will come if someone finds a good home for her ill-natured donkey."
+      - "The bush: Gorse flowers where people kiss. At [common], among acres of gnawed stalks, one bush is in bud, where Perrin Askew and Joan Tullo used to meet. They have quarreled over a borrowed goat, and sit back to back. Either will make it up if told that the other is sorry. The bush then blooms, and six ushers come with weevils, which strip it in three rounds unless the ushers are driven off."
+      - "The ring: At the bottom of [well], a dry shaft forty feet deep, a toad wears the ring (200 gp) as a belt. She has grown since, and it comes off only with honey or butter. If it is tugged dry, she spits (save or be blind for a day). Fairies who see it on a finger take the wearer for the bride, and cannot strike her."
+      - "The volunteer: Jerusha Pym, a widow of seventy, gathers sticks near [landmark]. She would like a palace, and has buried worse husbands. She will come if someone finds a good home for her ill-natured donkey."
     signs:
-      The bush: A man and a woman sit back to back nearby, beside a bush in bud.
-      The ring: Something tiny is humming a wedding march here.
       The volunteer: An old widow is gathering sticks nearby, and her donkey is biting her.
+    places:
+      common: {name: Kissing Common, drawing: tree, lies: near}
+      well: {name: Jilt’s Well, drawing: well}
     spot:
       name: The Waiting Chapel
       drawing: chapel
@@ -500,15 +511,15 @@ quarrels:
     teaser: Three beacons were to tell them when it was safe, and one village never saw the signal.
     rumor: They burned Emmot Skirlaugh’s barn and called her a foreign dog. She was born in that barn.
     names: [Sergeant Wulfgyth, Brother Cade, Edgyth Underwood]
-    told: In the old invasions, everyone here hid underground until three beacons burned together. The village of Nether Ansty never came up. Lately pale raiders in antique helmets have been robbing barns and burning hayricks, and calling the farmers foreign dogs.
-    truth: The village is still there, two hundred strong, under [spot], and thinks that everyone above is the invader. Seventy years ago a sutler, or army grocer, named Wetwang murdered the keeper of its third beacon. His family has sold the village flour ever since, with news of the war, and no other outsider knows the door. The village raids because its silver is running low. It will believe nothing but the three fires, whose glow can be seen from there.
+    told: In the old invasions, everyone here hid underground until three beacons burned together, at [held], at [dark] and near [landmark]. The village of Nether Ansty never came up. Lately pale raiders in antique helmets have been robbing barns and burning hayricks, and calling the farmers foreign dogs.
+    truth: The village is still there, two hundred strong, under [spot], and thinks that everyone above is the invader. Seventy years ago a sutler, or army grocer, named Wetwang murdered the keeper of [dark]. His family has sold the village flour ever since, with news of the war, and no other outsider knows the door. The village raids because its silver is running low. It will believe nothing but the three fires, whose glow can be seen from there.
     factions:
       - name: The Rick Watch
         charge: sun
         leader: "Emmot Skirlaugh: lost her barn to the raiders, and collects firewood in [town]."
         wants: The beacons lit and the raiders brought up. Her people dare not leave their ricks at night.
         offers: 100 gp for each beacon made ready, and a steady farmhand to light each on the night named.
-        crossed: It takes the party for the raiders’ spies. Dogs are loosed at every farm, and for a week no farmer sells them food.
+        crossed: It takes the palest character for a raider, and ties that one out in the sun for a day, as a test (d4 damage).
         met: Six farmers (AC 8 [11], HD 1, hp 4, pitchfork d6, Mv 120, Ml 6) are besieging a badger’s hole.
       - name: The Sutlers
         charge: tun
@@ -519,24 +530,25 @@ quarrels:
         met: Four carriers (AC 7 [12], HD 1, hp 5, staff d6, Mv 120, Ml 7) are making up a battle, beside a cart of flour.
     trail: The Three Beacons
     steps:
-      - "The held beacon: It stands a mile from [landmark]. Sergeant Wulfgyth and five raiders (AC 6 [13], HD 1, hp 4, spear d6, Mv 120, Ml 9) guard it against false signals. Daylight gives them a penalty of 2 to hit. If beaten, or shown the king’s badge, they go home to [spot], and can be followed."
-      - "The hermit’s beacon: Brother Cade has roofed it over, near [other landmark], and lives inside. He moves out for a new hut (three days’ work, or 60 gp). He is an herbalist, and can brew enough physic to bring a village through measles. Told so, Wetwang lets the beacons be."
-      - "The unlit beacon: It stands a mile from [ruin]. Its keeper’s bones lie in a flour sack in [room] of [ruin], with a knife marked “Wetwang.” The keeper’s pouch holds the salts that turn a fire green, as the third must be, and the old king’s badge."
+      - "The held beacon: At [held], an iron basket tops a cairn on a bare hill. Sergeant Wulfgyth and five raiders (AC 6 [13], HD 1, hp 4, spear d6, Mv 120, Ml 9) guard it against false signals. Daylight gives them a penalty of 2 to hit. If beaten, or shown the king’s badge, they go home to [spot], and can be followed."
+      - "The hermit’s beacon: Brother Cade has roofed it over, near [landmark], and lives inside. He moves out for a new hut (three days’ work, or 60 gp). He is an herbalist, and can brew enough physic to bring a village through measles. Told so, Wetwang lets the beacons be."
+      - "The unlit beacon: The tower at [dark] has had its stair sawn away, and the climb takes a Dexterity check (fall for 2d6). On top, the keeper’s bones lie in a flour sack, with a knife marked “Wetwang.” The keeper’s pouch holds the salts that turn a fire green, as this one must be, and the old king’s badge."
     signs:
-      The held beacon: Six pale soldiers in antique helmets guard a beacon, some way off.
       The hermit’s beacon: An old beacon nearby has been given a roof, and smells of herbs.
-      The unlit beacon: An old flour sack lies here, with a shin bone sticking out.
+    places:
+      held: {name: Sentry Beacon, drawing: cairn, lies: near}
+      dark: {name: Dark Beacon, drawing: tower}
     spot:
       name: Nether Ansty
       drawing: mine
       look: A timbered hole in a crag, with a cart outside. A very old sign says that nobody is here.
       closer: A sentry watches the skyline through a crack. Twenty raiders hold the tunnel, with a deadfall (save or take 2d6), but pass anyone who brings flour or the badge. The reeve, Edgyth Underwood (AC 5 [14], HD 3, hp 13, ax d8, Mv 90, Ml 10), obeys the badge in everything except coming up. On seeing the fires she weeps, and asks who won, and when. If told the truth (her own side, seventy years ago), she wants Wetwang hanged. She gives the war chest, 800 gp, to whoever ends the fighting.
     weeks:
-      - The raiders burn a tithe barn, and leave a demand that the invader go home.
+      - The raiders burn a barn at [town], and leave a demand that the invader go home.
       - The Watch catches a raider of fourteen, and talks of hanging him.
       - Wetwang stops the flour, hoping to quiet them. They sharpen everything.
     endings:
-      - "Daylight: Light all three beacons on one night, the third green. The village comes up, and Skirlaugh pays 400 gp. Without Cade’s physic, fifty of them die within the year."
+      - "Daylight: Light all three beacons on one night, with [dark] green. The village comes up, and Skirlaugh pays 400 gp. Without Cade’s physic, fifty of them die within the year."
       - "A truce: Show the badge, and order the raids ended. Wetwang pays 500 gp more, and sells his flour at cost thereafter. The children below go on drawing the sun from hearsay."
       - "The great offensive: The starving village storms [town] by night. Eighty die, all of them on the same side."
 
@@ -545,15 +557,15 @@ quarrels:
     teaser: Neither wanted it because a better thief lived here already, and he has now gone too far.
     rumor: Somebody’s stolen Black Meg’s own bull. She can’t decide whether to hang him or shake his hand.
     names: [Long Tam Nimmock, Widow Eliot, Sandy Halfhanged, Dickon Sweetmilk]
-    told: Two kingdoms beyond the map gave this land to their reivers, or cattle thieves, and something has stolen one cow in ten from them ever since. They took it as a compliment. Now it has taken the bulls of both the chief families, who have sworn that whichever steals the herd back shall lead the other.
-    truth: The thief is Long Tam Nimmock, a troll, who keeps three hundred head behind a waterfall at [spot]. He walks them there backward, in boots, and nobody has ever tracked him. He is too old to regenerate, and took the bulls in the hope that someone would at last come and rob him properly.
+    told: Two neighboring kingdoms gave this land to their reivers, or cattle thieves, and something has stolen one cow in ten from them ever since. They took it as a compliment. Now it has taken the bulls of both the chief families, the last from [byre]. They have sworn that whichever steals the herd back shall lead the other.
+    truth: The thief is Long Tam Nimmock, a troll, who keeps three hundred head behind a waterfall at [spot]. He walks them there backward, in boots, and nobody has ever tracked him beyond [gap]. He is too old to regenerate, and took the bulls in the hope that someone would at last come and rob him properly.
     factions:
       - name: The Riding Charltouns
         charge: mullet
         leader: "Black Meg Charltoun: holds court in [town], on somebody else’s chair."
         wants: The herd and the headship, and then a raid on both kingdoms, to feed a hungry country.
         offers: A hill pony each, which never slips, and 3 gp a head for the herd.
-        crossed: Her nephews steal one boot from everyone, unless a guard is kept. Speed is halved until new ones are found.
+        crossed: Her nephews tether a stolen cow in the party’s camp, and tell the owner, who comes at dawn with six reivers.
         met: Six reivers (AC 6 [13], HD 1, hp 5, lance d6, Mv 180, Ml 8) are stealing a cow that they stole last week.
       - name: The Reformed Nixsons
         charge: garb
@@ -565,19 +577,20 @@ quarrels:
     trail: Planning the Raid
     steps:
       - "The bait: Widow Eliot keeps the last fine heifer in the country, near [landmark], and lends her against a pledge of 100 gp. Tam comes for her on the first night that she is left out. A leaking bag of meal, tied under her, lays a trail to [spot]."
-      - "The horn: Sandy Halfhanged, the only man who ever got in, died of his wounds in [room] of [ruin]. On his body is Tam’s own cattle horn, which the herd will follow at a run. Sandy has scratched on it, “Counts them at dawn. Sleeps till noon. Mind the geese.”"
-      - "The road home: The only track fit for a herd is unmapped, and passes near [other landmark]. Eight riders of whichever family the party is not serving wait there, under Dickon Sweetmilk (AC 5 [14], HD 2, hp 10, lance d6, Mv 180, Ml 8). He can be fought, bought for 150 gp, or drawn off by a false rumor. Otherwise he takes half the herd."
+      - "The horn: Sandy Halfhanged, the only man who ever got in, is laid out at [byre], a stone barn full of mourning thieves. Asking for the horn in his coffin is an insult, but stealing it (a Dexterity check) is a tribute. It is Tam’s, and the herd follows it at a run. Inside is scratched, “Counts them at dawn. Sleeps till noon. Mind the geese.”"
+      - "The road home: The only track fit for a herd runs under a rock arch at [gap]. Eight riders of whichever family the party is not serving wait there, under Dickon Sweetmilk (AC 5 [14], HD 2, hp 10, lance d6, Mv 180, Ml 8). He can be fought, bought for 150 gp, or drawn off by a false rumor. Otherwise he takes half the herd."
     signs:
       The bait: A widow is brushing a very fine heifer nearby, and looking about her.
-      The horn: A dead man with an old rope scar lies here, clutching a cattle horn.
-      The road home: Eight riders with lances are loitering beside a cattle track nearby.
+    places:
+      byre: {name: Charltoun Byre, drawing: farm, lies: near}
+      gap: {name: Lifters’ Gap, drawing: arch}
     spot:
       name: Tam’s Curtain
       drawing: falls
       look: A waterfall pours over a round crag. It smells strongly of cow.
       closer: Behind it is a hidden pasture. Tam (AC 4 [15], HD 7, hp 32, club 2d6, Mv 150, Ml 9) sleeps across the way in, from dawn to noon, and cattle step over him from habit. Twelve geese wake him unless they are fed. Without the horn or dogs, the herd takes six turns to move, and he wakes on 1 in 6 each turn. Once awake he gives chase, and catches any herd that is not running to the horn, but by the custom of the trade he stops at a mile. If he is robbed without a blow struck, he sends the thieves his gold nose ring (600 gp), with his respects.
     weeks:
-      - Each family accuses the other of hiding the bulls, and a tower is burned.
+      - Each family accuses the other of hiding the bulls, and [byre] loses its roof.
       - Tam, disappointed, starts on the horses. Mounts cost triple.
       - Both families ride over the border, to steal bulls from the kingdoms.
     endings:
@@ -590,15 +603,15 @@ quarrels:
     teaser: Their sacks always leaked, and since the leaking stopped, something very large has been eating the orchards.
     rumor: My cousin lost a whole orchard in a night, and got slime for it. Zillah Saltonby blames barrels.
     names: [Prue Codling, Tobit Maltby, Lew Hardisty]
-    told: These hills were named by the salt packmen, whose paths wander absurdly. This year a company began carrying salt in tight barrels, by a straight road. Since then whole orchards have vanished overnight, and left only a shining slime.
-    truth: The old name was the Garden of the Horned God, and the god is a snail as big as a barn. The packmen’s spilled salt kept it penned in its temple, at [spot]. They have forgotten the place, and kept only the custom. Their paths and the company’s road are unmapped, and need not be followed. The god visits three feeding grounds, and is home by dawn, for it moves like the wind when nobody is looking, and then leaves no track. Watched, it crawls. It is awake all year, and in winter eats bark and stalks. Whatever is sown in its slime yields tenfold, in any season.
+    told: These hills were named by the salt packmen, whose paths wander absurdly. This year a company began carrying salt in tight barrels, by a straight road. Since then whole orchards have vanished overnight, and left only a shining slime. The latest to suffer is [orchard].
+    truth: The old name was the Garden of the Horned God, and the god is a snail as big as a barn. The packmen’s spilled salt kept it penned in its temple, at [spot]. They have forgotten the place, and kept only the custom. Their paths ringed the temple from miles away, and rain has now washed them clean. The god visits three feeding grounds, and is home by dawn, for it moves like the wind when nobody is looking, and then leaves no track. Watched, it crawls. It is awake all year, and in winter eats bark and stalks. Whatever is sown in its slime yields tenfold, in any season.
     factions:
       - name: The Packmen’s Lodge
         charge: escallop
         leader: "Zillah Saltonby: sits in [town] among forty idle ponies."
         wants: The beast penned, and the old paths in use. Her people cannot afford the salt.
         offers: Six ponies with empty, leaky panniers, and 200 gp for tracking the beast home.
-        crossed: She has the waymarks turned. The party’s next three journeys each take a day longer.
+        crossed: Her packmen pour brine on the party’s armor. Metal suits rust, and protect 1 worse until a day is spent scouring.
         met: Five packmen (AC 8 [11], HD 1, hp 5, staff d6, Mv 120, Ml 7) are boring holes in somebody’s barrels.
       - name: The Prize Growers
         charge: sun
@@ -609,20 +622,21 @@ quarrels:
         met: Four gardeners (AC 8 [11], HD 1, hp 4, hoe d6, Mv 120, Ml 9) are rolling a pea along the road.
     trail: Three Feeding Grounds
     steps:
-      - "The orchard: Prue Codling has one row of pear trees left, near [landmark], and the god comes for it on the night that the party does. Torches or salt turn it back. It then crawls straight toward [spot], and the party can take the line and walk ahead."
-      - "The hop garden: Near [other landmark], the brewer Tobit Maltby is glued to the roof of his shed, above six of its young (AC 4 [15], HD 2, hp 8, rasp d6, Mv 30, Ml 12). He has seen that they and the god will follow beer anywhere. He gives his rescuers three barrels."
+      - "The orchard: At [orchard], Prue Codling has one row of pear trees left among the glistening stumps. The god comes for it on the night that the party does. Torches or salt turn it back. It then crawls straight toward [spot], and the party can take the line and walk ahead."
+      - "The hop garden: Near [landmark], the brewer Tobit Maltby is glued to the roof of his shed, above six of its young (AC 4 [15], HD 2, hp 8, rasp d6, Mv 30, Ml 12). He has seen that they and the god will follow beer anywhere. He gives his rescuers three barrels."
       - "The cabbage field: It lies a mile from [seat], where the company’s driver, Lew Hardisty, has abandoned his wagon in the slime. A day’s digging frees it. He will sell its ton of salt for 150 gp, or give it to anyone who will tell his masters that he fought bravely."
     signs:
-      The orchard: One row of pear trees stands nearby, among stumps that shine with slime.
       The hop garden: Some way off, a man is shouting for help from the roof of a shed.
       The cabbage field: A carter, slimed to the waist, is asking everyone for a spade.
+    places:
+      orchard: {name: Codling Orchard, drawing: tree, lies: near}
     spot:
       name: The Horned God’s House
       drawing: temple
       look: A temple with half its columns down. Every stone gleams as if varnished, and the grass is waist high.
       closer: The god (AC 2 [17], HD 8, hp 40, rasp 3d6, Mv 30, Ml 10) sleeps here by day, and never attacks anything that is not green or hurting it. Anyone can outwalk it. A thrown sack of salt does it 2d6 damage. Laying a ring around the temple takes nearly a ton and six turns, while eight of its young attack, unless drawn off with beer or kept back with a spare sack. A rider on its shell can steer it with beer on a pole, after a climb (Dexterity check, or fall for 2d6). Old offerings are glazed to the floor, and 650 gp can be chipped loose.
     weeks:
-      - It eats the thatch off a hamlet. Cider doubles in price.
+      - It eats the thatch off the barn at [orchard]. Cider doubles in price.
       - Its young are found in gardens all over the country.
       - It lays four hundred eggs, and sets off for [town].
     endings:
@@ -635,7 +649,7 @@ quarrels:
     teaser: The men who never claimed their stones have been walking home ever since, and they have just arrived.
     rumor: Nine times Hannah Throughstone’s built that wall, and nine times dead soldiers have had it down.
     names: [Eppie Gartside, Amos Keld, Captain Raoul Daubeny]
-    told: Soldiers here once left a stone on a heap, to take back when they returned. The unclaimed stones were built into walls. Now a company three centuries dead has come home, and goes along the walls by night, pulling them down, each man feeling for his own.
+    told: Soldiers here once left a stone on a heap, to take back when they returned. The unclaimed stones were built into walls. Now a company three centuries dead has come home, and goes along the walls by night, pulling them down, each man feeling for his own. They keep coming back to [wall].
     truth: A man who lifts his own stone from the heap can rest. Nearly all have found theirs, and carried them back to the old place, at [spot], where their ensign will lead anyone. But they swore to go together, and three stones are missing, kept from the dead by holy things. Their captain sold them into the ambush that killed them, and does not want his found. With it he hid a blank marching order, which the company must obey, whatever a living hand fills in.
     factions:
       - name: The Wallers’ Guild
@@ -654,13 +668,14 @@ quarrels:
         met: Six dead pikemen (AC 6 [13], HD 1, hp 5, pike d6, Mv 90, Ml 12) are passing stones from hand to hand, and shaking their heads.
     trail: The Last Three Stones
     steps:
-      - "The drummer’s: It is built into a blessed hearth, in a cottage near [landmark]. Eppie Gartside will not have her chimney pulled down for less than 80 gp, unless she is brought to the door to see the drummer, who is eleven."
-      - "The sergeant’s: It marks a child’s grave in holy ground, near [other landmark]. The father, Amos Keld, gives it up for a better one, cut by the party’s own hands in a day. The sergeant, who waits outside, then confides that he saw the captain take the enemy’s gold."
+      - "The drummer’s: At [wall], a mile of tumbled stones ends at a gate and a cottage, where the dead stand all night. The stone is in the blessed hearth. Eppie Gartside will not have her chimney pulled down for less than 80 gp, unless she is brought to the door to see the drummer, who is eleven."
+      - "The sergeant’s: It marks a child’s grave in holy ground, near [landmark]. The father, Amos Keld, gives it up for a better one, cut by the party’s own hands in a day. The sergeant, who waits outside, then confides that he saw the captain take the enemy’s gold."
       - "The captain’s: Captain Raoul Daubeny paid a thief to hide it in [room] of [ruin], in a bag of church dust. The bag is warm, and a turn’s search finds it. The blank marching order is wrapped around the stone."
     signs:
-      The drummer’s: A small drum is tapping, very softly, outside a cottage nearby.
       The sergeant’s: A man tends a small grave nearby, and old boot prints circle its fence.
       The captain’s: One patch of air here is warm, and smells like a dusty church.
+    places:
+      wall: {name: Gartside Wall, drawing: gate, lies: near}
     spot:
       name: The Muster Heap
       drawing: cairn
@@ -668,7 +683,7 @@ quarrels:
       closer: Two hundred dead parade here at midnight. Daubeny (AC 3 [16], HD 5*, hp 23, sword d8, Mv 90, Ml 12) can be hurt only by silver or magic. He fears what waits for him, and cuts at anyone who brings his stone to the heap. If he is called a traitor aloud, the men hold his arms. They then ask the party whether he should be forgiven. If he is, he takes his stone quietly, and leaves the traitor’s fee, a gold collar worth 700 gp. If not, they force it into his hand, and the collar is found in his ashes, worth half.
     weeks:
       - Ten miles of wall are down, and nobody knows whose sheep are whose.
-      - The dead start on barns. A farmer who strikes one is killed.
+      - The dead start on barns around [seat]. A farmer who strikes one is killed.
       - Daubeny tells his men that the living have hidden the stones in their houses.
     endings:
       - "Dismissed: Put all three stones on the heap, and see that Daubeny lifts his. Each man takes his own and lies down. Averay leaves the pay chest, 500 gp, and the wallers have work for years."
@@ -680,32 +695,33 @@ quarrels:
     teaser: That frond was a hostage, and since somebody threw it out, the bracken has been advancing a mile a week.
     rumor: Gawen Mowbrick went to bed on a farm and woke in a thicket. That fern’s coming on a mile a week.
     names: [Thirza Coppock, Old Tod Furrage]
-    told: The first queen hid in the bracken, and was crowned on it. Her line has ended, and last year the old throne was sold and its cushion emptied. Ever since, fern has been swallowing pastures overnight, and now it has begun on farms.
-    truth: The crown slipped off her head and touched the fern, which has thought itself queen ever since. The human queens kept the peace by holding its firstborn frond hostage, in the throne’s cushion. The old root lies under an oak at [spot], wearing the crown. It believes that its child has been murdered. The thickets open only for that frond or for a friend. Anyone else must cut a way in, which takes three days, with d4 of its walking fern men to fight each day. While it wears the crown, the fern is green in every season. It is unmapped, but fills that hex, and has patches in all the rest.
+    told: The first queen hid in the bracken, and was crowned on it. Her line has ended, and last year the old throne was sold and its cushion emptied. Ever since, fern has been swallowing pastures overnight, and now it has begun on farms, the first being [farm].
+    truth: The crown slipped off her head and touched the fern, which has thought itself queen ever since. The human queens kept the peace by holding its firstborn frond hostage, in the throne’s cushion. The old root lies under an oak at [spot], wearing the crown. It believes that its child has been murdered. The thickets open only for that frond or for a friend. Anyone else must cut a way in, which takes three days, with d4 of its walking fern men to fight each day. While it wears the crown, the fern is green in every season. It fills that hex, and sends runners under the turf to come up far away.
     factions:
       - name: The Scythe Levy
         charge: axe
         leader: "Gawen Mowbrick: sharpens blades in [town], for his farm is fern to the roof."
         wants: The root found, and the crown taken off it.
         offers: Scythes that do double damage to plants, and 200 gp for the way to the root.
-        crossed: It burns the hillside where the party is camped. Each must save or lose d6 hit points and a blanket.
+        crossed: It lights its fires upwind of the party, which for three days can see and shoot only 30 feet outdoors.
         met: Six mowers (AC 8 [11], HD 1, hp 5, scythe d8, Mv 120, Ml 7) are cutting a road that closes behind them.
       - name: The Fern Folk
         charge: trefoil
         leader: "Nobody Hethering: is a runaway bondwoman, and can be met in [seat] by those who look twice."
         wants: Peace, with the fern still queen. It hides three hundred fugitives, as it once hid the first queen.
         offers: A pinch of fern seed each, which makes the eater invisible for a turn. She knows where the root is, but has sworn not to tell.
-        crossed: Unseen hands take one small thing from the party each night, for a week.
+        crossed: An unseen outlaw walks with the party for a week. Whoever first charges or flees in a fight must save or be tripped.
         met: Four outlaws (AC 7 [12], HD 1, hp 4, bow d6, Mv 120, Ml 7) are carrying a farmer’s children out of a smothered house.
     trail: Behind the Green Lines
     steps:
-      - "The hostage: A ragman used the cushion’s stuffing to pack a teapot, and died with it in [room] of [ruin]. The frond is in the spout. It is brown, but uncurls in water. Once revived it leans toward [spot], and the fern parts for it."
+      - "The hostage: A ragman packed a teapot with the cushion’s stuffing, and sold it to Mowbrick. It is on the dresser at [farm], where only the chimney shows above the fern. Cutting in takes three turns, and each turn the cutter saves or sleeps for an hour. Fire would destroy the frond, which is in the spout. It is too dry for the fern to recognize, but uncurls in water. Once revived it leans toward [spot], and the fern parts for it."
       - "The siege: Bracken has surrounded Thirza Coppock’s farm, near [landmark]. Four fern men (AC 8 [11], HD 2, hp 8, lash d6, Mv 90, Ml 12) are pulling at the shutters. Her pigs have kept a ring clear, for fern men flee from swine. She lends her rescuers a sow."
       - "The herald: Old Tod Furrage, near [other landmark], has slept in bracken so long that he speaks its language, rustle. He knows the way to the root, and the fern lets his friends pass. He will come and interpret if Mowbrick, whose lamb he once stole, is paid 40 gp."
     signs:
-      The hostage: A dead ragman lies here, with a teapot in his arms.
       The siege: Pigs are squealing at a farm nearby, which is up to its eaves in fern.
       The herald: An old man with fern in his beard sits nearby, making rustling noises.
+    places:
+      farm: {name: Mowbrick’s Farm, drawing: farm, lies: near}
     spot:
       name: The Crowning Oak
       drawing: tree
@@ -713,7 +729,7 @@ quarrels:
       closer: The root (AC 5 [14], HD 6*, hp 27, two lashes d6, Mv 0, Ml 12) lies coiled in the hollow trunk, and reaches twenty feet. Anyone whom it hits must save or sleep for a turn. Six fern men attend it. It lies still while it is holding its child, or being spoken to in rustle, and the crown (900 gp) can then be snatched with a Dexterity check. Through Tod, it agrees to go back to its old borders for the frond, and gives the crown’s great ruby (500 gp) as its pledge.
     weeks:
       - Bracken closes the lesser roads, and travel off the highway takes twice as long.
-      - The Levy fires a whole moor, and eleven of the Fern Folk die.
+      - The Levy fires the moor around [seat], and eleven of the Fern Folk die.
       - Fronds come up between people’s feet in [town].
     endings:
       - "Deposed: Take the crown. The fern is only fern, and Mowbrick pays 600 gp. The fugitives have nowhere to hide, and their masters soon hear of it."
@@ -725,15 +741,15 @@ quarrels:
     teaser: They held it by a bluff, which the enemy has believed ever since, and now he is sending a man to count.
     rumor: There’s a foreign colonel come to count our army, and Ewart Stottlaw hasn’t slept since.
     names: [Colonel von Ebrach, Liesl Amsel, Pate, Margrave Lothar]
-    told: When the king’s army ran, drovers held this border against the Margraves of Osterlitz. It is said abroad that ten thousand horned warriors still guard it. The new Margrave has doubts, and has sent an inspector, under a flag of truce, to see three of their posts.
-    truth: The warriors were cattle, with torches on their horns. The inspector, Colonel von Ebrach, is shortsighted and too vain to say so. He waits in [town] for an escort, such as the party, to show him the posts. He then goes on to a bridge at [spot], which both leaders know, and his master’s vanguard meets him there at dusk. Osterlitz lies off the map, and an unmapped track over that bridge is its only way in. Each post that goes badly gives him a doubt, and each doubt makes an invasion likelier.
+    told: When the king’s army ran, drovers held this border against the Margraves of Osterlitz. It is said abroad that ten thousand horned warriors still guard it. The new Margrave has doubts, and has sent an inspector, under a flag of truce, to see their posts at [camp], [beacon] and [seat].
+    truth: The warriors were cattle, with torches on their horns. The inspector, Colonel von Ebrach, is shortsighted and too vain to say so. He waits in [town] for an escort, such as the party, to show him the posts. He then goes on to a bridge at [spot], which both leaders know, and his master’s vanguard meets him there at dusk. The only track from Osterlitz comes in by [beacon], and must cross that bridge. Each post that goes badly gives him a doubt, and each doubt makes an invasion likelier.
     factions:
       - name: The Drovers’ Company
         charge: bugle horn
         leader: "Ewart Stottlaw: is head drover, and sits in [town] sewing helmets for bullocks."
         wants: The bluff kept up, and nobody killed. He needs officers who look as if they had seen a fight.
         offers: Splendid uniforms, and 150 gp for each post that passes.
-        crossed: A herd is stampeded through the party’s camp. Each must save or take d8 damage.
+        crossed: He finds the colonel another escort. The party must bluff its way into each post, with a Charisma check.
         met: Four drovers (AC 8 [11], HD 1, hp 5, goad d6, Mv 120, Ml 8) are teaching sixty cows to wheel left.
       - name: The Sons of the Runaways
         charge: tower
@@ -744,13 +760,14 @@ quarrels:
         met: Six volunteers (AC 6 [13], HD 1, hp 4, crossbow d6, Mv 90, Ml 11) are practicing standing still.
     trail: The Tour of Inspection
     steps:
-      - "The camp: Five hundred cattle are to pass for a regiment by night, near [landmark]. The colonel’s sharp-eyed clerk, Liesl Amsel, walks off to look closer. Unless she is distracted, or paid 100 gp, or promised a farm here, the colonel has a doubt."
-      - "The beacon: He asks to see the alarm raised, near [other landmark]. Three more fires should answer within the hour, from places a mile apart, and there is only one boy, Pate, to light them. Each fire takes one runner, who needs a Constitution check, or a horse. A missing fire is a doubt."
+      - "The camp: At [camp], five hundred cattle stand in rows among empty tents, to pass for a regiment by night. The colonel’s sharp-eyed clerk, Liesl Amsel, walks off to look closer. Unless she is distracted, or paid 100 gp, or promised a farm here, the colonel has a doubt."
+      - "The beacon: He asks to see the alarm raised at [beacon], a watchtower manned by scarecrows. Three more fires should answer within the hour, from places a mile apart, and there is only one boy, Pate, to light them. Each fire takes one runner, who needs a Constitution check, or a horse. A missing fire is a doubt."
       - "The general: He expects to dine in [seat] with the Horned General. Somebody must wear the bull’s head, and answer three questions: “What are your men paid? Why do they buy so much hay? Where are their latrines?” If any answer contradicts another, or anyone laughs, he has a doubt."
     signs:
-      The camp: Five hundred cattle stand nearby, in remarkably straight rows.
-      The beacon: A boy sits by an unlit beacon nearby, rubbing his legs.
       The general: A general’s coat and a hollow bull’s head have been hung out to air.
+    places:
+      camp: {name: Horn Camp, drawing: camp, lies: near}
+      beacon: {name: Border Beacon, drawing: tower, lies: edge}
     spot:
       name: Bellow Bridge
       drawing: bridge
@@ -770,8 +787,8 @@ quarrels:
     teaser: That name was cut on a stone that makes it true, and the dales have been offered one chance to change it.
     rumor: This country’s to get a new name, and one of the three votes goes to whoever can catch a cheese.
     names: [Dot Sunter, Clogger Bainbrig, Una Peart, Contrary Jack]
-    told: The dales could not agree on a name, so their neighbors carved one for them, and the dales have agreed about nothing since. Now the letters have nearly worn away. A new name may be cut if two of the three dales vote for it. Each dale, unable to decide, has put up its vote as a prize.
-    truth: The country becomes whatever is cut on the stone at [spot], which every dalesman can find. The dales are unmapped, and each lies around its own contest. No native has competed for the votes, because neither party can agree on whom to enter. A vote is a bronze chisel, and the stone takes no mark from fewer than two. An imp has lived in the old name, and grown fat, and will let nobody cut a new one.
+    told: The dales could not agree on a name, so their neighbors carved one for them, and the dales have agreed about nothing since. Now the letters have nearly worn away. A new name may be cut if two of the three dales vote for it. Each dale, unable to decide, has put up its vote as a prize. Overdale meets at [brow], and Netherdale at [green]. Middledale has never agreed where to meet.
+    truth: The country becomes whatever is cut on the stone at [spot], which every dalesman can find. No native has competed for the votes, because neither party can agree on whom to enter. A vote is a bronze chisel, and the stone takes no mark from fewer than two. An imp has lived in the old name, and grown fat, and will let nobody cut a new one.
     factions:
       - name: The Fat Dales Party
         charge: tun
@@ -789,13 +806,14 @@ quarrels:
         met: Five patriots (AC 7 [12], HD 1, hp 4, cudgel d6, Mv 120, Ml 8) have split into three wings.
     trail: Three Dales, Three Contests
     steps:
-      - "Overdale’s vote: It goes to whoever catches a cheese rolled down a steep ramp of turf, built near [landmark]. That takes three Dexterity checks running, and each failure does d4 damage. Anyone may try once. The umpire, Dot Sunter, admits that no rule forbids waiting at the bottom."
-      - "Netherdale’s vote: It goes to whoever outlasts Clogger Bainbrig (AC 8 [11], HD 3, hp 15, kick d4, Mv 120, Ml 10) at shin kicking, near [other landmark]. The first to take 8 damage loses. He has iron in his socks, and forfeits if anyone asks why he clanks."
+      - "Overdale’s vote: It goes to whoever catches a cheese rolled from the cairn at [brow], down turf as steep as a roof. That takes three Dexterity checks running, and each failure does d4 damage. Anyone may try once. The umpire, Dot Sunter, admits that no rule forbids waiting at the bottom."
+      - "Netherdale’s vote: It goes to whoever outlasts Clogger Bainbrig (AC 8 [11], HD 3, hp 15, kick d4, Mv 120, Ml 10) at shin kicking. He waits at [green], in a ring of cottages that all face away from each other. The first to take 8 damage loses. He has iron in his socks, and forfeits if anyone asks why he clanks."
       - "Middledale’s vote: It goes to whoever finds it. The schoolmistress, Una Peart, hid it in [room] of [ruin], inside a stale and very heavy loaf. With it is her note, which says that the imp in the stone shrinks when it is agreed with."
     signs:
-      Overdale’s vote: A steep turf ramp stands nearby, and a woman is waxing a cheese.
-      Netherdale’s vote: A man in clogs is stamping about nearby, offering to kick all comers.
       Middledale’s vote: A stale loaf lies here, and not even the mice have shifted it.
+    places:
+      brow: {name: Overdale Brow, drawing: cairn}
+      green: {name: Netherdale Green, drawing: village, lies: near}
     spot:
       name: The Naming Stone
       drawing: obelisk
