@@ -5,7 +5,7 @@ quarrels:
     teaser: Nobody has left any for nine years, and the dead have begun coming back down to ask.
     rumor: My mother’s six years dead, and she was at the kitchen window again last night. She looked thin.
     names: [Bistgaun, Onna Cadruvi]
-    told: The settlers left bread on the ridges for the climbing dead. The last baker of such bread died nine years ago, and since then the dead of the old settler families have been stuck on the mountain. At night they stand outside their old kitchens, and their families have grown used to the company.
+    told: The settlers left bread on the ridges for the climbing dead. The last baker of such bread died at [bakery] nine years ago, and since then the dead of the old settler families have been stuck on the mountain. At night they stand outside their old kitchens, and their families have grown used to the company.
     truth: Six hundred of them fade back each dawn to an arch at [spot], too weak to step through it. Their frosty footprints lead there from any kitchen window. One true loaf would feed them all, and they will all stay or go together, by where it is broken. It takes the old leaven, flour that no coin has bought, and a mourner’s tears for salt. Any campfire will bake it. Both leaders know the recipe, but the Brothers are forbidden to ask for things, and the bereaved will not spend a night away from home.
     factions:
       - name: The Brothers of the Crust
@@ -24,20 +24,21 @@ quarrels:
         met: Six widowers (AC 9 [10], HD 1, hp 3, stick d4, Mv 90, Ml 9) are carrying overcoats up the road.
     trail: The Makings of a Loaf
     steps:
-      - "The leaven: The last baker died sheltering in [room] of [ruin]. A turn’s search finds her crock by its sour smell. The leaven lives, but must be carried against the skin, so its bearer can wear no armor."
+      - "The leaven: [bakery] is shuttered, and its oven is cold. The dead baker comes back each night, hugging her crock, too weak to knead. She gives it to anyone who kneads to her satisfaction (roll under Strength, one try each a night). The leaven lives, but must be carried against the skin, so its bearer can wear no armor."
       - "The flour: Bistgaun the miller is grinding by hand near [landmark], having lost his mill by giving credit. He has sworn never to give away another ounce. He will gladly lose a sack at dice, or trade it for a day’s grinding."
       - "The salt: Little Onna Cadruvi herds goats a mile from [other landmark], and has never wept for her father, since she sees him nightly. If someone tells her honestly that he is dead and hungry, she cries enough for a loaf, and asks to come."
     signs:
-      The leaven: There is a sour smell here, like dough left to rise.
       The flour: A floury man sits nearby, grinding grain with a hand mill.
       The salt: Goat bells sound some way off, and a little girl is singing to them.
+    places:
+      bakery: {name: Ridge Bakehouse, drawing: house, lies: near}
     spot:
       name: The Top Step
       drawing: arch
       look: A stone arch on a bare ridge, with peaks behind it. The frost all around is printed with feet.
       closer: The dead sit here by day, thin as smoke. Five who starved longest have become ghouls (AC 6 [13], HD 2*, hp 9, claws d6 and save or be paralyzed for a turn, Mv 90, Ml 9), and rush whoever has the loaf, or else the nearest. A ghoul called by name sits down and waits its turn. Onna’s father sits among the rest, and tells all five names, but only to her. They are Gion, Barla, Mattiu, Nesa and Old Plasch. The ghouls’ grave jewelry is worth 550 gp, and they drop it once fed or slain.
     weeks:
-      - The dead stop waiting at windows, and begin trying the latches.
+      - The dead stop waiting at windows, and try the latches. Hundreds line up at [bakery].
       - Every larder in [seat] is emptied in one night. Common bread does the dead no good.
       - A woman in [town] is bitten by her own mother.
     endings:
@@ -50,7 +51,7 @@ quarrels:
     teaser: That meeting was never closed, and one item of business remains.
     rumor: The Frost wants to know if it’s been made a canton yet. Ask Zwyssig about it, and count his fingers.
     names: [Founder Jodok, Founder Verena, Founder Ulrix, Speaker Notker]
-    told: The cantons’ founders met outdoors, talked until their beards froze, and never came home. Their last motion was to admit the Frost itself as a canton. For two centuries the Frost has waited politely for the result. Now it has sent someone to ask.
+    told: The cantons’ founders met outdoors, talked until their beards froze, and never came home. Their last motion was to admit the Frost itself as a canton, with the high pastures at [alp] for its share. For two centuries the Frost has waited politely for the result. Now it has sent someone to ask.
     truth: Ten founders and their Speaker sit frozen and alive at [spot], tied five to five. Three more stepped out, and the cold has kept them alive too. Their votes decide it. None will go back, but each can vote by handing over a bronze tally and saying aye or no, and will tell its bearer the way. Neither leader knows the place. By the founders’ rule, only a stranger to the quarrel may carry a tally.
     factions:
       - name: The Frost’s Delegation
@@ -70,12 +71,13 @@ quarrels:
     trail: Three Absent Members
     steps:
       - "The one who went for wood: Founder Jodok is still gathering sticks near [landmark], white as a candle, and thinks that he has been an hour. He gives his vote to whoever makes up his load, which takes a day. Told the true date, he crumbles, and his tally counts as a no."
-      - "The one who stormed out: Founder Verena sulks in hiding in [room] of [ruin], where a patch of frost betrays her. She was called a turnip. She votes as asked if someone apologizes for it, at length, before witnesses."
+      - "The one who stormed out: [alp] is a huddle of cheese huts. Founder Verena has barred herself in the dairy, freezing the milk, and six herders mean to burn her out. She was called a turnip. She votes as asked if the torches are stopped and someone apologizes, at length, before witnesses."
       - "The one who was bought: Founder Ulrix sits a mile from [other landmark], still waiting for his bribe. He was promised 150 gp and a ham. He votes as asked if he gets both, or if someone threatens to put this in the minutes."
     signs:
       The one who went for wood: A man as white as a candle is wandering nearby, looking for sticks.
-      The one who stormed out: There is one patch of frost here, and from behind it comes a sniff.
       The one who was bought: Some way off sits a frosted old man, with one hand held out behind him.
+    places:
+      alp: {name: Topmost Alp, drawing: farm}
     spot:
       name: The Standing Committee
       drawing: stones
@@ -83,7 +85,7 @@ quarrels:
       closer: A fire in the ring thaws the founders in a turn. Before any count, Speaker Notker (AC 5 [14], HD 4*, hp 18, gavel d8, Mv 60, Ml 11) resumes his speech. Each turn, his chill makes hearers save or take d4, and he has six turns to go. He stops for a point of order (“The question has already been put”), which any of the three absentees will teach, or if his gavel is taken. He casts the vote of any missing tally against the party, unless they heard him out. On a tie, he adjourns until the last tally is brought. The meeting’s purse, 500 gp, goes to the tally bearers.
     weeks:
       - Every window in the country bears the words ANY NEWS, in frost.
-      - Every bucket in [town] freezes. Zwyssig’s herders set fire to the Envoy’s lodging.
+      - Every bucket in [town] freezes. Zwyssig’s herders set fire to the Envoy’s lodging in [seat].
       - The Envoy begins to pack, and says that it was foolish to have hoped.
     endings:
       - "Carried: Have the count taken with more ayes than noes. The Envoy pays 1,000 gp in diamonds. The high pastures go under ice, and nobody here ever freezes to death again."
@@ -95,7 +97,7 @@ quarrels:
     teaser: Quarrymen have heard two voices under the rubble, and one is asking to be relieved.
     rumor: Three hundred years since that cliff fell on the king, and the quarrymen heard talking under it.
     names: [Orsola Broadnape, Luzi, Duri the Lame, Brother Sigisbert]
-    told: Three hundred years ago, a cliff fell on the first king at his crowning. Last month some quarrymen heard talk beneath it, and ran. They have sold the way there to two buyers, and both are hiring.
+    told: Three hundred years ago, a cliff fell on the first king at his crowning. Last month some quarrymen from [hamlet] heard talk beneath it, and ran. They have sold the way there to two buyers, and both are hiring.
     truth: A giantess among the guests, Orsola Broadnape, caught the cliff. She holds it still, at [spot], and nobody under it has aged. The other guests fled. The king, Luzi, could walk out too, but will not leave her, and her strength is failing. Timber would snap, but three marvelous props would take the weight. Either leader gives the way, but the giants are too big to get in, and the parishes’ masons know too much about cliffs to try.
     factions:
       - name: The Giantess’s Kin
@@ -103,24 +105,25 @@ quarrels:
         leader: "Tumasch Broadnape: sits in [seat] with his knees drawn up, apologizing for the shade."
         wants: His grandmother out, whatever becomes of the people downhill.
         offers: To carry the party for one day each week, at three times their pace.
-        crossed: A boulder is set down across their road each morning. Going around costs two hours.
+        crossed: A giant sets the party’s best weapon on top of a crag, sixty feet up, and asks them to think again.
         met: A giant’s child (AC 5 [14], HD 4, hp 18, slap d10, Mv 120, Ml 7) is testing pines by leaning on them.
       - name: The Undercliff Parishes
         charge: bell
         leader: "Reeve Annatina Pinösch: lodges in [town], with a plumb line and a list of names."
-        wants: The giantess to stay. If the cliff drops, the jolt will shake down nine unmapped hamlets in the same hex. The Reeve will trust props only when she sees them hold.
+        wants: The giantess to stay. If the cliff drops, the jolt will run through the range, and bury every house in [hamlet]. The Reeve will trust props only when she sees them hold.
         offers: 200 gp from the roof fund, and four haulers with an ox sledge.
-        crossed: Its masons loosen the road. The party’s next climb needs a save from each, or a fall for d6.
+        crossed: Its masons condemn any building where the party lodges, and have the roof off by midnight.
         met: Five masons (AC 8 [11], HD 1, hp 5, hammer d6, Mv 120, Ml 7) are pasting paper over a crack, to see if it tears.
     trail: Three Things That Bear Weight
     steps:
       - "The crutch: Duri the Lame, a beggar near [landmark], has a saint’s crutch that has never bent under anything. He gives it to whoever will carry him to [town], and he criticizes the whole way."
-      - "The jack: A thief died in [room] of [ruin], with a stolen dwarf jack no bigger than a jug. A turn’s search finds it under his cloak. It lifts any weight by one inch, and shrieks when moved unless it is oiled."
+      - "The jack: [hamlet] is built under a leaning crag. A dwarf jack, no bigger than a jug, holds a boulder off its schoolhouse, and lifts any weight by one inch. The parents give it up only when the school has been moved, which takes the party two days. It shrieks at a thief, unless it is oiled first."
       - "The monk: Brother Sigisbert stands on his head a mile from [other landmark]. Nothing can crush him while he prays, and he needs no food. He will serve as a pillar for life, if persuaded that nobody will admire him for it."
     signs:
       The crutch: A beggar leans on a very straight crutch nearby, finding fault.
-      The jack: A dead man lies here in a cloak, which has a lump under it.
       The monk: Some way off, a monk is standing on his head.
+    places:
+      hamlet: {name: Nine Hamlets, drawing: village, lies: near}
     spot:
       name: The Coronation Hall
       drawing: cave
@@ -128,7 +131,7 @@ quarrels:
       closer: Orsola (AC 4 [15], HD 8, hp 36, no hand free, Mv 0, Ml 12) kneels under the roof, harmless, while Luzi scratches her nose. Setting a prop takes one person three rounds. The first noise brings four rock lizards (AC 5 [14], HD 2, hp 9, bite d6, Mv 90, Ml 7), which have been nibbling her ankles. One or two props will hold the cliff without her for a turn, and all three hold it for good. She needs just that turn to widen the opening and crawl out. Luzi gives his rescuers the coronation plate, worth 600 gp.
     weeks:
       - Orsola shifts her grip. Crockery falls in every settlement.
-      - Tumasch’s cousins begin carrying the nine hamlets’ people off to safety, without asking.
+      - Tumasch’s cousins begin carrying the people of [hamlet] off to safety, without asking.
       - One of her knees gives. Cracks open in the roads, and wagons stop.
     endings:
       - "Relieved: Set any prop, and get her out. Tumasch pays 800 gp. With fewer than three props, the cliff then drops and the hamlets are wrecked. With all three they stand, and Pinösch adds 300 gp. Luzi abdicates, and follows Orsola."
@@ -140,41 +143,42 @@ quarrels:
     teaser: The ice was bought from a dragon, on terms, and the last three payments are overdue.
     rumor: The ice in the passes has started dripping. Ask Warden Caflisch when we last paid the dragon.
     names: [Old Schneva, Flurin, Mother Scolastica, Conradin Sgier]
-    told: When an emperor marched on these valleys by nine roads, the elders hired a white dragon to stop all nine with ice. Only goat tracks have led abroad since. The empire is long gone, the payments have been let slip, and the passes have started to drip.
-    truth: The passes are all just off the map. The dragon, Old Schneva, lies at [spot], on what was once the road to the ninth. She is owed a silver bell, a year of someone’s life and a true description of herself. Paid with the word “again,” she freezes the passes for another century. Paid with the word “quits,” she draws off the ice gently and leaves. Unpaid, she drops it all at once. Both leaders know the way, but she eats natives of the valleys on sight, for debt, and counts adventurers as strangers.
+    told: When an emperor marched on these valleys by nine roads, the elders hired a white dragon to stop all nine with ice. Only goat tracks have led abroad since. The empire is long gone, the payments have been let slip, and the ice at [pass] has started to drip.
+    truth: All nine passes are thawing, but the roads to the other eight fell away long ago. The dragon, Old Schneva, lies at [spot], on what was once the road to the ninth. She is owed a silver bell, a year of someone’s life and a true description of herself. Paid with the word “again,” she freezes the passes for another century. Paid with the word “quits,” she draws off the ice gently and leaves. Unpaid, she drops it all at once. Both leaders know the way, but she eats natives of the valleys on sight, for debt, and counts adventurers as strangers.
     factions:
       - name: The Wardens of the Ice
         charge: tower
         leader: "Warden Reto Caflisch: drills in [town] with eleven men, who are the whole army."
         wants: The bargain renewed. No foreign army has got in for four hundred years.
         offers: Spiked boots, a guide, and 200 gp toward costs.
-        crossed: It posts the party as imperial spies. Strangers’ reactions are at −2.
+        crossed: Its wardens stop the party as imperial spies, and keep every map and scroll for a week, to be read for ciphers.
         met: Four wardens (AC 6 [13], HD 1, hp 5, halberd d10, Mv 90, Ml 8) are catching drips in a measuring cup.
       - name: The Salt Carriers
         charge: horseshoe
         leader: "Seraina Vitalun: keeps sixty mules in [seat], and has buried two brothers off the goat tracks."
         wants: The account closed and the roads open. Salt costs ten times what it should.
         offers: A mule each, and a share in the first caravan, worth 300 gp.
-        crossed: It lures off their hirelings at double wages. Each checks morale or goes.
+        crossed: It salts the party’s stores. A week’s rations are ruined, and so is one potion.
         met: Five carriers (AC 7 [12], HD 1, hp 5, goad d6, Mv 120, Ml 7) are lowering a mule down a cliff in a sling.
     trail: Three Payments
     steps:
-      - "The bell: It was cast and sent, but the bearer, Flurin, lost his nerve. He has hidden for a month in [room] of [ruin], where a muffled clink gives him away. It is worth 300 gp, and he hands it over if promised that he will be reported dead."
+      - "The bell: [pass] is a customs house under a wall of ice. Flurin, sent to deliver the bell (300 gp), lost his nerve and dropped it down a crevasse here. He shows where if promised that he will be reported dead. Whoever is lowered for it must roll under Dexterity, or it rings, and ice falls on that person for d6."
       - "The year: Mother Scolastica, a hermit near [landmark], can draw a year of life into a jar. Any volunteer will do, and loses a point of Constitution. She offers her own, but admits if asked that it is her last."
       - "The description: The poet Conradin Sgier camps in sight of [other landmark], with two odes. One is flattery. The other runs, “Schneva is fat, and lives alone, and cannot tell a sheep from a stone.” He parts with it only for 50 gp or sincere praise."
     signs:
-      The bell: There is a muffled clink here, and then someone holds his breath.
       The year: A very old hermit sits nearby, rinsing out a jar.
       The description: A man is camped nearby, reading verses aloud and wincing.
+    places:
+      pass: {name: First Pass, drawing: gate, lies: edge}
     spot:
       name: The Ninth Gate
       drawing: gate
       look: A broken wall with a barred gateway, across a road to nowhere. Cold pours through the bars like water.
       closer: Schneva (AC 3 [16], HD 7*, hp 32, bite 2d8 or frost breath 4d6 with a save for half, Mv 90 fly 240, Ml 9) lies behind the bars. She never attacks a stranger who says “payment.” Flattery earns one warning, and then the frost. She weeps at the true ode, or any words that call her fat, lonely and half blind, and accepts it. Paid in full, she counts out 600 gp in change for six rounds, and then obeys whichever word she heard last, “again” or “quits.” Three of the rival faction (as on the road) hide behind a rock to shout theirs, and must be silenced. Their steaming breath betrays them.
     weeks:
-      - The first pass sheds its ice in one afternoon, and takes a sawmill with it.
+      - A slab of ice falls at [pass], and takes a sawmill with it.
       - Schneva flies over [town] at noon, and drops a copy of the bill.
-      - Meltwater stands behind all eight remaining walls of ice. The low farms empty.
+      - Meltwater stands behind all nine walls of ice. The low farms empty.
     endings:
       - "Renewed: Give her all three, and say “again.” Caflisch pays 750 gp. The country stays poor and safe, and she will answer one question a year for the party."
       - "Quits: Give her all three, and say “quits.” Vitalun pays 800 gp. The roads open, and prices fall by a quarter. The first foreign surveyors arrive within the year."
@@ -185,20 +189,20 @@ quarrels:
     teaser: The soldiers were not weaklings, for something up here has been breathing in ever since.
     rumor: That draft has blown one way all my life, and now it’s dropping. The Colonel very nearly sat up.
     names: [Gian Pitschun, Barbla Fümasch]
-    told: The first soldiers sent up to guard this border fainted on parade, and the air has grown thinner every year. There is always a slight draft, and it always blows the same way. This year it has begun to slacken.
-    truth: A dragon as long as a valley sleeps under the range, with one nostril at [spot]. She has been drawing a single breath for two hundred years, and is nearly full. Then she will breathe out fire. A bent iron flue could aim the blast, or a certain lullaby could slow it to a sigh. Both leaders have traced the draft to the nostril, and sent men, who fainted short of it. The raiders’ pass and the villages beyond it lie just off the map’s nearest edge.
+    told: The first soldiers sent up to guard the border at [pass] fainted on parade, and the air has grown thinner every year. There is always a slight draft, and it always blows the same way. This year it has begun to slacken.
+    truth: A dragon as long as a valley sleeps under the range, with one nostril at [spot]. She has been drawing a single breath for two hundred years, and is nearly full. Then she will breathe out fire. A bent iron flue could aim the blast, or a certain lullaby could slow it to a sigh. Both leaders have traced the draft to the nostril, and sent men, who fainted short of it. Raiders come over [pass] each year, and the villages just behind it have no part in that.
     factions:
       - name: The Ninth Mountain Foot
         charge: sword
         leader: "Colonel Ottavia Brunold: commands from a couch in [town], in short sentences."
-        wants: The blast turned on the pass where raiders come over each year, to melt it shut. The Colonel will not warn the villages beyond, lest the raiders hear of it.
+        wants: The blast turned on [pass], to melt it shut. The Colonel will not warn the villages beyond, lest the raiders hear of it.
         offers: Army rations, a month’s pay of 60 gp a head, and two stretcher bearers.
         crossed: It conscripts the party’s strongest, who must pay 100 gp or be hunted as a deserter.
         met: Six soldiers (AC 6 [13], HD 1, hp 4, pike d6, Mv 60, Ml 6) are marching past, and two more are being carried.
       - name: The Monks of the Slow Sigh
         charge: crescent
         leader: "Abbot Tenzo Ghirla: teaches in [seat], and breathes four times an hour."
-        wants: The breath let out gently, over a century. Three hundred harmless people live beyond the raiders’ pass.
+        wants: The breath let out gently, over a century. Three hundred harmless people live beyond [pass].
         offers: A lesson that lets anyone hold a breath for a turn.
         crossed: A monk taps one of them on the ribs. Save or hiccup for a week, spoiling spells on 1 in 6.
         met: Three monks (AC 7 [12], HD 2, hp 8, palm d6, Mv 120, Ml 9) are following a feather, slowly.
@@ -206,11 +210,12 @@ quarrels:
     steps:
       - "The air: Gian Pitschun sells bladders of lowland air near [landmark], at 20 gp each. Half are filled with his own breath, and smell of onion. Caught out, he gives six good ones to keep it quiet."
       - "The flue: The smith Barbla Fümasch has forged it for the Colonel, a mile from [other landmark]. She has learned what it is for, and is sitting in it. She yields to 150 gp, or to a promise that the people beyond the pass will be warned. Two mules can drag it."
-      - "The lullaby: The monk who knew it died on retreat in [room] of [ruin]. A turn’s search finds his beads, with the song knotted along the cord: “Out, old mother, soft and low, a hundred years to let it go.” Anyone who can sing learns it in an evening. Any man or beast who hears it sung saves or sleeps for a turn."
+      - "The lullaby: In the windy notch of [pass], four raiders (AC 7 [12], HD 1, hp 5, axe d6, Mv 60, Ml 6) are dicing for a dead monk’s beads, and would trade them for a bladder of air. The song is knotted along the cord: “Out, old mother, soft and low, a hundred years to let it go.” A singer learns it in an evening. Any man or beast who hears it sung saves or sleeps for a turn."
     signs:
       The air: A peddler nearby is crying “Fresh air!” under a bunch of bladders.
       The flue: Some way off, a smith is sitting inside a great bent iron pipe.
-      The lullaby: A dead monk sits here cross-legged, looking very well rested.
+    places:
+      pass: {name: Raiders’ Pass, drawing: gate, lies: edge}
     spot:
       name: The Nostril
       drawing: vent
@@ -221,7 +226,7 @@ quarrels:
       - The ground grows warm, and the marmots leave in a body.
       - The mountains give three small catches, like someone about to sneeze.
     endings:
-      - "Fire as ordered: Fit the flue, stand behind it, and tickle the cleft with a pole. The pass runs like wax. Brunold pays 900 gp, and the raids end. Unless a messenger had two days’ start, three hundred people die on the far side."
+      - "Fire as ordered: Fit the flue, stand behind it, and tickle the cleft with a pole. The pass runs like wax. Brunold pays 900 gp, and the raids end. Unless warning was first taken to [pass], three hundred people die on the far side."
       - "A century’s sigh: Sing the lullaby to its end. A warm wind rises, and the air thickens until apricots will grow. The Abbot pays 600 gp. The raiders find the climb easier too."
       - "The sneeze: It goes straight up, and comes down as cinders. Every hex next to [spot] is burned bare, and the draft begins again."
 
@@ -230,7 +235,7 @@ quarrels:
     teaser: That was eighty years ago, and the circlet is still rolling.
     rumor: I saw the last king’s crown go by on a ledge, still rolling. That’s why the Count won’t wear a hat.
     names: [Doctor Nuot Planzi, Curdin, Gnarf Dankhide]
-    told: The last king threw his circlet down the scree, leaving the realm to whatever it landed on. It has never come to rest. It is seen now and then, bowling along a ledge, and it swerves from every hand. Each sighting is lower than the last.
+    told: The last king threw his circlet down the scree from [summit], leaving the realm to whatever it landed on. It has never come to rest. It is seen now and then, bowling along a ledge, and it swerves from every hand. Each sighting is lower than the last.
     truth: The king’s words bound it, and it has put off the choice as long as it could. It is running out of mountain. It now circles a ledge above a waterfall at [spot], with one drop left. Whatever creature it lands on will be obeyed here, in all reasonable things, and a troll below means to be the one. Neither faction has found the waterfall, since each spends its time following the other. Any of the three steps reveals the place, and either leader will come along if asked.
     factions:
       - name: The Catchers
@@ -250,12 +255,13 @@ quarrels:
     trail: The Race Downhill
     steps:
       - "The reckoner: Doctor Nuot Planzi has plotted every sighting, in a tent near [landmark]. A goat has eaten his last page. If someone catches the goat, or sits up all night doing sums for him, he names the place, and the very rock where the circlet will strike."
-      - "The witness: The boy who saw it thrown, Curdin, is ninety, and lives in sight of [other landmark]. He visits the circlet yearly. To anyone who swears not to wear it, he tells the way, and the whistle that brings it down at once (two rising notes, as for a dog)."
+      - "The witness: [summit] is a stone seat atop a mile of scree, where climbers save or slide back for d4. The boy who saw the throw, Curdin, lives here at ninety, and visits the circlet yearly. To anyone who swears not to wear it, he tells the way, and the whistle that brings it down at once (two rising notes, as for a dog)."
       - "The cushion: A footman chased it for years with its own velvet cushion, and died in [room] of [ruin]. A tassel shows among his bones. Set down, the cushion creeps toward the circlet, which will swerve ten feet to land on any creature wearing the cushion."
     signs:
       The reckoner: A man in a tent nearby is shouting at a goat, which is chewing paper.
-      The witness: A very old man sits nearby, whistling through his one tooth.
       The cushion: A gold tassel shows among some bones here, and it twitches.
+    places:
+      summit: {name: King’s Throw, drawing: cairn}
     spot:
       name: The Last Drop
       drawing: falls
@@ -263,7 +269,7 @@ quarrels:
       closer: Whistled, or startled by a climber (save or fall for 2d6), the circlet drops in three rounds. Six rocks stand in a row, five feet apart. Roll d6 for the one that it strikes, which Planzi can foretell. From bare rock it bounces back up for a day. Under the rocks lives the troll, Gnarf Dankhide (AC 5 [14], HD 5*, hp 22, claws d10, Mv 120, Ml 8, heals 2 a round). He makes for whichever rock the party favors, and his hits also shove the victim off. He will withdraw if promised a dukedom. His savings, 500 gp, are behind the water.
     weeks:
       - A ringing is heard in the hills at night. The price of hats collapses.
-      - The Count’s grooms buy up every tortoise but one, and both sides take up cudgels.
+      - The Count’s grooms buy up every tortoise in [town], and both sides take up cudgels.
       - Both factions hear of the waterfall, and brawl on the road until neither can walk.
     endings:
       - "King Fadri: Bring the Count, and see that it lands on him. He pays 1,000 gp, mends the roads, and taxes cheese."
@@ -275,8 +281,8 @@ quarrels:
     teaser: The summit court has now been called once more, because no courthouse will hold the accused.
     rumor: Eleven dead, and they found that giantess holding the end of the bridge. She won’t say one word.
     names: [Big Maschlina, Jachen Sprecha, Tumi Furbetg, Silvana, Dame Cilgia Orlik]
-    told: The old assemblies met on a summit, where each speaker was allowed one breath. Their court has been revived to try Big Maschlina, a giantess, for pulling down a bridge with eleven people on it. She was found holding the broken end, and will not say a word.
-    truth: The bridge, which is not on the map, broke by itself. She held it up while forty others got across. She is silent from shame at having let go. The builder, Jachen Sprecha, had used rotten timber. He was among the dead, and if the fault is his, his guild must pay and be ruined. The court waits at [spot], and both leaders know the way. By its rules, only a stranger may fetch a witness, and only a witness may be heard.
+    told: The old assemblies met on a summit, where each speaker was allowed one breath. Their court has been revived to try Big Maschlina, a giantess, for pulling down [bridge] with eleven people on it. She was found holding the broken end, and will not say a word.
+    truth: The bridge broke by itself. She held it up while forty others got across. She is silent from shame at having let go. The builder, Jachen Sprecha, had used rotten timber. He was among the dead, and if the fault is his, his guild must pay and be ruined. The court waits at [spot], and both leaders know the way. By its rules, only a stranger may fetch a witness, and only a witness may be heard.
     factions:
       - name: The Bridgewrights’ Guild
         charge: axe
@@ -290,24 +296,25 @@ quarrels:
         leader: "Peider Luminati: peddles needles in [seat], and is sure that he felt the bridge lift."
         wants: An acquittal. None of the forty looked down, so none can swear to anything.
         offers: A purse of 150 gp, and a friend in every settlement.
-        crossed: It makes a song about them. Hirelings cost double until they leave the country.
+        crossed: It makes a song of the party’s worst blunder. Any foe who can talk has heard it, and adds 2 to morale against them.
         met: Seven pilgrims (AC 9 [10], HD 1, hp 3, staff d4, Mv 120, Ml 6) are carrying a very large pie uphill.
     trail: Three Witnesses
     steps:
       - "The poacher: Tumi Furbetg was under the bridge, and saw her take the weight. He lurks near [landmark], and will come only in disguise, or with his 80 gp fine paid. He stammers, and can get out only ten words in a breath."
-      - "The apprentice: Silvana bought the rotten timber on Jachen’s orders. She has fled to [room] of [ruin], where her coughing can be heard. Promised work elsewhere, she will bring the bill of sale to court, or burn it. It reads, “To J. Sprecha, twelve beams, rotten, at half price.”"
+      - "The apprentice: [bridge] hangs broken over a dry gorge. Silvana, who bought its timber on Jachen’s orders, crawled out to saw off the rotten ends, and is stuck. An unroped rescuer saves or falls for 2d6. Promised work elsewhere, she will bring the bill of sale to court, or burn it. It reads, “To J. Sprecha, twelve beams, rotten, at half price.”"
       - "The widow: Dame Cilgia Orlik keeps vigil a mile from [other landmark]. She saw the giantess open her hands, with Cilgia’s husband still on the planks. She comes gladly, to accuse. Asked what the hands looked like, she remembers that they were torn to the bone."
     signs:
       The poacher: A man with a bag of snares is lurking nearby, not very well.
-      The apprentice: Someone hidden here is trying not to cough.
       The widow: Some way off, a lady in black kneels beside a candle.
+    places:
+      bridge: {name: Sprecha’s Bridge, drawing: bridge, lies: near}
     spot:
       name: The Short Assize
       drawing: cairn
       look: A tall cairn among the peaks. Seven old people sit against it, saving their breath.
       closer: Maschlina (AC 4 [15], HD 8, hp 35, fist 2d8, Mv 120, Ml 5) sits below, and will not fight even for her life. The seven judges start five to two against her. A player must speak for each witness, in one real breath. Each witness who gets out a clear fact in her favor sways one judge. On the last ledge wait six sons of the victims (AC 7 [12], HD 1, hp 5, axe d6, Mv 120, Ml 8), to turn back the party. They stand aside for Cilgia. The court pays 120 gp a witness.
     weeks:
-      - The guild’s other bridges are all being painted, thickly.
+      - What is left of [bridge] is being painted, thickly.
       - Three giants come to sit in sight of [town]. They say that they are only waiting.
       - The judges run out of firewood, and call for the verdict.
     endings:
@@ -320,7 +327,7 @@ quarrels:
     teaser: Nobody asked where all those chains came from, or what had been on the end.
     rumor: All the old toll chains were cut from one. Dalvai matched the links, and he hasn’t slept since.
     names: [Hrungla, King Bortolo, Queen Zelinda, King Ambros]
-    told: Every petty king here once had a chain across a road. A smith has noticed that the surviving scraps all match, and were cut from one. And something has been howling in the high country, a little louder each night.
+    told: Every petty king here once had a chain across a road, and one still hangs at [toll]. A smith has noticed that the surviving scraps all match, and were cut from one. And something has been howling in the high country, a little louder each night.
     truth: The chain held Hrungla, a wolf as big as a barn, at [spot]. The first toll kings stole it by the yard as she slept, and left her on a single link. She has woken, and is gnawing it. Once loose she will heed nobody, not even her kin. Three lengths survive, and any two will hold her. They belong to the last toll kings, who will not deal with either faction. Echoes hide the place from both leaders, but any length, hung loose, leans toward it.
     factions:
       - name: The Cold Iron Fellowship
@@ -339,13 +346,14 @@ quarrels:
         met: Five wolves (AC 7 [12], HD 2, hp 9, bite d6, Mv 180, Ml 8) are digging up an old tollhouse.
     trail: The Last Three Kings
     steps:
-      - "King Bortolo: He reigns over a footpath near [landmark], with four nephews (AC 7 [12], HD 1, hp 4, spear d6, Mv 120, Ml 6). He will yield his chain only to conquest, and hints that an hour’s siege with honors of war would do."
+      - "King Bortolo: His whole realm is [toll], a gateway and eleven yards of footpath, held by four nephews (AC 7 [12], HD 1, hp 4, spear d6, Mv 120, Ml 6). He will yield his chain only to conquest, and hints that an hour’s siege with honors of war would do. If anyone laughs, the nephews fight in earnest."
       - "Queen Zelinda: She is a child of nine, in sight of [other landmark], and her tolls feed a blind father. She sells for 200 gp, or for any steadier living. Her father knows the wolf’s cradle name, Smoke, and tells it if they deal fairly."
       - "The late King Ambros: He was deposed, and crept off to die in [room] of [ruin], wrapped in his chain. Rust stains lead to him. Whoever takes it without paying him a coin finds that it weighs as much as plate armor."
     signs:
-      King Bortolo: A chain hangs across a footpath nearby, tended by a man in a crown.
       Queen Zelinda: A small girl in a crown is taking tolls nearby, beside a blind man.
       The late King Ambros: A trail of rust stains runs through here, as if iron had been dragged.
+    places:
+      toll: {name: Bortolo’s Bar, drawing: gate, lies: near}
     spot:
       name: The Stake
       drawing: obelisk
@@ -353,19 +361,19 @@ quarrels:
       closer: Hrungla (AC 4 [15], HD 8, hp 40, bite 3d6, Mv 180, Ml 10) lies in a hollow behind it, held by the one link, and bites whoever is within ten feet. Joining a length to her collar takes two rounds within that reach, and a hammer. She lies still for four rounds on hearing her cradle name, once only, and for two rounds for each whole carcass thrown. The early kings threw her a tithe of their tolls, for luck, and 650 gp lies in the ring, just within her reach.
     weeks:
       - Every dog in the country leaves home, heading uphill.
-      - The smiths begin paying 10 gp a wolf skin, and the wolves begin on the smiths.
+      - The smiths of [town] begin paying 10 gp a wolf skin, and the wolves begin on the smiths.
       - The howling stops, and there is a sound like a cracked bell.
     endings:
       - "Made fast: Join two lengths to her collar, and wrap them around the pillar. Dalvai pays 800 gp, and forges one of the party a sword +1. Wolves hate them for life."
       - "Walked home: Join two lengths, strike off the old link, and hand the end to Lupicina. She pays 900 gp in dead travelers’ rings. The wolves all go north, and chamois overrun the hay."
-      - "Loose: Hrungla lies down across the main road and takes her own toll, which is one beast or person from every party."
+      - "Loose: Hrungla lies down across the road out of [town], and takes her own toll, which is one beast or person from every party."
 
   - realm: The Eyrie Lands
     title: The Ladder Is Still Up
     teaser: One family has never let its ladder down, because one band of raiders has never gone away.
     rumor: That Aldabrand woman came down a bedsheet to hire help. Her house has been besieged ninety years.
     names: [Maestra Fiorenza Daz, Friar Zaccaria, Isaura Aldabrand, Matyas Hadrovak, Great-Grandmother Hildeswind]
-    told: In the raiding days, the Aldabrands climbed to their house on a rock and pulled up the ladder, and the Hadrovak band sat down to starve them out. That was ninety years ago. Both sides have had grandchildren since, and both have now sent out for professional help.
+    told: In the raiding days, the Aldabrands climbed to their house on a rock and pulled up the ladder, and the Hadrovak band sat down to starve them out. That was ninety years ago. Both sides have had grandchildren since, and both have now sent out for professional help. They speak only through a friar, at [chapel].
     truth: The siege is at [spot], and either leader gives the way, or comes along if asked. The twelve on the rock live on eggs and a roof garden, and their cistern has cracked. The thirty below have become good farmers, but swore on their standard, a captured doll, not to lift the siege until their chief had entered the house. The Aldabrands will let in nobody but family. The treasure that began it all is a gilt soup tureen, worth 600 gp. Neither leader knows that their children are courting by kite.
     factions:
       - name: The House of Aldabrand
@@ -386,11 +394,12 @@ quarrels:
     steps:
       - "The engineer: Maestra Fiorenza Daz is testing a folding ladder near [landmark]. It reaches 120 feet, and she lends it to anyone who will go up it first (save or fall for d6). For 50 gp she adds a pot of cistern cement."
       - "The back way: The house’s builder was stabbed for his fee, and died in [room] of [ruin]. A turn’s search finds his slate. It shows a chimney inside the rock, from behind the horde’s midden to the pantry."
-      - "The go-between: Friar Zaccaria, who confesses both sides, makes the lovers’ kites a mile from [other landmark]. He has been sworn to silence, but not to sobriety. After a bottle he names Isaura Aldabrand and Matyas Hadrovak, and offers to marry them."
+      - "The go-between: [chapel] has two doors, two collection boxes and a loft full of kites. Friar Zaccaria confesses both sides here, and has been sworn to silence, but not to sobriety. If someone matches him through a bottle (roll under Constitution), he names the lovers, Isaura Aldabrand and Matyas Hadrovak, and offers to marry them."
     signs:
       The engineer: A very tall ladder sways nearby, and a woman below is taking notes.
       The back way: An old skeleton lies here, with a mason’s rule in its belt.
-      The go-between: Some way off, a friar is trying out a kite.
+    places:
+      chapel: {name: Truce Chapel, drawing: chapel, lies: near}
     spot:
       name: Aldabrand’s Perch
       drawing: spire
@@ -410,8 +419,8 @@ quarrels:
     teaser: Each brother left his share to the next one up, however, and the youngest left a widow.
     rumor: The whole country’s been left to the seventh duke’s widow. I’d buy blankets, if I were you.
     names: [The Snow, Duke Settimo, Nonna Ghita, Lelio Fanfani]
-    told: Seven brothers split the country by height, and as each line failed, its land passed to the share above. The last cousin died this year, so everything goes to the seventh duke’s widow. He had married the Snow herself. She has begun moving in, one terrace at a time.
-    truth: The Snow means no harm, but in any season her drifts lie roof deep, and no thaw shifts them. The seven shares are unmapped, and lie in bands on every slope. She is looking for her husband, Duke Settimo, who went down to visit his brothers and never returned. The six of them murdered him, two centuries ago. She holds court at [spot], and both leaders know the way. She will stop for news of him, but will take nobody’s bare word, and must see his body or his ghost. Her servants dare not bring it up, and the natives dare not face her, since their ancestors helped in the deed.
+    told: Seven brothers split the country by height, and as each line failed, its land passed to the share above. The last cousin died this year, so everything goes to the seventh duke’s widow. He had married the Snow herself, and was last seen at [hall]. She has begun moving in, one terrace at a time.
+    truth: The Snow means no harm, but in any season her drifts lie roof deep, and no thaw shifts them. The seven shares lie in bands on every slope. She is looking for her husband, Duke Settimo, who went down to dine with his brothers at [hall], and never returned. The six of them murdered him, two centuries ago. She holds court at [spot], and both leaders know the way. She will stop for news of him, but will take nobody’s bare word, and must see his body or his ghost. Her servants dare not bring it up, and the natives dare not face her, since their ancestors helped in the deed.
     factions:
       - name: The Vintners of the Foot
         charge: tun
@@ -429,13 +438,14 @@ quarrels:
         met: Three snow footmen (AC 8 [11], HD 2, hp 9, icicle d6, Mv 90, Ml 12) are measuring a cottage for drifts.
     trail: Where the Duke Went
     steps:
-      - "The body: The brothers hid him in [room] of [ruin]. He is found by the cold, for one snowflake still lies unmelted on his brow. There are six wounds. In his glove is a grape that he was taking home."
+      - "The body: [hall] is now a wine store, where one old vat is always frosted. The cellarer chills his best on it, and guards it unless paid 50 gp or got drunk. Inside is the duke, with six wounds. In his glove is a grape that he was taking home."
       - "The confession: Nonna Ghita, near [landmark], has a rhyme that the servants handed down: “Dukes One to Six, with a knife apiece, stabbed Seven at parting, and died in peace.” She recites it only for a promise that her family’s part, holding the horses, will be left out."
       - "The likeness: An actor, Lelio Fanfani, is stranded in sight of [other landmark]. He is the image of the duke on the old coins. For 100 gp he will play the ghost, and bid her wait for him on the peaks. He has not been told that she may kiss him."
     signs:
-      The body: One spot here is bitterly cold, and smells of fresh snow.
       The confession: An old woman sits nearby, humming a rhyme, and stops when she is seen.
       The likeness: A man with a noble profile sits nearby, on a trunk of costumes.
+    places:
+      hall: {name: Brothers’ Hall, drawing: castle, lies: near}
     spot:
       name: The Dower House
       drawing: temple
@@ -443,8 +453,8 @@ quarrels:
       closer: The Snow (AC 3 [16], HD 8*, hp 34, touch 2d6 and save or be frozen for a turn, Mv 120, Ml 10) attacks only a liar whom she has found out, and never beyond her door. Lelio convinces her if he has the grape, or knows from the rhyme how he died. Otherwise he does so on 2 in 6. Convinced, she kisses him, and he dies unless pulled away at once. Shown the body, she storms for three rounds (d4 a round to all not under the table), and then demands the guilty. The rhyme shows her that all are long dead. For news of either kind she gives the silver on the table, worth 500 gp.
     weeks:
       - Snow covers the high pastures and the pines, and does not melt.
-      - It takes the meadows and the fields. Herders crowd into [town] with their beasts.
-      - It takes the chestnuts, and stands in a straight line along the top of the vines.
+      - It takes the meadows and the fields. Herders crowd into [town].
+      - It takes the chestnuts, and stands in a straight line above the vines at [hall].
     endings:
       - "A kind lie: Make her believe the ghost. She goes back to the peaks, to wait forever. Valzer pays 900 gp, and Lelio must repeat the part each year."
       - "A funeral: Bring the body, and satisfy her with the rhyme, or by swearing that the killers are dead. She keeps the high pastures for his tomb, and gives back the rest. Albiez pays 800 gp. No avalanche will ever touch the party."
@@ -455,8 +465,8 @@ quarrels:
     teaser: The guard was never stood down, and it has just reported that something has a grip on the edge.
     rumor: There’s three new peaks on the last ridge, and Captain Strolz says they’ve got fingernails.
     names: [Odilo Mazzag, Gaspar Oss, Sister Kunigund]
-    told: These peaks were once taken for the lip of the world, and a guard was posted on them. A month ago, three new pinnacles appeared on the last ridge. They have fingernails.
-    truth: At [spot], and there only, the world does end, whatever the map shows beyond it. The hand belongs to Sentry Odilo Mazzag, who fell off three centuries ago. Things grow when there is nothing to measure them by, and he is now a mile tall. He has climbed all the way back, and hangs there exhausted, crawling with lice that have grown too. Both leaders know the way. Their own people looked over the edge and came back witless, and no more will go unless someone leads.
+    told: These peaks were once taken for the lip of the world, and a guard was posted, which still has its quarters at [barracks]. A month ago, three new pinnacles appeared on the last ridge. They have fingernails.
+    truth: At [spot], and there only, the world does end, in a gap a mile wide with ordinary country all around it. The hand belongs to Sentry Odilo Mazzag, who fell off three centuries ago. Things grow when there is nothing to measure them by, and he is now a mile tall. He has climbed all the way back, and hangs there exhausted, crawling with lice that have grown too. Both leaders know the way. Their own people looked over the edge and came back witless, and no more will go unless someone leads.
     factions:
       - name: The Rim Guard
         charge: sword
@@ -475,12 +485,13 @@ quarrels:
     trail: Before Going to the Edge
     steps:
       - "The blinkers: Gaspar Oss looked over, and now sits near [landmark] with his face to a rock. He has made six pairs of leather blinkers, and gives them to anyone who hears him out. It takes all night. He saw a soldier’s buttons, and things crawling on them."
-      - "The measure: Odilo’s tailor deserted, and died in [room] of [ruin]. His tape hangs from his pocket, in plain sight. Laid against anything from beyond the edge, man or louse, it shrinks that thing to its proper size in three rounds."
+      - "The measure: [barracks] has a thousand bunks and one quartermaster. He issues the tape that measured Odilo for his uniform only against a form signed by three dead generals. He cannot read, and would die rather than admit it. Laid against anything from beyond the edge, man or louse, the tape shrinks it to its proper size in three rounds."
       - "The password: Sister Kunigund copies old muster rolls, a mile from [other landmark]. For a day’s help, or 50 gp, she finds Odilo’s watchword, which is “barley.” He will obey any order that follows it, even an order to let go."
     signs:
       The blinkers: A man sits nearby with his face to a rock, stitching leather.
-      The measure: Old bones lie here, with a tailor’s tape hanging from a pocket.
-      The password: Some way off, a nun is airing old army rolls, and sneezing.
+      The password: Some way off, a nun is airing old army rolls on a clothesline.
+    places:
+      barracks: {name: Rim Barracks, drawing: keep, lies: near}
     spot:
       name: The Lip
       drawing: spire
@@ -493,15 +504,15 @@ quarrels:
     endings:
       - "Nothing to report: Pry off three fingers, or order him to let go. He salutes as he falls. Strolz pays 900 gp, and the edge closes into a common ridge."
       - "Relieved at his post: Shrink him with the tape, and pull him up. The edge closes behind him. Petronella pays 1,000 gp of his back pay. He joins the party if asked (as a guard, with Ml 12)."
-      - "Over the top: He climbs out a mile tall, and walks off to look for his barracks. He flattens three empty hexes, and the lice drop off all over the country."
+      - "Over the top: He climbs out a mile tall, and walks off to report at [barracks]. He flattens it, and the lice drop off all over the country."
 
   - realm: The League of Passes
     title: Even in Time of War
     teaser: One valley has now invoked it, to make another dig out the road for the engine that will batter it down.
     rumor: Val Tschera has to dig out the road for the catapult that’s coming to flatten its own fort.
     names: [Tona Splerin, Luregn, Eusebi Gruvla, Castellan Mengiarda]
-    told: The valleys swore to dig out one another’s roads, even in war. One of them, Val Sumbra, is besieging the last fort of another, Val Tschera, over a stolen stream. Sumbra’s great catapult, the Aunt, is stuck behind three rockslides, and Tschera is bound by the oath to clear them. Both have agreed to hire neutral foremen.
-    truth: The fort is at [spot], and both leaders know the way. The valleys are unmapped, as are the tracks from the three slides to the fort. Tschera did steal the water, because its own spring failed. If it refuses to dig, no valley will ever dig for it again. So it digs very badly. Each slide holds up one wagon, bearing the Aunt’s arm, her counterweight or her shot. With the party as foremen, a slide takes a day to clear, once its difficulty is met. The wagon then goes on without them, at a walking pace. The Aunt cannot be built until all three arrive.
+    told: The valleys swore to dig out one another’s roads, even in war. One of them, Val Sumbra, is besieging the last fort of another, Val Tschera, over a stolen stream. Sumbra’s great catapult, the Aunt, set out in pieces from [village], and is stuck behind three rockslides, the worst being [slide]. Tschera is bound by the oath to clear them. Both have agreed to hire neutral foremen.
+    truth: The fort is at [spot], and both leaders know the way. All Tschera’s people who are not digging have moved into it. They did steal the water, because their own spring failed. If Tschera refuses to dig, no valley will ever dig for it again. So it digs very badly. Each slide holds up one wagon, bearing the Aunt’s arm, her counterweight or her shot. With the party as foremen, a slide takes a day to clear, once its difficulty is met. The wagon then goes on without them, at a walking pace. The Aunt cannot be built until all three arrive.
     factions:
       - name: Val Sumbra
         charge: wheel
@@ -515,24 +526,25 @@ quarrels:
         leader: "Headwoman Stina Beeli: buys blunt shovels in [seat], and is perfectly correct."
         wants: The oath kept to the letter, and the Aunt harmless on arrival.
         offers: 150 gp for each load spoiled without a scandal.
-        crossed: Its diggers clear their road with great zeal, toward the wrong place. They lose a day.
+        crossed: Its diggers shift a heap onto the party’s baggage, and apologize. The most breakable thing in each pack is crushed.
         met: Eight diggers (AC 8 [11], HD 1, hp 4, shovel d6, Mv 120, Ml 8) are moving a heap back to where it was.
     trail: Three Slides
     steps:
-      - "The arm: It is stuck near [landmark], where Tona Splerin’s diggers are on strike for 30 gp of bacon. An hour alone with a saw would make the arm snap at the first shot, but a pikeman, Luregn, sleeps on it."
-      - "The weight: It is stuck in sight of [other landmark], where a bear (AC 6 [13], HD 4, hp 18, claws 2d6, Mv 120, Ml 7) has denned in the slide. Honey draws her off. The lead could be swapped for stones, which halves the range, and sold for 200 gp."
+      - "The arm: A slide blocks the one street of [village], where the troughs are dry and Tona Splerin’s diggers are on strike for 30 gp of bacon. An hour alone with a saw would make the arm snap at the first shot, but a pikeman, Luregn, sleeps on the wagon."
+      - "The weight: [slide] is a hill of boulders across the track, and a bear (AC 6 [13], HD 4, hp 18, claws 2d6, Mv 120, Ml 7) has denned in it, beside the wagon. Honey draws her off. The lead could be swapped for stones, which halves the range, and sold for 200 gp."
       - "The shot: It is stuck a mile from [seat]. An hour with a chisel would make the six stone balls burst harmlessly. The miner Eusebi Gruvla digs for anyone who takes him seriously. He says that Tschera’s spring is only choked, by a rock just behind the fort, which only a catapult could shift. Nobody listens, for he drinks."
     signs:
-      The arm: A wagon with a huge beam on it is stuck nearby, among idle diggers.
-      The weight: A wagon of lead is stuck nearby, behind a heap of rubble that snores.
       The shot: A tipsy miner is telling everyone about a rock, and nobody listens.
+    places:
+      village: {name: Sumbra Village, drawing: village, lies: near}
+      slide: {name: Great Slide, drawing: cairn}
     spot:
       name: Sluice Castle
       drawing: keep
       look: A squat stone fort with a broken roof. A stolen stream runs in under the gate.
       closer: Castellan Mengiarda (AC 4 [15], HD 3, hp 14, mace d6, Mv 90, Ml 9) has ten diggers, and sallies to burn the built Aunt, which takes three rounds beside her. The Castellan stays in if told of the rock or of a spoiled load. Sumbra has ten pikemen, and lets the party aim. Both troops are as on the road. There are six shots, each hitting on 3 in 6, or 5 in 6 with Gruvla sighting. Three hits open the wall. With any load spoiled, the Aunt can harm neither wall nor rock. By custom, a siege ends when its engine fails.
     weeks:
-      - Tschera moves eleven yards of rubble. Sumbra’s wells fail.
+      - Tschera moves eleven yards of rubble at [slide]. The last well fails in [village].
       - A third valley refuses to dig for a fourth, and cites the example.
       - Sumbra gives up on the Aunt, and sends for ladders and knives.
     endings:
@@ -545,7 +557,7 @@ quarrels:
     teaser: That made the whole country one house, and certain people cannot enter a house unless they are asked.
     rumor: There’s a vampire at the border, waiting to be asked in. Deacon Prem’s selling garlic at cost.
     names: [Margravine Ilinca, Toldo, Aunt Resia, Chancellor, Pinot]
-    told: The herdsman king called the peaks his rafters. That made the country a house, which no vampire may enter unasked. A vampire is waiting at the border, beyond the map. She is the Margravine Ilinca, driven from her lands with four hundred living tenants, who will not come in without her.
+    told: The herdsman king called the peaks his rafters. That made the country a house, which no vampire may enter unasked. A vampire is waiting on the border, at [camp]. She is the Margravine Ilinca, driven from her lands with four hundred living tenants, who will not come in without her.
     truth: The country is a house while someone sleeps in the king’s bed, under a tree at [spot]. That person is the householder, and may ask her in or forbid her for good. The present one, old Toldo, is dying, and leaves the question to the next. That person must bring the king’s three tokens, which are his blanket, a coal from his fire and his goat’s heir. The leaders do not know the way, but the keepers of the coal and the goat do. The king barred anyone born indoors in this country, and anyone bitten, so both factions need an outsider. Any vampire already here was asked in long ago.
     factions:
       - name: The Doorkeepers
@@ -564,22 +576,23 @@ quarrels:
         met: Six tenants (AC 8 [11], HD 1, hp 3, scythe d6, Mv 90, Ml 10) are begging milk, to carry back to their children.
     trail: The Household Goods
     steps:
-      - "The blanket: A thief took it from Toldo, and died of cold in [room] of [ruin], for it warms nobody under a roof. It is found by its smell of goat. Outdoors, it is proof against any cold."
+      - "The blanket: [camp] is a row of carts, a yard outside the border. A tenant, Anca, stole the blanket from Toldo for her sick child, since it is proof against any cold. She trades it for furs or a cure. At dusk the Margravine comes to the line, and asks what terms the party would set."
       - "The coal: Aunt Resia has tended the king’s cooking fire near [landmark] for fifty years, without a day off. She gives a coal to whoever minds it for one night. A storm comes, and the fire must be sheltered. The coal must be fed every four hours."
       - "The goat: The heir of the king’s flock is a billy named Chancellor (AC 7 [12], HD 2, hp 10, butt d6, Mv 150, Ml 11), who runs wild in sight of [other landmark]. The boy Pinot minds him, and explains that he follows whoever stands through three charges (save or fall, each time)."
     signs:
-      The blanket: There is a strong smell of goat here, and no goat.
       The coal: A tired old woman is feeding a small cooking fire nearby.
       The goat: A boy nearby is picking himself up, watched by a large billy goat.
+    places:
+      camp: {name: Tenants’ Camp, drawing: camp, lies: edge}
     spot:
       name: The Best Bedroom
       drawing: tree
       look: One broad tree in a high meadow. An old man lies among the roots, with his boots set neatly beside him.
       closer: Toldo yields the bed to whoever has the three tokens, and gives up the housekeeping money, 500 gp. The newcomer must lie there until dawn. At midnight come four night hounds (AC 6 [13], HD 2, hp 9, bite d6, Mv 150, Ml 8), which the king once asked in. Two bites in a round drag the sleeper out, to try again next night. They shun a fire lit from the coal, but attack whoever goes for wood. At dawn there is a knocking from the mountains, and the householder answers aloud. Pinot, who was born in a field, dares not face this night, but will take the bed afterward.
     weeks:
-      - Fever breaks out in the camp at the border, and the first tenants die.
+      - Fever breaks out at [camp], and the first tenants die.
       - Toldo sleeps badly. The Margravine finds that she can put one foot over the line.
-      - The Doorkeepers march out to burn the camp, and are seen coming.
+      - The Doorkeepers march out to burn [camp], and are seen coming.
     endings:
       - "Come in: Last the night, and invite her, on any three conditions, which bind her. Dragomirel pays 1,000 gp. She keeps the roads clear of bandits, and everyone is a little tired."
       - "Not at home: Last the night, and refuse. She orders her tenants in without her, and walks into the sunrise. Prem pays 800 gp. The tenants never forgive it."
@@ -590,7 +603,7 @@ quarrels:
     teaser: The rule still stands, and there is one village so noisy that no law has ever been heard in it.
     rumor: That poisoner’s found a village too noisy for the law. The High Crier told us all, in confidence.
     names: [Doctor Malanser, Risch Cavegn, Leta, Clementina Arpagaus]
-    told: Law here holds only as far as it has been shouted. Somewhere behind a waterfall live two hundred runaways who have never heard any. A poisoner, Doctor Malanser, has joined them, and the criers who shout the law mean to be heard there at last.
+    told: Law here holds only as far as it has been shouted, from crier to crier, starting at [rock]. Somewhere behind a waterfall live two hundred runaways who have never heard any. A poisoner, Doctor Malanser, has joined them, and the criers who shout the law mean to be heard there at last.
     truth: The village is at [spot]. Most of its people fled from debt or from masters, and the old laws, once heard, would send them all back. They loathe Malanser, but have no law to put him out by. Only an outsider can cry a law, but the villagers stop their ears at the sight of any known crier. So it must be a stranger, who may choose what to cry. Both leaders know the way, and the difficulty is the noise. The fall never freezes or runs low, in any season.
     factions:
       - name: The College of Criers
@@ -605,17 +618,18 @@ quarrels:
         leader: "Goodwife Mariuschla: buys the village’s flour in [seat], and talks mostly with her hands."
         wants: Her people left free. She would not mind one small law, against poisoning.
         offers: A hiding place from any pursuit, a guide, and lessons in finger talk.
-        crossed: A drummer dogs them. Nobody within 60 feet of him can listen at doors or surprise anything.
+        crossed: Hot wax is dripped in one sleeper’s ears. That character is deaf for three days, and acts last in every fight.
         met: Five runaways (AC 8 [11], HD 1, hp 4, sling d4, Mv 120, Ml 7) go by with wax in their ears.
     trail: How to Be Heard
     steps:
       - "The sluice: Risch Cavegn keeps a dam near [landmark] that feeds the waterfall underground. He can stop the fall for ten minutes at an agreed noon. His daughter Leta ran away to the village. He does it only for a promise that she will not be sent back."
-      - "The horn: A crier set out with the College’s brass trumpet, lost his way, and died in [room] of [ruin]. It hums when anyone speaks nearby. Through it, a voice will beat the waterfall, but only for one sentence, and then it splits."
+      - "The horn: [rock] is a pinnacle with a pulpit on top. The College’s brass trumpet hangs there, for whoever outshouts its keeper (roll under Constitution, or be mute for a day). Through it, a voice will beat the waterfall, but only for one sentence, and then it splits."
       - "The widow: Clementina Arpagaus, whose husband and sons Malanser killed, sharpens a knife a mile from [other landmark]. She has tracked him home. If taken along, she points him out under his new beard, and stabs him unless someone has promised her a trial."
     signs:
       The sluice: A man stands by a small dam nearby, with a girl’s shawl in his hands.
-      The horn: Something brass hums here whenever anyone speaks.
       The widow: Some way off, a woman in mourning is sharpening a knife.
+    places:
+      rock: {name: Criers’ Rock, drawing: spire, lies: near}
     spot:
       name: Pardon Falls
       drawing: falls
@@ -635,7 +649,7 @@ quarrels:
     teaser: The general died very rich, and the beast that made him so left an egg, which has hatched.
     rumor: Something’s eating the scree by the acre, and leaving garnets. The Assayer licks them. I wouldn’t.
     names: [Gizzard, Baseli, Tresa Vieli, Major Gaudiosus]
-    told: The general who was given these loose stones somehow died rich. Now something is eating the scree, by the acre, and the slopes that rested on it are sliding. Where it has fed, people find garnets as big as plums.
+    told: The general who was given these loose stones somehow died rich. Now something is eating the scree, by the acre, and the slopes that rested on it are sliding. Where it has fed, people find garnets as big as plums. It has lately been at [kiln] and [graves].
     truth: A wingless dragon, the Gizzard, swallows stones and coughs up the hard parts, polished. The general tamed her mother, and fed her where it did no harm. The daughter hatched last year, and nobody has taught her. She has raided three feeding grounds, and has gone home to digest at [spot]. Her furrow leads there from any of them, and neither leader has cared to follow it. Both factions have tried her with spears, and lost the spears.
     factions:
       - name: The Palatine Lapidaries
@@ -650,26 +664,27 @@ quarrels:
         leader: "Josua Cavelmo: lodges in [seat], since his farm went past him in the night."
         wants: Her dead. Every field in the country stands on a wall of loose stones.
         offers: Six wallers with crowbars, for one fight.
-        crossed: A wall is let go above their path. All save or take d6.
+        crossed: Wallers follow the party, and wall up the next cave or doorway that it enters. Digging out takes six turns.
         met: Six farmers (AC 8 [11], HD 1, hp 5, mattock d6, Mv 120, Ml 8) are carrying a field back uphill in baskets.
     trail: Three Feeding Grounds
     steps:
-      - "The limekiln: She raids Baseli the burner’s heap near [landmark], and his boy is trapped under what she left. Digging him out takes six turns, shared among the diggers. He saw her swallow quicklime, drink, and lie sick for an hour. Baseli gives a barrel."
-      - "The graveyard: She has been eating the headstones of a family plot a mile from [other landmark]. Old Tresa Vieli sits on the last one with a broom. If that stone is carried to safety, she tells how the dragon purred when swept on a soft spot behind the jaw, and gives the broom."
+      - "The limekiln: [kiln] smokes under a bitten hillside, and Baseli’s boy is trapped under what slid. Digging him out takes six turns, shared among the diggers. The boy saw her swallow quicklime, drink, and lie sick for an hour. Baseli gives a barrel."
+      - "The graveyard: [graves] is a family plot, with its headstones eaten to stumps. Old Tresa Vieli sits on the last one with a broom. If that stone is carried to safety, she tells how the dragon purred when swept on a soft spot behind the jaw, and gives the broom."
       - "The grindstones: She has had every one in [seat], where the general’s heir, Major Gaudiosus, bores all comers. Anyone who sits through his ancestor’s memoirs (save or sleep, and try again next day) is given the mother’s feeding gong, which any of the breed will follow."
     signs:
-      The limekiln: A lime burner nearby is clawing at a heap of gravel, and shouting.
-      The graveyard: Some way off, an old woman sits on a headstone, holding a broom.
       The grindstones: An old major with a thick book is looking for someone to read it to.
+    places:
+      kiln: {name: Baseli’s Kiln, drawing: vent, lies: near}
+      graves: {name: Vieli Graves, drawing: tomb}
     spot:
       name: The Mother’s Ribs
       drawing: bones
       look: A great spine and ribs arch over furrowed ground. The few stones left are gnawed.
       closer: The Gizzard (AC 0 [19], HD 7*, hp 30, bite 2d8 or spit gravel 2d6 with a save for half, Mv 90, Ml 9) dozes among her mother’s bones. She eats any barrel that is dusted with gravel, and quicklime leaves her on her back for an hour, at AC 8 [11] and unable to spit. Her soft spot is AC 6 [13] to those who know of it. Three hits there with a broom tame her, though she snaps meanwhile for half damage. The gong makes her stop and beg for a round, once a turn. Her bed holds 700 gp in garnets.
     weeks:
-      - The main road loses its footing in two places.
+      - The road out of [town] loses its footing in two places.
       - Pickers are caught smearing terrace walls with lard, to tempt her. One is hanged.
-      - She discovers dressed stone, and likes it better.
+      - She discovers dressed stone, in the vault at [graves], and likes it better.
     endings:
       - "In harness: Tame her, and lead her with the gong to some barren slope. Muntwyl pays 600 gp, and a 20 gp garnet a month. The farmers stay bitter, unless given the garnets from her bed."
       - "In pieces: Kill her, and show Cavelmo a tooth. He pays 500 gp, and her crop holds 400 gp more in stones. The country stays poor, and stays where it is."
@@ -680,7 +695,7 @@ quarrels:
     teaser: They always came back mended, and now the god has left a broken tool of his own.
     rumor: A year with no thunder on the tops, and then a cracked hammer turns up there, with a coin on it.
     names: [Old Tunn, Fraxa, Deaf Anselma]
-    told: Herders used to leave broken tools on the summits, and the thunder mended them. The summits have had no thunder for a year, and the hay meadows under them no rain or snow, whatever falls elsewhere. Last month a hammer head as big as a calf was found on a peak, cracked through, with a coin on top.
+    told: Herders used to leave broken tools on the summits, and the thunder mended them. The summits have had no thunder for a year, and the hay meadows under them no rain or snow, whatever falls elsewhere. Last month a hammer head as big as a calf was found on [peak], cracked through, with a coin on top.
     truth: The thunder god, Old Tunn, cannot mend his hammer without a hammer. He has taken the head back to his forge at [spot], and sits there hoping. Its smoke can be seen from any summit at dawn. The work needs a haft, sky iron for the weld, and a smith who dares. Nobody who grew up hearing him dares to go. The haft decides the hammer’s weight. It is no use asking him to take care with a heavy one, for it throws lightning where it likes.
     factions:
       - name: The Hay Commons
@@ -688,7 +703,7 @@ quarrels:
         leader: "Alpmaster Kaspar Inalbon: waits in [town], and holds out his palm every few minutes."
         wants: The hammer as good as new, with all the storms that it ever made.
         offers: Two oxen, a sledge, and the god’s coin, which is worth 200 gp.
-        crossed: It shuts the springs to them. Water costs 2 gp a head each day.
+        crossed: It recalls that ducking a stranger brings rain. In each settlement, one of the party goes in the trough, pack and all, which spoils food and paper.
         met: Six mowers (AC 8 [11], HD 1, hp 5, scythe d6, Mv 120, Ml 7) are rolling a barrel of stones, to give the sky the idea.
       - name: The Struck
         charge: arrow
@@ -700,21 +715,22 @@ quarrels:
     trail: Haft, Iron and Smith
     steps:
       - "The haft: Only an ash that has survived lightning will serve. One stands near [landmark], and its dryad, Fraxa, is dying of thirst. She gives a limb for twenty buckets, carried a mile. She can spare only one, either stout or slender."
-      - "The iron: A peddler hid a lump of sky iron in [room] of [ruin]. The party’s buckles lean toward it there. It clings to anyone in metal armor, who then moves at half speed until the armor comes off."
+      - "The iron: [peak] is heaped with a year’s broken tools, and all have crept toward one lump of sky iron. Whoever reaches in among the scythes must roll under Dexterity until it is out, taking d4 at each failure. It clings to anyone in metal armor, who then moves at half speed until the armor comes off."
       - "The smith: Deaf Anselma shoes mules in sight of [other landmark]. She has never heard thunder, and thinks nothing of it. She comes if someone can explain the job without words, and the players must mime it."
     signs:
       The haft: A scarred ash tree stands nearby, and a dry voice is asking for water.
-      The iron: Every buckle and blade tugs gently in the same direction here.
       The smith: A woman is shoeing a mule nearby, and does not turn when hailed.
+    places:
+      peak: {name: Mending Peak, drawing: cairn, lies: near}
     spot:
       name: The Smithy
       drawing: vent
       look: Smoke pours from a hearth of split boulders. The air smells of rain, and someone behind the smoke sighs.
       closer: Tunn, a small old man with huge forearms, cannot be harmed, and only watches. The weld takes six rounds, with Anselma at the anvil and two others holding the head. Each round a live spark (AC 5 [14], HD 1, hp 3, burn d6, Mv 180, Ml 12) jumps out and goes for a holder. A bucket of water kills one. A burned holder saves or lets go, and that round is lost. Then Tunn tries the heft, and asks whether it is the same as before. He accepts an honest reason, and strikes a liar deaf for a month. He pays 500 gp, and makes one weapon +1.
     weeks:
-      - The last high spring fails, and the herds are driven down.
-      - The Commons begin killing their cattle. Someone burns Zenhäusern’s door.
-      - Tunn tries working with a boulder. Dry lightning sets the pines alight.
+      - The last high spring fails, and the herds are driven down to [town].
+      - The Commons begin killing their cattle. Someone burns Zenhäusern’s door in [seat].
+      - Tunn tries working with a boulder. Dry lightning sets the pines alight below [peak].
     endings:
       - "Good as new: Mend it with the stout limb. It rains for three days. Inalbon pays 800 gp. The next hay is the best in memory, and lightning kills thirty people a year."
       - "A lighter touch: Mend it with the slender limb, and tell him why. He had not known about the thirty. Zenhäusern pays 650 gp. The rains are soft and scanty, and the herds shrink by a quarter."
@@ -725,15 +741,15 @@ quarrels:
     teaser: The children were told the truth, and somebody overhead has begun to take up the slack.
     rumor: Poor Zurwerra came in to market, and his home went three hundred feet up. His wife’s still on it.
     names: [Dame Nubila, Madam Filanda, Lorz, Zefferin]
-    told: The high pastures were said to have been let down from heaven on ropes. Last month the largest of these alps, Alp Serena, rose three hundred feet in one night, with six hundred people on it. It has risen a little every night since.
-    truth: A cloud giantess, Dame Nubila, set it out long ago to get some rain, as one does with a potted plant, and is now taking it in. Three guy ropes, invisible unless wet, run from the alp to the ground, and are all that slows her. The alp is unmapped, and hangs a few miles from [town]. Her gardener works the hoist from [spot]. Neither leader knows where that is, but a plucked guy hums toward it. The alp’s own people cannot get down, and those below are afraid of the ropes’ keepers.
+    told: The high pastures were said to have been let down from heaven on ropes. Last month the largest of these alps, [alp], rose three hundred feet in one night, with six hundred people on it. It has risen a little every night since.
+    truth: A cloud giantess, Dame Nubila, set it out long ago to get some rain, as one does with a potted plant, and is now taking it in. Three guy ropes, invisible unless wet, run from the alp to the ground, and are all that slows her. Two of them come down miles away, and all are too slick for a person to climb. Her gardener works the hoist from [spot]. Neither leader knows where that is, but a plucked guy hums toward it. The alp’s own people cannot get down, and those below are afraid of the ropes’ keepers.
     factions:
       - name: The Groundholders
         charge: anchor
         leader: "Meinrad Zurwerra: was at market in [town] when his home went up, and his wife is on it."
         wants: The guys made fast and the hoist stopped, so that the alp stays in the world.
         offers: Iron stakes, a maul, and Zurwerra’s market takings, 180 gp.
-        crossed: It stakes down their gear as they sleep, lest it rise. Each day’s start is two hours late.
+        crossed: It shackles two sleepers together, lest they rise. They must keep within five feet of each other until a smith is found.
         met: Six herders (AC 8 [11], HD 1, hp 5, crook d6, Mv 120, Ml 8) are flinging water at the empty air.
       - name: The Ascensionists
         charge: sun
@@ -746,11 +762,12 @@ quarrels:
     steps:
       - "The spider’s rope: It comes down near [landmark], and is home to a giant spider, Madam Filanda (AC 6 [13], HD 3*, hp 13, bite d6 and save or sleep for an hour, Mv 120, Ml 8). For a live sheep she will make it fast or bite it through."
       - "The giant’s rope: Its peg pulled out, and a young giant, Lorz (AC 5 [14], HD 4, hp 20, kick d10, Mv 120, Ml 7), has been holding the end for a month, a mile from [other landmark]. He bellows at all comers from cramp. He needs a new peg driven, or permission to let go. Freed, he gives a letter that fell from the alp: “There are six hundred of us up here. Who is pulling?”"
-      - "The lost rope: Its end has dragged into [room] of [ruin], and snagged on a dead man’s belt. He hangs a foot off the ground. It can be cut there, or led outside and staked. Whoever unhooks it saves or is dragged for d6."
+      - "The loose rope: [alp] hangs over the raw hollow that it left, dropping clods. One guy sweeps back and forth below it, with a plow snagged on the end. Whoever grabs the plow saves or is dragged for d6, and must try again. Once caught, the rope can be cut or staked."
     signs:
       The spider’s rope: A spider as big as a calf sits in midair nearby, on nothing at all.
       The giant’s rope: Some way off, a young giant is hauling on nothing, and bellowing.
-      The lost rope: A dead man hangs here by his belt, a foot off the ground, from nothing.
+    places:
+      alp: {name: Alp Serena, drawing: farm, lies: near}
     spot:
       name: The Hoist
       drawing: mill
@@ -770,7 +787,7 @@ quarrels:
     teaser: His monks have decided to find another in the same way, and forty novices have volunteered.
     rumor: The Abbot means to bury forty novices in the snow, and his own nephew’s first on the list.
     names: [Bishop Fridolin, Brother Gallus, Urezza Tall]
-    told: The only bishop that this country ever had was dug alive from the snow after twelve days. The lowlands have stopped sending priests, and only a bishop can make more. So the monks mean to bury forty novices, and consecrate whoever lasts.
+    told: The only bishop that this country ever had was dug alive from the snow after twelve days. The lowlands have stopped sending priests, and only a bishop can make more. So the monks of [abbey] mean to bury forty novices, and consecrate whoever lasts.
     truth: There was no miracle. Bishop Fridolin was a smuggler, who dived into his own secret cellar at [spot], and spent twelve days among hams. It is still there, under the same slope, which is deep in snow all year. The monks keep the site a secret, and have never dug. Their Abbot tells it to anyone who visits all three pilgrim stations, and has faith in such a person. Each station also holds a clue to the way. The Probers, who dig people out of avalanches, are not let near the stations.
     factions:
       - name: The Order of the Twelfth Day
@@ -778,7 +795,7 @@ quarrels:
         leader: "Abbot Pirmin Nuoffer: fasts in [town], and has put his own nephew first on the list."
         wants: A bishop. Soon nobody here will be lawfully wed or buried. He would bury one candidate instead of forty, if he had faith in that one.
         offers: A healing potion at each station, and beds in its hospices.
-        crossed: It forbids them shelter. No devout house will take them in.
+        crossed: It prays for their humility. Every cure heals them by the least that it can, until they have lain an hour in a drift.
         met: Six novices (AC 9 [10], HD 1, hp 3, staff d4, Mv 120, Ml 11) are lying in a drift, for practice.
       - name: The Company of Probers
         charge: trefoil
@@ -791,18 +808,19 @@ quarrels:
     steps:
       - "The relic: Brother Gallus shows the bishop’s shirt near [landmark], and never lets it be touched. It was let out at the seams after the miracle. In the hem is an iron key, with a tag that maps the way. Gallus prays with his eyes shut."
       - "The digger’s heirs: Urezza Tall keeps a shrine in sight of [other landmark], and lives on the pilgrims. Promised another living, or 100 gp, she tells the way, and the family secret. The bishop came up through a hearthstone, smelling of mustard."
-      - "The cell: The bishop retired to [room] of [ruin], and pilgrims only wave at it from outside. A turn’s search finds a flask with a map to [spot] inside, and his confession: “It was a cellar, and I ate the hams. I have tried since to deserve it.”"
+      - "The cell: At [abbey], forty novices lie in rows in the cloister, practicing. The Abbot’s nephew, Placi, guards the bishop’s sealed cell, and opens it for anyone who gets him to admit that he is afraid. Inside are a map to [spot] and a confession: “It was a cellar, and I ate the hams. I have tried since to deserve it.”"
     signs:
       The relic: "A monk is showing an old shirt nearby, with a sign: DO NOT TOUCH."
       The digger’s heirs: A woman at a small shrine nearby is selling toy shovels to pilgrims.
-      The cell: A worn miter lies here, and there is a faint smell of old brandy.
+    places:
+      abbey: {name: Fridolin’s Abbey, drawing: abbey, lies: near}
     spot:
       name: The Holy Slope
       drawing: house
       look: A roofless cottage with a tall chimney, under a great smooth slope of snow. Everyone here whispers.
       closer: Under the hearthstone is a hatch that the iron key unlocks, and a cellar with air, brandy and 550 gp in smuggled silver. Forcing the hatch is loud for three rounds, and fighting is loud too. A wolverine (AC 6 [13], HD 3, hp 14, bite d8, Mv 120, Ml 11) has dug in at the back. Each loud round brings down the slope on 1 in 6, and all outside the cellar save or take 3d6. The Abbot comes when sent for. He lets a candidate choose where to stand, sounds a horn to start the slide, and digs after twelve days. Nobody else is buried meanwhile.
     weeks:
-      - The novices give away their belongings. Their mothers gather in [town].
+      - The novices give away their belongings. Their mothers gather at [abbey].
       - Probers carry off nine novices, and eleven more volunteer.
       - The forty walk to the slope, singing very softly.
     endings:
