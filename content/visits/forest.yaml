@@ -2,6 +2,7 @@ format: 1
 visits:
   - name: Grafter’s Tower
     walls: stone
+    closer: The wizard lives, rooted in 6 and ruled by nine borrowed arms. The wax is there too.
     way-in: Unwind the bandages from the door of 1, while an apple tree tries to help. Room 2 is upstairs, 3 is a lean-to, and the rest are cellars.
     passages: [north-1 door, 2-1 stairs, 1-3 door, 1-4 stairs, 4-5 door, 4-6 door]
     nook: 2
@@ -44,10 +45,11 @@ visits:
         shape: octagon
         features: [cauldron, table]
         look: An old man grows from a trunk, beside a table. One of his nine arms stirs a pot.
-        search: The wax is the prize, and more takes a year to brew. The arms (see above) reach ten feet, and each that catches an apple loses a round. He mouths, “Prune me.”
+        search: "The pot holds the prize wax, enough for five grafts. The other eight arms (each AC 7 [12], HD ½, hp 3, slap d4, Mv 0, Ml 12) attack any thief within ten feet; one that catches an apple loses a round. The wizard mouths, “Prune me.” Pruned, he whispers the recipe: beeswax, apple sap, a surgeon’s blood and a year’s brewing."
 
   - name: Bramblehold
     walls: masonry
+    closer: The princess’s father planted the hedge to keep suitors out. Anyone who runs in the castle takes d4 from thorns. The spindle is in 6.
     way-in: A tunnel hacked through the thorns reaches 1. The gardener’s crawlway, behind the compost heap, reaches 3. Room 6 is up in the tower.
     passages: [west-1, 1-2 double, 2-3 door, 2-4 door, 2-5 door, 6-5 stairs, south-3 narrow]
     nook: 3
@@ -58,7 +60,7 @@ visits:
         shape: octagon
         features: [table]
         look: A notice stands on a table. Roses have grown over all but the word KISS.
-        search: It reads “Do not kiss me,” and is signed by the princess. Anyone who runs in the castle takes d4 from thorns.
+        search: It reads “Do not kiss me,” and is signed by the princess.
       - name: Suitors’ Arbor
         at: 4,0
         size: 8x4
@@ -89,10 +91,11 @@ visits:
         shape: round
         features: [beds]
         look: A young woman sleeps on a plain bed, frowning with effort. Something gray moves under her skin.
-        search: Her spindle (see above) pricks a taker who fails the check. It works three times, and a foe jabbed with it may save. If she is kissed, all here save or die in three days, infecting others.
+        search: Taking the spindle from her fist needs a Dexterity check, or it pricks the taker. A prick brings a year’s sleep; it works three times, and a foe may save. A volunteer, pricked while holding her hand, takes over the plague, and she wakes clean. If she is kissed, all here save or die in three days, infecting others.
 
   - name: Saint Hubb’s
     walls: timber
+    closer: The moon is full in 2d6 nights. The werewolves would give up the key (in 5), and the bars too, for iron cages a mile from any house, which cost 300 gp.
     way-in: The scratched door of 1 bolts from outside. A floury handle in the woodpile opens a hidden hatch to 4.
     passages: [west-1 door, 1-2 double, 2-3 door, 2-4 door, 2-5, 5-6 bars, 6-4 door, south-4 secret]
     nook: 3
@@ -102,7 +105,7 @@ visits:
         size: 3x3
         features: [pews]
         look: Clean blankets lie folded on a pew. A calendar has one night ringed in each month.
-        search: Laundry marks name the werewolves, among them Hodge Pell, a baker. The moon is full in 2d6 nights.
+        search: Laundry marks name the werewolves, among them Hodge Pell, a baker.
       - name: Gnawed Nave
         at: 4,3
         size: 8x3
@@ -120,7 +123,7 @@ visits:
         size: 5x2
         features: [hearth]
         look: Towels, splints and a teapot wait by a hearth. The east door is thick oak.
-        search: The baker comes at dusk, pleads for them all, and lends the key between moons. Iron cages cost 300 gp. At full moon the rest come, and all change (AC 5 [14], HD 4**, hp 17, bite 2d4, Mv 180, Ml 8), and only silver or magic hurts them. Bites pass on the curse.
+        search: The baker comes at dusk, pleads for them all, and lends the key between moons. At full moon the rest come, and all change (AC 5 [14], HD 4**, hp 17, bite 2d4, Mv 180, Ml 8). Only silver or magic hurts them, and their bites pass on the curse.
       - name: The Silver Cells
         at: 13,2
         size: 7x4
@@ -128,7 +131,7 @@ visits:
         facing: east
         features: [cage, altar]
         look: Cages with shining bars face an altar. A child’s drawing hangs just out of reach of each.
-        search: The key (see above) is inside the ticking altar. Reaching in takes a Dexterity check, or the gears do d6. Stripping the bars takes a day.
+        search: The key (100 gp) hangs in clockwork inside the altar, which unlocks the cells at dawn. Nobody dares be locked in without it. Reaching in takes a Dexterity check, or the gears do d6. Stripping the bars takes a day.
       - name: The Bent Bars
         at: 15,7
         size: 3x2
@@ -138,6 +141,7 @@ visits:
 
   - name: Rootfall
     walls: cave
+    closer: The “fairy” is a famine, and would blight twenty miles. A widower saws the root an inch a night, and twelve inches remain. The acorn is in 6.
     way-in: Torn roots, thick as stairs, go down the pit to 1. A shaft under a bush, ringed with sawdust, reaches 3.
     passages: [west-1, 1-2, 1-3 narrow, 2-4, 3-5, 4-6, 5-6 narrow, south-3]
     nook: 2
@@ -162,7 +166,7 @@ visits:
         shape: cave
         features: [hearth]
         look: A gaunt young man sharpens a saw by a hearth. He offers to share his supper, which is gravel.
-        search: Eamon the widower (AC 9 [10], HD 1, hp 3, saw d4, Mv 90, Ml 11) fights for his right to saw. A real meal clears his head.
+        search: Eamon the widower (AC 9 [10], HD 1, hp 3, saw d4, Mv 90, Ml 11) thinks that the fairy is his wife, and fights for his right to saw. A real meal clears his head.
       - name: Dryad’s Deathbed
         at: 11,0
         size: 9x3
@@ -183,10 +187,11 @@ visits:
         shape: cave
         features: [circle]
         look: A bolted door lies in a stone circle, under one half-sawn root. A sweet voice says hello.
-        search: The acorn (see above) grows in the cut. Each listener saves, or works to free the good fairy until fed a meal. A healthy sawyer needs only three turns.
+        search: Each listener saves, or works to free the fairy until fed a meal. A healthy sawyer needs only three turns. The acorn grows from the saw cut. Planted there and watered with 10 hp of blood, it seals the door for centuries.
 
   - name: Nurse Hollow
     walls: timber
+    closer: The carver is dead, and thirty grown children (AC 9 [10], HD 1, hp 4, chisel d4, Mv 120, Ml 6) hide in the walls. The gown is in 6.
     way-in: The cradles start rocking as you cross the porch to 1. The one cold chimney has handholds, and drops into 3. Rooms 5 and 6 are the cellar.
     passages: [west-1 door, 1-2 door, 2-3 door, 2-4 door, 3-5 stairs, 5-6 door, 4-5 secret, north-3 narrow]
     nook: 2
@@ -214,7 +219,7 @@ visits:
         size: 3x3
         features: [beds]
         look: An old woman’s mummy lies tucked in bed. Her hair is freshly combed. Bare footprints end at the east wall.
-        search: A secret door there opens on a ladder to 5. She is the carver, and her pillow hides 340 gp in fees. Jostling her brings four of the grown children (AC 9 [10], HD 1, hp 4, chisel d4, Mv 120, Ml 6).
+        search: A secret door there opens on a ladder to 5. She is the carver, and her pillow hides 340 gp in fees. Jostling her brings four of the grown children.
       - name: Quiet Nursery
         at: 13,0
         size: 3x8
@@ -227,10 +232,11 @@ visits:
         shape: ragged
         features: [shelves]
         look: Tiny bundles fill the shelves, each above a handprint.
-        search: The gown (see above) lies over the print with six fingers. Its owner watches through a crack.
+        search: The gown lies above a print with six fingers. Its silent owner watches through a crack, and follows whoever takes it. The wooden duke would pay 1,000 gp to see it burned.
 
   - name: Pitch Delve
     walls: mine
+    closer: The foreman flooded the mine on purpose, to live forever. An open flame catches on 1 in 6 in each room, and anyone not greased in 1 moves at half speed. The lump is in 6.
     way-in: Sticky steps go down the shaft to 1. One drift runs east from there, sinking to the lake.
     passages: [west-1 stairs, 1-2, 2-3, 2-4, 2-5, 5-6 stairs]
     nook: 4
@@ -240,7 +246,7 @@ visits:
         size: 3x3
         features: [barrels]
         look: Barrels of goose grease stand among boots, all stuck fast. A candle hangs in a little noose.
-        search: Anyone ungreased moves at half speed. Six jars of glowworms give safe light. An open flame catches on 1 in 6 in each room.
+        search: The grease is still good. Six jars of glowworms give safe light.
       - name: Slow Falls
         at: 4,3
         size: 7x3
@@ -274,10 +280,11 @@ visits:
         shape: cave
         features: [pool]
         look: Twelve men hang in a pool of clear gold, in mid-stride. Slowly, their eyes turn to you.
-        search: The farthest is the foreman, and the rest blink to beg that he be left in. At 0 hp, the holder of his lump (see above) cannot act, and dies if it is taken. A wader greased in 1 saves at +2.
+        search: The farthest is the foreman, and the rest blink to beg that he be left in. Wading to him takes three saves, at +2 if greased; one failure sticks the wader fast. He clutches the lump, which wakes any sleeper and keeps its holder from dying. At 0 hp, the holder cannot act, and dies if it is taken.
 
   - name: Wren’s Tomb
     walls: stone
+    closer: A mobbed thief has −2 to hit outdoors, and never surprises anyone. The hoard and the crown are in 6.
     way-in: The bronze door of 1 is twenty feet tall and unlocked, with a tiny door set in its foot.
     passages: [west-1 double, 1-2 double, 2-3 door, 3-4, 3-5, 3-6 double]
     nook: 4
@@ -287,14 +294,14 @@ visits:
         size: 3x4
         features: [statue]
         look: The statue of an eagle bows low, over a carving of one cupped hand. Three sparrows watch from its head.
-        search: The sparrows count all that leaves. A mobbed thief has −2 to hit outdoors, and never surprises anyone.
+        search: The sparrows count all that leaves.
       - name: Parliament
         at: 4,1
         size: 5x6
         shape: octagon
         features: [pews]
         look: Tiers of little pews rise to the roof, labeled from Albatross to Wryneck.
-        search: "Birds fill them whenever anyone speaks, and pardons are pleaded here. Mockery, or the bell from 5, brings them down in a rage: d4 a round to all who stay."
+        search: "Birds fill them whenever anyone speaks, and pardon a greedy thief for a good speech and grain. Mockery, or the bell from 5, brings them down in a rage: d4 a round to all who stay."
       - name: Dawn Chorus
         at: 10,3
         size: 5x2
@@ -319,10 +326,11 @@ visits:
         shape: round
         features: [tomb]
         look: A tiny tomb stands on a hill of rings, spoons and broken glass. The effigy has its tail cocked.
-        search: The lid lifts with a fingernail, and the crown (see above) is inside. Whoever grabs a handful without sorting it for a turn saves or takes d4 from glass.
+        search: The hoard is ten handfuls, each worth d6×20 gp. Whoever grabs one without sorting it for a turn saves or takes d4 from glass. The crown is inside the tomb, and counts as a whole handful. Its wearer may give any bird one order a day.
 
   - name: Shrieking Mill
     walls: mine
+    closer: Nobody stopped the saw when the crew fled. Whenever timber screams, anyone without earplugs saves or drops what they hold. The only seasoned plank is in 6.
     way-in: Steps by the log hoist go down the shaft to 1. A chute of red sawdust, behind the bunkhouse, slides to 2. The belt from the mill drives the saw in 6.
     passages: [north-1 stairs, 1-2, 2-3 door, 2-4, 4-5 narrow, 5-6, 2-6 stuck, south-2 narrow]
     nook: 3
@@ -332,7 +340,7 @@ visits:
         size: 3x3
         features: [barrels]
         look: "A barrel of beeswax stands under a sign: Two Pinches Per Man. The floor hums."
-        search: The wax is for earplugs. Whenever timber screams, anyone without them saves or drops what they hold.
+        search: The wax is for earplugs.
       - name: Seasoning Stacks
         at: 0,5
         size: 13x3
@@ -365,10 +373,11 @@ visits:
         shape: ragged
         features: [machine]
         look: Roots hang from the roof, ending in ankles. A machine draws the last pair of feet toward its teeth.
-        search: The plank (see above) lies on the saw bed. The teeth reach the dryad ten rounds after the party enters this room. She calls down through the soil, begging for iron in the gears.
+        search: The teeth reach the last whole dryad ten rounds after the party enters. She calls down, begging for iron in the gears. A sword jams them, and she becomes the party’s guide. Snatching the prize plank from the saw bed takes a Dexterity check, or the saw does 2d6.
 
   - name: The Royal Coach
     walls: timber
+    closer: Note every title used. An invented title becomes real, but its subjects only pester, and never obey. Denying it costs d4 hp. The staff is in 5.
     way-in: Folding steps, with a herald’s trumpet, climb to 1. The coach faces west. Rooms 3 and 6 are dug beneath it. The courtiers are long dead.
     passages: [north-1 door, 1-2 door, 1-3 stairs, 1-4 door, 4-5 double, 3-6 narrow, 5-6 secret]
     nook: 3
@@ -378,7 +387,7 @@ visits:
         size: 3x4
         features: [dais]
         look: A dais bears a card for the herald. Each door has raised one carved eyebrow.
-        search: Note every title used. An invented title becomes real, but its subjects only pester, and never obey. Denying it costs d4 hp.
+        search: The card reads, “Announce each guest by title.”
       - name: Coachman’s Box
         at: 0,0
         size: 4x4
@@ -407,7 +416,7 @@ visits:
         facing: east
         features: [throne]
         look: A sprung throne faces a window of painted scenery. A skeleton in livery lifts a white staff.
-        search: This chamberlain (see above) holds the prize, has heard every announcement, and strikes anyone who sits. The jewels lie beneath the throne, under six doors, each smaller than the last.
+        search: This chamberlain (AC 6 [13], HD 4, hp 18, staff d6, Mv 60, Ml 12) strikes anyone who sits. He yields the staff, which opens one door a day, to a title higher than any yet announced. The crown jewels (1,500 gp) lie under the throne, behind six ever smaller doors, each demanding a new title.
       - name: Nobody’s Room
         at: 14,6
         size: 4x3
@@ -418,6 +427,7 @@ visits:
 
   - name: Hunt Gate
     walls: rock
+    closer: The moon is new in d6 nights. The Hunt’s Master then rides at the token’s holder, wherever they are, and his hooves do 3d6 (save to avoid). The token is in 6.
     way-in: Follow the hoofprints between the gateposts, and down to 1. The Hunt’s track runs straight out from 6, through 5, 2 and 1.
     passages: [west-1 stairs, 1-2, 2-3 bars, 2-4 door, 2-5, 5-6 double, 3-5 narrow]
     nook: 4
@@ -427,7 +437,7 @@ visits:
         size: 3x3
         features: [dais]
         look: Cold stirrup cups stand on a dais, under a carving of the moon.
-        search: The carving shows that the moon is new in d6 nights. A drink lets one see ghosts until then. The six cups are worth 30 gp each.
+        search: The carving shows when the moon is next new. A drink lets one see ghosts until then. The six cups are worth 30 gp each.
       - name: Laws of the Chase
         at: 4,3
         size: 7x3
@@ -451,7 +461,7 @@ visits:
         size: 3x4
         features: [throne]
         look: An antlered shadow sits on a throne, with nobody to cast it.
-        search: The Master has no hands to take a gift until new moon. He longs to stop, and answers three questions truly. Whoever asks a fourth saves or flees for a turn.
+        search: This is the Master, who has no hands to take a gift until new moon. He longs to stop, and answers three questions truly. Whoever asks a fourth saves or flees for a turn.
       - name: Quarry’s Altar
         at: 16,1
         size: 5x6
@@ -459,11 +469,12 @@ visits:
         facing: east
         features: [altar]
         look: An old woman in worn-out shoes sits against an antlered altar, holding something small and red.
-        search: She has the tine (see above), and tells the whole truth before giving it. She cannot last another run. At new moon the Master rides at its holder, here or anywhere; a save avoids the hooves.
+        search: It is the token, an antler tine. She has run for eleven years rather than trick anyone into taking it, and cannot last another run. She tells the whole truth before giving it. The Master cannot refuse a gift offered inside the shrine. Braving his hooves at new moon to give him the tine ends the Hunt forever.
 
   - name: The Woodcutter
     walls: rock
-    way-in: A crawlway through the ivy, between his feet, reaches 1. Ten strands hold his arm, and each person going in or out snaps one on 2 in 6. The ax falls when the last goes.
+    closer: His daughter lies inside, killed by a tree that he felled. Ten strands of ivy hold his arm, and the ax falls on 1 when the last goes. The whetstone is in 6.
+    way-in: A crawlway through the ivy, between his feet, reaches 1. Each person going in or out snaps a strand on 2 in 6.
     passages: [south-1 narrow, 1-2, 1-3 door, 3-4 door, 2-5 door, 3-6 stairs, 6-5 secret]
     nook: 3
     rooms:
@@ -472,7 +483,7 @@ visits:
         size: 3x4
         features: [rubble]
         look: Daylight falls through a slot in the roof, onto a groove a yard deep. The rubble holds halves of things.
-        search: The ax lands here, on everyone in the room. Half a robber has half a purse, with 120 gp.
+        search: The falling ax hits everyone here. Half a robber has half a purse, with 120 gp.
       - name: Ivy Root
         at: 2,5
         size: 5x4
@@ -494,13 +505,13 @@ visits:
         size: 2x3
         features: [shelves]
         look: A little basket sits on a shelf, under a checked cloth. The bread is warm.
-        search: This is the lunch. A tag in a child’s writing says FOR DA. It refills each noon.
+        search: A tag in a child’s writing says FOR DA. This is the lunch that she was bringing him, and it refills each noon. Set it on his boot, and he lowers the ax.
       - name: The Fatal Tree
         at: 3,0
         size: 6x4
         features: [tomb]
         look: An ash trunk lies chained in an open tomb, hacked all over. Curved scrapes mark the floor by the east wall.
-        search: This tree killed his daughter. It is hollow with rot, and nobody could have known how it would fall. Showing a piece to the stone man regrows d6 strands. The east wall pivots.
+        search: This is the tree. It is hollow with rot, and nobody could have known how it would fall. Showing a piece to the stone man regrows d6 strands. The east wall pivots.
       - name: Daughter’s Tomb
         at: 10,0
         size: 8x3
@@ -508,11 +519,12 @@ visits:
         facing: east
         features: [tomb]
         look: A child’s tomb is carved like a felled tree. A man’s cap lies on top.
-        search: The whetstone (see above) is under the cap, and hones one blade a day. Lifting the cap makes the statue flinch, snapping d4 strands.
+        search: The whetstone is under the cap. It hones one blade a day, which does +1 damage that day. Lifting the cap makes the statue flinch, snapping d4 strands.
 
   - name: Truffle Deeps
     walls: mine
     cast: [ripe miner]
+    closer: Whoever has eaten raw truffle saves each dawn, or tries to be buried. Any loud noise makes the truffle stir, and falling earth does d4 to all. The heart is in 6.
     way-in: A worn pig ramp among the beeches winds down to 1. The workings follow the truffle, and 6 is the deepest.
     passages: [west-1 stairs, 1-2, 2-3 stuck, 2-4 stairs, 4-5, 5-6 stairs, 3-5 narrow]
     nook: 3
@@ -522,14 +534,14 @@ visits:
         size: 3x3
         features: [rack]
         look: Muzzles hang on a rack, in pig sizes and in men’s. Every stomach growls.
-        search: Anyone unmuzzled saves on first entering 4 and 6, or eats truffle from the wall. A raw eater saves each dawn, or tries to be buried.
+        search: A muzzle keeps its wearer from eating raw truffle in 4 and 6.
       - name: Survey of the Edge
         at: 4,0
         size: 6x3
         shape: ragged
         features: [cart, rails]
         look: A cart on rails holds thirty years of plans, each glued to the last.
-        search: They show that the truffle is shaped like a curled sleeper, with the mine in its ear. Any loud noise makes it stir, and falling earth does d4 to all.
+        search: They show that the truffle is shaped like a curled sleeper, with the mine in its ear.
       - name: Cook’s Bolt-Hole
         at: 11,0
         size: 3x3
@@ -542,23 +554,24 @@ visits:
         shape: ragged
         features: [table]
         look: A table is laid for twelve. Rich clothes lie folded beside twelve mounds.
-        search: The pockets hold 130 gp. The diners are alive below. Ten ripe pounds lie on the platters.
+        search: The pockets hold 130 gp. The diners are alive below. Ten ripe pounds lie on the platters. Anyone unmuzzled saves or eats some raw.
       - name: The Planted Shift
         at: 9,5
         size: 5x4
         shape: ragged
         look: Miners’ caps lie in rows in a bed of soft earth. The soil rises and falls.
-        search: Twenty miners gladly talk, if uncovered. When the heart is first cut, d6 rise (AC 9 [10], HD 1, hp 4, pick d6, Mv 90, Ml 12), and reach 6 in two rounds.
+        search: Twenty planted miners gladly talk, if uncovered. When the heart is cut, d6 rise (AC 9 [10], HD 1, hp 4, pick d6, Mv 90, Ml 12), and reach 6 in two rounds.
       - name: The Black Heart
         at: 16,3
         size: 5x6
         shape: cave
         features: [mushrooms]
         look: The walls are marbled black, and warm. Among pale mushrooms, a knob like a fist opens and shuts.
-        search: The knob is the heart (see above), and takes decades to regrow. Thirty ripe pounds are here; cutting five takes a turn.
+        search: Anyone unmuzzled saves or eats from the wall. Cutting out the knob, which is the heart, takes three rounds, and any raw eater saves or defends it. The first cut brings miners from 5. The heart’s removal cures everyone; buried elsewhere, it regrows in decades. Only thirty pounds here are ripe, and cutting five takes a turn.
 
   - name: Bruin’s Minster
     walls: cave
+    closer: A hungry bear killed the missionary, and built all this in remorse. If his hand is stolen from 5, every bear (AC 6 [13], HD 4, hp 19, 2 paws d6, Mv 120, Ml 8) hunts the thief.
     way-in: The clawed portal opens on 1. The bears have dug their cave into the shape of a church, as nearly as they could.
     passages: [west-1, 1-2, 2-3, 2-4, 2-5, 5-6 narrow, 6-3 narrow]
     nook: 3
@@ -576,7 +589,7 @@ visits:
         shape: ragged
         features: [pews]
         look: Two bears doze on log pews, facing a much-licked book.
-        search: These bears (see above) cuff anyone who talks loudly (d6). The book is the missionary’s diary, with twelve words of Bear. “Hrumma” means “I forgive you.”
+        search: They cuff anyone who talks loudly (d6). The book is the missionary’s diary, with twelve words of Bear. “Hrumma” means “I forgive you.”
       - name: Window of Honey
         at: 8,0
         size: 6x2
@@ -597,17 +610,18 @@ visits:
         shape: ragged
         features: [coffins]
         look: A log coffin brims with honey. A small bald man lies in it, with one hand raised.
-        search: The hand (see above) is the prize. It drips a trail that any bear can follow, unless sealed in a jar.
+        search: The hand twists off easily, and the coffin then heals nobody. A lick of it heals d6 hp, three times daily. Unless sealed in a jar, it drips a trail that any bear can follow.
       - name: Confession Hole
         at: 16,0
         size: 5x2
         shape: ragged
         features: [rubble]
         look: A gray she-bear lies by a screen of sticks, staring at a little hat.
-        search: She killed the missionary, and the hat was his. If someone wears the hat and forgives her in Bear, she lets the hand be borrowed for a month, and no bear follows.
+        search: She is the killer, and the hat was the missionary’s. If someone wears the hat and forgives her in Bear, she lets the hand be borrowed for a month, and no bear follows.
 
   - name: Tryst Bridge
     walls: stone
+    closer: Finding one pair of initials on the bridge takes a day without the index in 2. The locket is in 6.
     way-in: A hatch midway along the bridge opens on steps to 1. Rooms 4 and 6 are down in the abutments, and a swollen door in the ravine also reaches 4.
     passages: [north-1 stairs, 1-2 door, 1-3 door, 2-4 stairs, 3-5 door, 5-6 stairs, south-4 stuck]
     nook: 2
@@ -623,7 +637,7 @@ visits:
         size: 7x2
         features: [shelves]
         look: Shelves hold wood shavings, filed in pairs. Some are green, and some black.
-        search: Black means a broken oath. A turn here locates any initials on the bridge, which otherwise takes a day.
+        search: Black means a broken oath. A turn here locates any initials.
       - name: Single Beds
         at: 13,0
         size: 4x3
@@ -650,11 +664,12 @@ visits:
         facing: west
         features: [tomb]
         look: A lady lies on a tomb in her nightgown, with a locket at her throat. Room is left beside her for five.
-        search: The locket (see above) is the prize. She (AC 7 [12], HD 4, hp 17, cold grip d8, Mv 90, Ml 12) fights a snatcher. Whoever lies to her starts sleepwalking here tonight. Her heirs live at Valmont Manor, two miles off.
+        search: The countess (AC 7 [12], HD 4, hp 17, cold grip d8, Mv 90, Ml 12) fights a snatcher, and asks any taker, “Have you kept every promise?” A true answer wins the locket. A liar’s initials appear on the bridge, and the liar sleepwalks here tonight. The locket shows that a falconer fathered her child. Her heirs, at Valmont Manor two miles off, would pay 500 gp for it.
 
   - name: Ringcount
     walls: timber
-    way-in: A split in the bark opens on 1. A woodpecker hole, thirty feet up, bores through to 3. The plan runs from bark to pith, and skips the empty rings. Each ring takes just a year off a visitor.
+    closer: Visitors grow a year younger with each ring, but come out d6 years older. A note left in any ring is answered from that time within a turn. The letter is in 6.
+    way-in: A split in the bark opens on 1. A woodpecker hole, thirty feet up, bores through to 3. The plan runs from bark to pith, and skips the empty rings.
     passages: [west-1 narrow, 1-2 door, 2-3 door, 3-4, 4-5 door, 5-6 door, north-3 narrow]
     nook: 1
     rooms:
@@ -664,7 +679,7 @@ visits:
         shape: octagon
         features: [table]
         look: Fresh notes lie on a table. The answers pinned to them are yellow.
-        search: This is the present. A note left in any ring is answered from that time within a turn. A full rain butt stands here.
+        search: This is the present. A full rain butt stands here.
       - name: The First Ring
         at: 4,0
         size: 3x9
@@ -698,11 +713,12 @@ visits:
         shape: round
         features: [table]
         look: Candles burn on a table. Through a knothole, a queen hands a king a cup.
-        search: The confession (see above) on the table is the prize. The queen (AC 9 [10], HD 2, hp 7, bodkin d4, Mv 120, Ml 6) writes down a description of anyone she sees, and her heirs, at Corvel Hall three miles off, will hunt them.
+        search: The king’s killer is his sainted queen (AC 9 [10], HD 2, hp 7, bodkin d4, Mv 120, Ml 6). Her confession, the prize, lies wet on the table, and she returns in three rounds. Her heirs, at Corvel Hall three miles off, would pay 1,000 gp to burn it. She writes down a description of anyone she sees, and the heirs will hunt them.
 
   - name: Outlaw’s Larder
     walls: cave
-    way-in: The cleft behind the holly leads to 1, under a sign reading All Poor Folk Welcome. Five armed worshipers pray outside each dusk.
+    closer: The outlaw’s worshipers (AC 7 [12], HD 1, hp 4, bow d6, Mv 120, Ml 8) would kill for his ledger, which is in 6. Five pray outside each dusk.
+    way-in: The cleft behind the holly leads to 1, under a sign reading All Poor Folk Welcome.
     passages: [west-1 narrow, 1-2, 2-3 door, 2-4, 4-5, 5-6 locked, 3-6 secret]
     nook: 3
     rooms:
@@ -747,10 +763,11 @@ visits:
         shape: ragged
         features: [chest, table]
         look: A green hat lies on a table, by a chest with its corners hugged round. Small holes ring the walls.
-        search: The chest holds the 1,800 gp, and can be emptied safely. The trapped ledger (see above) is under it.
+        search: The chest holds the 1,800 gp, and is safe to empty. Under it, the ledger lies on a spring. Lifting the ledger fires d4 arrows (d6 each) at each person, unless a weight is slid into its place. It records one gift to the poor, of 9 sp.
 
   - name: Mistle Temple
     walls: rock
+    closer: There is no priest at present. A new one finds the steps and the drain as solid as a wall, but is freed by losing a fight on purpose, if blood is drawn. The sickle is in 6.
     way-in: Steps go down amid the pillars to 1. A stained drain outside, big enough for a body, leads to 5.
     passages: [west-1 stairs, 1-2 door, 1-3, 2-4 door, 3-4, 4-5 door, 3-6 double, east-5 narrow]
     nook: 4
@@ -767,7 +784,7 @@ visits:
         size: 5x3
         features: [beds]
         look: Beds stand in line, each with a crutch and a cheap sword. In the first, a woman coughs.
-        search: Annet the weaver has a week to live, and cannot walk. Carried to 6 and made priest, she gives up the sickle, and later her 90 gp.
+        search: Annet the weaver has a week to live, and cannot walk. She would gladly be priest. Carried to 6 to cut a sprig, she gives up the sickle, and later her 90 gp.
       - name: The Circuit
         at: 8,0
         size: 5x5
@@ -794,10 +811,11 @@ visits:
         facing: east
         features: [altar]
         look: Mistletoe comes down through the roof to an altar. A golden sickle hangs among the shoots.
-        search: The sickle (see above) is the prize. A new priest finds the steps and the drain as solid as a wall.
+        search: The sickle is worth 500 gp. Whoever lifts it makes a Dexterity check, or cuts a sprig by accident and becomes priest.
 
   - name: Fort Cuckoo
     walls: timber
+    closer: The garrison fed the chick their stores, then themselves, and it flew. The tuft is in 6.
     way-in: A barrow ramp leads to the gate of 1. A hole high in the north wall, above a heap of thrown-out furniture, opens on 5.
     passages: [west-1 double, 1-2, 2-3 door, 1-4 door, 4-5 door, 3-6 stuck, 5-6 door, north-5 narrow]
     nook: 2
@@ -837,10 +855,11 @@ visits:
         size: 8x8
         features: [nest, throne]
         look: Loose mattresses cover the yard, around a throne and a nest. Something gray flutters on its rim.
-        search: That is the tuft of down (see above). The nest’s middle is warm, and ticks. Whoever uncovers the egg saves, or guards it against all comers for a day.
+        search: That is the tuft, on the far rim; anyone crossing saves or falls for 2d6. The nest’s middle is warm, and ticks. A new egg lies under it, and hatches in a month unless smashed. Whoever uncovers the egg saves, or guards it against all comers for a day.
 
   - name: Quiver Howes
     walls: rock
+    closer: The archers (AC 7 [12], HD 1, hp 5, bow d6, Mv 60, Ml 12) shoot through shields, but never past a green yew bough, so they creep around behind anyone who carries one. The bow is in 6.
     way-in: Crawl under a lintel stone to 1, or climb down inside a split yew to 3, past green boughs that are easily cut. Each round room is a mound.
     passages: [west-1 narrow, 1-2, 2-3, 2-4, 2-5 stuck, 4-6, south-3 stairs]
     nook: 3
@@ -857,7 +876,7 @@ visits:
         size: 11x3
         features: [pillars]
         look: Straw targets hang on two rows of pillars. Three dead archers lean out.
-        search: Three more archers (see above) are creeping around behind. Their arrows ignore shields. A thrown torch draws every shot for a round.
+        search: Three more are creeping around behind. A thrown torch draws every shot for a round.
       - name: Cold Bath
         at: 5,5
         size: 4x4
@@ -885,10 +904,11 @@ visits:
         shape: round
         features: [throne]
         look: A dead queen sits on a throne, with a black bow across her knees. Four archers turn toward you.
-        search: The bow is the prize. Unstringing it takes a round and a Strength check. Disarmed archers kneel. Her footstool holds the 1,400 gp.
+        search: The bow is +1. Unstringing it takes a round and a Strength check; every string in the tomb then goes slack, and the archers kneel. Her footstool holds the 1,400 gp.
 
   - name: The Red Aspens
     walls: rock
+    closer: The count lies in 6, awake but pinned, wearing the collar. Rootlets shrink from salt or flame.
     way-in: Two people can drag open the stone door of 1, tearing a mat of red rootlets.
     passages: [west-1 stuck, 1-2 door, 1-3, 3-4, 3-5 door, 3-6 double, 2-4 narrow]
     nook: 2
@@ -911,7 +931,7 @@ visits:
         shape: ragged
         features: [bones]
         look: Rootlets hang like a red curtain, full of bones and blankets. One pale man still moves.
-        search: Crossing costs d6 hp, but rootlets shrink from salt or flame. The camper has 1 hp, and has seen the count shut his eyes to drink.
+        search: Pushing through costs d6 hp. The camper has 1 hp, and has seen the count shut his eyes to drink.
       - name: Sap Cellar
         at: 7,0
         size: 5x2
@@ -934,10 +954,11 @@ visits:
         shape: round
         features: [tomb]
         look: A red root like a mast comes through the roof into a tomb. A man in a garnet collar lies under it, smiling.
-        search: The count (see above) wears the prize, and poses as a trapped knight. Staked, he cannot drain levels. He offers 2,000 gp to have the root chopped, which frees him. Breaking the roof takes three turns, or one with the drawing from 2.
+        search: The count (AC 2 [17], HD 7*, hp 30, bite d10, Mv 120, Ml 11) poses as a trapped knight, and offers 2,000 gp to have the root chopped, which frees him. Staked, he cannot drain levels, but grabs anyone in reach of his collar (900 gp), unless busy drinking. A goat occupies him for a turn. Opening the roof by day destroys him, and takes three turns, or one with the drawing from 2.
 
   - name: Robin’s Charnel
     walls: rock
+    closer: A dead child in 6 sends the robins to seek her sister, whose bones are in 4. The child wears the shirt.
     way-in: Wade through the leaves to the belfry, and go down its steps to 1. A sleeper whom the robins cover sinks through to 1 or 2.
     passages: [north-1 stairs, 1-2, 2-3 door, 2-4 stairs, 4-5 narrow, 4-6 door]
     nook: 2
@@ -971,7 +992,7 @@ visits:
         shape: ragged
         features: [bones]
         look: Bones lie in a deep drift, with purses among them like fallen fruit.
-        search: Each of four turns’ digging yields 200 gp, and on 2 in 6 a skeleton (AC 7 [12], HD 1, hp 4, claws d6, Mv 90, Ml 12). The second turn uncovers the sister, in blue shoes.
+        search: The purses hold 800 gp. Each turn’s digging yields 200 gp, and on 2 in 6 a skeleton (AC 7 [12], HD 1, hp 4, claws d6, Mv 90, Ml 12). The second turn uncovers the sister’s bones, in blue shoes.
       - name: Blackberry Cell
         at: 2,6
         size: 3x3
@@ -985,10 +1006,11 @@ visits:
         facing: east
         features: [tomb]
         look: A dead child in blue shoes sits on a tomb. Robins come and go from her hands.
-        search: The child (see above) wears the prize shirt, and asks for her sister. She cannot leave, and fights only if grabbed or lied to.
+        search: The child (AC 7 [12], HD 3, hp 12, cold hand d6, Mv 90, Ml 9) asks for her sister. She cannot leave, and fights only if grabbed or lied to. Reunited, both rest, leaving the shirt. Undead never attack its wearer first.
 
   - name: Bristle Howe
     walls: rock
+    closer: The boar (AC 2 [17], HD 6, hp 28, tusks 3d6, Mv 150, Ml 12) gores anyone not in a burial niche (save to avoid), and needs two rounds to turn around. Its comb lifts off only when it stops.
     way-in: Wait for the galloping to pass, and run between the doorposts to 1. The boar runs a circuit of 2, 3, 5 and 6. It meets anyone in those rooms on 2 in 6 each turn, heard a round ahead.
     passages: [east-1, 1-2, 2-3, 2-4 narrow, 3-5, 5-6, 6-2]
     nook: 4
@@ -998,7 +1020,7 @@ visits:
         size: 3x3
         features: [crates]
         look: Crates of acorns stand on a high ledge. The passage ahead is polished to shoulder height.
-        search: Six handfuls are sound. The boar no longer comes so near the daylight.
+        search: Six handfuls are sound, and the boar stops for a turn to crunch any. The boar no longer comes so near the daylight.
       - name: The Long Run
         at: 7,1
         size: 11x3
@@ -1006,7 +1028,7 @@ visits:
         facing: west
         features: [bones]
         look: Burial niches line a passage grooved by hooves. A knight is folded into one, among the bones.
-        search: Anyone not in a niche when the boar (see above) passes saves or is gored. The knight has hidden for days, and gives his 60 gp spurs for rescue.
+        search: The knight has hidden from the boar for days, and gives his 60 gp spurs for rescue.
       - name: Founder’s Pit
         at: 1,0
         size: 5x4
@@ -1034,10 +1056,11 @@ visits:
         facing: west
         features: [tomb]
         look: A crowned skeleton lies in a tomb shaped like a trough, on a bed of gold.
-        search: This is the 1,200 gp. Any clink brings the boar in d4 rounds, with the prize comb in its crest. It needs two rounds to turn around. A combed beast sleeps for an hour.
+        search: This is the 1,200 gp. Any clink brings the boar in d4 rounds. The comb in its crest is worth 400 gp, and any beast combed with it sleeps for an hour.
 
   - name: The Castings
     walls: masonry
+    closer: The owl (AC 5 [14], HD 6, hp 27, talons 2d6, Mv 30 fly 240, Ml 8) hears a heartbeat at sixty feet, always surprises in flight, and swallows anyone at 0 hp. Each of twenty pellets holds d6×20 gp.
     way-in: Climb over the fallen gate to 1, or crawl up the drain to 4. Room 6 is the roofless top floor. Shouting brings the owl anywhere in d4 rounds.
     passages: [south-1, 1-2, 2-3 door, 1-4 door, 3-4 door, 2-5 stuck, 6-5 stairs, west-4 narrow]
     nook: 3
@@ -1047,13 +1070,13 @@ visits:
         size: 4x3
         features: [cart]
         look: A cart is hung with pans. Chalk on it says TAKE ONE AND KEEP BANGING.
-        search: Five pans are left. Beating one takes both hands, and protects all within thirty feet. Each turn, a beater saves or must rest for d4 rounds.
+        search: Five pans are left. Beating one takes both hands, and makes the owl helpless within thirty feet. Each turn, a beater saves or must rest for d4 rounds.
       - name: Hall of Pellets
         at: 5,0
         size: 6x4
         features: [bones]
         look: Gray bundles as big as barrels are heaped to the windows, with bones and spurs sticking out.
-        search: Twelve pellets (see above) lie here. Each takes a turn to break, and on 1 in 6 grubs bite for d4.
+        search: Twelve pellets lie here. Each takes a turn to break, and on 1 in 6 grubs bite for d4.
       - name: Old Barracks
         at: 0,0
         size: 4x4
@@ -1073,18 +1096,19 @@ visits:
         facing: south
         features: [bell]
         look: A clawed bell is packed with moss. Beneath it, a bleached, hairless man taps two spoons.
-        search: The owl coughed him up alive, and he says that a swallowed person lasts six turns. Clearing the bell takes a turn. While it rings, the owl cannot attack or fly, anywhere in the keep.
+        search: The owl coughed him up alive, and he says that a swallowed person lasts six turns. Clearing the bell takes a turn. While it rings, the owl is helpless anywhere in the keep.
       - name: The Perch
         at: 17,0
         size: 5x5
         shape: round
         features: [pillars]
         look: A beam rests across pillars. The haystack on top turns a white face toward you.
-        search: The owl (see above) hears a heartbeat at sixty feet, always surprises in flight, and swallows anyone at 0 hp. The helm is in the wet pellet below her.
+        search: This is the owl. The helm (500 gp) is in the newest pellet, still wet, below her.
 
   - name: Paper Keep
     walls: timber
     cast: [ink-fed hornet]
+    closer: Whoever is stung by one of the twenty hornets (AC 6 [13], HD 1*, hp 4, sting d4, Mv 30 fly 150, Ml 9) saves or is paralyzed overnight. Flame on a wall burns the keep in three turns, with captives and spells.
     way-in: A flight hole, ten feet up, opens on 1. Rain has softened a dark patch of the south wall, where a knife cuts silently into 3.
     passages: [west-1, 1-2, 1-3, 2-5, 3-4, 2-4, 4-6, south-3 narrow]
     nook: 3
@@ -1095,14 +1119,14 @@ visits:
         shape: hexagon
         features: [rubble]
         look: Wet leaves have blown over chewed book covers and rubble. An iron pot lies among them.
-        search: The leaves make three potfuls of smoke, each enough for one room. Bare flame on a wall burns the keep in three turns, with captives and spells.
+        search: The leaves make three potfuls of smoke. Each stupefies the hornets in one room for an hour.
       - name: Fanning Gallery
         at: 6,0
         size: 5x4
         shape: hexagon
         features: [pit]
         look: Four hornets stand around a pit, roaring with their wings. A gale blows into the walls.
-        search: The hornets (see above) fight only if touched. Smoke made here is blown through the whole keep.
+        search: They fight only if touched. Smoke made here is blown through the whole keep.
       - name: Mixed Wall
         at: 0,5
         size: 5x4
@@ -1129,10 +1153,11 @@ visits:
         shape: hexagon
         features: [nest]
         look: Six hornets tend a vast queen on her nest. Four men are pasted up beside a wall of silver script.
-        search: That wall is the prize, and takes a turn to cut free. Its spells are sleep, levitate and remove curse. The queen cannot fight. The woodcutters are paralyzed.
+        search: That wall is the prize sheet (900 gp), and takes a turn to cut free. Its spells are sleep, levitate and remove curse. The queen cannot fight. The men are woodcutters, alive but paralyzed.
 
   - name: Firebreak
     walls: masonry
+    closer: The fire (AC 5 [14], HD 1*, hp 4, burn d6, Mv 120, Ml 10) gains 1 HD for each torch, shaft or cloak that it eats. Any metal pot traps it. It lies in 6.
     way-in: The iron gate of 1 lifts with a Strength check, under the words LEAVE ALL WOOD HERE. A water conduit leads to 3, and soaks whoever crawls it. The steel doors are not locked.
     passages: [south-1 bars, 1-2 steel, 2-3, 1-4, 2-5 steel, 5-6, west-3 narrow]
     nook: 3
@@ -1142,7 +1167,7 @@ visits:
         size: 5x3
         features: [rack, pool]
         look: Cowhide suits hang on an iron rack, by a pool. Far off, a child’s voice begs for one stick.
-        search: There are four suits. Each stays wet for six turns after a soaking.
+        search: There are four suits. A soaking makes one proof against the fire for six turns.
       - name: The Lure
         at: 5,0
         size: 9x4
@@ -1173,12 +1198,13 @@ visits:
         shape: octagon
         features: [chest]
         look: A flame the size of a cat lies curled on an iron chest of coins. It sobs that it is so cold.
-        search: This fire’s heart is the prize (see above). It promises the gold for one torch, and then wants another. The coins burn bare hands (d4) for a turn after it leaves.
+        search: The fire promises the gold for one torch, and then wants another. The coins burn bare hands (d4) for a turn after it moves. Quenched, it leaves the prize coal, which lights anything, forever.
 
   - name: Marten’s Hold
     walls: masonry
     cast: [noose robber]
-    way-in: The gate of 1 stands open. The rope from the dead pine reaches a window of 2. Ropes cross every room overhead, and are safe to walk. Room 6 is the tower top.
+    closer: The robbers (AC 7 [12], HD 1, hp 4, sword d6, Mv 120, Ml 7) dread their own mantraps (d8). In each room, a walker hits one on 1 in 6, unless probing. The noose is in 6.
+    way-in: The gate of 1 stands open. A ladder in a dead pine reaches a rope to the window of 2. Ropes cross every room overhead; anyone struck while on them saves or falls on a trap. Room 6 is the tower top.
     passages: [west-1, 1-2, 1-3 door, 2-4 door, 3-4 door, 4-5 door, 6-4 stairs, north-2 narrow]
     nook: 0
     rooms:
@@ -1187,13 +1213,13 @@ visits:
         size: 4x8
         features: [bones]
         look: Leaves cover the floor. Leg bones stand upright here and there, in boots.
-        search: In each room, a walker hits a mantrap on 1 in 6, unless probing. Anyone struck while on the ropes saves or falls on one.
+        search: Each leg stands in a sprung mantrap.
       - name: Rope Store
         at: 5,0
         size: 4x3
         features: [rack]
         look: Red and white ropes hang on a rack. Six people sleep among them, slung like hams.
-        search: The six robbers (see above) can be tied in their slings with a Dexterity check. The white ropes are cut half through, and break if climbed.
+        search: The six robbers can be tied in their slings with a Dexterity check. The white ropes are cut half through, and break if climbed.
       - name: Trapsmith’s Shop
         at: 5,5
         size: 4x3
@@ -1218,10 +1244,11 @@ visits:
         shape: octagon
         features: [web]
         look: A small woman lies in a hammock, in a web of ropes, playing with a silk cord. Three robbers squat nearby.
-        search: "She is the queen (see above), and the cord is the prize: her target saves or dangles, unable to fight, until cut down. Cutting down the hammock spills the coins, which spring every trap here."
+        search: "She is the queen (AC 5 [14], HD 4, hp 17, sword d8, Mv 150, Ml 9). The cord is the prize noose, and knots itself: her target saves or dangles, unable to fight, until cut down. Cutting down the hammock spills 1,100 gp, which spring every trap here."
 
   - name: The Gorged God
     walls: rock
+    closer: The tick fills 5, and its nine priests are too bloodless to fight. The prize bead is inside the tick.
     way-in: Deer trails lead down a ramp to 1. A chute in the bracken, where dry hides are thrown out, reaches 4. The dome covers 5.
     passages: [east-1 stairs, 1-2 bars, 1-3 door, 2-5 double, 3-2 door, 5-4 door, 2-6 locked, west-4 narrow]
     nook: 4
@@ -1256,16 +1283,17 @@ visits:
         shape: round
         features: [altar]
         look: The gray ceiling is breathing. A tiny head hangs from it, over an altar made up as a bed. Nine priests lie about.
-        search: The tick (see above) has the prize bead inside it, and reaches twenty feet from the altar. Smearing takes three rounds, while the priests cling to ankles. Killing it bursts the bead.
+        search: The tick (AC 4 [15], HD 7*, hp 33, drain d8, Mv 10, Ml 12) reaches twenty feet from the altar. Smeared with lard, it chokes and spits out the red bead, which raises one dead person. Smearing takes three rounds, while the priests cling to ankles. Killing the tick bursts the bead.
       - name: Doubter’s Cell
         at: 13,0
         size: 4x2
         look: A ruddy man sits in chains, with a bacon rind in his fist.
-        search: He was the cook, and knows what lard does. Freed, he helps smear, and then begs to bury the bead in the forest.
+        search: He was the cook, and knows that lard chokes the tick. Freed, he helps smear, and then begs to bury the bead in the forest.
 
   - name: Fernseed Priory
     walls: stone
-    way-in: The west door of 1 opens by itself. A path of trodden ferns leads to a hidden hatch in 4. An unseen monk stabs at +4.
+    closer: Seven monks (AC 5 [14], HD 1*, hp 4, knife d4, Mv 120, Ml 6) wear the seed in their sandals, and stab at +4 while unseen. One who is floured or loses a sandal shows, and cowers.
+    way-in: The west door of 1 opens by itself. A path of trodden ferns leads to a hidden hatch in 4.
     passages: [west-1 door, 1-2, 2-3 door, 3-4 door, 4-5 door, 2-6 locked, south-4 secret]
     nook: 0
     rooms:
@@ -1274,7 +1302,7 @@ visits:
         size: 3x3
         features: [pews]
         look: There is a dent in the cushion of a pew. As you watch, it fills out.
-        search: One monk (see above) now follows the party, cutting a strap or purse each turn. Any monk appears if he loses a sandal.
+        search: One monk now follows the party, cutting a strap or purse each turn.
       - name: High Altar
         at: 4,0
         size: 11x4
@@ -1282,7 +1310,7 @@ visits:
         facing: east
         features: [altar]
         look: Far up the ferny nave, a silver box stands on an altar. A censer swings in the air, and two voices chant filth.
-        search: The box is the pyx (see above). If alarmed, one of the two monks runs to 3 with the box bobbing in plain sight.
+        search: The box is the prize pyx, with six pinches. Each, in a shoe, works for a day. If alarmed, one of the two monks runs to 3 with the box bobbing in plain sight.
       - name: Floating Spoons
         at: 9,5
         size: 6x3
@@ -1310,6 +1338,7 @@ visits:
 
   - name: House of the Fall
     walls: stone
+    closer: Anyone wearing holly or pine sheds nothing. The first leaf is in 6, with the keeper of the temple.
     way-in: A path of buttons crunches between the columns to 1. Allow a turn for each room, and another for each search.
     passages: [south-1, 1-2, 2-3 door, 1-4 door, 4-5, 2-6 double]
     nook: 3
@@ -1350,10 +1379,11 @@ visits:
         shape: octagon
         features: [altar, pillars]
         look: One brown leaf turns in the air above an altar. A man of twigs rakes gold into heaps among the pillars.
-        search: The prize leaf is twelve feet up, and works once. The keeper (see above) takes a sprig instead of doing damage. Gathering the gold takes three turns, at 500 gp a turn.
+        search: This keeper (AC 6 [13], HD 4, hp 18, rake d8, Mv 90, Ml 10) snatches a sprig of holly or pine instead of doing damage. The prize leaf is twelve feet up, and its touch makes one curse drop away, once. Gathering the gold takes three turns, at 500 gp a turn.
 
   - name: Green Choir
     walls: stone
+    closer: The faces are in every room. Anyone who speaks, yells or casts a spell with an uncovered mouth saves or swallows an acorn. The knife is in 5.
     way-in: Push through oak leaves to the door of 1, or climb a flinching bough to the window of 6.
     passages: [south-1 door, 1-3, 3-2, 3-4 door, 3-5, 5-6 door, east-6 narrow]
     nook: 4
@@ -1363,7 +1393,7 @@ visits:
         size: 3x2
         features: [pews]
         look: Stone faces with bulging cheeks stare from every corner. A beekeeper’s veil lies on a pew.
-        search: There are such faces in every room. Any cloth over the mouth stops an acorn. A yell or a spell counts as speaking.
+        search: The veil, or any cloth over the mouth, stops an acorn.
       - name: Swine Bell
         at: 0,1
         size: 3x3
@@ -1390,7 +1420,7 @@ visits:
         facing: east
         features: [dais]
         look: An oak in a rotted surplice stands on a dais, beating time. A silver knife lies on his lectern.
-        search: The knife is the prize, and frees one chorister a turn. The cantor (see above) reaches twenty feet. A hit tears off a mask, and the victim saves or yells. He stops to conduct anyone who hums.
+        search: This cantor (AC 5 [14], HD 4, hp 17, boughs d8, Mv 0, Ml 12) reaches twenty feet. His hit tears off a mask, and the victim saves or yells. He stops to conduct anyone who hums. The knife (300 gp) cuts out seedlings harmlessly, and frees one chorister a turn.
       - name: Silent Brother
         at: 14,6
         size: 4x2
@@ -1400,6 +1430,7 @@ visits:
 
   - name: Taproot Shaft
     walls: mine
+    closer: The dragon lies in 6, with the sap. A vile enough insult sends him raging up through 5 and 3 to the shaft, to die in the sun.
     way-in: Ladders go down the shaft to 1, under the eye of the eagle on the headframe. Sun falls there from midmorning to midafternoon.
     passages: [north-1 stairs, 1-2 door, 1-3, 3-4 narrow, 3-5 stairs, 5-6, 2-5 stairs]
     nook: 2
@@ -1410,7 +1441,7 @@ visits:
         shape: round
         features: [cart]
         look: A squirrel sits on an ore cart in a spot of daylight, getting its breath back.
-        search: It takes any message to the dragon, as if from the eagle. It has tried every common insult, and needs something personal.
+        search: It carries insults between the eagle and the dragon, and takes any message as the eagle’s. It has tried every common insult, and needs something personal.
       - name: Reflector Store
         at: 1,0
         size: 4x3
@@ -1430,7 +1461,7 @@ visits:
         shape: ragged
         features: [nest]
         look: A nest of pit props holds a leathery eggshell, and two tiny, shriveled wings.
-        search: The dragon’s mother took him for a worm, bit off his wings, and left. Any insult about this sends him raging up through 5 and 3 to the shaft.
+        search: The dragon’s mother took him for a worm, bit off his wings, and left. Any insult about this is vile enough.
       - name: Last Shift
         at: 1,5
         size: 13x3
@@ -1443,11 +1474,12 @@ visits:
         shape: ragged
         features: [pillars]
         look: A root like a cathedral pillar is half chewed through. A pale dragon lies around it, on sticky gold.
-        search: The prize sap fills only three flasks, a turn each. The dragon (see above) chats, but bites whoever touches sap or gold. Sap has put out his fiery breath.
+        search: The dragon (AC 2 [17], HD 8, hp 36, bite 3d6, Mv 90, Ml 10) chats, but bites whoever touches the sap or his 1,300 gp. Sap has put out his fiery breath. It fills only three flasks, a turn each, and a flask revives an orchard.
 
   - name: Downpull
     walls: mine
     cast: [winch goblin]
+    closer: The twenty goblins (AC 7 [12], HD 1−1, hp 3, hatchet d6, Mv 90, Ml 7) flee daylight. Their foreman has the rod, in 6.
     way-in: Climb down the treadwheel’s chain to the door of 1, or down through the crown of the sunken oak to 2.
     passages: [west-1 door, 1-2, 2-3, 5-4 narrow, 2-5, 5-6, 3-6, north-2 narrow]
     nook: 3
@@ -1464,7 +1496,7 @@ visits:
         shape: ragged
         features: [pillars]
         look: Whole oaks stand like pillars. Birds sing in the dark, and eight goblins clamber overhead.
-        search: The goblins (see above) drop branches on intruders (d4), but stop to hear anyone explain rain.
+        search: The goblins drop branches on intruders (d4), but stop to hear anyone explain rain.
       - name: Things from Trees
         at: 14,1
         size: 3x3
@@ -1489,10 +1521,11 @@ visits:
         size: 4x9
         features: [machine]
         look: A chain runs from a groaning machine to an oak, bent like a bow. Seven goblins tend it, one with a rod.
-        search: He is the foreman, and the rod (see above) is the prize. Two blows knock out the winch’s peg. Everyone here then saves or takes d6 from the falling roof.
+        search: The foreman’s rod tells what lies directly above or below. Two blows knock out the winch’s peg, and the oak springs up, tearing the roof open to the sky. Everyone here then saves or takes d6.
 
   - name: The Nether Wood
     walls: mine
+    closer: Glowing rotten wood gives light enough to see by, and wakes nothing. A lantern left behind draws all growth toward it. The cone is in 6.
     way-in: The upper tunnel, beside a rotten stump that glows, leads to 1. The lower one is knee-deep in water, and leads to 3.
     passages: [west-1, west-3, 1-2, 2-4 stairs, 3-4, 2-5 narrow, 4-6 narrow]
     nook: 2
@@ -1536,11 +1569,12 @@ visits:
         shape: cave
         features: [bones]
         look: Scaly trunks rise out of sight. A miner’s bones hang among them, with something black in the ribs.
-        search: The cone (see above) is fifteen feet up. Stems work the skeleton (AC 6 [13], HD 3, hp 14, pick d8, Mv 0, Ml 12), which swings at climbers, but turns to reach for any flame.
+        search: That is the cone (800 gp), fifteen feet up. In sunlight it sprouts, and covers an acre in an hour. Stems work the skeleton (AC 6 [13], HD 3, hp 14, pick d8, Mv 0, Ml 12), which swings at climbers, but turns to reach for any flame.
 
   - name: Heartwood Adit
     walls: timber
-    way-in: The adit is sawn through the bark to 1. A rope down a round hole on top reaches 3. Each round of fighting counts as a knock on 2 in 6. The miners are all dead or fled.
+    closer: On its second hit, the tongue (AC 6 [13], HD 4, hp 18, barbs d8, Mv 120, Ml 7) drags a victim out to be eaten. Each round of fighting counts as a knock on 2 in 6.
+    way-in: The adit is sawn through the bark to 1. A rope down a round hole on top reaches 3. The miners are all dead or fled.
     passages: [west-1, 1-2, 2-3, 2-4, 3-5 door, 4-6, 5-6 door, north-3 narrow]
     nook: 5
     rooms:
@@ -1549,7 +1583,7 @@ visits:
         size: 3x3
         features: [shelves]
         look: Felt slippers fill the shelves, with a tin plate and a leaky bucket. The hammers are locked in a padded box.
-        search: A bucketful, dripping on the plate, keeps the tongue in that room for six turns.
+        search: A bucketful, dripping on the plate, decoys the tongue to that room for six turns.
       - name: The Knocker
         at: 4,0
         size: 3x7
@@ -1562,13 +1596,13 @@ visits:
         shape: round
         features: [rubble]
         look: Splinters lie like rubble under a round hole. The daylight goes out, and an eye as wide as a shield looks in.
-        search: For d4 rounds, the tongue (see above) strikes at anyone who moves. A red feather in the heap is worth 130 gp.
+        search: For d4 rounds, the tongue strikes at anyone who moves. A red feather in the heap is worth 130 gp.
       - name: Stacking Floor
         at: 8,4
         size: 9x3
         features: [crates]
         look: Red planks lean in open crates, up to the roof. One is teetering.
-        search: Here are ten loads, worth 100 gp each. Lifting one takes a Dexterity check, or a plank falls with a knock. Wrapping it first in fleece from 5 is safe.
+        search: Here are ten loads, worth 100 gp each (1,000 gp in all). Lifting one takes a Dexterity check, or a plank falls with a knock. Wrapping it first in fleece from 5 is safe.
       - name: Old Sawyer’s Home
         at: 13,0
         size: 4x3
@@ -1581,10 +1615,11 @@ visits:
         shape: octagon
         features: [pillars]
         look: One crimson pillar runs from floor to roof, and its scent stops you short. A saw is stuck in it.
-        search: Three turns of sawing free the billet (see above). It drops with a loud knock, unless someone is holding it.
+        search: Three turns of sawing free the prize billet, which cures plague when burned. It drops with a loud knock, unless someone is holding it.
 
   - name: Linden Hole
     walls: cave
+    closer: The worm waits in 6. In its game, a cloak, a shirt, armor or a pair of boots counts as one garment.
     way-in: The largest arch among the roots, hung with wilted garlands, leads to 1. The caves curl around like the worm itself.
     passages: [west-1, 1-2, 2-3, 3-4, 4-5, 5-6, 3-5 narrow]
     nook: 2
@@ -1595,7 +1630,7 @@ visits:
         shape: cave
         features: [pool]
         look: Wreaths and a shawl float in a pool. Girls have scratched their names above it.
-        search: "One added, “He sheds a skin for each garment. He has nine. I stopped at seven, and ran.” A cloak, a shirt, armor or a pair of boots counts as one garment."
+        search: One added, “He sheds a skin for each garment. He has nine. I stopped at seven, and ran.”
       - name: Trousseau Cave
         at: 6,0
         size: 5x3
@@ -1630,11 +1665,12 @@ visits:
         shape: cave
         features: [dais]
         look: A crested serpent lies coiled on a dais of coins. It bows, and asks whether you would care to take off your cloak.
-        search: The prize is the worm’s innermost skin (see above). It plays with one guest only, and allows no lending once the game starts.
+        search: The worm (AC 0 [19], HD 6, hp 26, bite 2d6, Mv 90, Ml 9) plays with one guest only, allows no lending once the game starts, and bites a guest who runs out of garments first. It is 1 easier to hit for each skin shed. Skinless, it surrenders, and becomes a prince. The ninth skin makes leather armor +2.
 
   - name: Graybeard’s Sett
     walls: cave
-    way-in: A ramp of trodden sand leads to 1. A hole under a leaning headstone drops into 2. At dusk the badger drags his bedding out through 3 and 1.
+    closer: The badger (AC 4 [15], HD 5, hp 24, bite d10, Mv 90, Ml 10) holds on, doing damage every round, until a stick is snapped. Each dusk he airs his shrouds outdoors, leaving 6 unguarded for an hour.
+    way-in: A ramp of trodden sand leads to 1. A hole under a leaning headstone drops into 2. The badger goes out through 3 and 1.
     passages: [south-1, 1-2, 1-3, 2-4, 4-5 narrow, 3-6, 5-6, north-2 narrow]
     nook: 2
     rooms:
@@ -1678,12 +1714,13 @@ visits:
         shape: cave
         features: [nest]
         look: A huge badger lies in a nest of shrouds, chewing a bishop’s staff. Gold glints under him.
-        search: The staff is the prize. Gathering the gold takes four turns. Once the badger (see above) bites, he does damage every round.
+        search: The staff is the prize crozier (450 gp). Gathering the gold takes four turns.
 
   - name: Hollowback Hall
     walls: cave
     cast: [hollow dancer, heartless woodsman]
-    way-in: Stoop in at the low door of 1, and be welcomed. A rotten fir stump behind the hill hides a passage to 5. The hosts attack anyone who mentions their backs.
+    closer: "Nine hosts (AC 6 [13], HD 2*, hp 9, nails d6, Mv 120, Ml 8) attack anyone who mentions their backs. For a cloak, tactfully offered, each grants one favor, once: 150 gp or a stolen heart."
+    way-in: Stoop in at the low door of 1, and be welcomed. A rotten fir stump behind the hill hides a passage to 5.
     passages: [south-1 door, 1-2, 1-3, 3-4 door, 2-5, 3-6, 5-6 narrow, north-5 secret]
     nook: 5
     rooms:
@@ -1693,7 +1730,7 @@ visits:
         shape: ragged
         features: [rack]
         look: Mossy coats hang on a rack. A woodsman takes yours, without a flicker of interest.
-        search: He answers anything truly, since he does not care. Three cloaks here are fit to offer.
+        search: He answers anything truly, since he does not care. Three cloaks here are fit to cover a host’s back.
       - name: Servants’ Bench
         at: 1,5
         size: 5x4
@@ -1707,7 +1744,7 @@ visits:
         shape: round
         features: [circle]
         look: Three beauties dance around a circle, always facing inward. They hold out their hands.
-        search: Refusing needs a graceful excuse. The first three dancers who save get 60 gp rings. One who fails joins the servants, and their heart goes to 6.
+        search: Refusing needs a graceful excuse. A guest who dances saves, or joins the servants and loses their heart to 6. The first three who save get 60 gp rings.
       - name: Tiring Room
         at: 18,5
         size: 3x3
@@ -1728,11 +1765,12 @@ visits:
         shape: ragged
         features: [table]
         look: Four lovely people sit along a table, with their backs to the wall. Hearts are beating somewhere.
-        search: These hosts (see above) keep all six hearts in their backs. Any one is the prize, and a letter from 2 shows whose it is. A blow from behind bursts a heart on 2 in 6.
+        search: These hosts keep all six hearts in their backs. Any one is the prize, and its owner must swallow it. A letter from 2 shows whose it is. A blow from behind bursts a heart on 2 in 6.
 
   - name: Burl’s Cellar
     walls: cave
-    way-in: The cave mouth stands open among twelve oaks, and leads to 1. At dusk the troll (see above) comes in, and visits 2, 4, 6 and 5, a turn in each. A way out can be dug from 3.
+    closer: Girdling the bark of the troll (AC 4 [15], HD 6, hp 29, 2 fists d8, Mv 120, Ml 9) by day kills him. At dusk he comes in, and visits 2, 4, 6 and 5, a turn in each. The bowl is in 6.
+    way-in: The cave mouth stands open among twelve oaks, and leads to 1. A way out can be dug from 3.
     passages: [east-1, 1-2, 2-3 narrow, 2-4, 2-5, 4-6, 5-6]
     nook: 0
     rooms:
@@ -1742,7 +1780,7 @@ visits:
         shape: cave
         features: [bones]
         look: Thick roots frame the way in. Bones lie just inside, with their fingers worn down.
-        search: The roots shut visitors in, and heal any cut, so the troll has no healing left. Through the gaps, birds can be seen in every oak but one.
+        search: The troll’s roots shut visitors in until dusk, and heal any cut, so he has no healing left for himself. Through the gaps, birds can be seen in every oak but his.
       - name: Troll’s Kitchen
         at: 11,2
         size: 6x7
@@ -1756,7 +1794,7 @@ visits:
         shape: cave
         features: [rubble]
         look: A jay pops out of a chink above a slope of rubble, and screams.
-        search: Three turns of digging let unarmored people out among the oaks. At the first cut in his bark, the troll offers his gold, and then his bowl. He breaks his word at dusk.
+        search: Three turns of digging let unarmored people out among the oaks. At the first cut, the troll offers his gold, and then his bowl. He breaks his word at dusk.
       - name: Bed of Leaves
         at: 5,0
         size: 5x4
@@ -1777,10 +1815,11 @@ visits:
         shape: cave
         features: [cage]
         look: Five plump captives sit in a cage of living roots, by a knobbly bowl and a sack of acorns.
-        search: The bowl is the prize, and feeds twenty a day. The cage takes two turns to chop. A forester’s wife inside knows that cutting a ring of the troll’s bark by day would kill him.
+        search: The prize bowl turns acorns into bread for twenty a day. The cage takes two turns to chop. A forester’s wife inside knows that cutting a ring of the troll’s bark by day would kill him.
 
   - name: Crumbling Cottage
     walls: timber
+    closer: The witch (AC 5 [14], HD 5*, hp 22, ladle d8, Mv 90, Ml 9) is nearly blind, and has −4 to hit the silent. Thrown water does her 2d6 a pail. She and her eye are in 6.
     way-in: The candy door opens on 1, and children have eaten a hole through the back wall of 2. Rooms 3 to 6 are the cellars.
     passages: [west-1 door, 1-2 door, 1-3 stairs, 3-4 door, 3-5 door, 4-6 door, 5-6 door, north-2 narrow]
     nook: 2
@@ -1821,10 +1860,11 @@ visits:
         size: 5x7
         features: [hearth, shelves]
         look: A gingerbread woman with no nose is stoking a hearth. From a jar on the shelves, an eye watches you.
-        search: The eye is the prize. The witch (see above) hunts by voices, and has −4 to hit the silent. The pearls lie at the back of the oven, which does d6 until doused.
+        search: The witch hunts by voices. The prize eye sees any child’s hiding place. Pearls worth 1,000 gp lie at the back of the oven, which does d6 until doused.
 
   - name: Moth Light
     walls: stone
+    closer: Killing a moth kills its sleeper. The collector and his case are in 4.
     way-in: The door of 1 is ajar, and thick with moths. The floors are drawn side by side, from the ground up.
     passages: [south-1 door, 1-2 door, 3-1 stairs, 4-3 stairs, 4-5 door, 6-4 stairs]
     nook: 2
@@ -1835,7 +1875,7 @@ visits:
         shape: round
         features: [pews]
         look: Moths cover the floor and a pew like fur. Each has a tiny sleeping face on its back.
-        search: Killing one kills its sleeper. Crossing safely takes a turn, or a light set down to draw them off.
+        search: Crossing without killing any takes a turn, or a light set down to draw them off.
       - name: Killing Jars
         at: 0,0
         size: 5x2
@@ -1855,7 +1895,7 @@ visits:
         shape: round
         features: [table]
         look: A stooped man peers through a lens at a table. Nine splendid moths stir feebly in a case on the wall.
-        search: The case is the prize, and dropping it kills d4 sleepers. If threatened, the collector (see above) holds a moth hostage.
+        search: The collector (AC 8 [11], HD 4, hp 13, long pin d6, Mv 90, Ml 7) will follow a rare moth anywhere, even a painted one. If threatened, he holds a moth hostage. Drawing a pin from the prize case wakes its sleeper, and dropping the case kills d4.
       - name: The Dull Specimen
         at: 13,0
         size: 4x2
@@ -1867,11 +1907,12 @@ visits:
         shape: octagon
         features: [machine]
         look: A brass machine turns a white stone among mirrors. Moths come down like snow.
-        search: Whoever looks straight at the moonstone saves or sleeps for an hour. Taking it does d6, unless a crowbar jams the gears. Without the stone, all unpinned souls go home.
+        search: Whoever looks straight at the moonstone (900 gp) saves or sleeps for an hour. Taking it does d6, unless a crowbar jams the gears. Without the stone, all unpinned souls go home.
 
   - name: Dapple Tower
     walls: stone
-    way-in: The fretted door opens on 1, the foot of the tower, and the rest are vaults. A dark coal chute drops into 3. Every lamp is AC 7 [12].
+    closer: Three cats (AC 4 [15], HD 3*, hp 13, claws d8, Mv 180, Ml 12) ignore weapons, but vanish in darkness or unbroken light. Sling stones smash the lamps (AC 7 [12]).
+    way-in: The fretted door opens on 1, the foot of the tower, and the rest are vaults. A dark coal chute drops into 3.
     passages: [west-1 door, 1-2 stairs, 2-3 door, 3-4 door, 2-5, 5-6, 4-5 door, west-3 narrow]
     nook: 4
     rooms:
@@ -1881,7 +1922,7 @@ visits:
         shape: round
         features: [rack]
         look: Black blankets and a tin tray hang on a rack. A pierced lamp throws leafy spots on the floor, and some have claws.
-        search: One cat (see above) forms in d4 rounds. A blanket thrown over it, or a flash from the tray, wipes it out for a turn.
+        search: One cat forms in d4 rounds. A blanket thrown over it, or a flash from the tray, wipes it out for a turn.
       - name: Brass Orchard
         at: 5,3
         size: 5x5
@@ -1914,11 +1955,12 @@ visits:
         shape: octagon
         features: [bones, chest]
         look: Three lamps turn overhead, and the vault seems a summer wood. Two spotted cats bask by a chest, and by bones that hold a lantern.
-        search: The lantern is the prize, and the chest has the 1,200 gp. The cats last until all three lamps are out.
+        search: The cats last until all three lamps are out. The chest has the 1,200 gp, and the wizard’s bones hold the prize lantern. Its light makes another cat, which obeys the bearer for an hour daily.
 
   - name: Ringwalk
     walls: stone
-    way-in: The rotten door of 1 comes away like cake. The rest are cellars. Rings lead from 1 to 5 and 6.
+    closer: White rings lead outdoors, blue to the witch’s study (6), and red to the bugbear (5). Breaking a ring as he steps through kills him.
+    way-in: The rotten door of 1 comes away like cake. The rest are cellars.
     passages: [west-1 door, 1-2 stairs, 2-3 bars, 2-4 door, 4-5 door, 4-6 secret]
     nook: 2
     rooms:
@@ -1953,11 +1995,11 @@ visits:
         shape: octagon
         features: [circle, table]
         look: A shaggy brute stands by a table, with his cleaver raised over a red circle of toadstools.
-        search: The bugbear (see above) gets a free blow at whoever arrives by ring, and has his back to the door. If anyone flees, he steps through the ring to 1 to cut them off.
+        search: The bugbear (AC 5 [14], HD 4, hp 19, cleaver d10, Mv 150, Ml 9) gets a free blow at whoever arrives by ring, and has his back to the door. If anyone flees, he steps through the ring to 1 to cut them off.
       - name: Witch’s Study
         at: 12,0
         size: 5x3
         shape: octagon
         features: [table, circle]
         look: A dead woman sits at a table, by a blue circle of toadstools.
-        search: "Her box is the prize, and a drawer holds the 800 gp. Her last note reads: The red ring is his. Break it when he is halfway through."
+        search: "Her box, the prize, holds spawn enough to grow two linked rings. A drawer holds 800 gp. Her last note reads: The red ring is his. Break it when he is halfway through."
