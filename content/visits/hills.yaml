@@ -2,6 +2,7 @@ format: 1
 visits:
   - name: Spite Peel
     walls: stone
+    closer: The neighbor is long dead, so a shot now flies to his great-grandson, also Rab Tulk, who is four. The bolt is in 5.
     way-in: A door on the blind side opens on 1. A window, twelve feet up, admits a climber to 4. The three floors are drawn side by side, from the ground up.
     passages: [south-1 door, 1-2 door, 3-1 stairs, 3-4 door, north-4 narrow, 5-4 stairs]
     nook: 2
@@ -35,10 +36,11 @@ visits:
         size: 5x7
         features: [machine]
         look: A crossbow as big as a barn door hums in a machine of pulleys. A skeleton sits behind it, with one finger out.
-        search: The silver bolt is here. Unless slackened, the string lashes whoever lifts the bolt (6d6, save for half). The ratchet has an empty socket for the crank from 3. If jostled, the skeleton sags, and fires the bow a round later. A shot finds young Rab at any distance.
+        search: The silver bolt (600 gp), engraved RAB TULK, lies in the bow. The string lashes whoever lifts it (6d6, save for half), unless slackened by an hour’s cranking. The ratchet has an empty socket for the crank from 3. If jostled, the skeleton sags, and fires the bow a round later. A shot finds young Rab at any distance.
 
   - name: Wheal Patience
     walls: mine
+    closer: The fire calls for help in men’s voices. The sealing order is in 6.
     way-in: Nine widows come at noon. Their rope lowers one person at a time to 1. Rungs inside the chimney descend to 5, and burn bare hands for d4.
     passages: [north-1, 1-2, 1-3, 3-4 narrow, 3-5, 5-6, north-5 narrow]
     nook: 4
@@ -76,7 +78,7 @@ visits:
         shape: ragged
         features: [machine, pool]
         look: A pumping machine stands over a black pool. Its hose runs south, and its handle is padlocked.
-        search: The padlock bears the owner’s crest, and breaks in a turn. The pump needs four people. As they work, the voices plead by name.
+        search: An hour’s pumping by four people drowns the fire. As they work, its voices plead with them by name. The padlock bears the owner’s crest, and breaks in a turn.
       - name: The Seal
         at: 14,5
         size: 7x4
@@ -84,10 +86,11 @@ visits:
         facing: south
         features: [rubble]
         look: A wall of mortared rubble glows red. A paper is nailed to it, and behind it men scream for help.
-        search: "The paper is the sealing order. The owner, Jabez Coad, lives three miles off as a great benefactor. A knock gets a knock back: thirty dead men are bracing the wall. A turn’s digging breaches it, and fire then fills one more room each turn (2d6 a round). Once the fire is drowned, the dead men lie down."
+        search: "The paper is the sealing order, and is safe to take. Dated before the fire, it would hang the owner, Jabez Coad, who lives three miles off as a great benefactor. A knock gets a knock back: thirty dead men are bracing the wall. A turn’s digging breaches it, and fire then fills one more room each turn (2d6 a round). Once the fire is drowned, the dead men lie down."
 
   - name: Queen’s Howe
     walls: rock
+    closer: The chariot is drawn by invisible ghost horses. One wears the bridle, in 5.
     way-in: The rutted door to 1 swings wide for a turn at midnight and at dawn; otherwise it takes a combined Strength of 30. A badger’s sett on the north side is a crawl to 3.
     passages: [west-1 double, 1-2, 2-3 narrow, 3-4, 2-5, 4-5, 5-6 narrow, north-3 narrow]
     nook: 3
@@ -126,7 +129,7 @@ visits:
         facing: east
         features: [cart, tomb]
         look: A scythed war cart stands by a queen’s open tomb. Its harness hangs in the air, and something is breathing. A living girl clings aboard.
-        search: The bronze bridle on the left horse takes three rounds to unbuckle. Without oats from 3, the horses stamp for a round, then bolt. The queen wears a gold armlet (200 gp); they bolt if that is touched. The girl’s father pays 60 gp.
+        search: The bronze bridle on the left horse takes three rounds to unbuckle, which ends the rides. A living horse that wears it never tires by night. Unless first fed oats from 3, the horses stamp for a round, then bolt over the thief (3d6). They also bolt if the queen’s gold armlet (200 gp) is touched. The girl’s father pays 60 gp for her return.
       - name: Driver’s Niche
         at: 18,5
         size: 3x3
@@ -137,6 +140,7 @@ visits:
 
   - name: Saint Crook’s
     walls: stone
+    closer: Any sheep that hears the gospel gains a soul, and tells others. The book is in 6.
     way-in: The sheep gate into 1 is three feet high. Rooms 4 to 6 are the crypt. A tilted headstone, reading “She Was Not Lost,” hides steps down to 4.
     passages: [west-1 narrow, 1-2 door, 1-3, 5-4 door, 3-4 stairs, 5-6, south-4 stairs]
     nook: 2
@@ -181,10 +185,11 @@ visits:
         facing: north
         features: [altar]
         look: Living grass runs up to an altar of rock salt, licked into the shape of a shepherd.
-        search: The gospel is beneath, in hoofprints on sheepskin. Any town’s butchers will buy it. Anyone who passed under the crook in 1 can read it. The altar rocks if pried at, and a second try topples it for 2d6.
+        search: The gospel lies beneath, and slides out only for someone who has gone a day without meat. It is in hoofprints on sheepskin, and anyone who passed under the crook in 1 can read it. Any town’s butchers would pay 400 gp to burn it. The altar rocks if pried at, and a second try topples it for 2d6.
 
   - name: Cupel House
     walls: stone
+    closer: Sitters regain a hit point for each 10 gp that they swallow of the very coins that they bled. The needle is in 5.
     way-in: The lodgers’ door, with a card offering “Rooms, Hearty Board, No Invalids,” opens on 1. A slag chute climbs to 6 (Dexterity check, or slide back for d4).
     passages: [south-1 door, 1-2 door, 1-3 door, 2-4 door, 4-5 door, 5-6 secret, 3-5 locked, east-6 narrow]
     nook: 2
@@ -206,7 +211,7 @@ visits:
         size: 4x3
         features: [chest]
         look: An iron chest sits among armchairs. It is warm, and has a pulse.
-        search: Its 230 gp in silver coins crawl toward whoever bled them. Swallowing 10 gp of one’s own restores a hit point.
+        search: Its 230 gp in silver coins crawl toward whoever bled them.
       - name: Second-Best Room
         at: 1,0
         size: 5x2
@@ -218,7 +223,7 @@ visits:
         size: 7x3
         features: [throne, forge]
         look: A deep, soft throne stands by a forge. A glass tube leads from its arm to a coin mold.
-        search: "The needle is in the armrest. A sitter bleeds 1 hit point a round, and it feels lovely: save to get up. Gray footprints end at a panel in the east wall, a secret door to 6."
+        search: "A sitter bleeds 1 hit point a round, and it feels lovely: save to get up. The chair fails after yielding 500 gp. The needle unscrews from its arm, but does d4 to an ungloved hand. On its own, it draws poison out of a wound. Gray footprints end at a panel in the east wall, a secret door to 6."
       - name: Furnace Foot
         at: 15,0
         size: 4x4
@@ -229,7 +234,8 @@ visits:
 
   - name: The Gowk Hole
     walls: cave
-    way-in: The funnel drops forty feet to 1, and is too slick to climb without a rope. The crack behind the rowan, marked with two knotted plaids, ends at a hidden door into 6.
+    closer: The clans are the Garrows and the Tulks, and the treaty’s terms would end their feud. It is in 5.
+    way-in: The funnel drops forty feet to 1, and is too slick to climb without a rope. The secret way out, a crack behind a rowan marked with two knotted plaids, ends at a hidden door into 6.
     passages: [north-1, 1-2, 1-3, 3-4, 2-4 narrow, 4-5, 5-6 narrow, east-6 secret]
     nook: 2
     rooms:
@@ -267,7 +273,7 @@ visits:
         shape: cave
         features: [table, hearth]
         look: An old man and woman sit at a stone table, by a hearth. A sheepskin is pegged out before them.
-        search: Isbel Garrow and Tam Tulk have the treaty, by which each clan rears the orphans that it made. It is signed only with thumbprints. The two chiefs live three miles off, east and west. Isbel and Tam ask each visitor, “Who threw you?”
+        search: Isbel Garrow and Tam Tulk ask each visitor, “Who threw you?” They keep the thumbprinted treaty, by which each clan rears the orphans that it made. They lend it to anyone who swears to read it to both chiefs, and to tell nobody who is alive below. The chiefs live three miles off, east and west.
       - name: Cradle Shelf
         at: 16,0
         size: 4x3
@@ -278,6 +284,7 @@ visits:
 
   - name: Dun Ravel
     walls: timber
+    closer: Each room visited uses a turn. The attack comes on the sixth turn, and does d6 a round until the visitors leave. The horn is in 5.
     way-in: The spiral ends at 1, at dusk, in a smell of roast ox. Anyone who climbs straight across drops ten feet into 2 (d6), in the present day, and sees only shadows among nettles.
     passages: [south-1, 1-2, 2-3, 3-4, 4-5 door, 5-6 door, north-3 locked]
     nook: 2
@@ -287,7 +294,7 @@ visits:
         size: 8x3
         features: [brazier]
         look: A brazier is burning, or is a ring of rust, depending on which eye you shut.
-        search: Each room visited uses a turn. Fleeing back here takes a round a room. Whatever is carried out never reappears.
+        search: Fleeing back here takes a round a room. Whatever is carried out never reappears.
       - name: Overstayers
         at: 1,5
         size: 5x4
@@ -313,7 +320,7 @@ visits:
         shape: round
         features: [throne, table]
         look: A chief stands at his throne, toasting a table of forty guests. Nettles show through them.
-        search: He holds the horn, and asks the strangers why his hounds are whining. If lied to, he keeps it until a spear kills him on the sixth turn.
+        search: The chief asks the strangers why his hounds are whining. He gives his horn to whoever tells him truthfully how tonight ends. If lied to, he keeps it until a spear kills him in the attack. Ale from it makes six people fearless for one fight.
       - name: Weaver’s Corner
         at: 18,1
         size: 3x3
@@ -324,6 +331,7 @@ visits:
 
   - name: Stamp Mill
     walls: mine
+    closer: A brass cam makes the stamps pause. It and the silver are in 6.
     way-in: "The mill’s open front is 1. The tailrace leads to 4: it is two rounds underwater, and too tight for a pack or any load of silver."
     passages: [west-1, 1-2, 2-3, 2-4 stairs, 3-5 door, 3-6 door, south-4 narrow]
     nook: 0
@@ -333,7 +341,7 @@ visits:
         size: 6x2
         features: [machine]
         look: A machine drops twelve iron-shod beams in turn. A hopscotch grid is chalked beneath them.
-        search: Anyone crossing must save or take 3d6. Those who run at the pause need no save, if they carry fifty pounds or less.
+        search: Anyone crossing must save or take 3d6. The pause follows the words “and Mother comes home.” Those who run then need no save, if they carry fifty pounds or less.
       - name: Dancing Gravel
         at: 7,0
         size: 4x4
@@ -367,10 +375,11 @@ visits:
         shape: ragged
         features: [machine, chest]
         look: A shaft turns in its machine, tripping lever after lever. An iron chest shudders across the floor.
-        search: The chest holds the silver. The brass cam is on the shaft. It comes off with a blow (Dexterity check, or take 2d6). Doing so while the sluice in 4 is shut needs no check.
+        search: The chest holds the silver, which weighs 300 pounds. The brass cam on the shaft is worth 200 gp to a millwright. Knocking it off takes a Dexterity check (or take 2d6), unless the sluice in 4 is shut. Without it, the stamps never pause again.
 
   - name: The Pit Mother
     walls: rock
+    closer: She still guards two hundred miners. The first miner’s finger is in 5.
     way-in: A lead door between her knees opens on 1. A crack in the hem of her apron leads to 3. The shrine runs back into the hill.
     passages: [south-1 door, 1-2, 2-3, 1-4, 3-5 narrow, 4-5 door, west-3 narrow]
     nook: 4
@@ -382,7 +391,7 @@ visits:
         facing: north
         features: [altar]
         look: A hatchet lies on a low altar. Bandages are rolled beside it, some quite new.
-        search: Whoever leaves a finger (d4 damage) can never be hurt by falling stone. A slate, dated this month, lists two hundred working miners.
+        search: Whoever leaves a finger (d4 damage) can never be hurt by falling stone. A slate, dated this month, lists the working miners.
       - name: Little Galleries
         at: 2,5
         size: 5x4
@@ -410,11 +419,12 @@ visits:
         facing: east
         features: [shelves, statue]
         look: Thousands of fingers stand on shelves, pressing against the roof. A small statue kneels among them.
-        search: The first miner’s finger is between the statue’s lips. A finger given in 1 will serve in its place. A ring tugged here brings a distant rumble and a cry of “Who’s there?” and can still be pushed back on. If the shrine falls, it does 6d6.
+        search: The first miner’s finger is between the statue’s lips, and no roof falls on its bearer. Unless a fresh finger is freely given in its place (one from 1 will serve), the shrine collapses in three turns, for 6d6. Sixty rings come off; each fetches 10 gp, and kills d6 miners. A tugged ring brings a distant rumble and a cry of “Who’s there?” and can still be pushed back on.
 
   - name: Blackmail Gate
     walls: masonry
-    way-in: A coin in the slot lifts the latch of 1, and a winch there raises the bars beyond. A drain from the gully comes up in 2. The old band is dead, but six new bandits take tolls a mile north.
+    closer: The old band is dead, but six new bandits take tolls a mile north. The tokens are in 6.
+    way-in: A coin in the slot lifts the latch of 1, and a winch there raises the bars beyond. A drain from the gully comes up in 2.
     passages: [south-1 door, 1-2 bars, 1-3 door, 2-4 door, 2-5 door, 5-6 locked, north-2 narrow]
     nook: 5
     rooms:
@@ -458,11 +468,12 @@ visits:
         shape: apse
         facing: east
         features: [chest]
-        look: A chest stands under a row of dangling boots. Its lid says “One Part in Ten. Paid Up?”
-        search: The bag of tokens is inside, on 140 gp left by earlier callers. The boots tap their toes while money is counted, and know if less than a tenth is paid. It is four rounds’ kicking to the gate, or three at a run.
+        look: An unlocked chest stands under a row of hanged bandits’ boots. Its lid says “One Part in Ten. Paid Up?”
+        search: "The bag of tokens is inside, on 140 gp left by earlier callers. Whoever takes it must leave a tenth of their money. The boots tap their toes during the counting, and know if it is short. Then they drop, and kick the thief to the gate for d6 a round: four rounds, or three at a run."
 
   - name: Dowser’s Folly
     walls: stone
+    closer: A smaller rod, in 6, was cut from the calf of a whale that swims in stone. The mother is rising.
     way-in: A crooked door opens on 1. A skylight in the left tip lets into 3. Rooms 2 and 3 are the forks, and 4 to 6 are cellars.
     passages: [south-1 stuck, 2-1 stairs, 3-1 stairs, 1-4 stairs, 4-5 door, 5-6 door, east-3 narrow]
     nook: 2
@@ -501,17 +512,18 @@ visits:
         size: 4x3
         features: [bones, crates]
         look: Small ribs and flipper bones lie in a crate, crusted with garnets. The floor moans.
-        search: The label says “One calf, from a quarry.” The garnets fetch 110 gp, but the mother will not take bones that have been stripped.
+        search: These are the calf’s other bones, labeled “One calf, from a quarry.” The garnets fetch 110 gp, but the mother will not take bones that have been stripped.
       - name: The Rod’s Cradle
         at: 0,2
         size: 4x6
         shape: octagon
         features: [machine, pit]
         look: A white fork strains in a brass machine, pointing down a pit. Warm air rises, stops, and rises.
-        search: This is the rod, which works once a week. The timbers shriek as its first clamp is loosened. Loosening the second springs the tower, but anyone tied down is unhurt. The mother is ninety feet down. If the bones from 5 are lowered, one great eye looks up, and she sinks away.
+        search: Unclamped, this rod finds whatever its holder names, once a week. The timbers shriek as its first clamp is loosened. Loosening the second springs the tower straight, for 2d6 to anyone not tied down. The mother is ninety feet below. If the bones from 5 are lowered, one great eye looks up, and she leaves.
 
   - name: Weeping Bridge
     walls: stone
+    closer: One of the dead, a laird, wants the stream dammed. He and his signet are in 5.
     way-in: A slab in the roadway covers steps down to 1. One niche on the west side has stopped dripping, and its back is a hidden door to 2. All this is in and under the middle pier.
     passages: [north-1 stairs, 1-2, 1-3, 3-4 door, 3-5, west-2 secret]
     nook: 2
@@ -535,7 +547,7 @@ visits:
         shape: niches
         features: [coffins]
         look: Coffins stand under separate drips, like people waiting in the rain. Rings glint through the cracks.
-        search: Each of twelve holds a corpse (AC 7 [12], HD 2, hp 9, claws d6, Mv 90, Ml 10) with a 20 gp ring. A corpse can move d4 rounds after its drip is blocked, even by a reaching arm. They loathe the laird, and gladly tell how to break his grip.
+        search: Each of twelve holds a corpse (AC 7 [12], HD 2, hp 9, claws d6, Mv 90, Ml 10) with a 20 gp ring. A corpse can move d4 rounds after its drip is blocked, even by a reaching arm. They loathe the laird, and gladly tell that a splash of water breaks his grip.
       - name: The Mistake
         at: 11,5
         size: 3x3
@@ -551,10 +563,11 @@ visits:
         facing: east
         features: [tomb, stream]
         look: A chained tomb stands in a loop of stream, silted nearly shut. A hand hangs out, tapping a finger.
-        search: The laird (AC 6 [13], HD 4, hp 18, grip d6, Mv 0, Ml 12) wears the signet. He trades it for one shovelful of mud in his stream, and keeps his word. That mud frees every corpse in the bridge at dusk.
+        search: The laird (AC 6 [13], HD 4, hp 18, grip d6, Mv 0, Ml 12) wears the signet. Any order sealed with it is obeyed by one walking corpse, once a night. Pulling it off takes Strength 16; he grips anyone weaker (d6 a round) until splashed with water. He trades it for one shovelful of mud in his stream, and keeps his word. That mud frees every corpse in the bridge at dusk.
 
   - name: The Iron Mole
     walls: mine
+    closer: The engine’s nose stopped inside a barrow, 6, whose dead king keeps the inventor as cupbearer.
     way-in: A hatch in the rusted tail opens on 1. A ladder inside a nine-foot molehill goes down to 3. A drive chain runs along the tunnel to the nose, which went on alone.
     passages: [west-1 steel, 1-2, 2-3, 2-4 door, 3-5 door, 3-6, north-3 narrow]
     nook: 4
@@ -601,10 +614,11 @@ visits:
         facing: east
         features: [machine, tomb]
         look: A glittering machine has its tip through the wall of a tomb. Inside, a man in goggles pours wine for a blind, dead king.
-        search: The cone comes off in a turn with the wrench, or three without. The inventor, Theophilus Fallowes, begs someone to hold his jug. The taker becomes cupbearer, and no coin frees a cupbearer. The king (AC 5 [14], HD 4, hp 18, sword d8, Mv 60, Ml 12) fights only if his cup runs dry, or his gold dishes (300 gp) clink.
+        search: Nobody leaves the tomb without a coin from 3, unless the engine is wound in 1. The nose cone (900 gp) unscrews only from within the tomb, in a turn with the wrench from 2, or three without. The inventor, Theophilus Fallowes, begs someone to hold his jug. The taker becomes cupbearer, and no coin frees a cupbearer. The king (AC 5 [14], HD 4, hp 18, sword d8, Mv 60, Ml 12) fights only if his cup runs dry, or his gold dishes (300 gp) clink.
 
   - name: Blue John’s
     walls: cave
+    closer: The sleepers and the lamb are in 5. There is a cure, but only enough for one person.
     way-in: The banded mouth opens on 1. A sparkling seep, lower down, is a crawl to 4 that leaves clothes stiff and purple.
     passages: [west-1, 1-2, 2-3, 2-4 narrow, 3-5, 4-5, 5-6 narrow, south-4 narrow]
     nook: 2
@@ -629,7 +643,7 @@ visits:
         shape: cave
         features: [throne]
         look: An old miner sits on a throne of dripstone, gem to the breastbone. He asks if his hat is still there.
-        search: He has lasted nine years by leaning his head out of the drip. For tobacco he names the shepherdess in 5, and tells of the cure in 6, which he wants for himself.
+        search: He has lasted nine years by leaning his head out of the drip. For tobacco he says that the shepherdess in 5 is Annis, and tells of the cure in 6, which he wants for himself.
       - name: The Source
         at: 5,6
         size: 6x3
@@ -643,17 +657,18 @@ visits:
         shape: cave
         features: [statue, pool]
         look: Purple and gold statues sit around a violet pool, with their chins on their chests. It is hard not to yawn.
-        search: The shepherdess is here, with the lamb. Each of the twelve weighs 400 pounds, and a rough haul breaks one on 1 in 6. If the whole party sleeps, a carter finds them in d6 days, each with −1 Dexterity.
+        search: The lamb (250 gp) lies in a shepherdess’s lap, and she lets go if called Annis. Anyone near her saves each turn, or sleeps until shaken. If the whole party sleeps, a carter finds them in d6 days, each with −1 Dexterity. Each of the twelve statues weighs 400 pounds, and a rough haul breaks one on 1 in 6.
       - name: Sour Corner
         at: 19,4
         size: 3x3
         shape: cave
         features: [pool]
         look: A yellow pool fizzes. The rock around it is plain gray.
-        search: The cure takes twelve hours’ soaking. Every family will ask who was chosen, and why.
+        search: Twelve hours’ soaking turns one person from gemstone back to flesh. Every family will ask who was chosen, and why.
 
   - name: Ninefathers
     walls: rock
+    closer: Both clans’ grandmothers know, and have killed to hide it. The proof is in 4.
     way-in: The Garrow door, under a ram facing left, opens on 1. The Tulk door, at the other end, has a ram facing right, and opens on 2.
     passages: [west-1 door, east-2 door, 1-3, 2-3, 3-4 door, 4-5 narrow, 4-6 narrow]
     nook: 5
@@ -686,7 +701,7 @@ visits:
         shape: niches
         features: [coffins]
         look: Coffins line the walls, each with one name at the head and another at the foot. Embroidered linen runs from lid to lid.
-        search: This is the family tree. It takes nine rounds to draw out, one for each corpse. Cut, it proves nothing. The dead never leave their coffins, and the last one weeps if answered rightly.
+        search: The linen is one shroud, bearing the family tree. Cut, it proves nothing. Drawing it out takes nine rounds, and in each a corpse asks, “Whose child are you?” Any answer but “Yours” earns a blow (d6). The dead never leave their coffins, and the last one weeps if answered rightly.
       - name: Those Who Saw
         at: 0,5
         size: 4x3
@@ -704,6 +719,7 @@ visits:
 
   - name: Hush Level
     walls: mine
+    closer: A clash of metal is as bad as a shout. The pick is in 6, with the one miner who did not get out.
     way-in: The felt door to 1 opens without a sound. A sandy rabbit hole slides down to 3, and pebbles fall at every grunt.
     passages: [west-1 door, 1-2, 2-3, 2-4, 4-5, 4-6, north-3 narrow]
     nook: 3
@@ -713,7 +729,7 @@ visits:
         size: 3x3
         features: [shelves]
         look: Felt slippers fill the shelves. Dust sifts down as you breathe.
-        search: A sign warns that a clash of metal is as bad as a shout. There are slippers and weapon muffles for eight.
+        search: A sign warns against shouts and clashing metal. There are slippers and weapon muffles for eight.
       - name: Muffled Stable
         at: 4,5
         size: 5x3
@@ -749,10 +765,11 @@ visits:
         shape: ragged
         features: [crystals, rubble]
         look: Silver crystals cover the wall like frost. An arm sticks out of the rubble, and jerks a little, now and then.
-        search: The hand holds the pick. Whoever has the hiccups must save each turn or bring down the roof. Freeing the body quietly takes three turns, and his four workmates, a mile off, pay 60 gp for it.
+        search: The hand holds the pick, which silently cuts 100 gp a turn from this seam, for eight turns. Whoever takes it catches the dead man’s hiccups, and must save each turn or bring down the roof. Only a fright cures them. Freeing the body quietly takes three turns, and his four workmates, a mile off, pay 60 gp for it.
 
   - name: Fane of Amends
     walls: rock
+    closer: Unless the debtor, Black Hob, pays 120 gp, everyone raised here dies in twelve days. The counterweight is in 6.
     way-in: Steps under the great scales go down to 1. A hatch behind one column, for killers who would rather not be seen, leads to 4.
     passages: [north-1 stairs, 1-2, 2-3 door, 2-4 door, 2-6 double, 4-5 door, west-4 narrow]
     nook: 4
@@ -769,7 +786,7 @@ visits:
         shape: round
         features: [shelves, barrels]
         look: Lamps burn on shelves, above barrels. Several are guttering over one empty barrel.
-        search: Each lamp is someone raised, and dies with that person. The empty barrel is the old bandit’s, marked “Black Hob, 120 gp.” Coins that are not his leap out again.
+        search: Each lamp is someone raised, and dies with that person. The empty barrel is marked “Black Hob, 120 gp.” Coins that are not his leap out again, but wages count as his own. He is a bandit of ninety, who begs for work on the road nearby.
       - name: Silver Sink
         at: 13,0
         size: 4x3
@@ -797,11 +814,12 @@ visits:
         facing: east
         features: [machine, dais]
         look: The scales’ machine comes down through the roof to a dais. A green weight creeps along its arm, past twelve notches.
-        search: This is the counterweight, and it passes a notch a day. Unhooking it spares everyone already raised. The arm is bowed with strain, and whips up for 2d6 (save) unless roped down. A corpse on the scales above needs about 150 gp of its killer’s silver.
+        search: The counterweight (500 gp) passes a notch a day. Unhooking it cancels all debts, sparing everyone already raised, and ends the raisings forever. The arm is bowed with strain, and whips up for 2d6 (save) unless roped down. A corpse on the scales above needs about 150 gp of its killer’s silver.
 
   - name: Fiddler’s Sink
     walls: cave
-    way-in: The green crack leads to 1. A gap behind a thorn bush, where dancers crept out for air, leads to 6. The music is heard in every room.
+    closer: The music is heard in every room, but plugged ears stop the loss of time. The string is in 4.
+    way-in: The green crack leads to 1. A gap behind a thorn bush, where dancers crept out for air, leads to 6.
     passages: [west-1 narrow, 1-2, 1-3, 3-4, 6-5 narrow, 4-6, east-6 narrow]
     nook: 0
     rooms:
@@ -832,7 +850,7 @@ visits:
         shape: round
         features: [dais]
         look: Forty dancers whirl in a circle, laughing. On a dais, a gray man weeps over a fiddle with one string.
-        search: The string runs from the fiddle into his shirt. Played outside, it keeps just one invalid alive. Anyone who crosses without dancing is trampled for d6. Learning the tune in 6 gives +4 to play it. A new fiddler is freed the same way. If the music stops, the dancers go home to claim their farms.
+        search: "The string runs into the fiddler’s shirt: it is his own gut, and cutting it kills him. He gives it up if someone plays a tune through (a Dexterity check, at +4 if taught in 6). Whoever fails replaces him, until freed the same way. Nobody dies while the string is played; outside, it keeps just one invalid alive. Anyone who crosses without dancing is trampled for d6. If the music stops, the dancers go home to claim their farms."
       - name: The Spare Case
         at: 18,0
         size: 4x2
@@ -850,6 +868,7 @@ visits:
 
   - name: Seven Lows
     walls: rock
+    closer: Each retainer lies helpless, with a 50 gp oath ring. Each ring removed costs the king 1 HD and 4 hp; after the third, he comes from 6 in a turn.
     way-in: Two leaning stones, hung with gray wool, open on 1. A diggers’ trench in a small barrow ends in a hole into 5.
     passages: [west-1, 1-2, 2-3, 3-4, 4-5 narrow, 2-6 door, east-5 narrow]
     nook: 5
@@ -866,7 +885,7 @@ visits:
         shape: round
         features: [pool, beds]
         look: Transparent sheep crowd a frosty pool. Three white-haired people lie on turf beds, tethered with gray yarn.
-        search: The shepherds (2 hp each) warn against taking a third ring. While the king lasts, only bronze cuts the yarn. One lamb here is alive.
+        search: The stolen shepherds (2 hp each) warn against taking a third ring. While the king lasts, only bronze cuts the yarn. One lamb here is alive.
       - name: Spear Brothers
         at: 4,0
         size: 5x3
@@ -887,7 +906,7 @@ visits:
         shape: round
         features: [cauldron]
         look: A boy’s knees show above a cauldron of honey.
-        search: He is the sixth retainer, and his ring is at the bottom. Groping for it takes a turn. Tipping the cauldron takes a round, but the clang brings the king.
+        search: He is the sixth retainer, and his ring is at the bottom. Groping for it takes a turn. Tipping the cauldron takes a round, but the clang brings the king in a turn.
       - name: King’s Low
         at: 10,3
         size: 6x6
@@ -895,10 +914,11 @@ visits:
         facing: east
         features: [throne]
         look: A withered man sits on a chalk throne, in a cape of beaten gold. Six gray cords run from his fist into the walls.
-        search: The king (see above) wears the prize. He feeds through the cords, and drains no levels. One snaps for each ring taken. Once roused, he reaches thieves in a turn. He offers his shepherds for three younger ones.
+        search: The king (AC 5 [14], HD 7, hp 28, ax d8, Mv 90, Ml 12) wears the cape (900 gp). He drains no levels, but feeds through the cords, and one snaps for each ring taken. He offers his shepherds for three younger ones.
 
   - name: Blackgrape Vault
     walls: stone
+    closer: The vintner must taste any wine offered, and name its hillside. He is never wrong, but a blend baffles him.
     way-in: The bronze door to 1 stands ajar, with a plank laid for barrels. The rest is cellars. A grape chute, under a vine at the back, slides into 4.
     passages: [west-1 double, 1-2 stairs, 2-3 door, 2-4, 4-5 door, 3-6 door, 5-6 door, south-4 narrow]
     nook: 2
@@ -943,10 +963,11 @@ visits:
         facing: east
         features: [table]
         look: A gray gentleman sits at a table of silver plate, holding a glass to the candle. His nails are three inches long.
-        search: The vintner (see above) wears the cup, and is too proud to use it in a wager. He stakes the pickers against the challenger’s body. If he loses he pays, and will stake the cup on a second glass. His paralysis lasts three turns.
+        search: The vintner (AC 5 [14], HD 5, hp 22, claws d8, Mv 90, Ml 9) paralyzes with a hit for three turns (save). His plate is worth 1,100 gp. The cup on his neck names whatever is poured in, but he is too proud to use it. He stakes the pickers on naming a wine, against the challenger’s body. If he loses he pays, and will stake the cup on a second glass.
 
   - name: Sin Eater’s
     walls: timber
+    closer: If slain, Mabon rises at dusk. He and his bowl are in 6.
     way-in: A turn’s digging through loaves clears the door to 1. A corpse hatch in the west gable, barred from outside, opens on 2.
     passages: [south-1 stuck, 1-2 door, 1-3, 3-4 stairs, 3-5 door, 5-6 door, west-2 narrow]
     nook: 2
@@ -991,10 +1012,11 @@ visits:
         facing: east
         features: [hearth, table]
         look: A swollen old man, dark as a leech, sits at a table by a dead hearth. He points at his own chest.
-        search: "Mabon (see above) grips the maple bowl, and the hearth holds his fees. He throttles whoever reaches for either. Each eater’s vice is (d4) lying, theft, drink or rage; save when tempted, or give in."
+        search: "Mabon (AC 6 [13], HD 5, hp 24, throttle d8, Mv 60, Ml 12) attacks whoever reaches for his bowl, or his fees (240 gp) in the hearth. Offered bread and salt, he lies down. Once they are eaten off his chest he rests forever, and the bowl lifts three curses. Each eater takes on a vice for a month: (d4) lying, theft, drink or rage. Save when tempted, or give in."
 
   - name: Drum Howe
     walls: rock
+    closer: Water drips onto the child’s drum, in 6, for a week after rain. It rained yesterday.
     way-in: Three people can lever aside the stone that blocks 1. A badger’s hole on top of the mound is a wet crawl to 4.
     passages: [west-1 stuck, 1-2, 2-3, 2-4 narrow, 3-5, 2-6, north-4 narrow]
     nook: 3
@@ -1025,7 +1047,7 @@ visits:
         shape: ragged
         features: [pool]
         look: Rain gathers in a milky pool. Daylight shows through the roots above.
-        search: "The pool leaks into 6, and an hour’s work patches the turf overhead. A drowned robber has a thick felt cloak. The sides are slick: save or take d4."
+        search: "The pool drips onto the drum. An hour’s patching of the turf overhead stills the warriors. A drowned robber has a thick felt cloak. The sides are slick: save or take d4."
       - name: Robber’s Refuge
         at: 10,7
         size: 4x2
@@ -1039,12 +1061,13 @@ visits:
         shape: round
         facing: east
         features: [tomb, statue]
-        look: Chalk statues with axes pace around a girl’s tomb, heaped with amber. Water drips from the roof onto a drum.
-        search: The drum lies at her feet. The warriors (see above) attack anyone within twenty feet of her. A tossed cloak must hit AC 7 [12], and soaks through in three turns; gathering the amber takes four.
+        look: Chalk statues with axes pace around a girl’s tomb, heaped with amber. Water drips from the roof onto a drum at her feet.
+        search: The warriors (AC 5 [14], HD 2, hp 9, ax d6, Mv 90, Ml 12) attack anyone within twenty feet of her. A cloak tossed over the drum (hit AC 7 [12]) stills them, but soaks through in three turns; gathering the amber takes four. If the drum is carried off, one warrior follows, and obeys whoever beats it.
 
   - name: Redcap Hall
     walls: masonry
-    way-in: The broken gate stands open on 1. A crusted gutter, too tight for a pack, leads to 5. Any loud noise brings the redcap, clanging, in d4 rounds.
+    closer: Quicklime or a held torch dries the cap in two rounds. Any loud noise brings the redcap from 6, clanging, in d4 rounds.
+    way-in: The broken gate stands open on 1. A crusted gutter, too tight for a pack, leads to 5.
     passages: [south-1, 1-2, 2-3 door, 2-4 door, 3-5 door, 4-6 door, 5-6 door, south-5 narrow]
     nook: 3
     rooms:
@@ -1084,10 +1107,11 @@ visits:
         facing: east
         features: [throne, cauldron]
         look: A throne stands by a crusted cauldron. Purses hang on the wall in rows.
-        search: The redcap (see above) sits here, wringing his cap, and naps for an hour at noon. He wears the iron boots, which come off only when he is dead. He frees any one prisoner in exchange for two fresh ones.
+        search: The purses hold 800 gp. The redcap (AC 4 [15], HD 4, hp 18, pike d10, Mv 180, Ml 10) sits here, and naps for an hour at noon, with the cap on. He frees any one prisoner in exchange for two fresh ones. His iron boots come off only when he is dead, and let anyone run at Mv 180, deafeningly.
 
   - name: The Glass Dun
     walls: rock
+    closer: The drake, in 5, breathes (3d6, save for half) at any reflection of itself. After its third breath in a day, it sleeps for six turns.
     way-in: The slumped gate to 1 is so slick that it must be crawled. A burst bubble in the wall opens on 4; pad its edge, or take d4.
     passages: [west-1 narrow, 1-2, 2-3 door, 3-4, 2-5, 4-5, 5-6, south-4 narrow]
     nook: 3
@@ -1126,7 +1150,7 @@ visits:
         shape: octagon
         features: [pool]
         look: A red drake lies on a pool of solid, sooty glass. Where its tail has swept, gold and dead faces show below.
-        search: The drake (see above) bites anyone within ten feet. Its throat glows just before it breathes (save for half). Each turn’s digging in soft glass yields 800 gp of the hoard, starting with the collar. An arm left in the glass as it hardens is held until it melts again.
+        search: The drake (AC 3 [16], HD 6, hp 27, bite d10, Mv 90, Ml 9) bites anyone within ten feet. Its throat glows before it breathes. A patch polished over the gold reflects the drake, melts under its fire, and stays soft for three turns. Each turn’s digging yields 800 gp, starting with the collar (500 gp). An arm caught as the glass hardens is held until it melts again.
       - name: Cistern
         at: 19,2
         size: 3x3
@@ -1137,7 +1161,8 @@ visits:
 
   - name: Slumber Spital
     walls: masonry
-    way-in: The one door, to 1, opens to anyone selling stolen goods. The peat hatch, around the back, slides into 5.
+    closer: While the hand burns, no sleeper within a hundred feet can wake; only milk quenches it. It is in 6.
+    way-in: The one door, to 1, opens to anyone selling stolen goods. A peat hatch at the back, never barred, slides into 5.
     passages: [south-1 door, 1-2 door, 1-4 door, 2-3 door, 4-5 door, 2-6 locked, north-5 narrow]
     nook: 5
     rooms:
@@ -1146,13 +1171,13 @@ visits:
         size: 4x3
         features: [table, bell]
         look: Two men play cards at a table, under a bell. Each keeps jabbing himself with a pin.
-        search: Each lookout is dozing on 2 in 6. The bell wakes the gang in two rounds. Its frayed rope snaps on 2 in 6.
+        search: Each lookout (AC 7 [12], HD 1, hp 4, sword d6, Mv 120, Ml 7) is dozing on 2 in 6. The bell wakes the gang in two rounds. Its frayed rope snaps on 2 in 6.
       - name: Pilgrims’ Ward
         at: 6,0
         size: 9x4
         features: [beds]
         look: Feather beds line the walls, with swords on the pillows.
-        search: Eight robbers (see above) sleep here by day, and each round of noise wakes one. One is the chief, Moll Gauntry, who wears the key of 6 and a flask of milk; lifting either takes a Dexterity check.
+        search: Eight robbers, who fight as the lookouts in 1, sleep here by day, and each round of noise wakes one. One is the chief, Moll Gauntry, who wears the key of 6 and a flask of milk; lifting either takes a Dexterity check.
       - name: Taken with the Bed
         at: 11,5
         size: 4x3
@@ -1178,10 +1203,11 @@ visits:
         facing: east
         features: [crates]
         look: A gray hand stands on crates of stolen goods, with a wick on each finger. It holds itself out to you.
-        search: This is the prize. Unless first shaken in greeting, it crushes the taker’s wrist for d6. Lit here, it keeps everyone in 2 asleep. The loot fills a cart, and much of it bears its owners’ names.
+        search: The hand has three nights’ burning left. Unless first shaken in greeting, it crushes the taker’s wrist for d6. Lit here, it keeps everyone in 2 asleep. The loot (1,300 gp) fills a cart, and much of it bears its owners’ names.
 
   - name: Muirburn Kirk
     walls: stone
+    closer: The flame cannot cross anything already burned, so a ring of ash pens it. Its pot is in 5.
     way-in: The west door has burned away, and warm ash lies ankle deep in 1. Bare footprints on the moor lead back to a breach in the side chapel, 3.
     passages: [west-1, 1-2, 2-3 door, 2-4 door, 2-5, north-3 narrow]
     nook: 4
@@ -1203,7 +1229,7 @@ visits:
         size: 4x2
         features: [cage]
         look: Four barefoot people sit in a cage, before a good dinner.
-        search: The cage takes a turn to force. Edda Roughsedge is lame, and must be carried. She has seen the god swerve around last week’s burn.
+        search: The captives are to run two days after the party arrives. The cage takes a turn to force. Edda Roughsedge is lame, and must be carried. She has seen the god swerve around last week’s burn.
       - name: Ash House
         at: 10,7
         size: 4x2
@@ -1217,10 +1243,11 @@ visits:
         facing: east
         features: [altar]
         look: A flame the size of a hound lies curled on the altar, beside a bronze pot. Heather and gold are heaped around.
-        search: The pot is the prize. The flame (see above) wakes if that or the offerings are touched, or anyone runs. Once penned it howls, and the cultists come with armfuls of heather to bridge the ash. Tamed, it serves for one turn a week.
+        search: The flame (AC 5 [14], HD 5, hp 22, burn 2d6, Mv 180, Ml 12) wakes if the pot or the offerings (900 gp) are touched, or anyone runs. Once penned it howls, and the cultists bring heather to bridge the ash. Starved for an hour, it creeps into the pot, and serves whoever feeds it, for one turn a week.
 
   - name: The Treading Floor
     walls: stone
+    closer: A wine-soaked shirt and a stagger fool the revelers. Anyone who really drinks must save or join them. The cup is in 5.
     way-in: The sticky purple steps lead to 1. A stone gutter climbs from the terraces to 4, and soaks whoever crawls it in wine.
     passages: [west-1, 1-2, 2-3 door, 2-4 door, 2-5, south-4 narrow]
     nook: 4
@@ -1230,7 +1257,7 @@ visits:
         size: 3x7
         features: [fountain, pillars]
         look: Wine runs from a fountain among pillars. A clean white shirt lies beside it, torn into five pieces.
-        search: A shirt soaked here fools the revelers for an hour. The torn one’s pocket holds 25 gp.
+        search: A shirt soaked here serves for an hour. The torn one’s pocket holds 25 gp.
       - name: Great Vat
         at: 4,0
         size: 9x3
@@ -1256,10 +1283,11 @@ visits:
         facing: east
         features: [dais, pillars]
         look: Twelve people in rags whirl among pillars, around a dais of gold vessels. Their feet are worn to the bone, and they are laughing.
-        search: Ianthe leads the revelers (see above). She lends the cup, which multiplies wine once a day, for a good toast. She watches to see it drunk; a Dexterity check spills it unseen. She parts with it only if sobered. Pocketing each of ten vessels needs a new drunken excuse, or they attack. A sobered reveler asks first for the children. Only Melia still lives, a mile off.
+        search: Ianthe leads the revelers (AC 8 [11], HD 2, hp 9, nails d6, Mv 150, Ml 11). In her cup, a drop of wine becomes a gallon, once a day. She lends it for a good toast, and watches it drunk; a Dexterity check spills it unseen. She parts with it only if sobered. Water from it sobers a reveler, who remembers everything, and asks for the children. Only Melia still lives, a mile off. Pocketing each of ten vessels needs a new drunken excuse, or they attack.
 
   - name: House of Heads
     walls: rock
+    closer: The heads are gagged between questions, because each body obeys its own head’s voice. The jar is in 5.
     way-in: The pilgrims’ door to 1 opens to anyone who shows 10 gp. A wet cleft behind the last carved face climbs to 6. The rooms are cut into the tor.
     passages: [south-1 door, 1-2 door, 2-3 door, 1-4 door, 3-5 door, 4-5 door, 5-6 narrow, east-6 narrow]
     nook: 2
@@ -1297,7 +1325,7 @@ visits:
         shape: round
         features: [pool]
         look: Gagged heads stand in a pool, with all their eyes turning. A woman with a sickle is combing one’s hair.
-        search: The priestess (see above) has the jar at her belt, and two more servants. Her fees lie in the water. She sells answers at 10 gp, from a doctor, a judge, a mapmaker and others. Each gag takes a round to pull. Every freed head begs for the jar.
+        search: The priestess (AC 7 [12], HD 3, hp 13, sickle d6, Mv 120, Ml 9) has two servants, like those in 4. She sells answers at 10 gp, from a doctor, a judge, a mapmaker and others. Her fees (1,200 gp) lie in the water. The one full jar, at her belt, rejoins any severed part. Each gag takes a round to pull. A freed head turns its body on her at once, and begs for the jar.
       - name: Eldest Face
         at: 18,1
         size: 3x3
@@ -1308,7 +1336,8 @@ visits:
 
   - name: The Hushings
     walls: mine
-    way-in: The flood mouth, in the gully, leads to 1. Beside the dam, where the crank sits on its sluice, forty feet of ladder go down to 6. The flood runs from 6 to 1, and spares only 4.
+    closer: The flood runs from 6 to 1, and spares only 4. A roar gives two rounds’ warning, and the water does 3d6 (save for half).
+    way-in: The flood mouth, in the gully, leads to 1. Forty feet of ladder go down to 6 from the dam, where the crank sits unguarded on its sluice. It lets one hand raise any gate.
     passages: [west-1, 1-2, 2-3, 3-4 narrow, 3-5, 5-6, north-6]
     nook: 0
     rooms:
@@ -1318,7 +1347,7 @@ visits:
         shape: ragged
         features: [stream, rubble]
         look: A stream runs through rubble. Rags cling to a broken grating, at roof height.
-        search: The rags show how high the flood comes. A roar gives two rounds’ warning. Save for half damage.
+        search: The rags show how high the flood comes.
       - name: Weighing Place
         at: 4,5
         size: 4x3
@@ -1339,7 +1368,7 @@ visits:
         shape: ragged
         features: [beds]
         look: A tide mark stops just short of some bracken beds.
-        search: One hides a file, which halves the time for a chain. Another hides nine lumps of ore, which the captives lend to whoever is sick.
+        search: The captives shelter here. One bed hides a file, which halves the time for a chain. Another hides nine lumps of ore, which they lend to whoever is sick.
       - name: Old Flood Door
         at: 15,5
         size: 4x3
@@ -1352,10 +1381,11 @@ visits:
         shape: ragged
         features: [stream, crates]
         look: Crates are chained across a stream bed, with a huge hollow worn in their lids.
-        search: The ogre (see above) naps on his silver. A flood stuns him for a turn, but hits any captive outside 4 unless 5 is shut. The crank is up the ladder. Turning it is quiet. Prying it or a crate loose takes a turn, and wakes him.
+        search: At noon the ogre (AC 5 [14], HD 5, hp 24, shovel d10, Mv 90, Ml 9) naps here, on 1,200 gp of silver. The crank, up the ladder, turns quietly. A flood stuns him for a turn, but hits any captive outside 4 unless 5 is shut. Prying the crank or a crate loose takes a turn, and wakes him.
 
   - name: Wyvern Slates
     walls: mine
+    closer: The wyvern cannot turn around in the galleries. Its egg is in 6.
     way-in: A tramway, too tight for wings, enters 1 at the foot of the crag. Sixty feet of ladders climb to a slit in 5, and the wyvern sees a climber on 3 in 6.
     passages: [west-1 narrow, 1-2, 1-3 door, 2-4, 4-5, 6-5 stairs, east-5 narrow]
     nook: 2
@@ -1390,19 +1420,20 @@ visits:
         size: 7x5
         shape: ragged
         features: [cart, pit, rails]
-        look: A loaded cart stands on rails at the lip of a pit. A long chain lies in coils, ending in a hook.
-        search: Knocking out the chock takes a round, and the fall kills a hooked wyvern. Anyone among the coils saves or takes 2d6.
+        look: A ten-ton slate wagon stands chocked on rails, at the lip of a pit. Its long chain lies in coils, ending in a hook.
+        search: Hidden in a fleece, the hook is swallowed. Knocking out the chock takes a round, and the wagon drags a hooked wyvern down to its death. Anyone among the coils saves or takes 2d6.
       - name: The Nest
         at: 13,0
         size: 8x2
         shape: ragged
         features: [nest, chest]
         look: Under open sky, a wyvern lies on a nest of ladders and wool, heaped over an iron chest. Something blue shows under its wing.
-        search: The blue egg dies if left cold for a night. The wyvern (see above) hunts for an hour at dawn, and otherwise leaves only for a bleat or a fleece. Its venom burns, but does not kill. The strongbox takes four to carry.
+        search: The egg (600 gp) dies if left cold for a night. The wyvern (AC 4 [15], HD 6, hp 28, sting 2d8, Mv 60 fly 240, Ml 9) hunts for an hour at dawn, and otherwise leaves only for a bleat or a fleece. Its venom burns, but does not kill. The strongbox takes four to carry.
 
   - name: Spriggan Bal
     walls: mine
-    way-in: The sound tunnel, four feet high, leads to 1. The burst one is a climb over snapped timbers to 2. Every room but 4 is low enough to wedge a spriggan.
+    closer: Spriggans hate praise, and “pretty” most of all. Three rounds of compliments swell one until it is wedged, helpless for an hour. Each needs its own flatterer, and no compliment works twice.
+    way-in: The sound tunnel, four feet high, leads to 1. The burst one is a climb over snapped timbers to 2. Every room but 4 is low enough to wedge a spriggan. Outdoors, their fists grow to do 4d6.
     passages: [west-1 narrow, west-2, 1-3, 2-4, 3-4, 4-5, 3-6 narrow, 5-6]
     nook: 4
     rooms:
@@ -1425,7 +1456,7 @@ visits:
         shape: ragged
         features: [dais]
         look: Three little men stand on a dais, pulling faces. They turn, and demand a judge.
-        search: Each spriggan wants to be called ugliest. The winner gives a silver mug (30 gp), and the losers start swelling. A stranger who outdoes all three, by failing a Charisma check, is their guest.
+        search: Each spriggan (AC 6 [13], HD 2, hp 9, fist d6, Mv 90, Ml 9) wants to be called ugliest. The winner gives a silver mug (30 gp), and the losers start swelling. A stranger who outdoes all three, by failing a Charisma check, is their guest.
       - name: The Big Stope
         at: 7,4
         size: 6x5
@@ -1447,10 +1478,11 @@ visits:
         facing: east
         features: [throne]
         look: A knee-high crone in a tin crown sits on a throne of stolen silver. Two hideous little men are polishing it.
-        search: The eldest wears the prize, which pops off if she swells. Its doubling lasts a turn (+d6 damage). Each spriggan (see above) needs its own flatterer, and no compliment works twice. A wedged one cannot move or strike.
+        search: These three spriggans fight like those in 3. The crone, who is the eldest, loses the crown if she swells. Once a day, it doubles its wearer’s height for a turn (+d6 damage).
 
   - name: Blue Vinny
     walls: cave
+    closer: The troll mistakes anyone smeared with ripe cheese for a cheese. She heals 3 a round, unless the wound is salted.
     way-in: The arch opens on 1, and a draft carries every scent inward. A whey gutter is a greasy crawl to 2, and leaves anyone smelling of milk for a turn.
     passages: [south-1, 1-2, 1-4, 2-3 narrow, 3-5, 4-5, 5-6, west-2 narrow]
     nook: 0
@@ -1489,17 +1521,18 @@ visits:
         shape: cave
         features: [shelves]
         look: Great cheeses sit on shelves that rise into the dark. An iron needle hangs on a cord.
-        search: "Each weighs thirty pounds. Anyone taken for a cheese is shelved twenty feet up. Every third hour the troll pricks any new cheese, for d4: save, or cry out and be attacked."
+        search: "There are thirty, at 40 gp and thirty pounds each. Anyone taken for a cheese is shelved twenty feet up. Every third hour the troll pricks any new cheese, for d4: save, or cry out and be attacked."
       - name: Troll’s Bed
         at: 16,1
         size: 5x5
         shape: cave
         features: [beds]
         look: A huge woman lies on a bed of straw, with her arms around a blue cheese. Her nose moves in her sleep.
-        search: The troll (see above) dozes here between chores, holding the hundred-year cheese. She lets go if given another to hug, or a smeared person, who is then held until she wakes.
+        search: The troll (AC 5 [14], HD 6, hp 26, ladle d10, Mv 90, Ml 9) dozes here between chores, hugging the hundred-year cheese. Each of its twelve slices cures a festering wound. She lets go if given another to hug, or a smeared person, who is held until she wakes.
 
   - name: The Coneygarth
     walls: cave
+    closer: The stoat dances for three rounds before biting, and a slap frees any watcher. Her nest is 6.
     way-in: The warrener’s door, behind brambles, opens on 1. The great burrow, four feet wide and polished by fur, leads to 3.
     passages: [west-1 stuck, 1-2, south-3, 2-3 narrow, 2-4, 3-5, 4-6, 5-6]
     nook: 2
@@ -1530,7 +1563,7 @@ visits:
         shape: cave
         features: [web]
         look: Nets as thick as cable hang from the roof like a web. Two cords run to pegs.
-        search: Each peg drops a net, but one cord is gnawed, and takes a turn to mend. To net her, the puller must watch and save, or judge by ear and hit on 4 in 6.
+        search: Each peg drops a net that holds the stoat for d6 rounds, but one cord is gnawed, and takes a turn to mend. To net her, the puller must watch and save, or judge by ear and hit on 4 in 6.
       - name: Larder
         at: 11,6
         size: 4x3
@@ -1544,10 +1577,11 @@ visits:
         shape: cave
         features: [nest]
         look: A white stoat pours around a nest of fur and jewelry. She rises, and begins to sway.
-        search: The stoat (see above) chases anyone who runs. Clubs and slings leave her pelt, the prize, whole. A tinker’s baby lies unhurt in the nest.
+        search: The stoat (AC 5 [14], HD 5, hp 22, bite 2d6, Mv 180, Ml 8) chases anyone who runs. Her pelt fetches 800 gp, or half if cut; clubs and slings leave it whole. A tinker’s baby lies unhurt among the jewelry (500 gp).
 
   - name: Midwife’s Knowe
     walls: cave
+    closer: Eight courtiers (AC 5 [14], HD 2*, hp 9, thorn d6, Mv 150, Ml 8) attack anyone caught seeing truly. Their hits blind an anointed eye for good (save, or −1 to hit).
     way-in: The foxglove door to 1 opens to three knocks. Anyone who walks backward along the hoofprints passes through the bank into 5. The plan shows the true caves, with their false furnishings.
     passages: [west-1 door, 1-2, 2-3, 2-4 door, 4-6 door, 3-5, 5-6 door, south-5 secret]
     nook: 3
@@ -1565,7 +1599,7 @@ visits:
         shape: cave
         features: [pillars]
         look: Eight lovely courtiers stroll among crystal pillars. One offers you a peach.
-        search: The peach is a toad, and the courtiers (see above) attack anyone who says so. Their hits blind an anointed eye for good (save, or −1 to hit). Flatterers may go anywhere.
+        search: The peach is a toad, and the courtiers attack anyone who says so. Flatterers may go anywhere.
       - name: Banquet
         at: 4,6
         size: 5x3
@@ -1579,7 +1613,7 @@ visits:
         shape: cave
         features: [chest]
         look: Gold spills from a chest in drifts. It rustles faintly.
-        search: Most is beech leaves. An anointed eye finds the real gold in a turn. A courtier looks in on 2 in 6, to see who is being choosy.
+        search: Most is beech leaves. An anointed eye finds the real gold (900 gp) in a turn. A courtier looks in on 2 in 6, to see who is being choosy.
       - name: King’s Stable
         at: 10,6
         size: 5x3
@@ -1593,11 +1627,12 @@ visits:
         shape: cave
         features: [beds]
         look: A baby screams in a silk cradle, by a sleepless queen’s bed. A gray-faced countrywoman walks up and down.
-        search: The midwife, Joan, has the ointment, and asks if anyone has seen her Will. She lends a dose, and gives the box once free. Wool bedding quiets the baby. The queen fights as a courtier with HD 4, hp 16, and allows new bedding only if nobody mentions nettles.
+        search: The midwife, Joan, has six doses of ointment, and asks after her husband, Will. She lends a dose, and gives the box once free. The cradle is really nettles. Wool bedding quiets the baby, which frees Joan. The queen fights as a courtier with HD 4, hp 16, and allows new bedding only if nobody mentions nettles.
 
   - name: Barghest Ghyll
     walls: cave
-    way-in: The chain leads in from the ravine to 1, and rattles two rounds before the hound appears anywhere. A shaft from the moor, with a rope, drops into 2.
+    closer: Only magic harms the hound, but he chases anything. His chain rattles two rounds before he appears anywhere. Its first link is in 6.
+    way-in: The chain leads in from the ravine to 1. A shaft from the moor, with a rope, drops into 2.
     passages: [west-1, 1-3, 1-2 narrow, 4-3 stairs, 3-5, 5-6, north-2 narrow]
     nook: 0
     rooms:
@@ -1621,7 +1656,7 @@ visits:
         shape: cave
         features: [stalagmites]
         look: Stalagmites stand thick as trees. The stoutest has a spiral groove worn around it.
-        search: Each circuit with the hound behind takes a round and a Dexterity check; failure allows a bite. Meat swung on a rope from the top works as well. Wound tight, he is held until dawn.
+        search: Five circuits of that one with the hound behind wind his chain tight, and hold him until dawn. Each takes a round and a Dexterity check; failure allows a bite. Meat swung on a rope from the top works as well.
       - name: High Ledge
         at: 7,0
         size: 5x2
@@ -1642,10 +1677,11 @@ visits:
         shape: cave
         features: [pillars, bones]
         look: A black hound with eyes like saucers lies among bones. His chain ends at an iron pillar, in one silver link.
-        search: The link is the collar, and takes three rounds to unbuckle. The hound (see above) then becomes an old sheepdog, limps to 5, lies down, and is dust. The bones here wear 500 gp in rings.
+        search: "The link is a dog collar (200 gp), and takes three rounds to unbuckle. That ends the hound (AC 4 [15], HD 6, hp 27, bite 2d6, Mv 180, Ml 12): he becomes an old sheepdog, limps to 5, lies down, and is dust. The bones here wear 500 gp in rings."
 
   - name: The Dale Table
     walls: stone
+    closer: A brass butler, Pewter (AC 3 [16], HD 4, hp 18, fist d8, Mv 60, Ml 12), uncaps the lens each dawn, until dismissed. He and his tweezers are in 5.
     way-in: A bell at the door of 1 brings the butler, who admits anyone with a gift. A cat flap, two feet square, opens on 2. The floors are drawn side by side.
     passages: [west-1 door, 1-2 door, 3-1 stairs, 3-4 door, 5-3 stairs, 6-5 stairs, west-2 narrow]
     nook: 2
@@ -1670,7 +1706,7 @@ visits:
         shape: round
         features: [shelves]
         look: Swaying shelves of gold surround a doll’s house. Tiny people wave a handkerchief from its roof.
-        search: Set in the picture with the tweezers, the nine captives are home and full size. Taking treasure before lifting the house down topples it, killing d4.
+        search: The nine captives were plucked from the dale. Set in the picture with the tweezers, they are home and full size. Taking any tribute (1,000 gp) before lifting the house down topples it, killing d4.
       - name: Wizard’s Chair
         at: 6,5
         size: 4x3
@@ -1684,7 +1720,7 @@ visits:
         shape: round
         features: [table]
         look: A sunlit dale and its farms lie on a table. A brass butler dusts the rim. A gray cat crouches.
-        search: The picture spans only three miles. Treasure dropped here becomes common stone. Pewter, the butler (see above), hands over the tweezers if dismissed by name. He fights only thieves. The cat (AC 7 [12], HD ½, hp 2, claws d2, Mv 150, Ml 6) leaps onto the dale if startled, and flattens a farm each round.
+        search: The picture spans only three miles. Only the tweezers move things safely into or out of it, and treasure dropped here becomes common stone. Pewter hands over the tweezers if dismissed by name. He fights only thieves. The cat (AC 7 [12], HD ½, hp 2, claws d2, Mv 150, Ml 6) leaps onto the dale if startled, and flattens a farm each round.
       - name: Lens Gear
         at: 19,1
         size: 3x3
@@ -1695,6 +1731,7 @@ visits:
 
   - name: Improver’s Hall
     walls: stone
+    closer: The dog’s head controls the legs, and obeys any shepherd’s command for one round. It always obeys the whistle, which is in 6.
     way-in: The front door of 1 hangs by one hinge. A fenced sheep race, entered on hands and knees, leads to 4. Any loud noise brings the beast in d6 rounds.
     passages: [south-1 door, 1-2 door, 1-4 door, 2-3 door, 4-5 door, 3-6 door, 5-6 door, east-4 narrow]
     nook: 3
@@ -1710,7 +1747,7 @@ visits:
         size: 6x4
         features: [shelves]
         look: Silver cups crowd the shelves. Stuffed rams look down, and one has no dust on it.
-        search: That ram is alive, and butts the first thief for d8. The trophies fill four sacks, and clatter unless wrapped.
+        search: That ram is alive, and butts the first thief for d8. The trophies (1,100 gp) fill four sacks, and clatter unless wrapped.
       - name: Grafting Room
         at: 0,0
         size: 4x3
@@ -1733,11 +1770,12 @@ visits:
         at: 5,0
         size: 8x3
         features: [nest, bones]
-        look: A woolly beast lies in a nest of curtains, on a man’s bones. Its ram and wolf heads sleep. The dog’s head watches.
-        search: The beast (see above) lies on the whistle, which takes two rounds to find. Each round wakes the wolf on 2 in 6, unless the dog is told to lie down. A blow can be aimed at one head, at −2, and 8 damage kills that head. If the dog dies, neither call nor whistle works.
+        look: A woolly beast lies in a nest of curtains, on the wizard’s bones. Its ram and wolf heads sleep. The dog’s head watches.
+        search: The beast (AC 5 [14], HD 6, hp 26, bite 2d6, Mv 120, Ml 9) lies on the whistle, which takes two rounds to find. Each round wakes the wolf on 2 in 6, unless the dog is told to lie down. A blow aimed at one head is at −2, and 8 damage kills that head. If the dog dies, neither call nor whistle works. The fleece yields 200 gp a year, for five years.
 
   - name: Hare Mill
     walls: rock
+    closer: A witch turned face down cannot return to her body. The hares race home a turn after any noise. The rope is in 6.
     way-in: The mill door to 1 is open by day, and at night a knife lifts its latch. The rest is cut in the chalk below. The hares’ run, too tight for a pack, leads to 5.
     passages: [west-1 door, 1-2 stairs, 2-3 door, 2-4 door, 3-5 door, 4-6 door, 5-6 door, east-5 narrow]
     nook: 5
@@ -1780,4 +1818,4 @@ visits:
         shape: round
         features: [beds]
         look: Muddy paw prints cross a ring of five beds.
-        search: The witches (see above) sit here by day, and lie open-mouthed by night. The eldest, Goody Spreckle, wears the rope as a belt, and the money is in the mattresses. Turning a witch takes a round. Shut out of their bodies, they offer the money first, and the rope only as dawn nears.
+        search: The witches (AC 8 [11], HD 3, hp 12, curse d8, Mv 120, Ml 8) sit here by day, and lie open-mouthed by night. Their mattresses hold 950 gp. The eldest, Goody Spreckle, wears the rope as a belt. It draws milk from any cow that its holder names. Turning a witch takes a round. Shut out of their bodies, they offer the money first, and the rope only as dawn nears.
