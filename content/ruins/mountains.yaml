@@ -144,13 +144,16 @@ ruins:
           look: Water runs down the pillars into a glowing circle, and vanishes. An old woman kneels there among six pale guards, with roofs reflected in her face.
           search: Grandam Isenau (3 hp) and six keepers (AC 8 [11], HD 1, hp 4, snuffer d4, Mv 120, Ml 10) guard the spell. It sends the thaw to town, but not the harm done by flames. Only the tower’s fall or her word ends it. She says the word once the Last Summer is out of doors. She has never dared to rob the wizard of that day.
       notes:
-        The Last Summer: "The saw from the Keepers’ Nursery cuts this June free in three turns, and one person can carry it. At the first stroke, the wizard sends d4 rime familiars, who arrive in three rounds and attack whoever has the saw or the June. Taking it outdoors wins Isenau’s word, as “Carry out the summer.”"
+        The Last Summer: "The saw from the Keepers’ Nursery cuts this June free in three turns, and one person can carry it. At the first stroke, the wizard sends d4+1 rime familiars, who arrive in three rounds and attack whoever has the saw or the June. It melts the ice underfoot, so on each stair its bearer saves or falls for d6. Taking it outdoors wins Isenau’s word, as “Carry out the summer.”"
         Fireball, Halted: "Ten feet of oiled rope, laid to the globe, is a one-turn fuse, for “Drop the tower.” The smell of oil brings the six guards from the Sending in d4 rounds, to cut the fuse and fight. Only when they are beaten does Isenau lead her keepers out. Any who stay die."
         Snuffing Room: "The tower can bear the turns of flame given in this dungeon’s introduction. Each visit to the Last Summer uses up one, and taking the icicle in the Point uses one or three. Each barrel of water dashed in the Root Hall adds one. A flame that burns for a turn brings the six guards from the Sending, to snuff it. If the tower falls, even by accident, that ends it, as “Drop the tower.”"
         The Sending: "Told of the town, Isenau puts her kin first. Once the Last Summer is outdoors, she says the word here, and that ends it, as “Carry out the summer.” The word is “Ours.” It works only for her, or for Florentin if she dies."
       wanderers:
         - "A breath of June: Warm air passes, with a woman’s laugh in it. The floor turns slick; anyone running saves or falls."
         - "Slush carriers: Two keepers (AC 8 [11], HD 1, snuffer d4, Mv 120, Ml 8) hurry by with pails. They lead anyone without a flame to their grandam."
+      abroad:
+        - "The ice raid: Four pale keepers (AC 8 [11], HD 1, snuffer d4, Mv 120, Ml 8) hide from the sky under a sledge of stolen ice, meant to patch [ruin]. The farmer is close behind. If saved from him, they lead the party past the sentries at the door."
+        - "The limp sword: A knight rides from [town] with her sword draped over one arm. She means to storm [ruin] with torches. If talked out of it, she lends her shield and her spiked boots, which never slip on ice. If not, she gets there in three days."
       soon: Every lock in [town] has run solid, and the bells hang in long strings. Sound metal goods cost triple.
       later: Upper floors sag into the streets. Many sleep in the fields, and Ottavia is buying lamp oil by the barrel.
       last: Teeth bend on bread. Ottavia sets out for [ruin] with thirty neighbors and a cartload of torches.
@@ -306,7 +309,7 @@ ruins:
       town: Many houses stand open and bare. Barefoot people sing in the streets, and topple backward off barrels into each other’s arms. Any common gear can be had by asking, on 2 in 6.
       rumors:
         - says: My sister gave her things to Zurkinden, and came home to sew something into her hem.
-        - says: Zurkinden stepped off himself, and hung there in the air. I saw it.
+        - says: Zurkinden stepped off himself, and the hand caught him. I saw it.
           but: He wore the wire from the Abbot’s Harness.
       rooms:
         - name: Pilgrims’ Cloakroom
@@ -321,12 +324,15 @@ ruins:
           search: The woman is Apollina, and the man is her steward. Zurkinden (AC 8 [11], HD 2, hp 9, knife d4, Mv 120, Ml 6) has four ushers (AC 7 [12], HD 1, hp 5, staff d6, Mv 120, Ml 7). Each pilgrim believes that nobody else has a ticket, and denies it. Apollina calls off the leap only if shown both the stub book and the tags from the Property Court. Pilgrims return to the step if dragged away, and tear down any barrier or net.
       notes:
         The Step: "A ticket counts as property, so its holder falls. Pilgrims who have given up everything step off here and are caught, as “Make it true.” If burning the book is all that is done, one in three still falls."
-        Those Who Were Caught: "The pilgrims come here if Apollina is asked to send them, and in a day all learn what they still own. They must give it all away, which a spoken word does, and the stub book must burn, for “Make it true.”"
+        Those Who Were Caught: "The pilgrims come here if Apollina is asked to send them, and in a day all learn what they still own. They must give it all away, which a spoken word does, and the stub book must burn, for “Make it true.” Zurkinden spends that day handing out fresh tickets, until he and his ushers are driven off."
         Pilgrims’ Cloakroom: "Burning the stub book voids every ticket, and begins “Make it true.” Kept whole, the book is half the proof for “Call it off.” Whoever takes it without an usher’s sash is chased by the four ushers."
-        The Joyful Line: "Showing Apollina the stub book and the tags from the Property Court ends it, as “Call it off.” Strangers without an usher’s sash must wait an hour to see her. If Zurkinden sees the book first, he cries “Thieves!” and has the ushers seize it. Killing Zurkinden voids no ticket. Wendelin’s wife and Mina’s parents are among the pilgrims."
+        The Joyful Line: "Showing Apollina the stub book and the tags from the Property Court ends it, as “Call it off.” Strangers without an usher’s sash must wait an hour to see her. She needs four rounds to read them. Zurkinden knows his book on sight, cries “Thieves!” and has the ushers seize it, sash or no sash. Killing Zurkinden voids no ticket. Wendelin’s wife and Mina’s parents are among the pilgrims."
       wanderers:
         - "A kind offer: Two ushers (AC 7 [12], HD 1, staff d6, Mv 120, Ml 7) offer to mind the party’s goods, and whisper that there is a ticket."
         - "Wendelin’s wife: She is practicing, with her eyes shut. Asked about her children, she admits that she kept a ticket for their sake."
+      abroad:
+        - "The collection: Three ushers (AC 7 [12], HD 1, staff d6, Mv 120, Ml 7) are carting a pilgrim’s house to [ruin], bed and all. Her old father is still in the bed, and says that he gave nobody anything. They hire porters at 2 gp, and ask no questions."
+        - "The early buyer: A dealer on his way to [town] asks the road to six pilgrims’ houses, which are promised to him for the day after the leap. He sells the letter for 20 gp. Shown it at [ruin], the ushers check morale, for it leaves out their share."
       soon: The bakers of [town] have joined the pilgrims. Rations cost double, and children are being left with neighbors.
       later: One eager pilgrim steps off early, and dies. Zurkinden says that the man lacked faith, and fifty more sign up.
       last: The pilgrims are lined up at the step. Zurkinden’s wagons wait below, well back from the foot of the needle.
@@ -497,12 +503,15 @@ ruins:
           look: Five dwarves work a trip-hammer machine. It pounds an iron spike into the floor, which shudders and bleeds. Small scorched shoes are tied to the frame.
           search: Thurid Cinderbraid (AC 4 [15], HD 4, hp 20, sledge d8, Mv 60, Ml 11) has four kin (AC 5 [14], HD 1, hp 5, pick d6, Mv 60, Ml 8). Told of the town, she weeps, and works on. The spike kills the mountain even if left where it is. If anyone else draws it, the mountain erupts in an hour. She will draw it if two rubies are put back and Arnkel asks her.
       notes:
-        The Pulse: "Two old rubies go back here, for “Heal the mountain.” Or pack the sockets with clay and cut one for Salvisberg, as “Give the town a heart.” That stone beats forever, but must reach town before the mountain stops. Any cutting brings Arnkel, who begs the party to heal the mountain instead."
+        The Pulse: "Two old rubies go back here, for “Heal the mountain.” Each must be held in its socket for three rounds. That scalds the holder for d6, and d4 more white crawlers ooze out to attack. Or pack the sockets with clay and cut one for Salvisberg, as “Give the town a heart.” That stone beats forever, but must reach town before the mountain stops. Any cutting brings Arnkel, who begs the party to heal the mountain instead."
         Arnkel’s Vigil: "Arnkel must go to Thurid, for “Heal the mountain.” His clay makes the cut safe, for “Give the town a heart.”"
         The Long Spike: "With two rubies back in the Pulse, Thurid draws the spike when Arnkel asks. That ends it, as “Heal the mountain.”"
       wanderers:
         - "A missed beat: The mine goes silent and cold for a round. Then it lurches; everyone saves or takes d4."
         - "Thurid’s kin: Two dwarves (AC 5 [14], HD 1, pick d6, Mv 60, Ml 8) from the Long Spike are fetching oil. They will tell the names of her dead children, Asa, Brand and little Tove."
+      abroad:
+        - "More iron: Two dwarves (AC 5 [14], HD 1, pick d6, Mv 60, Ml 8) are prying the tie bars out of a bridge, to lengthen a spike at [ruin]. A wedding party is about to cross. Anyone who carries a bar for them is led safely to the Long Spike."
+        - "The drummer: Six reapers from [town] lie in the road, while a girl drums to keep their hearts going. Her arms are failing. Whoever drums for an hour learns the beat, and has +4 on the save to cross the chasm at [ruin]."
       soon: Those who drank the cordial cannot lift a pail. Work in [town] takes twice as long, and costs twice as much.
       later: The six frailest patients die on the same beat. The hot springs around [ruin] have gone cold.
       last: Four hundred people lie in rows in [town], with their families counting aloud between the beats.
@@ -541,7 +550,7 @@ ruins:
         role: heart
         features: [throne, coffins]
         look: Seven kings sit in coffins of clear ice, swords on their knees. All face one vacant throne, sidelong.
-        search: The seven kings (AC 5 [14], HD 4, hp 9, sword d8, Mv 60, Ml 10) will each pay for a cure, and then want the kingdom back. The list of symptoms is frozen in the eldest’s fist; chipping it out wakes him on 2 in 6. It describes slow poison, and accuses his son, who sits beside him. Each crown is worth 200 gp.
+        search: The seven kings (AC 5 [14], HD 4, hp 9, sword d8, Mv 60, Ml 10) will each pay for a cure, and then want the kingdom back. The list of symptoms is frozen in the eldest’s fist; chipping it out wakes him on 2 in 6. It describes slow poison (white nails, thirst, a taste of coins), and accuses his son, who sits beside him. Each crown is worth 200 gp.
       - name: Loyal Household
         role: hall
         features: [statue]
@@ -675,7 +684,7 @@ ruins:
         The New Subjects: "Rosalba’s two sons are among the sixty."
         Ward of Kings: "The eldest’s list is needed for “Name the poison.” Even if cured, these kings want subjects, and will not order the antidote."
         Doctors’ Fees: "Thawed and shown the list from the Ward of Kings, the real surgeon nets ice leeches in these halls, and cures the sick in three days. That ends it, as “Name the poison.” He warns that one in ten will die, and Ildefons brings his guards, who interfere until shown the list. In other hands, leeches kill half the sick."
-        The Small Crown: "This girl is the one monarch who will order Ildefons to tell the antidote. Thaw her and take her to him, for “Wake a queen.” Without her nurse’s shawl, she first screams for an hour, drawing his four bodyguards."
+        The Small Crown: "This girl is the one monarch who will order Ildefons to tell the antidote. Thaw her and take her to him, for “Wake a queen.” Without her nurse’s shawl, she first screams for an hour, drawing his four bodyguards. Even with it, d2 kings burst from their ice as she passes, and attack whoever carries so good a claim."
         Chamberlain’s Pantry: "At an order from the girl in the Small Crown, Ildefons tells the antidote. That ends it, as “Wake a queen.” A stolen crown does not fool him."
       sides:
         frozen bodyguard: "These bodyguards serve the kings, not Ildefons, and do not come at his call."
@@ -683,6 +692,9 @@ ruins:
       wanderers:
         - "A new patient: Sepp drags in a sick girl on a sledge. She asks the party whether being frozen hurts."
         - "Recruiters: Two bodyguards (AC 4 [15], HD 2, halberd d10, Mv 60, Ml 10) ask each character’s trade. They seize any cleric, as the kingdom lacks one."
+      abroad:
+        - "The press gang: Two halberdiers in antique livery (AC 4 [15], HD 2, halberd d10, Mv 60, Ml 10) are strapping a healthy beekeeper to a sledge, as the kingdom at [ruin] lacks one. They release her only for a rarer trade, or a beating."
+        - "The leech gatherer: An old woman from [town] has the only pink nails in her street, and her legs are hung with leeches. For a meal, she says that bigger ones live at [ruin], and that a doctor worth trusting has clean hands."
       soon: The last smith and midwife of [town] leave on the sledge. No armor can be mended there.
       later: Healthy people are following their families to [ruin]. Whole streets are shuttered, and hirelings cost triple.
       last: Ildefons sends a farewell feast to [town], with a hundred salted hams. Forty sledges wait behind it.
@@ -856,12 +868,15 @@ ruins:
         Marshal’s Roost: "While Amaury holds their chick, the griffons carry none of his guests away, even for the whistle and a horse."
         Last Mess: "These menu cards make Richildis, in the Short Straw, agree to confess. They, or the fallen flier’s letter, are needed for “Let him hear it.”"
         Egg Cupboard: "The griffons let whoever wears this cap open the cage in the Second Sitting, for “Free the chick.”"
-        Second Sitting: "Notta’s husband is one of the guests. Richildis’s confession here ends it, as “Let him hear it.” The Rope of Banners, with the great banner added, then gets the guests down. Whoever breaks the oath to Amaury is haunted by hunger, and heals nothing by rest until they next answer a call for help. Opening the cage in the stable boy’s cap also ends it, as “Free the chick.” The cap does not stop Amaury, who fights to keep the cage shut."
+        Second Sitting: "Notta’s husband is one of the guests. Richildis’s confession here ends it, as “Let him hear it.” Amaury attacks her on sight, and must be held off for the four rounds that she takes to say, “I held the straws, and I cheated, and we ate you.” The Rope of Banners, with the great banner added, then gets the guests down. Whoever breaks the oath to Amaury is haunted by hunger, and heals nothing by rest until they next answer a call for help. Opening the cage in the stable boy’s cap also ends it, as “Free the chick.” The cap does not stop Amaury, who fights to keep the cage shut."
       sides:
         starved knight: "These knights died before the squires were eaten, and have nothing to confess to Amaury."
       wanderers:
         - "A guest: A starving draper has slipped away to lick moss. He asks, too casually, which of the other guests looks the weakest."
         - "The dinner gong: Amaury is calling the roll. Everyone saves, or must stop and eat a ration at once."
+      abroad:
+        - "The invitation: A griffon (AC 5 [14], HD 6, beak 2d6, Mv 120 fly 360, Ml 8) is digging a goatherd out of his hut, with a place card in its beak. It never hurts him. It flies off to [ruin] with him in five rounds, or with any horse offered instead."
+        - "The flying pie: A cook from [town] is trying to send her sister dinner by kite. Griffons have taken eleven pies. She gives the party her 100 feet of stout line, and a grapnel, if they will carry the twelfth up to [ruin]."
       soon: Three more are taken from [town]. Few will work outdoors, and food prices double.
       later: The guests have eaten their shoes. Neighbors in [town] are chalking marks on the roofs of those whose forebears refused the knights.
       last: Amaury has laid out the carving knife, and cut the straws. The guests have stopped using each other’s names.
@@ -1030,13 +1045,16 @@ ruins:
           look: A sailor made of fog bends over a town map on a table, with four deckhands. He bawls “Left a bit!” into a machine like a great horn.
           search: Nimbald (AC 6 [13], HD 3, hp 13, wet rope d6, Mv 120, Ml 8) has four deckhands (AC 7 [12], HD 1, hp 4, rope d4, Mv 120, Ml 7). Hrothmund (AC 4 [15], HD 14, hp 60, oar 4d6, Mv 150, Ml 10) listens through the horn, but can now find the town unaided. He would give up the town for his lure, or for one enormous catch.
       notes:
-        Ballast Hold: "Cutting four nets, after crying “Monster!” into the Pilot’s Horn, ends it, as “Give him a monster.” Anyone who does not jump clear is caught too."
+        Ballast Hold: "Cutting four nets, after crying “Monster!” into the Pilot’s Horn, ends it, as “Give him a monster.” Each jumper saves or takes 2d6 on the rocks, and anyone who stays is caught too."
         Keel Shop: "Two people can winch the tin woman up this chain in ten rounds. The noise brings Nimbald and his deckhands, who fight. Once she is up, Hrothmund asks where to fish instead, and naming a place ends it, as “Return the lure.” If the giant must reel in the ship, he thinks it junk, and fishes on."
         The Bait Box: "This is Hrothmund’s lost lure. Hoisting her up the chain in the Keel Shop ends it, as “Return the lure.”"
-        Pilot’s Horn: "Crying “Monster!” here begins “Give him a monster,” which is finished in the Ballast Hold. Silencing Nimbald or freeing the anchor does not stop the fishing. False directions gain one day. Hrothmund is a white-bearded angler in oilskins, as tall as a steeple."
+        Pilot’s Horn: "Crying “Monster!” here begins “Give him a monster,” which is finished in the Ballast Hold. Nimbald’s crew fight to keep strangers from the horn, and from the nets. Silencing Nimbald or freeing the anchor does not stop the fishing. False directions gain one day. Hrothmund is a white-bearded angler in oilskins, as tall as a steeple."
       wanderers:
         - "A back cast: A hook like an anchor rips through the room. The tallest character saves or takes d6, and loses a pack."
         - "Spotters: Two deckhands (AC 7 [12], HD 1, rope d4, Mv 120, Ml 7) drift in from town, and ask what bait people like best."
+      abroad:
+        - "Baiting up: Three deckhands of fog (AC 7 [12], HD 1, rope d4, Mv 120, Ml 7) from [ruin] are tying a live shepherd to a hook, to see whether people bite on people. In four rounds they tug the line. They will take any better bait instead."
+        - "The line stripper: A butcher from [town] lives well by stealing hams off the hooks, with a knife on a pole. A hook now has him by the belt, twelve feet up. Cut down within two rounds, he gives the knife, which cuts a net at [ruin] from ten feet away."
       soon: The giant tries gold as bait. Eleven people in [town] are sure that they can get it off the hook.
       later: He scatters ground bait, and it rains loaves. Beggars pour into [town] from all over the realm.
       last: Lead weights as big as barns come down in a ring around [town]. The sky is crisscrossed with rope.
@@ -1209,10 +1227,13 @@ ruins:
       notes:
         Castellan’s Bed: "The king’s breath, earned here, can make Irmentrud forgive the debt, as “Command her.” Whoever feeds him all night by hand saves, or nods off and lets him die. If robbed, he rings for Irmentrud’s six tollers. If he dies, she will trade the debt for whoever is to blame, to be pumped dry."
         Bonded Store: "The castellan’s bladder hangs here untagged. Without the diary from the Daughter’s Cot, finding it takes d6 days. Opening it at Irmentrud’s ear ends it, as “Let him speak.”"
-        The Great Bellows: "Irmentrud forgives the debt on hearing her father’s last word, as “Let him speak,” or when ordered with the king’s breath, as “Command her.” She knows his bladder on sight, and hammers on the bellows to drown it. It speaks just once. To reach her ear, its bearer must roll under Dexterity, adding 1 to the die for each toller in the way; on a failure, a toller runs off with it. A good ruse, or the secret door, needs no roll. Balz pays however the debt is ended."
+        The Great Bellows: "Irmentrud forgives the debt on hearing her father’s last word, as “Let him speak,” or when ordered with the king’s breath, as “Command her.” She knows his bladder on sight, and hammers on the bellows to drown it. It speaks just once. To reach her ear, its bearer must roll under Dexterity, adding 1 to the die for each toller in the way; on a failure, a toller runs off with it. A good ruse, or the secret door, leaves only one toller in the way. Balz pays however the debt is ended."
       wanderers:
         - "A trial stroke: All the air rushes toward the bellows. Flames go out, and everyone saves or is speechless for a turn."
         - "Hide carriers: Two tollers (AC 6 [13], HD 1, bill d6, Mv 60, Ml 8) rest on a roll of leather. They beg the party to make Irmentrud sleep."
+      abroad:
+        - "Hides on account: Three tollers (AC 6 [13], HD 1, bill d6, Mv 60, Ml 8) are seizing a widow’s plow oxen, to patch the bellows at [ruin], and paying her in bladders. They cannot run for more than a round. Without the hides, the work slips by a day."
+        - "The borrowed birthplace: A forger outside [town] sells papers saying that the buyer was born at sea. They do no good, and his buyers are coming. If hidden, he writes the party a pass to [ruin], which one toller in two will step aside for."
       soon: The noon gasp kills three more of the old. Breath peddlers reach [town], and ask 5 gp a bladder.
       later: Women near their time are carted out of [town], to give birth elsewhere. Balz is arming forty neighbors.
       last: The old people of [town] sit together in their best clothes. Each has a last word ready, though they will lack the breath.
@@ -1381,13 +1402,16 @@ ruins:
           look: A rumble rises from a chasm, more felt than heard. Ten people with padded poles are levering at the dark, while a woman listens.
           search: Severine (AC 7 [12], HD 4, hp 17, ice axe d8, Mv 120, Ml 10) leads the beaters, ten guides (AC 7 [12], HD 1, hp 5, pole d6, Mv 120, Ml 9), who revere her father. Each round of fighting here frees an avalanche’s roar on 1 in 6, for 2d6 to all. She stops if given the shell from the Inmost Whorl; her guides stop if they hear the confession in it.
       notes:
-        The Inmost Whorl: "Only the shell holds Brantschen’s confession. Take it to Severine, for “Give her the shell,” or to the Drum, for “Let it be heard.”"
+        The Inmost Whorl: "Only the shell holds Brantschen’s confession, “I cut Toni’s rope, and let Kalbermatt hang.” Out of the water it never stops muttering, and within a turn d4+1 cave earwigs come for its bearer. Take it to Severine, for “Give her the shell,” or to the Drum, for “Let it be heard.”"
         Goat Calls: "A call learned here brings the echoes home, but only if shouted onto the Drum. It is needed for “Let it be heard.”"
         The Drum: "Holding the shell to the skin, then shouting a call from Goat Calls, ends it, as “Let it be heard.” Doing both takes five rounds. At the first word, Severine rushes in to bid for the shell, or seize it. The echoes fly home in a night. Avalanches close the passes for a month, but not the way to town. After the call alone, the beaters drive the echoes out again."
         Where Avalanches Sleep: "Handing Severine the shell from the Inmost Whorl ends it, as “Give her the shell.” Her guides herd the echoes home within a week, and the beating stops at once. If they hear the shell instead, they quit, and the echoes stay in town until called from the Drum. No plea or false shell moves Severine. If she dies, they beat on in her honor."
       wanderers:
         - "The drive: Three guides (AC 7 [12], HD 1, pole d6, Mv 120, Ml 9) flap blankets behind a stampede of shouts. Save or be deaf for a turn."
         - "The porter: A young man’s voice limps past, crying “I never touched the rope!” It follows anyone who says that they believe it."
+      abroad:
+        - "The dumping: Three guides (AC 7 [12], HD 1, pole d6, Mv 120, Ml 9) from [ruin] are emptying wet sacks of screams over a sheepfold. The flock is edging toward a cliff. They stop for anyone who praises old Brantschen, and offer work as beaters."
+        - "Help, help: Cries come from a dry ditch near [town]. Twelve are old echoes, and one is a real peddler with a broken leg, whom everyone has walked past. Carried to shelter, he gives wax for six pairs of ears, which stops any shout’s power at [ruin]."
       soon: The battle cries reach [town]. Horses bolt, and hirelings check morale each morning.
       later: The thunderclaps arrive, and break every window. Sleepless neighbors come to blows over things their grandfathers shouted.
       last: One small avalanche gets loose, and flattens a barn outside [town] without a flake of snow.
@@ -1557,11 +1581,14 @@ ruins:
           look: Two rows of pillars quiver like harp strings. Eight monks baste them with hot honey from a cauldron, while a tiny old woman beats time.
           search: Dolkhar (AC 7 [12], HD 4, hp 14, ladle d6, Mv 90, Ml 11) has eight monks (AC 9 [10], HD 1, hp 4, chisel d4, Mv 120, Ml 9). Spilling the honey gains only a day, and the pillars cannot be cut. Whoever touches one forgets the past hour. Dolkhar admits that the god would not speak if it woke, since it is only talking in its sleep.
       notes:
-        The Skull: "Reciting the Question Mill’s final draft on the throne ends it, as “Change the subject.” So does pushing out the pearl, as “Wake it.” Loosening it takes six rounds, and brings Dolkhar, who warns that the god will trample the farms. Her monks then attack. A climber roped from the ear can net the pearl in a cloak. A hireling or monk put on the throne forgets everything before finishing the draft."
+        The Skull: "Reciting the Question Mill’s final draft on the throne ends it, as “Change the subject.” The recital takes six rounds, and in the third, four monks run in to drag the speaker off. Pushing out the pearl also ends it, as “Wake it.” Loosening it takes six rounds, and brings Dolkhar, who warns that the god will trample the farms. Her monks then attack. A climber roped from the ear can net the pearl in a cloak. A hireling or monk put on the throne forgets everything before finishing the draft."
         Question Mill: "The final draft has blanks for three questions of the speaker’s choice. It ends “And how would you know if you were wrong?” which would keep the god thinking for nine hundred years. Reciting the draft in the Skull ends it, as “Change the subject.”"
       wanderers:
         - "Ahem: The tunnel booms. Everyone saves, or forgets one spell or language for a day and understands why cats purr."
         - "Honey bearers: Two monks (AC 9 [10], HD 1, chisel d4, Mv 120, Ml 9) have forgotten their errand, and accept any new one."
+      abroad:
+        - "The honey tithe: Four monks (AC 9 [10], HD 1, chisel d4, Mv 120, Ml 9) are carrying off a farm’s hives, to soothe a throat at [ruin]. The farmer has just understood that nothing is owned. His children have not, and beg for help."
+        - "The examiner: A scholar is hurrying to [town], to be there for the word. She has not thought who will feed her afterward. If someone points it out, she turns back, and drills one character in long sentences, for +2 on the check to recite at [ruin]."
       soon: The only surgeon in [town] sees that all things are one, and cannot tell a leg from a table.
       later: Philosophers crowd into [town], and beds cost triple. A third of the cows have gone unmilked.
       last: The god’s lips have parted. Parents in [town] are pinning feeding instructions to their children, and to themselves.
@@ -1740,6 +1767,9 @@ ruins:
       wanderers:
         - "A delivery: Two bailiffs (AC 7 [12], HD 2, wrench d6, Mv 90, Ml 9) drag sacks toward town. They offer a week’s air for Josefa’s address."
         - "The speaking tube: A pipe whispers today’s price. It drops by 200 gp, once, for anyone who haggles and then walks away."
+      abroad:
+        - "The seizure: Two dead bailiffs (AC 7 [12], HD 2, wrench d6, Mv 90, Ml 9) from [ruin] are sacking up the air in a herder’s hut, for arrears of 6 gp. He is inside, and turning blue. Each of their four full sacks gives one person a turn of breath."
+        - "The bellows boy: A smith’s boy wheels his grandmother away from [town], pumping a bellows in her face. He has not slept for two days. If someone takes a night’s turn, he lends his spare pair, which does 2d6 a round to a choke damp at [ruin]."
       soon: The cats and hens of [town] are dead. Air is 2 gp a sack, and the poor share one between a family.
       later: Fires barely burn. People pay in wedding rings, and a crowd stands outside Josefa’s door, saying nothing.
       last: Everyone in [town] is on the roofs, holding the children up. Josefa has asked for her pit boots.
@@ -1911,13 +1941,16 @@ ruins:
           look: A model town covers a table by a forge. Twelve imps with tweezers are setting bridges in it, as small as eyelashes, while their forewoman watches.
           search: Scoria (AC 4 [15], HD 4, hp 17, hot trowel d8, Mv 90 fly 90, Ml 9) has twelve imps (AC 5 [14], HD 1, hp 4, trowel d4, Mv 90 fly 90, Ml 7). Slain imps are back by dawn, and rebuild the model. She is forbidden to say how the bargain can be voided, but suggests reading the diary in the Builder’s Lodge. Her master knows flattery when he hears it; praise must name something true.
       notes:
-        The Far End: "The devil crosses only if told that his arches look like spread wings. That ends it, as “Lure him over,” and the bridge falls in an hour. If a person crosses first, the line is safe afterward, but whoever forced that person over is damned as well. Taking the contract to Scoria at the Pattern Floor then ends it, as “Pay the soul.” The hounds from Bearers’ Dice attack its bearer, since their hunting would be over. Burning the contract changes nothing."
+        The Far End: "The devil crosses only if told that his arches look like spread wings. The speaker must walk back with him, to point. That takes six rounds, while two fresh bridge hounds try to herd the party over the line. His arrival ends it, as “Lure him over,” and the bridge falls in an hour. If a person crosses first, the line is safe afterward, but whoever forced that person over is damned as well. Taking the contract to Scoria at the Pattern Floor then ends it, as “Pay the soul.” The hounds from Bearers’ Dice attack its bearer, since their hunting would be over. Burning the contract changes nothing."
         Halfway Houses: "If the woman in the coffin rolls over the line at the Far End, she is damned. That begins “Pay the soul.”"
         Builder’s Lodge: "Tell the devil at the Far End that his arches look like spread wings, for “Lure him over.” Nobody sees the likeness without these drawings."
         Arrow Post: "Given the letter, the young man crosses unless he is stopped. He is damned, and that begins “Pay the soul.”"
       wanderers:
         - "Night shift: Four imps (AC 5 [14], HD 1, trowel d4, Mv 90 fly 90, Ml 7) pass with hods. They bridge a character’s dropped rope, beautifully."
         - "A delegate: A frightened man from town is leading his trusting brother along, and telling him that there is a fair on the other side."
+      abroad:
+        - "The improvement: Four imps (AC 5 [14], HD 1, trowel d4, Mv 90 fly 90, Ml 7) from [ruin] are bridging the only door of a shepherd’s hut, while she throws pots. If shown a true flaw in their work, they pull it down, and go home to sulk."
+        - "A day out: Two aldermen of [town] are driving a pauper to [ruin] in a new suit, with a hamper. He has never been so well treated. If warned, he leaves them, and gives the party the hamper. Its ham will draw off one bridge hound."
       soon: Bridges now ring [town], on every path out. Anyone who moves away finds one at the new door.
       later: Jails and sickbeds in [town] are searched for someone who would not be missed. Strangers are offered free drinks.
       last: Everyone in [town] has chosen a spot to stand on, and laid in food. The imps are polishing the keystones.
@@ -2088,12 +2121,15 @@ ruins:
           search: Murtagh (AC 6 [13], HD 4, hp 18, gaff d8, Mv 90, Ml 11) has three gillies (AC 7 [12], HD 1, hp 5, gaff d6, Mv 120, Ml 8). He has caught the line that trails from the star; cutting it changes nothing. He will help to land the star anywhere. He fights to stop its release, unless Jodok is there to shame him.
       notes:
         The Winch: "The ticking star is the great star’s young. Carry it to the Gaps in the Sky, for “Throw it back.” Cranking cannot bring down the great star. The young one cannot rise by itself."
-        Fly-Tying Room: "Light all three lures with sparks from the Quenching Tank, and set them on the roof at dusk, by the ladder in the Fighting Chair. A turn later, the great star flattens all within a hundred yards. That ends it, as “Land it.” Lures that are unlit, too few or set lower draw only small stars."
-        Gaps in the Sky: "The ticking star, left in the socket overnight, ends it, as “Throw it back.” No other star will do. Murtagh fights to prevent it, unless Jodok is here."
+        Fly-Tying Room: "Light all three lures with sparks from the Quenching Tank, and set them on the roof at dusk, by the ladder in the Fighting Chair. A turn later, the great star flattens all within a hundred yards, and each runner saves or takes 2d6 from flying stone. That ends it, as “Land it.” Lures that are unlit, too few or set lower draw only small stars."
+        Gaps in the Sky: "The ticking star, left in the socket overnight, ends it, as “Throw it back.” No other star will do. Murtagh fights to prevent it, unless Jodok is here. Either way, d4 more pieces of night seep from the floor as it leaves, and attack its guards."
         The Wild Cast: "The shepherd is Jodok Bass. Given the reply, he comes and shames Murtagh, so that “Throw it back” needs no fight."
       wanderers:
         - "A run: The line screams out through the wall at waist height. Everyone saves or takes d6."
         - "Tile sellers: Two gillies (AC 7 [12], HD 1, gaff d6, Mv 120, Ml 8) offer the party a very shiny hat, free."
+      abroad:
+        - "Ground bait: Three gillies (AC 7 [12], HD 1, gaff d6, Mv 120, Ml 8) from [ruin] are strewing broken mirror over a pasture, to tempt the great star. At dusk a small one will hit the sheepfold, for 3d6. Sweeping up takes an hour, and they object."
+        - "The nibbler: A star like a hot plum is chasing a bride from [town], whose dress is sewn with mirrors. It burns for d4 a round, but can be caught in a pot. Let out at [ruin], it makes one piece of night flee."
       soon: The star can be seen by day. Needles and nails in [town] stand on end as it passes.
       later: Its ticking shakes plaster from the walls. Iron dealers camp two miles from [town], with carts.
       last: There is no night in [town], and the thatch is smoking. Hundreds are too old, ill or stubborn to leave.
@@ -2264,12 +2300,15 @@ ruins:
           search: Ulfhild (AC 5 [14], HD 8, hp 36, ladle 2d8, Mv 120, Ml 7) knows a little human speech, and can walk to town and back in a night, wading any water. The two old giants (AC 4 [15], HD 12, hp 55, fist 3d6, Mv 120, Ml 10), her parents, wake early only if wounded, and no one blow kills them. They are too big for the party to coat with fat, but she could do it. She dares only if sung the whole lullaby. Otherwise she will agree to let her father, half asleep, taste one person before she pots the rest.
       notes:
         Rendering Hall: "Only Ulfhild can coat her parents with this fat, and she dares only if sung the lullaby. That ends it, as “Prolong the winter.”"
-        Giant Child’s Pet: "The giant who weeps is Ulfhild. The diary has the last line, which she has forgotten: “Big as you are, you’re my little one.” Sing her the whole lullaby at the Family Bed, for “Prolong the winter.”"
+        Giant Child’s Pet: "The giant who weeps is Ulfhild. She has forgotten the second of its two lines: “Hush now, mountain, the day is done. Big as you are, you’re my little one.” Sing her the whole lullaby at the Family Bed, for “Prolong the winter.”"
         The Spice Rack: "Rub a volunteer with this rue, to be tasted by Ulfhild’s father at the Family Bed, for “Spoil the sample.”"
-        The Family Bed: "Singing Ulfhild the whole lullaby ends it, as “Prolong the winter.” So does serving her father someone rubbed with rue, as “Spoil the sample.”"
+        The Family Bed: "Singing Ulfhild the whole lullaby ends it, as “Prolong the winter.” Someone must sing on from the pillow while she works. Three times her father slaps at the noise, and the singer saves or takes d8. Serving him someone rubbed with rue also ends it, as “Spoil the sample.”"
       wanderers:
         - "Father turns over: The cave jumps. Everyone saves or takes d6 from falling crockery."
         - "An errand: Ulfhild (AC 5 [14], HD 8, ladle 2d8, Mv 120, Ml 7) passes with firewood, and puts anyone she notices in her apron, to talk to."
+      abroad:
+        - "The kitten’s errand: A pony-sized kitten (AC 6 [13], HD 2+2, paw d8, Mv 150, Ml 6) is carrying a live monk home to the larder at [ruin], and keeps dropping him to watch him run. It leaves him for anything dragged on a rope, and remembers a playmate."
+        - "The stowaway: A crock on the road from [town] is snoring. A debtor has greased himself with the giants’ fat, to sleep until his creditors die. His wife wants him wiped. The scrapings will put any one creature smaller than a giant to sleep at [ruin]."
       soon: Ulfhild pots the people of one outlying farm, for practice. She leaves their dog a dish of water.
       later: Cartloads of juniper and poppies are stacked around [town]. Giant killers come, look at the footprints, and leave.
       last: The snoring has stopped. Ulfhild kneels outside [town] with a ladle, asking everyone to form a line.
@@ -2440,10 +2479,13 @@ ruins:
       notes:
         Delivery Wall: "Hacking out this wall, even after the courier is out, crushes the eleven, as “Bring down the ice.” At the first blow, the Eldest sends any remaining sleepers to shield it. Those not dragged out and warmed are crushed too."
         Too Early: "This is the Eldest’s child. Take both the bones and the knife to the room called the Eleven, for “Give back the child.”"
-        The Eleven: "Flurina’s husband is one of the sleepers. Laying the bones and knife from Too Early in a hollow ends it, as “Give back the child.” Clear the sleepers out before trying “Bring down the ice.” Melted out with fire, the eleven go searching cradles."
+        The Eleven: "Flurina’s husband is one of the sleepers. Laying the bones and knife from Too Early in a hollow ends it, as “Give back the child.” They must be held there for five rounds, under the Eldest’s gaze, and the cold does d4 a round to the holder. Holders may take turns. Clear the sleepers out before trying “Bring down the ice.” Melted out with fire, the eleven go searching cradles."
       wanderers:
         - "A walker: A girl in a nightshirt has lost her way, asleep and blue with cold. She dies in six turns unless wrapped up and carried to a fire."
         - "The call: A note too low to hear comes through the floor. Everyone saves, or takes off one boot and walks for a round."
+      abroad:
+        - "The firewood: Six sleepers limp toward [ruin], herded by three empty coats (AC 8 [11], HD ½, wet sleeve d3, Mv 90, Ml 12), which beat out any fire. Warmed at one, the sleepers wake. One mutters, “Not the bones alone. The knife too.”"
+        - "The boot cart: A rag dealer is leaving [town] with ninety odd boots, taken from the doorsteps. Each has a name inside. He sells the load for 15 gp. At [ruin], a sleeper who is given back the missing boot wakes without a fire."
       soon: Ten more leave [town] each night. The first are found frozen on the way, still pointing toward [ruin].
       later: People nod off at noon, and start walking. Rope is sold out, and hirelings will not sleep in town.
       last: One long gray hand is out of the ice. In [town], everyone has begun unlacing the same boot.
@@ -2615,12 +2657,15 @@ ruins:
       notes:
         The Trim Table: "Only roofed wagons will do. Tschenett’s crew saw a friend lose his lead boots on the road, and will not trust weights or ropes under an open sky."
         The High Pit: "Three people can walk this lump along on its rope. It has lift enough to snap the raft’s moorings. Hook it on at the Slipway by night, for “Send her up.”"
-        The Slipway: "Hooking the High Pit’s lump to the raft ends it, as “Send her up.” That takes three rounds, and even at night two sentries see it and wake Varrane. Shown Barla’s wagons, the miners strip the raft instead, as “Bring the miners home.” The wagons go fifteen miles a day, and can ford any water. Mere sacks of ore are noticed, and offset with rubble. If the raft burns, the miners build another in a month."
+        The Slipway: "Hooking the High Pit’s lump to the raft ends it, as “Send her up.” That takes three rounds, and even at night two sentries see it and wake Varrane. Shown Barla’s wagons, the miners strip the raft instead, as “Bring the miners home.” Varrane sends six soldiers to burn the wagons first, and gives up once three have fallen. The wagons go fifteen miles a day, and can ford any water. Mere sacks of ore are noticed, and offset with rubble. If the raft burns, the miners build another in a month."
       sides:
         ore runner: "The ore runners are stealing from Varrane, and dare not raise the alarm."
       wanderers:
         - "Ceiling patrol: Three soldiers (AC 6 [13], HD 1, crossbow d6, Mv 90, Ml 8) bound along overhead, and surprise on 3 in 6."
         - "A homesick miner: He bobs on a tether, and asks for news of his street. Given any, he leads the party to the Trim Table."
+      abroad:
+        - "Target practice: Three soldiers (AC 6 [13], HD 1, crossbow d6, Mv 90, Ml 8) from [ruin] float sixty feet up on one rope, dropping rocks on a hay barn. The rope is tied to a stump. They surrender to anyone who holds a knife to it."
+        - "The roof: A miner’s small daughter has run away from [town], and is walking to [ruin] under a door, so that her father can come home beneath it. If taken back, she gives her drawing of him. Any miner shown it will hide the party from the soldiers."
       soon: A scout drops fire pots on [town], and burns a granary. Rations cost double.
       later: Varrane’s horsemen close the roads. The miners’ families are stoned in the street, and some are held as hostages.
       last: A square shadow slides toward [town]. People are sewing a white flag from bedsheets, an acre wide.
@@ -2791,10 +2836,13 @@ ruins:
       notes:
         The Boulder: "Travella’s bare hand on this stone ends it, as “Give it back.” Mirel can instead break it up for the Forgiving Room, as “Have it forgiven.” If he comes here, she brings her goats to stop him, and demands a trial. If he is forced, he pays nothing. If she dies, only his hand will do."
         Sweeper’s End: "The broom can free one person from the grit. It does nothing to the Boulder, or for the rest of the town."
-        The Forgiving Room: "Once Travella has confessed in town and asked her pardon here, Mirel drops the broken Boulder down the well. She takes the party’s word for the confession. The steps take him half a day. That ends it, as “Have it forgiven.”"
+        The Forgiving Room: "Once Travella has confessed in town and asked her pardon here, Mirel drops the broken Boulder down the well. He will not lie to her about the confession, and the steps take him half a day. Two helpers must haul the pieces here, and each saves, or for a week cannot help anyone who is hurt. The plea of Mirel’s mother was “Let nobody else die of this.” That ends it, as “Have it forgiven.”"
       wanderers:
         - "The next load: A goat (AC 7 [12], HD 2, horns d6, Mv 120, Ml 9) trots toward town, leaking grit. Whoever strikes it saves, or stands idle through the next fight."
         - "A call for help: A raker lies under a fallen bin, while two others look on. Freed, he shows the way to the Boulder."
+      abroad:
+        - "The spill: Two goats (AC 7 [12], HD 2, horns d6, Mv 120, Ml 9) from [ruin] leak black grit past a ford, where five drovers watch a sixth drown. He lasts six rounds. Anyone who crosses the grit must save to help, unless their boots are wrapped."
+        - "The bystander: A woman from [town] has walked until the grit fell out of her shoes, and now remembers standing by the trough. She begs to be of use. Taken to [ruin], she tells the grinder of the child, and will haul any load there."
       soon: A house burns in [town], and the neighbors watch. No healer there will treat anyone.
       later: Robbers have learned that nobody will interfere. They work by daylight, one house at a time.
       last: Babies cry all over [town], and nobody gets up. Travella is going from cradle to cradle, and failing.
@@ -2965,20 +3013,23 @@ ruins:
           search: Quadri (AC 5 [14], HD 4, hp 18, saber d8, Mv 90, Ml 11) has eight sappers (AC 6 [13], HD 1, hp 4, spade d6, Mv 90, Ml 10) here, out of two hundred. If attacked, he pulls the handle in two rounds, dropping a quarter of the town. A pin from the Garden jams it for a day. His cable runs to town by a tunnel, under any water. Cutting it also drops a quarter of the town. He heeds only the commander’s surrender, from the Lever, or the dead peddler’s letter.
       notes:
         The Lever: "The dead obey Quadri instead, until this paper is read aloud to him in the Forward Works, for “Accept the surrender.”"
-        The Enemy: "Giving the peddler’s letter to Quadri in the Forward Works ends it, as “Declare peace.”"
+        The Enemy: "The letter says, “Peace is signed. Thank the men, and send them home.” Reading it to Quadri in the Forward Works ends it, as “Declare peace.”"
         The Garden: "A pin also jams Quadri’s handle in the Forward Works, but only for a day."
-        Forward Works: "Reading Quadri the paper from the Lever ends it, as “Accept the surrender.” So does giving him the peddler’s letter, as “Declare peace.” He sees through forgeries, and calls the town’s surrender or change of flag a ruse. His tunnel to town is not the trip-wire tunnel, and only a skeleton fits it."
+        Forward Works: "Reading Quadri the paper from the Lever ends it, as “Accept the surrender.” So does reading him the peddler’s letter, as “Declare peace.” Either takes three rounds. He guesses what is coming, and makes for his handle, to see it work just once. Four sappers fight anyone who blocks him, or tries a pin. He sees through forgeries, and calls the town’s surrender or change of flag a ruse. His tunnel to town is not the trip-wire tunnel, and only a skeleton fits it."
       sides:
         dead picket: "The pickets are Quadri’s men. They heed the surrender or the peddler’s letter only after he has."
       wanderers:
         - "Spoil party: Four sappers (AC 6 [13], HD 1, spade d6, Mv 90, Ml 10) wheel barrows of earth, with somebody’s turnips in it. They ask, hopefully, if the party is the enemy."
         - "A tension test: Every cable twangs. Everyone saves or takes d4 from falling scree."
+      abroad:
+        - "Requisition: Four skeleton sappers (AC 6 [13], HD 1, spade d6, Mv 90, Ml 10) from [ruin] are taking the beams out of a farmhouse, for props, with the family still upstairs. It falls in a turn. They obey any order barked on a Charisma check."
+        - "The well digger: A woman leaving [town] broke through into the cavern, and stole a sapper’s iron pin as proof. Two dead pickets (AC 6 [13], HD 1, spade d6, Mv 90, Ml 10) want it back. If saved, she gives it up. It jams any handle at [ruin]."
       soon: Quadri tests one prop, and a stable in [town] drops forty feet. He sends a note, asking how it looked.
       later: Dead pickets surround [town], and turn back anyone who leaves. Food prices double.
       last: The digging has stopped. The sappers are drawn up outside [town] in their parade rags, to watch.
       endings:
         - "Accept the surrender: Unhook the commander at the Lever, and read his paper to Quadri in the Forward Works. The sappers fill in the cavern, and Gretli pays 700 gp. Two hundred dead prisoners then follow the party. They work, but are sworn not to fight, and no settlement admits them."
-        - "Declare peace: In the Forward Works, give Quadri the peddler’s letter, from the room called the Enemy. The dead go home to their graves, leaving the party their pay, 500 gp. Gretli pays 700 gp. [town] stays on props, which must be greased forever."
+        - "Declare peace: In the Forward Works, read Quadri the peddler’s letter, from the room called the Enemy. The dead go home to their graves, leaving the party their pay, 500 gp. Gretli pays 700 gp. [town] stays on props, which must be greased forever."
         - "Too late: It works perfectly. [town] is at the bottom of a neat square hole, and Quadri has noticed another flag."
       secret: "The garrison of [ruin] starved, waiting for an attack. Their commander died at the lever of a rigged landslide, with his surrender unsent. The slide hangs over a village below the fort, too small for the map. A captive peddler died too, holding a letter that said the war was over. Quadri and his two hundred skeleton sappers would obey either paper. If Quadri is destroyed, the next in rank carries on."
       plan:
@@ -3146,12 +3197,15 @@ ruins:
         Scratching Posts: "One thrust of this lance at the missing scale kills the sleeping dragon, for “Kill her sleeping.”"
         Left Behind: "Both “Put her to bed” and “Kill her sleeping” need the toy sheep. Given it in town, Vespertilla sleeps for a month. Unless Aldegund is back by then, the dragon comes up. No other toy will do, except one that Aldegund sews from the wool in the First Shell."
         Princess’s Room: "The forwarding address is the dragon’s cave under [town], by a tunnel from a quarry at its edge. Lead Gaudry there once she has the sheep, for “Kill her sleeping.”"
-        The Rescue: "Free Aldegund, and take her to Vespertilla with the sheep from Left Behind. That ends it, as “Put her to bed.” Gaudry hears any work on the cage, and comes with his squires in two rounds."
+        The Rescue: "Free Aldegund, and take her to Vespertilla with the sheep from Left Behind. The sheep must be carried in by the quarry tunnel, and she sobs fire at the sight of it. Its bearer saves or takes 2d6, halved by a shield of her skin. That ends it, as “Put her to bed.” Gaudry hears any work on the cage, and comes with his squires in two rounds."
       sides:
         larder ewe: "The ewes were only the dragon’s larder. None is the sheep that she wants."
       wanderers:
         - "Firewood: Two squires (AC 6 [13], HD 1, spear d6, Mv 90, Ml 7) are gathering fuel for a signal fire. Unless stopped within six turns, they burn the crates in Left Behind, with the toy sheep if it is still there."
         - "A far sob: Every leftover flame in the cave flares at once. Anyone carrying a light saves or takes d4."
+      abroad:
+        - "Spreading the news: Two squires (AC 6 [13], HD 1, spear d6, Mv 90, Ml 7) from [ruin] are nailing up a princess’s torn sleeve, to draw a dragon. They are seizing a farmer’s sheep as well. For help with the flock, they bring the party in as friends."
+        - "The wrong sheep: A toymaker is wheeling forty woolly lambs home from [town]. Each was lowered down a cellar, and came back scorched, to a sob of “Not mine.” For a push uphill, he gives his thick apron, which halves one blast of fire."
       soon: Water comes up hot all over [town], and the ale is ruined. One street has risen by a yard.
       later: The dragon turns over, and twenty houses fall. Smoke rises between the cobbles.
       last: A ridge of spines has broken through the middle of [town]. A voice below is counting down from a thousand.
@@ -3318,25 +3372,28 @@ ruins:
           role: hall
           features: [dais, crates]
           look: A horn twenty feet long runs from a dais out through the wall. Six men in felt shoes are packing crates beside it.
-          search: Ruprecht Oxbrow (AC 7 [12], HD 3, hp 13, sword d8, Mv 120, Ml 8) and five looters (AC 8 [11], HD 1, hp 4, sling d4, Mv 120, Ml 7) fight to keep the horn from being blown. The crates hold 600 gp of grave goods. Told of his sister, Ruprecht helps, and leaves the crates. A bellows, led away through the tombs, would draw the lords from the blower.
+          search: Ruprecht Oxbrow (AC 7 [12], HD 3, hp 13, sword d8, Mv 120, Ml 8) and five looters (AC 8 [11], HD 1, hp 4, sling d4, Mv 120, Ml 7) fight to keep the horn from being blown. The crates hold 600 gp of grave goods. Told of his sister, Ruprecht helps, and leaves the crates. A bellows, led away through the tombs, would draw some lords from the blower.
       notes:
         The Seated Six: "Whoever wears the gold mask can lead the marching soldiers on foot. They creep along the mule’s track, under any water, and are halfway to town when half the days are gone. A precipice is always within a mile. Leading them to it, and stepping aside, ends it, as “Lead them away.”"
-        Goldsmith’s Grave: "A bellows, kept moving through the tombs, draws the lords from whoever blows the Muster Horn, for “Sound the muster.” Outdoors, it draws a dozen soldiers for a turn, and then they rejoin the column."
+        Goldsmith’s Grave: "A bellows, kept moving through the tombs, draws some lords from whoever blows the Muster Horn, for “Sound the muster.” Outdoors, it draws a dozen soldiers for a turn, and then they rejoin the column."
         Jars of Lowland Air: "A thrown jar draws soldiers or lords for only three rounds. It cannot turn the column back."
-        The Muster Horn: "Blowing the horn for a full turn ends it, as “Sound the muster.” All six lords come, unless a bellows draws them off."
+        The Muster Horn: "Blowing the horn for a full turn ends it, as “Sound the muster.” All six lords come, unless a bellows draws them off, and even then d3 turn back at the sound. The blower cannot fight, and must start again if hit."
       sides:
         leaf-chewing looter: "These looters are Ruprecht’s rivals, but they too fight to keep the Muster Horn silent."
       wanderers:
         - "A straggler: One dried soldier (AC 7 [12], HD 1, spear d6, Mv 120, Ml 12) has been left behind. He walks toward anyone who is panting."
         - "Slow work: Two looters (AC 8 [11], HD 1, sling d4, Mv 120, Ml 7) are carrying one crate, ten steps at a time. They would sooner talk than fight."
+      abroad:
+        - "The flankers: Four blind, dried soldiers (AC 7 [12], HD 1, spear d6, Mv 120, Ml 12) from [ruin] stand around a hut, where a winded woodcutter is holding his breath. He can last three rounds. They turn on anyone who runs, or pants louder."
+        - "The wheezers: A carter is taking nine wheezing children out of [town], and a wheel is off. One dried soldier is feeling his way up the road. If the cart is lifted without a grunt, the carter gives a hand bellows, which the dead of [ruin] will chase."
       soon: A shepherd is found dead near the column, with his dog. His old mother, who could not run, is unhurt.
       later: The militia marches out of [town], and eleven come back. Those who can walk far begin to leave.
       last: The column stands in the fields at dusk, with every head on one side. In the cellar, the first labor has begun.
       endings:
-        - "Sound the muster: Draw off the lords with a bellows from the Goldsmith’s Grave, and blow the Muster Horn. The tombs can be looted for two days, until the soldiers return for good. Nine babies are named for the party, whom nine families will always shelter."
+        - "Sound the muster: Draw off some lords with a bellows from the Goldsmith’s Grave, and blow the Muster Horn. The tombs can be looted for two days, until the soldiers return for good. Nine babies are named for the party, whom nine families always shelter."
         - "Lead them away: Take the gold mask from the Seated Six, and walk the column over a precipice. Grateful [town] raises 500 gp. The tombs lie open to every thief, and the breath priests hunt the mask’s wearer."
         - "Too late: People hold still until someone screams, and then everyone runs. The soldiers sit down in the houses of [town], and stay."
-      secret: "[ruin] is a city of tombs, in air so thin that any effort brings on panting. Six dead lords sit there, blind, and hunt that sound. They hold the gold mask that the soldiers follow. A muster horn would recall the soldiers, but blowing it brings all six lords, unless a bellows, which pants louder, draws them away. The column climbs over any barrier, and smothers any fire."
+      secret: "[ruin] is a city of tombs, in air so thin that any effort brings on panting. Six dead lords sit there, blind, and hunt that sound. They hold the gold mask that the soldiers follow. A muster horn would recall the soldiers, but blowing it brings all six lords, unless a bellows, which pants louder, draws some away. The column climbs over any barrier, and smothers any fire."
       plan:
         walls: stone
         map: Each round room is a hive-shaped tomb, and low covered ways join them to the road, 3.
@@ -3496,7 +3553,7 @@ ruins:
           look: Humming jars crowd the shelves. A winding machine pays out kite wire through a crack in the roof. A woman with her hair on end tends it, with five guards.
           search: Irmentraud Strahl (AC 5 [14], HD 3, hp 14, sword d8, Mv 90, Ml 9) has five guards (AC 8 [11], HD 1, hp 4, club d6, Mv 120, Ml 7). She receives envoys, and lets them tour the tomb. A broken jar does 2d6 within ten feet, and every ten broken delay her a day. Once all are full, the jars will keep the king marching for four days, over land or under water. She attacks anyone seen laying a chain or moving a coffin. At night only two guards are awake.
       notes:
-        The Iron Bier: "Chaining this rod to the ground outside ends it, as “Ground the rod.” So does showing the woken king the short coffin, as “Give him his daughter.” An iron chain melts. Cutting the rod or moving the king calls a bolt. If slain, he rises at the next strike."
+        The Iron Bier: "Chaining this rod to the ground outside ends it, as “Ground the rod.” So does showing the woken king the short coffin, as “Give him his daughter.” He attacks for two rounds before he knows the coffin. When a chain or wire is made fast, the jars drain through him, and he fights for a last three rounds. An iron chain melts. Cutting the rod or moving the king calls a bolt. If slain, he rises at the next strike."
         Captives’ Chain: "This is the chain for “Ground the rod.” Laying it from the Iron Bier out through the porch takes two turns. Its clanking brings the countess and any waking guards, who attack."
         The Plastered Niche: "The girl is the king’s daughter. Showing him her coffin while he is awake ends it, as “Give him his daughter.”"
       sides:
@@ -3504,6 +3561,9 @@ ruins:
       wanderers:
         - "Wire menders: Two guards (AC 8 [11], HD 1, club d6, Mv 120, Ml 7) are checking the wires. They raise the alarm if they find a chain."
         - "A leak: One of the jars empties itself into the rod. The king wakes, and walks for a turn, calling for someone."
+      abroad:
+        - "The cloud thieves: Three guards (AC 8 [11], HD 1, club d6, Mv 120, Ml 7) are towing a farm’s only rain cloud to [ruin], on a kite wire. The farmer hangs on to the end. Cutting the wire with metal does d6, and the rain falls at once."
+        - "The ballad seller: A hoarse man on the road from [town] sings, for a drink of water, “He came home late from the war, and they hid her in the wall.” For a full skin, he adds that the dead of [ruin] fall down when wetted."
       soon: The gardens of [town] are dead. Twenty of the king’s housecarls are said to be drilling at [ruin], with jars on their backs.
       later: A housecarl walks into the market and breaks his jar. Six people die, and a street burns.
       last: The king is carried out under a canopy, with forty mules behind him, all laden with jars.
@@ -3652,7 +3712,7 @@ ruins:
       village: "The proud father: Old Gaudenz Prader is setting out from here for [ruin], with 60 gp of spoons. His daughter’s letter uses a name that she hated. Talked into waiting, he gives the party half the spoons. Otherwise he is murdered on arrival."
       lead: "The absent brother: A candle maker says that one monk of [ruin] was away buying dogs’ meat last autumn. He is at [landmark], and will not go home."
       landmark: "The kennel master: Brother Notker sleeps rough along the way here, ashamed. Promised his prior’s rescue, he teaches a secret call on the prior’s whistle, two long blasts. The dogs of [ruin] then pin the robbers without tasting blood, and can work again."
-      hook: "The letter: A blind weaver, Ottilia Zwirner, asks the party to read her son’s letter aloud once more. The first letters of its lines spell WE ARE DEAD. She asks why the reader has stopped."
+      hook: "The letter: A blind weaver, Ottilia Zwirner, asks the party to read her son’s letter aloud (see the Writing Room). The first letters of its lines spell WE ARE DEAD. She asks why the reader has stopped."
       people:
         - "Ottilia Zwirner: In [town], knitting her son a pair of thick stockings. She will believe that he is dead only when she has touched his face. The other families follow her lead."
         - "Pankraz Blatt: A schoolmaster, kept alive at [ruin] to write the letters. He copies each hand from the papers of the dead, and hides a warning in every one."
@@ -3674,9 +3734,10 @@ ruins:
           look: The pews are hung with fir boughs. Ninety cups stand on the altar, and thirty hooded figures kneel before it. Behind it, two men are sharpening axes.
           search: The figures are straw. The doors have new bars, on the outside. Two hired killers (AC 6 [13], HD 2, hp 9, ax d8, Mv 120, Ml 8) wait here for the families. They eat with the robbers, and leave if the chief falls. Six sledges wait under a cloth, for the bodies.
       notes:
+        Writing Room: "Ottilia’s letter has one sentence to a line: “Weep no more, Mother. Every day I am fed. All here are kind. Rejoice, for I take vows. Everyone must come. Do bring silver. Expect a cup at the door. Ask for me. Dress warmly.”"
         Dead House: "If her son’s body is brought to her, Ottilia keeps the families home. The robbers then kill Pankraz, and flee with their gold."
         The Prior’s Parlor: "Taking the chief’s whistle and giving three short blasts ends it, as “Blow the whistle.” The dogs kill the robbers. Beating the band by force also ends it, and spares the dogs."
-        Refectory: "Poppy syrup from the Keg Room, put in this cauldron before dusk, drops the whole band. The dogs can haul them to town, bound, on the chapel’s sledges, at twenty miles a day. That ends it, as “Take them alive.” The six robbers here attack anyone who meddles with the pot, even in a habit, but the Storm Bell draws them outside."
+        Refectory: "Poppy syrup from the Keg Room, put in this cauldron before dusk, drops all but the chief, who dines last. He sees heads nod, and goes to kill Pankraz. The dogs can haul the band to town, bound, on the chapel’s sledges, at twenty miles a day. That ends it, as “Take them alive.” The six robbers here attack anyone who meddles with the pot, even in a habit, but the Storm Bell draws them outside."
         Keg Room: "The jug of syrup is enough for the whole band. Pour it into the soup in the Refectory, for “Take them alive.”"
         Storm Bell: "Barring six robbers out does not end it. The chief and the rest are still inside, and the families are still coming."
       sides:
@@ -3684,6 +3745,9 @@ ruins:
       wanderers:
         - "The postman: A false monk (AC 7 [12], HD 1, knife d6, Mv 120, Ml 7) is back from [town] with the families’ replies, and a cake."
         - "An early mother: She could not wait, and has walked up alone. She is going from room to room, calling a name."
+      abroad:
+        - "The rescue: Two huge dogs (AC 7 [12], HD 2, bite d6, Mv 150, Ml 9) are dragging a drugged peddler to [ruin]. A monk in a short habit (AC 7 [12], HD 1, knife d6, Mv 120, Ml 7) follows, wearing the man’s hat. He cannot finish any prayer."
+        - "The last cow: A girl is leading her family’s last cow from [town], to buy spoons for her brother at [ruin]. For 15 gp she sells it, and lends her letter of invitation. Whoever shows that is let in as early kin, and is not searched."
       soon: Second letters reach [town], asking that the children be brought as well.
       later: One father goes up early, to see for himself. A letter comes to say that he too has found a vocation.
       last: Ninety people set out in their best clothes, singing, with the silver on a sledge.
@@ -3853,7 +3917,7 @@ ruins:
           look: A root as thick as a horse winds among the pillars and into the floor. An elf in gloves is watering it with wine, between two knights in thorns.
           search: The gardener (AC 6 [13], HD 3, hp 13, billhook d8, Mv 120, Ml 9) has two thorn knights (AC 4 [15], HD 2, hp 9, briar sword d6, Mv 90, Ml 9). The root can be cut only in twilight or red light, and takes six turns with an ax. After dark the guards are stone, until the lantern comes within ten feet; one knight stands that near the root.
       notes:
-        The Queen’s Garden: "The dance alone does not stop the hedge. After it, Veitli must ask her leave here, in twilight or red light, and be carried to town, as “Bring him home.”"
+        The Queen’s Garden: "In any dance, her partner rolls under Dexterity, or stumbles and must try again next twilight. In its last turn, two jealous thorn knights cut in, and strike at the lantern or the partner. The dance alone does not stop the hedge. After it, Veitli must ask her leave here, in twilight or red light, and be carried to town, as “Bring him home.”"
         Porter’s Lodge: "Count each twilight’s six turns afresh, with no rests. The track of turns carries over, and only brings wanderers. A room takes a turn to explore, or two rounds to hurry through. Between twilights, any wanderer who belongs to the castle is stone until red light falls on it."
         Glazier’s Bench: "This lantern lets the party finish the dance, for “Bring him home,” or chop the Taproot after dark, for “Cut the root.”"
         The Goatherd’s Bed: "Veitli must be carried to the Queen’s Garden, to ask her leave, and then to town, for “Bring him home.” He cannot take back his wish. If he is stolen away, or the queen is killed, the hedge grows on."
@@ -3861,6 +3925,9 @@ ruins:
       wanderers:
         - "The surveyor: An elf (AC 7 [12], HD 1, rod d4, Mv 120, Ml 7) carries a plan of [town], with every house marked as a guest room. Except in twilight or red light, he is stone."
         - "A goat bell: It clanks faintly, even when all the court is stone. The sound leads to Veitli’s bed."
+      abroad:
+        - "The cutting: A stone elf kneels at a cottage door, trowel in hand. At twilight he wakes (AC 7 [12], HD 1, rod d4, Mv 120, Ml 7), and goes on planting a briar, to add the house to [ruin]. Until then he can be carried off, or faced the other way."
+        - "The sitter: A sculptor from [town] is hauling his own pedestal up the road, to be stone somewhere with a view. His right hand is gray already. For a day’s help he gives a scrap of red glass, which makes any lantern a red one for two turns at [ruin]."
       soon: The gray has reached every wrist in [town]. Fine work is impossible, and missile attacks are at −1.
       later: The hedge has closed every road but one. Babies are stone from midnight until dawn.
       last: People put on their best clothes, and choose where to stand.
@@ -4031,13 +4098,16 @@ ruins:
           look: One red coal lies in a brazier of ice. A barefoot woman sings it a lullaby, and six people in the pews hum along.
           search: Mother Solenne (AC 8 [11], HD 4, hp 17, numbing touch d8, Mv 90, Ml 11) has six pilgrims (AC 9 [10], HD 1, hp 4, icicle d4, Mv 90, Ml 11). The pilgrims are nearly blind with frost, and would not notice if the coal were swapped, but Solenne would, on sight. Solenne will not quench the coal, for the end must be gentle. Carried off without the firepot, it lives for three turns.
       notes:
-        The Goddess: "A fire lit here from the Dying Coal ends it, as “Kindle the temple.” Any other fire routs the worshipers, but does nothing for the town."
+        The Goddess: "A fire lit here from the Dying Coal ends it, as “Kindle the temple.” So weak a coal takes two rounds longer to catch, and the worshipers attack at the first smoke. Any other fire routs them, but does nothing for the town."
         Disrobing Porch: "After “Kindle the temple,” these coats save Solenne and her people, half of whom otherwise die."
         Acolyte’s Watch: "Sefferl’s firepot keeps the coal alive on the way to town. It is needed for “Carry it home.”"
         The Dying Coal: "Taking this coal to town in Sefferl’s firepot ends it, as “Carry it home.” So does lighting a fire with it before the Goddess, as “Kindle the temple.” As soon as Solenne misses the coal, she chases the thief with her pilgrims. The coal cannot be fed in this room, even if she dies. If it goes out, that is “Too late.”"
       wanderers:
         - "A neighbor: A baker from [town] has walked here in his nightshirt, looking for shade. He dies in six turns unless dressed."
         - "Coat takers: Two pilgrims (AC 9 [10], HD 1, icicle d4, Mv 90, Ml 11) offer to take the party’s coats, and sniff them for smoke."
+      abroad:
+        - "The mercy visit: Four barefoot pilgrims (AC 9 [10], HD 1, icicle d4, Mv 90, Ml 11) from [ruin] have put out a sick herder’s fire, and are gently taking his blankets. He thanks them, and will die in an hour. They back away from a lit torch."
+        - "The coat harvest: A dealer is leaving [town] with a cart of furs that people threw at him. He is unbuttoning his own coat. If it is tied on him, he comes to his senses, and gives each helper a laced coat that cannot be shed at [ruin]."
       soon: Hens are found frozen on their nests. The people of [town] hold a picnic.
       later: Eleven old people die smiling in one night. Luzius is locked up for lighting fires.
       last: All of [town] carries its bedding out to the fields, to sleep under the stars.
@@ -4207,12 +4277,15 @@ ruins:
           look: Eight young harpies perch along the pews. On the dais is a model of a town in kindling, which a man with a taper is about to light.
           search: Eight fledglings (AC 7 [12], HD 1, hp 4, talons d4, Mv 60 fly 120, Ml 6) are learning the song of striking sparks. They are here by day, and ride the dusk wind to town. They leave if their mothers do. If the mothers die, they scatter and forget the song. The overseer (AC 7 [12], HD 1, hp 4, fire iron d6, Mv 120, Ml 7) with the taper has been promised the burned town to loot. If only the fledglings are killed, he and his fellows fire the town by hand.
       notes:
-        The Roost: "Grandmother Gorge speaks for the five. Killing them ends it, as “Bring them down.” Once grounded, they shelter from arrows behind the altar, and scream for the overseers. Offered the net from the Bearers’ Loft, they lend the flute; playing it brings vultures through the open top of the dome in a turn, as “Fly them home.”"
+        The Roost: "Grandmother Gorge speaks for the five. Killing them ends it, as “Bring them down.” Once grounded, they shelter from arrows behind the altar, and scream for the overseers. Offered the net from the Bearers’ Loft, they lend the flute; playing it brings vultures through the open top of the dome in a turn, as “Fly them home.” The player must start again if hit. Every overseer still at large comes to stop the tune, for fear of being left to the stokers."
         The Furnace: "Shutting the damper only grounds the five harpies; the fledglings still fly and sing. The five must then be killed in the Roost, for “Bring them down.”"
         The Bearers’ Loft: "Take this net and the mural’s tune to the harpies in the Roost, for “Fly them home.”"
       wanderers:
         - "A truant: One fledgling (AC 7 [12], HD 1, talons d4, Mv 60 fly 120, Ml 6) has slipped away from her sisters. Praised for her voice, she tells the whole plan."
         - "A sleepwalker: A woman of [town] plods by in her nightgown, carrying a cradle to the furnace. It is empty."
+      abroad:
+        - "The wood levy: Two overseers (AC 7 [12], HD 1, fire iron d6, Mv 120, Ml 7) drive six dreaming travelers to [ruin], each carrying part of a footbridge. A fledgling sings on the load. Listeners save or pick up a plank. Stopped ears wake anyone."
+        - "The sleepless cooper: A man from [town] has chained himself to a milestone, to stop stacking wood, and has swallowed the key. If filed free, he gives a mallet and two oak wedges. They jam any furnace handle at [ruin], so that it stays shut."
       soon: The stacks reach the windowsills. Few carts, ladders or buckets are left in [town].
       later: The fledglings try the new song on one outlying farm. The family burns it, and stands watching.
       last: Five harpies are hauled toward [town] on wood sledges. Every sleeper has a tinderbox under the pillow.
@@ -4383,11 +4456,14 @@ ruins:
           look: Square gray blocks stand in rows, each with four curled horns. A woman and five workers, all on stilts, are easing one into a padded cart, on rails.
           search: Zenzi Ammon (AC 7 [12], HD 3, hp 13, maul d8, Mv 90, Ml 8) has five cutters (AC 8 [11], HD 1, hp 4, long pole d6, Mv 90, Ml 7), and 400 gp. Only new-laid eggs can be moved without hatching. Zenzi fights to keep the mother alive and laying, and shoves foes off the planks. For 100 gp she lends stilts, and asks no questions about the shell.
       notes:
-        The Last Plank: "Taking this shell to town and back draws every pup home, as “Lead them home.” They keep pace, pass under any water, and bite nobody on the way. The mother never leaves the crag. If the shell leaves the mine again, they all follow it."
+        The Last Plank: "Taking this shell to town and back draws every pup home, as “Lead them home.” They keep pace, pass under any water, and bite nobody on the way. Once the shell is loose, the mother ignores thrown stones, and rams the planks. In each room, its bearer saves or falls on the rock beside her. She never leaves the crag. If the shell leaves the mine again, they all follow it."
         The Timber Deck: "Stranding the shark does not end it. Her thrashing brings Zenzi and the cutters in two rounds, and breaks the deck in six. Kill the shark here, and drag her hide through town, as “Land the mother.” Skinning takes an hour. The hide is a load for two, and keeps its smell a month."
       wanderers:
         - "A pup: A little shark (AC 5 [14], HD 1, bite d6, Mv 120, Ml 7) follows beside the planks, and takes whatever is dropped."
         - "Feeding time: Two cutters (AC 8 [11], HD 1, long pole d6, Mv 90, Ml 7) are leading a goat out onto the rock, to keep the mother busy."
+      abroad:
+        - "The delivery: Three cutters on stilts (AC 8 [11], HD 1, long pole d6, Mv 90, Ml 7) are selling a warm gray block from [ruin] to a farmer, as a hearthstone for his nursery. They will not set it down hard, or say why, and run if anyone lifts a hammer."
+        - "The marooned tailor: A man from [town] stands on his own table in the road, circled by a small fin (AC 5 [14], HD 1, bite d6, Mv 120, Ml 7). It chases thrown stones. If rescued, he gives his stilts, which are safe on the rock of [ruin]."
       soon: A dozen pups have hatched. A horse is pulled down in the market, up to its neck.
       later: The first pups are six feet long. The graves of [town] are found to be empty.
       last: Every wall in [town] is ticking. Families sit on their roofs, with what they could carry.
@@ -4558,12 +4634,15 @@ ruins:
           search: Wolfhart (AC 5 [14], HD 3, hp 15, boar spear d8, Mv 120, Ml 9) has four men (AC 7 [12], HD 1, hp 5, club d6, Mv 120, Ml 7) and 200 gp. The small barrel is the promised cask, and holds vinegar, sealed in wax. One drop, brought to the king, turns him against them. Without a tracker, Wolfhart goes home.
       notes:
         The King’s Draft: "While the king sleeps, a guard keeps one hand on the silver nose, and hoots for Wolfhart if it moves. Taking it ends the trouble, as “Steal the nose.” So does giving the king a drop of Wolfhart’s vinegar, as “Broach the cask.” Until he tastes it, he heeds no warning or better offer. Killing him counts as stealing the nose."
-        The Bad Place: "Juniper keeps the king sneezing for three turns, long enough for “Steal the nose.” If he keeps the nose, his work goes on."
+        The Bad Place: "Juniper keeps the king sneezing for three turns, long enough for “Steal the nose.” It does not trouble Wolfhart and his men, who run to the throne in d4 rounds. If he keeps the nose, his work goes on."
         Air Doors: "Stilling the wind delays the king only until the flaps are mended. He still remembers every scent."
         The Huntsman’s Camp: "Take a drop from the small barrel to the King’s Draft, for “Broach the cask.” Wolfhart and his men fight anyone who touches the barrel, and chase a thief right to the throne. If Wolfhart dies, his lord sends another in a month."
       wanderers:
         - "Laundry thieves: Three goblins (AC 7 [12], HD 1−1, pick d6, Mv 90, Ml 7) are back from [town], with a sack of stockings."
         - "Lost: A man in green (AC 7 [12], HD 1, club d6, Mv 120, Ml 7) has strayed from Wolfhart’s camp. His own mother is among the forty, and he will help."
+      abroad:
+        - "The trial run: A huntsman (AC 7 [12], HD 1, club d6, Mv 120, Ml 7) from [ruin] has three blind goblins (AC 7 [12], HD 1−1, pick d6, Mv 90, Ml 7) on leashes. They have treed the wrong woman, who bought a shawl in [town]. Cheese draws them off."
+        - "The stocking swap: A peddler from [town] begs to trade stockings with every traveler, to muddle the scent. Whoever agrees gets a twist of juniper, which sets one goblin sneezing, but is chased first by every goblin at [ruin]."
       soon: A goblin is found in Vefa’s yard, sniffing the children’s shoes.
       later: Someone in [town] offers to sell the forty names, and is found drowned before he can. Neighbors stop speaking.
       last: The cage rolls toward [town], with the goblin king riding on top.
@@ -4710,7 +4789,7 @@ ruins:
       blurb: The wyvern of [ruin] has taken eleven knights, and everyone in [town] knew that she never touched wool. Now a shepherd has been carried off. Nobody knows what to wear, and her nest is full of gold.
       village: "The flock in hiding: Shepherd Tina Caviezel has driven ninety sheep here. At dusk a young wyvern comes, with straw in its teeth. One wound drives it off. She gives 30 gp, and sackcloth cloaks, which no wyvern attacks."
       lead: "The venom milker: A fuller says that a woman at [landmark] makes her living from what drips at [ruin]. She can get in and out with no fuss."
-      landmark: "The milker’s kit: Orsina Dazzi boils her flasks downwind of here. For 60 gp she sells horn tongs and a jar of aniseed. At [ruin], the tongs gather venom safely from the Sting Stone. Young wyverns ignore people while there is an aniseed-scented dummy to eat."
+      landmark: "The milker’s kit: Orsina Dazzi boils her flasks downwind of here. For 60 gp she sells horn tongs and a jar of aniseed. At [ruin], the tongs gather venom safely from the Sting Stone. Flightless yearlings ignore people while there is an aniseed-scented dummy to eat."
       hook: "Out of the sky: A straw man in a wool coat bursts on the road before the party, spilling mutton. The coat has a name sewn in it. Its owner, in [town], sold it to a man bound for [ruin]."
       people:
         - "Eckbrecht Harnasch: The armorer, at [ruin]. His children went hungry, with eighty unsold suits in the house. He wanted only a scare, to sell armor, and has not heard about the shepherd."
@@ -4736,12 +4815,15 @@ ruins:
         The Bright Bed: "If the wyvern is killed, her yearlings freeze in two nights. That also ends it, as “Ground the mother.”"
         The Anvil: "The dummy needs armor from Eleven Shells, mutton from the Dummy Shop, and the chain from the Hunter’s Engine. Chaining it takes four rounds, and Eckbrecht comes to warn that the wyvern keeps raiders off. Unless won over, he calls her here in d6 rounds. Stranding her ends it, as “Ground the mother,” and her yearlings freeze in two nights."
         Sting Stone: "All three doses are needed for “Spoil the lesson.” Put them in the dummies from the Dummy Shop, and swing those past the yearlings, who sicken in a turn."
-        Flying School: "Feeding all six yearlings on dummies dosed with venom from the Sting Stone ends it, as “Spoil the lesson.” Stopping Eckbrecht does not undo their training. Killing them ends it too, but their mother comes in d4 rounds, and hunts the killers ever after."
+        Flying School: "Feeding all six yearlings on dummies dosed with venom from the Sting Stone ends it, as “Spoil the lesson.” The flier has tasted shepherd, and scorns dummies. Someone in wool must draw its attack, and score a hit to ram the meat down its throat. Stopping Eckbrecht does not undo their training. Killing them ends it too, but their mother comes in d4 rounds, and hunts the killers ever after."
       sides:
         wyvern chick: "The chicks are too young for lessons, and are not among the six yearlings."
       wanderers:
         - "The flier: A yearling (AC 6 [13], HD 2, soft sting d4, Mv 90 fly 180, Ml 7) comes by with a crook in its jaws. It goes for wool."
         - "The butcher’s boy: He is hauling mutton to the Dummy Shop, and thinks that it is for dogs. He shows the way."
+      abroad:
+        - "The field lesson: A yearling wyvern (AC 6 [13], HD 2, soft sting d4, Mv 90 fly 180, Ml 7) from [ruin] is gutting a row of scarecrows in wool coats. The last in the row is a boy, keeping very still. He has four rounds, unless it sees other wool."
+        - "The compromise: A wool merchant from [town] is traveling inside a barrel, being afraid of both wool and steel. It has rolled into a ditch. Hauled out, he gives a bolt of sacking, enough to hide four people’s clothes from the yearlings at [ruin]."
       soon: Two yearlings are flying. The flocks are brought into the streets of [town], and begin to starve.
       later: A washerwoman is taken from her own yard. Sixtus sells nine suits, and the mother wyvern takes two of the buyers.
       last: Six shapes circle over [town] on market day, with a larger one above them.
@@ -4913,10 +4995,13 @@ ruins:
           search: Hem (AC 9 [10], HD 2, hp 8, no attack, Mv 90, Ml 12) has two snowmen (AC 7 [12], HD 2, hp 9, ice fist d6, Mv 60, Ml 12), who attack whoever touches her without leave. Told the truth, she holds out her wrist, and asks if it will hurt. If she is melted or slain, the sixty things are lost.
       notes:
         The Sewing Room: "The icicle needle is needed for “Give her something.” Killing the hag sends nothing home, for the sixty things are sewn into Hem, with whatever the party lost."
-        The Daughter’s Room: "Pulling the thread at Hem’s wrist ends it, as “Pull the thread.” So does sewing in three free gifts with the icicle needle, a turn each, as “Give her something.” Pulling the thread takes six rounds, but the hag feels the first tug, and comes in two. A gift that is bought or forced does not hold. Off the ice, Hem melts in a day."
+        The Daughter’s Room: "Pulling the thread at Hem’s wrist ends it, as “Pull the thread.” So does sewing in three free gifts with the icicle needle, a turn each, as “Give her something.” Pulling the thread takes six rounds, but the hag feels the first tug, and comes in two. A gift that is bought or forced does not hold, and no captive or hireling will offer one. Off the ice, Hem melts in a day."
       wanderers:
         - "The night’s work: Two thimble wights (AC 6 [13], HD 1, bodkin d4, Mv 90, Ml 7) are back from [town], by a seam that only they can pass. An old man’s whistling comes from their bag."
         - "A familiar thing: From the Daughter’s Room comes a sound or a feeling that the stitched character knows at once, and can follow."
+      abroad:
+        - "The fitting: Three thimble wights (AC 6 [13], HD 1, bodkin d4, Mv 90, Ml 7) from [ruin] are drawing a bright thread from a sleeping goatherd’s ear. It is her head for heights, and she lies on a ledge. They drop everything to mend a torn shirt."
+        - "The honest man: A judge of [town] has been robbed of his tact, and run out of the place. He tells each of the party their worst fault. Whoever thanks him gets his robe, which is rotten, and tears into enough mending to hold the hag for three turns."
       soon: The healer of [town] loses her steady hands. No wounds can be tended there.
       later: The bride’s wedding is called off. Eustach sets out with his oil, and is sewn under the ice.
       last: The wights go through [town] one last time, looking for a conscience.
@@ -5079,7 +5164,7 @@ ruins:
           role: chamber
           features: [cart]
           look: A painted cart is hung with puppets. A girl works behind it by touch, cutting a figure of a woman with a shield.
-          search: Ombretta Schemen says that the great lamp cannot be covered or put out, and that mirrors melt in it. The rainbow lantern, shone on her father from the front, would destroy the giant. Or her puppet could take his place, if backed with paper from the Cutting Room, while someone holds off the giant’s hands for three rounds.
+          search: Ombretta Schemen says that the great lamp cannot be covered or put out, and that mirrors melt in it. The rainbow lantern, shone on her father from the front, would destroy the giant. Or her puppet could take his place, if backed with paper from the Cutting Room, while someone holds off the giant’s hands for five rounds.
         - name: The Great Lamp
           role: hall
           features: [machine, dais]
@@ -5089,12 +5174,15 @@ ruins:
         The Strangled Wizard: "This rainbow lantern is needed for “Light him from both sides,” at the Great Lamp. Covering it does nothing to the giant."
         Cutting Room: "Paper from here must back Ombretta’s figure, for “Change the puppet.” Used so, it does not burn."
         Mirror Closet: "No mirror can destroy the giant or its hands. Mirrors melt in the beam of the Great Lamp."
-        The Great Lamp: "Shining the rainbow lantern on Valerio’s front for a round, within reach of the hands, ends it, as “Light him from both sides.” So does putting Ombretta’s paper-backed figure in his place, as “Change the puppet.” If he is merely pulled clear, the hands drag him back. No blow marks the lamp, and whatever blocks the shaft burns. Capping the Cloud Well does nothing to the giant."
+        The Great Lamp: "Shining the rainbow lantern on Valerio’s front for four rounds, within reach of the hands, ends it, as “Light him from both sides.” So does putting Ombretta’s paper-backed figure in his place, which takes five, as “Change the puppet.” If he is merely pulled clear, the hands drag him back. No blow marks the lamp, and whatever blocks the shaft burns. Capping the Cloud Well does nothing to the giant."
       sides:
         shadow showman: "The showmen are Valerio’s troupe. They live on the tribute, and do not want him freed."
       wanderers:
         - "The troupe: Three showmen (AC 8 [11], HD 1, lamp pole d6, Mv 120, Ml 7) bring in more tribute. They like things as they are."
         - "A finger: A shadow as thick as a tree feels along the passage. Anyone carrying a light saves, or is flicked for d6."
+      abroad:
+        - "The sideshow: Three showmen (AC 8 [11], HD 1, lamp pole d6, Mv 120, Ml 7) from [ruin] are throwing a wolf’s shadow on a farm wall, until the family pays. It has begun to move by itself, and they have not noticed. A light from the other side ends it."
+        - "The tribute bearer: A widow from [town] is taking the giant her only silver, a hand mirror. If someone pays her 10 gp share, she gives them the mirror instead. Held to light a shadow from its other side, it destroys any at [ruin] but the giant’s own."
       soon: The giant pushes over a chimney. The deacon doubles the tribute.
       later: It lifts the roof from a house, and looks in. The deacon chains a vagrant in the fields, as an offering.
       last: The giant is there by day as well. It kneels, and lays a hand on each side of [town].
@@ -5264,13 +5352,16 @@ ruins:
           look: A beautiful young man of red glass lies half formed in a cauldron. Above him, four pale men work a machine that wrings out a cloud.
           search: Four spirit runners (AC 7 [12], HD 1, hp 4, bottle d4, Mv 120, Ml 8) work the wringer, for a promised share of the gold. The new body (AC 6 [13], HD 3, hp 14, fist d8, Mv 90, Ml 12) rises if struck. Breaking it only makes the alchemist begin again, with the same town.
       notes:
-        The Great Still: "Corking the condensed alchemist ends it, as “Bottle him.” So does boiling him here for an hour with his salt, the flask and 10 hp of blood, as “Give him back his body.” If the still is wrecked or the flask drunk, the cloud feeds on, and only bottling is left."
+        The Great Still: "Corking the condensed alchemist ends it, as “Bottle him.” So does boiling him here for an hour with his salt, the flask and 10 hp of blood, as “Give him back his body.” That will ruin the gold, so once the blood is given, the four runners from the New Body attack, to tip the cauldron. If the still is wrecked or the flask drunk, the cloud feeds on, and only bottling is left."
         Bottle Store: "A bottle and wax from here are needed for “Bottle him.” He can be corked only at the Great Still. Condensed anywhere else, he drains down a pipe, and is back at the still at once."
         The Last Bath: "This salt is needed for “Give him back his body,” at the Great Still. Threatening it buys a parley, but does not stop the cloud."
         Room of No Air: "If the alchemist is sucked in, shutting the valve holds him for three turns. He then seeps back to the Great Still."
       wanderers:
         - "A stray wisp: A piece of the cloud drifts by, dark and heavy. It shuns the Condensing Hall. Anyone not carrying cold metal loses d4 hp."
         - "Writing on the wall: Red letters, still wet, ask what bread tastes like. The alchemist spares anyone who writes a good answer, for an hour."
+      abroad:
+        - "The gleaners: Three spirit runners (AC 7 [12], HD 1, bottle d4, Mv 120, Ml 8) from [ruin] are fanning a stray pink wisp over some drunken reapers, whose drinks they bought. The wisp turns on any runner who loses his snow-packed helmet."
+        - "The liver cart: A butcher is racing to [town] with liver packed in ice, and his horse has fainted. If the party hauls the cart a mile, he gives a steel cleaver and a box of ice. Kept in that, it strikes as snow-packed metal at [ruin] for a week."
       soon: People faint in the streets of [town]. Hirelings from there have half their hit points.
       later: Five infants and the oldest man in [town] do not wake. The body at [ruin] has grown eyelids.
       last: A cloud a mile wide gathers on the summit, perfectly white, and starts downhill.
