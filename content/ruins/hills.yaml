@@ -144,13 +144,16 @@ ruins:
           look: A crossbow machine, built of floorboards, points through a gap in the wall. An old steward and twelve gray servants dip bolts in barrels of pitch.
           search: Steward Wrayling (AC 8 [11], HD 2, hp 7, mallet d6, Mv 90, Ml 10) commands twelve servants (AC 8 [11], HD 1, hp 3, ladle d4, Mv 90, Ml 7). He stops if Rab waves, or if someone reads him the laird’s own record of Rab’s death. The bow carries fifty miles. If it is wrecked, other servants rebuild it in three days, even with Wrayling dead. The unspent war chest holds 400 gp.
       notes:
-        Loyalty Porch: "This statue, with its arm rigged on wire and carried to the steward, is the Rab needed for “Make Rab wave.”"
+        Loyalty Porch: "This statue, with its arm rigged on wire and carried to the steward, is the Rab needed for “Make Rab wave.” It takes two to carry. Servants attack its bearers on sight, unless one wears Rab’s yellow hat."
         Watching Room: "The second diary is the proof needed for “Read him the diary.” Take it to the steward, in the room Year Forty-One."
-        Year Forty-One: "Waving the statue’s arm at the steward ends it, as “Make Rab wave.” Reading him Rab’s death ends it, as “Read him the diary.” He feels the face of whoever waves, and accepts only the statue’s. Told that Rab has moved again, he burns [town] first, to be sure."
+        Year Forty-One: "Waving the statue’s arm at the steward ends it, as “Make Rab wave.” Reading him Rab’s death ends it, as “Read him the diary.” He feels the face of whoever waves, and accepts only the statue’s. Working its arm takes a Dexterity check. On a failure he orders an attack, and the arm drops off, taking an hour to mend. The servants, fearing for their places, rush anyone who opens the diary. Told that Rab has moved again, Wrayling burns [town] first, to be sure."
         The Long Answer: "Firing or slackening this crossbow does not stop the noon shots. They come from the servants’ bow, in the room Year Forty-One."
       wanderers:
         - "Bolt carriers: Three of the steward’s servants (AC 8 [11], HD 1, ladle d4, Mv 90, Ml 7) carry a bolt. They demand to know who is called Rab."
         - "A trial shot: Someone shouts “Clear!” A round later a bolt comes down the passage. Anyone still standing saves or takes d8."
+      abroad:
+        - "The spotters: Three gray servants (AC 8 [11], HD 1, ladle d4, Mv 90, Ml 7) crouch on a crag, signaling the range to [ruin] with a tablecloth. Whoever takes the cloth and its code card can signal “Too far,” which gains [town] one day."
+        - "A door with legs: A joiner totters out of [town] under an iron-plated door, and can carry it no farther. He will swap it for any helmet. It takes both hands, but stops every dart and bolt at [ruin], except a silver one."
       soon: A bolt kills a plow team within sight of [town]. The field hands stay home, and food costs double.
       later: Bolts reach the outermost houses. A mob in [town] seizes a harmless man named Rob, to hand him over.
       last: A bolt stands in the middle of [town], tagged “Just So.” Ailith has people stripping their thatch by lantern light.
@@ -322,11 +325,14 @@ ruins:
           search: The Tongue (AC 5 [14], HD 5, hp 22, lash 2d4, Mv 0, Ml 12) reaches ten feet, burns up any missile, and if slain rekindles in a turn. It cannot resist a question about the dead, and does not strike while answering. Each load of clay takes a round to pack. If the pump starts, it sends two smoke hounds (AC 6 [13], HD 2, hp 9, choke d6, Mv 150, Ml 12).
       notes:
         Water Main: "The hose must be dragged down to the Tongue’s chasm. An hour’s pumping by four people then ends it, as “Drown it.” Unless kept talking, the Tongue burns through the hose, which takes a turn to patch. Talking or not, it sends its two smoke hounds at the pumpers. Talan comes too, and asks in chalk who will feed the widows."
-        The Tongue: "Packing this chasm with three loads of clay ends it, as “Close the crack.” The town’s fires fall dumb. Farther in, the crack is too narrow to follow."
+        The Tongue: "Packing this chasm with three loads of clay ends it, as “Close the crack.” The town’s fires fall dumb. Once the packing starts, each question holds the Tongue for one round only. The asker must save vs. spells, or walk into its arms for 2d4. Farther in, the crack is too narrow to follow."
         Fire Road: "“Close the crack” takes all three loads of this clay, packed into the Tongue’s chasm. Clay on the Seal does nothing for the town."
       wanderers:
         - "A mourner: A cooper from [town] carries a lantern that speaks as his daughter. It has asked him to break down the Seal."
         - "A creeping spark: It follows the party, crying in a voice that one of them knows. Unless stamped out, it burns a pack."
+      abroad:
+        - "Fetching wood: Two smoke hounds (AC 6 [13], HD 2, choke d6, Mv 150, Ml 12) herd a coughing woodcutter and his load toward [ruin]. If freed, he shows how a wet cloth over the mouth stops the coughing, and tears up his shirt for the party."
+        - "The stoned potter: A potter limps from [town], where she put a lid on her own stove. Her barrow holds one load of wet clay, as good as any at [ruin]. It is the party’s if they face the four neighbors who are following her with stones."
       soon: The fires ask to be carried into barns and lofts, to see the old place again. Firewood costs triple in [town].
       later: A man climbs into his oven to embrace his wife. Keresen is locked in a shed for trying to smother the neighbors’ hearth.
       last: The fires tell everyone to bring the straw indoors, bar the doors, and go to bed early.
@@ -494,15 +500,18 @@ ruins:
           role: hall
           features: [dais]
           look: A tall corpse waits on a dais with a bronze spade. The wall behind him is scored with shrinking circles.
-          search: Cadeyrn (AC 4 [15], HD 5, hp 23, spade d8, Mv 120, Ml 12) lends the spade to anyone who will fill the empty barrel in the Tribute of Four Counties. He undoes any change to the chariot’s route after one night. He defends the bridle, but cannot leave this dais while anyone is reciting a petition to him. Any plea will do.
+          search: Cadeyrn (AC 4 [15], HD 5, hp 23, spade d8, Mv 120, Ml 12) lends the spade to anyone who will fill the empty barrel in the Tribute of Four Counties. He undoes any change to the chariot’s route after one night. He defends the bridle, but cannot leave this dais while anyone is reciting a petition to him. A made-up plea needs a Charisma check each round, or the speaker runs dry.
       notes:
         Tribute of Four Counties: "Filling the empty barrel with soil from [town] ends it, as “Give her earth.” The queen gains everyone ever buried there, even if moved. Six sackfuls are enough, but only if shoveled in with the spade from the Herald’s Stand, which is pictured on the barrel. The wrong soil, or soil put in without that spade, leaps out again."
-        Chariot Bed: "Unbuckling the bridle ends it, as “Take the bridle.” Queen Andrasca lies still. Her herald Cadeyrn comes to defend the bridle, unless a petition holds him."
+        Chariot Bed: "Unbuckling the bridle ends it, as “Take the bridle.” Queen Andrasca lies still. Her herald Cadeyrn comes to defend the bridle, unless a petition holds him. The buckles are hard to work on an unseen horse, so make a Dexterity check. On a failure the horse kicks for d6, even if fed, and the three rounds begin again."
         Turning Ground: "Turning the county’s beast to the wall spares [town] for one night only. Then the herald turns it back."
         Old Border: "A new groove draws the chariot away from [town] for one night only. Then the herald restores the route."
       wanderers:
         - "Tribute takers: Two dead spearmen (AC 6 [13], HD 2, javelin d6, Mv 180, Ml 10) scrape the mud from the party’s boots, and attack if refused."
         - "The sexton’s sons: Three lads (AC 9 [10], HD 1, shovel d4, Mv 120, Ml 7) hunt for the bridle. They spill any earth that the party carries."
+      abroad:
+        - "Clearing the course: Two dead spearmen from [ruin] (AC 6 [13], HD 2, javelin d6, Mv 180, Ml 10) are pegging out tonight’s drive, straight through a shepherd’s hut. His wife lies ill inside. Pegs moved behind their backs are never checked."
+        - "The last sack: A carter has been living on top of a tall rock near [town], since the chariot from [ruin] sliced his wagon in half. He wants help down. One sack of oats is left, and he says that something unseen tore open all the rest."
       soon: The outer farms of [town] are cut to stubble, barns and all. No carter will set out after noon.
       later: A family that stayed to guard its house is found in the yard. The graves in [town] begin to sink, as if emptying.
       last: The scythes score the outermost doors of [town]. People are hauling their beds onto the roofs.
@@ -651,7 +660,7 @@ ruins:
       blurb: The people of [town] have never agreed so well. They walk together, turn together, and stare together at anyone who does not. Their new preacher comes from [ruin], where even the sheep have headstones, and he has promised them a journey.
       village: "The stragglers: Five pilgrims from [town] have strayed here, and copy whoever moves first. Their kin pay 10 gp a head to have them led home. One woman has gray hairs on her sleeve, where the preacher blessed her. They are wolf hairs."
       lead: "The deer keeper: A deaf beggar in [town] says that a forester at [landmark] has been asking about the preacher, and has more venison than she can use."
-      landmark: "The deer keeper: Forester Isolde Crake culls deer nearby. For a day’s help she gives a haunch, and a pledge of one deer a week. At [ruin], the haunch draws off the three wolves in the Wolf’s Pulpit. The pledge meets Lupercus’s price, at no cost to the party."
+      landmark: "The deer keeper: Forester Isolde Crake culls deer nearby. For a day’s help she gives a haunch, and a pledge of one deer a week. At [ruin], the haunch draws off two of the wolves in the Wolf’s Pulpit. The pledge meets Lupercus’s price, at no cost to the party."
       hook: "The one who was missed: Everyone in the street turns to stare at the party, except Tamar Ulliott. She has seen the preacher’s feet. She offers 450 gp to follow him to [ruin]."
       people:
         - "Tamar Ulliott: A chandler in [town], who was in bed with a cold at the sprinkling. She copies her neighbors to stay safe. Her husband and daughters are packing."
@@ -675,12 +684,15 @@ ruins:
           search: Brother Lupercus (AC 6 [13], HD 4, hp 18, bite d8, Mv 180, Ml 9) has three wolves (AC 7 [12], HD 2, hp 9, bite d6, Mv 180, Ml 8) here, and ninety more starving on the moor. He would rather argue than fight. He believes that the flock killed his father on purpose. His collection box holds 300 gp.
       notes:
         Wolf’s Trial: "The skeleton is Lupercus’s father. “Tell him the verdict” needs this slate, and these bones buried in the Good Pasture, as the flock buries its own."
-        Wolf’s Pulpit: "Showing Lupercus the slate, with Elder Clover as witness, ends it as “Tell him the verdict,” once his father lies in the Good Pasture and his pack is pledged a deer a week. He runs to [town] overnight to lift his blessing. Killing or unmasking him frees nobody, and [town] marches without him. The bell that he preaches with works for no other hand."
+        Wolf’s Pulpit: "Showing Lupercus the slate, with Elder Clover as witness, ends it as “Tell him the verdict,” once his father lies in the Good Pasture and his pack is pledged a deer a week, which costs 5 gp each time. The three wolves want no peace, and go for Clover (AC 9 [10], hp 5) before she can speak. A haunch of venison draws off two of them. Lupercus runs to [town] overnight to lift his blessing. Killing or unmasking him frees nobody, and [town] marches without him. The bell that he preaches with works for no other hand."
         Elders’ Fold: "Ringing the black sheep’s silver bell through the streets of [town] ends it, as “Ring the black sheep’s bell.” It rings only with its own clapper, which Lupercus wears around his neck, in the Wolf’s Pulpit. He and his three wolves fight to keep the clapper. He warns that if the town wakes, his pack will eat the sheep instead."
         Dipping Font: "This is the dip that the preacher sprinkles. With his blessing it never wears off, and bathing does not lift it."
       wanderers:
         - "Early pilgrims: Six people from [town] trot along in single file. They follow whoever walks most confidently, into anything."
         - "Deacons: Two wolves in surplices (AC 7 [12], HD 2, bite d6, Mv 180, Ml 8) carry a bucket. Anyone splashed saves or follows them for a turn."
+      abroad:
+        - "Wayside baptism: Two wolves in surplices (AC 7 [12], HD 2, bite d6, Mv 180, Ml 8) are tipping a keg from [ruin] into a farm’s well. The family is coming in from the fields, thirsty. Whoever drinks must save to act against any crowd."
+        - "The turned-out dog: A sheepdog sits outside [town], where it was beaten for growling at the preacher. If fed, it follows the party. At [ruin] it smells any wolf under a fleece, so that none can surprise them."
       soon: At the preacher’s word, [town] throws all its weapons in a pit and drives out its dogs.
       later: Twelve stout citizens are chosen to go on ahead. Their boots are found on the moor, and nobody likes to mention it.
       last: The whole town stands in a column, barefoot, rubbed with herbs. Tamar is in the middle, and cannot get out.
@@ -843,24 +855,27 @@ ruins:
           role: chamber
           features: [shelves]
           look: Swollen red charms twitch in jars along the shelves. A nurse is writing a name on every lid.
-          search: Nurse Venning says that the sick recover by swallowing their own charms, but the jars spoil if the mother charm is killed. She thinks that the needle from the Paying Chair could draw the silver out of the alchemist, who is the statue in the Last Lodger. Philomel dares not try. She also fears that someone will coat lead with silver, and feed it to the mother charm. The jars fill two packs, and keep a month. The nurse screams for Philomel if any are taken.
+          search: Nurse Venning says that the sick recover by swallowing their own charms, but the jars spoil if the mother charm is killed. She thinks that the needle from the Paying Chair could draw the silver out of the alchemist, who is the statue in the Last Lodger, if someone gave him fresh blood. Philomel dares not try, and fears that someone will coat lead with silver, and feed it to the mother charm. The jars fill two packs, and keep a month. The nurse screams for Philomel if any are taken.
         - name: The Mother Charm
           role: hall
           features: [cauldron]
           look: A silver tick as big as a calf squats in a cauldron, dropping tiny charms. A veiled woman strokes it.
-          search: Philomel Marchpane (AC 9 [10], HD 2, hp 7, lancet d4, Mv 120, Ml 9) commands the mother charm (AC 2 [17], HD 4, hp 20, bite d8, Mv 30, Ml 12). It swallows any silver offered. One bar of lead from the Furnace Foot kills it, if first silvered at the Paying Chair’s forge (an hour, and 10 gp in coin). Dead, it is worth 600 gp. Philomel will trade everything for her father.
+          search: Philomel Marchpane (AC 9 [10], HD 2, hp 7, lancet d4, Mv 120, Ml 9) commands the mother charm (AC 2 [17], HD 4, hp 20, bite d8, Mv 30, Ml 12). It swallows any silver offered. One bar of silvered lead kills it. The Furnace Foot has lead, which can be coated at the Paying Chair’s forge (an hour, and 10 gp in coin). Dead, it is worth 600 gp. Philomel will trade everything for her father.
       notes:
-        The Last Lodger: "Drawing out his silver with the needle from the Paying Chair ends it, as “Free the father.” In an hour he is flesh, and the silver is dross. Philomel comes to prevent it, unless talked around or shown the stolen letter."
+        The Last Lodger: "Drawing out his silver with the needle from the Paying Chair ends it, as “Free the father.” In an hour he is flesh, and the silver is dross. His veins must be refilled from living donors, who lose 3 hit points between them forever. Corin would give one, if fetched. Philomel comes to stop the work, unless talked around or shown the stolen letter."
         The Mother Charm: "Killing the tick, by blows or with silvered lead, ends it as “Kill the mother charm.” The jars of blood then spoil. The tick spits out bare lead, and Philomel orders it to attack the giver. Killing Philomel stops nothing."
         The Paying Chair: "“Free the father” needs this needle, carried to the Last Lodger. Removing it does not stop the charms."
       wanderers:
         - "The night’s takings: A carpet of charms (AC 7 [12], HD 2, bites d4, Mv 30, Ml 12) flows past. It turns aside for anyone who is bleeding."
         - "A pale father: He has followed his son’s charm here, and has 1 hit point. He asks to be carried the rest of the way."
+      abroad:
+        - "The silver brook: A carpet of charms (AC 7 [12], HD 2, bites d4, Mv 30, Ml 12) is crossing the road from [ruin], toward a drover asleep on the verge. It turns aside for fresh blood. Once scattered, it leaves 20 gp of twitching silver."
+        - "The quack’s van: A quack is driving to [town] with lead charms dipped in silver, to sell as the real thing. A real one bit his sample, and lies dead on the seat. Threatened with the law, he gives up a silvered bar, fit for use at [ruin]."
       soon: The charms have learned to climb bedposts. Half the shops in [town] are shut, and red meat costs triple.
       later: The oldest wearers die, weighing no more than their nightshirts. Neighbors burn the house of a silversmith who had no part in it.
       last: The sick lie in rows, too weak to brush the charms away. Corin’s daughter no longer wakes.
       endings:
-        - "Free the father: In the Last Lodger, draw his silver with the Paying Chair’s needle, wearing the gloves from Left Luggage. Philomel stills the charms and gives up the jars. Everyone recovers, and Corin pays 500 gp. The alchemist opens a new boarding house."
+        - "Free the father: In the Last Lodger, draw his silver with the Paying Chair’s needle, and give him some living blood. Philomel stills the charms and gives up the jars. Everyone recovers, and Corin pays 500 gp. The alchemist opens a new boarding house."
         - "Kill the mother charm: In the Mother Charm’s room, feed it silvered lead, or break it. Every charm dies, and the party has its silver and Corin’s 500 gp. The alchemist stays a statue, but three hundred people are invalids for life."
         - "Too late: Three hundred die in their sleep. A stout, rosy stranger buys up their houses in [town], and advertises for lodgers."
       secret: The alchemist kept [ruin] as a boarding house, where a needle drew silver from his lodgers’ blood. He hid it in his own veins, and is now a living statue. The needle could draw it out. A giant silver tick, the mother charm, breeds the rest. The stolen blood waits in jars. Charms cross any distance or water in a night, and pass any door.
@@ -1006,7 +1021,7 @@ ruins:
       blurb: The Garrows and Tulks have stopped killing each other, and everyone is terrified. Their riders watch every road to [town]. It all began with some brooches in a shop window, last seen on people who were thrown down [ruin].
       village: "The search: Six clan riders (AC 7 [12], HD 1, hp 4, lance d6, Mv 120, Ml 8) are here, hunting brooches. A traveler, Ailie Munce, begs the party to hide hers. If they do, she admits seeing its dead owner, alive."
       lead: "The chief’s mother: An ostler in [town] says that the Tulk chief’s mother mourns at [landmark]. No clansman dares cross her."
-      landmark: "The white plaid: Old Marsali Tulk mourns a murdered daughter nearby. Given any hope that people survive the fall, she lends her white plaid, under which nobody may be harmed. Shown it, Seonag leads her people out of [ruin] without more conditions, and no couple is knifed afterward."
+      landmark: "The white plaid: Old Marsali Tulk mourns a murdered daughter nearby. Given any hope of survivors, she lends her white plaid, under which no honest clansman harms anyone. Shown it, Seonag leads her people out of [ruin] without more conditions, and no couple is knifed afterward."
       hook: "The bloody plaid: A rider nails a bloody plaid to the shop of Melwyn Trudgeon, as the party passes. She swears that she bought the brooches from a living man, and offers 500 gp to find him."
       people:
         - "Melwyn Trudgeon: A pawnbroker in [town], blamed by everyone. The man who sold her the brooches blinked at the sun, and set off toward [ruin] with medicine."
@@ -1031,12 +1046,15 @@ ruins:
           search: Seonag Tulk has three spearmen (AC 7 [12], HD 2, hp 9, spear d6, Mv 120, Ml 10), who stop anyone from leaving who will not swear secrecy. She freely lends the murderers’ knives from the tombs of the Unlucky. She leads her people up only if the party promises to guard them, and to find a home for the baby in the Cradle Shelf. Melwyn would take the child.
       notes:
         Treaty Rock: "The treaty alone will not stop the attack. “Raise the dead” needs its signers seen alive, and Seonag can release the party from secrecy."
-        Council of the Murdered: "Seonag’s people come up for “Raise the dead” once the party promises to guard them, and to find the baby a home. They walk twelve miles a day. A mile short of the camp, the three captains (AC 5 [14], HD 3, hp 13, sword d8, Mv 120, Ml 8) ride at Seonag, unless she wears Marsali’s white plaid."
+        Council of the Murdered: "Seonag’s people come up for “Raise the dead” once the party promises to guard them, and to find the baby a home. They walk twelve miles a day. A mile short of the camp, the three captains (AC 5 [14], HD 3, hp 13, sword d8, Mv 120, Ml 8) ride at Seonag (AC 9 [10], hp 5). If she wears Marsali’s white plaid, two hang back, and Dand charges alone."
         The Unlucky: "The three who hold office are the captains urging war. Confronting them privately with these knives ends it, as “Show the knives.” Lifting one brings Seonag and her spearmen, who demand an oath of secrecy."
         Cradle Shelf: "Melwyn Trudgeon, the pawnbroker, would take this baby. That is Seonag’s condition for “Raise the dead.”"
       wanderers:
         - "A captain’s cousins: Three men (AC 7 [12], HD 1, dirk d4, Mv 120, Ml 8) have come down by rope for a certain knife. They kill witnesses."
         - "A hostage falls: A carter from [town], thrown down by the clans, limps along in the dark. He believes that he is dead."
+      abroad:
+        - "For the hole: Four clan riders (AC 7 [12], HD 1, lance d6, Mv 120, Ml 8) drag a tinker from [town] toward [ruin], to throw him down. Two are Garrows and two are Tulks. Ask which clan shall have the honor, and they fight each other."
+        - "The unpaid doctor: An apothecary is fleeing [town] with her stock. She sold a pale stranger the wrong bottle for lung fever, and begs the party to take him the right one. Delivered at [ruin], it gives +2 to every reaction there."
       soon: The clans close the roads to [town], and throw a captured carter down [ruin].
       later: Five hundred clansmen camp together, sharing fires for the first time. They are making ladders.
       last: The townsfolk chain Melwyn to a post outside [town]. The captains send word that she is not enough.
@@ -1206,12 +1224,15 @@ ruins:
           search: Rhianwen (AC 7 [12], HD 4, hp 17, shears d6, Mv 120, Ml 11) runs to defend her loom, unless all five sleepers have been taken from the Children’s Corner. She will also free the town in exchange for forty years of life, shared among willing donors, and pays with her 900 gp collar.
       notes:
         Seventh Ring: "The spiral can be walked once each dusk. Count the six turns afresh each visit, with no rests; the track of turns carries over, and only brings wanderers. A room takes a turn to explore, or two rounds to hurry through. Each dusk, all of that night’s people not carried out are back as keyed, even if slain, so their rooms are cleared for one visit only. Slain visitors and nettle corpses stay dead."
-        Weaver’s Corner: "Cutting the red thread at this loom ends it, as “Cut the thread.” Only those who walked the spiral can cut it. Rhianwen runs to defend it, unless all five children have been taken."
+        Weaver’s Corner: "Cutting the red thread at this loom ends it, as “Cut the thread.” Only those who walked the spiral can cut it. The cut sounds the horns at once, and the fort takes three rounds to fade. In each, everyone inside must save or take d6 from the spears. Rhianwen runs to defend the loom, unless all five children have been taken."
         Children’s Corner: "These are Rhianwen’s children. Carry out all five before “Cut the thread,” for any left behind die for good. A child is safe once past the Seventh Ring."
         The Spinning: "Giving Rhianwen forty years of life, shared among willing donors, ends it as “Pay in years.” Each must come here, be human, and give five years or more. Anyone who follows the thread from [town] walks the whole spiral, and comes here."
       wanderers:
         - "Thread wardens: Two spearmen (AC 7 [12], HD 2, spear d6, Mv 120, Ml 9) pace the red thread. They let pass anyone who carries a child."
         - "A stray morning: Sunlight and street cries from [town] fill the passage for a round. Warriors who see it kneel, and weep."
+      abroad:
+        - "Winding in: Two ancient spearmen (AC 7 [12], HD 2, spear d6, Mv 120, Ml 9) are looping the red thread from [ruin] around a farmhouse, where the sun has begun to set at noon. They obey anyone who holds a child, and will unwind it if asked."
+        - "The escaped rooster: A rooster struts along the road from [town], looking for a morning, with its owner’s boy in pursuit. He sells it for 2 gp. If it crows at [ruin], which it does once when shaken, every warrior in earshot kneels for a turn."
       soon: Dusk lasts six hours in [town]. The cows go unmilked, and a night’s rest there heals nothing.
       later: Only the noon hours are left. People are seen with nettles showing through them, and far horns sound at every repeat.
       last: "[town] gets one minute of daylight. People use it to carry their children a few steps nearer the road."
@@ -1380,12 +1401,16 @@ ruins:
           look: An old woman works at a forge, adding brass to a great wheel. A chain runs from the machine into the wall. Two iron-shod beams hop around her.
           search: Jinny Cogbill (AC 9 [10], HD 1, hp 3, tongs d4, Mv 60, Ml 11) gears this wheel to the cam in the Cam House each noon. Two loose stamps (AC 4 [15], HD 2, hp 9, stamp d8, Mv 60, Ml 12) defend the wheel. If smashed, it is recast in a day, by Jinny or the stamp tenders. Told the truth in writing, she weeps, and begs for strong arms to shut the sluice.
       notes:
+        Millwright’s Desk: "The last verse runs, “One for the silver, two for the stone, three for the dinner, and Mother comes home.”"
         Headrace: "Shutting the sluice stops the stamps and harms no heart. It gives Mother Cogbill time to cross, for “Bring Mother home.”"
-        Twelve Stamps: "Guarding Mother Cogbill here while the sluice is shut ends it, as “Bring Mother home.” Thirty flattened dead follow her out, too closely to be stopped. Only the sluice stops the stamps safely. Each one smashed, jammed or burned kills d6 townsfolk."
+        Twelve Stamps: "Guarding Mother Cogbill here while the sluice is shut ends it, as “Bring Mother home.” Thirty flattened dead follow her out, too closely to be stopped. As she starts across, three of them (AC 7 [12], HD 2, hp 9, smother d6, Mv 90, Ml 10) try to trample past, and will tear her unless beaten back. Only the sluice stops the stamps safely. Each one smashed, jammed or burned kills d6 townsfolk."
         Cam House: "Knocking the cam loose ends it, as “Knock off the cam.” Every heart runs true, and the party can swim out by the tailrace. Loosening the cam takes three rounds. Jinny feels the first blow, and comes with her two loose stamps."
       wanderers:
         - "The flattened: Two dead miners (AC 7 [12], HD 2, smother d6, Mv 90, Ml 10) slide along the wall. They ask who has their houses now."
         - "A missed beat: Jinny tests her wheel. Anyone who has sung the rhyme saves or faints for d4 rounds."
+      abroad:
+        - "Gathering brass: A loose iron stamp (AC 4 [15], HD 2, stamp d8, Mv 60, Ml 12) is flattening a tinker’s kettles, while a deaf man bags them for [ruin]. The tinker is under his cart, which is next. The stamp hops after anyone who sings."
+        - "The runaway team: It is noon, and a wagon from [town] bolts past with its driver lying as if dead. Stopping it takes a Strength check, or d6 damage. The driver, a huge woman of Strength 18, gets up and offers a day’s work at [ruin]."
       soon: The noon pause lasts a full minute. A roofer falls to his death in [town], and skipping ropes are burned.
       later: The pause lasts three minutes, and eleven old people do not rise. Those who never skipped are accused of witchcraft.
       last: People in [town] make their wills, and teach their smallest children how to light the stove.
@@ -1556,11 +1581,14 @@ ruins:
       notes:
         Pledging Block: "Pledging fingers will not save the people of [town]. The Mother cannot shelter so many more. The miners here are not Derwa’s, but come if she calls."
         Twelve Bare Fingers: "These fingers find the rings, and Pasco names the seller. Both are needed for “Return the rings.”"
-        Widow’s Roll: "Giving Derwa the twelve rings and Anstey’s name ends it, as “Return the rings.” No other rings will do. She never lends her list, which “Ask the Mother” needs, but it can be snatched, or copied over her shoulder in a turn. Her miners know it by heart, and shout it if she is killed or gagged."
+        Widow’s Roll: "Giving Derwa the twelve rings and Anstey’s name ends it, as “Return the rings.” No other rings will do. She never lends her list, which “Ask the Mother” needs, but it can be snatched, or copied over her shoulder in a turn. Either takes a Dexterity check, and on a failure her miners attack. They know the list by heart, and shout it if she is killed or gagged."
         Her Burden: "Once helped, the Mother whispers that she can take back the stones, if she has the list from the Widow’s Roll, or a copy. Laying it between her arms ends it, as “Ask the Mother.” Before that can be done, Derwa’s six miners arrive, and warn that one mine will fall. They fight to save its nine men, unless Captain Trask has cleared it."
       wanderers:
         - "A stone in tow: Two miners (AC 8 [11], HD 1, pick d6, Mv 120, Ml 10) push a floating block toward the door. It drops for 4d6 if anyone says its name, “Bennet.”"
         - "Anstey’s knives: Three hired men (AC 7 [12], HD 1, dagger d4, Mv 120, Ml 7) are looking for Pasco, to silence him."
+      abroad:
+        - "The toll of hands: Four miners (AC 8 [11], HD 1, pick d6, Mv 120, Ml 10) have stopped a coach under a floating boulder from [ruin]. They mean to take a lady’s new ring, finger and all. It is only brass, as anyone who bites it can prove."
+        - "The cold ring: A bridegroom is about to throw his ring away outside [town], because it taps all night. It is one of the twelve from [ruin]. He parts with it for nothing, if someone will explain its loss to his bride."
       soon: Derwa drops a second stone, on a granary. Families in [town] move their beds daily, following the gaps.
       later: A mob cuts an old heirloom ring from a bride’s hand. Anstey sends his own family away by night.
       last: The stones sink until they brush the chimneys. Miners stand in a silent ring around [town], with their hats off.
@@ -1730,7 +1758,7 @@ ruins:
           search: The three captains (AC 5 [14], HD 4, hp 18, sword d8, Mv 120, Ml 9), Red Maisry and two rivals, have eight guards (AC 7 [12], HD 1, hp 4, lance d6, Mv 120, Ml 8). They harm nobody under this roof who does not strike first. Killing them only promotes others, from riders who stay scattered until the sack. They accept any delivery from the Restitution Yard as an old debt paid; the nearest farm is an hour away.
       notes:
         The Share-Out: "Handing each captain a token ends it, as “Spend three tokens.” Claiming the band in coat and hen, with one old debt paid, ends it as “Wear the hen.” Maisry kneels only after losing a duel to first blood. The captains take any bribe, and sack [town] anyway."
-        Token Vault: "“Spend three tokens” takes three from this bag, one for each captain at the Share-Out."
+        Token Vault: "“Spend three tokens” takes three from this bag, one for each captain at the Share-Out. The boots reckon the tenth on all the party’s money, wherever it is kept."
         Captain’s Example: "“Wear the hen” needs this coat and hen, worn before the captains after one delivery from the Restitution Yard."
         Lead Kitchen: "Each captain checks a token for the seam. If one spots a forgery, all three refuse “Spend three tokens.”"
       sides:
@@ -1739,6 +1767,9 @@ ruins:
       wanderers:
         - "Token hunters: Four of Maisry’s riders (AC 7 [12], HD 1, lance d6, Mv 120, Ml 8), covered in boot marks, try to buy or snatch any token."
         - "A fence: She takes orders for goods from [town], at half price, delivered after the sack. Her list includes the party’s horses."
+      abroad:
+        - "The rehearsal: Six riders from [ruin] (AC 7 [12], HD 1, lance d6, Mv 120, Ml 8) are robbing a farm for practice, against a sandglass, and putting everything back. One has kept a spoon. If he is exposed, the rest owe the party a favor."
+        - "The fencing master: A one-eared swordsman is leaving [town] with his foils. He once fought the red-haired captain who is now at [ruin]. For 25 gp or a horse, he spends a day showing how she drops her guard, worth +2 to hit her in a duel."
       soon: Bandit camps ring [town]. Anyone who carries valuables beyond the last house is robbed at once.
       later: Two hundred empty wagons arrive. Hired guards count the campfires, and return their wages.
       last: The riders sit mounted in the streets of [town], each outside the house that he will rob, waiting for midnight.
@@ -1906,7 +1937,7 @@ ruins:
           role: hall
           features: [cauldron, chasm]
           look: Gray wax oozes from a chasm, beside a cauldron. A man’s head sits on the floor, and wishes everyone good day.
-          search: Florimond Tuckwell begs for the song from the Listening Floor, and offers 300 gp a year from his trade, for three years. The whale lets go only if that song is hummed into this chasm, for a turn. The hummer must then save or sink to the waist, and take an hour to chip out. Humming draws three whale lice (AC 4 [15], HD 2, hp 8, claws d6, Mv 60, Ml 8), which chase thrown wax.
+          search: Florimond Tuckwell begs for the song from the Listening Floor, and offers 300 gp a year from his trade, for three years. The whale lets go only if that song is hummed into this chasm, for a turn. The hummer must then save or sink to the waist, and take an hour to chip out. Humming draws three whale lice (AC 4 [15], HD 2, hp 8, claws d6, Mv 60, Ml 8), each of which chases thrown wax once, for d4 rounds.
       notes:
         The Rod’s Cradle: "Lowering the calf’s bones down this pit, garnets and all, ends it as “Give back the calf.” It takes three people four rounds. In the second, the whale surges up, granite gray and as long as the tower. Each person on the rope saves or is dragged in for 2d6, unless tied down. When she leaves, the ground sets hard on everyone in it."
         Whaler’s Invoice: "These are the bones for “Give back the calf.” When the whale leaves, the ground sets hard, and twenty sunken townsfolk are lamed."
@@ -1915,6 +1946,9 @@ ruins:
       wanderers:
         - "A swimmer: A boy from [town], who drank the perfume, glides by with only his face above the floor. He is happy, and heading for the pit."
         - "The call: A low note rises through the feet. Anyone who has touched the perfume saves or sinks to the knees for a turn."
+      abroad:
+        - "Fins in the road: Three whale lice (AC 4 [15], HD 2, claws d6, Mv 60, Ml 8) circle through the rock around a perfumed carrier from [ruin], who is in to the shins. They chase thrown perfume, and cannot swim through wood. He has one pot left."
+        - "The furrow: A girl has waded out of [town], humming, and is plowing toward [ruin] with her father dragged behind on a rope. Hauling her home takes three people an hour. By then they all know the whale’s song, and he gives them the rope."
       soon: The perfumed are in to the knees. They leave wakes in the streets of [town], and cannot climb stairs.
       later: They are in to the waist, and their families have them on ropes. Small children are held up in slings, day and night.
       last: Two hundred faces lie in the streets, tilted to the sky. All are humming the same tune.
@@ -2087,18 +2121,21 @@ ruins:
         Waterman’s Step: "Restoring the full flow ends it, as “Loose the stream.” Dig from outside, for the vaults flood and seal in whoever is there. Enos comes out to warn the diggers that only the signet can recall the loose corpses. After an hour, Skene has his three dead bailiffs carried over the water to attack. Without the Silt Trap’s tools or the spade from the Waterman’s Rest, the work runs past dusk, when Skene’s carter brings six corpses to drive off the diggers and refill the trench."
         The Laird’s Island: "Taking the signet stops new killings, and recalls one loose corpse a night. Skene will still dam the stream with his last strength."
         Reserved Niche: "This confession, carried to the Night Assize, is needed for “Strike a bargain.”"
-        The Night Assize: "Burning Skene’s confession in front of him ends it, as “Strike a bargain.” He then recalls the loose corpses."
+        The Night Assize: "Burning Skene’s confession in front of him, and bringing him the signet, ends it as “Strike a bargain.” The laird smells the smoke, and calls on the three bailiffs to kill Skene, who must be kept alive to recall the loose corpses."
       sides:
         ring dredger: "The ring dredgers do not serve Skene yet, but they fight anyone who digs out the stream."
       wanderers:
         - "Tonight’s caller: A corpse (AC 7 [12], HD 2, claws d6, Mv 90, Ml 10) waits to be carried out. Its sealed order names Muriel’s eldest son."
         - "Hired shovels: Three laborers (AC 8 [11], HD 1, spade d6, Mv 120, Ml 6) stack sandbags for Skene. They think that it is flood work."
+      abroad:
+        - "Stuck in the ford: A cart from [ruin] has lost a wheel in midstream. Its driver offers 5 gp to carry one long box to the far bank. Inside is a corpse (AC 7 [12], HD 2, claws d6, Mv 90, Ml 10), bound for [town], and helpless while over the water."
+        - "Out of work: Four ditchers from [town] sit pouring water around themselves, because one of them once served on a jury. If the party guards them at night, they will dig at [ruin] for nothing, and halve the time that it takes."
       soon: Three more witnesses are strangled. The rest crowd into a washhouse in [town], and work its pump in shifts.
       later: Skene runs out of witnesses, and starts on jurors. One of the party’s names turns up on a sealed order.
       last: The stream at [ruin] is as thin as a bootlace. Every coffin lid in the bridge is drumming.
       endings:
         - "Loose the stream: Dig out its bed outside the Waterman’s Step, with the tools from the Silt Trap. The vaults flood, sealing in Skene and the signet. Muriel pays 500 gp, and publishes his crimes. The loose corpses haunt the roads."
-        - "Strike a bargain: Burn the Reserved Niche’s confession at the Night Assize. Skene tricks the signet from the laird, recalls the corpses one by one, and leaves the party the ring and his purse. He gets a statue in [town]. Muriel pays nothing."
+        - "Strike a bargain: Burn the Reserved Niche’s confession at the Night Assize, guard Skene from his bailiffs, and get him the laird’s signet. He recalls the corpses one by one, and leaves the party the ring and his purse. He gets a statue in [town]. Muriel pays nothing."
         - "Too late: The stream stops, and two centuries of wicked dead walk to [town]. Skene holds court there nightly."
       secret: The dead in [ruin] obey orders sealed with a hanged laird’s signet. The laird, chained in a tomb there, seals them in return for the promised dam. The magistrate once wrote out a confession, and left it in his own coffin there. He believes it stolen, and would give anything to see it burned.
       plan:
@@ -2258,7 +2295,7 @@ ruins:
           role: hall
           features: [machine, throne, well]
           look: Twelve dead courtiers crank a machine, whose chain runs into a hole. A blind king beats time from a portable throne.
-          search: King Uthmar (AC 4 [15], HD 6, hp 27, scepter d10, Mv 60, Ml 11) and twelve courtiers (AC 8 [11], HD 1, hp 4, fist d4, Mv 60, Ml 12) rise again in a turn if slain. The living may still leave this room, but nobody can leave the hole, which is part of the tomb. The hole runs for miles, below any water. The dead all stop to hear any new story, and notice nothing meanwhile. Changing the needle takes a turn.
+          search: King Uthmar (AC 4 [15], HD 6, hp 27, scepter d10, Mv 60, Ml 11) and twelve courtiers (AC 8 [11], HD 1, hp 4, fist d4, Mv 60, Ml 12) rise again in a turn if slain. The living may still leave this room, but nobody can leave the hole, which is part of the tomb. The hole runs for miles, below any water. The dead stop for a turn to hear a new story, and notice nothing meanwhile. They have heard most, so the teller makes a Charisma check. On a failure they shout the ending, and drag the teller to the hole. Changing the needle takes a turn.
       notes:
         The Nose: "The inventor can leave once a living person takes his jug, and he is given a barrow coin. Six rounds of his work in the Royal Winding Room then wreck the new engine. That ends it, as “Take the jug.” The king has his courtiers drag the man off, unless a story holds them. The diamond is the bait for “Send it in circles.”"
         Royal Winding Room: "Fitting the short-range needle here, with the diamond cone laid under it, ends it as “Send it in circles.” No lesser jewel will do. The dead mend any breakage but the inventor’s in an hour."
@@ -2269,6 +2306,9 @@ ruins:
       wanderers:
         - "Ushers: Two corpses (AC 6 [13], HD 2, staff d6, Mv 90, Ml 11) drag early guests to the Nose. They release anyone who points out that the dinner is not yet due."
         - "The caterer: A living cook from [town] is counting chairs. She has been paid in gold, and has not read the last line of her card."
+      abroad:
+        - "Early seating: Two dead ushers (AC 6 [13], HD 2, staff d6, Mv 90, Ml 11) are carrying a shepherd to [ruin], chair and all. They set him down to listen if anyone starts a story. A coin stamped with a blind king pins each one’s cloak."
+        - "The hot strongbox: A miser is wheeling 300 gp away from [town], and offers 20 gp for an escort. Wherever he stops, pebbles tremble and roll toward his barrow. A dead usher strolls behind, ready to alter the address on the invitations."
       soon: The engine passes under a farm. The family can be seen at the windows, unable to get out, being served soup.
       later: Dead servants set up tables in the streets of [town]. A seat on a cart out of town costs ten times the usual.
       last: The paving bulges. Every person in [town] finds a place card, and the party is seated near the king.
@@ -2438,7 +2478,7 @@ ruins:
           look: Ninety new crates stand open, some of them very small. A man in oilskins guards four chained casks, while five packers hammer.
           search: Sylvester Vauxley (AC 7 [12], HD 3, hp 12, sword cane d6, Mv 120, Ml 7) has five packers (AC 7 [12], HD 1, hp 4, mallet d6, Mv 120, Ml 7). Only these casks can hold the yellow water, and he wears their key. He offers 800 gp to spill the pool, since the sleepers’ kin are watching him. His packers desert if shown who the small crates are for.
       notes:
-        Sour Corner: "Carrying this water to [town] ends it, as “Share out the pool.” Soaking the lime burner in it instead ends it, as “Wake the lime burner.” Half the pool does neither. Carting the sick here works, but the jolting shatters 4d6 of them."
+        Sour Corner: "Carrying this water to [town] ends it, as “Share out the pool.” Soaking the lime burner in it instead ends it, as “Wake the lime burner.” Half the pool does neither. A turn after the party starts on either, Vauxley comes with his packers and a crowbar. Left alone for three rounds, he cracks the basin, and the water is lost. Carting the sick here works, but the jolting shatters 4d6 of them."
         The Dozen: "One sleeper made the yellow water, a woman with scarred hands. Blue John can point her out. Carry her to the Sour Corner for “Wake the lime burner.”"
         Packing Floor: "“Share out the pool” needs Vauxley’s casks, since the yellow water eats through common vessels in a turn. It fills four, each one person’s load."
       sides:
@@ -2446,6 +2486,9 @@ ruins:
       wanderers:
         - "A sleeper’s son: A young man (AC 9 [10], HD 1, cudgel d4, Mv 120, Ml 10) has saved for years to wake his mother. He fights anyone carrying yellow water."
         - "Lookouts: Two packers (AC 7 [12], HD 1, mallet d6, Mv 120, Ml 7) watch who goes to the Sour Corner, and run to tell Vauxley."
+      abroad:
+        - "Collected early: Three packers (AC 7 [12], HD 1, mallet d6, Mv 120, Ml 7) are carting a crate to [ruin], and something in it is knocking. It is a half-purple old man, who signed for delivery after death. They say that he is near enough."
+        - "The practiced pose: A bugler from [town], gemstone to the hips, has stuck fast on the road while looking for a good view. If carried up a rise, she gives her bugle. One blast on it rouses everyone who has newly dozed off at [ruin]."
       soon: The sick can no longer walk. Someone snaps off a sleeping woman’s finger in [town], and sells it.
       later: Their jaws have set, and they are fed through straws. Vauxley’s wagons arrive, and families stand guard with axes.
       last: Only their eyes move. Leofwin has had himself placed with an arm around his son.
@@ -2617,16 +2660,19 @@ ruins:
       notes:
         Nine Coffins: "Drawing out the shroud, unpicking the townsfolk (an hour’s work) and displaying the rest ends it, as “Show the shroud.” The first pull brings everyone from the Sewing Circle. No clan pays for a shroud once shown."
         The Nine Mothers: "These are the nine names that Beathag must sew for “Hem them in.” Copy them, or learn them by heart."
-        The Sewing Circle: "Persuading Beathag to sew the Nine Mothers’ names above the townsfolk ends it, as “Hem them in.” She agrees if it is called the Mothers’ wish. Oighrig allows it, since the feud goes on. If either grandmother is killed, all who are stitched go to war that night."
+        The Sewing Circle: "Persuading Beathag to sew the Nine Mothers’ names above the townsfolk ends it, as “Hem them in.” She agrees if it is called the Mothers’ wish. Oighrig allows it, since the feud goes on, but has one of the party sewn in as a pledge, with the nose for life. Her killers, who are paid by the head, attack anyway as the sewing starts, unless Fergus’s message has moved her to dismiss them. If either grandmother is killed, all who are stitched go to war that night."
       wanderers:
         - "New cousins: Two men (AC 9 [10], HD 1, cudgel d4, Mv 120, Ml 8), a baker and a tailor from [town], have come to lay wreaths. Each demands help against the other."
         - "A tug: One character feels a needle pass through their name, and must save or grow the nose for a day."
+      abroad:
+        - "The name takers: Two hired killers (AC 7 [12], HD 1, dirk d4, Mv 120, Ml 9) stop all travelers, and write their names on slips for [ruin]. Anyone who gives a true name wakes with the nose. A false name spares its giver from all stitching there."
+        - "The old midwife: A midwife is leaving [town] with the nose, and will not say which clan she hates. For an arm over the next mile, she gives the party her remedy. Say “Boys” in a mother’s voice, and any clansman loses a round, once."
       soon: Half of [town] has the nose. Shops serve one clan only, and ask the party to declare.
       later: A midwife is killed over a ram stolen two centuries ago. Clan sergeants arrive with cartloads of spears.
       last: Two armies with one face glare across the middle of [town]. Humphrey and his wife are in the front ranks.
       endings:
         - "Show the shroud: Draw it from the Nine Coffins, unpick the town, and display the rest in [town]. The noses shrink, the feud collapses, and Humphrey pays 400 gp. The grandmothers spend all that they own on assassins."
-        - "Hem them in: In the Sewing Circle, have Beathag sew the nine names from the Nine Mothers above the townsfolk, who become neutral kin. Humphrey pays 400 gp, and each clan 500 gp for silence. The noses stay, and the feud goes on."
+        - "Hem them in: In the Sewing Circle, have Beathag sew the nine names from the Nine Mothers above the townsfolk, who become neutral kin. Humphrey pays 400 gp, and each clan 500 gp for silence. The noses stay, one of the party gains one, and the feud goes on."
         - "Too late: Four hundred die in [town] in a day. The survivors now have real grievances, and need no stitching."
       secret: The clans are one family. [ruin] holds their nine forefathers, and their family tree is embroidered on the shroud that all nine share. Showing it would end the feud. Whoever is sewn onto it becomes kin, but stays peaceful if placed under the nine wives, who took no side.
       plan:
@@ -2793,12 +2839,15 @@ ruins:
         Foreman’s Rage: "The key to the Sneezing Room’s corked barrel is under the slates."
         Hiccup Face: "Showing Clemo this arm ends it, as “Tell Clemo.” His scream drops the whole mine. A quiet fright cures only hiccups caught from the pick."
         Sneezing Room: "Bursting the corked barrel in [town] ends it, as “Frighten the town.” There is only one, and it is too wide for the rabbit hole. It cannot be rolled until unlocked from the wall, with the key from Foreman’s Rage; forcing the padlock bursts it. Moving it brings the Finger School’s miners, who fight for it. They write that it would fell a street, and leave Clemo working forever. The barrel travels safely in a boat, or on the quilted cart at twelve miles a day. Otherwise it bursts on 1 in 6 daily."
-        Chapel of Whispers: "Unhooked and swung beside Clemo, this bell holds off the mine’s fall for three turns. The escape in “Tell Clemo” takes all three, or one if Denzil leads. Anyone still inside then dies."
+        Chapel of Whispers: "Unhooked and swung beside Clemo, this bell holds off the mine’s fall for three turns. The escape in “Tell Clemo” takes all three, or one if Denzil leads. Props snap even so, and each runner must save or take d8. Anyone still inside at the end dies."
       sides:
         hush owl: "A hush owl’s silence is too small to smother Clemo’s scream."
       wanderers:
         - "A sufferer: A sleepless tailor from [town] has come to complain. He hiccups in d4 rounds, dropping the roof for 2d6, unless muffled."
         - "A loose hiccup: A ball of wind (AC 6 [13], HD 1, buffet d4, Mv 150, Ml 12) bounces toward the nearest open mouth. A sack holds it."
+      abroad:
+        - "Loose hiccups: Three balls of wind (AC 6 [13], HD 1, buffet d4, Mv 150, Ml 12) have bounced out of [ruin], and are circling a yawning child. Whoever swallows one has hiccups for a week. A sack holds one, and it bangs loudly when let out."
+        - "The hired fright: A mummer in a bedsheet leaps out at the party, then apologizes. He has failed to scare anyone in [town]. If they scream convincingly, he gives them his silent jack-in-the-box, good for one quiet fright at [ruin]."
       soon: Whole streets of [town] hiccup together, and slates slide off. The dogs and horses have caught it.
       later: Nobody has slept for a week. Chimneys fall, and people walk into fires with their eyes open.
       last: Only one old man is still out of step. Everyone in [town] is begging him to keep it up.
@@ -2966,7 +3015,7 @@ ruins:
           role: hall
           features: [table, chest]
           look: A neat, small man dines at a table, while a servant tastes each dish. Four guards stand by a chest, on which lie nine labeled razors.
-          search: Derwentry (AC 7 [12], HD 2, hp 7, razor d4, Mv 120, Ml 5) has four guards (AC 5 [14], HD 2, hp 9, sword d8, Mv 90, Ml 8). If anyone offers to betray Theodosia, he sends the guards out, so as to talk in private. The chest holds 400 gp. He has not heard of the old bandit’s arrears, in Yearly Payments; told, he sends all his guards to find the man.
+          search: Derwentry (AC 7 [12], HD 2, hp 7, razor d4, Mv 120, Ml 5) has four guards (AC 5 [14], HD 2, hp 9, sword d8, Mv 90, Ml 8). If anyone offers to betray Theodosia, he has the guards wait outside, but a cry brings them back in two rounds. The chest holds 400 gp. He has not heard of the old bandit’s arrears, in Yearly Payments; told, he sends two guards to find the man.
       notes:
         The Beam: "The jade is locked on, and Eulalia has the key, in the Salting Room. Unhooking it takes five rounds, and ends it as “Unhook the weight.” The hook screeches, and Derwentry arrives after two rounds. He warns that Theodosia’s son could never rise, and sets his guards on whoever goes on. Raising Derwentry here with his killer’s silver also ends it, as “Own the owner.”"
         Creditor’s Lodging: "Killing Derwentry is the first step of “Own the owner.” His body must then be raised at the Beam. If he is left dead, the nine die on the day set for the signing, unless the jade is unhooked."
@@ -2974,6 +3023,9 @@ ruins:
       wanderers:
         - "Derwentry’s patrol: Two guards (AC 5 [14], HD 2, sword d8, Mv 90, Ml 8) are making their rounds. They have not been paid this month."
         - "One of the nine: A gray-faced notary has come to beg. He betrays the party to Derwentry, unless promised his life."
+      abroad:
+        - "The long box: Two guards (AC 5 [14], HD 2, sword d8, Mv 90, Ml 8) are carting a murdered juror to [ruin], with her weight chalked on the lid. They grumble about their wages. For 30 gp they desert, and leave their silver badges and the body."
+        - "The fattening: A lawyer sits outside [town], eating his ninth pie. He hopes to grow too heavy to be worth murdering. For a day’s rations he draws up a contract of hire, which makes any wages a killer’s own silver at [ruin]."
       soon: The nine sell Derwentry the common land of [town], for one coin. His fences go up overnight.
       later: A schoolmaster who spoke against Derwentry, and vanished, comes home in a high collar, praising him.
       last: The deeds are laid out in [town], with nine pens. Theodosia asks the party whether dying again will hurt.
@@ -3148,6 +3200,9 @@ ruins:
       wanderers:
         - "Col’s shadow: A scorched shadow drags itself through the steps. It points toward Mother’s Bench, and puts its hands together."
         - "Stewards: Two dead callers (AC 6 [13], HD 2, staff d6, Mv 120, Ml 9) pluck the wax from guests’ ears. They leave dancers alone."
+      abroad:
+        - "Short of couples: Two dead callers (AC 6 [13], HD 2, staff d6, Mv 120, Ml 9) are dancing a line of milkmaids toward [ruin]. Anyone within earshot saves or joins on. Another tune, played or sung louder, breaks the line."
+        - "The Sunday goose: A plucked and headless goose has walked out of [town], with a cook running after it. It steps in slow time, straight toward [ruin]. Whoever catches it is given a pound of candle ends, enough to plug six people’s ears."
       soon: The dying are carried into [town] from miles around, and then cannot be got to leave. The barn is full.
       later: Two men settle a quarrel with axes, and both are still asking for help. Bread will not rise, nor seed sprout.
       last: Everyone in [town] rises and takes a partner, the burned among them. They stand waiting for the note.
@@ -3324,6 +3379,9 @@ ruins:
       wanderers:
         - "The drove: Forty gray sheep, souls long dead, pour past. Anyone branded must save or follow for a turn."
         - "Markers: Two dead men (AC 7 [12], HD 1, iron d6, Mv 90, Ml 12) look at each back. Their hits leave the brand."
+      abroad:
+        - "Branding day: Two dead men from [ruin] (AC 7 [12], HD 1, iron d6, Mv 90, Ml 12) have thrown a herd boy, and are blowing on an iron that burns cold. It will be ready in three rounds. They lose interest in anyone who goes on all fours and bleats."
+        - "The wakeful smith: A branded smith tramps around [town] with pebbles in her boots, so as not to sleep. If the party watches over her for one night, she gives them a bronze sickle. In her dreams of [ruin], nothing else will cut the gray yarn."
       soon: Half of [town] is branded. The weakest have stopped waking in the morning.
       later: A baker wakes shorn bald and blue with cold. People prick each other with pins to stay awake.
       last: Nobody in [town] can be roused before noon. Hurdles of fog stand across every street.
@@ -3490,15 +3548,18 @@ ruins:
           role: hall
           features: [barrels]
           look: A cask as big as a cottage looms over lesser barrels. Many voices murmur inside it. Two ghouls in aprons squat on top.
-          search: Two ghoul cellarmen (AC 7 [12], HD 2, hp 9, claws d4, Mv 90, Ml 8) guard the bung, twelve feet up; their hits paralyze for d4 rounds (save). They leave to fetch any bottle ordered in their master’s name. Smashing the tun cures nobody.
+          search: Two ghoul cellarmen (AC 7 [12], HD 2, hp 9, claws d4, Mv 90, Ml 8) guard the bung, twelve feet up; their hits paralyze for d4 rounds (save). One leaves to fetch any bottle ordered in their master’s name. Smashing the tun cures nobody.
       notes:
         Great Tun: "A handful of the Mother of Vinegar, dropped through the bung, ends it as “Sour the tun.” Common vinegar is too weak."
-        Tasting Room: "The vintner, Lord Sarse, stakes the cure too, but only for a guest who brings him a glass drawn from his wife’s coffin, in the Family Reserve. He has never had the heart to draw it, and says so. Baffling him with a blend then ends it, as “Win the wager.” Killing him cures nobody."
+        Tasting Room: "The vintner, Lord Sarse, stakes the cure too, but only for a guest who brings him a glass drawn from his wife’s coffin, in the Family Reserve. He has never had the heart to draw it, and says so. Baffling him with a blend then ends it, as “Win the wager,” once he has bled into the Great Tun. Its two cellarmen mutiny to save the vintage, and he leaves them to his guests. Killing Sarse cures nobody."
         Mother of Vinegar: "Save one handful for “Sour the tun.” It cures the drinkers only if dropped into the Great Tun."
         Family Reserve: "“Win the wager” needs a glass drawn from the wife’s coffin, and carried to the Tasting Room."
       wanderers:
         - "An early guest: A draper (AC 9 [10], HD 1, nails d4, Mv 120, Ml 6) from [town] apologizes, and asks to smell someone’s arm."
         - "The sample: A servant offers black wine on a tray. A drinker learns one room’s secret, and joins the afflicted."
+      abroad:
+        - "The harvest: Two ghouls in aprons (AC 7 [12], HD 2, claws d4, Mv 90, Ml 8) roll a long cask toward [ruin], and it is shouting. Their hits paralyze for d4 rounds (save). Told that the cask is corked, they stop to argue and open it."
+        - "The picnic: A magistrate’s wife from [town] sits by a gibbet with a cloth spread, and begs the party to tell nobody. If they walk her home, she gives up her dinner card for [ruin]. The ghouls there let its bearer pass, but only on the way in."
       soon: The newest graves in [town] are empty. Families sit armed beside the older ones.
       later: A dying man’s neighbors gather outside his door, with plates. Lettice chews through her rope.
       last: Two hundred people in [town] lie down without a pulse, in their best clothes.
@@ -3666,14 +3727,17 @@ ruins:
           role: hall
           features: [pillars]
           look: Doorframes stand between peat pillars, each showing a different kitchen. Firewood and oil jars are stacked by the last, where a young man’s shadow holds a torch.
-          search: Mabon passes through at midnight, and is back in an hour. Only he can use the doors, and broken ones mend by dusk. The last sin (AC 6 [13], HD 4, hp 17, torch d8, Mv 120, Ml 10) waits here as a young man’s shadow. It attacks anyone carrying its spoon, but cannot cross salt or leave [ruin].
+          search: Mabon passes through at midnight, and is back in an hour. Only he can use the doors, and broken ones mend by dusk. The last sin (AC 6 [13], HD 4, hp 17, torch d8, Mv 120, Ml 10) waits here as a young man’s shadow. It attacks anyone carrying its spoon, but cannot leave [ruin]. Salt holds it back for three rounds.
       notes:
-        Mabon’s Board: "Bread and salt are no longer enough. Mabon must first be washed like any corpse, with clear water from the Washing Place. He mimes this. Eating bread and salt off his chest then ends it, as “Eat the bread.” It takes three willing people or more; no beast will do. One eater’s vice is a longing to set fires. During the meal the last sin comes from the Hall of Doors, and attacks unless a line of salt bars it. Chained or walled in, Mabon is loose by midnight."
+        Mabon’s Board: "Bread and salt are no longer enough. Mabon must first be washed like any corpse, with clear water from the Washing Place. He mimes this. Eating bread and salt off his chest then ends it, as “Eat the bread.” It takes three willing people or more; no beast will do. Each eater saves vs. poison or takes d6, even with rue. One eater’s vice is a longing to set fires. During the meal the last sin comes from the Hall of Doors, and attacks. A line of salt bars it for three rounds, until its torch burns a gap, and the meal takes six. Chained or walled in, Mabon is loose by midnight."
         Tally of Suppers: "The last spoon bears Gethin Merridrew’s name. Having him lick it, in [town], ends it as “Give the sin back.” Burning it stops nothing. If the spoon is lifted, the last sin comes from the Hall of Doors, and bars the way out."
-        Salt Store: "This salt serves for “Eat the bread.” A line of it stops the last sin’s shadow, but does not keep Mabon from his doors."
+        Salt Store: "This salt serves for “Eat the bread.” A line of it delays the last sin’s shadow, but does not keep Mabon from his doors."
       wanderers:
         - "A waiting sin: A shadow shuffles past with a pillow in both hands. It ignores anyone who keeps silent."
         - "Spoon burners: Three servants (AC 8 [11], HD 1, club d4, Mv 120, Ml 6) from [town] are here to destroy their master’s spoon, and any witnesses."
+      abroad:
+        - "A small sin: A red, skinless wrath from [ruin] (AC 6 [13], HD 2, fists d8, Mv 120, Ml 12) is beating a peddler, for a quarrel fifty years old. Whoever it hits saves or strikes a friend. It will not cross the salt spilling from his pack."
+        - "The man with the door: An old man is carrying his bedroom door far away from [town], because his own sin is due soon. He once drowned a neighbor’s dog. If someone hears him out kindly, he gives a loaf and a bag of salt, meant for [ruin]."
       soon: A horse is blinded, and a will is forged. Two families in [town] draw knives over crimes fifty years old.
       later: An old man is smothered in his bed. The girl’s brother is sentenced to hang.
       last: Every door in [town] is found with a new bar lying outside it. The streets smell of lamp oil.
@@ -3844,12 +3908,15 @@ ruins:
           search: Issaru’s ghost lets her bones or drum leave the mound if she is given the doll from the Toy Room, and told why. Otherwise she screams, and three chalk hounds (AC 6 [13], HD 2, hp 9, bite d6, Mv 150, Ml 12) attack. She wants her mother.
       notes:
         Child’s Bed: "Silencing the drum, or beating it elsewhere, does not turn the giant. Her touch spares flesh. Take the drum to her for “Beat the lullaby,” or take the bones and all the amber for “Carry the child.” Lifting either brings Issaru and her hounds, from Where She Hides."
-        Lullaby Wall: "This rhythm, played to the giant, ends it as “Beat the lullaby.” She heeds it only on the child’s own drum."
+        Lullaby Wall: "This rhythm, played to the giant, ends it as “Beat the lullaby.” She heeds it only on the child’s own drum, from within her reach. The drummer needs three Dexterity checks in a row. At each failure her hand sweeps by, and turns one weapon, pack or suit of armor to chalk."
         Where She Hides: "Given the doll and told why, Issaru lets the drum go for “Beat the lullaby,” or her bones for “Carry the child.” The gift counts as returning the toy."
         Seep: "Patching the turf stills the warriors, but the giant has already heard the drum. She keeps coming."
       wanderers:
         - "The call: A child’s voice cries “Mother,” and the roof shakes. Everyone saves or takes d4 from falling chalk."
         - "Wreckers: Four farmhands (AC 9 [10], HD 1, mallet d4, Mv 120, Ml 6) have come to smash the drum, marching in step."
+      abroad:
+        - "Fetching Mother: Two chalk hounds from [ruin] (AC 6 [13], HD 2, bite d6, Mv 150, Ml 12) are dragging a farmer’s wife toward the mound by her skirts, since any mother may do. They sit when someone else sits. Vinegar does them 2d6."
+        - "The white peddler: A toy seller stands near [town] in a borrowed sack. The giant’s finger turned his clothes and stock to chalk, and never hurt him. For a coat, he gives a chalk doll, which pleases the child at [ruin] as well as her own."
       soon: The giant crosses an orchard, and leaves white stumps. She has opened every shed in her path.
       later: She reaches into a farmhouse and touches a cradle, just emptied. Families start to leave [town].
       last: White fingers lie along the outermost street of [town]. The houses there are crumbling.
@@ -4020,12 +4087,15 @@ ruins:
           look: A roll of lead, as long as a man, lies on a dais. It glistens red, and lips move in a split at one end.
           search: Lord Skaithmuir (AC 2 [17], HD 6, hp 25, curse d8, Mv 0, Ml 12) can curse anyone within thirty feet, but is dumb while his chapel’s prayer book is read aloud. Wounding him tears the lead, and frees him at 10 hp or less (Mv 120). He offers 700 gp, buried under the dais, and an oath to spare [town], if cut loose.
       notes:
-        Lord in Lead: "Soldering the split, with the redcap dead, ends it as “Seal the lead.” Cutting the lord out, once sworn by his name, ends it as “Take his oath.” He swears to spare [town], and nowhere else. A bonfire frees him at once; buried or sunk, he still escapes on the last day."
+        Lord in Lead: "Soldering the split, with the redcap dead, ends it as “Seal the lead.” Cutting the lord out, once sworn by his name, ends it as “Take his oath.” He swears to spare [town], and nothing else. Unless the oath names the party too, he gives them to his redcap. A bonfire frees him at once; buried or sunk, he still escapes on the last day."
         Dipping Room: "Gorrie, the redcap, is out from midnight until three. Killing him is only the first step of “Seal the lead.” The softened lead keeps splitting until it is soldered."
         Laird’s Chapel: "The lord, too, dreads it, and is dumb for as long as this book is read aloud. “Seal the lead” needs a reader."
       wanderers:
         - "Jug bearers: Two browncaps (AC 6 [13], HD 2, rusty pike d6, Mv 150, Ml 7) carry a full jug. They will do anything to keep it from spilling."
         - "The voice: The lord whispers to one of the party by name, and offers a wish for a pint of blood. He cannot grant it."
+      abroad:
+        - "Topping up: Two browncaps (AC 6 [13], HD 2, rusty pike d6, Mv 150, Ml 7) have hung a drover by the heels, and are quarreling over a jug for [ruin]. They drop everything to mop up spilled blood, and will not come near a torch."
+        - "The decoy: A butcher is setting out jugs of pig’s blood on the road from [town], and has fooled nobody. He wants help to try a tripwire instead. Whoever lends a hand may keep the wire, which at [ruin] throws the redcap flat for two rounds."
       soon: A bled man dies in [town]. The redcap has started coming down chimneys.
       later: The lord has a hand free. Every lead pipe and pot in [town] writhes off its fixings.
       last: The old families are tied up outside [town], as a peace offering. Elspet is among them.
@@ -4196,7 +4266,7 @@ ruins:
           look: A dished mirror, ten feet wide, hangs in a machine of ropes, at a gap in the wall. A man with a scarred back sights along it, and four others haul.
           search: Lucan (AC 8 [11], HD 3, hp 11, glass knife d6, Mv 120, Ml 9) has four knappers (AC 8 [11], HD 1, hp 4, glass knife d6, Mv 120, Ml 6). He can put the image on an intruder, and the drake comes in three rounds. He surrenders to Pia, if she stands in the beam. Two people can aim the mirror in a turn, in any daylight.
       notes:
-        Great Mirror: "The mirror cannot be aimed at the sky or the floor until the glass stop on its pivot is cracked, with scalding water from the Cistern. Aiming the image at a cloud then ends it, as “Send it after a cloud.” Aiming it at the Floor of Gold ends it, as “Turn the mirror inward.” If Lucan is merely stopped, the drake burns a farm a week, hunting its rival."
+        Great Mirror: "The mirror cannot be aimed at the sky or the floor until the glass stop on its pivot is cracked, with scalding water from the Cistern. Even Lucan needs one of the party on the ropes, who makes a Dexterity check. On a failure the image slips onto this room, and the drake breathes on it once before they can try again. Aiming the image at a cloud ends it, as “Send it after a cloud.” Aiming it at the Floor of Gold ends it, as “Turn the mirror inward.” If Lucan is merely stopped, the drake burns a farm a week, hunting its rival."
         Floor of Gold: "If the mirror’s image is cast here, the drake breathes without stopping. It melts the hall over itself, as “Turn the mirror inward,” and only 800 gp runs out. Anyone still in the dun a turn later takes 6d6. Killing the drake ends it too, but leaves the gold sealed."
         Shed Skins: "The skin lures the drake off for a while, but it is back by noon to chase the mirror’s image."
         Cistern: "A bucketful of this water cracks the glass stop on the Great Mirror."
@@ -4205,6 +4275,9 @@ ruins:
       wanderers:
         - "A stray image: A flaw in the glass wall shows the drake’s likeness. The real one, if awake, arrives in four rounds, and breathes on it."
         - "Sand carriers: Two knappers (AC 8 [11], HD 1, glass knife d6, Mv 120, Ml 6) haul polishing sand, and want to quit."
+      abroad:
+        - "Taking the range: Two knappers (AC 8 [11], HD 1, glass knife d6, Mv 120, Ml 6) are whitewashing a cottage wall, for nothing, and flashing a hand mirror toward [ruin]. The old owner is delighted. Unless the wall is muddied, it burns at noon."
+        - "The blackened knight: A knight is walking back to [town] with no horse and no eyebrows. The drake saw itself in her breastplate. For a drink, she warns that it has only three breaths a day, and gives soot enough to dull the whole party."
       soon: A mill burns, with the miller in it. A letter reaches [town], signed with a drawing of a whip.
       later: The hayricks around [town] burn in a neat ring. A mob smashes every mirror, and beats a glazier.
       last: A blurred red shape hangs on the roofs of [town] at noon, growing sharper.
@@ -4373,12 +4446,15 @@ ruins:
           look: A neat man is oiling six ropes on a rack. Jars of saltpeter stand ready below.
           search: Quernmore (AC 7 [12], HD 4, hp 17, noose d6, Mv 120, Ml 8) chokes for d6 a round after a hit. He sleeps from midnight to dawn, while the gang is out. His fee, 300 gp, is in a jar. He never confesses. If he dies or vanishes, his assistant hangs the six and delivers the hands.
       notes:
-        Pilgrims’ Ward: "Carting these sleepers to court with the hand ends it, as “Bring in the gang.” Once tied, they need no flame, and their cart makes fifteen miles a day. On waking, Moll warns that the judge will shield his brother, and offers her deal. Trading Moll the hand for her oath ends it, as “Deal with Moll.” She rides to [town] to swear it."
+        Pilgrims’ Ward: "Carting these sleepers to court with the hand ends it, as “Bring in the gang.” The hand holds only those already asleep. Tying them takes two turns. After one, Quernmore smells the tallow, and comes with the lookouts and a pan of milk. Once tied, the sleepers need no flame, and their cart makes fifteen miles a day. On waking, Moll warns that the judge will shield his brother, and offers her deal. Trading Moll the hand for her oath ends it, as “Deal with Moll.” She rides to [town] to swear it."
         Almoner’s Vault: "Both “Bring in the gang” and “Deal with Moll” need this hand. Stealing or destroying it does not stop the hanging. To spare it, the gang now goes robbing with the Tallow Kitchen’s candle ends."
         Dead House: "Giving back his hand saves none of the six, and loses the court’s best proof. Only Moll’s oath can then clear them."
       wanderers:
         - "Planters: Two hired thieves (AC 8 [11], HD 1, crowbar d6, Mv 120, Ml 6) carry marked silver, and a list with the party’s names."
         - "The rehearsal: A sack of sand drops from the roof on a rope. The leader saves or takes d4."
+      abroad:
+        - "Moving day: Three robbers (AC 7 [12], HD 1, sword d6, Mv 120, Ml 7) are loading a farm’s furniture for [ruin], and have laid the snoring family on the grass. They claim to be bailiffs. A gray candle burns by each sleeper, and only milk puts it out."
+        - "The long fingers: A lute player is fleeing [town] in mittens, because a neat man admired her hands and took their measure. For an escort to the next inn, she gives the party her flask of milk and a bitter tea that keeps them awake all night."
       soon: The six are refused an appeal. Their houses in [town] are stripped by the neighbors.
       later: Somebody buys every milk cow and goat near [town], and drives them away.
       last: Forty empty carts wait outside [town]. The six have their hands washed and measured.
@@ -4552,10 +4628,13 @@ ruins:
         The God’s Bed: "Penning the flame in ash for an hour ends it, as “Pot the god.” Its howling brings Struan and his guards. They warn that the moor’s farms need its fires, and fight to break the ring. Slain or drowned, the god rekindles at dusk from a cultist’s torch."
         Huntmaster’s Chapel: "Take Struan’s wager here, for the next dusk. A champion who is still alive after six rounds of the hunt ends it, as “Run for the town.” The hunt’s rules are given at the Starting Line."
         Black Nave: "A gap swept in this path does not save [town]. The cult mends every gap, and bridges any water. Anyone who follows the heather back comes here."
-        Starting Line: "Volunteering here does not spare [town]. For “Run for the town,” the runner must also take Struan’s wager, in the Huntmaster’s Chapel. The hunt lasts six rounds. The god catches anyone still running in the fifth. A safe patch must be begun by the second, while the runner has a lead. Strewing ash takes a round. Burning a patch takes two, and the god gets in one attack. These lurchers arrive in the fifth round, and a hit drags the runner off the patch. They spare anyone who has given them water."
+        Starting Line: "Volunteering here does not spare [town]. For “Run for the town,” the runner must also take Struan’s wager, in the Huntmaster’s Chapel. The hunt lasts six rounds. The god catches anyone still running in the fifth. A safe patch must be begun by the second, while the runner has a lead. Strewing ash takes a round. Burning a patch takes two, and the god gets in one attack. These lurchers arrive in the fifth round, and a hit drags the runner off the patch. They spare anyone who has given them water. Even on the patch, the god’s heat does d4 in each of the last two rounds."
       wanderers:
         - "Road layers: Four cultists (AC 8 [11], HD 1, torch d4, Mv 120, Ml 8) stagger by under bundles, and order the party to carry some."
         - "A trial run: A thread of fire races along spilled heather. Anyone in line saves or takes d6."
+      abroad:
+        - "The trial heat: Four cultists from [ruin] (AC 8 [11], HD 1, torch d4, Mv 120, Ml 8) are making a barefoot courier race their dogs, to see if he is worth keeping. If one of the party outruns him, they let him go, and want the winner."
+        - "The deserter’s dog: A singed lurcher from [ruin] has run all the way to [town], and lies in the road with its tongue out. Given water, it follows the party. It will not leave burned ground when fire is near, and howls until they join it."
       soon: The god is run along the finished part of the road. Two farms beside it burn.
       later: People in [town] draw lots, and lock the losers in a barn. Aldith’s name is drawn twice.
       last: The heather reaches the first doorstep of [town]. A horn sounds, to give everyone a fair start.
@@ -4700,7 +4779,7 @@ ruins:
       opens: Vines are coming up through every floor, heavy
       title: The Vintage Is Not Over
       blurb: Vines are bursting through the floors of [town], and the wells taste of wine. People have begun to stare at anyone sober. At [ruin], among vessels of gold, a harvest feast has been going on for ninety years.
-      village: "The abstainer: Three dancers have strayed here from [town], and cornered Silas Prowse for refusing a drink. Wine on his shirt and a stagger send them away content, which teaches the trick. He gives 25 gp. Otherwise they tear at him until beaten off."
+      village: "The abstainer: Three dancers from [town] (AC 9 [10], HD 1, nails d4, Mv 120, Ml 9) have cornered Silas Prowse for refusing a drink. Wine on his shirt and a stagger send them away content. He gives 25 gp. Otherwise they tear at him until beaten off."
       lead: "The old cutting: A vine dresser in [town] says that a grower at [landmark] keeps a vine from before the feast, which owes the god nothing."
       landmark: "The free vine: Thalia Munt has a plot close by. For a day’s hoeing she gives a cutting, which will fruit even after the god leaves, and a skin of water that smells like wine. The leopard at [ruin] ignores this water, which fills the god’s cup twelve times."
       hook: "The old woman: A vine bursts through the party’s table, and gropes toward a tiny, ancient woman. Philippa Oenslow asks them to cut it, and then to hear what she saw at [ruin] when she was fourteen."
@@ -4726,11 +4805,14 @@ ruins:
           search: The Guest cannot be harmed; an attacker saves or dances for a turn. The leopard (AC 6 [13], HD 3, hp 14, bite d8, Mv 150, Ml 8) pounces on anyone who smells of water. Asked over a drink, he says that the feast ends if Philippa treads the Last Basket, or if all twelve drink water from his cup. Revelers take any cup offered with a toast. Once sobered, they dance on in fear until all are served.
       notes:
         The Last Basket: "Helping Philippa tread this basket ends it, as “Finish the feast.” Nobody else’s treading counts, and the twelve dancers fall to dust. The basket cannot be moved. Treading takes five rounds, and draws the revelers, who attack any sober helper, however well disguised. Philippa can bear ten miles a day, by litter or boat, but cannot crawl the must drain. No reveler harms her."
-        The Dance: "Serving all twelve water from the ivy-wood cup ends it, as “Sober them all.” At the sixth cup Ianthe smells the trick, and leads the rest against the server, unless that person wears the Mask Room’s weeping mask, which has her son’s face. Sobered revelers dance on in fear until the last has drunk. Slain ones rise in a turn."
+        The Dance: "Serving all twelve water from the ivy-wood cup ends it, as “Sober them all.” At the sixth cup Ianthe smells the trick, and leads the rest against the server, unless that person wears the Mask Room’s weeping mask, which has her son’s face. Even then, every fourth reveler makes the server drink wine too. On a failed save the server joins the dance, and someone else must take the mask and cup. Sobered revelers dance on in fear until the last has drunk. Slain ones rise in a turn."
         Water Shrine: "This water serves for “Sober them all,” but works on the twelve revelers only from the ivy-wood cup. Water brought from outside, except Thalia’s, turns to wine at the door."
       wanderers:
         - "New dancers: Three people (AC 9 [10], HD 1, nails d4, Mv 120, Ml 9) from [town] reel past, sniffing everyone’s breath."
         - "The toast: A brimming bowl floats up to the party. Unless somebody drinks or artfully spills it, it screams."
+      abroad:
+        - "The vine’s errand: Three ropes of ivy from [ruin] (AC 8 [11], HD 1, throttle d4, Mv 30, Ml 12) have pulled down a surveyor, and are tipping wine into him. They attack only those who walk in a straight line, so his rescuers had better stagger."
+        - "The sober carter: A carter is taking nine children out of [town], all drilled to hiccup and reel. A vine has his wheel. If it is cut free, he lends his spare litter, and the children coach the party until they could fool anyone at [ruin]."
       soon: Vines pull down a house in [town]. Pipes are heard at night, and some people dance until they bleed.
       later: A man who never drinks is chased and bitten by his neighbors. Philippa can no longer stand.
       last: Leopards lie on the roofs of [town]. Those still sober are hiding the children in a cellar.
@@ -4874,7 +4956,7 @@ ruins:
       opens: A spotted fever is spreading, and the doctor
       title: Ten Gold a Question
       blurb: Spotted fever is in every street of [town], and the doctor is making her rounds without a head. Any question can be answered at [ruin], for a price. Clever people who go there to ask are seldom seen again.
-      village: "The examiner: A man with an ax, Garth Mellor, is here giving sweets for riddles, and young Wynn Tolley has answered every one. He takes her tonight. Whoever stops him gets 30 gp from her parents, and can take his pass into [ruin]."
+      village: "The examiner: Garth Mellor (AC 7 [12], HD 1, ax d6, Mv 120, Ml 7) is here giving sweets for riddles, and young Wynn Tolley has answered every one. He takes her tonight. Whoever stops him gets 30 gp from her parents, and can take his pass into [ruin]."
       lead: "The water carrier: A nurse in [town] says that a man who once served the priestess is hiding at [landmark], with something that he stole from her."
       landmark: "The stolen keg: Dob Ferrar, once the shrine’s water carrier, hides nearby with a keg from the Living Spring. He sells it for 60 gp, or a hiding place in [town]. It holds five jarfuls, so if the gags are pulled at [ruin], no head dies waiting."
       hook: "The house call: A headless woman in a doctor’s gown takes the pulse of one of the party, and chalks a spot on that wrist. By night a real spot is there. She points toward [ruin], and hurries back to it."
@@ -4899,11 +4981,14 @@ ruins:
           look: Three new basins, child-sized, surround a fountain. Four men with axes are playing at riddles.
           search: Four head takers (AC 7 [12], HD 1, hp 4, ax d6, Mv 120, Ml 7) wait to fetch the children. At any alarm, one runs to hold the doctor’s head hostage. They are owed 200 gp, and desert for half. They say that the priestess would trade the doctor for her teacher’s voice.
       notes:
-        Living Spring: "The priestess and her servants attack anyone who touches a gag, and she screams for the men in Three Small Basins. Once five heads are ungagged, their bodies smother her. Rejoining the doctor then ends it, as “Pull the gags.” The priestess warns that if the party kills her instead, her curse will drain the spring, fees and all, leaving only the doctor alive. Standing the “Poetry” skull in this pool also ends it, as “Give her the teacher.” She will not sell the cure for 10 gp, and a stolen head cannot speak."
+        Living Spring: "The priestess and her servants attack anyone who touches a gag, and she screams for the men in Three Small Basins. Once five heads are ungagged, their bodies smother her. Rejoining the doctor then ends it, as “Pull the gags.” The priestess warns that if the party kills her instead, her curse will drain the spring, fees and all, leaving only the doctor alive. Standing the “Poetry” skull in this pool also ends it, as “Give her the teacher,” though it can only scream until it has soaked for a night. The head takers, who would lose their fee, come at midnight to smash it. The priestess will not sell the cure for 10 gp, and a stolen head cannot speak."
         The Outdated: "“Poetry” is the priestess’s teacher, needed for “Give her the teacher.” Stood in the Living Spring, he keeps talking for good."
       wanderers:
-        - "The test: A servant holds out a slate with a sum on it. A right answer brings two head takers (AC 7 [12], HD 1, ax d6, Mv 120, Ml 7)."
+        - "The test: A servant holds out a slate that asks for seven times eight. A right answer brings two head takers (AC 7 [12], HD 1, ax d6, Mv 120, Ml 7)."
         - "A father: A spotted man from [town] has come to offer his own head. He is not clever, and knows it."
+      abroad:
+        - "The riddle toll: Two head takers from [ruin] (AC 7 [12], HD 1, ax d6, Mv 120, Ml 7) ask all comers, “What has a neck and no head?” Fools may pass. Whoever says “A bottle” is attacked, and a student just ahead has put up his hand."
+        - "The lost judge: A headless man in a judge’s robe has dropped his shopping outside [town], and is groping for it. If helped, he chalks, “I would do anything my head told me.” At [ruin], he will trip one foe for whoever helped him."
       soon: The fever reaches every street of [town]. The sick fund is offered at [ruin], and refused.
       later: Pennifold’s false marks are found out. Three children are locked up and given very good dinners.
       last: The spots turn black. A cart with three small passengers stands ready in [town].
@@ -5077,12 +5162,15 @@ ruins:
         Swallow Hole: "Felling the three props, then opening the dam, ends it as “Bury the vein.” The mine caves in, so get the captives out first. The stream fills its channel to [town], so nobody can follow it."
         Ogre’s Gallery: "Except at noon, the ogre, Old Hush, is out on his rounds. Killing or flooding him does not clean the water, for every rain washes the white ore down. “Bury the vein” buries this silver too. The ogre mends a broken dam in a day."
         Old Flood Door: "The door cannot be lowered or dropped until it is unchained. The overseers in the Swallow Hole have the key, and hammering at the chain brings them and the ogre. Lowered, the door also keeps water from the Swallow Hole. That ends it, as “Turn the water,” once the scales are cheated; otherwise the ogre raises it."
-        Weighing Place: "A thumb on the beam, at the dusk weighing, makes the white ore seem poor, as “Turn the water” needs. Jamming the beam only delays the flood."
+        Weighing Place: "A thumb on the beam, at the dusk weighing, makes the white ore seem poor, as “Turn the water” needs. It takes a Dexterity check, or the ogre sees whose thumb it is. Jamming the beam only delays the flood."
       sides:
         ore buyer: "The ore buyers are Crispin’s men, and side with his overseers."
       wanderers:
         - "The inspection: The ogre (AC 5 [14], HD 5, hp 24, shovel d10, Mv 90, Ml 9) tramps by, unless he is napping. He ignores anyone who is digging."
         - "A white trickle: Sweet water drips on the party’s food. Anyone who eats it takes d4."
+      abroad:
+        - "Hands wanted: Two overseers in livery (AC 7 [12], HD 2, pick d6, Mv 120, Ml 7) lead three tramps toward [ruin], promising light work and a bath every evening. The smallest has seen the chains in their cart, and mouths “Help.”"
+        - "The dropped tools: A blue-gummed locksmith sits outside [town], too palsied to pick up his bag. For a skin of clean water, he gives the party his best file. It cuts a captive’s chain at [ruin] in three rounds, and makes no noise."
       soon: The infants of [town] stop feeding. Rainwater sells for as much as wine.
       later: The smith cannot lift his hammer. Crispin has Gunnild arrested for poisoning the water with dye.
       last: People in [town] fall in fits, and do not know their families. The birds are gone.
@@ -5253,10 +5341,10 @@ ruins:
           role: hall
           features: [crates]
           look: A knight in oiled leather sits on a crate, sewing a fleece into the shape of a sheep. Two grooms stuff it.
-          search: Sir Gervase (AC 4 [15], HD 4, hp 18, spear d8, Mv 90, Ml 9) has two grooms (AC 7 [12], HD 1, hp 4, spear d6, Mv 120, Ml 7). He baits the hook on the morning after the party arrives, and fights anyone who would let the wyvern live. He will settle for a braked wagon, which would pin her helpless at the Shaft Head.
+          search: Sir Gervase (AC 4 [15], HD 4, hp 18, spear d8, Mv 90, Ml 9) has two grooms (AC 7 [12], HD 1, hp 4, spear d6, Mv 120, Ml 7). He baits the hook on the morning after the party arrives, and fights anyone who would let the wyvern live. He will settle for a braked wagon, which would pin her at the Shaft Head.
       notes:
-        The Nest: "Feeding her a fleece soaked in dip ends it, as “Make her sick.” She fights for three rounds before vomiting, and the noise brings Sir Gervase. If the egg is taken or broken, she digests the five next dawn. Slain here, she falls on them, and each saves or dies."
-        Shaft Head: "Unbraked, the wagon kills the five inside her too. With the handle fitted it pins her, and a turn’s careful cutting frees them unhurt. That ends it, as “Hook and brake.”"
+        The Nest: "Feeding her a fleece soaked in dip ends it, as “Make her sick.” She smells the dip on any bait left lying, so it must be tossed into her jaws from within her sting’s reach. She fights for three rounds before vomiting, and the noise brings Sir Gervase. If the egg is taken or broken, she digests the five next dawn. Slain here, she falls on them, and each saves or dies."
+        Shaft Head: "Unbraked, the wagon kills the five inside her too. With the handle fitted it pins her, and a turn’s careful cutting frees them unhurt. That ends it, as “Hook and brake.” Her tail must be roped first, and she gets one sting at whoever does that."
         Quarrymen’s Cabin: "Until the egg hatches, she stores those she swallows in her crop instead. They take no damage there, except half of any blow to her front."
         Foreman’s Hole: "This is the dip for “Make her sick.” Soak a fleece in it, and let her swallow that. Farm dip is too weak."
       sides:
@@ -5265,6 +5353,9 @@ ruins:
       wanderers:
         - "The hymn: Muffled singing comes down the gallery, from inside the wyvern, who has scented a fleece. There are two rounds to hide."
         - "A decoy: One of the hunter’s grooms, made to wear a sheepskin, begs to trade coats."
+      abroad:
+        - "The stoop: The wyvern of [ruin] (AC 4 [15], HD 6, hp 28, sting 2d8, Mv 60 fly 240, Ml 9) is diving at a bishop in a woolen cope, who is too modest to take it off. She strikes in three rounds, and will chase the cope wherever it is thrown."
+        - "The parcel post: A girl from [town] is dragging a stuffed sheep toward [ruin]. It holds bread and candles for her uncle, who is inside the wyvern. If the party takes it on for her, it is ready bait, and bleats when its string is pulled."
       soon: The wyvern tears off a roof in [town], to get at the blankets. Cold keeps the old in bed.
       later: Only four voices are singing; the fifth is too weak. Tapping can be heard from the egg.
       last: The egg is starred with cracks. Emrys calls out messages for each family.
@@ -5441,6 +5532,9 @@ ruins:
       wanderers:
         - "The well-wisher: A spriggan brat (AC 7 [12], HD 1, pinch d4, Mv 120, Ml 7), a visiting cousin, is packing a lunch, to go and watch the stamping."
         - "A round number: The giant’s distant roar shakes the mine. Everyone saves or takes d4 from falling stones."
+      abroad:
+        - "The toll in spoons: A knee-high spriggan from [ruin] (AC 6 [13], HD 2, fist d6, Mv 90, Ml 9) is robbing a coach, and a lady inside has called him sweet. In three rounds his fists will do 4d6. A really foul insult shrinks him, and he bows."
+        - "The deputation: Six choirboys and a poet are marching out of [town], to sing the giant an ode on his beauty. Unless they are stopped, he counts faster, and gains a day. Reversed, the ode makes one fine insult for use at [ruin]."
       soon: The giant shifts his seat, and flattens a barn. No cart will use the road to [town].
       later: Archers shoot at him, and he flicks one over the horizon. He skips ten thousand numbers.
       last: The giant stands up, and takes off his jacket. He is into the nine hundred and ninety thousands.
@@ -5584,7 +5678,7 @@ ruins:
       opens: Twelve trolls have been invited to dinner. The
       title: Twelve Guests for Dinner
       blurb: Someone leaves blue cheese rind on every doorstep in [town], and huge footprints circle the fields. Four dairymaids are missing. The best cheese in the world comes from [ruin], and the oldest there is about to have a birthday.
-      village: "The wrong address: A blind troll has come here, a guest who has lost the trail, and is sniffing at doors. She follows any cheese. Leading her astray for half a day delays the dinner by two days. Left alone, she eats someone at dusk."
+      village: "The wrong address: A blind troll guest (AC 5 [14], HD 6, claws d10, Mv 90, Ml 8) has lost the trail, and sniffs at doors here. She follows any cheese. Leading her astray for half a day delays the dinner by two days. Left alone, she eats someone at dusk."
       lead: "The prize cheese: A dairyman in [town] says that a carrier at [landmark] has a cheese so old and strong that no inn will let her stop."
       landmark: "The stand-in: Carrier Prue Stockdale camps nearby, well downwind, with a sixty-year cheese. She sells it for 50 gp. Swapped in the Troll’s Bed, at [ruin], it fools the troll until it is served. The sisters then eat their hostess and the cheese, and go home full."
       hook: "The early guest: A blind troll stops the party on the road, and sniffs them. She says that she is saving her appetite, and asks the way to [ruin]. She describes the menu with pleasure."
@@ -5615,6 +5709,9 @@ ruins:
       wanderers:
         - "The hostess: The troll wife bustles past on her rounds. She shelves anyone smeared, and attacks anyone clean."
         - "Garnish: Two runners (AC 8 [11], HD 1, cheese wire d6, Mv 120, Ml 6) drag a bale of parsley toward the exit."
+      abroad:
+        - "Laying the trail: Two runners from [ruin] (AC 8 [11], HD 1, cheese wire d6, Mv 120, Ml 6) are dropping blue rind every ten paces. A goose girl is following behind and eating it, and they have just noticed. Their sack would smear six people."
+        - "The clean escape: A freshly bathed salt seller runs from [town], trailed by a blind troll (AC 5 [14], HD 6, claws d10, Mv 90, Ml 8). Rubbing him with cheese loses her. He gives salt to coat three weapons, so that troll wounds stay open."
       soon: A second sister is seen wading a ford. Farms on her way are found with the doors off.
       later: Something goes through [town] by night, pinching sleepers through the windows.
       last: Eleven huge shapes sit on the hills around [ruin], sharpening their spoons.
@@ -5787,13 +5884,16 @@ ruins:
       notes:
         Practice Room: "If Sabine is killed or jailed, the stoat comes to [town] alone."
         Net Gallery: "Killing the netted stoat ends it, as “Take the pelt.” Buckling the belled collar on her instead takes two rounds, and ends it as “Bell her.”"
-        Her Nest: "Killing her here also ends it, as “Take the pelt.” If Sabine holds her gaze, she can be collared without a net, as “Bell her.”"
+        Her Nest: "Killing her here also ends it, as “Take the pelt.” If Sabine holds her gaze, she can be collared without a net, as “Bell her.” Held by a gaze or an apron, she still bites once at whoever fastens the collar."
         Ferret Hutches: "This is the collar for “Bell her.” Once the stoat wears it, her dance entrances nobody. Other bells give only +2 to the save."
       sides:
         stoat kit: "The kits fight for the great stoat, but dance too badly to take her place."
       wanderers:
         - "Latecomers: Three smiling people from [town] walk toward the nest. They resist being turned, until slapped."
         - "The understudy: A stoat kit (AC 6 [13], HD 2, bite d6, Mv 150, Ml 7) wears a ribbon, and bites whoever fails to clap."
+      abroad:
+        - "First steps: Two stoat kits from [ruin] (AC 6 [13], HD 2, bite d6, Mv 150, Ml 7) are dancing, badly, for a plowboy who stands and gapes. Watchers save or lose a round. The kits stop to bow if anyone claps, and bite anyone who laughs."
+        - "The hooded family: Five people with sacks on their heads are groping away from [town] on one rope, straight toward a sheer drop. If turned aside, they give the party their leader’s sheep bell. It adds 2 to saves against the dance at [ruin]."
       soon: A whole wedding party walks out of [town]. Their shoes are found along the road.
       later: Something long and white is seen on the roofs, looking over the ground. The watchman who saw it has not moved since.
       last: Someone has swept the widest street in [town], and set out lanterns. People are bringing chairs.
@@ -5962,11 +6062,14 @@ ruins:
           look: Thousands of golden caskets are stacked in crates. A thin lord with a wand is counting them.
           search: The caskets are hazelnuts. An anointed eye, or one from the Gallery of Eyes, finds the three full ones in a turn; each weighs forty pounds. Lord Teasel (AC 4 [15], HD 4, hp 16, wand d6, Mv 150, Ml 8) blinds one eye of anyone who picks correctly, for good (save, or −1 to hit). He runs to the nursery if the screaming stops.
       notes:
-        Royal Nursery: "The queen refuses the party’s own wool as filthy. She allows Prue’s blanket, or wool found in her own halls, such as Will’s coat in the King’s Stable. When the screaming stops, Lord Teasel runs in to ask how the party knew, and attacks anyone who tells the truth. Whoever quieted the baby may name one gift from these caves. Asking for the town’s food ends it, as “Stand godparent.” Otherwise the fairies eat it at their feast."
+        Royal Nursery: "The queen refuses the party’s own wool as filthy. She allows Prue’s blanket, or wool found in her own halls, such as Will’s coat in the King’s Stable. When the screaming stops, Lord Teasel runs in to ask how the party knew, and attacks anyone who tells the truth. Whoever quieted the baby may name one gift from these caves. First that person must eat a toad, served as a peach, and save vs. poison. On a failure the eater gags, Teasel attacks, and somebody else must eat in that person’s place. Asking for the town’s food then ends it, as “Stand godparent.” Otherwise the fairies eat it at their feast."
         Nut Store: "Cracking the three full hazelnuts in [town] ends it, as “Steal the nuts.” They must first be carried out past the courtiers, who give up the chase at the door."
       wanderers:
         - "Porters: Four fairies (AC 6 [13], HD 1, pin d4, Mv 150, Ml 6) carry in a ham. It is the party’s own."
         - "The taster: A courtier (AC 5 [14], HD 2, thorn d6, Mv 150, Ml 8) offers two buns, and attacks whoever picks the real one."
+      abroad:
+        - "The exchange: Four fairies (AC 6 [13], HD 1, pin d4, Mv 150, Ml 6) are unloading a dozing carrier’s hams for [ruin], and hanging up moss instead. They attack anyone who is seen to notice. Iron scatters them, and they drop a real ham."
+        - "The wise pig: A farmer is driving a thin sow out of [town], to be rid of a beast that will not eat. She costs 3 gp. She is never fooled by fairy seeming, and at [ruin] she walks around false floors and roots out whatever is real."
       soon: People faint at their work in [town]. The cows go dry on mangers full of hay.
       later: A mob wrecks Humbert’s ovens. The children have stopped playing, and their bellies swell.
       last: "[town] holds a great dinner to build up the sick. Few can walk to it."
@@ -6135,12 +6238,15 @@ ruins:
           look: A gray hound as tall as a pony lies in a nest of dog collars. Her muzzle is torn by fresh bites.
           search: The Gray Wife (AC 4 [15], HD 6, hp 26, bite 2d6, Mv 180, Ml 10) is harmed only by magic. She cannot touch iron or silver, and will release the dogs if her mate is freed. She calls them nightly from the moor above, and they hear at any distance. She sleeps from noon for three hours. Collaring her takes one hit, at +4 while she sleeps, and leaves her powerless.
       notes:
-        The Stake: "Turning the stake backward with the wrench ends it, as “Draw the stake.” Unbuckling the link does not free the town’s dogs; it only begins “Collar her.”"
-        Stone Forest: "Winding the hound tight here keeps him from the Stake, as both “Draw the stake” and “Collar her” need."
+        The Stake: "Turning the stake backward with the wrench ends it, as “Draw the stake.” One of the two turners must pass a Strength check, and each try takes a turn. Unbuckling the link does not free the town’s dogs; it only begins “Collar her.”"
+        Stone Forest: "Winding the hound tight here keeps him from the Stake, as both “Draw the stake” and “Collar her” need. He has been wary since his mate came. Swung meat fools him for three circuits only, and a runner must do the last two."
         Gray Wife’s Couch: "Putting the hound’s silver collar on her ends it, as “Collar her.” The town’s dogs recover. Killing her does as well, but the chained hound breaks loose at the next dusk."
       wanderers:
         - "Runaways: Three black dogs (AC 7 [12], HD 2, bite d6, Mv 150, Ml 8) from [town] bar the way. A firm “Home!” makes them check morale."
         - "The duet: Two howls meet in the dark. Hirelings check morale, and every flame burns blue."
+      abroad:
+        - "The lesson: Three black dogs (AC 7 [12], HD 2, bite d6, Mv 150, Ml 8), on their way to [ruin], have treed a tinker. Their collars read Button, Duchess and Mop. Each checks morale if called by name, and slinks home on a failure."
+        - "The butcher’s boy: A boy is running from [town] with a tray, while forty silent dogs walk behind him. He gives it to whoever boosts him over a wall. It holds three ham bones, and each distracts a hound at [ruin] for a round."
       soon: The dogs of [town] stop eating, and their eyes shine. One kills a horse.
       later: Dunstan drowns a dozen dogs. They are back by morning, dripping, outside his door.
       last: Every dog in [town] lies down across its owner’s threshold, facing inward.
@@ -6319,6 +6425,9 @@ ruins:
       wanderers:
         - "The cat: She trots by with a live cow in her mouth, an inch long. She drops it for any fish."
         - "The butler: Pewter passes with a tray, and hears nothing. If anyone mimes a smudge on his head, he stoops, showing the wax in his ears."
+      abroad:
+        - "Quarter day: Three bullies from [ruin] (AC 7 [12], HD 1, sword d6, Mv 120, Ml 7) are taking a widow’s last cow, and pointing at the sky. If they wave a red flag, a thumb comes down for 2d6. It lands on the flag, whoever is holding it."
+        - "The big fish: A fishmonger is carting her stock away from [town], for fear of what may smell it. Her axle is cracked. For help with it, she gives a kipper so strong that the cat at [ruin] will follow it anywhere for a turn."
       soon: A hamlet between [ruin] and [town] is patted flat. One cottage is found two miles away.
       later: A thumbprint, sixty feet wide, appears in a pasture by [town]. The price doubles.
       last: The edge of the picture reaches the first houses. Two green eyes fill the sky at dawn.
@@ -6489,11 +6598,14 @@ ruins:
           search: Ambrose (AC 9 [10], HD 2, hp 6, fleam d4, Mv 120, Ml 5) has two wolf-toothed ewes (AC 7 [12], HD 2, hp 9, bite d6, Mv 120, Ml 8). If promised that he will not hang, he brews the cure in a day, given the beast’s heart. His stud fees, 250 gp, are in his boots.
       notes:
         Shedding Pens: "Only Wilf has heard the wizard’s gathering call, two long notes and a rising one. He teaches it once he is led safely out. “Gather the flock” needs it."
-        The Beast’s Bed: "Whistling the beast to drive the lambs to the moors ends it, as “Gather the flock.” That needs the wizard’s own gathering call, which Wilf, in the Shedding Pens, can teach. The beast follows the whistle thirty miles a day, and swims. Killing it cures no lamb, but yields the heart for “Brew the cure.”"
+        The Beast’s Bed: "No call or blanket keeps the wolf’s head from biting once at whoever searches this bed. Whistling the beast to drive the lambs to the moors ends it, as “Gather the flock.” That needs the wizard’s own gathering call, which Wilf, in the Shedding Pens, can teach. The beast follows the whistle thirty miles a day, and swims. Killing it cures no lamb, but yields the heart for “Brew the cure.”"
         Apprentice’s Still: "Giving Ambrose the beast’s heart, and a promise that he will not hang, ends it as “Brew the cure.” The brewing takes a day, and the one flask keeps a month. Blood from the living beast will not do."
       wanderers:
         - "Early weaners: Five lambs (AC 8 [11], HD ½, bite d4, Mv 150, Ml 7) skip up, bleating, and spread out to surround the party."
         - "The gather: The beast herds a stolen calf along. Its dog’s head looks at the party for orders."
+      abroad:
+        - "The outrun: The beast of [ruin] (AC 5 [14], HD 6, hp 26, bite 2d6, Mv 120, Ml 9) is neatly herding three children and a parson toward its home. Only stragglers are bitten. “Lie down!” drops it for a round, once, and the captives can run."
+        - "The prize pen: A farmer is carting six lambs (AC 8 [11], HD ½, bite d4, Mv 150, Ml 7) from [town] to a show, and their muzzles are off. If rescued, he gives a poppy drench that puts one head at [ruin] to sleep for an hour."
       soon: The lambs of [town] finish the rats and poultry. They have begun to hunt in line.
       later: A shepherd’s boots are found in the fold. Hester hides them, and posts a guard against cullers.
       last: The ewes are all dead. Two thousand lambs stand in a ring around [town], bleating for supper.
@@ -6670,6 +6782,9 @@ ruins:
       wanderers:
         - "A late hare: A witch’s familiar (AC 7 [12], HD 3, bite d4, Mv 180, Ml 6) lopes home with full cheeks. Its bite takes a year."
         - "The maid: The countess’s servant has licked the paddle, and is now six years old. She wants to be carried."
+      abroad:
+        - "Asking names: Two butter smugglers (AC 8 [11], HD 1, paddle d4, Mv 120, Ml 6) give children sweets for their full names, while a hare listens. If the list reaches [ruin], each child ages ten years. It is in one man’s hat."
+        - "The old poacher: A white-bearded boy of ten sits outside [town], too stiff to pull his own sling. If carried home to his mother, he gives it up, with two silver buttons. Each does d6 to a witch at [ruin], in either shape."
       soon: Many children in [town] look thirty. The field hands cannot lift their tools.
       later: A girl of sixteen dies of old age. People burn the birth register, too late.
       last: The infants of [town] have white hair. A coach with fresh horses waits at [ruin].

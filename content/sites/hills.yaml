@@ -816,7 +816,7 @@ ruins:
     lie: Sing out loudly in that mine and the knockers will lead you to the silver.
     truth: Any shout brings the roof down.
     closer: The pick lies at the seam, in the hand of the one miner who did not get out. It silently cuts 100 gp a turn, for eight turns. Whoever takes it catches his hiccups, which only a fright will cure.
-    sought: because a wrongly condemned woman is chained to a stone here, and that pick cuts without a sound. Her brother, Denzil Caygill, pays 250 gp.
+    sought: because a wrongly condemned woman is chained to a stone here, and that pick cuts without a sound. Her brother, Jowan Caygill, pays 250 gp.
     abroad: "The silent crew: Four old miners argue furiously, in hand signs. They chalk an offer of 60 gp to anyone who will bring their friend’s body out of [site]."
     gossip: The poor lad’s hiccups are still in his pick there. Take a friend along who can give you a quiet fright.
     trouble: A whole town has the hiccups, and cannot sleep. A woman caught them at [ruin], from kissing her dead sweetheart’s hand, and brought them home to [town]. They are his hiccups, and no common fright cures them. The sufferers are falling into step. In ((2d6+10)) days all will hiccup as one, and shake down every roof.
