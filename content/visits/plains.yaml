@@ -2,6 +2,7 @@ format: 1
 visits:
   - name: The Ninth Wagon
     walls: timber
+    closer: The goad, in 6, is the wagon’s only brake. If it is pulled with nothing in its place, the wagon lurches, doing d6 to all aboard.
     way-in: The tailgate is an iron ramp up to 1. A grease hatch by the sunken rear axle is a squeeze into 3.
     passages: [west-1 double, 1-2 door, 1-3 door, 3-4 door, 2-5 door, 4-6 stuck, 5-6 steel, south-3 narrow]
     nook: 3
@@ -11,7 +12,7 @@ visits:
         size: 4x8
         features: [rack, table]
         look: Ox yokes fill a rack. Three lances are stuck in a table, each with a letter.
-        search: "These are the khans’ bids for the wagon: 2,000 gp, 300 mares, and a son in marriage. Each lance has a gold collar (60 gp); taking one accepts that bid. The khans camp three miles off, with fifty riders each."
+        search: "These are the khans’ bids for the wagon: 2,000 gp, 300 mares, and a son in marriage. Each khan promises war if he loses. Each lance has a gold collar (60 gp); taking one accepts that bid. The khans camp three miles off, with fifty riders each."
       - name: Treadwheels
         at: 5,0
         size: 8x4
@@ -43,10 +44,11 @@ visits:
         facing: east
         features: [throne, machine]
         look: An iron throne faces a slit full of horizon. A machine of levers strains against one slender stick.
-        search: The stick is the goad, the prize (see above). A lance from 1 holds the levers for a turn, and then snaps. The steel door to 5 is bolted on this side.
+        search: The stick is the goad. Anyone pricked with it works tirelessly for a day, then sleeps for two. A sword can take its place; a lance from 1 snaps after a turn. The steel door to 5 is bolted on this side.
   - name: Hundred Wives
     walls: rock
-    way-in: Slumped turf on the smallest mound reveals a tunnel to 1. A slab, an hour’s work for crowbars, seals 4. Only women can read the scratches.
+    closer: The wives trapped the khan’s chamber (6), where his skull is. Their scratches warn women of every danger.
+    way-in: Slumped turf on the smallest mound reveals a tunnel to 1. A slab, an hour’s work for crowbars, seals 4.
     passages: [west-1 narrow, 1-2, 2-3 narrow, 2-6 narrow, 3-6 narrow, 6-4 narrow, 4-5, east-4 stuck]
     nook: 2
     rooms:
@@ -70,7 +72,7 @@ visits:
         shape: round
         features: [beds]
         look: A very small bed is carved from a saddle. A lullaby is scratched above it.
-        search: It says “under the baby,” where the 140 gp of beads lie. In the last verse, the child is pushed out of an air hole, alive.
+        search: It says “under the baby,” where 140 gp of beads lie. In the last verse, the child is pushed out of an air hole, alive.
       - name: First Wife’s Mound
         at: 18,2
         size: 3x3
@@ -91,9 +93,10 @@ visits:
         shape: round
         features: [throne, tomb]
         look: A gilded skull glares from a throne, by a tomb scraped bare. A hundred braids cross the ceiling.
-        search: The skull is the prize (see above). Earth trickles at a touch. The slipknot is seen only from behind the throne.
+        search: The skull’s gilding is worth 300 gp. It is tied to the braids, which hold up the roof (3d6 if it falls), and earth trickles at a touch. A slipknot, seen only from behind the throne, frees the skull.
   - name: Lark Tower
     walls: stone
+    closer: The larks follow whoever plays the mage’s flute, spells and all. It is in 5.
     way-in: The round floors are drawn side by side, from the ground up. A speckled door opens on 1. A climber can squeeze into 4 from the fledging ledge, sixty feet up.
     passages: [west-1 door, 2-1 stairs, 3-2 stairs, 4-3 stairs, 5-4 stairs, north-4 narrow]
     nook: 3
@@ -132,9 +135,10 @@ visits:
         shape: round
         features: [dais, nest]
         look: A one-armed skeleton sits on a dais, hand raised to conduct. A nest fills its ribs, and larks watch from every ledge.
-        search: The flute in the nest, carved from his missing arm, is the prize (see above). The larks draw breath together when a hand nears it. Millet from 3 lures them off for one safe try.
+        search: The skeleton is the mage. The flute, carved from his missing arm, lies under four eggs in the nest. The larks draw breath when a hand nears it. Roll under Dexterity to free it, or an egg breaks and the flock sings fire (3d6). Millet from 3 lures them off for one safe try.
   - name: Saltpeter Deep
     walls: mine
+    closer: Beyond 2, hobnails or dropped steel count as flame. The lantern is in 6.
     way-in: A felt-padded ladder drops to 1, past a bucket for pipes and flints. A crack in a glassy crater leads to 5.
     passages: [north-1, 1-2 door, 2-3 stairs, 3-4, 3-5, 4-6, 5-6 narrow, east-5 narrow]
     nook: 2
@@ -150,7 +154,7 @@ visits:
         size: 3x3
         features: [rack]
         look: Felt slippers hang on a rack. Black silhouettes line the wall, one of them pointing.
-        search: From here on, hobnails or dropped steel count as flame. The silhouette points at a loose stone, which hides 135 gp.
+        search: The slippers cover hobnails. The silhouette points at a loose stone, which hides 135 gp.
       - name: Keg Gallery
         at: 5,5
         size: 9x3
@@ -177,9 +181,10 @@ visits:
         shape: ragged
         features: [crystals, table]
         look: Crystals hang in curtains, fine as hair. A frosted man sits at a table, gripping a blue lantern.
-        search: This is the overseer, with the prize (see above). His other hand is under the table, pressing the flint to his buckle. Only someone who stoops will see it.
+        search: The prize lantern, frozen in the dead overseer’s fist, lights thirty feet and ignites nothing. Whoever stoops sees his other hand under the table, pressing a flint to his steel buckle. Unless the flint is wetted, prying the lantern loose sets off a blast, 3 in 6.
   - name: Our Lady of Hay
     walls: stone
+    closer: Nineteen children are in the hay, and cannot be caught. Each one called out is no older, and asks for its mother. The roll is in 5.
     way-in: The harvest door opens only a foot, and visitors must burrow through hay into 1. An owl hole, high in the west gable, gives a long soft slide into 2.
     passages: [south-1 stuck, 1-2 door, 2-3 narrow, 2-4 door, 2-5, 4-5 narrow, west-2 narrow]
     nook: 4
@@ -195,7 +200,7 @@ visits:
         size: 13x4
         features: [pillars]
         look: Hay is packed between the pillars, riddled with child-sized tunnels. Giggles keep just ahead of you.
-        search: The children cannot be caught. A flame sets them coughing, and a turn later the hay burns, for 2d6 a round. Anyone who hides here and counts to a hundred comes out a year later.
+        search: A flame sets the children coughing, and a turn later the hay burns, for 2d6 a round. Anyone who hides here and counts to a hundred comes out a year later.
       - name: Raider’s Rest
         at: 5,5
         size: 4x3
@@ -215,9 +220,10 @@ visits:
         facing: east
         features: [statue, altar]
         look: A statue of a broad farm woman sits behind an altar, one finger to her lips.
-        search: The baptism roll, the prize (see above), is under her other hand, and no force lifts it. Her eyes follow every weapon in the room, and she whispers, “Are they still out there?”
+        search: The baptism roll, with nineteen names unfaded, is under her other hand, which no force lifts. She eyes every weapon, and whispers, “Are they still out there?” The hand lifts for anyone who disarms and says that the raiders have gone.
   - name: Fort Hindmost
     walls: rock
+    closer: The ballistas attack as HD 4, once a round, for 300 yards. The sash is in 5.
     way-in: The gate stands open on 1, and every ballista swivels to watch. A shirkers’ drain runs from the ditch to 4. Rooms 3 and 4 are cellars.
     passages: [west-1 double, 1-2 door, 1-3 stairs, 2-5 door, 3-4 bars, 5-4 stairs, south-4 narrow]
     nook: 3
@@ -228,7 +234,7 @@ visits:
         shape: diamond
         features: [rack]
         look: Undented shields fill a rack. Painted on the floor are the words WALK, DO NOT RUN.
-        search: Painted footprints mark the way out, a short pace apart. The ballistas (see above) attack as HD 4, once a round, for 300 yards.
+        search: Painted footprints mark the way out, a short pace apart.
       - name: Ballista Walk
         at: 9,0
         size: 7x4
@@ -240,22 +246,23 @@ visits:
         size: 5x3
         features: [crates, shelves]
         look: Candlesticks and quilts overflow crates and shelves, each tagged with the name of a man shot.
-        search: The near crates hold the 3d4 × 10 gp. An hour’s digging behind them finds 250 gp of plate and a key to the bars between here and 4. As the party leaves the fort, 2 in 6, a dish drops and rolls; whoever chases it is shot at.
+        search: The near crates hold 3d4 × 10 gp. An hour’s digging behind them finds 250 gp of plate and a key to the bars between here and 4. As the party leaves the fort, 2 in 6, a dish drops and rolls; whoever chases it is shot at.
       - name: The Runner’s Cell
         at: 12,5
         size: 3x3
         features: [bones]
         look: Long-legged bones clutch a dispatch case. One bolt went through both.
-        search: "The order inside reads: “We have won. Stand down.” The runner’s ghost asks everyone the way to the provost, and follows them up to 5."
+        search: "The order inside reads: “We have won. Stand down.” Read aloud at the provost’s bench (5), it stills the ballistas for good. The runner’s ghost asks everyone the way there, and follows them up."
       - name: Provost’s Bench
         at: 17,1
         size: 7x7
         shape: star
         features: [throne, table]
         look: A skeleton in a black sash sits on a throne, at a table of death warrants. There is a bolt in its back.
-        search: The sash is the prize. As it is lifted, the skull screams “Run!” All but the lifter save, or flee out of the gate until a ballista has shot at them once.
+        search: The ballistas spare the sash’s wearer, who must save to retreat from anything. The sash lifts freely, but the skull screams “Run!” All but the lifter save, or flee out of the gate until a ballista has shot at them once.
   - name: The Sod Palace
     walls: cave
+    closer: The palace grows from the doorknob of its oldest closet (6), and stops if that is taken.
     way-in: The front door opens on 1, between sheep who will not move. The one cold chimney, where a lamb bleats, drops to 3.
     passages: [west-1 door, 1-2 stairs, 2-3 narrow, 2-4, 3-5 narrow, 4-6 narrow, 5-6, north-3 narrow]
     nook: 3
@@ -294,16 +301,17 @@ visits:
         shape: round
         features: [chest]
         look: Soft chests lie along a vine like squashes. One has split, showing green coins.
-        search: This month’s 140 coins are as soft as cheese, and worth 1 gp each after a day’s sun. Blight from 4 kills the later crops.
+        search: This month’s 140 coins are as soft as cheese, and worth 1 gp each after a day’s sun. Two more such monthly crops will follow, unless blight from 4 kills them.
       - name: The Mother Tuber
         at: 17,4
         size: 5x5
         shape: round
         features: [dais, web]
         look: A wrinkled closet squats on a dais, in a web of twitching roots. Its brass knob shines.
-        search: The knob is the prize (see above); replanted, it grows no gold. The magician inside asks about the weather. He stills the roots if promised that the knob will be planted in the sun.
+        search: Twisting off the knob takes a roll under Strength, while roots lash everyone for d6. Planted anywhere, it grows a room a month, but no gold. The magician sits rooted inside, and asks about the weather. He stills the roots if promised that the knob will be planted in the sun.
   - name: Bonemeal Mill
     walls: mine
+    closer: The dead have six hiding places, all in the grass outside, each with d6 × 10 gp. The sieve is in 6.
     way-in: The mill door opens on 1, and steps go down from there to the diggings. Where the grass is rankest, the turf has fallen into 4.
     passages: [west-1 door, 1-2 stairs, 2-3, 3-4, 3-5 narrow, 2-6 door, 4-6, east-4 narrow]
     nook: 2
@@ -326,7 +334,7 @@ visits:
         size: 9x3
         features: [bones, rails]
         look: Rails run below a bulging cliff of bones, horses and riders still in the order of the charge.
-        search: A turn’s digging fills a sack. Unless the cliff is propped, it falls on 2 in 6, for 2d6. The six hiding places are all in the grass outside.
+        search: A turn’s digging fills a sack. Unless the cliff is propped, it falls on 2 in 6, for 2d6.
       - name: Miller’s Find
         at: 15,5
         size: 4x4
@@ -346,9 +354,10 @@ visits:
         size: 5x3
         features: [table]
         look: A mesh of wedding rings hangs chiming over a table.
-        search: This is the sieve, the prize (see above). Once it is unhooked, 300 voices beg to have their rings taken to their captain’s widow, Dame Ilka, whose house is three miles off. Its bearer cannot sleep until they are promised this.
+        search: Bones shaken in this sieve sort themselves and give their names. Once it is unhooked, 300 voices beg to have their rings taken to their captain’s widow, Dame Ilka, three miles off. Its bearer cannot sleep until they are promised this. Sell a ring (5 gp), and its dead owner chokes the seller nightly, for d4, until it is bought back.
   - name: The Dry Span
     walls: stone
+    closer: The river left this bed long ago. The twelfth never ran; he lies latched in the privy (5). His shield is in 3.
     way-in: Ramps climb from the grass to hacked gates, at 1 and 4. Rooms 2 and 3 are the open roadway, forty feet up, and 6 is inside a pier.
     passages: [west-1 stuck, 1-2, 2-3, 3-4 door, 4-5 door, 3-6 stairs, east-4 stuck]
     nook: 4
@@ -371,7 +380,7 @@ visits:
         size: 5x3
         features: [statue, rubble]
         look: Stone statues lock shields across a bank of rubble, leaving room for one more. A shield leans there, unscratched.
-        search: The shield is the prize. At midnight the ghosts step out of the stone, and call for Farthing to face the spears (see above). Whoever gives ground before the sixth round saves or is swept off the bridge, for 4d6.
+        search: The shield lifts only at midnight, when the ghosts step out of the stone and call for Farthing. Whoever fills the gap faces two spears a round (HD 2, d6). Lasting six rounds wins the shield, and uncovers the stair to 6. Whoever gives ground sooner saves or is swept off the bridge, for 4d6.
       - name: Last Supper Mess
         at: 18,0
         size: 4x4
@@ -391,9 +400,10 @@ visits:
         shape: hexagon
         features: [rack]
         look: Twelve spears stand in a rack, still bright with oil.
-        search: Rubble in 3 hides the stair here until the Gap has been held. The +1 spear is the only one without a notch.
+        search: Rubble in 3 hides the stair here until the Gap has been held. The one spear without a notch is +1.
   - name: Marmot Town
     walls: cave
+    closer: "The 300 marmots never fight, and gladly trade for anything shinier. They undermine a thief: each floor on the way out gives way, 4 in 6. Any collapse does d6. The button is in 6."
     way-in: The big hole slopes down to 1, amid whistling from every heap. A burrow under a thornbush reaches 4, and is too tight for packs.
     passages: [west-1, 1-2, 2-3, 2-4 narrow, 3-6, 4-5 narrow, 5-6 narrow, south-4 narrow]
     nook: 4
@@ -404,14 +414,14 @@ visits:
         shape: cave
         features: [pit]
         look: A knight’s legs stick out of a pit. Small round faces watch from the walls.
-        search: The 300 marmots never fight, and whistle a round before any floor gives. The dead knight’s gilt spurs are worth 90 gp.
+        search: The marmots whistle a round before any floor gives. The dead knight’s gilt spurs are worth 90 gp.
       - name: Hall of Round
         at: 5,0
         size: 5x5
         shape: round
         features: [pillars]
         look: "Between earthen pillars, everything round is graded by size: beads, coins, kneecaps, a wheel."
-        search: Picking out the 120 gp takes six turns. Unless a pebble is left for each coin, it counts as theft (see 6).
+        search: Picking out the 120 gp takes six turns. Unless a pebble is left for each coin, it counts as theft.
       - name: Hall of Pointed
         at: 11,1
         size: 4x3
@@ -432,17 +442,18 @@ visits:
         shape: cave
         features: [bones]
         look: A peddler’s bones have been arranged by length. His tray is untouched, being square.
-        search: The tray holds soap, loaded dice and, face down, a tin mirror, which the marmots would accept in trade for the diamond button.
+        search: The tray holds soap, loaded dice and, face down, a tin mirror. The marmots have never seen their faces, and would trade the diamond button for it.
       - name: The Best Thing
         at: 16,0
         size: 6x5
         shape: round
         features: [dais]
         look: Thousands of buttons spiral inward, dullest to brightest, to a cracked dais. One on top flashes like ice.
-        search: This is the diamond button, the prize. The dais sounds hollow (see above). In every room on the way out, the floor gives way under a thief, 4 in 6.
+        search: This is the diamond button (500 gp). The earthen dais sounds hollow, and bears only 60 pounds, over a 30-foot drop (3d6).
   - name: The Sky’s Table
     walls: stone
-    way-in: Stairs lead down from the platform’s top to 1; anyone still on top at noon falls into the sky. At its foot, a gate choked with tumbleweed opens on 2.
+    closer: The sky eats anyone who falls into it, such as whoever is on the platform’s top at noon. The bowl is in 5.
+    way-in: Stairs lead down from the platform’s top to 1. At its foot, a gate choked with tumbleweed opens on 2.
     passages: [north-1 stairs, 1-2 stairs, 2-3 door, 1-4 stairs, 3-5 door, 4-5 door, west-2 stuck]
     nook: 3
     rooms:
@@ -477,9 +488,10 @@ visits:
         facing: east
         features: [altar]
         look: A shaft rises above an altar with iron rings in it. A blue bowl plugs the shaft twenty feet up, and something above it rumbles.
-        search: The bowl is the prize (see above); the clouds that follow it steal a ration a day. Ropes from 1 can be tied to the rings. Anyone sucked up is eaten. On the altar is a priest’s belt (70 gp).
+        search: Whoever frees the bowl is sucked skyward, unless tied to the rings with rope from 1, or unless 100 pounds of meat goes first. Water poured from it falls as rain for a mile around. Hungry clouds follow its owner, and steal a ration a day. On the altar is a priest’s belt (70 gp).
   - name: Stirrup Gate
     walls: rock
+    closer: Each rider gets one race, in 6. To race for the bridle, a rider stakes their life.
     way-in: The ramp between the stone horses runs down to 1. Every hoofprint on it points inward.
     passages: [west-1, 1-2 door, 1-3, 2-4 door, 3-5 door, 4-6, 5-6]
     nook: 0
@@ -490,7 +502,7 @@ visits:
         shape: octagon
         features: [bell]
         look: A bell hangs from a horsehair rope. Your breath smokes, and so does something else’s, at horse height.
-        search: Ring, and say whether you race for a dead friend or the bridle. Each rider gets one race, in 6, within the hour. A ringer with no horse hears only laughter.
+        search: Ring, and say whether you race for a dead friend or the bridle. The race is within the hour. A ringer with no horse hears only laughter.
       - name: Weighing Room
         at: 0,0
         size: 3x3
@@ -525,9 +537,10 @@ visits:
         facing: east
         features: [pillars, throne]
         look: A track loops around stone pillars, past the seated dead. A black bridle hangs from the judge’s throne, and a girl waits on a gray mare.
-        search: The girl is Altani (see above). The bridle is the prize; a hand that snatches it drops it, and is useless for a week. Reroll tied laps. The party’s own dead sit at the back, looking hopeful.
+        search: She is the champion, Altani, and looks back if her name is called (−3 that lap). Each lap, roll d6, plus 1 per 60 Mv, against her d6+5; reroll ties, and win two of three. Any horse obeys the bridle, but a hand that snatches it drops it, and is useless for a week. The party’s own dead sit at the back, looking hopeful.
   - name: Spoils House
     walls: stone
+    closer: Whoever stays beyond a slammed door past the turn is 900 miles from home. Palace guards (AC 5 [14], HD 2, hp 9, halberd d8, Mv 90, Ml 9) may come through in 1 and 6. The knob is in 6.
     way-in: A marble porch, which does not quite meet the wall, leads to 1. Every door is padded with socks. In each room, “Slam” tells where a door leads if slammed.
     passages: [west-1 door, 1-2 door, 1-3 door, 2-4 door, 3-5 door, 4-6 door, 5-6 door]
     nook: 5
@@ -538,7 +551,7 @@ visits:
         shape: niches
         features: [statue]
         look: Half a statue is built into the wall, cut clean.
-        search: "Slam: the statue’s other half, in a hall with d6 guards (stats as the king’s). Whoever stays past the turn is 900 miles from home."
+        search: "Slam: the statue’s other half, in a palace hall with d6 guards."
       - name: The Queen’s Bath
         at: 5,0
         size: 5x4
@@ -572,9 +585,10 @@ visits:
         facing: east
         features: [table, throne]
         look: A throne is drawn up to a table of maps, which stir in a draft. The tea is still warm. One door has a jade knob.
-        search: "That knob, on the door to 4, is the prize. Slam: the king (see above), who has waited forty years for his table, and will let the knob go in exchange for it."
+        search: "Any door fitted with that knob opens on the enemy’s palace. Unscrewing it takes a turn; unless its door (to 4) is wedged, the draft slams it. Slam: six guards and their king (same figures), who has waited forty years for his table, and will trade the knob for it."
   - name: The Oubliettes
     walls: rock
+    closer: The prisoners’ own colonel refused their release, over a point of rank. His ghost has the ship, in 6.
     way-in: A rope of rags hangs twenty feet from a shifted lid into 1. An escape tunnel, under a molehill, reaches 3. All the tunnels are crawls.
     passages: [north-1, 1-2 narrow, 1-3 narrow, 2-4 narrow, 3-5 narrow, 4-5 narrow, 4-6 narrow, south-3 narrow]
     nook: 2
@@ -592,7 +606,7 @@ visits:
         shape: round
         features: [dais]
         look: A dais has a curtain of sewn sacks. A straw wig lies where the heroine fell.
-        search: The ghosts act for anyone who sits, and are dreadful. Applauded, they tell how the colonel in 6 refused their release. A critic gets a bowl to the head (d4).
+        search: The ghosts act for anyone who sits, and are dreadful. Applauded, they tell what the colonel did. A critic gets a bowl to the head (d4).
       - name: Sun Pit
         at: 0,5
         size: 4x4
@@ -620,9 +634,11 @@ visits:
         shape: round
         features: [table]
         look: An officer’s coat sits upright at a table, under a cracked roof. A little white ship rests by its cuff.
-        search: The coat is the colonel, who speaks only to the party’s leader. His men carved the ship, the prize (see above). The ten letters are in 4.
+        search: The coat is the colonel, who speaks only to the party’s leader. He gives the ship (200 gp to a collector), which his men carved, to whoever swears to deliver the ten letters from 4. Snatching it brings down the roof, for 2d6.
   - name: The Wooden Horse
     walls: timber
+    closer: Two hundred ghosts still wait here in silence for the horn, which is in 3.
+    upright: yes
     way-in: The horse is drawn from the side, facing east, with cellars under its hooves. A knotted rope hangs from a hatch in the saddle, over 1. A crawl under a hind hoof leads to 4.
     passages: [north-1, 1-2 door, 3-1 stairs, 2-4 stairs, 1-5 stairs, 4-5 narrow, west-4 narrow]
     nook: 5
@@ -647,7 +663,7 @@ visits:
         facing: east
         features: [throne, bones]
         look: Tiny old bones sit on a throne of saddles, staring out through the horse’s eye. A horn lies in their lap.
-        search: The horn is the prize (see above), and sounds only once. The lookout asks, in signs, whether the gate has opened yet. If the horn is snatched, she shouts for the first time, and unseen blades strike the thief for 2d6.
+        search: The last lookout asks, in signs, whether the gate has opened yet. She gives the horn to anyone who promises to keep her watch, one night a month. If it is snatched, she shouts, and unseen blades strike the thief for 2d6. It sounds only once. Inside walls, it looses the ghosts for a night; on open grass, it sends all 200 home for good.
       - name: Cellar Farm
         at: 0,6
         size: 5x3
@@ -664,6 +680,7 @@ visits:
         search: The model is accurate. Pacing out its streets from the hooves leads to the vanished city’s treasury, a mile east, where two days’ digging finds 140 gp.
   - name: The Countermine
     walls: mine
+    closer: The fuses are in 3 and 5. Either blast does 6d6 nearby and 2d6 throughout. The drum is in 4.
     way-in: "Under the red flag, hides seal the way to 1. Under the blue, a clay plug seals 6. Opening either lets in air: start counting turns."
     passages: [west-1 door, 1-2, 2-3, 3-4 narrow, 4-5 narrow, 5-6, east-6 stuck]
     nook: 0
@@ -673,7 +690,7 @@ visits:
         size: 4x3
         features: [machine]
         look: A fan machine stands by a child’s stool, its crank tied down with a bootlace. Far off, something hisses.
-        search: A boy stopped the fan to starve the fuses, and died here. Cranked backward, the fan sucks out air, and after three turns all torches go out.
+        search: A boy stopped the fan to starve the fuses, and died here. Cranked backward, the fan halts both fuses by sucking out air, and after three turns all torches go out.
       - name: Truce Hole
         at: 5,0
         size: 3x3
@@ -692,7 +709,7 @@ visits:
         shape: ragged
         features: [table, bones]
         look: Bones in two uniforms sit at a table, ears bent to one drum. Peas dance on its skin.
-        search: The drum is the prize (see above). Each sapper grips it with one hand, and reaches out with the other. The peas hop toward 3 and 5.
+        search: Each dead sapper grips the drum with one hand, and reaches out with the other. They release it if their free hands are joined. Peas on it hop toward any sound within 100 feet, and now toward 3 and 5.
       - name: Blue Charge
         at: 15,5
         size: 6x4
@@ -704,9 +721,10 @@ visits:
         size: 5x3
         features: [chest]
         look: Red and blue chests stand side by side, with the same handwriting on both.
-        search: One paymaster robbed both armies. Each chest holds 70 gp, weighs 200 pounds and takes a turn to force.
+        search: One paymaster robbed both armies. Their pay totals 140 gp, in copper. Each chest holds 70 gp, weighs 200 pounds and takes a turn to force.
   - name: The Wolf Minster
     walls: stone
+    closer: Four cups of milk turn the drinker to stone. The milk and the silver cup are in 3, and the cure is in 4.
     way-in: Walk between the stone she-wolves to 1; their noses are wet. A crawl under the fallen side of the dome, polished by small knees, reaches 4.
     passages: [west-1, 1-2 double, 2-3, 3-4 door, 3-5 door, east-4 narrow]
     nook: 4
@@ -729,7 +747,7 @@ visits:
         shape: octagon
         features: [statue, fountain]
         look: A colossal wolf statue stands over a fountain of gray milk. A stone boy beneath her holds up a silver cup.
-        search: The cup is the prize (see above). The boy is faintly warm, and the wolf’s lip lifts when anyone takes hold of him.
+        search: The boy is faintly warm, and not quite stone. Asked kindly, he lets go of the cup (250 gp) in six hours. The wolf’s lip lifts when anyone takes hold of him; break his fingers, and she bites for 3d6.
       - name: Weaning Room
         at: 18,1
         size: 4x3
@@ -737,7 +755,7 @@ visits:
         facing: east
         features: [cauldron, table]
         look: Tiny bowls line a table, by a cauldron of bitter green paste. The spoons are bitten through.
-        search: There are five bowlfuls. Each undoes one cup of milk, with cramps for d6. Smeared on the boy’s hand in 3, one bowlful makes him let go in a turn, not six hours.
+        search: There are five bowlfuls. Each undoes one cup of milk drunk that day, with cramps for d6. Smeared on the boy’s hand in 3, one bowlful makes him let go in a turn, not six hours.
       - name: Abbot’s Penance
         at: 18,5
         size: 4x3
@@ -748,7 +766,8 @@ visits:
         search: He hardened orphans and sold them as shields, until they fed him four cups. He blinks yes or no. For paste from 4, which cannot cure him, he rolls his eye toward 110 gp under his feet.
   - name: Thunder Hollow
     walls: cave
-    way-in: Forty feet of rope down the sinkhole reach 1. A greasy cleft reaches 3. The herd runs through 1, 2, 6 and 4, in that order.
+    closer: The herd is ghostly, and seeks a calf lost in 5. It runs through 1, 2, 6 and 4, and pebbles jump a round before it passes. Only the lead bull is solid, and he is best caught in 6.
+    way-in: Forty feet of rope down the sinkhole reach 1. A greasy cleft reaches 3.
     passages: [north-1, 1-2, 2-6, 6-4, 4-1, 2-3 narrow, 4-5 narrow, east-3 narrow]
     nook: 3
     rooms:
@@ -758,14 +777,14 @@ visits:
         shape: cave
         features: [bones]
         look: Bones are packed as hard as paving. Handprints climb the west wall to a ledge.
-        search: Pebbles start to jump a round before the herd passes (see above). The ledge holds all but one of the party. The first pass comes in d3 turns.
+        search: The ledge holds all but one of the party. The first pass comes in d3 turns.
       - name: The Long Straight
         at: 10,0
         size: 7x4
         shape: cave
         features: [bones]
         look: Gold glints down the middle of a flat floor, among bones pressed thin as leaves.
-        search: The gold is trampled to foil. Each turn spent peeling it up yields 20 gp of the 140. Safety in 3 is two rounds away.
+        search: The gold is trampled to foil. Each turn spent peeling it up yields 20 gp, to 140 gp in all. Safety in 3 is two rounds away.
       - name: Hunters’ Ledge
         at: 18,1
         size: 4x3
@@ -793,9 +812,10 @@ visits:
         shape: cave
         features: [pillars, well]
         look: The track swings around a rock pillar, on the lip of a black pit.
-        search: The horn of the lead bull (AC 5 [14], HD 6, hp 28, gore 2d6, Mv 180, Ml 11) is the prize. He turns by the pillar, an easy climb. A missed drop means a trampling. The herd walks behind a carried horn, and stampedes over a thrown one. The pit is 100 feet deep.
+        search: The lead bull (AC 5 [14], HD 6, hp 28, gore 2d6, Mv 180, Ml 11) turns by the pillar, an easy climb. Drop on him (roll under Dexterity, or be trampled), and wrench off his horn (under Strength). The herd follows it forever, even over a cliff, walking if it is carried and stampeding if it is thrown. The pit is 100 feet deep.
   - name: Heavylids
     walls: rock
+    closer: When the king hears intruders, the ghouls raise his eyelids, which takes three rounds. Anyone then before him, in 5, 2 or 1, saves or dies. He never stirs from 5.
     way-in: "The black door stands open on 1, in line with the throne in 5: walk beside the dead grass. A ghouls’ scrape under the wall reaches 3."
     passages: [west-1, 1-2, 2-5, 2-3 door, 2-4 door, west-3 narrow]
     cast: [blindfolded ghoul]
@@ -812,7 +832,7 @@ visits:
         size: 9x3
         features: [pews]
         look: Withered courtiers sit in pews, arms flung across their faces.
-        search: "Their chains are worth 120 gp, and clink loudly enough for the king to hear, 3 in 6. His look reaches down the aisle and out through 1. A pageboy has scratched: “When he asks for his lids, get behind him.”"
+        search: "Their chains are worth 120 gp, and clink loudly enough for the king to hear, 3 in 6. A pageboy has scratched: “When he asks for his lids, get behind him.”"
       - name: Sealed Larder
         at: 4,6
         size: 4x3
@@ -832,9 +852,10 @@ visits:
         facing: east
         features: [throne]
         look: A squat giant, caked in soil, fills a throne. His iron eyelids reach the floor. Two ghouls lean on long forks.
-        search: The king (see above) calls for his lids if the prize, the seeing stone, leaves his lap. He also hears the 1,400 gp raked out, which takes three turns. No weapon harms him. Four people can crouch behind the throne. Anyone clawed saves or is paralyzed for a turn.
+        search: The stone in the king’s lap reveals invisible things. He hears if it is taken, or if the 1,400 gp is raked out (three turns). No weapon harms him. Four people can crouch behind the throne. The ghouls (AC 6 [13], HD 2*, hp 9, claws d6, Mv 90, Ml 9) need the forks to lift his lids, but drop them for meat. Anyone clawed saves or is paralyzed for a turn.
   - name: The Outriders’ Barrow
     walls: rock
+    closer: The riders start a turn behind the thief, and cannot cross a furrow. Ringed by one until dawn, they collapse. The coat and the plowshare are in 5.
     way-in: A turf door, tall enough for a horseman, swings open on 1. A robbers’ rope hangs down a shaft from the top of the mound into 4.
     passages: [west-1 double, 1-3, 1-2 door, 2-3 door, 3-4 door, 3-5 double, north-4 narrow]
     nook: 2
@@ -859,7 +880,7 @@ visits:
         shape: niches
         features: [pillars]
         look: Twelve dead riders sit dead horses, propped against pillars. Chaff trickles from their stitches.
-        search: These riders (see above) move only if struck, or to hunt whoever takes the coat from 5 outside. Each girth quietly cut delays that rider a turn; roll under Dexterity, or he wakes. No furrow can be cut in the paving here.
+        search: These riders (AC 6 [13], HD 2, hp 9, lance d8, Mv 240, Ml 12) move only if struck, or to hunt a thief. Each girth quietly cut delays that rider a turn; roll under Dexterity, or he wakes. No furrow can be cut in the paving here.
       - name: The Seamstress
         at: 11,0
         size: 4x3
@@ -873,9 +894,10 @@ visits:
         facing: east
         features: [tomb]
         look: A tall woman lies on a tomb, in a coat of gold scales. Her head rests on a golden plowshare.
-        search: The plowshare is the prize, and slides out without rousing anyone. The coat comes off easily, and twelve heads turn in 3. One scale taken outside is enough to start the hunt.
+        search: The plowshare (400 gp) slides out without rousing anyone, and cuts turf at a run when dragged. The coat comes off easily, and twelve heads turn in 3. One scale taken outside is enough to start the hunt.
   - name: Shroudeater’s Acre
     walls: rock
+    closer: A brick from 2, wedged in Orsolya’s jaws, stills her forever. She lies in 5, with the shroud.
     way-in: A slab between the gateposts lifts on steps to 1. Forty paces off, a sunken grave slides into 3. The chewing is louder toward the east.
     passages: [north-1 stairs, 1-2 door, 1-3 door, 2-4 door, 3-4 bars, 4-5 stairs, south-3 narrow]
     nook: 3
@@ -912,9 +934,10 @@ visits:
         facing: north
         features: [tomb]
         look: A plump, rosy corpse lies in an open tomb, chewing. Nine yards of linen trail from her mouth.
-        search: Orsolya (see above) feeds in the linen, the prize, with ringed hands. Wedging a brick takes a roll under Dexterity; each miss is a bite for d6. No roll is needed if someone poses as a cousin, for she pauses to say, “None of you shall outlive me.”
+        search: If the shroud is cut or pulled before she is bricked, Orsolya rises (AC 5 [14], HD 5, hp 24, bite 2d6, Mv 90, Ml 12). Wedging a brick takes a roll under Dexterity; each miss is a bite for d6. No roll is needed if someone poses as a cousin, for she pauses to say, “None of you shall outlive me.” Her rings are worth 700 gp. No undead will bite anyone wrapped in the shroud.
   - name: Three Hoops
     walls: stone
+    closer: All three hoops are whole. The cask and the mallet are in 5.
     way-in: A low door in the tallest hive, sealed with pitch, opens on 1. The main gutter is a dry crawl to 4.
     passages: [west-1 stuck, 1-2, 2-3 door, 2-4 door, 3-5 door, 4-5 door, south-4 narrow]
     nook: 3
@@ -932,7 +955,7 @@ visits:
         shape: round
         features: [coffins]
         look: Two hundred dried bodies stand in brick coffins, all with their mouths open.
-        search: The 900 gp is behind one with a missing thumb; finding it unaided takes twenty turns. Any body whose lips are wetted whispers, “Never the third bucket.” Whoever touches one barehanded is parched, for d6.
+        search: Behind one with a missing thumb, 900 gp is walled up. The warlock can reveal it; a search takes twenty turns. Any body whose lips are wetted whispers, “Never the third bucket.” Whoever touches one barehanded is parched, for d6.
       - name: Cooperage
         at: 14,0
         size: 3x3
@@ -953,9 +976,10 @@ visits:
         shape: round
         features: [barrels, dais]
         look: An iron-hooped barrel stands on a dais, with a silver mallet on top. A dry voice asks for water.
-        search: The mallet is the prize, and free to take. After two buckets the warlock (see above) cries “Fire!” and makes smoke curl from the staves. Then he begs in a child’s voice. If he gets out, the mallet can shut both doors on him.
+        search: The mallet is free to take, and nothing that it knocks shut opens for a day, such as both doors here. After two buckets the warlock cries “Fire!” and makes smoke curl from the staves. Then he begs in a child’s voice. Freed, he attacks (AC 3 [16], HD 8, hp 36, touch 2d6, Mv 150, Ml 11).
   - name: Whistler’s Stockade
     walls: timber
+    closer: Solovar whistles for 2d6 along sixty feet. Save for half, at +4 if gripping one of the iron handles set in every floor. He is in 5.
     way-in: The gate to 1 opens for anyone who claims to cook. Behind a drift of blown hats, two rotten logs leave a gap into 3.
     passages: [west-1 double, 1-2 door, 1-3 door, 2-3 door, 2-4 door, 3-5 door, east-3 narrow]
     nook: 4
@@ -965,7 +989,7 @@ visits:
         size: 12x5
         features: [cart, crates]
         look: "A cart lies upside down on some crates. Empty purses are nailed to the logs, around a board: COOK WANTED, NO PICKLES."
-        search: One crate, marked for burning, holds a dozen lemons. Iron handles are set in every floor; anyone gripping one saves at +4 against the whistle.
+        search: One crate, marked for burning, holds a dozen lemons.
       - name: Kitchen
         at: 4,0
         size: 4x3
@@ -990,9 +1014,10 @@ visits:
         shape: round
         features: [nest, chest]
         look: A barrel-chested man with a gold tooth sprawls in a nest of oak boughs, one foot on a chest.
-        search: This is Solovar (see above). His tooth is the prize, and the chest holds his 1,600 gp. He tastes whatever a cook brings, but sniffs it first; lemon must be hidden in honey or meat. Unable to whistle, he checks morale.
+        search: This is Solovar (AC 6 [13], HD 4*, hp 19, club d6, Mv 120, Ml 8), with 1,600 gp in the chest. He tastes whatever a cook brings. Toffee plugs his tooth, and sour food puckers him for an hour, but he sniffs out lemon unless it is hidden in honey or meat. Unable to whistle, he checks morale. Pulled, the tooth whistles once a week.
   - name: Kennel Dykes
     walls: rock
+    closer: Anyone in an unwashed blanket of theirs passes as kin among the raiders (AC 7 [12], HD 1+1, hp 6, spear d6, Mv 150, Ml 8). The collar is in 5.
     way-in: Two sentries sniff all comers at the gate to 1. Six filthy blankets hang over the north rampart, above a smoke hole into 3.
     passages: [west-1 double, 1-2, 2-3 door, 2-4 door, 3-5 door, 4-5 door, north-3 narrow]
     nook: 0
@@ -1010,7 +1035,7 @@ visits:
         shape: octagon
         features: [hearth, bones]
         look: Thirty dog-headed raiders snore in one heap, between a hearth and a midden of bones.
-        search: The raiders (AC 7 [12], HD 1+1, hp 6, spear d6, Mv 150, Ml 8) wake at a strange smell. The rest are on watch or away. Anyone who smells right can steal d6 blankets a turn. A thrown bone starts a brawl for a turn.
+        search: They wake at a strange smell. The rest are on watch or away. Anyone who smells right can steal d6 blankets a turn. A thrown bone starts a brawl for a turn.
       - name: Feast Kitchen
         at: 12,2
         size: 4x3
@@ -1030,9 +1055,10 @@ visits:
         facing: east
         features: [beds]
         look: A huge gray dog-headed woman lies on a bed of coins and rugs, clawing under a spiked collar.
-        search: The collar is the prize, and works on raiders too. If scratched for a turn, the pack mother (see above) takes it off, and dozes for three turns. Each 200 gp drawn from the bed wakes her, 1 in 6.
+        search: Scratched for a turn, the pack mother (AC 5 [14], HD 4, hp 20, bite d10, Mv 150, Ml 9) takes off the collar, and dozes for three turns. No dog or raider will attack its wearer. The bed holds 1,100 gp; each 200 gp drawn out wakes her, 1 in 6.
   - name: Quillgate
     walls: masonry
+    closer: The manticore (AC 4 [15], HD 6, hp 27, bite 2d4 or spines d6 each, Mv 120, Ml 9) is nearsighted, and dummies draw its fire. It lairs in 6, with the shield.
     way-in: The toll arch hangs open on 1, behind scarecrows shot to rags. A rusted coin chute lets the unarmored slide into 2.
     passages: [south-1 double, 1-2 door, 1-3 door, 3-4 door, 2-5 door, 5-6 door, 4-6, west-2 narrow]
     nook: 2
@@ -1074,9 +1100,10 @@ visits:
         size: 7x3
         features: [nest]
         look: A wingless lion with an old man’s face lies on a nest of coins, squinting into a shining shield.
-        search: The manticore (see above) guards the 1,300 gp and the shield, the prize. Out of spines, the beast bolts down the well in 4, on top of anyone there.
+        search: The nest holds the 1,300 gp. The shield turns back one missile a round. Out of spines, the manticore hides down the well in 4, on top of anyone there.
   - name: The Blind Granary
     walls: masonry
+    closer: Anyone without a pass from 1 is bitten for d3 each turn. The king and the crown are in 5.
     way-in: The loading door of 1 is opened at dusk for any cart of food. Where the paths meet, a gnawed tunnel reaches 3. There is no light inside.
     passages: [west-1 double, 1-2 door, 1-3 narrow, 3-2 narrow, 2-4 door, 4-5 door, south-3 narrow]
     nook: 3
@@ -1086,7 +1113,7 @@ visits:
         size: 4x4
         features: [machine]
         look: Rats file across a weighing machine, each with an ear of wheat. Cats’ skulls are nailed above it.
-        search: Whoever lays food on the scale is given a rat’s tail, a pass that is honored for a day. Anyone without one is bitten for d3 each turn.
+        search: Whoever lays food on the scale is given a rat’s tail, a pass that is honored for a day.
       - name: The Great Bin
         at: 5,0
         size: 8x8
@@ -1112,9 +1139,10 @@ visits:
         facing: east
         features: [throne]
         look: Thirty rats sit in a ring on a throne of loaves, tails knotted under one crown. They speak in unison.
-        search: The crown is the prize, and the 1,200 gp is baked into the throne. The king (see above) offers to spare one village’s barns for every ten dead cats. Cutting the knot takes a hit, at −4 unless the heads are squabbling.
+        search: The king (AC 7 [12], HD 4, hp 18, bites 2d6, Mv 30, Ml 9) offers to spare one village’s barns for every ten dead cats. In a fight it calls d6 giant rats a round (AC 7 [12], HD ½, hp 2, bite d3, Mv 120, Ml 8). A gift to one head sets all squabbling for a turn. Cutting the knot unmakes the king, and takes a hit, at −4 unless they squabble. The crown’s wearer understands vermin. The 1,200 gp is baked into the throne.
   - name: The Threshing Floor
     walls: rock
+    closer: Anyone slack-faced passes as already threshed. Whoever a flail brings to 0 hp lives, soulless, and obeys any flail. The basket is in 6.
     way-in: Steps between two columns go down to 1. A dusty chaff vent at the paving’s edge drops ten feet into 5.
     passages: [west-1 stairs, 1-2, 1-3 door, 2-4, 4-5 bars, 4-6 double, north-5 narrow]
     nook: 3
@@ -1131,7 +1159,7 @@ visits:
         shape: round
         features: [circle]
         look: Four hooded figures beat a circle of polished clay with flails.
-        search: "These winnowers (AC 7 [12], HD 1, hp 5, flail d6, Mv 120, Ml 8) use a pin to test anyone who acts threshed: save or flinch, and be attacked. Anyone brought to 0 hp lives, soulless, and obeys any flail."
+        search: "These winnowers (AC 7 [12], HD 1, hp 5, flail d6, Mv 120, Ml 8) use a pin to test anyone who acts threshed: save or flinch, and be attacked."
       - name: The Corn Mother
         at: 0,0
         size: 3x3
@@ -1159,9 +1187,10 @@ visits:
         facing: north
         features: [dais, chest]
         look: A woman in a straw crown sits on a dais, by a chest. The barley in her basket is whispering.
-        search: The basket is the prize, and the chest holds her 800 gp. At meals the high winnower (see above) hands the basket to any threshed servant.
+        search: This high winnower (AC 6 [13], HD 4, hp 18, flail d8, Mv 120, Ml 9) hands the basket to any threshed servant at meals. Tossed from it, the souls fly home. It also expels possessing spirits. The chest holds 800 gp.
   - name: Saint Zhiva’s Waters
     walls: stone
+    closer: This year’s waking is unused. The serpent admits only mourners who came on foot. She and the flask are in 4.
     way-in: The mourners’ door, between the runnels, opens on 1. Behind the chapel, a dry drain is a crawl to 5.
     passages: [west-1 door, 1-2, 2-3 door, 2-4 double, 4-5 door, east-5 narrow]
     nook: 3
@@ -1194,7 +1223,7 @@ visits:
         shape: round
         features: [fountain]
         look: A white serpent is coiled around a double fountain. One spout runs black, the other clear.
-        search: The serpent (see above) asks, “Whom have you lost?” and strikes at a lie. Drawing the flask, the prize, from her sleeping coils takes a roll under Dexterity, or she wakes. The flask is full. Drugging or killing her wins no further wakings.
+        search: The serpent (AC 4 [15], HD 7, hp 32, bite 2d6, Mv 90, Ml 10) asks, “Whom have you lost?” and strikes at a lie. Milk puts her to sleep; drawing the flask from her coils then takes a roll under Dexterity, or she wakes. It is full, and keeps one dose of each water fresh forever. Drugging or killing her wins no further wakings.
       - name: The Walled Penitent
         at: 18,2
         size: 3x3
@@ -1203,7 +1232,8 @@ visits:
         search: She (AC 6 [13], HD 2*, hp 9, claws d6, Mv 90, Ml 9) was given only the clear water, and locked herself in. She begs for the black, which will lay her to rest, and offers her silver beads (60 gp). She cannot help clawing at any hand in reach, whose owner saves or is paralyzed for a turn.
   - name: Fourface
     walls: timber
-    way-in: A wide arch for the horses opens on 1. A notched pole leads to a hay hatch over 2. The idol can see only the nave, 4.
+    closer: The idol can see only the nave (4), and spares anything on four legs, so crawling works.
+    way-in: A wide arch for the horses opens on 1. A notched pole leads to a hay hatch over 2.
     passages: [west-1, 1-2, 1-3 door, 2-4, 3-4 door, 4-5 door, north-2 narrow]
     nook: 2
     rooms:
@@ -1231,15 +1261,16 @@ visits:
         shape: octagon
         features: [statue]
         look: An oak statue with four faces holds up a great horn. Six white horses doze at its feet, among smoking boots.
-        search: "The horn is the prize. Hair prickles at the threshold; the idol blasts anyone upright (see above). Lassoing takes a hit on AC 5 [14]. Unless the horn is caught (roll under Dexterity), its 1,200 gp crash down and the horses stampede: each crawler saves or takes d8."
+        search: "Hair prickles at the threshold. Lightning does 3d6 to anyone upright; save for half. The horn is eight feet up, and lassoing it takes a hit on AC 5 [14]. Unless it is caught (roll under Dexterity), its 1,200 gp crash down and the horses stampede: each crawler saves or takes d8. Filled with mead, once a week, it foretells by its level whether a venture will prosper."
       - name: Mead Cellar
         at: 19,3
         size: 3x3
         features: [barrels]
         look: Barrels lie with their taps at ankle height. Drinking bowls are set on the floor.
-        search: Four gallons of mead remain, worth 20 gp each; one fills the horn, which foretells once a week. A first bowlful heals d4, but the drinker saves or stands up to propose a toast on the way back through 4.
+        search: Four gallons of mead remain, worth 20 gp each; one fills the horn. A first bowlful heals d4, but the drinker saves or stands up to propose a toast on the way back through 4.
   - name: The Early Mass
     walls: stone
+    closer: Eighty dead (AC 8 [11], HD 1, hp 4, nails d4, Mv 90, Ml 12) keep their heads bowed until the amen. In a chase, they stop a round to shred any dropped cloak. The chalice is in 5.
     way-in: The great door to 1 is rusted shut by day, and swings freely from midnight. A bier hole, behind nettles, leads into 3 at any hour.
     passages: [west-1 double, 1-2 door, 2-3 door, 2-4 door, 2-5, south-3 narrow]
     nook: 4
@@ -1249,13 +1280,13 @@ visits:
         size: 3x4
         features: [rack, bell]
         look: Moldy cloaks hang on a rack, beside a fallen bell. Its rope rises into empty air.
-        search: Each cloak dropped delays the dead a round. A pull on the rope makes them all kneel for a round; a third pull in one night brings the amen.
+        search: A pull on the rope makes all the dead kneel for a round; a third pull in one night brings the amen.
       - name: The Congregation
         at: 4,0
         size: 11x4
         features: [pews]
         look: Snow lies on the pews, whatever the season.
-        search: "From midnight the eighty dead (see above) fill them. Whoever sits among them is warned, once: “Leave before the amen, cousin.” Anyone who runs in the aisle is clawed from both sides, for 2d4."
+        search: "From midnight the dead fill them. Whoever sits among them is warned, once: “Leave before the amen, cousin.” Anyone who runs in the aisle is clawed from both sides, for 2d4."
       - name: The Winter Pit
         at: 4,5
         size: 6x3
@@ -1268,7 +1299,7 @@ visits:
         size: 4x3
         features: [table, shelves]
         look: A pewter collection plate lies on a table, under shelves of swollen hymnals.
-        search: Its bearer must offer it to everyone met, and must not run. A hymnal shows that the amen follows the last hymn, which has nine verses and lasts one turn.
+        search: Its bearer may take anything, even the chalice, but must offer the plate to everyone met, and must not run. A hymnal shows that the amen follows the last hymn, which has nine verses and lasts one turn.
       - name: The Altar
         at: 16,0
         size: 6x4
@@ -1276,9 +1307,10 @@ visits:
         facing: east
         features: [altar]
         look: Nettles grow around an altar.
-        search: It is bare by day. From midnight it blazes with silver, and a dead priest sings behind it. He sets down the chalice, the prize, only for the last hymn. It cures one person a day. The silver takes three turns to gather, and lasts if carried out. Touching chalice or silver without the plate from 4 brings the amen at once.
+        search: It is bare by day. From midnight it blazes with silver, and a dead priest sings behind it. He sets down the chalice only for the last hymn. Water drunk from it cures one person a day of plague. The silver takes three turns to gather, and lasts if carried out. Touching chalice or silver without the plate from 4 brings the amen at once.
   - name: Emmet Diggings
     walls: mine
+    closer: Fifty ants (AC 4 [15], HD 1, hp 5, bite d6, Mv 180, Ml 12) hunt intruders, but carry anyone smeared with dead ant, unharmed, to the rubbish gallery (6).
     way-in: The old adit, polished by passing ants, leads to 1. A hole atop the glittering spoil drops to 3.
     passages: [west-1, 1-2, 2-3 narrow, 2-4, 2-5 narrow, 4-6, north-3 narrow]
     nook: 0
@@ -1294,7 +1326,7 @@ visits:
         size: 10x2
         features: [rails]
         look: Fox-sized ants stream along the rails in both directions.
-        search: Each round, d6 ants (see above) turn aside to attack any intruder. Scrubbing out a yard of their trail halts them all for a turn.
+        search: Each round, d6 ants turn aside to attack any intruder. Scrubbing out a yard of their trail halts them all for a turn.
       - name: Meat Store
         at: 4,0
         size: 5x3
@@ -1321,10 +1353,11 @@ visits:
         shape: cave
         features: [rubble, bones]
         look: Gold dust lies in drifts among rubble and bones. The husk of an ant as big as a pony sits on top.
-        search: The gland, the prize, is under its jaw. Bagging the 1,800 gp takes four turns. Ants carry back here anyone who leaves smelling dead.
+        search: The husk is the last queen’s. The prize gland, under its jaw, makes insects obey, six times. Bagging the 1,800 gp takes four turns. Ants carry back here anyone who leaves smelling dead.
   - name: The Knapperies
     walls: cave
-    way-in: A notched trunk leads down the deep hole to 1, and a voice asks who is there. A turn’s digging in a brambly pit opens 3. Note every name that the players say.
+    closer: Note every name that the players say. An arrowhead takes three turns to chip, and a false name sends it back at the archer. The hammer is in 6.
+    way-in: A notched trunk leads down the deep hole to 1, and a voice asks who is there. A turn’s digging in a brambly pit opens 3.
     passages: [north-1, 1-2, 2-3, 2-4, 3-5 narrow, 4-6, 5-6 narrow, south-3 narrow]
     nook: 3
     rooms:
@@ -1370,9 +1403,10 @@ visits:
         facing: east
         features: [throne, chest]
         look: An old goblin on a flint throne taps with an antler hammer, using a chest for a bench.
-        search: The hammer is the prize, and the chest holds the 1,100 gp. Snatching the arrowhead from the neck of this master knapper (see above) takes a hit at −2.
+        search: This master knapper (AC 6 [13], HD 3, hp 13, hammer d6, Mv 90, Ml 8) wears an arrowhead with his own name. Snatch it, with a hit at −2, and he yields. His hammer splits stone, and the chest holds the 1,100 gp.
   - name: Toothpull Adit
     walls: mine
+    closer: The warriors (AC 5 [14], HD 2, hp 9, spear d6, Mv 120, Ml 12) kill each other if an unseen hand throws a stone among them. A newly sown one attacks his sower, unless shown a foe.
     way-in: The adit leads in over the sacking to 1. On top of the bluff, a tarpaulin covers an air shaft, twenty feet down to 3.
     passages: [west-1, 1-2, 2-3, 2-4 narrow, 3-5 door, 4-5 narrow, north-3 narrow]
     nook: 3
@@ -1389,7 +1423,7 @@ visits:
         shape: ragged
         features: [rubble]
         look: Eighteen warriors in bronze stand around a patch of burst earth and rubble. All have the same face.
-        search: The warriors (see above) demand to be told an enemy, and attack if there is no answer. Given a name, they march off to kill its owner. If a thrown stone sets them brawling, d4 are left, at half hit points.
+        search: They demand to be told an enemy, and attack if there is no answer. Given a name, they march off to kill its owner. If a thrown stone sets them brawling, d4 are left, at half hit points.
       - name: The Jaw
         at: 4,1
         size: 11x3
@@ -1410,9 +1444,10 @@ visits:
         size: 4x8
         features: [chest]
         look: An iron chest hangs on a chain over bare earth. Two bronze warriors stand beneath it, back to back.
-        search: The bag of teeth, the prize, is inside with the 900 gp. The chest hangs lid downward; opened there, it spills all seven teeth on the earth. Lowering it takes two people. The warriors guard it.
+        search: The prize bag of teeth is inside, with 900 gp. The chest hangs lid downward; opened there, it spills all seven teeth on the earth. Lowering it takes two people. The warriors guard it.
   - name: Ruddle Pit
     walls: mine
+    closer: Washed, a painted corpse dies again. Overseer Brannock is painted too, and does not know it. He has the pot, in 6.
     way-in: Ring twice, and the headframe’s cage goes down to 1. A red ditch leads to a drain into 5.
     passages: [north-1, 1-2 door, 1-3, 3-4 locked, 3-5, 2-4 locked, 4-6 door, 5-6 narrow, south-5 narrow]
     cast: [ruddled miner]
@@ -1436,7 +1471,7 @@ visits:
         shape: ragged
         features: [rails, rubble]
         look: Thirty red miners shovel rubble beside the rails. They talk of supper after the shift.
-        search: The miners (AC 8 [11], HD 1+1, hp 5, pick d6, Mv 90, Ml 10) all think it their first day. They attack if Brannock calls, or at the sight of water. This ocher is too pale to wake corpses.
+        search: The miners (AC 8 [11], HD 1+1, hp 5, pick d6, Mv 90, Ml 10) all think it their first day. They attack if Brannock calls, or at the sight of water. Shown their grave clothes from 4, they turn on Brannock. This ocher is too pale to wake corpses.
       - name: Effects Store
         at: 9,0
         size: 5x3
@@ -1455,9 +1490,10 @@ visits:
         size: 5x4
         features: [table, chest]
         look: A very rosy man sits at a table under an umbrella, boots on a chest. His neck is not quite straight.
-        search: This is Brannock (see above). His pot, the prize, is in the chest with the 1,300 gp. Shown his own bundle from 4, he opens the chest and asks to be washed.
+        search: This is Brannock (AC 6 [13], HD 3, hp 14, whip d6, Mv 120, Ml 8). Shown his own bundle from 4, he opens the chest and asks to be washed. The chest holds the 1,300 gp and the pot, with ocher for five corpses, each coat good until rain.
   - name: Ironnose’s Stud
     walls: cave
+    closer: The mares hide as a bat (3), a stone (5) and a puddle (6), all smelling of horse. The hag’s halter, in 2, restores true shapes.
     way-in: The dark mouth leads to 1, and a voice calls out that there is work for a groom. A muck hole a little to the south reaches 4.
     passages: [west-1, 1-2, 2-3, 2-4, 3-5 narrow, 4-6, 3-6 narrow, west-4 narrow]
     cast: [flesh-eating colt]
@@ -1476,7 +1512,7 @@ visits:
         shape: cave
         features: [hearth]
         look: An old woman lies along the hearth, raking the coals with her iron nose. A halter hangs from her wrist.
-        search: The hag (see above) lends the halter, the prize, for the night; a winner may keep it instead of a foal. If her nose misses in a fight, she saves or sticks in the wall for three turns.
+        search: The hag (AC 4 [15], HD 6, hp 26, iron nose 2d6, Mv 120, Ml 9) lends the halter for the night; a winner may keep it instead of a foal. If her nose misses in a fight, she saves or sticks in the wall for three turns.
       - name: Bat Roost
         at: 11,1
         size: 5x3
@@ -1490,7 +1526,7 @@ visits:
         shape: cave
         features: [cage]
         look: Four glossy foals prance in a cage of ribs. A scabby runt lies in the muck.
-        search: Human teeth lie in the manger. The glossy foals (AC 7 [12], HD 2, hp 9, bite d8, Mv 210, Ml 8) kneel to be mounted, and then bite. If stolen, the runt screams for the hag.
+        search: Human teeth lie in the manger. The glossy foals (AC 7 [12], HD 2, hp 9, bite d8, Mv 210, Ml 8) kneel to be mounted, and then eat their riders. The runt is worth 1,000 gp, and screams for the hag if stolen.
       - name: The Stone Field
         at: 17,0
         size: 5x5
@@ -1507,6 +1543,7 @@ visits:
         search: That puddle is the youngest mare, who flows away from a heavy step. For a kind word, she says to choose the runt.
   - name: Woe’s Fold
     walls: cave
+    closer: Woe the giantess (AC 5 [14], HD 8, hp 38, crook 2d8, Mv 120, Ml 9) is a turn away by day, and comes if her tools shout. They are worth 1,400 gp, and neither stick nor shout for hands greased in 3.
     way-in: The cave mouth leads to 1, from dawn to dusk. At any hour, the unarmored can climb thirty feet down a greasy smoke crack into 4.
     passages: [south-1, 1-2, 2-3, 3-4 narrow, 3-5, south-4 narrow]
     nook: 3
@@ -1517,7 +1554,7 @@ visits:
         shape: cave
         features: [rubble]
         look: Walls of rubble narrow to a gap, one sheep wide. A gold crook leans there, with a withered hand stuck to it.
-        search: The crook is worth 300 gp. Woe (see above) sits here at dawn, and feels each back that passes. By day, a shout from her gold brings her home in a turn.
+        search: The crook is worth 300 gp. Woe sits here at dawn, feels each back that passes, and lets out whatever is woolly.
       - name: The Fold
         at: 4,0
         size: 7x7
@@ -1531,7 +1568,7 @@ visits:
         shape: cave
         features: [cauldron]
         look: Huge finger marks are scooped in a cauldron of white fat. A gold knife lies beside it, among fleeces.
-        search: The knife is worth 300 gp. A coat of fat lasts three turns; warmed, it frees anyone already stuck. A turn’s sewing makes a fleece suit, but Woe feels for boots.
+        search: The knife is worth 300 gp. A coat of this sheep’s fat lasts three turns; warmed, it frees anyone already stuck. A turn’s sewing makes a fleece suit, but Woe feels for boots.
       - name: The Watching Pool
         at: 12,6
         size: 4x3
@@ -1545,10 +1582,11 @@ visits:
         shape: cave
         features: [beds]
         look: A vast bed of fleeces lies against the rock. Golden shears hang beside it, twelve feet up.
-        search: The shears are the prize, and stick like the rest. A gold comb (400 gp) is under the pillow. From dusk Woe lies here listening; a new song puts her to sleep for an hour.
+        search: The prize shears cut any rope, chain or bar, and stick like the rest. A gold comb (400 gp) is under the pillow. From dusk Woe lies here listening; a new song puts her to sleep for an hour.
   - name: Caller’s Earth
     walls: cave
-    way-in: Thirty feet of rope down the pit reach 1. A quill-strewn burrow, too tight for the beast, reaches 3. The caller runs through 1, 2, 5 and 4, once every three turns. Blows from behind always hit it.
+    closer: The caller (AC 5 [14], HD 6, hp 28, bite 2d8, Mv 180, Ml 8) only repeats last words. It runs through 1, 2, 5 and 4 every three turns, and is helpless from behind, where blows always hit.
+    way-in: Thirty feet of rope down the pit reach 1. A quill-strewn burrow, too tight for the beast, reaches 3.
     passages: [north-1, 1-2, 2-5, 5-4, 4-1, 4-3 narrow, west-3 narrow]
     nook: 3
     rooms:
@@ -1586,9 +1624,10 @@ visits:
         shape: cave
         features: [nest]
         look: A groove is worn right through a nest of hair and clothing. Purses are trodden into its sides.
-        search: Gathering the 950 gp takes four turns. Here the caller (see above) can turn and fight. The prize, the stone in its left eye, shines green a round before the beast arrives.
+        search: The purses hold 950 gp, and take four turns to gather. Here the caller can turn and fight. The prize stone in its left eye shines green a round before the beast arrives. Held under the tongue, the stone copies any voice.
   - name: Twain’s Den
     walls: cave
+    closer: Each head (AC 5 [14], HD 5, hp 22, bite 2d6, Mv 60, Ml 9) spares anyone offering to lead it to the thief. Face to face, they swallow each other, leaving a ring whose wearer never needs sleep.
     way-in: The shed skin leads under the roots to 1. The hollow trunk is a sixty-foot crawl to 6. The serpent lies from 4 to 5, by way of 2, 1 and 3.
     passages: [north-1, 1-2, 1-3, 2-4, 3-5, 4-6, 6-5 narrow, south-6 narrow]
     nook: 3
@@ -1599,7 +1638,7 @@ visits:
         shape: cave
         features: [web]
         look: Roots hang in a web. Behind them a scaly wall slides to and fro, red to the west and gray to the east.
-        search: This is the serpent’s middle. A pinch brings a roar from two directions, and 20 damage cuts it through.
+        search: This is the serpent’s middle. A pinch brings a roar from two directions, and 20 damage cuts it into two serpents.
       - name: The Woodcutter
         at: 1,0
         size: 4x3
@@ -1620,7 +1659,7 @@ visits:
         shape: cave
         features: [nest]
         look: A red head as big as a rowboat rests on a nest of coins. It asks, “Are you the thief?”
-        search: This head (see above) has 700 gp, and follows a guide for three turns before it loses patience and bites. The ring, the prize, is left wherever the two heads meet.
+        search: This head has 700 gp, and follows a guide for three turns before it loses patience and bites.
       - name: The Gray Head
         at: 16,4
         size: 6x4
@@ -1637,6 +1676,7 @@ visits:
         search: She has found that the two heads are one serpent, and both called her a liar. She tells this for an escort out.
   - name: The Hare House
     walls: stone
+    closer: Vashko heals fully each round, and freezes any visitor who is not selling greens. If the hare (in 2) dies, he reaches it in d4+2 rounds. Whoever holds the needle commands him, and snapping it kills him.
     way-in: Ring at the wire doors of 1, and call “Greens!” Cutting the netting on a cold chimney opens a climb down to 3.
     passages: [south-1 double, 1-2 door, 2-3 door, 2-4 door, 2-5 door, 3-6 door, west-3 narrow]
     nook: 4
@@ -1652,7 +1692,7 @@ visits:
         size: 20x3
         features: [pillars]
         look: Turf is laid between the pillars. Dozens of hares sit up, under a lofty roof.
-        search: The true hare (AC 3 [16], HD 1, hp 4, kick 1, Mv 240, Ml 4) quacks, and cannot be run down. Once freed, the duck (AC 5 [14], HD 1, hp 3, peck 1, Mv fly 240, Ml 4) makes for the rafters. The needle, the prize, is in its egg.
+        search: The true hare (AC 3 [16], HD 1, hp 4, kick 1, Mv 240, Ml 4) quacks, and cannot be run down, but comes to parsley. Killed, it frees the duck (AC 5 [14], HD 1, hp 3, peck 1, Mv fly 240, Ml 4), which makes for the rafters, and lays the egg when caught.
       - name: Housekeeper’s Room
         at: 0,4
         size: 3x4
@@ -1672,7 +1712,7 @@ visits:
         facing: south
         features: [throne, chest]
         look: A man like a bundle of sticks sits on a frosted throne, by a chest. Three swords are stuck through him.
-        search: The chest holds his 1,700 gp. Vashko (see above) cannot leave the house. Anyone he fells is frozen, as in 1. If the hare dies, he reaches it in d4+2 rounds. Snapping the needle kills him.
+        search: This is Vashko (AC 7 [12], HD 5**, hp 20, frost 2d6, Mv 60, Ml 10), who cannot leave the house. Anyone he fells is frozen, and thaws alive by a fire. The chest holds his 1,700 gp.
       - name: The Boot Cupboard
         at: 4,4
         size: 3x2
@@ -1681,6 +1721,7 @@ visits:
         search: "If the hare is killed here, the duck has no room to fly, and is caught at once. Its egg is slippery: roll under Dexterity, or it rolls out to 3."
   - name: Twist Tower
     walls: stone
+    closer: The beard trails from the wizard in 5 down to 3. Once it is cut, he surrenders. Whirled overhead, it flies one person a mile, daily.
     way-in: "The floors are drawn side by side: 2 is the vault, and 3, 4 and 5 climb past the kink. A door that turns like a screw opens on 1. A grain hatch slides down to 2."
     passages: [south-1 door, 1-2 stairs, 3-1 stairs, 4-3 stairs, 5-4 stairs, west-2 narrow]
     nook: 2
@@ -1720,9 +1761,10 @@ visits:
         facing: east
         features: [throne, chest]
         look: A man three feet tall, with a bandaged leg, sits on a throne by a chest. All the windows are open.
-        search: The beard is the prize, and the chest holds his 1,200 gp. Whoever the wizard (see above) buffets saves or goes out of a window, for 3d6. He dreads being laughed at, and chases a mocker first.
+        search: Whoever the wizard (AC 3 [16], HD 7*, hp 30, buffet 2d6, Mv 120 fly 360, Ml 9) buffets saves or goes out of a window, for 3d6. He dreads being laughed at, and chases a mocker first. The chest holds 1,200 gp.
   - name: Raven Mill
     walls: rock
+    closer: Name an apprentice, and the miller must let you guess which raven he is. Guess right, and the miller dies; guess wrong, and you become a raven. The grammar is in 6.
     way-in: The mill door opens on 1 for anyone who asks for work. The rest is cellars. The sack hoist’s chain runs down to 3.
     passages: [west-1 door, 1-2 stairs, 2-3 door, 2-4 door, 3-5 door, 4-6 door, 5-6 door, north-3 narrow]
     nook: 3
@@ -1764,9 +1806,10 @@ visits:
         shape: hexagon
         features: [table, chest]
         look: A one-eyed man sits at a table, with a horse’s skull for a lamp. A chest is chained to his chair.
-        search: The chest holds the prize and the 800 gp; the key is at his neck. This is the miller (see above), who must allow the picking to anyone who names an apprentice. The grammar’s raven shape lasts an hour a day.
+        search: This is the miller (AC 6 [13], HD 6*, hp 24, black bolt 2d6, Mv 120, Ml 10), with the chest’s key at his neck. The chest holds 800 gp and the grammar, a spellbook that teaches raven shape, for an hour a day.
   - name: Cockscomb Dome
     walls: stone
+    closer: Anyone pecked by the cockatrice (AC 6 [13], HD 5*, hp 21, peck d6, Mv 90, Ml 7) saves or turns to stone. A lantern slowly unshuttered behind red cloth makes any cock crow.
     way-in: A slatted ramp by the stone dog leads to 1. The telescope slot is a squeeze into 2. Rooms 4 and 5 are unlit vaults.
     passages: [west-1 door, 1-2 door, 2-3 door, 3-4 stairs, 4-5 door, north-2 narrow]
     nook: 3
@@ -1802,4 +1845,4 @@ visits:
         shape: round
         features: [nest]
         look: A rooster as tall as a pony, with a lizard’s tail, sits on a nest of coins.
-        search: The egg, the prize, is under this cockatrice (see above), with the 1,250 gp. Lantern and silk take three rounds to make a rooster crow, and the cockatrice goes for the lantern bearer. In a fight on the nest, any attack roll of 1 breaks the egg.
+        search: The prize egg is under this cockatrice, with the 1,250 gp, and its yolk restores three statues. Lantern and silk take three rounds to make a rooster crow, and the cockatrice goes for the lantern bearer. In a fight on the nest, any attack roll of 1 breaks the egg.
