@@ -2,6 +2,7 @@ format: 1
 visits:
   - name: Icicle Tower
     walls: stone
+    closer: "Each thawed spell goes off at once, on the flame’s bearer (d4: sleep, web, darkness, magic missile). The icicle is in 6."
     way-in: A ledge under the overhang leads to 1, and an old rope climbs through falling water to a slit in 4 (save or slip, for 2d6). The floors are drawn side by side, from the root (2) down to the tip (6).
     passages: [west-1, 1-2 door, 2-3 stairs, 3-4 stairs, 4-5 stairs, 5-6 stairs, east-4 narrow]
     nook: 2
@@ -11,7 +12,7 @@ visits:
         size: 3x3
         features: [rack]
         look: Candle snuffers hang on a rack, under a sign reading PLEASE. Colors glimmer in the walls.
-        search: Four jars of glowworms stand by the door. Each lights ten feet.
+        search: Four jars of glowworms stand by the door. Each gives safe light for ten feet.
       - name: Root Hall
         at: 4,0
         size: 7x7
@@ -46,9 +47,10 @@ visits:
         shape: octagon
         features: [throne, crystals]
         look: Icicles hang like crystals around a man frozen into a throne. A gold storm turns in the longest icicle.
-        search: That icicle is the prize (see above), and keeps a week in straw. The wizard mouths “Gently,” and rolls his eyes up toward the knife in 5. He cannot be thawed alive.
+        search: Sucked, that icicle gives six turns of flight. It keeps a week in straw. Snapping it off counts as three turns of flame; cutting it with a warm knife counts as one. The wizard mouths “Gently,” and rolls his eyes up toward the knife in 5. He cannot be thawed alive.
   - name: Saint Vertigo
     walls: stone
+    closer: Buried savings and goods left with friends count as owned; borrowed clothes do not. The purse is beyond the door of 6.
     way-in: Forty feet of pegs climb the back of the needle to 1. The great door, at the east end of 6, opens on air.
     passages: [west-1 door, 1-2 door, 1-3 door, 3-4 door, 4-5, 2-5 door, 5-6 double, east-6]
     nook: 4
@@ -90,9 +92,10 @@ visits:
         facing: east
         features: [statue]
         look: A laughing woman’s statue points out of an open door. Beyond the sill, a limp purse hangs on nothing.
-        search: The purse is the prize (see above). Whoever steps out and is caught may pick it up. The hand is warm, and trembles.
+        search: The purse lies in the unseen hand, ten feet out over a 200-foot drop. Any hook thrown at it is handed back, but whoever steps out and is caught may pick it up. The hand is warm, and trembles. Whoever carries the purse, and keeps it empty, is caught in any fall.
   - name: Deepdelver’s End
     walls: mine
+    closer: The eruption comes an hour after a sixth cut, and kills all within a mile. The vein is in 6, and two old rubies are in 2 and 3.
     way-in: An hour with picks opens the brickwork to 1. A crack in the scree leads to 5. It puffs steam once a minute. Anyone in metal armor is slow getting through, and is scalded for d6.
     passages: [west-1 stuck, 1-2, 1-3 door, 2-4, 3-5 narrow, 4-6 stairs, 5-6 stairs, south-5 narrow]
     nook: 3
@@ -120,7 +123,7 @@ visits:
         size: 4x3
         features: [machine]
         look: A brass machine holds a cup to the wall, and scratches a jagged line on lead.
-        search: The line is the mountain’s pulse, weaker after each ruby. A note prescribes clay from the floor of 5 for the sockets in 6. It works once.
+        search: The line is the mountain’s pulse, weaker after each ruby. A note prescribes clay from the floor of 5 for the sockets in 6.
       - name: Tourniquet
         at: 8,5
         size: 5x3
@@ -134,9 +137,10 @@ visits:
         shape: cave
         features: [crystals]
         look: A vein of red crystals, thick as an oak, clenches and loosens. Five sockets ooze.
-        search: The ruby (see above) must be cut from the vein, which takes a turn; the old ones no longer beat. Even a safe cut shakes down stones, for d6 to all here.
+        search: Cutting a beating ruby takes a turn; the old ones no longer beat. Putting back an old ruby allows one new cut, with only a tremor. So does packing the five sockets with warm clay from 5, once. The tremor shakes down stones, for d6 to all here.
   - name: The Cold Court
     walls: rock
+    closer: Any fire larger than a lantern wakes a king. He lives one day, unless cured or refrozen in 4. The list is in 5.
     way-in: The blue stair leads down to 1. Anyone unroped saves, or slides in for d6. Every wall and door is ice.
     passages: [west-1 stairs, 1-2 door, 2-3 door, 2-4 door, 2-5 double]
     nook: 3
@@ -147,7 +151,7 @@ visits:
         shape: octagon
         features: [table]
         look: A table of ice holds a register and little hammers. A sign forbids fires.
-        search: The register lists seven kings, each with “a wasting fever.” A woken king lives one day, unless cured or refrozen in the pool in 4.
+        search: The register lists seven kings, each with “a wasting fever.”
       - name: Loyal Household
         at: 5,1
         size: 8x3
@@ -174,10 +178,11 @@ visits:
         facing: east
         features: [coffins, throne]
         look: Seven kings sit in coffins of clear ice, swords on their knees. All eye one vacant throne.
-        search: The eldest king (see above) holds the list of symptoms. It accuses his son, who sits beside him; if both wake, they fight. Each crown is worth 80 gp, and chipping one out wakes its king.
+        search: The third king has only scurvy. The list is in the eldest’s fist, and chipping it out wakes him on 2 in 6. It describes poisoning, and accuses his son, who sits beside him; if both wake, they fight. Each crown is worth 80 gp, and chipping one out wakes its king (AC 5 [14], HD 4, hp 9, sword d8, Mv 60, Ml 10).
   - name: Eyrie Keep
     walls: masonry
-    way-in: The climb ends at a talon-scored beam outside 1. A chimney in the crag, white with droppings, comes up in 5. A rope can be let down from 3. Room 6 is the top of the tower.
+    closer: A griffon (AC 5 [14], HD 6, hp 27, beak 2d6, Mv 120 fly 360, Ml 8) gives one flight if fed a horse. The whistle is in 6.
+    way-in: A ninety-foot climb ends at a talon-scored beam outside 1. A chimney in the crag, white with droppings, comes up in 5. A rope can be let down from 3. Room 6 is the top of the tower.
     passages: [west-1, 1-2 double, 1-3 door, 3-4 door, 2-4 door, 4-5 secret, 6-2 stairs, east-5 narrow]
     nook: 0
     rooms:
@@ -213,16 +218,17 @@ visits:
         size: 3x3
         features: [nest]
         look: A small skeleton in a cap is curled in a nest of cloaks. A fresh hare lies beside it.
-        search: The stable boy starved rather than eat the last egg. The griffon that hatched drops hares through the roof at dusk, and attacks anyone handling his bones. The cap lifts off without disturbing them.
+        search: The stable boy starved rather than eat the last egg. The griffon that hatched drops hares through the roof at dusk, and attacks anyone handling his bones. The cap lifts off without disturbing them, and no griffon harms its wearer.
       - name: Marshal’s Roost
         at: 16,0
         size: 5x5
         shape: round
         features: [throne, nest]
         look: A skeleton sits on a throne by a huge nest, head back, jaws to the wind.
-        search: The marshal has the whistle (see above). A thumb over its hole keeps it quiet. A griffon (see above) that is called lands here in d6 rounds. Only each day’s first blast counts.
+        search: The whistle is in the marshal’s teeth. It sounds in the wind if drawn out without a thumb over its hole. A griffon that answers lands here in d6 rounds. Only each day’s first blast counts.
   - name: The Sky Barge
     walls: timber
+    closer: Each turn of work on the ship, on 1 in 6, the giant feels a bite. The chain hums for three rounds, and he reels the ship in. He throws back anything small, from a mile up.
     way-in: A gash in the bow opens on 1. A thirty-foot climb up the hull finds a porthole into 2.
     passages: [west-1 narrow, 1-2 door, 1-3 door, 2-4 door, 3-4 door, 4-5 door, north-2 narrow]
     nook: 3
@@ -252,7 +258,7 @@ visits:
         size: 4x7
         features: [boat, machine]
         look: A half-built boat strains at its ropes. The anchor chain runs from a machine up through the roof, twitching.
-        search: One plank (see above) is in the vise, and the others are in the boat. Before the giant reels in, the chain hums, and all have three rounds to get out.
+        search: One plank waits in a vise. Twenty more, in the boat, take a turn each to pry free.
       - name: The Tin Lady
         at: 18,1
         size: 4x5
@@ -263,6 +269,7 @@ visits:
         search: She is the giant’s lost lure, and asks to be taken home. When wet she sings, and listeners save or embrace her (d8). If she is tied to the chain in 4, the giant hauls up only her, and then sets the party down gently wherever they like.
   - name: Gate of Breath
     walls: masonry
+    closer: The castellan still lives, a bladder at a time, on a three-year supply. He and the king’s breath are in 6.
     way-in: The road runs under the bladders, through the toll arch, 1, and out the far side. Rooms 2 and 3 are the feet of the two towers, and 4, 5 and 6 are upstairs.
     passages: [south-1, 1-2 door, 1-3 door, 4-2 stairs, 5-3 stairs, 4-6 door, 5-6 locked, north-1]
     nook: 3
@@ -306,9 +313,10 @@ visits:
         size: 3x7
         features: [beds, barrels]
         look: A gray man lies in bed among barrels, emptying bladders into his mouth.
-        search: He bargains by signs, with the king’s breath (see above) under his pillow. If robbed, he snatches it first on 3 in 6, and uses it to order the thief out of the window (3d6). Whoever feeds him all night saves or nods off, and the castellan dies; two taking turns are safe.
+        search: The castellan dares not sleep, and bargains by signs. The king’s breath is under his pillow; one order spoken with it must be obeyed. He trades it for a night’s sleep while someone feeds him air. A lone feeder saves or nods off, and the castellan dies; two taking turns are safe. If robbed, he snatches it first on 3 in 6, and orders the thief out of the window (3d6).
   - name: Echo’s Cradle
     walls: cave
+    closer: The oldest words gather in 6, with the shell. One loud noise there destroys them all.
     way-in: The curl of the ear leads to 1, against a draft of hallooing. A tube from a lower gully comes up in 4.
     passages: [west-1, 1-2, 2-3, 3-4, 4-5 narrow, 5-6 narrow, east-4 narrow]
     nook: 2
@@ -354,9 +362,10 @@ visits:
         shape: round
         features: [pool, crystals]
         look: Crystals fine as hair stand around a pool. Voices pass, too faint to stir it.
-        search: The shell (see above) lies at arm’s depth. Anyone in boots or unwaxed metal saves, or shatters a crystal, loudly. That destroys the password, though not the confession.
+        search: One voice gives the password, “Daughter,” which opens any dwarf gate. The shell lies at arm’s depth. In it a famous guide confesses to cutting his partner’s rope, for which their porter hanged. Anyone in boots or unwaxed metal saves, or shatters a crystal, loudly. That destroys the password, though not the confession.
   - name: The Sitting God
     walls: rock
+    closer: The pearl is in 6. Without it the god wakes, and stands up in a week.
     way-in: The monastery in the god’s lap opens on 1. The plan is laid on its side, so east is up, and every stair climbs toward the head, 6.
     passages: [west-1, 1-2 door, 3-1 stairs, 3-4 narrow, 5-3 stairs, 6-5 stairs, north-6 narrow]
     nook: 2
@@ -367,7 +376,7 @@ visits:
         shape: round
         features: [circle]
         look: Mats lie in a circle, each with a chisel. Every tunnel is labeled “Not Here.”
-        search: A rule on the wall says “Write down all you know before entering the Skull.” Ink and paper lie ready, with 200 gp in alms.
+        search: A rule on the wall says “Write down all you know before entering the Skull.” A day spent writing lets the lost level be relearned in a month. Ink and paper lie ready, with 200 gp in alms.
       - name: Question Mill
         at: 0,6
         size: 4x3
@@ -399,10 +408,11 @@ visits:
         shape: round
         features: [throne]
         look: Daylight falls through a great pearl onto a small stone throne.
-        search: The throne answers only those with a level to lose. A crawl through the ear leads onto the brow, where netting the pearl (see above) takes a turn. Anyone unroped there saves or falls to their death.
+        search: The throne answers only those with a level to lose. The pearl (800 gp) can be pushed out through the wall, but falls 300 feet unless netted. A crawl through the ear leads onto the brow, where netting it takes a turn. Anyone unroped there saves or falls to their death.
   - name: Gale Mill
     walls: mine
-    way-in: The mill’s door opens on 1, with steps down to 3. An adit ringed with dead marmots leads to 4. Only 5 and 6 need the mill to be breathable.
+    closer: Without the mill, the air in 5 and 6 kills in a turn. The brake key is in 6.
+    way-in: The mill’s door opens on 1, with steps down to 3. An adit ringed with dead marmots leads to 4.
     passages: [west-1 door, 1-2 door, 1-3 stairs, 3-4, 4-5, 5-6 stairs, south-4 narrow]
     nook: 3
     rooms:
@@ -412,13 +422,13 @@ visits:
         shape: round
         features: [machine]
         look: An iron band grips the axle of a groaning machine. Its square socket is bare.
-        search: This is the brake. Whoever frees it saves, or the crowbar kicks for d6. With the key, one person can stop or start the sails in a round.
+        search: This is the brake. A crowbar frees it, but kicks for d6 (save). With the key, one person can start the sails in a round, or stop them before they tear.
       - name: Miller’s Share
         at: 6,0
         size: 4x3
         features: [table, chest]
         look: A chest and a price list sit on a table, by a speaking tube. The only item is “Air.”
-        search: The miller raised the price hourly. The chest holds 120 gp and nine wedding rings (5 gp each), which his miners sent up in a bucket. The tube carries speech to 6.
+        search: The miller sold his men their air, and raised the price hourly. The chest holds 120 gp and nine wedding rings (5 gp each), which his miners sent up in a bucket. The tube carries speech to 6.
       - name: Bellows Gallery
         at: 0,6
         size: 6x3
@@ -444,9 +454,10 @@ visits:
         shape: cave
         features: [crystals, bones]
         look: Gold threads the quartz crystals. A man’s bones lie under the end of the pipe.
-        search: The brake key (see above) is on his belt. Each hour of digging, on 2 in 6, falling rock crushes the pipe. Flames turn blue, and all take 1 damage a round for the d6 rounds that it takes to clear.
+        search: The bones are the miller’s, with the brake key on his belt. Two diggers can each cut 200 gp an hour, up to 2,400 gp in all. Each hour of digging, on 2 in 6, falling rock crushes the pipe. Flames turn blue, and all take 1 damage a round for the d6 rounds that it takes to clear.
   - name: Devil’s Bargain
     walls: stone
+    closer: Whoever first crosses the white line in 6 dies; goats do not count. If the devil is lured across first, the bargain is void.
     way-in: The road runs onto the bridge at 1. Rooms 3 and 5 are built out on its piers, 200 feet above the river. Sheer cliff shuts off the far end.
     passages: [west-1, 1-2, 2-3 door, 2-4, 4-5 secret, 4-6]
     nook: 3
@@ -494,9 +505,10 @@ visits:
         facing: east
         features: [table]
         look: A white line halves the room. Past it stand a table, heaped with gold, and a chair with a dented cushion.
-        search: The contract (see above) is on the table. The devil, whom no weapon touches, nudges it away from poles on 3 in 6. He answers if greeted, and sees through any praise that is not meant.
+        search: The contract and 900 gp are on the table, ten feet past the line. Reaching over with poles is safe, but the devil nudges the contract away on 3 in 6. He sits unseen in the chair, and no weapon touches him. He answers if greeted. Praise of the view from the near bank lures him across, but only if it is meant.
   - name: Starwatch
     walls: stone
+    closer: Each catch whistles for eight rounds as it falls. It hits 5 on 1 in 6, and otherwise lands within 600 yards.
     way-in: A dented door opens on 1. The newest crater, still warm, has broken into 4. Room 5 is the dome, drawn beside the ground floor.
     passages: [west-1 door, 1-2 door, 1-3 door, 3-4 door, 2-4 door, 5-2 stairs, south-4 narrow]
     nook: 2
@@ -507,7 +519,7 @@ visits:
         shape: octagon
         features: [rack, circle]
         look: Dented helmets hang on a rack. A circle is painted on the floor, like a target.
-        search: Five helmets are wearable, and each takes 2 off every die of damage from above. The target has room for four people, and is six rounds’ run from the winch. A star whistles for eight rounds as it falls.
+        search: Five helmets are wearable, and each takes 2 off every die of damage from above. The target is never hit. It has room for four people, and is six rounds’ run from the winch in 5.
       - name: Trophy Wall
         at: 6,0
         size: 6x4
@@ -533,9 +545,10 @@ visits:
         shape: round
         features: [machine]
         look: A machine like a vast fishing reel pays a thin line up through the dome. A net beside it ticks.
-        search: The ticking star (see above) is in the net, and can be carried with the tongs and creel from 3. The crank takes two people. The line goes slack as a star begins to fall.
+        search: The ticking star in the net keeps perfect time, and never cools. It burns bare hands for d6, but can be carried with the tongs and creel from 3. The crank takes two people, and the aiming wheel does nothing. Only three catches are left within reach. The line goes slack as one begins to fall.
   - name: The Wintering
     walls: cave
+    closer: Wiped clean, a sleeper wakes in a turn. The crocks and the fork are in 6.
     way-in: A gap under the pine door is high enough to crawl through, to 1. A hole gnawed by a calf-sized mouse leads to 4.
     passages: [west-1 narrow, 1-2, 2-3, 2-4, 3-6, 4-5, 5-6, south-4 narrow]
     nook: 3
@@ -581,9 +594,10 @@ visits:
         shape: cave
         features: [shelves, barrels]
         look: Crocks like barrels stand on shelves twenty feet up. A fork as long as a pike is wedged beneath.
-        search: The fork is the prize (see above); the beam from 4 can take its place. Lowering a crock by rope takes a turn. A fall kills its sleeper, and does 2d6 to anyone below who fails a save. The crock with the black lid falls first.
+        search: The fork (d10, two hands) lifts anyone unharmed from any pit, bog or jaws. Unless the beam from 4 takes its place, one crock falls each round. A fall kills the sleeper, and does 2d6 to anyone below (save). First to fall is one with a black lid, whose sleeper has plague (d4 hp daily for a week). Lowering a crock by rope takes a turn.
   - name: Guide’s Rest
     walls: stone
+    closer: A corpse given its own boot, from the porch, walks home. The ledger and the courier are in 6.
     way-in: The porch, with its boots, opens on 1. Rooms 3 to 6 are the cellar. A wet crawl at the glacier’s snout reaches 5.
     passages: [west-1 door, 1-2 door, 1-3 stairs, 3-4 door, 3-5, 5-6, 4-6 door, south-5 narrow]
     nook: 3
@@ -611,7 +625,7 @@ visits:
         size: 3x3
         features: [table, brazier]
         look: A body lies on a grooved table, by a cold brazier.
-        search: "Thawed by the brazier, the body finishes its last words: “Bruno, why the knife?” Bruno Imhof, a retired judge at a lodge two miles off, cut the rope to inherit. Those words make him confess. Carrying the fire into 6 brings down the ice."
+        search: "Thawed by the brazier, the body finishes its last words: “Bruno, why the knife?” Bruno Imhof, a retired judge at a lodge two miles off, cut the rope to inherit. Those words make him confess. Carrying the fire into 6 brings down the ice there."
       - name: Odd Boots
         at: 7,4
         size: 7x4
@@ -626,9 +640,10 @@ visits:
         shape: ragged
         features: [table, crystals]
         look: A great book lies on a table, facing a wall of ice crystals. Two men hang inside, in mid-stride.
-        search: The book is the ledger (see above); filing its chain takes a turn. The courier is in front, six turns’ hacking away. The bridegroom faces the church, ring in hand.
+        search: The ledger names everyone in the ice, with dates. Filing its chain takes a turn. The man in front is the courier, with 1,400 gp. Hacking him out early takes six turns, brings down the ice (3d6, save for half), and shatters the other man. That is Dorle’s bridegroom, who faces the church, ring in hand.
   - name: Thinstone Adit
     walls: mine
+    closer: Anyone who takes more than a sackful outdoors rises forever, unless lead belts offset the lift. Only six sackfuls remain, in 2 and 6.
     way-in: Unlace a corner of the nets (drawn as bars) to reach 1. Unlacing more lets the boulders out, for 2d6 to anyone in the way.
     passages: [west-1 bars, 1-2, 2-3, 2-4 door, 3-5, 4-6 narrow, 5-6]
     nook: 2
@@ -670,9 +685,10 @@ visits:
         shape: round
         features: [machine, pit]
         look: A taut rope runs from a winding machine up into a pit in the roof.
-        search: The tethered lump (see above) is on the rope, and hoists anyone who unties it, unless they wear two belts from 1. The last four sacks lie at the top, among miners who fell up. Climbing the rope is safe; anyone who floats up without it hits the top, for 4d6.
+        search: The tethered lump hangs far up on the rope. Winding it down takes three turns; each turn the handle kicks for 2d6, on 1 in 6. It lifts 400 pounds, and hoists anyone who unties it, unless they wear two belts from 1. Four sacks lie at the top, among miners who fell up. Climbing the rope is safe; anyone who floats up without it hits the top, for 4d6.
   - name: Fane of Steps
     walls: stone
+    closer: Whoever climbs the steps on their knees coughs up their own worst sin in 1. The king-killer’s pebble is in 6.
     way-in: The last step ends at a door just high enough for kneeling, into 1.
     passages: [west-1 narrow, 1-2, 2-3 door, 2-4 door, 4-5 door, 5-6 double]
     nook: 3
@@ -683,7 +699,7 @@ visits:
         shape: octagon
         features: [fountain]
         look: A fountain runs pink over worn-out kneepads. Wooden tongs hang on a hook.
-        search: Whoever climbed on their knees coughs up a pebble here, and loses that sin and all skill at it. Pilgrims have left 220 gp in the basin.
+        search: A sin coughed up here is a pebble, and its owner loses both the sin and all skill at it. Pilgrims have left 220 gp in the basin.
       - name: Gravel Garden
         at: 4,0
         size: 6x7
@@ -716,9 +732,10 @@ visits:
         facing: east
         features: [altar]
         look: One black pebble lies on a white altar, which has cracked beneath it.
-        search: This is the king-killer’s pebble (see above). It rolls a foot a round, and gets into a boot on 3 in 6 if nobody is watching it.
+        search: This is the king-killer’s pebble. Its bearer hides and backstabs as a ninth-level thief, and must save daily or go after the nearest ruler. It rolls toward bare skin at a foot a round, and gets into a boot on 3 in 6 if nobody is watching it. The tongs from 1 hold it safely.
   - name: Last Redoubt
     walls: masonry
+    closer: The treasury holds 2,000 gp; the village, sixty people. The lever and the surrender are in 5.
     way-in: A turn’s digging under the frozen shirt clears the door to 1. A crawl beside a greased cable leads to 6; hauling on the cable is the same as pulling the lever.
     passages: [west-1 stuck, 1-2 door, 2-3 door, 2-4 door, 3-5 door, 4-5 locked, 6-5 stairs, east-6 narrow]
     nook: 3
@@ -736,7 +753,7 @@ visits:
         size: 4x7
         features: [barrels, crates]
         look: Barrels and crates are stenciled “Not Until.”
-        search: The garrison starved beside them, and its eight skeletons lie here until given orders. The wine is worth 100 gp. Six signal rockets still fly, and firing one makes the villagers flee within an hour.
+        search: The garrison starved beside them, and its eight skeletons (AC 7 [12], HD 1, hp 4, spear d6, Mv 60, Ml 12) lie here until given orders. The wine is worth 100 gp. Six signal rockets still fly, and firing one makes the villagers flee within an hour.
       - name: Sand Table
         at: 10,1
         size: 4x3
@@ -754,15 +771,16 @@ visits:
         size: 3x7
         features: [machine, table]
         look: A lever labeled DRAWBRIDGE stands out of a machine. A skeleton sits at a table, pen lifted.
-        search: The surrender (see above) is under his elbow. Moving him while his belt is hooked pulls the lever on 3 in 6. If anyone says “I accept,” he salutes and falls apart, harmlessly.
+        search: The skeleton is the commander, and the surrender is under his elbow. His belt is hooked to the lever; moving him without unhooking it pulls the lever on 3 in 6. If anyone says “I accept,” he salutes and falls apart, harmlessly. That person commands the dead soldiers in 2.
       - name: Prop Gallery
         at: 19,0
         size: 3x9
         features: [pillars, rubble]
         look: Two rows of timber pillars lean under hanging rubble. A cable links them.
-        search: The left row is chalked with an L. Midway through unhooking it, grit pours down; whoever stays put saves or takes 2d6.
+        search: An hour spent unhooking the left row, chalked with an L, sends the slide down an empty gully. Midway through, grit pours down; whoever stays put saves or takes 2d6.
   - name: Dragon’s Molt
     walls: cave
+    closer: The dragon still sees through her old eyelid, in 6, whenever she blinks.
     way-in: Climb in at the skin’s split back, 1, and out between its jaws. A glazed smoke hole drops thirty feet into 3.
     passages: [west-1, 1-2, 2-3, 2-4 narrow, 3-6, 4-5, 5-6 narrow, north-3 narrow]
     nook: 5
@@ -794,7 +812,7 @@ visits:
         shape: cave
         features: [crates]
         look: Crates hold copper, portraits, and glass beads sorted by color.
-        search: The copper is worth 60 gp, and weighs 600 pounds. Under the beads is the toy sheep, scorched and much sucked.
+        search: The copper is worth 60 gp, and weighs 600 pounds. Under the beads is a toy sheep, scorched and much sucked. The dragon would give 1,000 gp for it.
       - name: Princess’s Room
         at: 15,6
         size: 3x3
@@ -808,9 +826,10 @@ visits:
         shape: cave
         features: [nest, crystals]
         look: Coins stud a nest of melted rock. A clear dish a yard wide hangs from crystals overhead.
-        search: "The dish is the eyelid (see above), and is useless if cracked. Coins chisel out at 50 gp a turn, but each turn brings the dish down on 1 in 6. A slit pupil flickers in it: the dragon can read any message held up, and flies here in d6 days if shown her toy."
+        search: "The dish is the eyelid, and anything seen through it shows its price. It hangs twenty feet up; if dropped, it cracks and is useless. Coins chisel out at 50 gp a turn, but each turn brings it down on 1 in 6. A slit pupil flickers in it: the dragon can read any message held up, and flies here in d6 days if shown her toy from 4."
   - name: The Breathless
     walls: stone
+    closer: Each turn of panting, outside 1, brings one of six lords (AC 6 [13], HD 2, hp 9, claws d6, Mv 150, Ml 12) on 2 in 6. The mask is in 6.
     way-in: A low door opens on 1, and everyone arrives panting. A looters’ hole, marked by spat green leaves, leads to 4.
     passages: [west-1 narrow, 1-2, 2-3 narrow, 2-4 narrow, 2-6, 4-5 narrow, south-4 narrow]
     nook: 3
@@ -821,7 +840,7 @@ visits:
         shape: round
         features: [statue]
         look: A priest’s statue has one hand over its mouth. Seats are cut in the wall.
-        search: Sitting here ends panting at once. Anywhere else, each turn of panting brings a lord on 2 in 6.
+        search: Sitting here ends panting at once.
       - name: The Runners’ Road
         at: 5,0
         size: 10x3
@@ -834,7 +853,7 @@ visits:
         shape: round
         features: [forge]
         look: A dried smith sits at a clay forge, with a goatskin bellows.
-        search: The bellows works after a turn’s stitching. Tied to a walking beast, or rolled down the slope outside, it pumps itself. The lords spend a turn tearing it up.
+        search: The bellows works after a turn’s stitching. Tied to a walking beast, or rolled down the slope outside, it pumps itself. All six lords chase it, and spend a turn tearing it up.
       - name: Drying Room
         at: 9,4
         size: 4x4
@@ -855,9 +874,10 @@ visits:
         shape: round
         features: [dais]
         look: Six dried lords sit on a dais, around a stack of gold. Their eyelids are sewn shut.
-        search: Two of the twelve ingots make a heavy load. The eldest lord (see above) holds the mask. Taking it rouses him alone, and he gropes at −4 for anyone who is not panting.
+        search: The twelve ingots are worth 1,200 gp, and two make a heavy load. The eldest lord holds the mask, whose wearer needs no air for an hour daily. Taking it rouses him alone, and he gropes at −4 for anyone who is not panting.
   - name: Thunder King’s Tomb
     walls: stone
+    closer: From noon to dusk, lightning strikes on 1 in 6 each turn, and wakes the king (AC 3 [16], HD 5*, hp 24, shock 2d6, Mv 90, Ml 12) in 5.
     way-in: The bronze doors to 1 are welded ajar; armor must be passed through separately. The iron rod can be reached from 5, or by climbing the dome.
     passages: [west-1 narrow, 1-2, 2-3 door, 2-4 door, 2-5 double, 5-6 secret]
     nook: 4
@@ -867,7 +887,7 @@ visits:
         size: 3x4
         features: [bones]
         look: Branching burns cover the walls. A slate and a sandglass lie among bones.
-        search: The slate says that from noon to dusk, lightning strikes on 1 in 6 each turn. Hair rises a round before. The glass runs three turns.
+        search: The slate gives the hours of the lightning, and warns that hair rises a round before it strikes. The glass runs three turns.
       - name: The King’s Walk
         at: 4,0
         size: 7x3
@@ -882,7 +902,7 @@ visits:
         shape: octagon
         features: [statue]
         look: Statues of chiefs kneel in a ring, joined at the neck by a long green chain.
-        search: The chain (150 gp) takes three turns to free, and reaches from the rod in 5 to the ground outside. Whoever is fastening it during a strike takes 3d6.
+        search: The chain (150 gp) takes three turns to free, and keeps the king dead if run from the rod in 5 to the ground outside. Whoever is fastening it during a strike takes 3d6.
       - name: Amber Wardrobe
         at: 8,4
         size: 3x3
@@ -895,7 +915,7 @@ visits:
         shape: round
         features: [tomb]
         look: An iron rod comes down to a tomb. A blackened king lies on it, crowned, in a bed of coins.
-        search: The king’s crown is the prize, and the coins are his hoard (see above). Cracked plaster in the east wall hides a door to 6.
+        search: Touching the crown or the coins (1,100 gp) calls a bolt at any hour. The crown’s wearer is proof against lightning. Cracked plaster in the east wall hides a door to 6.
       - name: The Plastered Niche
         at: 19,1
         size: 3x4
@@ -904,7 +924,8 @@ visits:
         search: The queen asked that she and her daughter be hidden from the lightning. Her pearls are worth 150 gp. Shown this room, the king kneels, and fights no more.
   - name: The Kind Hospice
     walls: stone
-    way-in: Guests who knock, and bodies that the dogs drag in, are taken to 1. A greasy dog hatch at the back opens on 5.
+    closer: There are ten robbers (AC 7 [12], HD 1, hp 4, knife d6, Mv 120, Ml 7), and their chief wears the whistle in 6.
+    way-in: Guests who knock are taken to 1. Anyone playing dead is hauled there by the dogs, unsearched. A greasy dog hatch at the back opens on 5.
     passages: [west-1 steel, 1-2 door, 1-3 door, 3-4 door, 2-4 door, 4-5 door, 2-6 door, east-5 narrow]
     cast: [false monk]
     nook: 0
@@ -914,7 +935,7 @@ visits:
         size: 4x4
         features: [hearth, beds]
         look: Clean beds face a roaring hearth. Two monks in short habits bring a cup.
-        search: These are robbers (see above). A drinker saves or sleeps for an hour. Sleepers are tied, left unwatched, and killed at midnight.
+        search: "These are robbers. The cup is drugged, like the dogs’ brandy: a drinker saves or sleeps for an hour. Sleepers are tied, left unwatched, and killed at midnight."
       - name: Refectory
         at: 5,0
         size: 8x3
@@ -938,7 +959,7 @@ visits:
         size: 5x3
         features: [nest]
         look: Six huge dogs lie in a nest of straw, all in front of one corner.
-        search: The dogs (AC 7 [12], HD 2, hp 10, bite d6, Mv 150, Ml 9) guard Prior Emmeram, whose hip is broken. He tells of the three blasts, but begs the party to use the syrup in 4 instead.
+        search: The dogs (AC 7 [12], HD 2, hp 10, bite d6, Mv 150, Ml 9) guard Prior Emmeram, whose hip is broken. He tells that three short blasts of the stolen whistle turn the dogs on the robbers, but begs the party to use the syrup in 4 instead.
       - name: The Prior’s Parlor
         at: 14,0
         size: 5x3
@@ -946,9 +967,10 @@ visits:
         facing: east
         features: [table, chest]
         look: A stout monk with a whistle weighs rings at a table. Two others sit on a chest.
-        search: The chief, Gallus Harsch, wears the whistle (see above), and knows only how to call the dogs to dinner. The chest holds the 900 gp.
+        search: The chief, Gallus Harsch, knows only how to whistle the dogs to dinner. The chest holds 900 gp.
   - name: Alpenglow
     walls: masonry
+    closer: Visitors become stone when the glow fades, unless lit by a red lantern. The rose is in 6.
     way-in: The thorn gate opens on 1, and a gardener’s wicket behind the briars on 4. Both are solid stone except at twilight.
     passages: [west-1 double, 1-2 door, 2-3 door, 2-4 door, 3-5 door, 5-6 door, 2-6 double, south-4 narrow]
     nook: 0
@@ -992,9 +1014,10 @@ visits:
         facing: east
         features: [throne, fountain]
         look: An elf queen sits on a throne by a fountain. One rose beside her is not stone.
-        search: That rose is the prize. The queen (see above) keeps her gold in the basin. The dance goes on after dark if the lantern lights both dancers. Its bearer must pass a Dexterity check to keep up, or the dancers turn to stone. The queen fights anyone who plucks the rose unasked.
+        search: The rose cures petrification once. The queen (AC 4 [15], HD 4, hp 18, thorn d8, Mv 120, Ml 9) fights anyone who plucks it unasked. She trades it, and 800 gp from the basin, for one dance, which lasts seven turns. The dance goes on after dark if the lantern from 4 lights both dancers. Its bearer must pass a Dexterity check to keep up, or the dancers turn to stone.
   - name: House of Last Warmth
     walls: rock
+    closer: Each garment shed costs d4 hp an hour, unfelt. Clothes knotted on by a friend stay on. The mantle is in 6.
     way-in: A stair inside the ring of columns goes down to 1, and seems to breathe warm air.
     passages: [west-1 stairs, 1-2, 2-3, 2-4 door, 4-5 door, 2-6 double, 5-6 secret]
     nook: 0
@@ -1024,7 +1047,7 @@ visits:
         size: 3x3
         features: [cage]
         look: A man in three coats sits in a cage. He alone is shivering.
-        search: Thaddo came for his wife, a worshiper, who bolted him in until he feels warm. He knows what a fire would do, and that fuel is kept in 5.
+        search: Thaddo came for his wife, a worshiper, who bolted him in until he feels warm. He knows that a fire in 6 would rout the cult, and that fuel is kept in 5.
       - name: Forbidden Things
         at: 15,6
         size: 4x3
@@ -1038,9 +1061,10 @@ visits:
         facing: east
         features: [statue, altar]
         look: A smiling statue in ermine stands over an altar of ice. Twelve people in linen bask at her feet.
-        search: She wears the mantle (see above). The worshipers (AC 9 [10], HD 1, hp 4, icicle d4, Mv 90, Ml 11) attack whoever touches it, and smother torches at the double doors. Kindling a fire takes three rounds, or one with oil.
+        search: Her mantle (600 gp) stops all cold. The worshipers (AC 9 [10], HD 1, hp 4, icicle d4, Mv 90, Ml 11) attack whoever touches it, and smother torches at the double doors. Any real fire lit before her gives them back their pain, and they flee. Kindling one takes three rounds, or one with oil.
   - name: Harpies’ Dome
     walls: stone
+    closer: The song of the five harpies makes listeners save or start stoking, for an hour. They and the flute are in 6.
     way-in: A cliff path leads to 1, which admits anyone carrying firewood. A greasy forty-foot chute climbs from the bone heap to 3.
     passages: [west-1 door, 1-2 door, 1-3 door, 3-4 door, 2-5 door, 4-5 door, 5-6, south-3 narrow]
     nook: 4
@@ -1057,7 +1081,7 @@ visits:
         shape: octagon
         features: [forge, machine]
         look: Eight chained travelers feed a forge. A machine above has a glowing handle, tied back.
-        search: The handle shuts the damper. It takes two people three rounds, and burns bare hands for d4. Three overseers, as in 1, have the keys. Unchained, with their ears plugged, the stokers fight for the party.
+        search: The handle shuts the damper, which grounds the harpies. It takes two people three rounds, and burns bare hands for d4. Three overseers, as in 1, have the keys. Unchained, with their ears plugged, the stokers fight for the party.
       - name: Marrow Kitchen
         at: 0,4
         size: 4x3
@@ -1082,10 +1106,11 @@ visits:
         shape: round
         features: [altar, nest]
         look: Five vast harpies wheel over a nest of shrouds on an altar, on hot air from a grating.
-        search: The flute and the gold are in the nest of the harpies (see above). Their song holds a listener for an hour. The harpies drop a round after the damper shuts, and take d6 each.
+        search: The harpies (AC 7 [12], HD 3*, hp 13, talons d6, Mv 20 fly 150, Ml 7) drop a round after the damper in 2 shuts, and take d6 each. The nest holds 1,000 gp and the flute, which calls every vulture for miles.
   - name: The High Seabed
     walls: mine
-    way-in: Sixty feet of ladders climb to 1. Planks floor every passage, and cross each room from doorway to doorway, ending just inside 6. Each round that anyone stands on bare rock, the shark’s fin shows on 1 in 6, and it bites a round later.
+    closer: Each round that anyone stands on bare rock, the shark (AC 3 [16], HD 6, hp 27, bite 2d6, Mv 150, Ml 9) shows its fin on 1 in 6, and bites a round later. It cannot pass through wood.
+    way-in: Sixty feet of ladders climb to 1. Planks floor every passage, and cross each room from doorway to doorway, ending just inside 6.
     passages: [west-1, 1-2, 1-3, 2-4, 3-5, 4-5, 5-6]
     nook: 3
     rooms:
@@ -1107,7 +1132,7 @@ visits:
         size: 5x3
         features: [planks, table, barrels]
         look: Shell chips cover a table. Barrels of pebbles are marked FOR THROWING.
-        search: A stone draws the shark off for two rounds. Buckets, old bacon and stilts lie here. A stilt walker is safe, but must save to run.
+        search: The shark chases any thrown stone for two rounds. Buckets, old bacon and stilts lie here. A stilt walker is safe, but must save to run.
       - name: The Marooned Man
         at: 11,0
         size: 4x4
@@ -1120,16 +1145,17 @@ visits:
         size: 6x3
         features: [machine]
         look: A hoisting machine dangles a hook over a half-built floor of beams.
-        search: Three turns’ work finishes the floor. With meat on the hook, the shark leaps within a turn, and lands here. It still bites within five feet. Its teeth are worth 300 gp.
+        search: Three turns’ work finishes the floor. With meat on the hook, the shark leaps within a turn, and is stranded here. It still bites within five feet. Its teeth are worth 300 gp.
       - name: The Last Plank
         at: 17,0
         size: 5x8
         shape: cave
         features: [planks, crystals]
         look: The planks end in splinters. Beyond, among crystals, a coiled shell burns green and red. A fin circles it.
-        search: The shark (see above) guards the shell. Prying it loose takes three rounds, and is impossible on stilts.
+        search: The fin is the shark’s. The shell (900 gp) lies thirty feet beyond the planks. Prying it loose takes three rounds, and is impossible on stilts.
   - name: Goblins’ Flute
     walls: mine
+    closer: There are twenty goblins (AC 7 [12], HD 1−1, hp 3, pick d6, Mv 90, Ml 7). Their king and his nose are in 5.
     way-in: The lower mouth is 1. The upper, an hour’s climb away over the pass, is 6. So the wind blows from west to east by day, and back by night. Its noise hides footsteps.
     passages: [west-1, 1-2, 2-3, 2-4 door, 3-5, 5-6, east-6]
     cast: [long-nosed goblin]
@@ -1140,7 +1166,7 @@ visits:
         size: 4x3
         features: [rails]
         look: Rails run past ribbons that show the wind. Two eyeless goblins sit with lifted noses.
-        search: These goblins (see above) hoot for the rest if they smell anyone. Those downwind can walk past.
+        search: These goblins hoot for the rest if they smell anyone. People who keep downwind can walk past.
       - name: Grease Tubs
         at: 5,4
         size: 4x3
@@ -1160,14 +1186,14 @@ visits:
         shape: ragged
         features: [crates]
         look: Crates are sealed with pitch, and ringed with spikes at shin height.
-        search: Anyone hurrying saves or takes d4. The crates hold six bundles of juniper. A sneezing goblin cannot act. Goblins downwind smell an unwrapped one at once.
+        search: Anyone hurrying saves or takes d4. The crates hold six bundles of juniper. Goblins downwind smell an unwrapped bundle at once. Burning one leaves them helpless with sneezing for three turns.
       - name: The King’s Draft
         at: 16,4
         size: 5x5
         shape: octagon
         features: [throne, chest]
         look: Five goblins guard a chest. A sixth slumps on a throne, with a silver nose a foot long.
-        search: King Snuffet wears the nose (see above), or sleeps with it on a cushion. The chest holds the silver, which weighs as much as a man.
+        search: King Snuffet sleeps from noon to dusk, with his false nose on a cushion. Its wearer tracks like a hound. The chest holds 1,000 gp in silver, which weighs as much as a man.
       - name: Air Doors
         at: 17,0
         size: 4x3
@@ -1176,7 +1202,8 @@ visits:
         search: Cutting its rope stills the wind for two turns. Goblins then smell only within ten feet, and attack at −2.
   - name: Marrow Crag
     walls: cave
-    way-in: The goat ledge, a foot wide, leads to 1. An eighty-foot chimney behind the burst armor climbs to 3, out of the wyvern’s sight.
+    closer: The wyvern (AC 4 [15], HD 7*, hp 30, sting 2d6, Mv 60 fly 240, Ml 9) sleeps in 6. Anyone stung saves or takes 2d6 more from venom.
+    way-in: A goat ledge, a foot wide, leads to 1. An eighty-foot chimney behind the burst armor climbs to 3, out of the wyvern’s sight.
     passages: [west-1, 1-2, 2-3 narrow, 2-4, 3-5, 4-5, 5-6, south-3 narrow]
     nook: 2
     rooms:
@@ -1200,7 +1227,7 @@ visits:
         shape: cave
         features: [bones]
         look: A woman in a quilted shirt lies behind a fence of bones, her leg in a splint.
-        search: Dame Ortrud cut her own straps in midair. She explains the dummy trick. Carried down, she pays 100 gp.
+        search: Dame Ortrud cut her own straps in midair. She explains how to use a dummy in 5. Carried down, she pays 100 gp.
       - name: The Hunter’s Engine
         at: 11,0
         size: 4x3
@@ -1214,16 +1241,17 @@ visits:
         shape: cave
         features: [chasm]
         look: A boulder as big as a cow is poised over a chasm, 200 feet deep.
-        search: The wyvern strikes within a turn at any metal shown here. Whoever she snatches is dropped down the chasm in three rounds, unless they first slip out of their armor, and fall for only d6. Chain a dummy here.
+        search: The wyvern strikes within a turn at any metal shown here. Whoever she snatches is dropped down the chasm in three rounds, unless they first slip out of their armor, and fall for only d6. If she snatches at an armored dummy chained to the boulder, she breaks a wing, and is stranded below.
       - name: The Bright Bed
         at: 17,2
         size: 5x7
         shape: cave
         features: [nest]
         look: A wyvern lies on a nest of spurs and coins, with a gilded helm under her chin.
-        search: Each 100 gp taken wakes the wyvern (see above) on 1 in 6, and the helm on 4 in 6. Wool protects no thief. Anyone stung saves or takes 2d6 more from venom.
+        search: The helm halves falling damage, and the nest holds 1,300 gp. Each 100 gp taken wakes the wyvern on 1 in 6, and the helm on 4 in 6. Wool protects no thief.
   - name: The Unpicked Glacier
     walls: cave
+    closer: The hag must stop to mend any torn cloth, a turn for each garment. She and her needle are in 6.
     way-in: The funnel is sixty feet of smooth ice, down to 1; sliding does 2d6. Pulling the stitches from a loose seam opens a short drop into 4.
     passages: [west-1, 1-2, 1-3, 2-4 narrow, 3-5, 4-5 narrow, 5-6, north-4 narrow]
     nook: 0
@@ -1269,9 +1297,10 @@ visits:
         shape: cave
         features: [throne, chest]
         look: A long gray woman sews on a throne of ice, with her feet on a chest. A seam crosses the floor just before her.
-        search: "She is the hag (see above). Her needle is the prize, and the chest holds her gold. She tugs the seam open under the first to cross: save, or fall for 2d6."
+        search: "The hag (AC 5 [14], HD 5, hp 22, shears d10, Mv 120, Ml 9) tugs the seam open under the first to cross: save, or fall for 2d6. Her needle sews up ice or stone, and is easily snatched while she mends. The chest holds 800 gp."
   - name: Specter Light
     walls: stone
+    closer: Each shadow (AC 7 [12], HD 2, hp 9, grip d6, Mv 120, Ml 12) lasts until its light is covered. A cloak thrown over a lamp must hit AC 7 [12]. The lantern is in 6.
     way-in: The door stands open on 1. Rooms 1 to 4 are the wizard’s house. The tower’s two floors, 5 and 6, are drawn beside it.
     passages: [west-1, 1-2 door, 1-3 door, 2-4 door, 3-4 door, 5-4 stairs, 6-5 stairs]
     nook: 3
@@ -1281,7 +1310,7 @@ visits:
         size: 3x7
         features: [rack]
         look: Four black cloaks hang on a rack, under the words LIGHT GOES FIRST.
-        search: Throwing a cloak over a lamp is an attack against AC 7 [12]. A visitor’s shadow attacks only that visitor, and drains no Strength.
+        search: A visitor’s shadow attacks only that visitor, and drains no Strength.
       - name: Mirror Closet
         at: 4,0
         size: 4x3
@@ -1313,9 +1342,10 @@ visits:
         shape: round
         features: [throne, chest]
         look: A corpse sits on a throne, a rainbow lantern behind it. A huge shadow crouches over a chest.
-        search: The lantern is the prize. The shadow (see above), if slain, is cast again next round. Hugging the wall brings a person behind the light, casting no shadow.
+        search: The wizard’s own shadow guards 900 gp. If slain, it is cast again next round, until a cloak covers the lantern. Hugging the wall brings a person behind the light, casting no shadow. The lantern shines through any fog.
   - name: The Cold Still
     walls: timber
+    closer: Each turn, on 1 in 6, the alchemist (AC 9 [10], HD 4*, hp 18, blood draw d6, Mv 0 fly 60, Ml 10) comes hunting from 6; noses bleed a round before. Weapons pass through him.
     way-in: A stuck copper door must be forced to reach 1. The tower’s floors are 2, 3, 5 and 6, from the ground up. Room 4 is a side turret.
     passages: [west-1 stuck, 1-2 door, 3-2 stairs, 3-4 door, 5-3 stairs, 6-5 stairs]
     nook: 3
@@ -1325,7 +1355,7 @@ visits:
         size: 3x3
         features: [barrels]
         look: Barrels of snow stand under a hole in the roof. A copper shield is streaked red.
-        search: Snow packed in metal lasts six turns indoors. Each turn, on 1 in 6, the alchemist comes hunting; noses bleed a round before.
+        search: A hit with snow-packed metal condenses the alchemist for three rounds, and bottling him takes one. The snow lasts six turns indoors.
       - name: Bottle Store
         at: 4,4
         size: 5x5
@@ -1360,4 +1390,4 @@ visits:
         shape: octagon
         features: [machine, cauldron]
         look: A machine of gold tubes drips into a flask. A man of red steam hangs over a cauldron.
-        search: The flask is the prize. A hit with snow-packed metal condenses the alchemist (see above) for three rounds, and bottling takes one. The tubing strips in three turns.
+        search: The red man is the alchemist, whom snow-packed metal from 1 will condense. Whoever drains the flask becomes steam for three turns. The gold tubing (700 gp) strips in three turns.
