@@ -2,6 +2,7 @@ format: 1
 visits:
   - name: The Stump Light
     walls: stone
+    closer: The keeper is dead, but clockwork still turns his lamp. The lens is in 6.
     way-in: "The keeper’s door, into 1, is papered with tax demands. The tower’s floors are drawn side by side: 2, then 5, then 6. Rooms 3 and 4 are cellars."
     passages: [west-1 door, 1-2 door, 2-3 stairs, 3-4 door, 5-2 stairs, 6-5 stairs]
     nook: 3
@@ -37,16 +38,17 @@ visits:
         shape: round
         features: [shelves]
         look: Logbooks fill the shelves, beside a child’s shoe and a black ribbon. Overhead is open sky.
-        search: The logs show one dark night, and sixty drowned. A spare lamp here, with oil, can replace the lens. The unseen stair to 6 starts by the wall; a climber who is not counting steps saves or falls.
+        search: The logs show one dark night, and sixty drowned. A spare lamp here, with oil, can replace the lens. The unseen stair to 6 starts by the wall; a climber who is not counting steps saves or falls, for 6d6.
       - name: The Lantern
         at: 17,0
         size: 5x5
         shape: round
         features: [machine]
         look: You stand on nothing, in a ring of gulls. An unseen machine ticks, and the beam sweeps by.
-        search: The lens (see above) can be found by its heat, and shows only invisible things. Anyone upright when the lamp arm swings past saves or takes d6. The gulls duck first.
+        search: The lens can be found by its heat, and unclips in a turn. Whoever looks through it sees only hidden and invisible things. Take it, and a ship is wrecked that night unless another light is hung. Anyone upright when the lamp arm swings past saves or takes d6. The gulls duck first.
   - name: Saint Limpet’s
     walls: cave
+    closer: The chapel is a living limpet. High tide comes d4 hours after the party arrives, and ebbs six hours later. With no air left, all take d6 a turn. The chalice is in 6.
     way-in: At low water the rim stands four feet clear of the reef; duck under it into 1. The weathercock unscrews, uncovering a tight flue to 3. It seals too.
     passages: [west-1, north-3 narrow, 1-2, 2-3 door, 2-4 door, 2-6, 4-5 narrow]
     nook: 3
@@ -58,13 +60,13 @@ visits:
         facing: west
         features: [bones]
         look: The wall’s edge hangs overhead, wet and muscular. A row of leg bones lies beneath it.
-        search: High tide comes d4 hours after the party arrives, and ebbs six hours later. The rim quivers for a round, then clamps; anyone under it saves or takes 3d6.
+        search: The rim quivers for a round, then clamps; anyone under it saves or takes 3d6. Butter rubbed into the floor opens it for one round, enough for a thief.
       - name: Low-Breath Nave
         at: 4,3
         size: 9x2
         features: [pews]
         look: The pews are built for lying down. The hymns are marked “to be thought.”
-        search: Lying here halves the air used; a torch counts as a person. With no air left, all take d6 a turn. “Eight of us” is scratched on a pew. Lower down is “Six. Forgive me.” The writer, a widow’s son, lies dead beneath.
+        search: Lying here halves the air used; a torch counts as a person. “Eight of us” is scratched on a pew. Lower down is “Six. Forgive me.” The writer, a widow’s son, lies dead beneath.
       - name: Bladder Vestry
         at: 6,0
         size: 6x2
@@ -89,9 +91,10 @@ visits:
         facing: east
         features: [altar]
         look: Gold plate gleams on an altar that grows from the floor. The floor is warm, and ripples.
-        search: The chalice (see above) stands among 200 gp of plate. The rim is two rounds away, so use butter in 1.
+        search: The chalice (400 gp) stands among 200 gp of plate. A touch shuts the shell; putting everything back opens it at the next ebb. The rim is two rounds away, so butter must be used in 1.
   - name: The Royal Anne
     walls: timber
+    closer: She has not dropped yet. Each drop does d6 to all aboard, and the fourth 10d6. The pay and the shell are in 6.
     way-in: Climb ninety feet of anchor cable to a hawsehole in 1, or follow a smugglers’ tunnel through the cliff to 4. The hold, 4 and 5, is drawn below the deck.
     passages: [west-1 narrow, south-4 narrow, 1-2, 2-3 door, 2-4 stairs, 4-5 door, 3-6 door]
     nook: 4
@@ -121,7 +124,7 @@ visits:
         size: 7x3
         features: [rubble]
         look: Pigs of iron lie among rubble. Daylight shows between the planks underfoot.
-        search: Three pigs are loose, and each can be swapped for 1,000 of the admiral’s coins. Rubble will do for the rest, at a turn’s hauling for each 1,000.
+        search: Three pigs are loose, and each weighs as much as 1,000 of the coins in 6. Rubble will do for the rest, at a turn’s hauling for each 1,000.
       - name: Carpenter’s Walk
         at: 14,6
         size: 6x2
@@ -133,10 +136,11 @@ visits:
         size: 5x4
         features: [table, chest]
         look: A dead man is lashed to a table, with a conch at his jaw. A chest has slid against the stern windows.
-        search: The conch is the speaking shell (see above), and the chest holds the 6,000 sp. The admiral only whispers, “All hands, stand still.”
+        search: The conch is the speaking shell, which carries a voice five miles. The chest holds 6,000 sp. Swap the coins for an equal weight of ballast from 4, and the ship stays still. The dead admiral only whispers, “All hands, stand still.”
   - name: Mermaids’ Jail
     walls: cave
-    way-in: Pull three combs from the grille of 1, and a bar comes with them. A slick feeding shaft drops from the clifftop to 3. Listeners save every third turn, but every round in room 6.
+    closer: The mermaids died in the middle of a song. Listeners save every third turn, and only a listener’s first five pearls have value. The helmet is in 6.
+    way-in: Pull three combs from the grille of 1, and a bar comes with them. A slick feeding shaft drops from the clifftop to 3.
     passages: [west-1 bars, north-3 narrow, 1-2, 2-3, 2-4, 3-5, 4-6, 5-6 narrow]
     nook: 3
     rooms:
@@ -180,9 +184,10 @@ visits:
         shape: cave
         features: [pool, throne]
         look: Seven neck irons ring a green pool. A skeleton sits on a coral throne, holding a sieve.
-        search: The jailer wears the wax-lined helmet (see above). Earplugs shake loose here on 1 in 6 a turn. When the song ends, seven shapes slip away through the pool, and all hp wept away return.
+        search: Here listeners save every round, and earplugs shake loose on 1 in 6 a turn. The skeleton is the jailer, whose helmet is proof against all songs; unstrapping it takes three rounds. Opening all seven irons, a turn each, lets the song end. Seven shapes then slip away through the pool, and all hp wept away return.
   - name: Jet Stairs
     walls: mine
+    closer: A bead takes the love along with the grief. Anyone sobbing is at −2 to all rolls. The brooch is in 6.
     way-in: A hundred tarred rungs go down the cliff to 1. Swimmers can enter 4 between two waves; save or be thrown in for d6.
     passages: [north-1 stairs, west-4 narrow, 1-2 door, 1-3 stairs, 3-4, 3-5, 5-6 stairs]
     nook: 2
@@ -204,7 +209,7 @@ visits:
         size: 7x3
         features: [pillars]
         look: Strings of tagged beads hang between pillars like black rain. Many have dropped and rolled.
-        search: Anyone who runs or fights here breaks one on 3 in 6. A bead shot from a sling makes its target save or sob. Anyone sobbing is at −2 to all rolls.
+        search: Anyone who runs or fights here breaks one on 3 in 6. A bead shot from a sling makes its target save or sob.
       - name: The Great Storm
         at: 0,5
         size: 4x4
@@ -224,9 +229,10 @@ visits:
         shape: ragged
         features: [pit, statue]
         look: A veiled statue stands on a sagging plank, over a pit full of beads.
-        search: The brooch (see above) is at her throat. A fall breaks hundreds of beads, and everyone here saves or sobs for a day.
+        search: The brooch is at her throat. Whoever pins it on misses a dead king terribly, and knows every door of his palace. The plank bears one unarmored person; anyone heavier falls, for d6. A fall breaks hundreds of beads, and everyone here saves or sobs for a day.
   - name: Sandcastle
     walls: masonry
+    closer: The child drowned on this beach, and nobody has called her home. A falling ceiling does 2d6. The spade is in 6.
     way-in: The scallop gate opens on 1. A wet crawl from the moat leads to 3. Each door opens for a compliment, but none works twice.
     passages: [west-1 door, north-3 narrow, 1-2 door, 2-3 door, 2-4 door, 4-6 double, 4-5 door]
     nook: 0
@@ -270,9 +276,10 @@ visits:
         shape: round
         features: [throne]
         look: A tin spade is patting a throne into shape, all by itself.
-        search: The child runs ahead to be found here with her spade (see above), and asks visitors to stay and play. If she is called home, her footprints run up the beach, and the next tide takes the castle for good.
+        search: The child runs ahead to be found here, and asks visitors to stay and play. Her spade digs ten feet of sand a turn. Snatching it drops the ceilings. She swaps it for a better toy, or gives it up on hearing “Time to come in now, Minnow.” Called home, she runs up the beach, and the next tide takes the castle for good.
   - name: The Oar Barrow
     walls: rock
+    closer: The forty dead rowers (AC 6 [13], HD 2, hp 9, fist d8, Mv 90, Ml 11) bind anyone in boots. Only six leave their oars at once. The steering oar is in 6.
     way-in: Squeeze in at the one empty oar port, to 1. Or follow the wake of torn turf behind the mound, and shift loose stones, to 5. The prow, 3, points inland.
     passages: [north-1 narrow, east-5 stuck, 1-2, 2-3, 2-4 door, 4-5 door, 2-6]
     cast: [off-watch rower]
@@ -289,7 +296,7 @@ visits:
         size: 11x3
         features: [pews]
         look: Dead men heave on benches like pews, oars thrust through the walls. One makes room.
-        search: The forty rowers (see above) have 9 hp each, but only six will leave their oars at once. The six arm rings hang on the mast.
+        search: Six arm rings are left on the mast, one to a rower. Any visitor who rows must save, or row in their sleep and heal at half rate forever after, unless the king releases them.
       - name: The Prow
         at: 0,3
         size: 4x3
@@ -317,9 +324,10 @@ visits:
         facing: east
         features: [throne]
         look: A dead king steers through solid earth. Beside him is an empty throne, with a gutter around it.
-        search: The king (AC 4 [15], HD 7, hp 32, oar 2d6, Mv 90, Ml 12) holds the steering oar (see above). The throne straps a sitter down, and stabs in three rounds unless the straps are cut. Those who row in their sleep heal at half rate, until the king releases them.
+        search: The king (AC 4 [15], HD 7, hp 32, oar 2d6, Mv 90, Ml 12) has an oar that holds any course. He gives it to whoever rows an hour and then tells him that the sea lies astern. The throne straps a sitter down, and stabs for 3d6 in three rounds unless the straps are cut.
   - name: Chain Gate
     walls: masonry
+    closer: The serpent (AC 3 [16], HD 15, hp 68, bite 4d6, Mv 0 swim 180, Ml 10) was a prince’s pet. The pawl is in 6.
     way-in: The dealers’ ramp leads to 1, in the west tower. The only way to the east tower, 6, is a plank gallery, 5, built on the chain. Room 4 is upstairs.
     passages: [west-1, 1-2 door, 1-3 door, 3-5, 4-3 stairs, 5-6 door]
     nook: 2
@@ -330,13 +338,13 @@ visits:
         shape: octagon
         features: [cart]
         look: A cart sags under one iron link, spiked on one side.
-        search: Ten spare links lie here, 400 pounds each. A serpent’s scale as big as a door is stuck on one spike.
+        search: Ten spare links lie here, 400 pounds each; dealers will buy no more than ten. A serpent’s scale as big as a door is stuck on one spike.
       - name: Link Smithy
         at: 0,5
         size: 4x3
         features: [forge]
         look: A cold forge holds a new link, finished but for the closing.
-        search: In a day, three people can swap it for the filed link in 5, if the serpent sleeps throughout. The ports’ agent, Silas Roe, rows by each dusk, and pays for it. An iron bar here would fit the windlass.
+        search: In a day, three people can swap it for the filed link in 5, if the serpent sleeps throughout. The ports’ agent, Silas Roe, rows by each dusk, and pays 500 gp for it. An iron bar here would fit the windlass.
       - name: Mutton Chute
         at: 5,0
         size: 4x4
@@ -349,22 +357,23 @@ visits:
         size: 4x2
         features: [bell]
         look: A bell hangs with its clapper wrapped in sheepskin. A child’s drawing of a worm is labeled Wriggles.
-        search: Toll it softly for a turn; after a hard stroke, the serpent attacks all who cross 5. Called Wriggles, the serpent hesitates a round.
+        search: Tolled softly for a turn, the bell lulls the serpent to sleep for an hour. After a hard stroke, the serpent attacks all who cross 5. Called Wriggles, it hesitates a round.
       - name: Filers’ Bench
         at: 10,1
         size: 7x2
         features: [planks, table]
         look: The gallery’s sides are full of holes. Halfway, four lunches lie on a table, under the wet track of a forked tongue.
-        search: The four dealers were eaten. One link is bright, and six more hours of filing will part it. Unless lulled or fed, the serpent (see above) attacks anyone crossing on 3 in 6, a round after the water bulges.
+        search: The four dealers were eaten. One link is bright, and six more hours of filing will part it. Unless lulled or fed, the serpent attacks anyone crossing on 3 in 6, a round after the water bulges.
       - name: Windlass Room
         at: 18,0
         size: 4x5
         shape: octagon
         features: [machine]
         look: The chain winds onto a machine as tall as a house. It tightens and slackens like breathing.
-        search: The pawl (see above) can be knocked out only while the serpent sleeps. With nothing in its place, the chain runs out and frees the serpent; all here save or take 3d6.
+        search: The unbendable pawl alone holds this windlass, and can be knocked out only while the serpent sleeps. An iron bar in its place lasts d6 days. With nothing there, the chain runs out and frees the serpent; all here save or take 3d6.
   - name: Captain’s Rest
     walls: timber
+    closer: Each of the nineteen corpses gives up its scrap for any coin. One that is robbed, and not paid, bites for d4. The tankard is in 6.
     way-in: A gangplank runs up to 1, under a sign, SHIPMATES WELCOME. A cellar flap, worn by dragging, opens on 4. Rooms 4 to 6 are the cellars.
     passages: [west-1 door, south-4 door, 1-2 door, 2-3 door, 2-4 stairs, 4-5 door, 4-6 door]
     nook: 5
@@ -380,7 +389,7 @@ visits:
         size: 5x3
         features: [hearth, cage]
         look: Two armchairs face a hearth, one with a hole through its back. A bald parrot sits in a cage.
-        search: The bosun lies under the hearthstone, with his scrap. For a biscuit, the parrot does the guests’ last words, ending with “Why is there a cross in your mug, sir?”
+        search: The hearthstone, rumored to hide gold, covers only the bosun and his scrap. For a biscuit, the parrot does the guests’ last words, ending with “Why is there a cross in your mug, sir?”
       - name: Wave Room
         at: 13,0
         size: 5x3
@@ -394,7 +403,7 @@ visits:
         size: 10x3
         features: [coffins]
         look: Coffins swing in hammocks, each lettered with a name and “Paid in full.”
-        search: Seventeen sailors lie here with their throats cut, each gripping a scrap. One who is robbed, and not paid, bites for d4. Their earrings come to 170 gp.
+        search: Seventeen sailors lie here with their throats cut, each gripping a scrap. Their earrings come to 170 gp.
       - name: Cook’s Last Berth
         at: 0,5
         size: 4x3
@@ -410,9 +419,10 @@ visits:
         facing: east
         features: [tomb, table]
         look: A dead man sits at a table by an open tomb, with a tankard raised to one eye.
-        search: This is the captain, with the tankard (see above). Its dregs smell of almonds. His purse has 130 gp. The island is six days’ sail away.
+        search: The captain, dead by his own poison, yields the tankard to whoever drinks its dregs, which smell of almonds (save or 3d6). Stand it on all nineteen scraps, and a scratch on its bottom marks an island hoard of 5,000 gp, six days’ sail away. His purse has 130 gp.
   - name: Wrack Mill
     walls: mine
+    closer: The rooms flood in numbered order, over and over, for a turn each, starting a turn after the party enters. Anyone caught saves or takes d6. The cloth is in 6.
     way-in: A weedy stair goes down from the miller’s door to 1. On the ebb, the wheel carries a rider underwater to 4.
     passages: [north-1 stairs, east-4 narrow, 1-2 stairs, 2-3, 2-5 door, 3-4, 4-6 stairs]
     nook: 5
@@ -422,7 +432,7 @@ visits:
         size: 4x3
         features: [machine]
         look: A machine of floats and rods moves tin fish across a painted plan. One is just going under.
-        search: It shows which room floods next. They flood in numbered order, over and over, for a turn each, starting a turn after the party enters. Anyone caught saves or takes d6.
+        search: It shows which room floods next.
       - name: Settling Beds
         at: 6,0
         size: 5x4
@@ -435,7 +445,7 @@ visits:
         size: 4x3
         features: [bones]
         look: Bones hang by the belt from a hook, a hand’s breadth below the high-water mark.
-        search: This is the miller, whose boots still hold his 110 gp of dust. A flood leaves a foot of air here, but nobody with armor or gold can float up to it.
+        search: This is the drowned miller, whose boots hold 110 gp of gold dust. A flood leaves a foot of air here, but nobody with armor or gold can float up to it.
       - name: Pump Gallery
         at: 17,0
         size: 4x4
@@ -453,9 +463,10 @@ visits:
         size: 7x3
         features: [machine, chest]
         look: Seawater pours through a shining cloth in a great machine. Yellow dust trickles into a rotten chest.
-        search: This is the golden sieve cloth (see above), over the 140 gp. Unlacing it takes a turn. Whoever cuts it free instead saves or is dragged into the gears, for 2d6.
+        search: The chest is the hopper, and keeps only 140 gp. The cloth strains 5 gp a tide on any shore, for 100 more tides. Unlacing it takes a turn and jams the wheel, which drives the pump in 4; six turns later, every room is flooded. Whoever cuts it free instead saves or is dragged into the gears, for 2d6.
   - name: Neap Temple
     walls: stone
+    closer: A song, even hummed, keeps only its own room dry. One round after it stops the sea falls, for 2d6, and all must swim. A voice lasts as many turns as half its owner’s Constitution.
     way-in: Walk down the beach singing, into 1. Each stair passes through bare halls, and takes a turn. At low water, a marble chimney offshore drops to 4.
     passages: [west-1, north-4 narrow, 1-2 stairs, 2-3 door, 2-4 stairs, 4-5 door, 4-6 stairs]
     nook: 0
@@ -465,7 +476,7 @@ visits:
         size: 3x4
         features: [pillars]
         look: The sea lies across green pillars like a ceiling. A line of a hymn is carved on each.
-        search: A song keeps only its own room dry; if the sea falls, all must swim. A voice lasts as many turns as half its owner’s Constitution.
+        search: The hymn gives singers their words, and its first line rouses the choir in 4.
       - name: Gargling Room
         at: 5,0
         size: 4x4
@@ -500,9 +511,10 @@ visits:
         facing: south
         features: [altar, statue]
         look: Dark water trembles over a golden altar. A statue holds a red fork to its ear.
-        search: The fork (see above) works once a day. Any song made up today is new to the statue. Stripping the altar’s 140 gp raises dust; each singer saves or sneezes, breaking the song.
+        search: Struck, the coral fork keeps water back for a turn, once a day. The statue trades it for a song that it has never heard; any made up today will do. Stripping the altar’s 140 gp of gold raises dust; each singer saves or sneezes, breaking the song.
   - name: The Giant’s Pier
     walls: rock
+    closer: His sweetheart thinks that he jilted her. The letter that would undeceive her is in 6.
     way-in: A basalt lid at the shore end has been slid aside, over huge steps down to 1. A cleft under the broken end, eighty feet above the rocks, leads to 5.
     passages: [west-1 stairs, east-5 narrow, 1-2, 2-3, 2-4 stairs, 3-5, 5-6 stairs]
     nook: 2
@@ -553,9 +565,10 @@ visits:
         facing: east
         features: [table]
         look: A slate as big as a door leans on a table, covered in crossings-out. A gold hoop lies against it.
-        search: "The slate is the love letter: “Nearly there. Will you have me?” It takes two to carry. The hoop is the earring. Six turns after either is moved, the sweetheart (see above) comes through the roof; save or take 2d6."
+        search: "The slate is the love letter: “Nearly there. Will you have me?” It takes two to carry. The hoop is an earring (140 gp). Six turns after either is moved, the sweetheart (AC 4 [15], HD 12, hp 54, fist 3d6, Mv 150, Ml 10) comes through the roof; save or take 2d6. She cannot read. Whoever reads her the letter earns one day’s service."
   - name: Old Lookout
     walls: stone
+    closer: For bait he picks the youngest, who saves or is gone. The altar and the hook are in 5.
     way-in: Rungs climb his back to the door in his hat, above 1. At low tide, a split boot heel leads to 2. Rooms 2 to 4 are in the reef under his feet.
     passages: [north-1 stairs, west-2 narrow, 1-2 stairs, 2-3 door, 2-4 door, 5-4 stairs, 5-6 door]
     nook: 2
@@ -584,14 +597,14 @@ visits:
         size: 6x3
         features: [table]
         look: A half-made figure of feathers and tinsel is clamped to a table. It has a wig.
-        search: This is the lure. Finishing it needs a pint of blood (d4 hp). It must be laid on the altar in 5 before anything is asked.
+        search: Finishing this lure takes an hour and a pint of blood (d4 hp). Laid on the altar in 5 before anything is asked, it fools the god on 5 in 6.
       - name: The Belly
         at: 10,0
         size: 6x3
         shape: round
         features: [altar]
         look: Over an altar in a bronze stomach hangs a hook as long as a man.
-        search: This is the god’s hook (see above), and he cannot fish without it. Anyone but a sailor needs three turns to untie it. On 1 in 6 it pricks, and that person is the next bait. A voice overhead asks, “What have you lost?”
+        search: A voice overhead asks, “What have you lost?” The god lands 2,000 gp of treasure at most, and cannot fish without this hook. Any line tied to it never misses a fish. Untying it takes a sailor one turn, and anyone else three. On 1 in 6 it pricks, and that person is the next bait.
       - name: The Reel
         at: 17,0
         size: 4x4
@@ -601,6 +614,7 @@ visits:
         search: Four people winding for three turns bring up the last bait, alive. At present that is a girl, who has been awake throughout, and has seen every wreck on this coast. The nearest, a mile out, holds 200 gp.
   - name: The Lazaret
     walls: timber
+    closer: An uncorked disease strikes its target that night, then d6 neighbors. Each lies abed a month, then saves or dies. The sneeze is in 6.
     way-in: The yellow door of 1 opens if shown a tongue. A laundry drain leads to 4. The steel door is only bolted.
     passages: [west-1 door, south-4 narrow, 1-2 door, 2-3 door, 2-4 door, 2-5 steel, 2-6 locked]
     nook: 4
@@ -622,7 +636,7 @@ visits:
         size: 5x2
         features: [table]
         look: A skeleton in a beaked mask sits at a table laid for two. Across from him, an open bottle rests on cushions.
-        search: His consumption, Lily, still lives in it, and asks to be held. Whoever touches her saves or loses 1 Constitution a week. His coat holds 260 gp and the key to 6.
+        search: The doctor died of a consumption that he loved, Lily. She still lives in the bottle, and asks to be held. Whoever touches her saves or loses 1 Constitution a week. His coat holds 260 gp and the key to 6.
       - name: Nursery
         at: 6,7
         size: 5x2
@@ -640,10 +654,11 @@ visits:
         size: 4x7
         features: [shelves, cage]
         look: Shelves of bottles turn their small faces to you, and tap. In a padded cage, one vial holds its breath.
-        search: That vial is the sneeze (see above), and its cage is furred with dust; lifting it quietly takes a Dexterity check. If it goes off here, d4 bottles break, and all present save or catch a disease.
+        search: That vial is the sneeze. Opened or jolted, it knocks down everyone within 30 feet. Its cage is furred with dust; lifting it quietly takes a Dexterity check. If it goes off here, d4 bottles break, and all present save or catch a disease.
   - name: Guano Keep
     walls: mine
-    way-in: A plank-lined adit, marked WALK, leads to 1. A chimney pot, ankle high among the nests, drops to 4. Anyone who faints is out for a turn.
+    closer: The governor would not give way to birds, and is still on his throne in 6, wearing the wig. Anyone who faints is out for a turn.
+    way-in: A plank-lined adit, marked WALK, leads to 1. A chimney pot, ankle high among the nests, drops to 4.
     passages: [west-1, north-4 narrow, 1-2, 2-3 door, 2-4, 2-5, 4-6 double, 5-6 narrow]
     nook: 4
     rooms:
@@ -652,7 +667,7 @@ visits:
         size: 3x3
         features: [cart]
         look: A cart of white muck stands under the lowest drops of a chandelier.
-        search: Six vinegar rags and two chisels hang on the cart. A rag dries out in six turns.
+        search: Six vinegar rags and two chisels hang on the cart. A rag gives +4 against the fumes, and dries out in six turns.
       - name: Buried Ballroom
         at: 4,0
         size: 6x8
@@ -684,9 +699,10 @@ visits:
         facing: east
         features: [throne]
         look: A smooth white cone sits on a gilt throne, with curls on top. The roof sags over it.
-        search: The curls are the wig (see above). The governor asks if the birds have surrendered; told that they have, he lets it slide off. After a hard blow the roof falls in four rounds. Walking clear takes five.
+        search: The curls are the wig, whose wearer no bird will attack. A turn’s gentle chiseling frees it. The governor, inside the cone, asks if the birds have surrendered; told that they have, he lets it slide off. After one hard blow the roof falls in four rounds, for 3d6. Walking clear takes five.
   - name: Sailors’ Tithe
     walls: timber
+    closer: An insurer picks the victims. Three turns after the party enters, a model in 3 is wrecked unless lifted out. The flagship is in 6.
     way-in: Duck under the keels in the porch, 1. Wet footprints on the beach lead to a hatch into 5. Rooms 4 and 5 are the crypt.
     passages: [west-1 door, south-5 door, 1-2 door, 2-3 door, 2-6, 2-4 stairs, 4-5]
     nook: 4
@@ -708,13 +724,13 @@ visits:
         size: 4x3
         features: [cauldron]
         look: A model grain ship circles a washtub as big as a cauldron, closing on a rock.
-        search: It strikes three turns after the party enters the chapel, unless lifted out. Its crew’s cries are heard in 2. The wreckers are away, awaiting its cargo. Their list, wrapped around 100 gp, names the insurer, Lemuel Sarsby, who calls here alone at dusk.
+        search: Its crew’s cries are heard in 2. The wreckers are away, awaiting its cargo. Their list, wrapped around 100 gp, names the insurer, Lemuel Sarsby, who calls here alone at dusk.
       - name: Widows’ Knitting
         at: 9,6
         size: 4x3
         features: [rack]
         look: Swatches of blue wool hang on a rack, no two alike, each with a name stitched on.
-        search: Matching one to a jersey in 5 takes a turn.
+        search: Matching a swatch to a drowned man’s jersey in 5 takes a turn, and gives his name.
       - name: Arrivals
         at: 14,6
         size: 6x3
@@ -728,10 +744,11 @@ visits:
         facing: east
         features: [altar]
         look: A gilded three-decker hangs high over the altar, sails drawing. Lesser ships crowd the air around it.
-        search: This is the royal flagship (see above). A climber makes a Dexterity check or falls (2d6). Each try wrecks another ship on 2 in 6, or 1 in 6 with the porch’s pole.
+        search: This is the royal flagship, twenty feet up. The real ship carries 600; d20 drown whenever the model’s bearer falls. A climber makes a Dexterity check or falls (2d6). Each try wrecks another ship on 2 in 6, or 1 in 6 with the porch’s pole.
   - name: The Gullet
     walls: cave
-    way-in: Row into 1 at slack water, which comes every six hours. A crack above the tide, bristling with planks, drops to 3. Going in to 6 takes a turn, and so does coming out.
+    closer: Every pool shivers a turn before the whirlpool returns. Going in to the strongbox, in 6, takes a turn, and so does coming out.
+    way-in: Row into 1 at slack water, which comes every six hours. A crack above the tide, bristling with planks, drops to 3.
     passages: [west-1, north-3 narrow, 1-2, 2-3, 3-4, 2-5, 4-6 stairs, 5-6 narrow]
     nook: 3
     rooms:
@@ -741,7 +758,7 @@ visits:
         shape: cave
         features: [barrels]
         look: Barrels and oars are wedged across the roof. Far inside, something gurgles.
-        search: Four barrels are sound, and have lids. Every pool shivers a turn before the whirlpool returns.
+        search: Four barrels are sound, and have lids. Anyone in a barrel when the whirlpool returns is spat out with only d6 damage.
       - name: Timber Reach
         at: 5,4
         size: 6x5
@@ -775,9 +792,10 @@ visits:
         shape: round
         features: [pit, chest]
         look: The floor spirals down to a pit scoured bright with gold. An iron chest is jammed in the bottom.
-        search: This is the strongbox (see above), and it takes two to carry. It also holds forty emigrants’ letters home. Loose coin can be scraped up at 40 gp a turn, to 200 gp.
+        search: This is the strongbox, which holds 900 gp and forty emigrants’ letters home. Levering it out takes two turns, and brings the whirlpool a turn early. It takes two to carry. Loose coin can be scraped up at 40 gp a turn, to 200 gp.
   - name: Windseller’s
     walls: timber
+    closer: The witch labeled all her knots backward. Wriggling up any stair takes a turn and a Dexterity roll; failure snaps a rope. The cord is in 6.
     way-in: The shop door opens on 1. The tower leans so far that a ten-foot climb reaches the window of 4. Its floors are drawn side by side, rising eastward.
     passages: [west-1 door, south-4 narrow, 1-2 door, 3-1 stairs, 4-3 stairs, 3-5 door, 6-4 stairs]
     nook: 2
@@ -788,7 +806,7 @@ visits:
         shape: round
         features: [table, web]
         look: A web of humming rope bars the stair behind a table.
-        search: Wriggling up any stair takes a turn and a Dexterity roll; failure snaps a rope. Tallow under the table gives +4 here and in 6. The till holds 140 gp.
+        search: Tallow under the table gives +4 to rolls to pass ropes. The till holds 140 gp.
       - name: Returns
         at: 0,1
         size: 4x3
@@ -822,4 +840,4 @@ visits:
         shape: round
         features: [web, throne]
         look: Every rope runs to one great web. A dead woman sits on a throne within it, her hair streaming.
-        search: The cord with three knots (see above) ties her braid. Loosing its bow frees her last breath, which whispers, “Backward.” The hurricane does 6d6 to all within 100 feet, and here it fells the tower.
+        search: "Passing the web takes three Dexterity rolls; each failure snaps a rope. The cord ties her braid, and loosing it frees her last breath: “Backward.” Its knots (100 gp each to skippers) hold a breeze, a gale and a hurricane. The one marked “breeze” is the hurricane, which does 6d6 to all within 100 feet, and here fells the tower."
