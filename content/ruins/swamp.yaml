@@ -114,7 +114,7 @@ ruins:
         - "Zebulon Colzey: An oil seller in [town], robbed of ten casks by imps. He has collected 400 gp from the householders, for whoever makes their homes sit down."
       town: "Houses shift from foot to foot, twelve feet above their doorsteps. Hammering comes from under the rest all night. There is no lamp oil at any price, and ladders cost five times the usual."
       rumors:
-        - says: "Old Iolanthe’s father went out for one afternoon in that tower. She’s never had so much as a ribbon from him."
+        - says: "Old Iolanthe’s father went out for one afternoon in that tower. He never gave her another thought."
           but: "He bought her a present every year. They are all at [ruin]."
         - says: "Saw one leg off your house and it’s back by morning. They’re forging them at [ruin], hundreds of them."
       rooms:
@@ -129,14 +129,17 @@ ruins:
           look: "A model town marks time on a table, ringed by casks. An imp in a paper hat beats the step with a wrench, for eight smaller imps."
           search: "The imp in the hat is Tappet (AC 5 [14], HD 3, hp 13, wrench d6, Mv 120, Ml 9). He has eight fitters (AC 7 [12], HD ½, hp 3, spanner d4, Mv 120, Ml 6). Slain imps return at dawn. Smashing the model topples the real houses, for 2d6 to all inside. Imps may not steer, so Tappet gives up his ten casks of oil to anyone who has the ivory tiller, from the Wheelhouse."
       notes:
-        The Wheelhouse: "Steering eleven winding miles to Iolanthe’s cottage ends it, as “Walk him home.” If she lights her lamp here instead, that ends it, as “Bring home to him.” The wizard’s bones, if carried off, are back by dawn: he must arrive tower and all."
-        The Hip: "“Walk him home” takes eleven casks, poured in here: this one, and the ten that Tappet keeps in Marching Orders. Other oil or lard serves, but takes a week to gather."
-        Homecoming Room: "Given these presents, Iolanthe knows that her father never forgot her. She will then carry her lamp to the Wheelhouse, for “Bring home to him.” Tappet meets anyone taking the presents, and urges walking the tower home, so that she keeps her garden."
+        The Wheelhouse: "Steering eleven winding miles to Iolanthe’s cottage ends it, as “Walk him home.” At the sixth mile, the steerer makes a Dexterity check, or the tower stumbles, for d6 to all inside. If she lights her lamp here instead, that ends it, as “Bring home to him.” The wizard’s bones, if carried off, are back by dawn: he must arrive tower and all."
+        The Hip: "“Walk him home” takes eleven casks, poured in here: this one, and the ten that Tappet keeps in Marching Orders. Other oil or lard serves, but takes a week to gather. At the first step, four trodden fenmen slide in with sand. Each round, any who is not fought spoils a cask."
+        Homecoming Room: "Given these presents, Iolanthe knows that her father never forgot her. She will then carry her lamp to the Wheelhouse, for “Bring home to him.” Tappet meets anyone taking the presents, and urges walking the tower home, so that she keeps her garden. He doubts that a lamp will satisfy the oath, and if refused, he and his fitters fight to keep the presents aboard."
       sides:
         oil hijacker: "The hijackers have no oil to spare, and will try to steal Tappet’s casks from whoever gets them."
       wanderers:
         - "Fitters: d4 of Tappet’s imps stagger by under an iron shin. They measure the party’s packs for legs, and ask how far it is now."
         - "A test piece: A privy (AC 5 [14], HD 2, hp 10, kick d6, Mv 150, Ml 12) gallops past. Someone inside is asking to be let down."
+      abroad:
+        - "Scrap iron: Four imps (AC 7 [12], HD ½, hp 3, spanner d4, Mv 120, Ml 6) are unbolting a sluice gate, to forge into legs at [ruin]. Its keeper’s fields will flood by dusk. She has a cask of eel oil for whoever drives them off."
+        - "The pilot’s bed: An old barge pilot was tipped out of his house in [town], bed and all, and has rolled this far. Pushed home, which takes half a day, he explains how to steer anything heavy. That gives +4 to checks at the tiller of [ruin]."
       soon: "A whole street in [town] is standing. Its houses stroll at night, and finding any address takes an hour."
       later: "A bakery bolts from [town], and sinks a mile out with its ovens lit. Food costs double."
       last: "Every house in [town] faces [ruin], with one foot raised. The bedridden cannot be got down."
@@ -292,7 +295,7 @@ ruins:
           search: "Orlenda (AC 9 [10], HD 1, hp 4, warming pan d4, Mv 120, Ml 11) is helped by four men (AC 8 [11], HD 1, hp 5, mallet d4, Mv 120, Ml 8), kin of the sick. Harming her only hastens the boats. Her son Perrin, in the Long Playtime, knows that the drowned man in the Waking Beds never woke, and hides it to spare her. He tells her if someone holds his hand. She then lets him go."
       notes:
         Wenna’s Lap: "For “Let Perrin speak,” Perrin must wear the comb to [town], and keep it for life. Tilly gives up her turn if asked. For “Ask the saint,” a birthday candle must be laid in this lap before it is lit."
-        The Long Playtime: "Perrin knows that grown people never wake here, and says so if someone holds his hand. He will not leave before he has told his mother, in the New Ward. Taking him to [town] then, wearing the comb, ends it, as “Let Perrin speak.”"
+        The Long Playtime: "Perrin knows that grown people never wake here, and says so if someone holds his hand. He will not leave before he has told his mother, in the New Ward. Taking him to [town] then, wearing the comb, ends it, as “Let Perrin speak.” As he leaves the crypt, two undertows rise to take him back, and attack whoever leads him. Anyone hit saves, or jolts the comb loose. Perrin drowns unless it is found within three rounds, by a Wisdom check."
         Birthday Room: "One of these candles, laid in Wenna’s Lap and then lit at each sickbed in [town], ends it, as “Ask the saint.” It goes out for the six who will die. Orlenda comes as a candle is taken, and asks who would want to be told that they must die. If the party keeps the candle, her four men try to take it back."
         Waking Beds: "The drowned man is proof that Orlenda is wrong, but the sick will not take the party’s word. They heed only a child from here, or the saint."
         The New Ward: "If the white boats are wrecked, the sick drown themselves at home, for kin to carry here. A faked sign from the saint holds them only until the first dies of fever."
@@ -301,6 +304,9 @@ ruins:
       wanderers:
         - "Tilly: The girl who won the draw for the saint’s comb is practicing being seven. Asked outright, she gives up her turn, and goes away to cry."
         - "A husband: He carries a bed for his sick wife, whom he cannot talk out of going. He has not slept for five nights."
+      abroad:
+        - "Bed timber: Two men (AC 8 [11], HD 1, hp 5, mallet d4, Mv 120, Ml 8) are tearing up the causeway, to build beds at [ruin] for their sick wives. If they are talked or driven home, only two men are left at work there."
+        - "A bribe for the saint: A girl of eight, just over the fever, has run away from [town] to offer her rag horse for her father’s life. If she is taken home, she trusts the party with it. Any child at [ruin] shows a trap or secret door for it."
       soon: "Boats are being painted white in [town]. The sick no longer open their doors to Doctor Orpwood."
       later: "One sick carter sleeps soundly, and asks for an egg. The others call it a fluke."
       last: "The thirty say their goodbyes, and are helped into their best clothes. Merle has hidden her brother’s oars, and begs the party to lie."
@@ -451,10 +457,10 @@ ruins:
           role: hall
           features: [machine, throne]
           look: "A machine like a bronze trumpet, twenty feet long, hums on a stone bed. A scarred woman listens from a throne, among four guards with spears."
-          search: "Ketha (AC 5 [14], HD 4, hp 19, bronze ax d8, Mv 120, Ml 10) has four guards (AC 7 [12], HD 1, hp 5, spear d6, Mv 120, Ml 8). Foes in iron are −2 to hit here. Ketha and her guards leave for six turns if told of an attack on the camp. Reversing the horn takes two turns, with the picks from the Bronze Smithy."
+          search: "Ketha (AC 5 [14], HD 4, hp 19, bronze ax d8, Mv 120, Ml 10) has four guards (AC 7 [12], HD 1, hp 5, spear d6, Mv 120, Ml 8). Foes in iron are −2 to hit here. Told of an attack on the camp, Ketha leaves for six turns, but three guards stay. Reversing the horn takes two turns, with the picks from the Bronze Smithy."
       notes:
-        The Hedgehog: "Prying out the lodestone and packing it in wet clay ends it, as “Still the stone.” Prying makes the horn stutter, bringing Ketha and her guards in two turns, unless lured away. If the horn is reversed first, these swords burst out through the roof, leaving the stone bare."
-        The Great Horn: "Turning the horn around, while the lodestone is still in the Hedgehog, ends it, as “Reverse the horn.” The swords kill everyone in the raiders’ camp. Smashing the horn delays the raid a week. Killing Ketha starts the raid at once, and the raiders make for [town] at fifteen miles a day, by punt and on foot. Arming the town with clubs or poles does not deter her."
+        The Hedgehog: "Prying out the lodestone and packing it in wet clay ends it, as “Still the stone.” Prying makes the horn stutter, bringing everyone from the Great Horn in two turns. If the horn is reversed first, these swords burst out through the roof, leaving the stone bare."
+        The Great Horn: "Turning the horn around, while the lodestone is still in the Hedgehog, ends it, as “Reverse the horn.” The swords kill everyone in the raiders’ camp. Smashing the horn delays the raid a week. Killing Ketha starts the raid at once, and the raiders, who fight as her guards do, make for [town] at fifteen miles a day, by punt and on foot. Arming the town with clubs or poles does not deter her."
         Bronze Smithy: "The two bronze picks are the tools needed in the Great Horn, for “Reverse the horn.”"
         Casting Floor: "Soaked in water, the broken mold gives enough clay to pack the lodestone, for “Still the stone.”"
       sides:
@@ -462,6 +468,9 @@ ruins:
       wanderers:
         - "Gleaners: Two of Ketha’s guards are heaping up the iron that arrives. They take anyone who wears none for a recruit."
         - "New arrivals: A flock of kitchen knives comes along the floor. Everyone saves or takes d4. A cradle hook follows, still tied with ribbon."
+      abroad:
+        - "No witnesses: Five raiders in bronze (AC 7 [12], HD 1, hp 5, spear d6, Mv 120, Ml 8) are roping a reed cutter who strayed too near [ruin]. One has their camp’s alarm drum. Beaten near the mine, it passes for news of an attack."
+        - "Losing ground: A carter is hauling forty spearheads to [town], but his oxen are being dragged slowly backward, toward [ruin]. If the party hauls with him for a day, the town stays armed three days longer, and he gives them his bronze crowbar."
       soon: "Nails draw out of the roofs of [town]. Each day someone is hurt by a falling beam."
       later: "The locks go, and the cells of [town] empty. Scouts in bronze sit in plain view, counting heads."
       last: "One chained anvil is all the iron left in [town]. The raiders are plaiting neck ropes, in three sizes."
@@ -616,7 +625,7 @@ ruins:
           search: "Harkaway (AC 5 [14], HD 3, hp 14, billhook d8, Mv 90, Ml 10) fights for the troll and the catkin, until shown both the inside of a seedling from the Potting Shed and the diary from the Last Gap. The troll, Old Grue (AC 5 [14], HD 6, hp 12, claws 2d6, Mv 120, Ml 9), takes a turn to cut loose. For that, she swears to spare the party. She mends 3 hp a round, but only once freed. While she bleeds, salt cannot harm the roots."
       notes:
         Captain’s Basket: "Only this hook can cut down the Great Catkin for good, for “Prune it.” Any other cut regrows."
-        The Great Catkin: "Cutting the catkin with the captain’s hook ends it, as “Prune it.” The fort grows solid in six turns. Freeing Old Grue is the first step of “Starve it.” Killing the troll serves too; killing Harkaway does not. Fire bursts the catkin at once, as “Too late.” In a fight, Harkaway shouts for the grafted soldiers in the Bark Infirmary, who come in three rounds."
+        The Great Catkin: "Cutting the catkin with the captain’s hook ends it, as “Prune it.” The fort grows solid in six turns. Freeing Old Grue is the first step of “Starve it.” Cutting at catkin or troll wakes four strangling withies in the pillars, whatever Harkaway says. Killing the troll serves as well as freeing her; killing Harkaway does not. Fire bursts the catkin at once, as “Too late.” In a fight, Harkaway shouts for the grafted soldiers in the Bark Infirmary, who come in three rounds."
         Well of the Root: "Salt does nothing while Old Grue still bleeds, in the Great Catkin. Once she is free, a sack tipped in here ends it, as “Starve it.”"
         Bark Infirmary: "These men are more willow than flesh, and die outside the walls. They still obey Harkaway, who takes them as a sign that the rest will ripen."
         Potting Shed: "Her last note reads, “I would believe them dead only if a pot were empty, and one of them had left word. I dare not look in the Last Gap.”"
@@ -625,6 +634,9 @@ ruins:
       wanderers:
         - "Blown down: A white drift rolls by. Everyone saves or is seeded, and a turn later one limb is basketed, and useless until cut free."
         - "The bucket round: Harkaway, if still at work, carries blood to the Well of the Root and back, telling the dead their family news."
+      abroad:
+        - "The siege: Knee-high forts from [ruin] have ringed a salt boiler’s hut. Four withies (AC 8 [11], HD 1, whip d4, Mv 30, Ml 12) lash from their gates, binding a limb at each hit. If rescued, he salts the party’s blades, to kill any withy at a blow."
+        - "Unpaid for: A tailor from [town] is wheeling six new uniforms toward [ruin], and has lost his nerve. They were ordered for men long dead. He sells them at 10 gp each. The grafted soldiers there never strike first at anyone who wears one."
       soon: "Forts in [town] are waist high. Anyone who sleeps unwatched is woven in, on 2 in 6."
       later: "A fort closes over one corner of the market of [town], with nine people in it. Shoots pierce whoever falls asleep there, for d4."
       last: "The sky toward [ruin] is white. Wyvill’s hands have given out, and families are salting their own beds."
@@ -778,14 +790,17 @@ ruins:
           search: "Orlebar (AC 9 [10], HD 1, hp 2, cane d4, Mv 30, Ml 12) has six bravos (AC 6 [13], HD 2, hp 9, sword d8, Mv 120, Ml 8), who will not search among the dead. He accepts any veiled figure in the wedding dress, or any bones in the bracelet. The bravos see through both, and keep quiet for 10 gp each."
       notes:
         The Dowry Spill: "Signing here frees nobody. For “Give him a bride,” someone must wear the dress and veil, and sign before the duke, in the Waiting Groom."
-        Chaperone’s Rest: "The bracelet snaps shut without a key. Lock it on these bones, and carry them to the duke in the Waiting Groom, for “Give him a corpse.” Other bones fool him too, and bring the same curse. Told of the thirty, Widow Ansty comes at once and signs, for “Give him a bride.” She dies in his cage."
-        The Waiting Groom: "Showing Orlebar bones in the bracelet ends it, as “Give him a corpse.” Signing the contract before him, in the wedding dress, ends it, as “Give him a bride.” Keturah would sign, and die in his cage. Taken hostage, he orders the drowning. If he dies unwed, Mallender marches from [town] to drown them. A spouse who kills him frees the women, but is outlawed."
+        Chaperone’s Rest: "Moving the bracelet or the dress brings two of the groom’s bloodhounds. The bracelet snaps shut without a key. Lock it on these bones, and carry them to the duke in the Waiting Groom, for “Give him a corpse.” Other bones fool him too, and bring the same curse. Told of the thirty, Widow Ansty comes at once and signs, for “Give him a bride.” She dies in his cage."
+        The Waiting Groom: "Showing Orlebar bones in the bracelet ends it, as “Give him a corpse.” Signing the contract before him, in the wedding dress, ends it, as “Give him a bride.” Keturah would sign, and die in his cage. Taken hostage, he orders the drowning. If he dies unwed, Mallender (AC 4 [15], HD 3, hp 15, sword d8, Mv 90, Ml 9) marches his soldiers (AC 6 [13], HD 1, spear d6, Mv 90, Ml 8) from [town] to drown the women. A spouse who kills him frees the women, but is outlawed."
       sides:
         drowned groomsman: "The groomsmen drowned in the wreck, and carry their captives to the duke."
         dowry raker: "The rakers are hiding from the duke."
       wanderers:
         - "Ushers: Two of the duke’s bravos ask, “Bride or groom?” Anyone with a card may wander freely. Others are marched to the duke."
         - "A dead nun: She is smuggling broth to the prisoners. She shows the way to the dress or the bracelet, to anyone who means to fool the duke."
+      abroad:
+        - "The fitting: Two bravos (AC 6 [13], HD 2, hp 9, sword d8, Mv 120, Ml 8) are trying lead slippers on an old eel wife, to see how fast she sinks. They stop for 10 gp each. If they are beaten, only four bravos are left at [ruin]."
+        - "The wedding cake: A baker is carting it from [town] to [ruin]. She has poisoned it, for her mother’s sake, and has begun to wonder what the soldiers will do if the groom dies. Whoever takes over the cart is let in anywhere, unsearched."
       soon: "Mallender’s soldiers begin taking more gray-haired women from [town]. Some old men put on bonnets, and are taken too."
       later: "One prisoner is sent home to [town], drowned, in a veil. The rest still say that they are the bride."
       last: "The grandchildren of [town] gather with scythes, against eighty soldiers. The duke’s barber is sent for."
@@ -923,7 +938,7 @@ ruins:
         - "Galenus Pycroft: A physician in [town]. He offers 500 gp for a cure. He knows that the last priest had lozenges, and thinks that they might be dissolved in the cloud."
       town: "A small green cloud hangs overhead, whatever the wind. People have red slits under their ears, drink all day, and keep looking up. Those who leave town come back by evening."
       rumors:
-        - says: "Stay indoors for the next one, and you’ll be right as ninepence."
+        - says: "A bolted door will keep us all in for the next one, right as ninepence."
           but: "Anyone who has sipped twice will break down a door to reach it."
         - says: "Marabel’s husband knew the archdeacon. He told her the old man stuck at the fifth hoop, and screamed to be pulled out."
       rooms:
@@ -938,16 +953,19 @@ ruins:
           look: "Green steam climbs from a cauldron to a hole in the roof. A mitered man feeds the fire, dragging ten feet of tail."
           search: "Ullin (AC 6 [13], HD 5, hp 22, tail d8, Mv 60 swim 150, Ml 9) welcomes converts, and gladly lets them add an offering to the pot. Splashed foes save or swallow a sip. Dousing the fire or killing him brings the third shower at once. Only he knows the hymn that scatters the cloud."
       notes:
-        The Cloud Boiler: "Dropping the last priest’s lozenges into the cauldron ends it, as “Sour the cloud.” Within the hour, rain cures [town], and kills every eel here. Eels carried out first live, but only Marabel’s husband lets himself be caught. The cloud follows townsfolk who flee."
+        The Cloud Boiler: "Dropping the last priest’s lozenges into the cauldron ends it, as “Sour the cloud.” They take four rounds to melt, and Ullin smells them at once. He ladles them out in any round in which nobody hits or holds him. An hour after they melt, rain cures [town], and kills every eel here. Eels carried out first live, but only Marabel’s husband lets himself be caught. The cloud follows townsfolk who flee."
         The One Who Stayed: "Boiled into the cloud, even one lozenge cancels sips of any age. Take them to the Cloud Boiler, for “Sour the cloud.”"
         Chapel of the Sea: "The shell can be carried. For “See him through,” it must be sounded in the Hall of Letting Go, where Ullin can hear it. The temple’s eels are used to it, and do not leave."
-        Hall of Letting Go: "Ullin comes here if anyone offers to lead the way. With the shell sounding, he follows whoever wriggles to the fifth hoop. Before changing, he sings the cloud away. That ends it, as “See him through.”"
+        Hall of Letting Go: "Ullin comes here if anyone offers to lead the way. With the shell sounding, he follows whoever wriggles to the fifth hoop. There he panics, and lashes his guide for d8 a round, until calmed by a Charisma check. Before changing, he sings the cloud away. That ends it, as “See him through.”"
       sides:
         half-turned deacon: "The deacons serve Ullin, but do not know his hymn."
         two-sip wrecker: "The wreckers would steal the last priest’s lozenges for themselves."
       wanderers:
         - "A pilgrim: A baker from town could not wait, and is crawling toward the font. Held for a turn, she comes to herself and weeps."
         - "A leak of steam: Green mist fills the passage. Anyone who goes through without holding their breath saves or takes a sip."
+      abroad:
+        - "Firewood: Two scaly deacons (AC 7 [12], HD 2, bite d6, Mv 60 swim 150, Ml 8) are chopping up a ferry to burn at [ruin], and urging its owner to have a drink. Whoever they spit at saves or takes a sip. Saving the ferry delays the rain a day."
+        - "The dry man: A well digger, underground for both showers, is fleeing [town] with his baby niece. Her gilled mother is close behind, and wants her home for the rain. If helped, he gives his waxed hood: +4 to saves against a sip at [ruin]."
       soon: "People in [town] sleep in tubs. Each dawn d4 of them set off for [ruin], and their clothes are found."
       later: "Fingers are webbing together in [town]. Smiths and tailors fumble, and everything but fish costs double."
       last: "The cloud is low enough to touch. Everyone is in the street, undressed, holding up the babies."
@@ -1100,15 +1118,18 @@ ruins:
           look: "A machine of glass and gut pumps something gray into a huge blue vein. A spare nozzle hangs on a hook."
           search: "The vein heals any cut, and bursts any rope. Harming the pump brings two clots (AC 8 [11], HD 3, hp 13, engulf d6, Mv 60, Ml 12). If the sorcerer so chooses, his life goes into whatever is tied to the spare nozzle, and not into the town. His old body will not take it. He will believe anything whispered in the Inner Ear."
       notes:
-        The Cellar: "Lancing the boil is only the first step of “Cure him.” Curtain rods from any room serve as spears. The sorcerer still means to move, and holds back his fee until he decides to stay."
+        The Cellar: "Lancing the boil is only the first step of “Cure him.” Curtain rods from any room serve as spears. However it is done, the two clots from the Great Vein ooze down the steps a round later, to plug the wound with the surgeons. The sorcerer still means to move, and holds back his fee until he decides to stay."
         Heart Closet: "Giving him the foxglove is one step of “Cure him.” Killing him stops the move, but leaves his ailments in [town] forever."
         Inner Ear: "After lancing and foxglove, whispering “There’s no place like home” ends it, as “Cure him.” With the teapot on the nozzle, praising small homes ends it, as “Rehouse him.” Whispered sooner, either idea lasts one turn."
-        The Great Vein: "For “Rehouse him,” tie Bask’s teapot to the spare nozzle, then whisper in the Inner Ear. The manor falls three turns after he moves, for 3d6. The vein runs to [town] underground, and is too full to crawl along."
+        The Great Vein: "For “Rehouse him,” tie Bask’s teapot to the spare nozzle, which brings the clots, then whisper in the Inner Ear. The manor falls three turns after he moves, for 3d6. The vein runs to [town] underground, and is too full to crawl along."
       sides:
         quack doctor: "The quacks live on the sorcerer’s fees, and will fight to stop a cure."
       wanderers:
         - "Movers: Two servants carry a crate marked Vertigo, walking in spirals. If they are jostled, everyone saves or falls down for a turn."
         - "A consultation: A mouth opens in the plaster, and asks for a diagnosis. Any cheerful answer offends it, and the nearest door slams."
+      abroad:
+        - "Sent ahead: Three coughs (AC 6 [13], HD 1, rack d4, Mv 0 fly 120, Ml 12) from [ruin], each with a luggage label, are resting inside a goose girl. A thump on the back brings them out fighting. The labels read, “Mine. Probably fatal. Keep warm.”"
+        - "The patient: A carter is hauling a feverish toll booth out of [town], to burn it. It moans that nobody takes it seriously. Whoever saves it, for 15 gp, and examines it gravely is known at [ruin] as a specialist. Stuck doors there open for them."
       soon: "Gout settles in the main street of [town]. It screams when trodden on, and carts must go around."
       later: "Cellars in [town] fill with something like bile. A dog that falls into one is digested overnight."
       last: "Teeth are coming through in every doorway of [town]. The chimneys have begun to breathe together."
@@ -1260,9 +1281,9 @@ ruins:
           role: hall
           features: [table, barrels]
           look: "Six men with hatchets play cards at a table, among barrels of chopped rope. One long coil serves as a seat."
-          search: "Cundall (AC 6 [13], HD 3, hp 14, hatchet d6, Mv 120, Ml 8) has five bullies (AC 7 [12], HD 1, hp 4, hatchet d6, Mv 120, Ml 7). They come to stop any hauling, or any meddling with tags. The coil is 100 feet long. Cundall changes sides if given his brother’s message, scratched on a lid in the Dinner Hole."
+          search: "Cundall (AC 6 [13], HD 3, hp 14, hatchet d6, Mv 120, Ml 8) has five bullies (AC 7 [12], HD 1, hp 4, hatchet d6, Mv 120, Ml 7). They come to stop any hauling, or any meddling with tags. The coil is 100 feet long. Cundall changes sides if given his brother’s message, scratched on a lid in the Dinner Hole. His bullies do not, for it is Pinchard who pays them."
       notes:
-        The Reckoning: "The reckoner is Tennick. Working the lift all night, with rope from anywhere, ends it, as “Haul them up.” Cundall’s men come within the hour, to cut the rope. The dead can leave only by the lift. For “Send the owner down,” Tennick asks for written proof that Pinchard refused the men a rope. The replies in Answers Received will do."
+        The Reckoning: "The reckoner is Tennick. Working the lift all night, with rope from anywhere, ends it, as “Haul them up.” The bullies come within the hour, with or without Cundall. Any of them left unfought for a round cuts the rope, and the night’s work is lost. The dead can leave only by the lift. For “Send the owner down,” Tennick asks for written proof that Pinchard refused the men a rope. The replies in Answers Received will do."
         Tally Pegs: "If Pinchard’s tag is moved to Below, it slips back until Tennick enters the move in his ledger, in the Reckoning. Pinchard then walks here, even if dead, at ten miles a night, while Cundall’s men attack each night to move the tag back. His arrival ends it, as “Send the owner down.”"
         Dinner Hole: "One lid bears a message from Cundall’s brother: “Hezek will come with a rope. He always does.” Given it in the Overseer’s Post, Cundall changes sides, and hands over his rope."
         The Relief Board: "Paying the debts frees nobody. The bell rings even if broken, and anyone held back from it drowns in dry air."
@@ -1272,6 +1293,9 @@ ruins:
       wanderers:
         - "Rope cutters: Two of Cundall’s bullies search the party for rope, and pay 1 sp for each piece that they chop up."
         - "An early starter: A breathless boy from town has walked here in his sleep, with a dinner pail. He asks where he is."
+      abroad:
+        - "Easy terms: Three bullies (AC 7 [12], HD 1, hp 4, hatchet d6, Mv 120, Ml 7) from [ruin] have holed a fenman’s punt, and are offering him a loan for a new one. He need only sign a brass tag. He asks the party whether it seems fair."
+        - "The shorn girls: Six daughters of debtors sit outside [town], plaiting their own hair into rope. They have forty feet, and give it to whoever swears to take it down [ruin]. Worn under a hat, it passes any search for rope."
       soon: "The sixty wake with blistered hands, and blue clay under their nails. Their beds are soaked."
       later: "The sixty cannot bear daylight, and sit in the cellars of [town]. Pinchard is offering new loans, on the same terms."
       last: "The sixty line up in the street with picks. Their families have tied them to the doorposts, with sheets."
@@ -1331,7 +1355,7 @@ ruins:
         role: chamber
         features: [boat]
         look: A modern punt lies on the flagstones, loaded with candlesticks. Its owner’s hat is stuck to the ceiling.
-        search: The candlesticks are worth 130 gp. A receipt names the dead salvager’s guide, Jory Teal, who lurks in the reeds outside. He drops the portcullis on his clients, winds it up again, and collects their loot.
+        search: The candlesticks are worth 130 gp. A receipt names the dead salvager’s guide, Jory Teal (AC 7 [12], HD 2, hp 9, boat hook d6, Mv 120, Ml 7), who lurks in the reeds outside. He drops the portcullis on his clients, winds it up again, and collects their loot.
       - name: Upturned Bell
         role: cell
         features: [bell]
@@ -1428,11 +1452,14 @@ ruins:
       notes:
         Mayor’s Parlor: "Moving and seconding an adjournment ends it, as “Adjourn.” The mayor does not die alone: all six hundred citizens finish drowning with him. To save them, Minnett calls the two stone otters from the Voting Floor. If they drive the mover or seconder from the room before the mace is handed over, the motion fails."
         Otter Court: "Any of these badges makes its wearer an alderman, who may speak on the Voting Floor, for “Amend.”"
-        The Voting Floor: "Someone wearing a badge from the Otter Court, and holding Minnett’s map from the Recorder’s Bubble, may move to flood Haylock’s meadows instead. Brayne and the six who sat still vote for it. That ends it, as “Amend.” No sea, river or marsh will do: the flood must have a dry hollow. Brayne will not simply abstain."
+        The Voting Floor: "Someone wearing a badge from the Otter Court, and holding Minnett’s map from the Recorder’s Bubble, may move to flood Haylock’s meadows instead. Brayne and the six who sat still vote for it, by blinking. That takes three hours, and starts over if the mover leaves. In the second hour, Jory Teal creeps in to drop the portcullis. Carrying the vote ends it, as “Amend.” No sea, river or marsh will do: the flood must have a dry hollow. Brayne will not simply abstain."
         Portcullis Winch: "Dropping the portcullis drowns only visitors. The council is already underwater, and its vote goes on."
       wanderers:
         - "The civic otter: It checks the party for badges, and bows to any. For a fish, it leads the way to the Otter Court."
         - "Brayne’s daughter: A girl of five drifts in from the street on an unfelt current, still reaching for a doll. She has one bubble of breath left. Saving her does not stop the vote."
+      abroad:
+        - "Groundworks: Two stone otters (AC 4 [15], HD 2, hp 10, bite d6, Mv 120, Ml 10) are digging a channel from [ruin], straight at a fisher’s hut. They bite meddlers, but halt a round for “Point of order!” A well-argued objection turns them aside."
+        - "The ropemaker: She is leaving [town] with her stock, too short of breath to carry it. For half a day’s portering she gives 50 feet of rope, and a warning: a guide at [ruin] keeps selling his clients’ boots, and they are always wet."
       soon: "Rain falls upward in [town]. Fires will not draw, and all food is served cold."
       later: "A pike takes a cat off a roof in [town]. On 1 in 6, it bites anyone outdoors at night, for d8."
       last: "People in [town] move slowly, and speak in bubbles. The shadow of a rowboat passes over the market."
@@ -1591,13 +1618,16 @@ ruins:
         Knot School: "This is the knot for “Let them come.” It must be tied on all nine kings, in Eight Bellies and the Ninth King."
         Eight Bellies: "Tying the stranglers’ knot on these eight, and on the ninth king, ends it, as “Let them come.” Aoibh comes at the first cord, and has her queens cut every one until she is shown the wren from the Runner-Up. Then she warns that the knots must be retied yearly, forever. Taking a torc early brings her queens too."
         The Ninth King: "Knotting his throat, and all those in Eight Bellies, ends it, as “Let them come.” Taking his torc before the feast brings Aoibh and her queens."
-        The Queen’s Table: "The kings heed only Aoibh, and no invitation can be withdrawn. They reach [town] in time for the feast, walking under any water. They dig out if buried, and follow hosts who flee. Burning or cutting one frees his plague."
+        The Queen’s Table: "The kings (AC 7 [12], HD 4, hp 18, shove d4, Mv 60, Ml 12) heed only Aoibh, and no invitation can be withdrawn. They reach [town] in time for the feast, walking under any water. They dig out if buried, and follow hosts who flee. Burning or cutting one frees his plague."
       sides:
         peat strangler: "The stranglers are mute, and can neither teach the knot nor warn Aoibh."
         plague broker: "The brokers are Gallimore’s rivals."
       wanderers:
         - "A queen: She asks the party what people eat nowadays, and whether her husband will be laughed at for his clothes."
         - "Gallimore’s men: Three thugs (AC 7 [12], HD 1, hp 5, club d6, Mv 120, Ml 7) have come to collect a torc early. One has pliers."
+      abroad:
+        - "A gift for the hosts: Two leathery queens (AC 6 [13], HD 2, hp 9, pin d6, Mv 60, Ml 10) from [ruin] are leading off a widow’s only cow, for the feast. They fight to keep it, but will trade it for any garment that is said to be in fashion."
+        - "Out of work: Every rat in [town] has left, and the ratcatcher is trudging after them. For three days’ food he lends his ferret, which screams near disease. At [ruin] it screams at a wrapped lunch, and at a cracked torc."
       soon: "A brown road of planks rises from the peat, and grows daily toward [town]. Reeds die on both sides."
       later: "The kings send a cheese ahead. Nine people in [town] who taste it fall sick, each differently."
       last: "Families pour into [town] from miles around, to see the kings. Ussher tells the truth, and is locked up."
@@ -1752,13 +1782,16 @@ ruins:
           search: "The twelve informers (AC 9 [10], HD 1, hp 3, cudgel d4, Mv 120, Ml 6) are led by Sowter, who holds the flint. Any spark does 6d6 to all here. She threatens to strike one, but cannot if called by name; anyone who has been to town knows her voice. The twelve help whoever swears to keep the list secret, and ambush anyone else who takes the strongbox."
       notes:
         The Crop: "Taking the strongbox to the marshal, still sealed, ends it, as “Deliver the box.” A file and a hammer lie among the wrecks, and cutting the chain leaves the seal whole. Opening the lid breaks it past mending."
-        Collector’s Camp: "The diary’s page for [town] has been cut out. Touching diary or chain brings two informers, who say that their leader has it, in the Thousand Bladders. They beg that the strongbox not be delivered, but admit that the town would then be taxed again. Taking diary, page and chain to the marshal ends it, as “Deliver the diary.” The marshal will not visit the cave, or accept witnesses or money instead. If he is killed, his men burn [town]."
-        The Thousand Bladders: "The diary’s missing page proves that there was no revolt, but its margin names Sowter. She blots that out and hands it over, to whoever swears to keep the list secret."
+        Collector’s Camp: "The diary’s page for [town] has been cut out. Touching diary or chain brings two informers, who say that their leader has it, in the Thousand Bladders. They beg that the strongbox not be delivered, but admit that the town would then be taxed again. Taking diary, page and chain to the marshal ends it, as “Deliver the diary.” The marshal will not visit the cave, or accept witnesses or money instead. If he (AC 3 [16], HD 5, hp 23, sword d8, Mv 90, Ml 10) is killed, his men (AC 6 [13], HD 1, pike d6, Mv 90, Ml 8) burn [town]."
+        The Thousand Bladders: "The diary’s missing page proves that there was no revolt, but its margin names Sowter. She blots that out and hands it over, to whoever swears to keep the list secret. The marshal asks what was under the blot. Unless told, he fines the party 300 gp for defacing a record, or has one of them flogged, for 2d6."
       sides:
         draft wrecker: "The wreckers are not informers, and want the strongbox for themselves."
       wanderers:
         - "Hooded neighbors: Two informers have left the rest to fill bladders. They disguise their voices, even from each other."
         - "A stray bladder: It bumps along the roof toward the party’s light. Touching any flame, it does 2d4 to all within five feet."
+      abroad:
+        - "The witness: Three hooded people (AC 9 [10], HD 1, hp 3, cudgel d4, Mv 120, Ml 6) have tied up a boy who saw the tax boat go into [ruin]. Each is asking another to drown him. Freed, he guides the party there, and knows when the gas is due."
+        - "Forty ropes: A hangman bound for [town] has broken an axle. If the party mends it, he lends them his hourglass, which will time the gas at [ruin]. If his ropes go missing instead, the hangings wait two days, and he remembers their faces."
       soon: "Tallemache’s soldiers have eaten the town’s pigs. Blue wrists are being bought and sold, for 100 gp."
       later: "A man is beaten to death in [town], on a guess that he was an informer. He was not."
       last: "Forty people are shut in a barn, with a priest. At [ruin], the last bladders are being tied."
@@ -1913,7 +1946,7 @@ ruins:
           look: "A corpse furred with frost sits on a throne of old crates, at a table. He has one hand cupped behind his ear. Four skeletons stand by with buckets."
           search: "Skerritt (AC 5 [14], HD 5, hp 21, freezing grip d8, Mv 60, Ml 11) has four bailiffs (AC 6 [13], HD 2, hp 9, bucket d6, Mv 60, Ml 12). Slain, all rise at the next clink of a coin. He comes to any crash, unless warned beforehand of repairs. His touch can freeze the river for good, if she is brought under the bridge."
       notes:
-        Toll Slot: "Feeding all four tons of copper from the Bottom Door through the small slot takes three days. That ends it, as “Pay him in his own coin.” Gold is no quicker: Skerritt counts every coin as copper."
+        Toll Slot: "Feeding all four tons of copper from the Bottom Door through the small slot takes three days. That ends it, as “Pay him in his own coin.” Once each day, two bailiffs come upon the work, and know the green coins. Unless caught and tied, they fetch Skerritt to seize the copper. Gold is no quicker: Skerritt counts every coin as copper."
         The Bottom Door: "This is the copper for “Pay him in his own coin.” Unless Skerritt has been warned of repairs, the crash brings him and his bailiffs, who shovel the copper back and fight anyone who takes it. A hoist hidden behind the door needs Petra Lusk’s crank."
         River Room: "As a hand nears the pin, the river pleads from a puddle for herself and the six hamlets. If she is pinned under the bridge, and Skerritt is handed the writ from the Bailiffs’ Room that day, he freezes her there forever. That ends it, as “Turn her in.” Pinned anywhere else, she floods that place for a day, then runs on toward [town]."
         The Cold Audit: "Skerritt listens only for coins, and will not notice the river’s return. He goes to freeze her only if handed the writ from the Bailiffs’ Room."
@@ -1921,6 +1954,9 @@ ruins:
       wanderers:
         - "Bailiffs: Two skeletons slop past with buckets. They seize all waterskins, as possible accomplices."
         - "An escaped gallon: It creeps along the wall, and begs to hide in a boot. It knows the way to the River Room."
+      abroad:
+        - "An arrest: Three skeletons (AC 6 [13], HD 2, hp 9, bucket d6, Mv 60, Ml 12) from [ruin] are taking a family’s well into custody, a bucket at a time. Slain, they rise at the next clink of a coin. They leave if handed anything like a receipt."
+        - "High and dry: A barge lies in a field near [town], where the river dropped it. Its four bargemen will follow anyone who swears to get the river home. They will not fight, but they cut three days’ hauling at [ruin] to two."
       soon: "The river crosses the road to [town] twice a day, in different places. Journeys take half again as long."
       later: "The river tries hiding in a hamlet, which is swept away. Its people reach [town] with nothing."
       last: "A wall of brown water stands behind a small tree outside [town], keeping very still."
@@ -2086,6 +2122,9 @@ ruins:
       wanderers:
         - "A finger: It slides from the wall, as thick as a log, and feels someone’s face. That person saves or is marked with a thumbprint."
         - "The armature: A wicker man walks by, hung with labels. Each names a body part, and its owner in town."
+      abroad:
+        - "Taking a cast: Two slip crawlers (AC 8 [11], HD 2, smother d6, Mv 60, Ml 12) from [ruin] have pinned a reed cutter, to take a mold of his fine nose. He smothers in four rounds. Fire hardens them. The mold is labeled “For the next one.”"
+        - "A last job: A pot mender is leaving [town] with a gray thumbprint on each hand, and wants to do one more fine thing with them. Escorted to [ruin], he pieces together any broken clay in half the time. He has 3 hp, and freezes in a fight."
       soon: "Three hundred in [town] are marked. Dotted lines appear around the thumbprints."
       later: "Mother Mud lifts one heel, and the tremor cracks plaster in [town]. Marked limbs go numb."
       last: "Firstling can no longer stand. Mother Mud has picked up a potter’s wire, forty feet long."
@@ -2238,14 +2277,17 @@ ruins:
           role: hall
           features: [shelves, crates]
           look: "Eight hundred jars fill the shelves, every leech pressed to the far side of its glass. A woman is packing crates."
-          search: "Ismay (AC 9 [10], HD 2, hp 7, thrown jar d3, Mv 120, Ml 11) gives the memory to anyone she hits. She stops if promised that the eighty names will be carved on a wall. Broken jars spill leeches that crawl to the town, ten miles a day. Each memory shows the Caller (AC 5 [14], HD 6, hp 26, beckon 2d6, Mv 90, Ml 12), a stooping man twelve feet tall."
+          search: "Ismay (AC 9 [10], HD 2, hp 7, thrown jar d3, Mv 120, Ml 11) gives the memory to anyone she hits. She stops if promised that the eighty names will be carved on a wall. Broken jars spill leeches that crawl to the town, ten miles a day. Each memory shows the Caller (AC 5 [14], HD 6*, hp 26, beckon 2d6, Mv 90, Ml 12), a stooping man twelve feet tall. Its beckoning needs no roll to hit: one person who remembers it saves, or walks up to be bitten."
       notes:
-        Drawing Room: "Salted after each use, these leeches pass nothing on. Once Ismay is stopped, using them on all who remember the Caller (thirty in [town] at first, later two hundred) takes a day, and ends it, as “Forget again.”"
+        Drawing Room: "Salted after each use, these leeches pass nothing on. Once Ismay is stopped, using them on all who remember the Caller (thirty in [town] at first, later two hundred) takes a day, and ends it, as “Forget again.” Six people will not lose their dead twice. Each takes a Charisma check to persuade, and any who refuse are devoured on the night."
         The Breakage: "This leech is the Forty, and will eat the leeches from the Town’s Shelf. The Caller then comes here first. Slaying it as it feeds ends it, as “Bait it.”"
         The Town’s Shelf: "For “Forget again,” Ismay must be stopped from sending more jars. For “Bait it,” carry these leeches to the Breakage, an hour’s work. Killing Ismay or burning the jars saves nobody already bitten. The Caller finds them wherever they go."
       wanderers:
         - "The carrier: A boy with a barrow of addressed jars asks the way out. He gets a penny each, and has been bitten by none."
         - "A knock: Three slow knocks come from the nearest door. Only those who remember the Caller hear them, and they save or flee for d4 rounds."
+      abroad:
+        - "Broken in the post: Ten leeches from [ruin] are crawling toward [town], under a spilled nightmare (AC 6 [13], HD 2, terror d6, Mv 120, Ml 12). Its victims save or flee. Salt kills the leeches. Whoever stamps on them saves, or remembers a tall man."
+        - "The spare bed: A woman from [town] is selling a small bed that she found in her house, and cannot think why she is crying. She asks the party to read what a child has scratched under it: “The tall man does not look up while he eats.”"
       soon: "Thirty people in [town] remember. They nail their doors shut, and cannot make anyone understand."
       later: "Two hundred remember. Each finds a chalk mark on the door, twelve feet from the ground."
       last: "Those who remember are laying places for their dead. Something tall is standing in the fields."
@@ -2411,6 +2453,9 @@ ruins:
       wanderers:
         - "The cousin: A face slides by underwater. This ninth smuggler, whose weight sank the roof, asks whether it was his fault. Told that it was not, he shows the way to any room."
         - "A pull from below: The roof drops one more foot for a turn, and a voice counts the party aloud."
+      abroad:
+        - "The low ferry: Three drowned smugglers (AC 7 [12], HD 1, hp 4, grip d4, Mv 60, Ml 11) from [ruin] are pulling a ferry under, because one old woman aboard is from [town]. It sinks in five rounds, unless they are beaten or she is taken off."
+        - "Newlyweds: A couple from [town] are walking until they find a ceiling that stays up over two. For a night’s watch while they sleep outdoors, the bride gives her father’s old cork jacket. Its wearer does not lower the roof at [ruin]."
       soon: "Ceilings in [town] sink for dogs and cats as well. The school and the sickhouse close."
       later: "Water rises through the floors of [town], shin-deep. A woman in labor and her two helpers are nearly crushed."
       last: "Rain drives everyone in [town] indoors, one to a room. Hundreds have no room, and are knocking."
@@ -2550,7 +2595,7 @@ ruins:
       rumors:
         - says: "It’s to be a fire. We’re all going to spend the feast out in the fields, with just our bread."
           but: "The bread is what will kill them."
-        - says: "The old reeve was on his way here when he was killed. He had a handful of something black in his pocket."
+        - says: "The old reeve was on his way to court when he was killed. He had a handful of something black in his pocket."
       rooms:
         - name: The Order Book
           role: chamber
@@ -2563,8 +2608,8 @@ ruins:
           look: "Empty shelves climb into the dark, each with a fresh label. A gray monk goes along them with a duster, singing. Four more follow him with pillows."
           search: "Evensong (AC 6 [13], HD 5, hp 21, stolen breath d8, Mv 90, Ml 10) and four monks (AC 7 [12], HD 2, hp 8, pillow d6, Mv 90, Ml 9) pursue anyone who takes the reeve’s lamp. They kneel and obey whoever holds the flask from the Founder’s Glass. The lamp is in The Sixty. Unhooded, it tells everything, for no price but a hearing."
       notes:
-        The Sixty: "Carrying the reeve’s lamp to court ends it, as “Let the reeve speak.” Taking it to Mawdsley instead is “Sell the lamp.” In its hood, the lamp survives any fall or ducking. Evensong and his monks give chase, twenty miles a night over land or water, until the reeve has spoken or they see the founder’s flask."
-        Founder’s Glass: "The monks obey whoever holds the corked flask. Uncorking it saves nobody, and puts out the reeve, the only witness, if his lamp is still in the building."
+        The Sixty: "Carrying the reeve’s lamp to court ends it, as “Let the reeve speak.” Taking it to Mawdsley instead is “Sell the lamp.” In its hood, the lamp survives any fall or ducking. Evensong and his monks give chase, twenty miles a night over land or water, until the reeve has spoken, unless someone stays behind with the founder’s flask. Mawdsley’s three thugs wait outside [town], to buy the lamp or else smash it."
+        Founder’s Glass: "The monks obey whoever holds the corked flask. Taken outdoors, it bursts harmlessly, and all its orders lapse. Uncorking it saves nobody, and puts out the reeve, the only witness, if his lamp is still in the building."
         Index of Lights: "Only the reeve knows why nine hundred will die. For that question the ledger always points to his lamp, under the altar in The Sixty. The trimmers fear Evensong, but will not hinder a thief."
         The Order Book: "Neither [town] nor Mawdsley believes a warning, except from the reeve. Finding the barn of good grain proves nothing without him. Burning the store saves the nine hundred, but brings famine, and the party is hunted for it."
       sides:
@@ -2573,14 +2618,17 @@ ruins:
       wanderers:
         - "A monk: He holds a glass to each mouth, to check the fit. He mentions that one of the party may be early."
         - "Mawdsley’s men: Three thugs (AC 7 [12], HD 1, hp 5, club d6, Mv 120, Ml 7) seek the reeve’s lamp. They offer 700 gp for it."
+      abroad:
+        - "Not waiting: Two dead monks (AC 7 [12], HD 2, hp 8, pillow d6, Mv 90, Ml 9) from [ruin] have found a fowler with a broken leg. One holds a lamp glass, and one is plumping a pillow. If rescued, he says that they whispered fearfully of a flask."
+        - "Night work: A carter sits outside [town], staring at the lamp glass with his name on it. Pressed, he admits to moving sacks out of the public store after dark. He shows the barn where they went, if the party swears to keep him out of court."
       soon: "Sparrows lie dead around the public store in [town]. Mawdsley has them swept up before dawn."
       later: "Monks stand at the foot of every bed in [town], all night. Families who flee promise to come back for the free bread."
       last: "The ovens are lit in [town], and the dough is a little gray. The monks are taking off their gloves."
       endings:
         - "Let the reeve speak: Carry his lamp from The Sixty to court in [town], and break it afterward. The rye is burned, and Manchet pays 400 gp. Mawdsley hangs. Unless he was first trailed to the good grain, the poor go hungry for months."
-        - "Sell the lamp: Fetch it from The Sixty, and let the reeve convince Mawdsley that the rye kills. He puts the good grain back by night, and pays 700 gp for the lamp. Nobody dies or starves. He keeps the reeve hooded in a cellar forever, and a tinker is blamed for the murder."
+        - "Sell the lamp: Fetch it from The Sixty, and let the reeve convince Mawdsley that the rye kills. He puts the good grain back by night, and pays 700 gp for the lamp. Nobody dies or starves. He keeps the reeve hooded in a cellar forever, and a boy is blamed for the murder."
         - "Too late: [town] eats the bread, and dies raving in one night. The nine hundred new lamps at [ruin] can be seen for thirty miles."
-      secret: The monks of [ruin] catch last breaths in glasses, where each burns on as a talking lamp until broken. The murdered reeve is one of their sixty lamps. He is the only witness against Mawdsley, so the monks, who want nine hundred new lamps, keep him hooded. They obey whoever holds their founder’s last breath.
+      secret: The monks of [ruin] catch last breaths in glasses, where each burns on as a talking lamp until broken. The murdered reeve is one of their sixty lamps. He is the only witness against Mawdsley, so the monks, who want nine hundred new lamps, keep him hooded. Indoors, they obey whoever holds their founder’s last breath.
       plan:
         walls: rock
         map: This is the cloister under the tower, and the great flue comes down in 3.
@@ -2728,7 +2776,7 @@ ruins:
           search: "Gaunt (AC 5 [14], HD 6, hp 26, gavel d8, Mv 60, Ml 10) has four warders (AC 7 [12], HD 2, hp 9, lash d6, Mv 60, Ml 9). Anyone who lies to him is put in irons, and held fast for a turn. Told truthfully that the men wish to vote for him, he hurries to them. If he is slain, the chains go slack but never come off, and Allgood pays half."
       notes:
         Governor’s Stope: "One pardon covers “the persons listed overleaf.” Write [town] on its back, have Number Nineteen witness it in the Convicts’ Meeting, and take it to the Sentencing Bench, for “Pardon the town.”"
-        The Sentencing Bench: "Serving Gaunt the pardon from the Governor’s Stope, with [town] added and witnessed by Number Nineteen, ends it, as “Pardon the town.” The pardons are numbered, and he frees nobody until he has burned all the rest. He spots any forgery that he reads. If the winding machine is wrecked, he hauls the chains by hand. His chains and pipe run through solid ground, and cannot be followed."
+        The Sentencing Bench: "Serving Gaunt the pardon from the Governor’s Stope, with [town] added and witnessed by Number Nineteen, ends it, as “Pardon the town.” It must be read aloud, which takes three rounds. His warders attack the reader, who starts again if hit. The pardons are numbered, and Gaunt frees nobody until he has burned all the rest. He spots any forgery that he reads. If the winding machine is wrecked, he hauls the chains by hand. His chains and pipe run through solid ground, and cannot be followed."
         Election Room: "If Gaunt is brought here, the drowned convicts follow to vote him onto the wheel forever. The count takes four rounds. His four warders see the trick, and fight to reach the table, where one “nay” spoils the vote until the next day. If they are held off, that ends it, as “Elect the governor.”"
         Gauge Room: "Letting the mine flood stops nothing. Gaunt is drowned already, and can wind in his chains underwater."
       sides:
@@ -2736,6 +2784,9 @@ ruins:
       wanderers:
         - "A warder: He carries an armful of irons, and asks whether the party has ever done anything wrong. Either answer earns one."
         - "A volunteer: A grocer from town has come early, hoping for time off. He will walk the treadwheel for six turns, if asked."
+      abroad:
+        - "A hardened case: Two drowned warders (AC 7 [12], HD 2, hp 9, lash d6, Mv 60, Ml 9) are dragging a boy to [ruin], for saying that he had washed. They drop him to chase anyone who confesses to something worse."
+        - "Counsel: A lawyer lies on the road from [town], under eleven leg irons. Carried home, which takes half a day, he pays with a lesson in courtroom gabble. His pupil can read out any legal paper at [ruin] in one round less."
       soon: "Children in [town] are getting irons, in small sizes. Nobody dares to say good morning, in case it is not."
       later: "The irons tug. Their wearers in [town] walk at half speed, except toward [ruin]."
       last: "The chains rise out of the road, taut and dripping. People are roping themselves to their beds."
@@ -2888,8 +2939,8 @@ ruins:
           look: "Stolen pillars and masts are stacked around a pool. A beaver the size of an ox is practicing a bow to his reflection."
           search: "Goliard (AC 5 [14], HD 8, hp 36, bite 2d8, Mv 60 swim 150, Ml 9) ignores visitors, unless they touch his timber. If he is hurt, he slaps the water, and the roof sheds logs for 2d6 on everyone else; save for half. Anyone who smells of clean linen is picked up gently, and kept until muddied."
       notes:
-        The Bridal Timber: "Goliard follows anyone who wears musk and slaps “Come.” Walking him upcountry ends it, as “Lead him away.” Giving him the old tooth, while wearing musk, ends it, as “Tell him.” Linen beaten elsewhere distracts him for one day. Killing him ends it too, but the lodge falls in d4+1 rounds, for 3d6."
-        Castor Mound: "Both “Lead him away” and “Tell him” need someone to wear this musk. The walk upcountry takes a month, so carry enough to renew it weekly. [town] is safe once he sets out, and he ferries his guides over water."
+        The Bridal Timber: "Goliard follows anyone who wears musk and slaps “Come.” Walking him upcountry ends it, as “Lead him away.” Giving him the old tooth, while wearing musk, ends it, as “Tell him,” but his last slap brings down the logs. Linen beaten elsewhere distracts him for one day. Killing him ends it too, but the lodge falls in d4+1 rounds, for 3d6."
+        Castor Mound: "Both “Lead him away” and “Tell him” need someone to wear this musk. The walk upcountry takes a month, so carry enough to renew it weekly. [town] is safe once he sets out, and he ferries his guides over water. On the first day, Harbottom (AC 4 [15], HD 3, hp 14, boar spear d8, Mv 90, Ml 9) and his three beaters try to seize the musk, and lure Goliard to the ballista."
         Stolen Cottage: "The diary also gives “Come,” two slow slaps, the signal for “Lead him away.” Goliard obeys it any number of times. Sending him to hide only delays him for a turn."
         The Old Dam’s Bed: "Carry this tooth to Goliard, in the Bridal Timber, for “Tell him.” He heeds it only in the hands of someone wearing musk from the Castor Mound, and takes it as proof that all his kind are dead. Before the tooth is pulled, Granny Poyle comes to warn that grief will kill him."
       sides:
@@ -2897,12 +2948,15 @@ ruins:
       wanderers:
         - "A delivery: A peeled trunk comes down the passage, pushed by two pony-sized beavers, too small for Goliard to take for kin. Everyone saves or is pinned, for d6."
         - "Harbottom’s beaters: Three spearmen (AC 7 [12], HD 1, hp 4, spear d6, Mv 120, Ml 6) are lost, and are about to pull a gold bar."
+      abroad:
+        - "Timber: Three pony-sized beavers (AC 6 [13], HD 3, bite d8, Mv 60 swim 120, Ml 8) are felling an oak for [ruin], with a boy up it. It falls in five rounds. He shouts that he has seen them hide when one slapped the mud three times, quickly."
+        - "Secret washing: Two laundresses have crept out of [town] with a month’s sheets. If guarded, they will beat them wherever the party likes, which draws the beast from [ruin] for a day. Their guards smell of clean linen for a week."
       soon: "Every tree within a mile of [town] is felled overnight, and laid out in a pattern."
       later: "He takes a barn from the edge of [town], as a sample. Half the houses have a trial bite in the corner post."
       last: "A wall of mud and logs rings [town]. Harbottom has wound his ballista, and aimed it down the busiest street."
       endings:
         - "Lead him away: Wear musk from the Castor Mound, learn the signal in the Stolen Cottage, and walk him a hundred miles upcountry, where a female does live. It takes a month. Tunnock pays 300 gp. Untended, the lodge falls in behind him, on its gold and on Granny Poyle’s home."
-        - "Tell him: Wear musk, and bring him the tooth from the Old Dam’s Bed. He smells it, and never slaps again. Tunnock pays 300 gp. He lets the party take three gold bars (600 gp), holding up the roof himself, and soon dies of grief."
+        - "Tell him: Wear musk, and bring him the tooth from the Old Dam’s Bed. He smells it, and slaps a last time. Tunnock pays 300 gp. He lets the party take three gold bars (600 gp), holding up the roof himself, and soon dies of grief."
         - "Too late: [town] is a dome of beams and bedsteads, ninety feet high. Goliard waits inside, with a washtub."
       secret: "Giant beavers built [ruin] long ago, partly from a stolen treasury, and gold bars hold up its ceilings. Goliard, the young giant, would follow anyone who wore their musk and slapped their signal for “Come.” The tooth of the last old beaver, who died here, would tell him that his kind are gone. Goliard hears through the ground, and swims or runs to [town] overnight. Stopping the washing only brings him looking."
       plan:

@@ -774,7 +774,7 @@ ruins:
     lie: Take a big crew under those trees. There’s brandy enough, and safety in numbers.
     truth: Each person lowers the roof a foot.
     closer: The roof starts nine feet above the water, so six visitors stoop and nine drown. The list is in the highest cask, the one that does not slosh. It names Judges Harbin and Stroud, and either would pay 300 gp for it.
-    sought: because Judge Harbin, who is on that list, means to hang the son of a cook here for smuggling. The cook, Bess Tebbutt, pays 330 gp.
+    sought: because Judge Harbin, who is on that list, means to hang the son of a cook here for smuggling. The cook, Joan Tebbutt, pays 330 gp.
     abroad: "The recruiter: A widow pays 10 gp a head to fetch brandy from [site]. The six recruits with her let her husband drown. Three more people’s weight will sink the place on them."
     gossip: Knock on the casks there. The top one’s dry, and there are two judges who lose sleep over it.
     trouble: Every ceiling sinks a foot for each person under it. Families in [town] must sleep in separate rooms, and a wedding has been crushed. Nine smugglers drowned beneath [ruin] while their lookout kicked them away from the air, and the town has just made him a hero. Their curse is deepening. In ((2d6+10)) days the ceilings will stop going back up.
