@@ -154,13 +154,16 @@ ruins:
           search: Melqar (AC 6 [13], HD 4, hp 18, chain d8, Mv 90, Ml 10) commands six loose shackles (AC 4 [15], HD 1, hp 4, snap d4, Mv 60, Ml 12). His key frees anyone taken by mistake. Heirs’ irons open only in port, or for a signed certificate from the Bonded Cargo. He lends the cargo key to anyone who will swear to take only papers.
       notes:
         The Stroke Deck: "Showing the dead rowers three signs ends it, as “Make port.” Every iron opens, and any living rower not yet released ages twenty years. At the first sign, Purser Melqar comes in to warn of this, and d4 marines come to seize the remaining signs for the captain. Stealing the drum stops neither oars nor shackles."
-        Captain’s Cabin: "The captain only shams sleep. Once his bell is smashed and the lookout boy silenced, he signs the heirs’ certificates, which must be fetched from the Bonded Cargo. That ends it, as “Get the signature.” Threats and forgery both fail."
+        Captain’s Cabin: "The captain only shams sleep. Once his bell is smashed and the lookout boy silenced, he signs the heirs’ certificates, which must be fetched from the Bonded Cargo. That ends it, as “Get the signature.” Threats and forgery both fail. Signing takes an hour, and four dead rowers (AC 8 [11], HD 1, hp 5, oar d6, Mv 60, Ml 10) break in to tear up the papers."
         Lookout’s Locker: "For “Get the signature,” the boy must be silenced for good. Letting him spend his one shout on other words will do."
         Bonded Cargo: "These certificates are the papers needed for “Get the signature.” Purser Melqar, at the New Benches, lends the cargo key."
         The New Benches: "Tahmina’s son rows here. If Melqar is destroyed, the shackles take heirs and strangers alike."
       wanderers:
         - "A new hand: A shackle (AC 4 [15], HD 1, snap d4, Mv 60, Ml 12) drags in a baker, face down. He clutches at the party’s legs."
         - "The water round: A boy from town carries one cup for thirty people. He whispers that the captain’s eyelids move."
+      abroad:
+        - "The tracing: Three shackles from [ruin] (AC 4 [15], HD 1, snap d4, Mv 60, Ml 12) are trying the ankles of a sleeping caravan, one by one. A camel girl is their match. If she is lifted off the ground in time, they circle and crawl home."
+        - "The old song: A blind singer is being led out of [town] in a wheelbarrow, with his feet up. For a push to the next well, he sings his forefathers’ rowing song. It lists what they longed for, “a bell, a gull, and a boy crying land.”"
       soon: Ten more are dragged from [town] by daylight. A man takes off his own foot, and the shackle moves to the other.
       later: Families with no rower’s blood drive their neighbors out of [town], for fear of mistakes.
       last: A sound like a long anchor chain comes over the horizon. Tahmina unlocks herself, so as to be near her son.
@@ -336,15 +339,18 @@ ruins:
           role: hall
           features: [well, pillars]
           look: Gray arms are folded around the pillars, joint after joint. They meet at a small, bandaged head, lapping from a well.
-          search: The Long Convert (AC 5 [14], HD 7, hp 32, 3 claws d6, Mv 150, Ml 9) is nearly blind, and has −4 to hit. It holds out its ticket to any footstep, and puts on whatever shadow it is handed. Its spool of black thread would mend every torn shadow; it gives that up once a shadow stays on.
+          search: The Long Convert (AC 5 [14], HD 7, hp 32, 3 claws d6, Mv 150, Ml 9) is nearly blind, and has −4 to hit. It holds out its ticket to any footstep, and tries on whatever shadow it is handed. Its spool of black thread would mend every torn shadow; it gives that up once a shadow stays on.
       notes:
         Shadow Check: "These shadows tear to rags on the Long Convert, and end nothing. Only its own shadow, or the high priest’s, will stay on."
         The Zenith: "Under the open parasol from the Heretics’ Awning, the priest’s shadow does not burn. It can then be folded and carried off, for “Give it the priest’s.” Or someone shadowless can wear it to the creature, and cut it off with the shears from the Shadow Check."
         Unclaimed: "The shadow with the elbows is the Long Convert’s. Carry it to the Last Cistern, for “Give it its own.”"
-        The Last Cistern: "Handing the creature the shadow from Unclaimed ends it, as “Give it its own.” Handing over the one from the Zenith ends it, as “Give it the priest’s.” Killing it ends the raids, but its thread melts, and forty shadows stay torn."
+        The Last Cistern: "Handing the creature the shadow from Unclaimed ends it, as “Give it its own.” Handing over the one from the Zenith ends it, as “Give it the priest’s.” Either shadow must be held to its heels for three rounds. That hurts, and it strikes at the holder with one claw a round. Killing it ends the raids, but its thread melts, and forty shadows stay torn."
       wanderers:
         - "A groping arm: It feels along the wall, joint after joint. Whoever it touches saves, or is dragged gently to the Last Cistern."
         - "A torn shadow: Half of a townswoman’s shadow limps by. Carried home, it earns 20 gp from her husband."
+      abroad:
+        - "New heels: Two runaway shadows from [ruin] (AC 7 [12], HD 1, chill d4, Mv 120, Ml 7) are fighting over a goatherd whose own was torn off, and are freezing him. Only blades hurt them, but they dive under any spread cloak, and can be bundled up."
+        - "Finders keepers: A rag picker outside [town] has swept up a shadow that someone lost, and sells it for 10 gp. Its owner, a porter, is crawling along behind him, dying of thirst. Given it back, the porter will come and lend his strength at [ruin]."
       soon: Sixty people in [town] are shadowless, and need double water. A skinful costs triple.
       later: A camel is found in [town], as dry and light as a basket. Nobody will stand a night watch.
       last: At sunset, elbows rise above the roofs of [town], like the poles of a tent. The lamps go out street by street.
@@ -383,7 +389,7 @@ ruins:
         role: heart
         features: [tomb, pool]
         look: A pool of gold has spread across the floor, all around a glass tomb. The amber man inside has turned over, and is knocking with one finger.
-        search: "The gold is honey: anyone who crosses unoiled must roll under Strength or stick until hauled out. The saint no longer wishes to be eaten. For a promise to wash him and show him the sky, he snaps off a candied finger, which cures any one illness. Force brings 2d4 saints (AC 8 [11], HD 2, hp 10, grip d6, Mv 30, Ml 12)."
+        search: "The gold is honey: anyone who crosses unoiled must roll under Strength or stick until hauled out. The saint no longer wishes to be eaten. Once he is washed and shown the sky, he snaps off a candied finger, which cures any one illness. Force brings 2d4 saints (AC 8 [11], HD 2, hp 10, grip d6, Mv 30, Ml 12)."
       - name: Steeping Hall
         role: hall
         features: [coffins]
@@ -522,7 +528,7 @@ ruins:
           look: Forty old people sit at a table, spooning honey and talking about babies. Five monks are setting a new clay coffin behind each chair.
           search: Qufayr (AC 7 [12], HD 3, hp 13, ladle d6, Mv 90, Ml 8) and four monks (AC 8 [11], HD 1, hp 4, spoon d6, Mv 90, Ml 7) throw out doubters. Qufayr claims that steeping takes a month. The dates in the Steeping Hall prove him a liar, but Safura stays for the sake of children unborn, until shown a cure. The volunteers have pooled 500 gp, for whoever finds one.
       notes:
-        The Hundredth Year: "The finger cures only one person. Given to Nurse Halima in [town], it ends the fever’s spread, as “Cure the nurse.” The saint warns that the nine worst cases will still die."
+        The Hundredth Year: "The finger cures only one person. Given to Nurse Halima in [town], it ends the fever’s spread, as “Cure the nurse.” The saint warns that the nine worst cases will still die. Qufayr and his four monks, from the New Jars, fight to stop their oldest saint being carried outdoors."
         Steeping Hall: "Stolen spoonfuls ease the fever, but cure nobody. One saint is Nuwwar’s father. Telling each saint here that his child lived, by name, ends it, as “Lie to the saints.” Telling all twelve takes twelve rounds. At the first name, Qufayr comes with his four monks, and warns that the saints will be eaten awake. He then fights to keep his volunteers, and the jar tenders join him."
         Room of Farewells: "The prints give every name needed for “Lie to the saints.” The twelve fathers stand in the Steeping Hall, each with a matching print on his lid, and must be told there."
         The Fever Map: "Confining Halima halts the spread, but only curing her brings Safura home. A spell serves as well as the finger."
@@ -532,6 +538,9 @@ ruins:
       wanderers:
         - "A father with a spoon: He has robbed a jar, and a saint (AC 8 [11], HD 2, grip d6, Mv 30, Ml 12) is close behind him."
         - "A wavering volunteer: An old drover begs the party for an onion, and asks whether it is wicked to want to live."
+      abroad:
+        - "Recruiting: Two monks from [ruin] (AC 8 [11], HD 1, spoon d6, Mv 90, Ml 7) are measuring a deaf old shepherd for a jar. He thinks that it is for a coat, and has put his thumb to their paper. They fight for the paper, but sell it for 10 gp."
+        - "The pickle seller: Her cart is stuck outside [town], where no grandparents are left to buy. Whoever frees it gets a crock of six pickled onions. She says that the saints at [ruin] will answer any question truly for a bite of one."
       soon: Twenty more fall sick in [town], and the school shuts. A spoonful of tomb honey sells for 100 gp.
       later: Ten more old people slip out of [town]. Neighbors stare at those who stay, and stop greeting them.
       last: Safura is too weak to lift her spoon. She sends home her rings, with a list of who is to have them.
@@ -709,18 +718,21 @@ ruins:
           look: A swollen yellow dome fills half the cave. Through one hole you see a chest, water barrels, and a red, streaming eye.
           search: Lutfi (AC 9 [10], HD 1, hp 3, paper knife d4, Mv 90, Ml 5) keeps the dome wet with tears and drinking water. It opens in six turns if he is consoled. A big fire opens it in one, but he panics and kicks over a barrel, 3 in 6, swelling every exit shut. The chest holds 5,700 gp, and takes four to carry.
       notes:
-        Strong Room: "Passing Lutfi 300 gp ends it, as “Make up the sum.” He takes only what came out of these caves, including Fulayfil’s coins, since anything else would be a loan. Nothing less consoles him. Drying the dome with fire and hauling the chest to [town] is “Burn him out.” At the smell of smoke, the teller runs in with a waterskin. Unless stopped, she douses the fire, and the exits swell shut in d4 rounds. Cuts in the dome close at once, and Lutfi’s water will last a month."
+        Strong Room: "Passing Lutfi 300 gp ends it, as “Make up the sum.” He takes only what came out of these caves, including Fulayfil’s coins, since anything else would be a loan. Nothing less consoles him. He comes out weeping for joy, and the room swells shut in d4 rounds, crushing as in the Dry Throat. Getting him and the chest out takes three. Drying the dome with fire and hauling the chest to [town] is “Burn him out.” At the smell of smoke, the teller runs in with a waterskin. Unless stopped, she douses the fire, and the exits swell shut in d4 rounds. Cuts in the dome close at once, and Lutfi’s water will last a month."
         Pearl Pockets: "The six pearls make 120 gp of the 300 that Lutfi needs in the Strong Room, for “Make up the sum.”"
         Shrimp Chapel: "Unbroken, the cage makes 130 gp of the 300 that Lutfi needs in the Strong Room, for “Make up the sum.”"
         The Swallowed Spring: "The knife makes 50 gp of the 300 that Lutfi needs in the Strong Room, for “Make up the sum.”"
       wanderers:
         - "A run on the bank: Five depositors (AC 9 [10], HD 1, pick d6, Mv 120, Ml 6) are digging at random. One has a nosebleed coming."
         - "A rolling coin: One gold piece drops from a pore and vanishes down another. Grabbing it traps the arm for a turn, 2 in 6."
+      abroad:
+        - "No hurry: Three lancers (AC 6 [13], HD 1, lance d6, Mv 180, Ml 8) have stopped a woodcutter on his way to [ruin], and are burning his load. They would rather loot than be paid. If they are driven off, enough is left to dry two passages open."
+        - "Burying the pots: A potter is hurrying out of [town] with all that she owns, to bury it before the lancers come. Whoever digs for an hour gets her glass glaze dropper, which lets fall exactly one drop. With it, no pouring at [ruin] needs a roll."
       soon: The bakers of [town] stop taking notes. Anyone seen with a full purse is asked where they got it.
       later: Thirty lancers arrive early, and go through [town] chalking prices on the furniture, and on the stronger children.
       last: The lancers camp around [town] with empty wagons. Marjan is teaching people to bury their pots.
       endings:
-        - "Make up the sum: Gather treasures worth 300 gp from the caves, and bring them to Lutfi in the Strong Room. He comes out smiling, and the party’s tenth is 600 gp, payable in a year. He is their banker for life, and nobody learns a thing."
+        - "Make up the sum: Gather treasures worth 300 gp from the caves, and bring them to Lutfi in the Strong Room. He comes out happy, and the party’s tenth is 600 gp, payable in a year. He is their banker for life, and nobody learns a thing."
         - "Burn him out: Dry the dome in the Strong Room, and carry off the chest. The party takes 570 gp on the spot, and the lancers are paid. The poorest depositors lose everything, and Marjan hangs Lutfi."
         - "Too late: The lancers strip [town] to the door hinges, and take twenty hostages. The money is still perfectly safe."
       secret: The hill at [ruin] is one huge dry sponge. Any liquid, even blood, swells a passage shut, and fire dries it open. Lutfi sits with the money chest inside a swollen dome, which his own tears keep wet. Dead pearl divers left enough treasure here to cover the 300 gp that he has lost.
@@ -894,7 +906,7 @@ ruins:
       notes:
         Shimmering Parade: "Once these soldiers ask for orders, marching them at the enemy behind real people ends it, as “Relieve the fort.” They need the watchword to pass the pickets, and Nawfal’s banner from the Spyglass to look like a new army. They slip out by ladder, and come up behind the enemy. Each person in front faces three volleys (save or take d6). Fifty real marchers could replace the soldiers."
         Last Assault: "Moving a stone brings Colonel Sarab and ten volunteers from the Muster, to put it back and stop time again. Keeping them from the breach for six rounds ends it, as “Let it fall.” At dusk the townsfolk’s reflections fly home, and Nawfal and his eleven friends vanish with the fort. The faded visitors from the Backward Mess are among those friends. If anyone nears the stones, they come to plead, then fight."
-        The Colors: "Taking the flag also ends it, as “Let it fall,” but in three turns. The reflections fly home unhurt, and Nawfal and his friends vanish. Nawfal follows the party here, and begs them to leave it."
+        The Colors: "Taking the flag also ends it, as “Let it fall,” but in three turns. The reflections fly home unhurt, and Nawfal and his friends vanish. Nawfal follows the party here, and begs them to leave it. If refused, he and three friends (AC 7 [12], HD 1, hp 4, dagger d4, Mv 120, Ml 6) fight for their lives."
         Letter Room: "The watchword gets a relief army past the pickets. It does not make Colonel Sarab call off his sally."
         The Muster: "The other volunteers, including the party’s, man the walls. No volunteer obeys its owner. If Sarab is slain or seized, Dilshad’s reflection leads the sally."
         Overnight Guest: "Nawfal and his friends can leave the same way, if twelve hosts are found."
@@ -903,6 +915,9 @@ ruins:
       wanderers:
         - "An enemy picket: Three reflected besiegers (AC 6 [13], HD 2, ax d8, Mv 120, Ml 9) hold up a slate, demanding the watchword."
         - "A familiar face: One character’s reflection hurries by with a bandaged head, looking happier than its owner ever has."
+      abroad:
+        - "Enemy foragers: Two reflected besiegers from [ruin] (AC 6 [13], HD 2, ax d8, Mv 120, Ml 9) stand in a pool of mirage, hacking at a camel’s reflection. The real camel bleeds, and its owner howls. Any shadow cast on the pool drives them off."
+        - "The casualty: A baker is being carried out of [town] on a door, with a spear wound that nobody gave him. Unless it is bound, he dies in a turn. His wife gives her empty hand mirror, and says that all writing at [ruin] runs backward."
       soon: A skirmish at [ruin] leaves twenty people in [town] with arrow wounds, and no arrows.
       later: A potter falls dead at her wheel in [town]. Each of the party whose reflection has gone takes d4 daily.
       last: Everyone in [town] feels a strap tighten under the chin. Their left hands close on nothing, and will not open.
@@ -1089,6 +1104,9 @@ ruins:
       wanderers:
         - "A pink wisp: A stray shred (AC 7 [12], HD 1, drain d4, Mv 0 fly 120, Ml 7) of the red cloud tastes each person, and looks disappointed."
         - "A stampede: White clouds pour past, fleeing a smell of blood. All flames go out, and the tallest person saves or takes d6."
+      abroad:
+        - "The tasting: Three pink wisps from [ruin] (AC 7 [12], HD 1, drain d4, Mv 0 fly 120, Ml 7) are going along a caravan, sipping from each rider. The last is a newborn, who cannot spare it. Incense holds them still, and one camel carries some."
+        - "The scapegoat: Four men from [town] are staking out a tramp, with a sign on him that reads HE DID IT. They back down if faced with steel. He once poached at [ruin], and gives a cone of incense and the advice to walk stooped."
       soon: The cloud is as big as a hay cart. An infant in [town] is tasted, and barely lives.
       later: People in [town] tie suspects to the rooftops at night, in the hope that it will pick one and go.
       last: Sunset over [town] is red on every side, and does not fade. Wasim has locked himself in a chest.
@@ -1267,10 +1285,13 @@ ruins:
       notes:
         The Night Seam: "Digging out a star drops its owner into cold sleep. A day spent resetting the stars from the Necklace ends it, as “Put them back.” The star of the character whom Suhayla warned is dug out the day before the drilling."
         Lowest Gallery: "Opening Farqad’s chest of stars beyond the chalk line ends it, as “Set them free.” The stars fall up into the sky, and the sleepers wake. Anyone on the ropes without Rabita’s harness must roll under Dexterity or slip. Whoever slips must save to catch hold, or fall upward forever."
-        The Necklace: "Both “Put them back” and “Set them free” need the stars in this chest. Taking them from Farqad stops the drilling, but wakes nobody. Diggers have stolen two more, whose owners sleep on until those are recovered."
+        The Necklace: "Both “Put them back” and “Set them free” need the stars in this chest. Taking them from Farqad stops the drilling, but wakes nobody. His diggers were promised shares, and fight for the chest even if he yields, unless paid 50 gp each. Diggers have stolen two more, whose owners sleep on until those are recovered."
       wanderers:
         - "A full mouth: A digger (AC 7 [12], HD 1, pick d6, Mv 120, Ml 7) has a stolen star in his cheek, and cannot speak without shining."
         - "A sleeper’s dream: A frosty shape in a nightshirt drifts toward the Necklace, asking who has opened the window."
+      abroad:
+        - "Bright work: Two diggers from [ruin] (AC 7 [12], HD 1, pick d6, Mv 120, Ml 7) are playing catch with a star, on their way to have it weighed. It beats faster at each throw. They will stake it against 30 gp at dice. If dropped, it breaks on 1 in 6."
+        - "The cold bride: A young man is wheeling his sleeping wife from [town], in search of a hotter sun. Her face turns always toward [ruin], and her fingers have begun to blacken. For a blanket, he gives his forty feet of rope and a snap hook."
       soon: Frost spreads from the sleepers to the walls. The character whose star is next hears picks, and saves each dawn or sleeps until noon. That star will be dug out the day before the drilling.
       later: Farqad tries his drill on one flawed star. In [town] an old porter sighs and dies, with a neat hole in his chest.
       last: Every sleeper in [town] turns to face [ruin], and draws a long breath. Suhayla starts copying out the names.
@@ -1446,13 +1467,16 @@ ruins:
           look: A hoarse old footman reads labels from a crate. On a dais, a straw doll the size of a toddler claps its hands at each.
           search: Tawwab (AC 9 [10], HD 1, hp 3, candlestick d4, Mv 90, Ml 11) stops only if heaven forgives him. Little Brother (AC 7 [12], HD 5, hp 20, no attack, Mv 60, Ml 12) cannot be burned, and grants what Tawwab shouts in a fight, such as “Be still!” (one foe a round saves, or obeys for a turn). It unmakes any answer if the asker says sorry. Tawwab has 500 gp in unspent wages.
       notes:
-        Foot of the Pillar: "Forgiving Tawwab through the tube, in the voice of heaven, ends it, as “Forgive him.” He hears it anywhere, but heaven must name his sin, which was laughing at the petitions. He confesses it only in the Reading, where he also tells of the missing children."
+        Foot of the Pillar: "Forgiving Tawwab through the tube, in the voice of heaven, ends it, as “Forgive him.” He hears it anywhere, but heaven must name his sin, which was laughing at the petitions. He confesses it only in the Reading, where he also tells of the missing children. The pardon takes five rounds to say. In the second, a prayed-for lion (AC 6 [13], HD 4, hp 16, bite d10, Mv 150, Ml 8) comes for the speaker, whom it takes for a schoolmaster."
         Offerings Cellar: "Three hundred fig jars here carry prayers for fire. For “Withdraw the fire,” carry them all out of the ruin, a day’s work for four. Those who do so dream of burning. Anbara’s jar has lost its label, which is in the Understudy. Red thread marks forty other prayers, for missing children."
         The Reading: "Once the jars are gone from the Offerings Cellar, Anbara can bring her label from the Understudy, and tear it up in front of Tawwab. That ends it, as “Withdraw the fire.” The doll takes prayers only from Tawwab, at any distance, and he knows those for fire by heart. If he is killed or gagged, it reads on alone."
         The Understudy: "This dummy only cures the sick. Neither it nor its hand can undo Little Brother’s answers, or stop the fire. It holds Anbara’s prayer for fire, and grieves over it. It gives the label only to her, once she has told how her brother died."
       wanderers:
         - "A late answer: A lion (AC 6 [13], HD 4, bite d10, Mv 150, Ml 8), once requested to eat a schoolmaster, attacks anyone who reads."
         - "A rain of sweets: Sugared almonds fall for a round, meant for a boy long dead. Anyone running saves or falls."
+      abroad:
+        - "A bigger brother: A huge lad (AC 8 [11], HD 3, fist d6, Mv 120, Ml 9), fresh from [ruin], is holding an old man upside down over a ditch. Another old man, who prayed for this at seven, begs him to stop. The lad vanishes if the asker says sorry."
+        - "Wings: A grandmother of [town], who once prayed to fly, is caught in a treetop, and very cross. Helped down, she recalls taking her prayer to [ruin], and hearing a young footman behind the wall read it out and laugh until he choked."
       soon: Every old man in [town] is suddenly the strongest boy in his street. Several doors come off.
       later: Tawwab reaches the first months of the war. All the horses in [town] go lame, and the bread turns moldy in soldiers’ hands.
       last: Warm ash drifts down on [town] from a clear sky. The old people sit outside, telling the young ones to run.
@@ -1630,7 +1654,7 @@ ruins:
           search: Qirmid (AC 8 [11], HD 2, hp 8, tile hammer d6, Mv 120, Ml 7) has six roofers (AC 8 [11], HD 1, hp 4, thrown tile d4, Mv 120, Ml 7), all roped to the floor. Stopping the wheel puts off the great sneeze by two days at most. Shown the error in his sums, Qirmid lends the roofers (Strength 10 each). His cash box holds 500 gp.
       notes:
         The Tickler: "Emptying the barrels from the Pepper Tribute against this wall ends it, as “Set it off early.” Anyone tied down takes d6, and the rest are flung outside for 2d6. Qirmid thinks it too soon, and fights to stop the pouring unless shown his error. Tiles brought from elsewhere cut his profit, but do not stop the sneeze."
-        The Wisdom Teeth: "Pulling the black coffin ends it, as “Pull the tooth.” It takes five rounds, and the head’s groans bring Qirmid and his roofers, who fight unless won over. Afterward it sighs for a day, and Vizier Dirs climbs out."
+        The Wisdom Teeth: "Pulling the black coffin ends it, as “Pull the tooth.” It takes five rounds, and the head’s groans bring Qirmid and his roofers, who fight unless won over. As the root gives, the jaw snaps, and each of the party who is pulling saves or takes d8. Afterward the head sighs for a day, and Vizier Dirs climbs out."
         Pepper Tribute: "The unspilled barrels must be rolled to the Tickler and emptied there, for “Set it off early.” Pepper spilled anywhere else spends none of the stored breath."
         The Sinus: "Sneezes from smoke, dust or snuff are small ones. They fling people out as usual, but spend none of the breath that threatens [town]."
         Handkerchief Page: "The lever stifles only small sneezes. Neither it nor the flood from Behind the Eye can hold back the great one."
@@ -1638,6 +1662,9 @@ ruins:
       wanderers:
         - "Inhaled: A goat (AC 7 [12], HD 1, butt d4, Mv 120, Ml 9) comes down the passage backward, at head height. Save or take d4."
         - "Plucked: A bald ostrich (AC 7 [12], HD 3, kick d8, Mv 180, Ml 9) has slipped its halter, and attacks anyone wearing a feather."
+      abroad:
+        - "Every last tile: Three roofers from [ruin] (AC 8 [11], HD 1, thrown tile d4, Mv 120, Ml 7) are stripping a widow’s roof, which her landlord has sold. If chased off, they drop their master’s estimate. His sum for the wind plainly lacks a zero."
+        - "The awning: A boy sails past from [town], ten feet up, clinging to an awning and bound for [ruin]. A Dexterity roll catches his trailing rope. His mother, a saddler, pants up with four hooked straps, each of which ties one person down in a sneeze."
       soon: The wind takes the awnings of [town], and one thin tailor. Travel toward [ruin] takes half the time, and back takes double.
       later: The air in [town] is so thin that candles shrink. Anyone who runs there saves or faints for a turn.
       last: The wind drops. From the direction of [ruin] comes one enormous, rising syllable.
@@ -1828,6 +1855,9 @@ ruins:
       wanderers:
         - "A driver going to work: A smiling man glides by, dangling from an anglerfish (AC 6 [13], HD 3, bite 2d4, Mv 60, Ml 8)."
         - "A first attempt: In the dark, something tries one character’s name, in the voice of their mother. It gets better each time."
+      abroad:
+        - "The lost child: A small, faintly green boy sits crying on the sand near [ruin], and a camel driver is walking over to pick him up. An anglerfish (AC 6 [13], HD 3, bite 2d4, Mv 60, Ml 8) lies buried beneath. It will bite at a thrown torch instead."
+        - "The runaway post: A widow has dragged her bedpost a mile from [town], still tied to it, and asks to be cut loose. If she is taken home instead, her son gives a watertight gourd, and says that the lights lean toward any warmth."
       soon: The lures learn to weep. A whole family walks out of [town], hand in hand.
       later: The lures stand in the streets of [town], outside their own doors. Anyone who sees a lost friend saves or opens up.
       last: The lights are moving their lips. All over [town], people are stopping their children’s ears with wax.
@@ -2004,13 +2034,17 @@ ruins:
           look: A stout brass major-domo is counting eight hundred plates onto a table. A gilded cart, built for a whole roast camel, stands by.
           search: The major-domo (AC 3 [16], HD 5, hp 23, grip d6, Mv 90, Ml 12) has heard of the army, and longs to entertain it. He offers 800 gp to whoever delivers his invitation. With four to pull, the cart would carry the emir twelve miles a day, and it floats. But he is let out only on a complaint of his own, and finds the courage only when holding his daughter’s present.
       notes:
+        Complaints Book: "Dame Shakwa’s six complaints are that the sherbet is too pink, the bowing is too low, the fountain is off key, the pillows are too many, the servants tick, and there is nothing to do."
         The Pillow Room: "The emir is Mudallal. Holding his daughter’s present, he can be coaxed to complain (a Charisma roll, once an hour), and the servants let him go. Carting him to [town] ends it, as “Wheel him home.” Taken by force, he dies of fright, and she calls it murder."
-        Hall of Departures: "The birthday present is the one that the emir bought for his daughter. Take it to him in the Pillow Room, for “Wheel him home.”"
-        Banquet Wing: "Taking the major-domo’s invitation to General Shahrbanu ends it, as “Deliver the invitation.” The cart is the one needed for “Wheel him home.” The invitation bears the emir’s seal, and she comes even if warned. The major-domo pays only at the banquet. There each of the party saves or stays d6 days, and each needs a new complaint to leave."
+        Hall of Departures: "The birthday present is the one that the emir bought for his daughter. It is a wooden camel on wheels, in green paper, labeled “For my big girl of seven.” Take it to him in the Pillow Room, for “Wheel him home.”"
+        Banquet Wing: "Taking the major-domo’s invitation to General Shahrbanu ends it, as “Deliver the invitation.” The cart is the one needed for “Wheel him home.” The major-domo fights to keep it, and heeds no complaint but the one in the Master Suite. The invitation bears the emir’s seal, and she comes even if warned. The major-domo pays only at the banquet. There each of the party saves or stays d6 days, and each needs a new complaint to leave."
         Butler’s Pantry: "Stopping the servants does not move the emir, who will not go without his daughter’s present. It also stops the major-domo, and ends his offer."
       wanderers:
         - "The general’s scout: A soldier (AC 7 [12], HD 2, saber d8, Mv 120, Ml 8) came yesterday, and is now in a bathrobe, asking for five more minutes."
         - "Bedtime: Two brass footmen (AC 4 [15], HD 2, grip d4, Mv 90, Ml 12) carry off anyone who looks tired, until a new complaint stops them."
+      abroad:
+        - "Just a short rest: Two brass footmen from [ruin] (AC 4 [15], HD 2, grip d4, Mv 90, Ml 12) are carrying off a midwife, because she yawned. She is expected at a birth, but keeps thanking them. They set her down for any complaint that is new to them."
+        - "The toy maker: Three soldiers (AC 7 [12], HD 2, saber d8, Mv 120, Ml 8) are marching an old man into [town], because the emir was last seen at his stall. If they are bribed (15 gp) or bluffed, he tells of a wooden camel, wrapped in green paper."
       soon: The army has eaten everything in [town] that has legs. Food costs triple.
       later: A hostage tries to run, and is speared. Shahrbanu takes five more, and has a block set up.
       last: Brushwood is stacked against every house in [town]. The general sits up alone, beside thirty-seven unlit candles.
@@ -2165,7 +2199,7 @@ ruins:
       blurb: The garlands are still up in [town], and the wedding guests cannot feel their legs. The only woman who knew the antidote lies dead at [ruin], where every corpse will answer one question. The bride offers her whole dowry.
       village: "The piper: Zammar played at the wedding, took one sip, and came here to play at another before his feet failed. Carry him back to his wife in [town], and he says that three armed men asked him the way to [ruin]. They had jars of lamp oil."
       lead: "The other maid: A laundress in [town] says that the poisoner once worked beside another maid, who ran from their master. That girl now herds goats near [landmark]."
-      landmark: "The doctor’s book: Rabab, once maid to Doctor Iksir, herds goats on the way here. Promise her safe passage abroad, and she gives up his list of the women he killed. Shown it, he brews the cure without having the ladies at [ruin] burned, but pays nothing."
+      landmark: "The doctor’s book: Rabab, once maid to Doctor Iksir, herds goats near here. Promise her safe passage abroad, and she gives up his list of the women he killed. Shown it with a lady’s card from [ruin], he calls his three killers. If they lose, he brews the cure for nothing."
       hook: "The bride’s cup: The bride, gray-lipped, shares a jug with the party before telling them what was in it. She is sorry, but nobody else would go to [ruin]. They have as long as the guests. Her dowry, 500 gp, is theirs for a cure."
       people:
         - "Nisrin Arus: The bride, in [town]. Her parents and all her sisters drank. She has become quite ruthless, and does not want her husband back."
@@ -2198,6 +2232,9 @@ ruins:
       wanderers:
         - "The doctor’s man: A killer (AC 7 [12], HD 2, sword d8, Mv 120, Ml 8) with a jar of oil asks the way to Sumayya’s body. He was paid through a stranger."
         - "A flower girl: She is carrying water to her parents, and has lost the way. She cannot feel her feet."
+      abroad:
+        - "Loose ends: Two hired killers (AC 7 [12], HD 2, sword d8, Mv 120, Ml 8) are about to drop an old porter down a well, because he once carried ladies’ trunks to [ruin]. Saved, he says that none came back, and that each trunk bore a peacock label."
+        - "A second opinion: A quack is selling “the true antidote” outside [town], and a numb old man is signing over his house for it. It is pond water. If he is exposed, the quack runs off, and leaves twelve sealed pints, each good for an hour in [ruin]."
       soon: The oldest guests die. The rest are numb to the waist, and any of the party who drank has −30 Mv.
       later: Quacks pour into [town], selling false cures at ten times the price of medicine. Nisrin has one of them thrown off a roof.
       last: The guests can move only their eyes. They are laid in the wedding hall, in the order in which they sat.
@@ -2376,12 +2413,15 @@ ruins:
       notes:
         Midspan Vault: "The kings turn the keys only with a living witness between them, and no rope in sight. The pit opens, and they fall, never to rise again. The witness saves or falls too; a chain from the Anchor Winches gives a second save. That ends it, as “Prove them friends.”"
         Heirs’ Hideaway: "The living heir is Lawza, the pastry cook. Take both crowns to the Partition, and bring her there, for “Crown the cook.” She comes to save the town, but must be led blindfolded."
-        The Partition: "Putting both crowns from the Heirs’ Hideaway on Lawza, before the kings, ends it, as “Crown the cook.” She can never leave the bridge."
+        The Partition: "Putting both crowns from the Heirs’ Hideaway on Lawza, before the kings, ends it, as “Crown the cook.” The crowns must land together, which takes two people and a Dexterity roll each. At each failed try, the slighted king strikes once with his scepter. She can never leave the bridge."
         Hall of Insults: "The kings enjoy these insults. Neither reading them nor trading blows with the gloves from the Oath Room can make the two true enemies."
         Saw Pit: "Broken saws and sawyers are whole again at dusk, and can step at once to any point on the painted line. Lawza’s death would not spare [town]."
       wanderers:
         - "The surveyors: Two skeletons (AC 7 [12], HD 1, measuring rod d6, Mv 90, Ml 9) try to paint a line down the party’s leader."
         - "A trial cut: Half a goat from town hops past, quite well, and looking for the rest. It butts for d4."
+      abroad:
+        - "Joint property: Two dead surveyors from [ruin] (AC 7 [12], HD 1, measuring rod d6, Mv 90, Ml 9) have found a peddler’s mule that was born in [town], and are about to halve it. Asked which king gets the head, they quarrel until dawn."
+        - "The divided house: Two brothers have left [town] with half a cart each, and now loathe one another in earnest. Either will go anywhere that he is told the other dares not. Both would come to [ruin] that way, and they count as sworn enemies there."
       soon: Sentries appear along the line in [town]. Crossing it costs 1 sp, and an insult to the other king.
       later: The sawyers practice on an empty house in [town]. Its halves are carried off in opposite directions.
       last: Trestles are set up at both ends of [town]. Lawza bakes everything that she has, and gives it away.
@@ -2536,7 +2576,7 @@ ruins:
       blurb: Each morning in [town], more doors lock themselves, and the rooms behind them heat like ovens. Empty sandals gather in the street. They shuffle away toward the black dome of [ruin], and stop, and wait for someone to follow.
       village: "The relic: Tufayl, a peddler, is here with a finger of the new martyr of [town]. At ten, the nearest door locks on him and two children. Break it in three rounds, and he gives up the bone. Returning it to [ruin] gains two days."
       lead: "The one who was late: A sandal maker in [town] says that one child pilgrim never went inside [ruin]. She is very old now, and begs near [landmark]."
-      landmark: "The witness: Old Maymuna begs on the way here. At six she hid outside [ruin], and saw Sabi run back to open the door. Carry her to the Knocking, and Hajara knows her. The dead then attack nobody, and Hajara goes to see his name in the Last Service."
+      landmark: "The witness: Old Maymuna begs on the way here. At six she hid outside [ruin], and saw Sabi run back to open the door. Carry her to the Knocking, and Hajara knows her. Her people then attack nobody, and Hajara goes to see his name in the Last Service."
       hook: "Ten o’clock: A door slams beside the party, and a family starts screaming behind it. Breaking it down takes three rounds. Outside stand forty empty sandals, which turn and shuffle toward [ruin], and wait to be followed."
       people:
         - "Zahida Miftah: An old woman in [town], who sweeps the new shrine. Her brother Sabi was fourteen, and was locked in with the rest. She gives 400 gp, all she has, to anyone who lets him stay enshrined."
@@ -2562,11 +2602,14 @@ ruins:
         The Congregation: "The dead do not yet point out their fares, even if one is carried to a shrine. Leaving Sabi’s bones here, and enshrining a pilgrim instead, ends it, as “Change the bones.” Enshrining one beside him is not enough. Hajara must come from the Knocking to choose the pilgrim. Without her, the party picks one of the guide’s accomplices, who kneel here too, and the trouble goes on. Sabi’s ghost meets his bones here, and pleads that he came back to open the door."
         The Last Service: "Sabi Miftah’s name is here, low on the wall. Bringing Hajara to see it is the first step of “Clear the boy.”"
         The Shared Cup: "Once Hajara has seen Sabi’s name, carry this cup to him in the Oil Can, for “Clear the boy.” He empties it forever."
-        The Oil Can: "Once Hajara has seen his name in the Last Service, giving Sabi the water from the Shared Cup ends it, as “Clear the boy.”"
+        The Oil Can: "Once Hajara has seen his name in the Last Service, giving Sabi the water from the Shared Cup ends it, as “Clear the boy.” He can drink only at noon, the hour of his death. Four of the guide’s accomplices (AC 7 [12], HD 1, hp 4, camel goad d6, Mv 90, Ml 6) come to seize the cup, since he could name them."
         The Knocking: "Destroyed or turned, these dead are back by ten next morning. Coaxing Hajara from this room takes a Charisma roll, once a day, or the sight of Sabi’s bones."
       wanderers:
         - "Relic hunters: Four townsmen (AC 9 [10], HD 1, crowbar d6, Mv 120, Ml 6) have come for more martyrs, and have let the door close."
         - "A hot draft: The air of a kitchen in town blows through, smelling of scorched hair. Everyone saves or takes d4."
+      abroad:
+        - "Any door will do: Three blackened pilgrims from [ruin] (AC 7 [12], HD 1, hand d6, Mv 60, Ml 10) are holding shut a toll hut, which smokes. The keeper has five rounds to live. They attack anyone shod, but let go if someone barefoot asks it."
+        - "The door cart: A joiner is hauling forty doors out of [town] to burn them, and they have all slammed on one another, with his apprentice in the middle. Prying her out takes 20 total Strength. He gives an iron spike, to hold the door at [ruin]."
       soon: Twenty houses lock in [town], and a bedridden man dies. Axes cost triple.
       later: Doorways with no doors begin to shut, with a slab of hot air. Forcing one does d6.
       last: Hundreds of sandals stand in the streets of [town], a pair at each threshold. The morning is very clear.
@@ -2745,15 +2788,18 @@ ruins:
           look: A plump man reclines on a chest, among four porters. Every minute he calls into a machine of speaking tubes, “Marvelous! And then?”
           search: Warraq (AC 9 [10], HD 2, hp 7, penknife d4, Mv 120, Ml 6) has four porters (AC 7 [12], HD 1, hp 5, club d6, Mv 120, Ml 7). Once, he can suggest a line through the tube, and a named foe saves or cannot act for a turn. He surrenders if told that the outline burns him too. The chest holds his 600 gp.
       notes:
-        The Author’s Desk: "The figure is Mirqab, the wizard. He ignores “The End” until Warraq is silenced. Saying it then drops the monocle, and ends it as “Say ‘The End.’” Reading out the Rejected Chapters and showing Biscuit’s collar ends it as “Make him revise.” The reading takes six rounds, and Warraq brings his porters to stop it. A monocle taken before the book ends is back in his eye by dawn. The spell book that Yasmin gives holds light, charm person, read languages and mirror image."
+        The Author’s Desk: "The figure is Mirqab, the wizard. He ignores “The End” until Warraq is silenced. Saying it then drops the monocle, and ends it as “Say ‘The End.’” Reading out the Rejected Chapters and showing Biscuit’s collar ends it as “Make him revise.” The reading takes six rounds, and Warraq brings his porters to stop it. At each confession Mirqab flinches, and the reader saves or is grazed by the sunbeam for d6. With the hole covered, he hears nothing. A monocle taken before the book ends is back in his eye by dawn. The spell book that Yasmin gives holds light, charm person, read languages and mirror image."
         Rejected Chapters: "For “Make him revise,” all three confessions must be read aloud at the Author’s Desk. The slabs are too heavy to move, and copying them takes a day. The secretaries do not serve Warraq, and would be glad to hear “The End.”"
         Childhood: "The collar is needed at the Author’s Desk, for “Make him revise.” Taking it does not anger the beam."
         Yasmin’s Room: "Answering “Yours” puts off the last chapter by one day, once. All that the wizard has written about [town] stays true."
         Reading Stair: "Scuffing out words undoes nothing. Covering or breaking the lens, or smashing the wizard, gains one day, once only. All is whole again by dawn."
-        The Admirer: "Silencing Warraq is not enough by itself. A flatterer at the tubes can add one small line, but cannot change the last chapter."
+        The Admirer: "If Warraq surrenders, his unpaid porters fight for the chest. Silencing him is not enough by itself. A flatterer at the tubes can add one small line, but cannot change the last chapter."
       wanderers:
         - "A plot device: A masked assassin (AC 7 [12], HD 2, dagger d4, Mv 120, Ml 6) has been written in to delay the party. He has no motive, and knows it."
         - "An adjective: A spot of light writes “craven” on one character’s boot. That character saves or flees the next fight for a round."
+      abroad:
+        - "Advance copies: Two porters from [ruin] (AC 7 [12], HD 1, club d6, Mv 120, Ml 7) are making a drover bet his herd that his lead camel will not fall down. Tomorrow’s chapter, in their satchel, says that it does. A note on it reads, “Keep him writing.”"
+        - "The old rival: A warty scholar is crawling from [town] to [ruin], to beg pardon, and cannot stop. Tied to a mule, he can speak his mind. He says that the wizard ran from their duel, and never loved anything but a dog named Biscuit."
       soon: Many people in [town] find themselves building a statue of the wizard, by night, with bleeding hands.
       later: Chapter ninety strikes dumb everyone in [town] who ever interrupted him. Half the shops trade by signs.
       last: The people of [town] are stacking their own furniture in the streets, and rehearsing their last words. All are about him.
@@ -2933,7 +2979,7 @@ ruins:
       notes:
         Sweat Check: "A whole barrel takes the count straight to 10. Until the screw in the Third Heart is loosened, however, the count stops at 9 instead, and the kraken cannot wake. At 3, Midad and his miners find the party. Until his son is freed, he pleads, and fights anyone spilling water or hauling rope."
         The Slack: "Anyone who follows the rope from [town] comes to the rope hole."
-        The Beak: "If the loop from the Slack lies here when the count reaches 5, the beak cuts the line. That ends it, as “Make it bite,” and Midad’s son dies, unless already freed."
+        The Beak: "If the loop from the Slack lies here when the count reaches 5, the beak cuts the line. Someone must hold the jerking loop in place, and saves or takes 2d6 as the cut end whips past. That ends it, as “Make it bite,” and Midad’s son dies, unless already freed."
         Foreman’s Vigil: "Once the Third Heart is unclamped, pouring out one of these barrels wakes the kraken, and ends it, as “Let it go.” Anyone still in the jar a turn later takes 4d6. If the heart is still clamped, the count only reaches 9, and a tentacle writes “UNCLAMP MY HEART.”"
         The Ink Sac: "Waking the kraken, with a barrel or by a count of 10, ends it, as “Let it go.” It leaves behind this block and Midad’s son."
         Giants’ Bait: "Midad has already signaled, and the giants are winding. The line will not cut, burn or untie. Three more tugs bring the haul one day sooner."
@@ -2941,6 +2987,9 @@ ruins:
       wanderers:
         - "A heave on the line: The whole jar lurches. Everyone saves or falls for d4, and any open flask spills."
         - "A writing arm: A tentacle tip (AC 6 [13], HD 3, squeeze d8, Mv 60, Ml 12) scrawls “WATER, AND I GO QUIETLY” before the party’s feet."
+      abroad:
+        - "Keeping it clear: Three chalky miners from [ruin] (AC 8 [11], HD 1, pick d6, Mv 60, Ml 6) are pulling down a herder’s hut, which has snagged the giants’ rope. Her goats are still inside. The miners dread getting wet, and run from a raised waterskin."
+        - "The passenger: A salt merchant’s cart has been caught by the rope near [town], and is rising a yard a minute, with him on it. Whoever gets him down may have a sack. Scattered at [ruin], it takes 1 off the moisture count."
       soon: The rope pulls down the tallest building on its path through [town]. Two streets are roped off.
       later: Far-off voices are heard in [town] at dawn, singing a hauling song. Each verse shakes down plaster.
       last: The rope stops dripping sand, and hums. Far off, a hill has turned to face [town].
@@ -3117,7 +3166,7 @@ ruins:
           look: A well-fed young man sits in a cage of striped iron, looking at nothing. A tiny cup hangs by a hatch.
           search: Jalmud answers questions truly, without interest. Books, jokes, blows and crystals do nothing to him. Nothing forces the cage. Khalida (AC 8 [11], HD 3, hp 12, dagger d4, Mv 120, Ml 12) comes at dusk with two grooms (AC 7 [12], HD 1, hp 5, club d6, Mv 120, Ml 7), and fights only if kept from the hatch. If she is stopped, the cruelties end, but he starves in a week and nobody pays.
       notes:
-        The Lord’s Cell: "Pouring the bottle from the Takings on the cage ends it, as “Spend the bottle.” Wetting Jalmud’s hand with the cupful from the Lord’s Bath ends it, as “Make him feel.” He puts a hand out only for his mother, who will not ask him to until she is shown the book from the Tear Assay. Anything passed or thrown between the bars turns to salt. Each of the party can weep the hatch open once, gaining a day."
+        The Lord’s Cell: "Pouring the bottle from the Takings on the cage ends it, as “Spend the bottle.” Wetting Jalmud’s hand with the cupful from the Lord’s Bath ends it, as “Make him feel.” He puts a hand out only for his mother, who will not ask him to until she is shown the book from the Tear Assay. He takes six rounds to fill the cup, and five of Khalida’s victims (AC 9 [10], HD 1, hp 4, stone d4, Mv 120, Ml 8) have followed her here to kill them both. Anything passed or thrown between the bars turns to salt. Each of the party can weep the hatch open once, gaining a day."
         The Takings: "The bottle opens even Jalmud’s cage, in the Lord’s Cell, for “Spend the bottle.” There is enough for one use."
         The Lord’s Bath: "This cupful will not open Jalmud’s cage. Put on his bare hand, it makes him weep the cage open himself, for “Make him feel.”"
         Tariff Board: "Other people’s tears open only the food hatch of Jalmud’s cage. Its door needs his own tears, or the bottle from the Takings."
@@ -3127,6 +3176,9 @@ ruins:
       wanderers:
         - "A brimming cup: A groom (AC 7 [12], HD 1, club d6, Mv 120, Ml 7) is carrying today’s tears, and will do anything rather than spill them."
         - "An avenger: A farmer whose trees Khalida killed has crawled in by the drain. He is too angry to cry, and means to kill her."
+      abroad:
+        - "Laying in stock: Two grooms (AC 7 [12], HD 1, club d6, Mv 120, Ml 7) are sawing down the date palm that an old man planted for his dead son, with a cup ready. They hate the work. They stop if anyone fills the cup with a new sorrow, to take to [ruin]."
+        - "The wrong veil: Five people from [town] are gathering stones around a veiled bride, whose only crime is to own a cup. Saved, she laughs until she cries, and fills it. Corked, those tears of relief will open one door at [ruin]."
       soon: A blind man’s guide is lured away, and a bride’s hair is cut in her sleep. Strangers in [town] are searched for cups.
       later: A house is burned in [town], with a life’s work inside. A mob beats an innocent woman for wearing a veil.
       last: A bridegroom in [town] is sent a jar of wine, with no name on it. Khalida has not slept for three nights.
@@ -3166,7 +3218,7 @@ ruins:
         role: heart
         features: [altar, pool]
         look: A pearl tablet lies on an altar, beside a shell-shaped hollow, above a dry pool. The air leans toward it, like someone listening at a door.
-        search: The tablet is the unread apology to the sea, worth 300 gp, and lifts freely. Each of its twelve lines, read aloud, floods one room, starting here. The last, “We were wrong,” must be said underwater, and meant. Then the tide starts back toward this shrine, a mile a year, through everybody’s property.
+        search: The tablet is the unread apology to the sea, worth 300 gp, and lifts freely. Each of its twelve lines, read aloud, floods one room, starting here. The first is “You were always there, and we stopped looking.” The last, “We were wrong,” must be said underwater, and meant. Then the tide starts back toward this shrine, a mile a year, through everybody’s property.
       - name: Hall of the Insult
         role: hall
         features: [dais, statue]
@@ -3304,13 +3356,16 @@ ruins:
           look: An old man sits on a pew, by a pool with nothing in it. His beard floats. Something enormous is leaning on his shoulder.
           search: Anis is appalled to hear of the town, but the sea takes his warnings for shyness. Any rudeness to him brings a wave (AC 5 [14], HD 6, hp 27, buffet d10, Mv 120, Ml 12), until he calls it off. He will insult the sea if his daughter asks, or if shown someone whom the tide has hurt. Anyone who means the apology may read it.
       notes:
-        Altar of Amends: "The sea listens only through her pink shell, which must be fetched from the room called the Shell and laid in the hollow. Without it, the rooms flood for nothing. With it, reading all twelve lines, the last underwater and meant, ends it, as “Read the apology.” The unseen tide leaves [town] at once. The floods spare Anis, who comes at the first line, and warns that the real sea will one day take the low streets."
-        The Shell: "The sea speaks here, but only to Anis. If he says the words from the Hall of the Insult into the shell, that ends it, as “Break it off.” The shell must be carried to the Altar of Amends for “Read the apology.”"
+        Altar of Amends: "The sea listens only through her pink shell, which must be fetched from the room called the Shell and laid in the hollow. Without it, the rooms flood for nothing. With it, reading all twelve lines, the last underwater and meant, ends it, as “Read the apology.” Before the last line, she has her say. A wave (AC 5 [14], HD 6, buffet d10, Mv 120, Ml 12) strikes twice at the reader, or at whoever steps between. If anyone hits back, the reading must begin again. Afterward the unseen tide leaves [town] at once. The floods spare Anis, who comes at the first line, and warns that the real sea will one day take the low streets."
+        The Shell: "The sea speaks here, but only to Anis. If he says the words from the Hall of the Insult into the shell, that ends it, as “Break it off.” She leaves with one slap. All others here save or take 2d6, and every drop of the party’s water goes with her. The shell must be carried to the Altar of Amends for “Read the apology.”"
         Hall of the Insult: "These are the words for “Break it off.” They drive the sea from [town] only if Anis himself says them into the shell."
         The Visit: "If Anis is removed or killed, or the shell broken, the sea comes three days sooner, to look for him."
       wanderers:
         - "Something circling: A shark’s shadow (AC 6 [13], HD 3, bite 2d4, Mv 180, Ml 7) swims along the wall, and bites the shadow of anyone bleeding."
         - "A love token: A live lobster, wearing a 20 gp ring, walks toward Anis. Whoever robs it is knocked flat by a wave."
+      abroad:
+        - "The undertow: A current without water (AC 6 [13], HD 2, drag d6, Mv 120, Ml 12) is hauling a pearl trader over the dunes to [ruin], as a present for someone. He is drowning. It wants only his pearls (60 gp), and lets go if they are thrown ahead."
+        - "The swimming lesson: A thatcher is teaching six children to swim in the air outside [town], and the ebb has carried the smallest forty feet up. A swimmer can fetch her with a Strength roll. He gives two bladders, each holding a turn of air."
       soon: The tide in [town] is waist deep. For two hours, twice a day, everyone moves at half speed.
       later: The tide is over the doors. People in [town] wait it out on the roofs, and three who overslept are dead.
       last: The unseen water draws out of [town], much farther than usual. Every ear pops, and the birds leave.

@@ -718,7 +718,7 @@ ruins:
     closer: The doctor died of a consumption that he loved. An uncorked disease strikes its target that night, then d6 neighbors. Each lies abed a month, then saves or dies. The sneeze is caged in the dispensary; opened or jolted, it knocks down everyone within 30 feet.
     sought: because their richest man, Obadiah Plumtre, has been about to sneeze for three years, and rightly believes that this is the one he lost. He pays 250 gp, unopened.
     abroad: "The small voice: A bottle from [site] lies in the ditch, and the spotted face inside begs to go home. A farmer with a grudge offers 30 gp for it."
-    gossip: A man I knew pulled a cork there to settle his landlord. It did, and then it took five of the neighbors.
+    gossip: Years back, my uncle pulled a cork there to settle a rival. It did, and then it took five of the neighbors.
     trouble: A fever that laughs is going from house to house. A tenant uncorked it at [ruin] to kill his landlord in [town], and it has not stopped. The town’s physician is there, consulting the gray plague, which sells one true answer for each of its three chains. She needs all three. In ((2d6+10)) days her own son reaches the crisis, and she will ask them.
     occupants:
       monsters:
