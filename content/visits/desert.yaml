@@ -2,6 +2,7 @@ format: 1
 visits:
   - name: The Slave Galley
     walls: timber
+    closer: Any three signs of a port will convince the dead rowers, such as a bell, a gull’s cry and rum. The drum is in 4.
     way-in: A ladder climbs the stern to 1. The ram has split, and a tight crawl leads up it to 6. Salt chokes the other decks.
     passages: [west-1, 1-2 door, 1-3 door, 2-4 stairs, 3-4 stairs, 4-5 double, 5-6 door, east-6 narrow]
     nook: 2
@@ -31,13 +32,13 @@ visits:
         facing: east
         features: [pews, dais]
         look: Dried rowers fill the benches, still pulling. Every eyeless face is fixed on a drum, on a dais.
-        search: The drum is the prize (see above). Whoever lifts it unbidden rolls under Dexterity or sounds it. Given three signs, the rowers ship oars, hand it over and fall to dust.
+        search: Anyone who works to the drum’s beat needs no rest for a day. Whoever lifts it unbidden rolls under Dexterity or sounds it, and the rowers club the drummer (2d6 a round). Given three signs, they ship oars, give up drum and cargo, and fall to dust.
       - name: Bonded Cargo
         at: 15,1
         size: 3x5
         features: [crates, crystals]
         look: Dry hands reach through the deck to hold a net over crates. A gull hangs in salt crystals, beak open.
-        search: The hands claw anyone who pulls at the pepper and cloth (d6). Chipped free, the gull finishes its cry, which is one sign of a port.
+        search: The cargo is pepper and cloth (140 gp). The hands claw anyone who pulls at it (d6). Chipped free, the gull finishes its cry, which is one sign of a port.
       - name: Lookout’s Locker
         at: 19,2
         size: 3x3
@@ -48,6 +49,7 @@ visits:
         search: He cried “Land” too soon. Ungagged, he shouts what he is told to, once. The rowers trust him, and count it as two signs.
   - name: Noon House
     walls: stone
+    closer: Anyone who keeps a shadow smokes, and takes 1 damage on entering each room after the first. The high priest’s shadow is in 5.
     way-in: Golden steps climb to 1. Behind the temple, the only cool patch of wall is a bricked door into 6, which takes a turn to break.
     passages: [west-1, 1-2, 2-3 door, 2-4, 2-5 double, 5-6 door, east-6 stuck]
     nook: 4
@@ -57,7 +59,7 @@ visits:
         size: 3x4
         features: [rack, table]
         look: Shadows stir on a rack. Brass tickets and golden shears lie on a table.
-        search: The shears (150 gp) cut off a shadow painlessly. Anyone who keeps a shadow smokes, and takes 1 damage on entering each further room.
+        search: Each ticket matches a shadow to its owner. The shears (150 gp) cut off a shadow painlessly.
       - name: Court of Glare
         at: 4,4
         size: 7x4
@@ -82,7 +84,7 @@ visits:
         shape: octagon
         features: [altar]
         look: Light stands on an altar like a pillar. The floor is too bright to look at.
-        search: The high priest’s shadow (see above) is under the altar. Anyone who pushes without a blindfold saves or is blind for an hour. Once worn, the shadow mimes how the Banu Sirr, a rich caravan family, poisoned a rival’s well.
+        search: Three people can slide the altar; each without a blindfold saves or is blind for an hour. The high priest’s shadow lies under it, and burns away in three rounds unless someone shadowless puts it on. It knows the sins of every old family. Once worn, it mimes how the Banu Sirr, a rich caravan family, poisoned a rival’s well.
       - name: Heretics’ Awning
         at: 18,4
         size: 3x3
@@ -91,6 +93,7 @@ visits:
         search: The bars bend to a combined Strength of 25. Opened, the parasol makes midnight for ten feet and one turn, and no shadow there burns. It works three times.
   - name: The Honey Tombs
     walls: stone
+    closer: A saint (AC 8 [11], HD 2, hp 10, grip d6, Mv 30, Ml 12) follows whoever eats his honey, until given something salt or sour. The finger is in 5.
     way-in: A sticky door opens slowly into 1. A thread of ants marks a crack into the dome of 3. Each room is one dome.
     passages: [west-1 stuck, 1-2 door, 2-3 door, 3-4, 4-5 door, 2-4 door, north-3 narrow]
     nook: 2
@@ -129,9 +132,10 @@ visits:
         shape: hexagon
         features: [pool, tomb]
         look: A glass tomb stands in a pool of gold. The amber man inside is knocking with one finger.
-        search: He is the eldest, and that finger is the prize. Taking it by force brings 2d4 saints (see above) from 4. The pool’s honey heals nobody, and unoiled waders roll under Strength or stick until hauled out.
+        search: He is the eldest. Promised a wash and a sight of the sky, he gives that finger, which cures any one illness. Taking it by force brings 2d4 saints from 4. The pool’s honey heals nobody, and unoiled waders roll under Strength or stick until hauled out.
   - name: Sponge Caves
     walls: cave
+    closer: Swelling walls crush for d6 a round; fire reopens them in a turn. The nose clip is in 6.
     way-in: The biggest pore squeaks underfoot, and leads to 1. On the hilltop, an anchor chain runs down a hole to 4.
     passages: [west-1, 1-2, 1-3, 2-4, 3-5 narrow, 4-5, 4-6, 5-6 narrow, north-4 narrow]
     nook: 4
@@ -169,16 +173,17 @@ visits:
         shape: round
         features: [nest]
         look: Oysters nest in narrow holes, just beyond arm’s reach.
-        search: Six hold a 20 gp pearl each. One drop of water squeezes an oyster out. The pourer rolls under Dexterity, or has an arm trapped for six turns.
+        search: Six hold a 20 gp pearl each, 120 gp in all. One drop of water squeezes an oyster out. The pourer rolls under Dexterity, or has an arm trapped for six turns.
       - name: The Diver’s Grip
         at: 17,1
         size: 5x8
         shape: cave
         features: [boat]
         look: A pearling boat is lodged overhead. A woman dangles from it by one ankle, with gold on her nose.
-        search: This is the drowned diver, wearing the nose clip (see above) twelve feet up. Her cheeks bulge, and a drop trembles on her lip. Cut down and not caught, she bursts, and the exits shut in one round.
+        search: The drowned diver hangs twelve feet up, and her nose clip gives three turns without breathing. Her cheeks bulge, and a drop trembles on her lip. If the clip is taken before her head is bagged, or she is cut down and not caught, six gallons of sea pour out and shut every exit in one round.
   - name: Fort Mirage
     walls: masonry
+    closer: Those who fade return left-handed; after three nights they cannot leave. The flag is in 6.
     way-in: The flagpole leads to 1; halfway up, climbers find that they are climbing down. A grapnel thrown sixty feet catches the breach in 4.
     passages: [west-1, 1-2, 2-3 door, 2-4 door, 2-5 door, 6-5 stairs, north-4]
     nook: 0
@@ -221,9 +226,10 @@ visits:
         shape: octagon
         features: [dais, pool]
         look: A flag ripples on a dais. The pool below reflects it over a burnt ruin.
-        search: The flag is the prize (see above). Once it is taken, the floors thin. Groping back to the ground takes all three turns. Running takes one, but each runner saves or falls through (6d6).
+        search: The flag can be taken only by grasping its image in the pool. Planted anywhere at noon, it shows two hundred silent soldiers for an hour. Once it is taken the floors thin, and in three turns the fort vanishes, dropping anyone inside (6d6). Groping back to the ground takes all three. Running takes one, but each runner saves or falls through.
   - name: The Rain Vault
     walls: rock
+    closer: In any room, a feral cloud strikes each turn, 2 in 6. The caged cloud is in 6.
     way-in: The bronze gate opens on 1. A green streak up the cliff ends in an overflow pipe, which leads to 3.
     passages: [west-1 double, 1-2, 2-3 door, 2-4 door, 4-5 door, 2-6 double, west-3 narrow]
     nook: 4
@@ -233,13 +239,13 @@ visits:
         size: 3x3
         features: [rack]
         look: Oilskins drip on a rack, by a tall copper hat with a trailing chain.
-        search: In any room, a feral cloud strikes each turn, 2 in 6. The hat works only while its chain touches dry ground.
+        search: The hat draws off the clouds’ shocks, but only while its chain touches dry ground.
       - name: The Flight
         at: 4,0
         size: 10x5
         features: [pillars, stream]
         look: Woolly clouds roost on the pillars, some white and some black. A stream runs from beneath them.
-        search: Only three are white. To tame one, burn incense, coo for a turn, and roll 7 or more for reaction. It then follows on a string.
+        search: Black clouds do 3d6 if grabbed. Only three are white. To tame a white one, burn incense, coo for a turn, and roll 7 or more for reaction. It then follows on a string.
       - name: Incense Tins
         at: 4,6
         size: 3x3
@@ -265,9 +271,10 @@ visits:
         shape: round
         features: [pool, cage]
         look: A little cloud sulks in a gilt cage, over a pool. The ceiling is black, and rumbles.
-        search: This cloud is the prize, and the ceiling is its mother (see above). Unhooking the cage takes two rounds, standing in water, where the hat is useless. A tin from 3 lulls her for d4 rounds.
+        search: The little cloud waters twelve people daily. The ceiling is its mother, who strikes whoever unhooks the cage (3d6). Unhooking takes two rounds, standing in water, where the hat is useless. Incense from 3 lulls her for d4 rounds. If her child is freed instead, she rains once wherever the party asks.
   - name: Lapis Deep
     walls: mine
+    closer: Outdoors, anyone outlifted by their chips floats away. Two chips are left, in 2 and 4. The brick is in 6.
     way-in: A ladder goes down the shaft to 1. Swallows fly into a spoil heap, by a crawl that reaches 4.
     passages: [north-1, 1-2, 2-3 stairs, 3-4, 3-5, 5-6 stairs, west-4 narrow]
     nook: 4
@@ -311,9 +318,10 @@ visits:
         shape: ragged
         features: [chasm, crystals]
         look: Ten feet in, past a chalk line, crystals rim a chasm of open sky overhead. Old ropes hang straight up into it.
-        search: The brick (see above) is in the far rim. A crawler rolls under Strength each way, or falls up forever unless tied on. In a fall, an old rope snaps on 2 in 6; the rope from 1 holds.
+        search: Falling upward begins at the line. The brick, which lifts 200 pounds, is in the far rim, a 30-foot rope crawl away. A crawler rolls under Strength each way, or falls up forever unless tied on. In a fall, an old rope snaps on 2 in 6; the rope from 1 holds. Prying the brick out opens a hole into night, and something looks through. It means no harm, but will know the thief’s face.
   - name: The Stylite
     walls: rock
+    closer: The saint is thirty years dead. So many honest prayers have made the dummy holy, and each cure costs it a straw. It is in 6.
     way-in: The basket rope rises sixty feet to 1, whose stair winds down inside the pillar to the cellars. Old cart ruts end at a flat rock, the secret door of a tunnel to 3.
     passages: [west-1, 1-2 stairs, 2-3, 3-4 door, 3-5 door, 4-6 door, 5-6 door, south-3 secret]
     nook: 5
@@ -337,7 +345,7 @@ visits:
         size: 9x5
         features: [barrels, crates]
         look: Barrels and crates rise to the vault, each labeled with a prayer.
-        search: The wine weighs 300 pounds. Whoever takes any dreams nightly of the prayer on its label (“Feed my child”), until they do as much for someone.
+        search: The saint’s wine (120 gp) weighs 300 pounds. Whoever takes any dreams nightly of the prayer on its label (“Feed my child”), until they do as much for someone.
       - name: Saint’s Bath
         at: 6,0
         size: 5x3
@@ -357,9 +365,10 @@ visits:
         shape: octagon
         features: [throne, shelves]
         look: A straw dummy sits on a velvet throne, reading petitions.
-        search: Its hand is the prize (see above), but is only straw if torn off. The dummy is very thin, and longs for one night’s rest. Shown the drawing from 1, it gives a straw to cure Maryam.
+        search: The dummy is very thin, and longs for rest. Take its place in 1 for a day and a night, and it gives one of its hands, good for three cures. A hand torn off is only straw. Shown the drawing from 1, it gives a straw to cure Maryam.
   - name: Sultan’s Nose
     walls: rock
+    closer: A long gasp warns of each sneeze. It gives one round to tie on to something, which halves the damage. Torches risk a sneeze each turn; lanterns are safe. The snuffbox is in 6.
     way-in: A rope down either nostril reaches 1, and a damp crawl from one eye reaches 4. The chin is to the west.
     passages: [north-1, south-1, 1-2 door, 1-3, 3-4, 3-5 door, 3-6 locked, north-4 narrow]
     nook: 2
@@ -371,7 +380,7 @@ visits:
         facing: east
         features: [pillars]
         look: "Fluted pillars quiver in a slow draft: in, then out. Mops and two full buckets stand by the wall."
-        search: The gasp gives one round to tie on to something, which halves a sneeze’s damage. Torches risk a sneeze each turn; lanterns are safe.
+        search: The buckets hold enough water to mop a way across the dust in 3.
       - name: The Wisdom Teeth
         at: 0,2
         size: 4x5
@@ -405,9 +414,10 @@ visits:
         shape: round
         features: [throne, tomb]
         look: A tiny mummy sits enthroned on his tomb, with one pinch raised to his nose.
-        search: This is the sultan, with his snuffbox (see above) on his knee. Anyone who touches it before he has shut it rolls under Dexterity or spills it.
+        search: The sultan’s snuffbox lies open on his knee. Say “Bless you,” and he shuts it. Whoever touches it sooner rolls under Dexterity or spills it, and a sneeze blows it half a mile away. It holds six pinches. One, thrown, leaves any creature unable to act for d4 rounds.
   - name: Lantern Reef
     walls: cave
+    closer: Grabbing a lure brings a bite (2d6). Lures lean toward warmth, so a torch held aside betrays them. The undimming lure is in 6.
     way-in: A green coral arch opens on 1. A smooth tube that smells of low tide winds in to 3.
     passages: [west-1, 1-2, 2-3, 2-4 narrow, 3-5, 4-6 narrow, 5-6, south-3 narrow]
     nook: 3
@@ -453,9 +463,10 @@ visits:
         shape: cave
         features: [pool, stalagmites]
         look: A black pool lies quite still among coral stalagmites. Far down burns one white light.
-        search: The water is sweet, and the light is the prize (see above), on a great fish’s skull. Swimming takes two rounds each way. After six rounds under, a diver saves each round or takes d6.
+        search: The water is sweet. The light is the undimming lure, on a great fish’s skull forty feet down; it lights thirty feet, even underwater. Swimming takes two rounds each way. Cutting it takes three, and the jaws shut (2d6) unless propped. After six rounds under, a diver saves each round or takes d6.
   - name: Ninety Pillows
     walls: stone
+    closer: A complaint moves the servants (AC 4 [15], HD 2, hp 9, grip d4, Mv 90, Ml 12) for one turn, but each works only once. Thanking a servant locks a door. The key is in 6.
     way-in: Step off the dune onto the balcony of 1. Behind the house, a drift of clean towels hides a laundry chute to 3.
     passages: [south-1 door, 1-2 double, 2-3 door, 2-4 door, 3-5 door, 4-6 door, 1-5 door, west-3 narrow]
     nook: 5
@@ -466,7 +477,7 @@ visits:
         shape: octagon
         features: [fountain, table]
         look: A fountain runs with sherbet. Four brass servants bow, and begin on your boots.
-        search: The servants (see above) bar the way out, but a complaint moves them for one turn. A book on the table lists those already used (cold food, noise, dust). Each new one written there earns a refund of 25 gp, six times in all.
+        search: The servants bar the way out. A book on the table lists the complaints already used (cold food, noise, dust). Each new one written there earns a refund of 25 gp, six times in all.
       - name: The Pillow Room
         at: 6,0
         size: 7x4
@@ -498,10 +509,11 @@ visits:
         size: 5x4
         features: [machine, shelves]
         look: A tall brass butler stands by a ticking machine, among shelves of perfect glassware.
-        search: The butler (AC 3 [16], HD 4, hp 20, grip d6, Mv 90, Ml 12) never shows his back, where his key (see above) is turning.
+        search: The butler (AC 3 [16], HD 4, hp 20, grip d6, Mv 90, Ml 12) hides his back. Shown a real fault (from 4 or 5), he bows, baring the key there. It winds any clockwork for a year. Drawing it stops every servant, leaving the five helpless guests in 2 unfed.
   - name: The Bitter Mill
     walls: mine
-    way-in: A ladder goes down beside the pump rod to 1. Below the spoil bank, a crusted brine pipe leads to 3. Each room takes half an hour to search.
+    closer: An extra pint each hour prevents the drying. Each room takes half an hour to search. The hook is in 6.
+    way-in: A ladder goes down beside the pump rod to 1. Below the spoil bank, a crusted brine pipe leads to 3.
     passages: [north-1, 1-2 stairs, 2-3, 2-4 door, 4-5 locked, 5-6 door, west-3 narrow]
     nook: 0
     rooms:
@@ -543,9 +555,10 @@ visits:
         facing: south
         features: [table]
         look: A flawless old man lies on a stone table. A silver handle sticks out of his nose.
-        search: This is the master, who gives his one answer only if his son in 3 is wrapped. The handle is his hook (see above). Anyone who feels dead cannot act. Fishing a memory from a still head takes an hour.
+        search: This is the master embalmer, who gives his one answer only if his son in 3 is wrapped. Whoever draws the hook, unless turning it left, rolls under Dexterity or feels dead for a day, and cannot act. In an hour, it fishes one memory out of any still head, for good.
   - name: Strait Bridge
     walls: stone
+    closer: Each king secretly robbed the treasury. The greater king’s key is in 1, and the lesser king’s in 3.
     way-in: A path climbs the taller mesa to 1. A long, swaying climb up an anchor chain reaches 6, below the lesser mesa’s tower.
     passages: [west-1 double, 1-2 door, 2-3 door, 3-4 door, 4-5 door, 5-6 stairs, south-6 narrow]
     nook: 4
@@ -556,7 +569,7 @@ visits:
         shape: octagon
         features: [statue, table]
         look: Statues of two kings turn their backs on a table. The taller holds out a real key.
-        search: The key lifts out. A treaty on the table reads “Let both keys be turned together, and never by friends.”
+        search: The greater king’s key lifts out. A treaty on the table reads “Let both keys be turned together, and never by friends.”
       - name: Hall of Insults
         at: 5,2
         size: 4x2
@@ -568,7 +581,7 @@ visits:
         shape: octagon
         features: [machine, pit]
         look: Two keyholes face each other across a machine. Wind whistles around the lid of a pit.
-        search: The machine is the vault, with the lesser king’s key (see above) stuck in one keyhole. Inside are the gold and two royal notes of apology. Whoever turns a key must stand on the lid, which opens under friends; the fall kills. Others can edge past it.
+        search: "The machine is the vault, and holds only 140 gp and two royal notes of apology. The lesser king’s key is stuck in it until enemies turn both keys. Freed, it grows hot in the hand of anyone who hates its owner. Whoever turns a key must stand on the lid, which opens under friends: save or fall 200 feet, and die. Others can edge past it."
       - name: The Shared Kitchen
         at: 15,2
         size: 3x2
@@ -590,7 +603,8 @@ visits:
         search: Winched up, he yields 45 gp and two small crowns worth 50 gp each. A turn’s winching swings a chain under 3, giving anyone who falls a second save.
   - name: Pilgrims’ Oven
     walls: stone
-    way-in: The iron door swings easily into 1, and takes six turns to force once shut. The flue drops into 2, and is cool only from midnight to dawn.
+    closer: From ten until four, the heat does d6 a turn in 1 and 2, and 1 damage a turn in rooms 3 to 5. The key ring is in 6.
+    way-in: The iron door swings easily into 1, but locks unless spiked, and then takes six turns to force. The flue drops into 2, and is cool only from midnight to dawn.
     passages: [west-1 steel, 1-2, 2-3 door, 2-4, 4-5 narrow, 2-6 locked, 5-6 secret, north-2 narrow]
     nook: 0
     rooms:
@@ -601,14 +615,14 @@ visits:
         facing: west
         features: [bones]
         look: Bones are heaped against the inside of the door. A sign says REST HERE, HOLY CITY ONE DAY.
-        search: The city is a month off; any village has a shrine. The walls are warm by nine. The heat fills 1 and 2, and does only 1 damage a turn in rooms 3 to 5.
+        search: The city is a month off; any village has a shrine. The walls are warm by nine.
       - name: The Kneelers
         at: 4,0
         size: 8x8
         shape: octagon
         features: [bones, pillars]
         look: Bones kneel among black pillars, all facing one way. The small ones are in the middle, in the shade.
-        search: Each skeleton weighs ten pounds. The hoard is under one of 400 flagstones, and each takes a turn to lift. An eye socket shows at a hole in the door to 6, which takes six turns to force.
+        search: Each skeleton weighs ten pounds. The hoard (148 gp) is under one of 400 flagstones, and each takes a turn to lift. An eye socket shows at a hole in the door to 6, which takes six turns to force.
       - name: Left Luggage
         at: 0,5
         size: 3x2
@@ -632,9 +646,10 @@ visits:
         size: 8x3
         features: [throne, fountain]
         look: A skeleton leans from a wicker throne toward a peephole. A cool fountain plays behind it.
-        search: No heat comes here. This is the guide, whose own door jammed. His key ring (see above) is in his ribs. They snap shut on a bare hand (d6).
+        search: No heat comes here. This is the guide, whose own door jammed. His key ring is inside his ribs, which snap shut on a bare hand (d6). It opens every lock here, but empty sandals follow its bearer until one pilgrim reaches a shrine.
   - name: Burning Glass
     walls: stone
+    closer: The wizard is still writing, in 6, and wears the monocle.
     way-in: A margin of unburnt sand leads to 1. A crater of black glass has cracked through to 3. Room 2 is the tower’s top, and 3 to 6 are cellars.
     passages: [west-1 door, 2-1 stairs, 1-3 stairs, 3-4 door, 3-5 locked, 5-6 locked, south-3 narrow]
     nook: 3
@@ -652,7 +667,7 @@ visits:
         shape: round
         features: [machine]
         look: A humming machine steers the great lens. Acres of handwriting lie below.
-        search: "An hour’s reading gives both passwords. Touching the machine swings the beam through this room: save or take 4d6."
+        search: "An hour’s reading gives both passwords, Biscuit and Yasmin. Touching the machine swings the beam through this room: save or take 4d6."
       - name: Rejected Chapters
         at: 6,4
         size: 5x4
@@ -677,10 +692,11 @@ visits:
         shape: hexagon
         features: [table, throne]
         look: A charred figure sits enthroned at a table, one finger moving. A thread of sunlight runs from the ceiling to its eye.
-        search: The monocle (see above) is in that eye. The ceiling hole is fifteen feet up, and a shield would cover it.
+        search: The monocle in the wizard’s eye reads any burned page. Say “The End” and it drops out. Snatch it, and the sunbeam does 4d6 a round until the ceiling hole is covered. The hole is fifteen feet up, and a shield would cover it.
   - name: Kraken’s Jar
     walls: cave
-    way-in: Scaffolding climbs to the jar’s mouth, at 1. The giants’ cord, thick as a tree, hangs from a hole into 3. At moisture 3 the walls flex, and at 6 they grab one person a turn (d8).
+    closer: The kraken’s moisture starts at 2. Each fight, spill or hour’s digging adds 1. At 3 the walls flex; at 6 they grab one person a turn (d8); at 10 it crawls off to find the sea, crushing those inside (4d6).
+    way-in: Scaffolding climbs to the jar’s mouth, at 1. The giants’ cord, thick as a tree, hangs from a hole into 3.
     passages: [west-1, 1-2, 2-3 door, 2-4, 3-5, 4-6, 5-6, north-3 narrow]
     nook: 3
     rooms:
@@ -702,7 +718,7 @@ visits:
         size: 4x3
         features: [crates]
         look: Crates of salt have been emptied in a ring around a bedroll. One is still full.
-        search: A diary ends “It has learned that we sweat when we are frightened.”
+        search: A crate of salt removes 2 moisture. A diary ends “It has learned that we sweat when we are frightened.”
       - name: The Beak
         at: 9,4
         size: 8x4
@@ -721,10 +737,11 @@ visits:
         shape: octagon
         features: [crystals, cart]
         look: Black crystals swell from the wall, over a cart. Above them is a closed eyelid, ten feet across.
-        search: The only usable ink (see above) is one 40-pound crystal. Sawing it free takes two hours (2 moisture). At the first stroke the eye opens, and a tentacle writes its offer on the floor. A barrel of water brings moisture to 10.
+        search: The only usable ink is one 40-pound block, enough for six scrolls. Sawing it free takes two hours (2 moisture). At the first stroke the eye opens, and a tentacle writes on the floor, offering the block for a barrel of water. That would bring moisture to 10.
   - name: Toll of Tears
     walls: masonry
-    way-in: The striped gate opens on 1 for one tear. A fresh crack in the gorge wall climbs to 2. Each locked door takes a cupful, and shuts again. The far gate is in 5.
+    closer: Locked doors take a cupful each way, and shut again. To fill a cup, a player tells what the character weeps for. Tears of joy count; false ones drop a portcullis (2d6). The bottle is in 6.
+    way-in: The striped gate opens on 1 for one tear. A fresh crack in the gorge wall climbs to 2. The far gate is in 5.
     passages: [south-1 door, 1-2 locked, 1-3 locked, 2-4, 3-5, 4-6 locked, 5-6 locked, west-2 narrow, north-5 locked]
     nook: 2
     rooms:
@@ -733,7 +750,7 @@ visits:
         size: 9x3
         features: [table, machine]
         look: A cup is chained to a table, under a machine that holds up a portcullis. A board lists sorrows, all struck out.
-        search: Every locked door has such a cup and portcullis. To fill a cup, a player tells what the character weeps for.
+        search: Every locked door has such a cup and portcullis.
       - name: Barracks of Woe
         at: 0,4
         size: 4x4
@@ -764,10 +781,11 @@ visits:
         shape: octagon
         features: [fountain, bones]
         look: Thin bones in uniform sit around a dry fountain. Their sergeant holds a little blue bottle, still corked.
-        search: The takings are in the fountain. The bottle is the prize (see above), and would have freed them. Its label says “Leila, the night she died.” Prying at his hand spills it, 3 in 6.
+        search: The takings (100 gp) are in the fountain. The bottle holds the tears of the sergeant’s daughter, labeled “Leila, the night she died.” Poured out, it opens any one door, anywhere, and would have freed the garrison. He lets go for anyone who weeps for him. Prying at his hand spills it, 3 in 6.
   - name: The Ebb Shrine
     walls: rock
-    way-in: The green stair leads to 1, and a bronze sluice behind the porch to 3. The apology’s first six lines flood the rooms waist deep, from 6 back to 1. The last six fill them, in the same order.
+    closer: The first six lines flood the rooms waist deep, from 6 back to 1. The last six fill them, in the same order. After six rounds without air, save each round or drown. The floods drain in a day.
+    way-in: The green stair leads to 1, and a bronze sluice behind the porch to 3.
     passages: [west-1 stairs, 1-2 double, 2-3 door, 2-4 door, 2-5 stairs, 5-6 stairs, north-3 narrow]
     nook: 3
     rooms:
@@ -776,7 +794,7 @@ visits:
         size: 3x3
         features: [pillars, boat]
         look: Flood marks are cut around the pillars. A small boat is moored near the ceiling.
-        search: The boat holds six, and a flood leaves air above it. After six rounds without air, anyone in a full room saves each round or drowns.
+        search: The boat holds six, and a flood leaves air above it.
       - name: Hall of the Insult
         at: 4,3
         size: 6x3
@@ -794,7 +812,7 @@ visits:
         size: 5x2
         features: [bell]
         look: A bronze bell as big as a hut has a bench inside.
-        search: It holds air for four people for six turns. They can walk it along at Mv 30, and it just fits the doors and stairs.
+        search: This diving bell holds air for four people for six turns. They can walk it along at Mv 30, and it just fits the doors and stairs.
       - name: Chapel of the Drowned
         at: 12,2
         size: 3x4
@@ -810,4 +828,4 @@ visits:
         facing: east
         features: [altar, pool]
         look: A pearl tablet lies on an altar, above a dry pool. The air seems to be listening.
-        search: The tablet is the prize (see above), and works only if read here. Its last line is “We were wrong.” If the reader does not mean it, a wave hurls everyone back to 5 (2d6).
+        search: The tablet (300 gp) lifts freely, but works only if read here. Its last line, “We were wrong,” must be said underwater, and meant. The sea, appeased, then starts back, a mile a year. If the reader does not mean it, a wave hurls everyone back to 5 (2d6).
