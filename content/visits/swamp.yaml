@@ -2,6 +2,7 @@ format: 1
 visits:
   - name: Wader’s Tower
     walls: timber
+    closer: When the tower sets off, anyone aboard who is not seated or tied saves or falls, for d4. The one full cask is in 3, and the tiller in 6.
     way-in: Rungs climb one leg to 1. The lifted foot hangs open ten feet up, and its hollow shin leads to 2. The floors are drawn side by side, rising eastward.
     passages: [west-1, south-2 narrow, 3-1 stairs, 3-2 stairs, 4-3 stairs, 4-5 door, 6-4 stairs]
     nook: 4
@@ -12,7 +13,7 @@ visits:
         shape: round
         features: [rack]
         look: Waders swing on a rack. A notice asks callers to sit while the house is moving.
-        search: When the tower sets off, anyone aboard who is not seated or tied saves or falls, for d4. The longest waders keep out leeches.
+        search: The longest waders keep out leeches.
       - name: Knee Locker
         at: 6,6
         size: 3x3
@@ -46,9 +47,10 @@ visits:
         shape: round
         features: [throne]
         look: A skeleton sits strapped in a throne, staring at the horizon. His jaw creaks open.
-        search: He holds the ivory tiller (see above), and asks whether his little girl still keeps a lamp lit. She does. He believes that he is a week late.
+        search: The wizard grips the ivory tiller, and asks whether his little girl still keeps a lamp lit. She does, eleven miles off. He believes that he is a week late, and lets go if promised a ride home. Wrench the tiller away and the tower stamps, for d6 to all inside. Without it, the tower walks in circles.
   - name: Saint Wenna’s
     walls: rock
+    closer: There are nineteen children. One who is told the year weeps until comforted, flooding the crypt a foot a turn; the roof is eight feet high. The comb is in 6.
     way-in: From the gutter, step through the belfry louvers and go down to 1. Or dive along a skipping rope, through the rose window, and surface in 2.
     passages: [north-1 stairs, west-2 narrow, 1-3 door, 2-3, 3-4 door, 3-5 narrow, 3-6 double]
     nook: 4
@@ -58,7 +60,7 @@ visits:
         size: 4x2
         features: [pews]
         look: Shawls lie on a pew. The doorpost is notched with children’s heights, cut deeper every year.
-        search: A slate begs visitors not to mention dates. A child who is told the year weeps until comforted, flooding the crypt a foot a turn. The roof is eight feet high.
+        search: A slate begs visitors not to mention dates.
       - name: Toy Harbor
         at: 0,2
         size: 5x5
@@ -91,10 +93,11 @@ visits:
         facing: east
         features: [statue]
         look: A girl sits on the knees of a statue, gazing at its raised hand.
-        search: The hand holds the horn comb (see above). Tilly is afraid to go alone, and asks to be taken to her mother, Goody Marram, now eighty, who spins in a hut two miles off. If anyone else takes the comb, all the children weep, as in 1.
+        search: The horn comb lifts freely from the hand. One child who wears it, and never takes it out, can leave and grow up. The children drew straws, and this girl, Tilly, won. She is afraid to go alone, and asks to be taken to her mother, Goody Marram, now eighty, who spins in a hut two miles off. If anyone else takes the comb, all the children weep.
   - name: Bloodiron Pits
     walls: mine
-    way-in: The first ladder goes down from the headframe to 1. A gully, scored bright by creeping blades, squeezes into 2. All iron is drawn toward 6.
+    closer: The red ponds are only rust. All iron is drawn toward the lodestone, in 6.
+    way-in: The first ladder goes down from the headframe to 1. A gully, scored bright by creeping blades, squeezes into 2.
     passages: [north-1 stairs, south-2 narrow, 1-2, 1-3, 2-4, 3-5, 4-6, 6-5 stairs]
     nook: 3
     rooms:
@@ -136,9 +139,10 @@ visits:
         shape: cave
         features: [crystals]
         look: A great ball of swords stands among black crystals, hilts outward. One more scrapes across the floor to join it.
-        search: The lodestone (see above) is at the core. Anyone in iron armor within ten feet sticks fast until unbuckled. The cart from 5, overturned, shelters two from the falling swords.
+        search: The lodestone is an hour’s prying deep in 900 swords, twelve of them sound. Anyone in iron armor within ten feet sticks fast until unbuckled. Pull the stone out and the swords all fall; save or take 3d6. The cart from 5, overturned, shelters two. Carried, the stone drags iron within ten feet, unless packed in wet clay.
   - name: Fort Wicker
     walls: timber
+    closer: Fire only makes the walls smoke, but salt keeps a cut open for a day. Anything set down in the fort is woven in after a turn. The hook and the pay chest are in 6.
     way-in: The woven gate into 1 takes a turn to chop through, as does the door of 6. Badgers keep a crawl gnawed open under the east wall, into 5.
     passages: [west-1 stuck, east-5 narrow, 1-2, 2-3 door, 2-4 door, 2-5, 5-6 stuck]
     nook: 3
@@ -148,7 +152,7 @@ visits:
         size: 3x3
         features: [rack]
         look: A weapon rack has sprouted. Its axes have withies grown through their handles.
-        search: Three axes can be freed. Anything set down in the fort is woven in after a turn.
+        search: Three axes can be freed.
       - name: Green Parade
         at: 4,3
         size: 9x3
@@ -179,9 +183,10 @@ visits:
         size: 4x3
         features: [throne, chest]
         look: A wicker officer sits on a throne, boots on a chest, reaching for a shoot that he missed.
-        search: He holds the pruning hook (see above), over the pay chest. The walls creak inward if the hook is touched, and meet three rounds after it is taken.
+        search: The captain holds the pruning hook, whose cuts never regrow. The walls creak if it is touched. Once it is taken they close in five feet a round, and meet in three, crushing for 3d6. So free the pay chest (400 gp) first, with four rounds of chopping.
   - name: The Bride Barge
     walls: rock
+    closer: The groom, Duke Orlebar, is ninety and cruel, and lives a week away. The dowry and the contract are in 6.
     way-in: Walk down the tilted deck into 1, where the barge broke into the tomb. A shifted slab in the reeds leaves room to squeeze down into 4.
     passages: [west-1 stairs, north-4 narrow, 1-2, 2-3 door, 2-4 door, 2-5, 5-6 double, 4-6 secret]
     nook: 4
@@ -225,9 +230,10 @@ visits:
         shape: octagon
         features: [tomb]
         look: Gold glints in the silt. A veiled figure in a wedding dress lies on a tomb.
-        search: The gold is the dowry (see above). Under the veil is a turnip. The contract is on the bodice. The duke lives a week away.
+        search: Under the veil is a turnip. The contract is pinned to the bodice; whoever signs it becomes the duke’s spouse and heir. Raking the 2,000 gp dowry from the silt takes six turns.
   - name: Elver Temple
     walls: stone
+    closer: Keep count of each person’s sips; eating an eel counts as one. The font and the chalice are in 6.
     way-in: The grooved steps outside 1 are slick; anyone who walks upright saves or falls, for d4. A narrow, wet pipe in the mound leads to 3.
     passages: [west-1, south-3 narrow, 1-2 double, 2-3 door, 2-4 door, 4-5 door, 2-6 double]
     nook: 5
@@ -243,7 +249,7 @@ visits:
         size: 13x4
         features: [pool, pillars]
         look: Between green pillars, a pool seethes with eels. They rise together and open their mouths.
-        search: "A response is carved overhead: “And also downstream.” If it is spoken, they fetch up 300 gp of altar silver. Divers are bitten for d6 a round. Eating an eel counts as a sip."
+        search: "A response is carved overhead: “And also downstream.” If it is spoken, they fetch up 300 gp of altar silver. Divers are bitten for d6 a round."
       - name: Visiting Trough
         at: 4,5
         size: 4x3
@@ -268,9 +274,10 @@ visits:
         shape: round
         features: [fountain]
         look: Green water twists up out of a fountain and back in. A cup swims around the basin.
-        search: The cup is the slippery chalice (see above). It splashes at the mouth of whoever grabs at it and misses, so keep count of sips.
+        search: "The cup is the slippery chalice, which keeps the water potent anywhere. Only a hand gritted with sand or ash can catch it. It splashes at the mouth of anyone else who grabs: save or swallow a sip."
   - name: Dropsy Hall
     walls: timber
+    closer: The sorcerer hears and speaks in every room. If burned, or if three doors are broken, the house swallows those inside, for d6. The boil is in 6.
     way-in: The front door, into 1, opens if asked to say “ah.” The scullery drain stretches to admit a person to 3. The stuck doors are swollen, and open if greased or cooled with wet cloths.
     passages: [south-1 door, west-3 narrow, 1-2 door, 2-3 door, 2-4 stuck, 2-5 stuck, 5-6 stairs]
     nook: 3
@@ -280,7 +287,7 @@ visits:
         size: 4x3
         features: [pews]
         look: The pews are feverishly warm. A voice wheezes, “Good of you to come, Doctor.”
-        search: The sorcerer hears and speaks in every room. He gives directions to 6, and begs callers not to touch anything in 5.
+        search: The sorcerer gives directions to 6, and begs callers not to touch anything in 5.
       - name: The Long Lung
         at: 5,0
         size: 8x4
@@ -314,11 +321,12 @@ visits:
         shape: round
         features: [pit, barrels]
         look: A tight yellow dome bulges from a pit among the barrels, and throbs.
-        search: The gallstone is inside this boil (see above). Each failed lancing makes the house thrash; save or take d4. Those it sickens are at −2 to all rolls.
+        search: Lancing this boil takes 10 damage from spears in one round. Each failure makes the house thrash; save or take d4. When it bursts, all nearby save or are sick for a day (−2 to all rolls). The gallstone bobs up, and can take one illness from its owner. The sorcerer pays in gold doorknobs.
   - name: Reckoner’s Mill
     walls: mine
     cast: [amber-cased hewer]
-    way-in: The bucket chain goes down the flooded shaft and up into 1. Behind the mill’s meal bins, two turns with a pick open the bricked-up stair to 2.
+    closer: The owner, Mortlake Pinchard, sold the lift rope, and thirty men drowned. The tunnels now hold air. The amber with the key is in 6.
+    way-in: The bucket chain goes through forty feet of water and up into 1. Behind the mill’s meal bins, two turns with a pick open the bricked-up stair to 2.
     passages: [north-1, west-2 stairs, 2-3 stuck, 1-3, 1-4, 3-5, 4-6, 5-6 door]
     nook: 0
     rooms:
@@ -340,7 +348,7 @@ visits:
         size: 4x3
         features: [rack]
         look: Thirty name tags hang on a rack marked Below. One hangs on the side marked Above.
-        search: That one is Pinchard’s. His strongroom is a mile off. Anyone whose name is hung under Below needs no air, but cannot leave until someone else moves the tag.
+        search: That one is Pinchard’s. Anyone whose name is hung under Below needs no air, but cannot leave until someone else moves the tag.
       - name: Dinner Hole
         at: 12,0
         size: 5x3
@@ -353,16 +361,17 @@ visits:
         size: 11x2
         features: [crystals, rails]
         look: Honey-colored crystals glow in blue clay. Picks rise and fall with nobody holding them.
-        search: Each unseen miner hands over 10 gp of amber, once, if called by a name from 3. The picks strike anyone who digs here, for d6 a round.
+        search: Each unseen miner hands over 10 gp of amber, once, if called by a name from 3. The picks strike anyone who digs here, for d6 a round. The seam runs out in two months.
       - name: The Reckoning
         at: 18,0
         size: 4x5
         features: [table, cage]
         look: A lift cage with no rope stands by a table. A wet sleeve moves a pen over a ledger.
-        search: The sleeve is the reckoner, who answers in writing. His paperweight is the amber with the key (see above). Given rope, he sends the dead up in the cage, and they walk home.
+        search: The sleeve is the dead reckoner, who answers in writing. His paperweight is the amber, whose key opens Pinchard’s strongroom (900 gp), a mile off. Steal it and everything floods in six turns. He trades it for 100 feet of rope, and sends the dead up in the cage to walk home.
   - name: The Otter Gate
     walls: masonry
-    way-in: Row through the arch, under the raised portcullis, and run aground in 1. If the portcullis drops, the citadel floods thirty feet deep in three rounds.
+    closer: Six strands remain. Each hour that visitors are inside, one parts on 2 in 6. If the portcullis drops, the citadel floods thirty feet deep in three rounds. The mace is in 6.
+    way-in: Row through the arch, under the raised portcullis, and run aground in 1.
     passages: [west-1 bars, 1-2, 2-3 door, 2-4, 3-5 door, 4-5 door, 4-6 double]
     nook: 0
     rooms:
@@ -371,7 +380,7 @@ visits:
         size: 3x4
         features: [machine]
         look: A winding machine holds up the portcullis by one rope. The broken strands curl back like hair.
-        search: Splicing takes two people a turn. Lifting the fallen portcullis takes a combined Strength of 40.
+        search: Splicing takes fifty feet of rope, and two people for a turn. Lifting the fallen portcullis takes a combined Strength of 40.
       - name: Dry Fish Market
         at: 4,3
         size: 7x5
@@ -403,9 +412,10 @@ visits:
         facing: east
         features: [throne, table]
         look: A man sits on a throne at the council table, hair floating straight up. He raps for order.
-        search: The mayor (see above) raps with the otter-head mace, and takes visitors for aldermen. Between bubbles he asks, “Is there any other business?” A motion to adjourn needs a seconder. The mace’s bearer swims at Mv 180.
+        search: The mayor has been drowning for centuries, and takes visitors for aldermen. Between bubbles he asks, “Is there any other business?” If a motion to adjourn is made and seconded, he hands over his mace and dies. Its bearer swims like an otter (Mv 180). Snatching it snaps two strands.
   - name: Tanned Kings
     walls: rock
+    closer: A torc comes off safely if a cord is first tied above it with the stranglers’ knot, taught in 5. A king hums if a knot on his neck is going to slip. The ninth torc is in 6.
     way-in: A spade cut in the ninth mound leads to 1. A knotted cord on the first mound marks a plank crawl to 5. Room 4 runs under the other eight mounds.
     passages: [south-1, west-5 narrow, 1-2, 1-3, 3-4, 4-5, 4-6, 2-6 narrow]
     nook: 5
@@ -416,7 +426,7 @@ visits:
         shape: ragged
         features: [cart]
         look: A peat cart stands half loaded. On it are a wrapped lunch and a note.
-        search: "“I have put the collar back. It was too late for my wife and boys.” Whoever eats the lunch catches the Red Sweat."
+        search: “I have put the collar back. It was too late for my wife and boys.” Whoever eats the lunch catches the Red Sweat (save or die in six days).
       - name: The Royal Gruel
         at: 18,6
         size: 3x3
@@ -451,9 +461,10 @@ visits:
         shape: round
         features: [throne]
         look: A man of brown leather sits on a throne, gold at his throat. His belly is as tight as a drum.
-        search: He wears the ninth torc (see above). Like all the kings, he hums if a knot on his neck is going to slip.
+        search: His torc holds in a plague, the Red Sweat. If it is lifted without the knot, all present save or die in six days.
   - name: Belcher’s Hole
     walls: cave
+    closer: The gas first comes d4 turns after the party enters. The strongbox is in 6.
     way-in: Ride the indrawn air across the mud, into 1. A chimney among dead reeds drops to 3, and whistles just before the gas comes.
     passages: [west-1, north-3 narrow, 1-2, 2-3, 2-4, 4-5, 5-6]
     nook: 3
@@ -471,7 +482,7 @@ visits:
         shape: cave
         features: [mushrooms]
         look: Mushrooms like drowned ears give off a green light.
-        search: A picked one lights ten feet for a day. Whoever eats one can belch fire once, for d6.
+        search: A picked one safely lights ten feet for a day, and turns orange in gas. Whoever eats one can belch fire once, for d6.
       - name: Hat Drift
         at: 5,0
         size: 5x3
@@ -499,9 +510,10 @@ visits:
         shape: cave
         features: [pool, boat]
         look: Wrecks turn slowly in a pool of fat bubbles. The middle boat flies the revenue flag.
-        search: The strongbox (see above) is chained aboard. Hopping the wrecks takes a Dexterity check; whoever falls in is sucked under in three rounds, unless roped. The list of twelve informers begins with a midwife, Mildreth Sowter, who lives a mile off.
+        search: Hopping the wrecks takes a Dexterity check; whoever falls in is sucked under in three rounds, unless roped. The strongbox is chained aboard. Filing takes an hour; hammering takes a turn, but ignites the pool (3d6) on 1 in 6. It holds 500 gp and a list of twelve informers, headed by a midwife, Mildreth Sowter, who lives a mile off.
   - name: Halfpenny Span
     walls: stone
+    closer: The toll is still enforced, in 1. The copper and the spoon are in 6.
     way-in: A ramp climbs to the unlocked gate of 1. Rooms 1 to 4 fill the arches; 5 and 6 are at the foot of the piers. A crack under the moss squeezes into 5.
     passages: [west-1 bars, south-5 narrow, 1-2 door, 2-3 door, 3-4 door, 3-6 stairs, 5-6 stuck]
     nook: 5
@@ -511,7 +523,7 @@ visits:
         size: 3x3
         features: [well]
         look: A coin slot is worn in the lid of a well. Beside it is a second slot, as wide as a man.
-        search: After a turn, the floor tips nonpayers into the wide slot, unless they save. They slide to the heap inside the pier (6), and can dig out with the spoon in three hours.
+        search: After a turn, anyone who has put no coin in saves or is tipped into the wide slot, for 2d6. They land on the heap inside the pier (6), and can dig out with the spoon in three hours.
       - name: Distraint Hall
         at: 4,0
         size: 6x3
@@ -542,9 +554,10 @@ visits:
         shape: octagon
         features: [pillars]
         look: One huge pillar has an iron door that bulges westward, oozing green coins from hinges on the north.
-        search: This is the middle pier, holding the copper (see above), bones and spoon. One blow breaks the latch. The heap then buries the stairs, which take three turns to clear.
+        search: One blow breaks the latch. The copper does 3d6 to anyone not on the hinge side, and buries the stairs, which take three turns to clear. Hauling it takes four carts. The spoon tumbles out last, among the prisoners’ bones. It digs through a foot of mortar an hour.
   - name: Mother Mud
     walls: rock
+    closer: Dolls have smooth palms, and soften in rain. The crock is in 6.
     way-in: Steps between her feet go down to 1. A sooty vent behind her heel comes out in 5; the crawl does d4 while the kiln is firing.
     passages: [south-1 stairs, north-5 narrow, 1-2, 1-3, 2-4, 3-4, 4-5 door, 4-6]
     nook: 3
@@ -580,16 +593,17 @@ visits:
         size: 5x3
         features: [shelves]
         look: Jars of glaze line the shelves, in every color of skin. One is gold.
-        search: The gold glaze is worth 110 gp. Six others each make a doll rainproof, or improve a person’s AC by 2 until the first hit.
+        search: The gold glaze (110 gp) gives one doll a second year. Six others each make a doll rainproof, or improve a person’s AC by 2 until the first hit.
       - name: The Womb Kiln
         at: 15,4
         size: 6x5
         shape: round
         features: [forge, altar]
         look: A kiln glows like a forge. On the altar, something under a wet cloth is breathing.
-        search: It is the crock of living clay (see above). A knife and scales lie beside it. Mud slows a thief to quarter speed. Firing a doll takes a night.
+        search: It is the crock, with living clay for one adult; firing a doll takes a night. A knife and scales lie beside it, for Mother Mud’s price is a pound of flesh (d6 hp, forever). Thieves find every floor knee-deep mud, and move at quarter speed.
   - name: The Leechery
     walls: stone
+    closer: The Chancellor, a month’s ride away, remembers nothing of what he left here, and is now a kind man. His jar is in 6.
     way-in: The patients’ door opens into 1. A brick culvert leads to 5; waders with loose trousers lose 1 hp and all memory of yesterday.
     passages: [south-1 door, west-5 narrow, 1-2 double, 1-3 door, 2-4 door, 2-5 door, 2-6 locked]
     nook: 3
@@ -632,9 +646,10 @@ visits:
         shape: round
         features: [pool, shelves]
         look: Shelves rise around a black pool. On a stone in the middle stands one sealed jar.
-        search: It is the jar marked Chancellor. The Chancellor lives a month’s ride away. A caster who wades loses a spell. The leeches (see above) shun salted skin.
+        search: The pool’s leeches take d4 hp and a memory from each wader, and a spell from a caster, but shun salted skin. The wax-sealed jar is marked Chancellor. Its leech, good for one bite, shows him abandoning the true heir at an eel smokery.
   - name: Alder Vaults
     walls: cave
+    closer: The roof starts nine feet above the water. Six visitors stoop, and fight at −2; with eight, torches go out; nine drown. The list is in 6.
     way-in: Wade under a root arch into 1, and feel the island dip. A turf lid among the trunks drops into 4. Creatures that already live here do not lower the roof.
     passages: [west-1, north-4 narrow, 1-2, 1-3, 2-4, 3-5, 4-5, 5-6]
     nook: 4
@@ -645,7 +660,7 @@ visits:
         shape: cave
         features: [pillars]
         look: Roots stand like pillars in black water. One is painted with rings, numbered up to nine, where there is a skull.
-        search: The water rises one ring for each visitor. At six, all fight at −2; at eight, torches go out.
+        search: The water rises one ring for each visitor.
       - name: Smugglers’ Scales
         at: 5,0
         size: 4x3
@@ -679,9 +694,10 @@ visits:
         shape: cave
         features: [barrels]
         look: Barrels hang from the roots like fruit, dripping. The fumes sting your eyes.
-        search: The list (see above) is in the cask at the very top. The two judges on it ride along the nearest road each week, on circuit. Every third cask cut down lifts the roof a foot. A bare flame within five feet of a cask lights the fumes, for 2d6.
+        search: The list is in the highest cask, the one that does not slosh. It names Judges Harbin and Stroud, who ride the nearest road each week, on circuit. Either would pay 300 gp for it. Every third cask cut down lifts the roof a foot. A bare flame within five feet of a cask lights the fumes, for 2d6.
   - name: Wispwright’s
     walls: rock
+    closer: Each lamp knows only what it knew in life. In every room, loose flames drift to unmasked mouths, for 1 hp a turn. The reeve’s lamp is in 6.
     way-in: A sooty door at the tower’s foot opens on a stair down to 1. From the top, a rope down the sixty-foot flue reaches the cold forge in 4.
     passages: [west-1 stairs, north-4 narrow, 1-2 door, 1-3 door, 2-4 door, 3-5 door, 4-6 door, 5-6 bars]
     nook: 4
@@ -691,7 +707,7 @@ visits:
         size: 3x8
         features: [rack]
         look: "Gauze masks hang on a rack, under a sign: Breathe Gently, Some Of Us Cannot."
-        search: In every room, loose flames drift to unmasked mouths, for 1 hp a turn.
+        search: A mask keeps off the loose flames.
       - name: Deathbed Ward
         at: 4,0
         size: 7x4
@@ -704,7 +720,7 @@ visits:
         size: 5x3
         features: [table]
         look: A ledger on a table lists sixty names, and what each is Good For.
-        search: On 4 in 6, it names a lamp that can answer a given local question. The reeve’s line is struck out, and marked “Hooded, for S. M., 100 gp.” The money is in the drawer. Mawdsley now lends money at a house three miles off.
+        search: On 4 in 6, it names a lamp that can answer a given local question. The reeve’s line is struck out, and marked “Hooded, for S. M., 100 gp.” The money is in the drawer. S. M. is Saul Mawdsley, who now lends money at a house three miles off.
       - name: Glassblowers’ Fire
         at: 12,0
         size: 4x3
@@ -723,9 +739,10 @@ visits:
         facing: east
         features: [shelves, altar]
         look: Blue flames burn on shelves around an altar. They lean toward you, and all beg at once.
-        search: The reeve’s lamp (see above) is under the altar. Lamp 12 begs hardest to be broken, for he wants his wife to stop coming and live. If a lamp answers and is left whole, screams do d6 a round to all here until it is broken.
+        search: The reeve’s lamp is under the altar, hooded in lead. He will not be broken until a court hears that his deputy, Saul Mawdsley, killed him. Lamp 12 begs hardest to be broken, for he wants his wife to stop coming and live. If a lamp answers and is left whole, screams do d6 a round to all here until it is broken.
   - name: Gaunt’s Sump
     walls: mine
+    closer: A dead convict walks the wheel, but steps off when the living come. A living walker tires after six turns. Swimmers save or take d6 in each flooded room. The pardons are in 6.
     way-in: A stair passes the treadwheel and goes down to 1. A drainpipe reaches 4, but only while the wheel is still. Rooms flood from 6 back to 1, and drain as fast once the wheel turns.
     passages: [west-1 stairs, north-4 narrow, 1-2 stairs, 2-3, 2-4, 4-5, 5-6 stairs]
     nook: 0
@@ -767,10 +784,11 @@ visits:
         shape: cave
         features: [crystals, chest]
         look: Wire silver sprouts like white crystals. A dispatch chest is doing duty as a step.
-        search: The pardons are in it, sealed in oilskin, beside the silver (see above). Water bubbles from the floor a turn before the room fills. Swimmers save or take d6 in each flooded room.
+        search: The pardons are in it, sealed in oilskin. The governor hid them to keep his best diggers; four still live, as outlaws. The silver yields 60 gp a turn for ten turns. Water bubbles from the floor a turn before the room fills.
   - name: The Great Lodge
     walls: timber
-    way-in: A dripping ramp, polished by huge bellies, leads under the logs to 1. Climbers can drop through the smoke vent into 4. Mud trickles from a ceiling if its bar is touched.
+    closer: There are ten bars, worth 200 gp each. Mud trickles if one is touched; pulling it drops a ceiling for 3d6, unless a stout prop goes in first. The tooth is in 6.
+    way-in: A dripping ramp, polished by huge bellies, leads under the logs to 1. Climbers can drop through the smoke vent into 4.
     passages: [south-1, north-4 narrow, 1-2, 1-3, 2-4, 3-4, 4-6, 3-5 narrow]
     nook: 4
     rooms:
@@ -780,7 +798,7 @@ visits:
         shape: round
         features: [pool]
         look: A pool laps a mud ledge. Overhead, among the trunks, are a church door, a mast and a yellow glint.
-        search: The glint is one gold bar (see above). If this ceiling falls, the only way out is the vent in 4.
+        search: The glint is one gold bar. If this ceiling falls, the only way out is the vent in 4.
       - name: Winter Pantry
         at: 1,0
         size: 5x4
@@ -815,4 +833,4 @@ visits:
         shape: round
         features: [pillars, nest, bones]
         look: The bones of a beaver as big as an ox lie in a nest of tapestry. Five gold bars meet overhead, on one pillar.
-        search: The orange tooth is sunk in this, the main post, where the beaver died gnawing. Drawing it takes a combined Strength of 25. The falling roof does 3d6, and each buried bar then takes a day to dig out.
+        search: The orange tooth, which fells a tree in a round, is sunk in this main post, where the beaver died gnawing. Drawing it takes a combined Strength of 25, and drops the roof in d4+1 rounds, for 3d6. Each buried bar then takes a day to dig out.
