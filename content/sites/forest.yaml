@@ -2115,7 +2115,7 @@ landmarks:
     rumor: The baron went hunting by that pool, and he’s eaten nothing but lettuce since.
     lie: The game at that pool’s so tame you can knock it down with a stick. Do!
     truth: Hunter and quarry change bodies.
-    closer: The real hare, in the baron’s body, is kept indoors by his family, two miles off. If the baron bites it here, they change back, and he pays the 500 gp. His signet (80 gp) lies under a pike; whoever reaches in saves, or is bitten (d4) and changes bodies with the fish.
+    closer: The real hare, in the baron’s body, is kept indoors by his family, two miles off. They admit only physicians, and he bolts from anyone who has no lettuce. If the baron bites it here, they change back, and he pays the 500 gp. His signet (80 gp) lies under a pike; whoever reaches in saves, or is bitten (d4) and changes bodies with the fish.
     sought: because twelve of the baron’s bondsmen are hiding here, and the deed that frees them lacks only his seal. Their leader, Wat Fogwill, has 130 gp.
     abroad: "The grazing man: A nobleman in a nightshirt bounds across the path, nose twitching. Two servants, days into the chase, offer 25 gp for help netting him. He has been like this since he hunted at [site]."
     gossip: There’s a hare there that scratches letters in the mud. Whatever you do, don’t so much as nick it.
@@ -2135,7 +2135,7 @@ landmarks:
     rumor: Dance with the birches there and they’ll tell you anything. Get your wind up first.
     lie: Those birches only want company. Sit the dance out in the gap and they’ll pay you.
     truth: Whoever stands in the gap takes root.
-    closer: The sisters are looking for their youngest, who ran off with a fiddler and left one shoe in the gap. Whoever steps in to take it saves or takes root for a year; hooking it with a pole is safe. Its wearer never tires of dancing, and needs no saves to finish their dance. The youngest, Betula, takes in washing at a cottage two miles off, and has leaves in her hair. The sisters answer only one question a month.
+    closer: The sisters are looking for their youngest, who ran off with a fiddler and left one shoe in the gap. Whoever steps in to take it saves or takes root for a year; hooking it with a pole is safe. Its wearer never tires of dancing, and needs no saves to finish their dance. The youngest, Betula, takes in washing at a cottage two miles off, and has leaves in her hair. She will visit only if they swear to let her leave again. The sisters answer only one question a month.
     sought: because a frail widow here, Cecily Bazeley, wants to dance once more before she dies. She pays with her wedding necklace, worth 250 gp.
     abroad: "The stiffening man: A shepherd with white bark up to his knees fled the dance at [site] before it ended. He offers twenty sheep to whoever finishes it for him."
     gossip: There were eight birch sisters there once. The youngest ran off with a fiddler, and left her shoe behind.
@@ -2217,7 +2217,7 @@ landmarks:
     rumor: Take a comb to that waterfall and be gentle. I keep my rope in a bottle now.
     lie: Give that waterfall a good hard pull and the lady comes down with a purse.
     truth: She comes down with forty tons of water.
-    closer: The fall is the hair of a lady who lies along the clifftop, uncombed since her maid died. Her plait is 300 feet of the same rope, worth 500 gp. She gives it to whoever climbs up and frees the dead pine tangled at her scalp. Combing yields only one strand a month.
+    closer: The fall is the hair of a lady who lies along the clifftop, uncombed since her maid died. Her plait is 300 feet of the same rope, worth 500 gp. She gives it to whoever climbs up and frees the dead pine tangled at her scalp, eighty feet up. It must be cut up and lifted out, since dragging it counts as a tug. Combing yields only one strand a month.
     sought: because a girl from here is held 200 feet up a distant tower, and visitors may bring her nothing but water. Her father, Giles Samways, pays 550 gp.
     abroad: "The comb seller: A girl pours fifty feet of rope from a flask, climbs it, and pours it back. She sells combs, with directions to [site], for 5 gp."
     gossip: The water there moans at night. The lady of the falls has a whole pine tree snarled in her hair, and it must pull dreadfully.
@@ -2257,7 +2257,7 @@ landmarks:
     rumor: A pebble from there rolls to whoever would be gladdest to see you. Mine didn’t lead to my wife.
     lie: Follow any of the pebble trails from there and you’ll come to a house of cake.
     truth: They lead to the parents’ doors.
-    closer: The children who never got home still wait here, as ghosts. The first pebble lies at the bottom, a day’s digging down. It rolls toward any lost child that its holder names. The ghosts give it to whoever leads them to a village, where they fade.
+    closer: The children who never got home still wait here, as ghosts. The first pebble lies at the bottom, a day’s digging down. It rolls toward any lost child that its holder names. The ghosts give it to whoever leads them to a village, where they fade. They were told to wait, and stir only for someone who says that Father sent for them.
     sought: because a girl of five wandered off last week, and the searchers have found nothing. Her father, Robin Askey, pays 200 gp. She is with a hermit, three miles off.
     abroad: "The pebble: A white stone from [site] rolls up against a party member’s boot. It seeks whoever would be gladdest to see its owner, a tired stranger, who proves to be a lost cousin."
     gossip: The bottom stone of that heap can find any lost child. You’d have to ask the little ones there for it.
@@ -2278,7 +2278,7 @@ landmarks:
     rumor: Our miller took a sheep to that rock, and the next week wolves ate his landlord.
     lie: Wolves won’t come within a mile of that rock. It’s the safest camp in the woods.
     truth: Sixty of them meet there nightly.
-    closer: Sixty wolves vote by lying down; make a reaction roll, at +1 for each extra sheep. On 9 or more they agree, and on 5 or less they eat the speaker. A plea to spare someone is rolled in the same way. The eldest wolf lies on a staff whose holder speaks Wolf, and gives it to whoever pulls her rotten tooth.
+    closer: Sixty wolves (AC 7 [12], HD 2, hp 9, bite d6, Mv 180, Ml 8) vote by lying down; make a reaction roll, at +1 for each extra sheep. On 9 or more they agree, and on 5 or less they eat the speaker. A plea to spare someone is rolled in the same way. The eldest wolf lies on a staff whose holder speaks Wolf, and gives it to whoever pulls her rotten tooth. The puller saves or is bitten, unless her jaws are propped open.
     sought: because wolves follow Jankin Yeatman, a peddler lodging here, whenever he travels, and he wants to ask why. He pays 150 gp. His fur hat was their cub.
     abroad: "The named man: Three wolves (AC 7 [12], HD 2, hp 9, bite d6, Mv 180, Ml 8) have treed a schoolmaster. A pupil named him at [site]. He offers 80 gp for a defender there."
     gossip: Bring more than one sheep if you go there. When the wolves don’t like the name, they eat the speaker.
@@ -2287,7 +2287,7 @@ landmarks:
       unique: true
       mind: person
       stats: AC 6 [13], HD 5, bite 2d4, Mv 150, Ml 10
-      special: Her howl brings 2d6 wolves (HD 2, bite d6) in a turn.
+      special: Her howl brings 2d6 wolves in a turn.
       wants: A rotten tooth pulled, before the pack sees her weakness.
       doing: ["the eldest wolf, lying on the crag with a staff under her swollen jaw"]
   - name: Beggar’s Well
@@ -2438,7 +2438,7 @@ landmarks:
     rumor: Take a live hen there at midnight and you can have the key to almost any door in those parts.
     lie: The little merchants there pay triple for anything, in good red gold.
     truth: It is beech leaves by morning.
-    closer: The foxes steal one key a month to order, overnight, from within ten miles; its owner notices in d6 days. Their eldest wears the key to moneylender Gaspard Mull’s private treasury (2,000 gp, six guards), in his walled house three miles off. Her price is a hundred hens, or the return of her mate’s pelt, now the hat of a forester a mile off.
+    closer: The foxes steal one key a month to order, from within ten miles; it is missed in d6 days. Their eldest wears the key to moneylender Gaspard Mull’s cellar (2,000 gp), three miles off. Six guards (AC 5 [14], HD 1, hp 5, sword d8, Mv 90, Ml 8) sit on its stairs, but all run out if a fox gets among his prize hens. The key costs a hundred hens, or her mate’s pelt. A forester a mile off wears it as a hat, and bares his head only for a toast to the king.
     sought: because the clerk who lost it, Osbert Nunn, is hiding here, and will hang when the loss is found. He pays 300 gp, and asks nothing.
     abroad: "The small customer: A fox in gloves offers ten red gold coins for any live bird. One of the party’s own keys hangs from its belt. If chased, it runs for [site]."
     gossip: The old vixen there wears a moneylender’s key. She’d give it up for her husband, who’s a hat now.
@@ -2499,7 +2499,7 @@ landmarks:
     rumor: I passed the same stones there five times, and something higher than the trees was laughing.
     lie: If you’re chased near there, get off the open grass and hide among the tall trees.
     truth: He is a giant among trees, and tiny on grass.
-    closer: He steps onto the lawn for any game, and can then be caught under a hat, but only once. His ransom is 300 gp in lost purses, or his dice. Whoever rolls them in a forest learns the way out. Anyone he leads astray loses half a day, but clothes worn inside out prevent it.
+    closer: He steps onto the lawn for any game (highest on 2d6 wins), and can then be caught under a hat, but only once. His ransom is 300 gp in lost purses, or his dice. Whoever rolls them in a forest learns the way out. Anyone he leads astray loses half a day, but clothes worn inside out prevent it.
     sought: because a bride from here is lost in a far forest, and her father, Godwin Upjohn, dares not search without a sure way out. He pays 240 gp.
     abroad: "The lost stake: Thousands of squirrels stream across the path, lost at dice by the lord of [site]. Their harried driver, an owl, offers a 30 gp ring for help with stragglers."
     gossip: My gran put her apron on inside out and walked straight home from there. She heard the lord of the wood swearing for miles.
@@ -2602,7 +2602,7 @@ landmarks:
     rumor: The burnt man up that tower can tell you where anyone’s camped, and how many, and what’s for supper.
     lie: Light a good big fire under that tower, and the watchman will come down to chat.
     truth: He comes down to kill whoever lit it.
-    closer: He answers one question for each abandoned campfire that the party goes and puts out; one always smolders within a mile. He senses such fires at any distance, and sends word of them in ash. If someone takes his watch for a night, awake, he sleeps at last and leaves his horn. It calls rain, once a year.
+    closer: He answers one question for each abandoned campfire that the party goes and puts out; one always smolders within a mile. He senses such fires at any distance, and sends word of them in ash. If someone takes his watch for a night, awake, he sleeps at last and leaves his horn. It calls rain, once a year. The tower rocks like a cradle, so a watcher saves or nods off unless kept talking.
     sought: because Denzil Vowles’s mother faces the stake in a far town, where custom frees anyone whose pyre is rained out. He pays 320 gp.
     abroad: "The message: Flakes of ash settle on a sleeve, spelling FIRE and an arrow. A deserted camp smolders that way. When it is doused, more ash brings thanks from [site]."
     gossip: All that the watchman there wants is one night’s sleep, but he won’t trust anyone who yawns on the ladder.
@@ -2662,7 +2662,7 @@ landmarks:
     rumor: I followed a gut-shot stag there. He drank, and my arrow dropped out of him, and I hadn’t the heart.
     lie: Lie up by that trough with a bow, and the game walks right up to you.
     truth: Every beast healed there comes to avenge it.
-    closer: An old hind leads the hurt here, people included. Whoever hunts within sight of the trough meets an angry boar (HD 3, tusks d8) daily for a month. One silver arrowhead in the trough always returns to its archer’s quiver. The hind gives it for destroying a poacher’s twelve snares nearby. The water loses its power when carried away.
+    closer: An old hind leads the hurt here, people included. Whoever hunts within sight of the trough meets an angry boar (AC 7 [12], HD 3, hp 13, tusks d8, Mv 150, Ml 9) daily for a month. One silver arrowhead in the trough always returns to its archer’s quiver. The hind gives it for destroying a poacher’s twelve snares nearby. A searcher saves or is hoisted by one ankle, unless probing ahead with a pole. The water loses its power when carried away.
     sought: because a hunter lodging here, Brida Falk, keeps losing her silver arrows, and wants one that comes back. She pays 200 gp.
     abroad: "The guide: A scarred hind sniffs the most wounded traveler, and tugs a sleeve toward [site]. A boar with a spear in its side is already following her, and growing impatient."
     gossip: My father carried a lance tip by his spine for thirty years. One drink there, and we heard it clink on the stone.
@@ -2671,7 +2671,7 @@ landmarks:
       unique: true
       mind: beast
       stats: AC 6 [13], HD 4, hooves d8, Mv 240, Ml 10
-      special: Her bark brings d4 healed boars (HD 3, tusks d8) in a turn.
+      special: Her bark brings d4 healed boars in a turn.
       wants: The snares nearby torn up.
       doing: ["a scarred old hind, nudging a lame fox toward the water"]
   - name: The Months’ Fire
@@ -2724,7 +2724,7 @@ landmarks:
     rumor: You can hear the dead men singing on the logs there. They can’t go home until the drive’s in.
     lie: Any log you pull from that jam is yours, and it’s as solid as a floor.
     truth: A wrong log rolls, and crushes for 3d6.
-    closer: The ghosts point out the key log to anyone who joins their song. A cant hook is stuck in it. One heave frees everything; the heaver saves or takes 4d6, unless roped to the bank. The hook can roll any round thing, whatever it weighs. The timber’s owner, Osbert Crale, is camped just downstream with the money.
+    closer: The ghosts point out the key log to anyone who joins their song, “Roll her down, boys, and home by dark.” A cant hook is stuck in it. One heave frees everything; the heaver saves or takes 4d6, unless roped to the bank. The hook can roll any round thing, whatever it weighs. The timber’s owner, Osbert Crale, is camped just downstream with the money.
     sought: because a dying man here, Abel Stoddard, wants to lie beside his wife, and twenty people cannot roll the boulder off her distant grave. He pays 200 gp.
     abroad: "The recruiter: A dripping man in spiked boots offers a day’s work at [site], and 10 gp in advance. The coins are thirty years old. Daylight shows through his chest."
     gossip: The foreman there had the right log, and he’d have lived if he hadn’t been too proud to wear a rope.
@@ -2766,7 +2766,7 @@ landmarks:
     rumor: Hunters have caught the wild man at that pond, and there hasn’t been a fawn born since.
     lie: Dip your hand in the pond there and you’ll draw it out full of gold.
     truth: The hand itself turns to gold, and is dead.
-    closer: The pond turns only living flesh and hair to gold. After making another 300 gp, its power is gone forever. Six hunters (AC 7 [12], HD 1, hp 5, spear d6, Mv 120, Ml 7) keep the cage’s key under their leader’s pillow. The freed wild man gives a lock of his gilded hair; burning it summons him, once.
+    closer: The pond turns only living flesh and hair to gold. After making another 300 gp, its power is gone forever. Six hunters (AC 7 [12], HD 1, hp 5, spear d6, Mv 120, Ml 7) keep the cage’s key under their leader’s pillow. He sleeps lightly, but all six leave their tent for the noon ducking. The freed wild man gives a lock of his gilded hair; burning it summons him, once.
     sought: because a widow here, Judith Voyce, must face trial by combat, and has no champion. She pays 350 gp for the wild man’s help.
     abroad: "The heavy hand: A hunter stumbles along, his right hand solid gold to the wrist. Two comrades from [site] are following with a hatchet. He offers a finger (50 gp) for protection."
     gossip: One girl leaned over that pond and let just her plait fall in. She cut it off and bought a farm.
@@ -2808,7 +2808,7 @@ landmarks:
     rumor: The bears never touched us until that big one made his mark there. Now they all do as he does.
     lie: Climb that stone and scratch the very top, and every bear will bow to you.
     truth: Climbing is cheating, and they tear cheats apart.
-    closer: A mark counts if made by a claw, from feet on the ground. Bears see nothing wrong with stilts, or three people in one coat. The man-eater’s shed claw lies below. If outreached, he fights his rival. Six lesser bears (HD 3, paw d8) den within earshot, and come to judge any attempt. Whoever beats him may give any bear one order daily.
+    closer: A mark counts if made by a claw, from feet on the ground. Bears see nothing wrong with stilts, or three people in one coat. The man-eater’s shed claw lies below. If outreached, he fights his rival. Six lesser bears (AC 6 [13], HD 3, hp 14, paw d8, Mv 120, Ml 6) den within earshot, and come to judge any attempt. Whoever beats him may give any bear one order daily.
     sought: because a hunter lodging here, Garret Luxton, lost his son to a bear, and must know which one. The claw matches the wounds. He pays 140 gp.
     abroad: "The pupil: A young bear (AC 6 [13], HD 3, hp 14, paw d8, Mv 120, Ml 6) stalks a berry picker, under orders from [site]. It would rather have berries."
     gossip: A juggler on stilts went by there once, and every bear in the place lay down flat until he’d gone.
@@ -2930,7 +2930,7 @@ landmarks:
     rumor: The hedgehog man there knows every path. He got the miller home, and now he’s come for the miller’s girl.
     lie: Promise the hedgehog there anything. He never comes to collect.
     truth: He always comes, however far.
-    closer: He always collects, but wants only one evening’s company, which nobody has stayed long enough to learn. The first guest to sit until dawn may burn his shed quills, making him a man. He gives that guest 300 gp and his pipes, which all pigs follow.
+    closer: He always collects, but wants only one evening’s company, which nobody has stayed long enough to learn. At midnight he peels off his hide, and a guest saves or runs screaming, unless looking away. The first to sit until dawn may burn his shed quills, making him a man. He gives that guest 300 gp and his pipes, which all pigs follow.
     sought: because a swineherd lodging here, Diccon Rundle, lost his master’s whole herd on the way, and dares not go home until he calls it back. He pays 220 gp.
     abroad: "The promised girl: A miller’s daughter walks toward [site] in her best dress, shaking. Her father promised her to a monster. She offers a 20 gp brooch for company."
     gossip: I promised the hedgehog man my old dog, and it came back from there next morning, brushed, with a sausage.
@@ -3033,7 +3033,7 @@ landmarks:
     rumor: We carried my boy there stiff and blue from a bad mushroom, and at dawn he walked home.
     lie: Whatever stays white on the shelf there is safe to eat, without exception.
     truth: She cannot judge the kind that killed her.
-    closer: A small violet toadstool killed her, and still passes her test; eaters save or die in a day. Her hermit gives her spoon to whoever brings the antidote, a slug that eats the toadstool by night. The spoon blackens in any other poison.
+    closer: A small violet toadstool killed her, and still passes her test; eaters save or die in a day. Her hermit gives her spoon to whoever brings the antidote, a slug that eats the toadstool by night. The slugs hide from any light, and whoever gropes for them barehanded is poisoned like an eater. The spoon blackens in any other poison.
     sought: because a rich widow here has dreamed of poison, and will hardly eat until every dish can be tested. Her cook, Sam Izzard, pays 300 gp.
     abroad: "The barrow: A woman runs by, wheeling her gray-faced husband. He ate the wrong mushroom, and will die in a week unless he reaches [site]. The wheel is coming off. She offers 14 gp."
     gossip: There’s a yellow slug there that eats those violet caps all night, and thrives. Somebody should look into that.
@@ -3116,7 +3116,7 @@ settlements:
     rumor: A gentleman there is measuring strangers for a crown. He says it’s for a play.
     lie: Walk into that town in a crown and they’ll hand you ninety years of taxes.
     truth: They hand over an empty vault, then want it explained.
-    closer: Treasurer Osbern Quennell spent the money on grain in three famines, and saved the town. He pays 200 gp to a false king, who will be hanged. The miller’s old books prove where the money went; read out in the square, they win Quennell a pardon.
+    closer: Treasurer Osbern Quennell spent the money on grain in three famines, and saved the town. He pays 200 gp to a false king, who will be hanged. The miller’s old books prove where the money went, but he overcharged, and hides them. Read out in the square, they win Quennell a pardon.
     sought: because a bride here, born in that town, swore not to marry until she had held it. The groom, Robert Tizard, pays 200 gp. The steward lends it to anyone crowned.
     abroad: "The rehearsal: Twelve children with paper flags surround the tallest party member, cheering. Their teacher has marched them from [site] to find someone to practice on, and offers a picnic and 5 gp."
     gossip: Three famines, and nobody starved there. They never asked where the treasurer found the money.
@@ -3124,7 +3124,7 @@ settlements:
     people:
       - {name: Osbern Quennell, trade: treasurer, manner: measures every stranger’s head by eye, wants: "someone to wear a crown for one day and accept a sealed vault; pays 200 gp in advance"}
       - {name: Eglantine Larkspur, trade: mistress of the welcome, manner: curtsies without noticing, wants: "the vault opened and counted before any king comes, since she has heard it echo; pays 60 gp"}
-      - {name: Perkin Sennet, trade: trumpeter, manner: keeps one eye on the gate, wants: "his silver mouthpiece found, for 20 gp; his wife hid it in the flour bin, to get one night’s sleep"}
+      - {name: Perkin Sennet, trade: trumpeter, manner: keeps one eye on the gate, wants: "his mouthpiece, for 20 gp; his sleepless wife hid it in the mill loft, on top of the famine books"}
     goods:
       - {name: ten yards of red carpet, gp: 8, use: "Unrolled before a visitor, gives +1 to reactions."}
       - {name: pasteboard crown, gp: 2, use: Passes for gold at ten feet.}
@@ -3146,7 +3146,7 @@ settlements:
     rumor: Best shot gets to be mayor there, and this year the favorites keep having accidents.
     lie: Whoever loses the shooting match there has to stand as next year’s target.
     truth: Losers only buy the beer.
-    closer: The broken fingers are the work of Warin Nockley, whose timid son shoots fourth best. Warin’s mallet is under his workbench, dented by a victim’s ring. The victims pay 150 gp for proof. To win the match, hit AC 2 [17] three times running.
+    closer: The broken fingers are the work of Warin Nockley (AC 7 [12], HD 2, hp 9, mallet d4, Mv 120, Ml 7), whose timid son shoots fourth best. Warin’s mallet is under his workbench, dented by a victim’s ring. The victims pay 150 gp for proof. To win the match, hit AC 2 [17] three times running.
     sought: because a ghost scratches at the door of Mab Hodder, a widow, and that arrow, hung there for one night, would banish it. She pays 200 gp. It goes to the match’s winner, who may lend it.
     abroad: "The finger breakers: Three hooded men (AC 7 [12], HD 1, hp 5, mallet d4, Mv 120, Ml 7) order any archer to turn back from [site], or hold out a hand."
     gossip: Nobody’s touched the fourth best archer there. His father’s already ordered him a mayor’s robe.
@@ -3154,7 +3154,7 @@ settlements:
     people:
       - {name: Warin Nockley, trade: master bowyer, manner: praises his son in every sentence, wants: "any skilled stranger to enter the match and miss on purpose; pays 75 gp and a fine bow"}
       - {name: Isaut Veal, trade: champion archer, manner: drums a splinted finger, wants: "the name of the hooded man who broke her finger and dented her ring; the three victims pay 150 gp"}
-      - {name: Thurstan Gosse, trade: goose keeper, manner: sheds small feathers, wants: "to know who plucks his geese at night, for 15 gp; it is his daughter, fletching arrows to enter the match"}
+      - {name: Thurstan Gosse, trade: goose keeper, manner: sheds small feathers, wants: "to know who plucks his geese, for 15 gp; his daughter does, for arrows, and Warin has seen her shoot"}
     goods:
       - {name: heart-yew longbow, gp: 70, use: Shoots half again as far.}
       - {name: line arrow, gp: 2, use: Carries a cord 100 feet and holds 50 pounds.}
@@ -3206,7 +3206,7 @@ settlements:
     rumor: Somebody’s living up the tree there, and I’ve heard sawing. They’re hiring climbers.
     lie: The tree over that town bears golden nuts, up top where nobody looks.
     truth: Up top are the town’s exiles, with a saw.
-    closer: Twelve exiles (AC 7 [12], HD 1, hp 4, bow d6, Mv 120, Ml 8) were banished for calling the bough rotten. It is rotten, and their cut will drop it clear of the temple. Verity Loppard has proof. Convincing the priests earns 300 gp.
+    closer: Twelve exiles (AC 7 [12], HD 1, hp 4, bow d6, Mv 120, Ml 8) were banished for calling the bough rotten. It is rotten, and their cut will drop it clear of the temple. Verity Loppard has proof, but four guards (AC 5 [14], HD 1, hp 5, mace d6, Mv 90, Ml 8) turn her away. Convincing the priests earns 300 gp.
     sought: because a runaway son lives somewhere up that tree, and his mother, Dorcas Ridout, means to climb. She pays 120 gp. The alderwoman gives it to any hired climber.
     abroad: "The dropped note: A squirrel, badly lost, wears a tag reading, “Clear the temple. They shoot our messengers.” The exiles who wrote it promise 50 gp to whoever carries the warning into [site]."
     gossip: The sawdust that falls there is black and wet. Sound wood doesn’t make dust like that.
@@ -3244,7 +3244,7 @@ settlements:
     people:
       - {name: Maerwen Oatley, trade: baker, manner: speaks through the bars of a shutter, wants: "to be let out in time for the dinner, to tell her son the truth; pays 40 gp"}
       - {name: Godwit Dunnage, trade: shutter smith, manner: stops work whenever a child laughs, wants: "his hoard of flour left on poor neighbors’ steps, unseen; he hid it all through the famine, and pays 25 gp"}
-      - {name: Emmot Fieldfare, trade: "goose girl, aged six", manner: keeps white pebbles in every pocket, wants: "to know why Mother measures her at night; it is only for a birthday dress, hidden upstairs; pays with a goose"}
+      - {name: Emmot Fieldfare, trade: "goose girl, aged six", manner: keeps white pebbles in every pocket, wants: "to know why Mother measures her at night (for a dress); she pays by showing a flour chute into Maerwen’s room"}
     goods:
       - {name: famine loaf, gp: 1, use: "Half bark; feeds one for three days, with cramps."}
       - {name: iron shutter, gp: 12, use: "Carried by two, it covers both from arrows."}
@@ -3263,15 +3263,15 @@ settlements:
     rumor: Draw a mouse with the charcoal from there and the cat will chase it round the walls.
     lie: Draw gold with the charcoal from there and you can pick it up and spend it.
     truth: Drawings stay flat, though they can bite.
-    closer: The drawing (AC 5 [14], HD 4*, hp 17, bite d8, Mv 150, Ml 9) runs along walls, and only wet cloths hurt it (d8). Wrenna Smeath drew it to frighten her violent stepfather. It comes when she calls. Only her drawings can bite. Getting rid of it earns 100 gp.
+    closer: The drawing (AC 5 [14], HD 4*, hp 17, bite d8, Mv 150, Ml 9) runs along walls, and only wet cloths hurt it (d8). Wrenna Smeath drew it to frighten her violent stepfather, who leaves for good if anyone accuses him in public. It comes when she calls. Only her drawings can bite. Getting rid of it earns 100 gp.
     sought: because a dying painter, Lucas Beddoe, wants to see his late wife smile once more. He pays 180 gp. The burners sell a stick for 50 gp.
     abroad: "The flat dog: A charcoal dog runs from trunk to trunk beside the path, barking silently. Rain is coming. Offered a shield or page, it jumps on, and points toward [site]."
     gossip: That scribble only ever bites one man there, and it’s the one who took his belt to the child.
     inn: "The Black Blanket: warm turf 2 sp; drawings by past guests wander the walls, and one snores"
     people:
       - {name: Wrenna Smeath, trade: burner’s child, manner: hides her drawing hand behind her, wants: "her stepfather sent away for good; then she will call her monster home, and draw the party a watchdog"}
-      - {name: Hamlet Dampney, trade: mound watcher, manner: dozes on a one-legged stool, wants: "his burning mound watched while he sleeps; it caves in at midnight, and needs turf shoveled on fast; pays 15 gp"}
-      - {name: Sidony Fettle, trade: sack mender, manner: has one clean cheek, wants: "her dead husband’s moving portrait found; it left her wall to escape a leak, and shelters in the sack shed; pays 20 gp"}
+      - {name: Hamlet Dampney, trade: mound watcher, manner: dozes on a one-legged stool, wants: "his mound watched while he sleeps, for 15 gp; at midnight, watchers see Wrenna call the monster and pet it"}
+      - {name: Sidony Fettle, trade: sack mender, manner: has one clean cheek, wants: "her dead husband’s moving portrait found, for 20 gp; it is in the sack shed, half wiped out by one drip of water"}
     goods:
       - {name: sketched sentry, gp: 15, use: A charcoal man on a board; waves when anyone nears.}
       - {name: drawn mouse, gp: 8, use: "Runs under a door, and returns to mime what it saw."}
@@ -3290,15 +3290,15 @@ settlements:
     rumor: A stag at that abbey scratched my brother’s name in the dirt, and spelled it his way.
     lie: The monks there sell venison at the back door, and no questions asked.
     truth: They would kill anyone who tried it.
-    closer: The cipher’s key is Mercy, the name of the dead monk’s sister, now a doe. Brother Ailred Hyssop heard him repeat it, and thought it a prayer. The cure needs a day’s brewing. The abbey pays 250 gp; nineteen poachers will then need smuggling past four foresters who watch the road.
+    closer: The cipher’s key is Mercy, the name of the dead monk’s sister, now a doe. Brother Ailred Hyssop heard him repeat it, and thought it a prayer. The cure needs a day’s brewing. The abbey pays 250 gp; nineteen poachers will then need smuggling past four foresters (AC 7 [12], HD 2, hp 9, bow d6, Mv 120, Ml 7), who never look under a cowl.
     sought: because Alison Jeynes keeps a stag that wears her husband’s ring, and wants him changed back. She pays 150 gp. The abbot lends it to whoever breaks the cipher.
     abroad: "The kneeling stag: Two hunters (AC 7 [12], HD 2, hp 9, bow d6, Mv 120, Ml 7) have cornered a stag, which scratches PLEASE in the dirt. It strayed from [site]."
     gossip: The old herbalist there said one word over and over as he died. They thought that he was praying.
     inn: "The Guest Stall: clean straw 2 sp; no meat is served, and deer come in to listen to travelers’ news"
     people:
       - {name: Ailred Hyssop, trade: infirmary monk, manner: says good morning to each deer, wants: "the herbal deciphered before the oldest deer forget that they were men; the abbey pays 250 gp"}
-      - {name: Botolph Eversley, trade: abbey gardener, manner: wears a cowl with a nibbled hem, wants: "his bean thief caught; he blames the deer, but a hungry novice walks the rows on hoofed stilts; pays 15 gp"}
-      - {name: Ismay Dewhurst, trade: abbey laundress, manner: folds sheets with a fawn at her heels, wants: "a doe freed from the abbey’s drain before rain floods it; the doe is in labor, and needs lifting; pays 30 gp"}
+      - {name: Botolph Eversley, trade: abbey gardener, manner: wears a cowl with a nibbled hem, wants: "his bean thief caught, for 15 gp; it is a novice on hoofed stilts, who may tell the foresters if punished"}
+      - {name: Ismay Dewhurst, trade: abbey laundress, manner: folds sheets with a fawn at her heels, wants: "a doe lifted from the drain before it floods, for 30 gp; her collar says “Mercy,” in the dead monk’s writing"}
     goods:
       - {name: hind’s milk cheese, gp: 3, use: The eater smells like a deer to hounds for a day.}
       - {name: cloister salt lick, gp: 2, use: Draws d6 tame deer within an hour.}
@@ -3325,7 +3325,7 @@ settlements:
     people:
       - {name: Lubin Pearmain, trade: cellarer, manner: sweats and agrees with everyone, wants: "three buyers persuaded to share one apple, and pays 150 gp; his proof is a nine-year-old maggot in a jar"}
       - {name: Jocosa Dabinett, trade: apple picker, manner: juggles windfalls while she talks, wants: "birds kept off the one apple until it ripens, for 20 gp; each buyer’s swordsmen take any thrown stone for an attack"}
-      - {name: Alard Foxwhelp, trade: orchard grafter, manner: carries twigs in his hatband, wants: "to learn who cuts his best pear tree; his estranged son takes grafts by night, to remember home; pays 25 gp"}
+      - {name: Alard Foxwhelp, trade: orchard grafter, manner: carries twigs in his hatband, wants: "to learn who cuts his pear tree, for 25 gp; his estranged son does, practicing to steal the apple by night"}
     goods:
       - {name: frost cider, gp: 4, use: One cup gives +2 to saves against fear for an hour.}
       - {name: picker’s long claw, gp: 5, use: Plucks anything apple-sized from fifteen feet away.}
@@ -3351,8 +3351,8 @@ settlements:
     inn: "The Halloo: beds 4 sp, earplugs free; guests are counted at dusk, and the missing are called by name"
     people:
       - {name: Toller Bawcombe, trade: shouter, manner: speaks only in a hoarse whisper, wants: "the other voice silenced, since it has stolen his own words and nine travelers; the inn pays 150 gp"}
-      - {name: Amice Flintoff, trade: roof lamp keeper, manner: has no eyebrows left, wants: "whatever dims her lamp driven off; a moth as wide as a door settles on the glass at midnight; pays 20 gp"}
-      - {name: Jolyon Dwelly, trade: long-term guest, manner: "stands on the doorstep, fully packed", wants: "to be walked around the inn’s paddock after dark, thrice; once lost for a month, he dares not leave; pays 30 gp"}
+      - {name: Amice Flintoff, trade: roof lamp keeper, manner: has no eyebrows left, wants: "a moth as wide as a door shooed off her lamp, for 20 gp; next night, the mouth is shouting “Shoo!” too"}
+      - {name: Jolyon Dwelly, trade: long-term guest, manner: "stands on the doorstep, fully packed", wants: "to be walked around the paddock after dark, for 30 gp; once lost for a month, he bolts toward the mouth’s call"}
     goods:
       - {name: shouter’s lozenge, gp: 2, use: "The voice carries a mile for one turn, then fails for an hour."}
       - {name: searcher’s rattle, gp: 1, use: Heard for half a mile; no voice can imitate it.}
@@ -3380,8 +3380,8 @@ settlements:
     inn: "The Four Legs: beds 3 sp; the furniture is tethered, and six drunken guards never see an empty cup"
     people:
       - {name: Japhet Whittaker, trade: chair turner, manner: will not sit down, wants: "a judge fetched out of a treetop by noon tomorrow, still asleep if possible; pays 120 gp"}
-      - {name: Tamsin Dowell, trade: seat weaver, manner: plaits rushes without looking, wants: "her baby’s cradle followed; it walks off nightly to the millrace, where the noise puts him to sleep; pays 15 gp"}
-      - {name: Aldwin Froe, trade: millwright, manner: has shavings curled in his beard, wants: "a table of the same wood held while he trims its legs; it kicks until given a cloth; pays 10 gp, or 25 gp unmarked"}
+      - {name: Tamsin Dowell, trade: seat weaver, manner: plaits rushes without looking, wants: "her baby’s cradle followed, for 15 gp; it walks him to sleep nightly, under the tree where the judge is stuck"}
+      - {name: Aldwin Froe, trade: millwright, manner: has shavings curled in his beard, wants: "a table of the same wood held while he trims its legs, for 25 gp; it kicks (d4) until it smells beeswax"}
     goods:
       - {name: restless chair leg, gp: 6, use: "A club that hops back to its owner, ten feet a round."}
       - {name: pegged pole, gp: 3, use: Ten feet long; comes apart to fit in a pack.}
@@ -3407,8 +3407,8 @@ settlements:
     inn: "The High Trough: hammocks 6 sp, truffles with everything; the ladder is drawn up at dusk, and the poles shake"
     people:
       - {name: Richenda Sounder, trade: hunting guide, manner: cannot look young people in the eye, wants: "the king of the boars killed before she must lead out another boy; pays ten pounds of truffles, worth 200 gp"}
-      - {name: Ebba Gristwood, trade: pole greaser, manner: lets everything slip through her fingers, wants: "her grandfather lowered to touch the ground once before he dies; a sow with piglets beds below his hut; pays 25 gp"}
-      - {name: Tancred Duckering, trade: ladder keeper, manner: counts rungs under his breath, wants: "his missing rope ladder found; his daughter took it to visit a sweetheart, and it hangs from that boy’s hut; pays 15 gp"}
+      - {name: Ebba Gristwood, trade: pole greaser, manner: lets everything slip through her fingers, wants: "her dying grandfather lowered to touch the ground, for 25 gp; once down, he confesses the bargain with the boars"}
+      - {name: Tancred Duckering, trade: ladder keeper, manner: counts rungs under his breath, wants: "his rope ladder found, for 15 gp; his daughter took it to visit the doomed boy, and means to join his hunt"}
     goods:
       - {name: pot of pole grease, gp: 2, use: Nothing can climb a coated trunk or post for a week.}
       - {name: boar-high stilts, gp: 5, use: "Lift the wearer above tusks, at half speed."}
@@ -3427,15 +3427,15 @@ settlements:
     rumor: The lord there has had all his doorways widened, and won’t come out if there’s a dog about.
     lie: A horned devil has eaten the lord there. His brother pays well for its head.
     truth: The horned one is the lord.
-    closer: The brother, Sir Drogo (AC 4 [15], HD 4, hp 18, sword d8, Mv 90, Ml 8), stirs enchanted antler velvet into the lord’s posset. Douce Garbutt has seen the jar. One night without it, and the antlers drop. The lord pays 400 gp for a cure.
+    closer: The brother, Sir Drogo (AC 4 [15], HD 4, hp 18, sword d8, Mv 90, Ml 8), stirs enchanted antler velvet into the lord’s posset. Douce Garbutt has seen the jar in his room, where a hound barks at anyone without meat. One night without it, and the antlers drop. The lord pays 400 gp for a cure.
     sought: because a physician here, Hugh Cundy, has a patient budding horns. It would show the cause, a tonic of antler velvet. He pays 150 gp. The lord gives it to anyone who cures him.
     abroad: "The practice: Four hounds (AC 7 [12], HD 1, hp 5, bite d6, Mv 180, Ml 8) chase a terrified servant in tied-on antlers. They are training for a hunt at [site]."
     gossip: The lord’s brother never showed him a kindness in his life, and now he carries up the posset there every night.
     inn: "The Widened Door: beds 5 sp; dogs are turned away, and the salt keeps being sent up to the castle"
     people:
       - {name: Douce Garbutt, trade: castle cook, manner: sniffs every cup before serving it, wants: "a brown jar stolen from Sir Drogo’s room and shown to the lord, who would pay 400 gp"}
-      - {name: Fulcher Dagworth, trade: door widener, manner: is white with stone dust, wants: "a cracked arch in the kitchen propped tonight, secretly; he cut away too much, and it falls by morning; pays 35 gp"}
-      - {name: Clarice Dewsnap, trade: antler duster, manner: carries a feather mop twelve feet long, wants: "a ghostly wailing on the battlements stopped; a kitten is trapped among the antlers, forty feet up; pays 12 gp"}
+      - {name: Fulcher Dagworth, trade: door widener, manner: is white with stone dust, wants: "a kitchen arch propped secretly, for 35 gp; he cut away too much, and has opened a hole into Sir Drogo’s room"}
+      - {name: Clarice Dewsnap, trade: antler duster, manner: carries a feather mop twelve feet long, wants: "a wailing on the roof stopped, for 12 gp; a kitten licked Sir Drogo’s spoon, and is stuck there by its antlers"}
     goods:
       - {name: antler caltrops, gp: 3, use: "Cover ten feet; look like twigs, and do d4."}
       - {name: hartshorn salts, gp: 6, use: Wake a sleeping or fainted person at once; three uses.}
@@ -3461,8 +3461,8 @@ settlements:
     inn: "The Lure: beds 4 sp; pigeon pie every night, and free pens and paper in every room"
     people:
       - {name: Aveline Varvel, trade: under-falconer, manner: has bitten her nails to the quick, wants: "one letter stolen from the top room and carried to the carter’s judge; pays with a trained hawk"}
-      - {name: Jehane Gyrling, trade: hood stitcher, manner: moves slowly and never blinks, wants: "a new goshawk kept awake three nights in the mews, to tame it; it shrieks because its hood pinches; pays 30 gp"}
-      - {name: Otwell Fairbrass, trade: stair sweeper, manner: has enormous calves, wants: "to know who leaves dead mice on his pillow; an old hawk that he once nursed is courting him; pays 10 gp"}
+      - {name: Jehane Gyrling, trade: hood stitcher, manner: moves slowly and never blinks, wants: "a shrieking hawk’s tight hood eased; she pays with six spare hoods, and hooded hawks sleep through any theft"}
+      - {name: Otwell Fairbrass, trade: stair sweeper, manner: has enormous calves, wants: "to know who puts mice on his pillow, for 10 gp; a hawk that guards the drawer loves him, and obeys him"}
     goods:
       - {name: "hawk hood, any size", gp: 4, use: A hooded beast saves or stands still.}
       - {name: eagle gauntlet, gp: 10, use: No bite or talon can hurt the hand inside.}
@@ -3481,15 +3481,15 @@ settlements:
     rumor: The lady is hiring guards at that castle, and half of them are to face inward.
     lie: There’s a poor baby at that castle that the elves mean to steal.
     truth: The baby is thirty, and has packed.
-    closer: Her written promise, which the lady cannot bear to reread, says “my firstborn, for one dance.” Twelve elves are coming. They would return him by morning, but if refused they take everyone. The heir, Aylwin Vavasour, pays 100 gp to be smuggled out.
+    closer: Her written promise, which the lady keeps unread in the old cradle, says “my firstborn, for one dance.” Twelve elves (AC 5 [14], HD 2, hp 9, bow d6, Mv 120, Ml 9) are coming. They would return him by morning, but if refused they take everyone. The heir, Aylwin Vavasour, pays 100 gp to be smuggled out.
     sought: because a mother here, Elspet Loder, signed its twin, and forgets the terms. It asks only one dance. She pays 150 gp. Dame Rohese gives it up once the elves have gone.
     abroad: "The tailors: Three elves are carrying a cradle and a tiny dancing suit to [site]. They have lost track of time, and offer a 50 gp moonstone for the child’s measurements."
     gossip: The lady there has never once reread that bargain. Her old nurse says it was only ever for one night.
     inn: "The Cold Iron: beds 5 sp; each guest must hold a horseshoe for a count of ten before being served"
     people:
       - {name: Aylwin Vavasour, trade: heir, manner: clanks with iron charms, wants: "to be smuggled past three hedges on the night the elves come, having never been outdoors; pays 100 gp"}
-      - {name: Sayer Dunthorne, trade: hedge layer, manner: is scratched from wrist to shoulder, wants: "his apprentice fetched from the middle hedge; the boy crawled in after a nest, and hangs there by his belt; pays 20 gp"}
-      - {name: Mabyn Faircloth, trade: nail smith, manner: holds three nails in her teeth, wants: "one iron plate quietly taken off her sick mother’s window, so that she can see a sunset; the guards forbid it; pays 30 gp"}
+      - {name: Sayer Dunthorne, trade: hedge layer, manner: is scratched from wrist to shoulder, wants: "his apprentice unhooked from the middle hedge, for 20 gp; the boy’s nesting tunnel runs under all three hedges"}
+      - {name: Mabyn Faircloth, trade: nail smith, manner: holds three nails in her teeth, wants: "an iron plate taken off her sick mother’s window, to show her a sunset; pays 30 gp, and the elves will get in there"}
     goods:
       - {name: "cold iron nails, a dozen", gp: 3, use: No fairy can open a door that has one in it.}
       - {name: holly-lined cloak, gp: 9, use: Whoever grabs the wearer takes 1 damage a round.}
@@ -3515,8 +3515,8 @@ settlements:
     inn: "The Ringed Snout: loft 2 sp; guests hear single words called from the sties all night"
     people:
       - {name: Tibby Huckvale, trade: swine girl, manner: answers the pigs as if they were people, wants: "her five talking pigs guarded until somebody makes sense of them; pays 30 gp and a piglet"}
-      - {name: Hugon Farrowby, trade: pig ringer, manner: wears spare nose rings on every finger, wants: "his prize boar driven out of the chapel before a wedding; it smells a truffle under the altar step; pays 20 gp"}
-      - {name: Lettice Gammon, trade: smokehouse keeper, manner: weeps constantly from the smoke, wants: "the smallest talking pig taught a second word, to spare it; it learns only “ham”; pays 15 gp and a ham"}
+      - {name: Hugon Farrowby, trade: pig ringer, manner: wears spare nose rings on every finger, wants: "his boar driven out of the chapel before a wedding, for 20 gp; it has rooted up the peddler’s bloody pack"}
+      - {name: Lettice Gammon, trade: smokehouse keeper, manner: weeps constantly from the smoke, wants: "the smallest talking pig spared, for 15 gp; she has noticed that it always lets the biggest begin"}
     goods:
       - {name: acorn-fed ham, gp: 5, use: Feeds four for three days; any ogre will bargain for it.}
       - {name: swineherd’s horn, gp: 3, use: "Pigs, wild or tame, come to it on 4 in 6."}
@@ -3542,8 +3542,8 @@ settlements:
     inn: "The Stuck Latch: bunks 2 sp; everyone practices saying good evening, and guests’ blankets have to be peeled off"
     people:
       - {name: Sabeth Jolliffe, trade: tar boiler, manner: has feathers and moss stuck to both arms, wants: "the other burners talked into risking a year’s tar on one trap, since her brother was taken last; pays 40 gp"}
-      - {name: Eskil Dreng, trade: cooper, manner: knocks on everything to hear it ring, wants: "to know why his full barrels weigh short; his partner fits false bottoms, in the shed behind the kiln; pays 30 gp"}
-      - {name: Runa Granlund, trade: stump grubber, manner: has hair cropped to the scalp, wants: "her mule hauled from the waste tar pit by dusk; it is sinking, and only lard will loosen it; pays 25 gp"}
+      - {name: Eskil Dreng, trade: cooper, manner: knocks on everything to hear it ring, wants: "to know why his barrels weigh short, for 30 gp; his partner has skimmed off enough tar to repay half the trap"}
+      - {name: Runa Granlund, trade: stump grubber, manner: has hair cropped to the scalp, wants: "her mule greased out of the tar pit, for 25 gp; a patch of the troll’s own hide is stuck fast there"}
     goods:
       - {name: tar torch, gp: 1, use: "Burns for two hours, in any wind or rain."}
       - {name: tarred boots, gp: 5, use: Waterproof; +2 to keep footing on ice or slopes.}
@@ -3569,8 +3569,8 @@ settlements:
     inn: "The Laced Flap: a place by the stove 3 sp; guests are lent wicker cages to wear over their heads"
     people:
       - {name: Ketil Garmond, trade: skinner, manner: sleeps on top of his loaded sledge, wants: "an escort out of camp for himself and six rattling sacks, unopened; pays 50 gp"}
-      - {name: Solveig Fjeld, trade: trapper, manner: props her eyelids open with a finger, wants: "her twelve traps beside the camp sprung, since she dares not go out; one holds a live, starving lynx; pays 24 gp"}
-      - {name: Torsten Dahlby, trade: sledge dog keeper, manner: smells of dried fish, wants: "his fur hat taken off, as it has begun to tighten; it lets go for a live mouse; pays with a sledge pup"}
+      - {name: Solveig Fjeld, trade: trapper, manner: props her eyelids open with a finger, wants: "her traps sprung, since she dares not go out; pays 24 gp; the pelts’ tracks all lead back to Ketil’s sledge"}
+      - {name: Torsten Dahlby, trade: sledge dog keeper, manner: smells of dried fish, wants: "his tightening fur hat taken off; it lets go for a bone from Ketil’s sacks; pays with a sledge pup"}
     goods:
       - {name: wicker sleeping cage, gp: 3, use: "Worn over the head, stops any smothering or strangling."}
       - {name: fir needle tea, gp: 2, use: "Keeps a sentry awake all night, with shaking hands."}
@@ -3596,8 +3596,8 @@ settlements:
     inn: "The Full Bucket: earth bunks 3 sp; no candles are allowed, and each guest is given a place in the bucket line"
     people:
       - {name: Hawise Gledhill, trade: fire warden, manner: sniffs the wind between sentences, wants: "witnesses to watch the woods with her tonight, before an innocent tinker hangs; pays 40 gp"}
-      - {name: Aldous Fernihough, trade: well digger, manner: carries a full bucket everywhere, wants: "his bucket crew beaten in a race, to humble them; they cheat, with half-empty pails, and lose badly; pays 30 gp"}
-      - {name: Edith Damper, trade: turf cutter, manner: eats everything cold, wants: "one hot meal cooked for her dying husband, unseen by the fire watch; the old clay pit would hide the flame; pays 15 gp"}
+      - {name: Aldous Fernihough, trade: well digger, manner: carries a full bucket everywhere, wants: "his cheating bucket crew beaten in a race, for 30 gp; once humbled, all ten will help Hawise burn the wood"}
+      - {name: Edith Damper, trade: turf cutter, manner: eats everything cold, wants: "one hot meal cooked in secret for her dying husband, for 15 gp; a cone opens by the fire, and a watching dryad weeps"}
     goods:
       - {name: wet turf cape, gp: 4, use: Halves damage from one fire; needs soaking daily.}
       - {name: fire beater, gp: 2, use: Clears a five-foot path through burning brush each round.}
@@ -3623,8 +3623,8 @@ settlements:
     inn: "The Six Birds: beds 4 sp; a wedding feast is being laid, and the groom’s portrait keeps falling off its nail"
     people:
       - {name: Emmerich Ludlam, trade: under-huntsman, manner: keeps one hand clamped over his quiver, wants: "to learn what his last arrow will do, and to marry without using it; pays 120 gp"}
-      - {name: Liesl Eichhorn, trade: wedding cook, manner: is floured to the elbows, wants: "her bridal cake recovered whole; the inn’s tame bear has carried it to the stable loft, and is saving it; pays 20 gp"}
-      - {name: Kuno Drossel, trade: target painter, manner: ducks at any twang, wants: "an old arrow drawn from the inn’s gable, thirty feet up; his love letter to the cook is tied to it, forty years undelivered; pays 15 gp"}
+      - {name: Liesl Eichhorn, trade: wedding cook, manner: is floured to the elbows, wants: "her bridal cake back from the inn’s tame bear, for 20 gp; she confides that the huntmaster has never loved anyone"}
+      - {name: Kuno Drossel, trade: target painter, manner: ducks at any twang, wants: "his old love letter fetched from an arrow high in the gable, for 15 gp; in thanks, he tells how a seventh arrow once killed a bride"}
     goods:
       - {name: blessed bowstring, gp: 8, use: Snaps sooner than loose a cursed arrow.}
       - {name: stag call, gp: 3, use: "Brings a stag within bowshot, 2 in 6 each dusk."}
@@ -3650,8 +3650,8 @@ settlements:
     inn: "The Garland Bush: beds 3 sp; the same tune comes through the shutters all night, a little slower each hour"
     people:
       - {name: Noll Kitteridge, trade: fiddler, manner: plays on with bandaged fingers, wants: "someone to take over the fiddle for one night, so that he can think; his daughter is dancing, and he offers 40 gp"}
-      - {name: Joan Dimity, trade: ribbon weaver, manner: trails colored threads from her hem, wants: "her blue dye back; the sexton took it to paint stars inside the steeple, for his dead wife; pays 15 gp"}
-      - {name: Crispin Gambrel, trade: cobbler, manner: looks at feet before faces, wants: "his brother freed from a hobbyhorse costume in the barn; rival dancers lined it with glue, which hot vinegar loosens; pays 12 gp"}
+      - {name: Joan Dimity, trade: ribbon weaver, manner: trails colored threads from her hem, wants: "her blue dye, for 15 gp; the sexton is painting stars in the steeple, and can see where the elf hides"}
+      - {name: Crispin Gambrel, trade: cobbler, manner: looks at feet before faces, wants: "his brother unglued from a hobbyhorse with hot vinegar, for 12 gp; its wicker body would shield a fiddler from arrows"}
     goods:
       - {name: double-soled dancing shoes, gp: 12, use: Add three miles to a day’s march.}
       - {name: shin bells, gp: 2, use: Fairies who hear them save or must beat time for a round.}
@@ -3697,15 +3697,15 @@ settlements:
     rumor: Half the abbey there is standing in the cloister with its mouth open, looking happier than I’ve ever been.
     lie: Go and hear the bird there. It only sings for a minute.
     truth: That minute lasts three hundred years.
-    closer: Listeners wake if their ears are stopped, and weep. The bird wants only to finish its song for the returned monk, Felix Imber, who left before the end. If he walks back into the forest, it follows. The abbey pays 250 gp to see him safely there.
+    closer: Listeners wake if their ears are stopped, and weep. The bird wants only to finish its song for the returned monk, Felix Imber, who left before the end. If he walks back into the forest, it follows. The abbey pays 250 gp to see him safely there. On the way, thorns pluck out each escort’s earplugs on 1 in 6.
     sought: because a dying woman here, Olive Rantoul, wants to last until her son returns, and it would give her a month. She pays 200 gp. The old monk gives it to his guide.
     abroad: "The listener: A carter stands in the path, smiling, with cobwebs on his hat. A bird from [site] has sung him into a trance. Two thieves are unloading his 90 gp of cloth."
     gossip: That bird always perches nearest the old brother there, and starts again from the same note, like someone interrupted.
     inn: "The Wax Ear: cells 2 sp; guests are issued earplugs at the gate, and all business is done by signs"
     people:
       - {name: Felix Imber, trade: monk, manner: asks after people three centuries dead, wants: "three days to see how the world has changed, with a guide, before he gives it up again; pays with a 60 gp psalter"}
-      - {name: Anselm Dunkerley, trade: bell ringer, manner: rings by watching the rope, wants: "to know why his bell rope feels light; the clapper has fallen into the nettles, and with plugged ears nobody noticed; pays 10 gp"}
-      - {name: Hilary Frome, trade: abbey librarian, manner: talks rapidly with inky fingers, wants: "a stolen hymnal found; a novice hid it in the dovecote after spilling ink on it, and means to run away; pays 30 gp"}
+      - {name: Anselm Dunkerley, trade: bell ringer, manner: rings by watching the rope, wants: "his bell’s clapper found, for 10 gp; nobody heard it fall in the nettles; once mended, the bell drowns out the bird"}
+      - {name: Hilary Frome, trade: abbey librarian, manner: talks rapidly with inky fingers, wants: "a blotted hymnal that a novice hid in the dovecote, for 30 gp; Felix wrote the bird’s song in it, with no ending"}
     goods:
       - {name: abbey earplugs, gp: 1, use: Give +4 to saves against song; the wearer is deaf.}
       - {name: book of hand signs, gp: 6, use: A day’s study teaches forty silent words.}
@@ -3724,15 +3724,15 @@ settlements:
     rumor: The villagers there trade with somebody they’ve never seen. Now they’re finding straw dolls in the children’s beds.
     lie: Hide by the stump there with a bow, and you’ll soon get those children back.
     truth: If they are seen, the wild folk leave forever.
-    closer: Twenty wild folk, who bring the furs, hold the children in a dell two miles off, and will leave with them forever if spied on. Jory Gannock stole the salt, and has it under his floor. Each sack of it put on the stump brings back one child, well fed. The parents pay 180 gp.
+    closer: Twenty wild folk (AC 7 [12], HD 2, hp 9, club d6, Mv 150, Ml 6), who bring the furs, hold the children in a dell two miles off, and will leave with them forever if spied on. Jory Gannock stole the salt, and has it under his floor. Each sack of it put on the stump brings back one child, well fed. The parents pay 180 gp.
     sought: because its bearer may walk unharmed in any old forest, and a healer here, Leah Simcox, must cross one. She pays 150 gp. It is left on the stump after honest dealing.
     abroad: "The offer: Three fine furs (45 gp) lie on a log, beside a child’s shoe and a pinch of salt. Hidden folk, cheated at [site], want salt as ransom."
     gossip: One man there has a new cow, and his hearthstone’s sweating the way things do over salt.
     inn: "The Turned Back: hut floor 2 sp; at dusk everyone faces the wall, while the stump is visited"
     people:
       - {name: Jory Gannock, trade: salt carrier, manner: flinches at every child’s name, wants: "six sacks moved from his hut to the stump by night, with no questions; pays 35 gp"}
-      - {name: Nesta Elvery, trade: fur dresser, manner: keeps her eyes on the ground, wants: "a wolf cub given back; she found it asleep in a bundle of furs, and its mother circles her hut nightly; pays 20 gp"}
-      - {name: Cadoc Gwilt, trade: stump polisher, manner: announces himself before every corner, wants: "his blind sister’s guide rope restrung between the huts; deer chew through it for the salt from her hands; pays 25 gp"}
+      - {name: Nesta Elvery, trade: fur dresser, manner: keeps her eyes on the ground, wants: "a wolf cub, found in her furs, taken home; pays 20 gp; the way passes the wild folk’s dell, and looking is spying"}
+      - {name: Cadoc Gwilt, trade: stump polisher, manner: announces himself before every corner, wants: "his blind sister’s guide rope restrung, for 25 gp; deer chew it for salt, but only where it passes Jory’s hut"}
     goods:
       - {name: seamless fur hood, gp: 18, use: The wearer sleeps warm in any frost.}
       - {name: sealed trading salt, gp: 3, use: "Left as a gift, gives +1 to shy creatures’ reactions."}
@@ -3760,8 +3760,8 @@ settlements:
     inn: "The Greased Post: hammocks 3 sp; wet sheets hang over every window, and guests can hear chewing, far off"
     people:
       - {name: Perrin Hazelgrove, trade: nut grower, manner: is swollen and pink with rash, wants: "fast runners to drag a green bough ahead of the first caterpillar, since his own legs have failed; pays 60 gp"}
-      - {name: Filbert Endicott, trade: post setter, manner: leans on things to test them, wants: "his house lifted while he replaces one post; it needs four people, and his wife will not get out of bed; pays 20 gp"}
-      - {name: Sabina Eastcott, trade: nut store keeper, manner: cracks shells with her teeth, wants: "her winter store found; squirrels have moved all six bushels into the hollow post under her own house; pays 15 gp"}
+      - {name: Filbert Endicott, trade: post setter, manner: leans on things to test them, wants: "his house lifted, wife and all, to replace a post; pays 20 gp; she is in bed, blind from burning one caterpillar"}
+      - {name: Sabina Eastcott, trade: nut store keeper, manner: cracks shells with her teeth, wants: "her nuts found, for 15 gp; squirrels hid them in a jar, where tiny caterpillars circle the rim until they die"}
     goods:
       - {name: dock leaf ointment, gp: 2, use: Ends the pain of any sting or rash; five uses.}
       - {name: pot of blister hairs, gp: 6, use: "Thrown downwind, foes save or fight at −2 for a turn."}
@@ -3787,8 +3787,8 @@ settlements:
     inn: "The Forked Root: tent space 2 sp; diggers sleep by day, and an extra bowl is always missing from supper"
     people:
       - {name: Minna Larchet, trade: cook’s daughter, manner: has earth on her hands and two toys, wants: "a friend dug up gently and carried far away by night; offers 3 sp, and says that he can pay better"}
-      - {name: Jasper Dibbler, trade: root digger, manner: "walks bent double, peering", wants: "his lucky bone spade back; his tentmate broke it, and buried the pieces under their bedding; pays 15 gp"}
-      - {name: Orrel Gentian, trade: herb buyer, manner: sniffs each coin before taking it, wants: "a 200 gp root examined in her tent before she buys; it is a carved parsnip, with hairs glued on; pays 30 gp"}
+      - {name: Jasper Dibbler, trade: root digger, manner: "walks bent double, peering", wants: "his bone spade, hidden under his tentmate’s bed; he lends it in thanks, and it lifts the root unhurt"}
+      - {name: Orrel Gentian, trade: herb buyer, manner: sniffs each coin before taking it, wants: "a 200 gp root examined, for 30 gp; it is a parsnip with glued hairs, and a better fake would end the hunt"}
     goods:
       - {name: five-year root, gp: 10, use: "Chewed, it stands in for one night’s sleep."}
       - {name: bone digging spoon, gp: 2, use: "Lifts any plant, or bares a trap, without disturbing it."}
@@ -3813,9 +3813,9 @@ settlements:
     gossip: The biggest elder there is only a stump now, and nobody will own to it. The carpenter’s baby never coughs.
     inn: "The Pith and Whistle: loft 3 sp; no wood is burned, and the landlord is watered twice a day"
     people:
-      - {name: Wilkin Ingleby, trade: carpenter, manner: stands between visitors and the cradle, wants: "Doctor Pennock fetched from three miles off to cure his frail baby, so that he dares give up her cradle; pays 70 gp"}
-      - {name: Bettris Dellow, trade: wine maker, manner: has purple lips and fingers, wants: "a popping in her cellar faced; she fears goblins, but forty bottles are bursting, for d4 to whoever enters; pays 15 gp"}
-      - {name: Simkin Furze, trade: cowman, manner: raises his hat to every bush, wants: "a windblown hat put back on his father, now one of the hedge’s bushes; the right bush leans toward the cows; pays 12 gp"}
+      - {name: Wilkin Ingleby, trade: carpenter, manner: stands between visitors and the cradle, wants: "a doctor for his frail baby, so that he dares give up her cradle; pays 70 gp; Doctor Pennock, three miles off, once cut elder, and will come only if carried clear of the ground"}
+      - {name: Bettris Dellow, trade: wine maker, manner: has purple lips and fingers, wants: "a popping in her cellar faced, for 15 gp; bottles are bursting (d4), but only those from the elder that Wilkin felled"}
+      - {name: Simkin Furze, trade: cowman, manner: raises his hat to every bush, wants: "a hat put back on his father, the bush that leans toward the cows; pays 12 gp, and the bush whispers “cradle”"}
     goods:
       - {name: elderberry syrup, gp: 5, use: One spoonful allows a second save against fever.}
       - {name: dried elderflower eyewash, gp: 12, use: "Shows any tree spirit as a person, for one turn."}
@@ -3843,7 +3843,7 @@ settlements:
     inn: "The Burning End: benches 3 sp; guests sit along the trunk, and all shift down one place each morning"
     people:
       - {name: Ansgar Hewlett, trade: woodcutter, manner: jumps at every knock, wants: "someone steady on the other end of his saw, since the log speaks in his dead wife’s voice; pays 50 gp"}
-      - {name: Gerda Frostrup, trade: ox driver, manner: steers people by the shoulder, wants: "her ox backed out of the inn’s pantry; it followed the log in, and will move only for its calf; pays 12 gp"}
+      - {name: Gerda Frostrup, trade: ox driver, manner: steers people by the shoulder, wants: "her ox backed out of the pantry, for 12 gp; unless shown its calf, it kicks the log a day nearer the fire"}
       - {name: Osmund Embry, trade: hearth tender, manner: is red on one side of his face, wants: "the log shoved in a foot, to cook a wedding dinner; that brings the knothole a day nearer; pays 25 gp"}
     goods:
       - {name: year-fire ember, gp: 5, use: Stays alight in its horn for a month.}
@@ -3870,8 +3870,8 @@ settlements:
     inn: "The Cage and Feather: beds 3 sp; guests are tied down by one ankle, at no extra charge"
     people:
       - {name: Cissot Lapwing, trade: bird catcher, manner: shouts through earfuls of tallow, wants: "her son brought down from the elm before the harpy is hungry again, tomorrow; adds 60 gp to the village’s reward"}
-      - {name: Wymark Finchley, trade: cage weaver, manner: whistles instead of saying yes, wants: "his champion linnet found; his small son freed it, and it is stuck to a limed twig on their roof; pays 20 gp"}
-      - {name: Tib Glewe, trade: lime boiler, manner: has a spoon stuck to her sleeve, wants: "her hand parted from her enemy the baker’s, behind the boiling shed; each secretly poured the glue, hoping to make friends; pays 10 gp"}
+      - {name: Wymark Finchley, trade: cage weaver, manner: whistles instead of saying yes, wants: "his linnet freed from a limed twig on the roof, for 20 gp; while it sings, its bearer cannot hear the harpy"}
+      - {name: Tib Glewe, trade: lime boiler, manner: has a spoon stuck to her sleeve, wants: "her hand parted from her enemy the baker’s, for 10 gp; each poured the lime, hoping to make friends, and only lamp oil loosens it"}
     goods:
       - {name: "limed twigs, a dozen", gp: 2, use: "Catch d4 small birds a day, or one pickpocket."}
       - {name: caged warning finch, gp: 6, use: Falls silent when anything large comes within 100 feet.}
@@ -3897,8 +3897,8 @@ settlements:
     inn: "The Green Gloom: beds 5 sp; lamps burn at noon, and breakfast is always liver and red wine"
     people:
       - {name: Rosamund Keevil, trade: tree trainer, manner: wears a scarf and a deep tan, wants: "two climbers who can file a chain quietly and keep a secret; pays 75 gp each"}
-      - {name: Blanche Dormer, trade: chambermaid, manner: yawns behind a pale hand, wants: "her geranium carried to the treetops for one day’s sun; it is dying, and was her mother’s; pays her savings, 9 gp"}
-      - {name: Ferrand Gloam, trade: moss scraper, manner: has green knees and elbows, wants: "the hour found out, to settle a bet; the sundial is useless, and only the chamberlain knows it exactly; pays 20 gp"}
+      - {name: Blanche Dormer, trade: chambermaid, manner: yawns behind a pale hand, wants: "her dying geranium carried up for one day’s sun, for 9 gp; the climber sees that three chains hold all the shade"}
+      - {name: Ferrand Gloam, trade: moss scraper, manner: has green knees and elbows, wants: "the hour found out, for a 20 gp bet; the sundial is useless, but the chamberlain crosses the yard exactly at noon"}
     goods:
       - {name: castle noon lamp, gp: 9, use: Runs for twelve hours on one flask of oil.}
       - {name: liver and nettle tonic, gp: 6, use: Restores d4 hp lost to bleeding.}
@@ -3917,15 +3917,15 @@ settlements:
     rumor: The goblins around that fort just sit and play music. A sentry there put his hand through the wall.
     lie: The walls of that fort are two feet thick. There’s no safer bed in the forest.
     truth: They are eaten hollow.
-    closer: Forty goblins (AC 7 [12], HD 1−1, hp 3, spear d6, Mv 90, Ml 7) sleep by day in a hollow oak, half a mile off. The worms follow the goblins’ flute. With it, or its tune, anyone can lead them away to eat that oak. The fort pays 350 gp.
+    closer: Forty goblins (AC 7 [12], HD 1−1, hp 3, spear d6, Mv 90, Ml 7) sleep by day in a hollow oak, half a mile off. The worms follow the goblins’ flute. The piper sleeps with it in his teeth, but lets go if tickled. With the flute, or its tune, anyone can lead them away to eat that oak. The fort pays 350 gp.
     sought: because a carver here, Joris Kemble, has woodworm in his life’s work, and wants it led away. He pays 240 gp. The goblin piper sleeps with it in his teeth.
     abroad: "The reinforcements: Three goblins (AC 7 [12], HD 1−1, hp 3, spear d6, Mv 90, Ml 7) herd giant woodworms toward [site]. The worms make for the party’s shields and spears."
     gossip: The drummer boy there was whistling that goblin tune, and a worm came out of the wall and followed him to bed.
     inn: "The Soft Plank: bunks 3 sp; guests are asked not to lean on anything, and dust sifts into the beer"
     people:
       - {name: Dickon Jellicoe, trade: drummer boy, manner: whistles the same five notes, wants: "an escort to the goblins’ camp at night, to hear the rest of their tune; offers his 20 gp of pay"}
-      - {name: Walter Deathwatch, trade: fort carpenter, manner: walks only on the nail heads, wants: "his tool chest raised from the cellar; it fell through three floors, and the stairs bear only a child’s weight; pays 25 gp"}
-      - {name: Alys Gimlet, trade: quartermaster, manner: shakes sawdust out of her hair, wants: "her wooden leg back; a corporal hid it in the iron oven to keep it from worms, and baking starts soon; pays 15 gp"}
+      - {name: Walter Deathwatch, trade: fort carpenter, manner: walks only on the nail heads, wants: "his tools raised from the cellar, for 25 gp; the stairs bear only a child, and a worm tunnel there leads to the goblins"}
+      - {name: Alys Gimlet, trade: quartermaster, manner: shakes sawdust out of her hair, wants: "her wooden leg caught, for 15 gp; it has a worm in it, and hops after the drummer boy whenever he whistles"}
     goods:
       - {name: giant woodworm in a tin, gp: 14, use: Bores a fist-sized hole through any door in a turn.}
       - {name: worm-hollowed beam, gp: 2, use: "Looks solid, weighs four pounds, and breaks under a foot."}
@@ -3951,8 +3951,8 @@ settlements:
     inn: "The Shaken Cup: beds 5 sp; from midnight on, the crockery jumps at every blow on the gate"
     people:
       - {name: Raoul Kestevan, trade: huntsman, manner: sits with his back to the trophy, wants: "the body destroyed and his one great trophy kept, or else a way to give it up without shame; pays 100 gp"}
-      - {name: Ysolde Duvernay, trade: trophy stuffer, manner: keeps glass eyes in her apron, wants: "her stuffed wolf found; the porter’s lonely son has it in the gatehouse loft, and feeds it daily; pays 20 gp"}
-      - {name: Barnard Estover, trade: gate shorer, manner: flinches at regular intervals, wants: "a beam hauled up the crag before dusk; his carters are not ill, as they claim, but terrified; pays 30 gp"}
+      - {name: Ysolde Duvernay, trade: trophy stuffer, manner: keeps glass eyes in her apron, wants: "her stuffed wolf back from the porter’s son, for 20 gp; he has seen the body trip when the head blinks"}
+      - {name: Barnard Estover, trade: gate shorer, manner: flinches at regular intervals, wants: "a beam hauled up the crag by dusk, as his carters dare not; pays 30 gp, and the gate gains a night"}
     goods:
       - {name: stuffed bear’s head, gp: 16, use: "Thrust around a corner, makes small foes test morale."}
       - {name: screw shoring prop, gp: 8, use: Holds a door or a sagging ceiling for one night.}
@@ -3971,15 +3971,15 @@ settlements:
     rumor: That castle’s under siege, though you have to kneel down to see it. Don’t laugh. The sergeant laughed.
     lie: A pair of heavy boots would end the siege there in five minutes.
     truth: Every stamp draws a hundred sleep arrows.
-    closer: Each of the ten companies (AC 7 [12], HD 3*, hp 12, arrows 1, Mv 30, Ml 10) fights as one; a hit means save or sleep. The king wants an apology and a new palace; Linota Hautrive’s dollhouse would do. The castle pays 300 gp for peace.
+    closer: Each of the ten companies (AC 7 [12], HD 3*, hp 12, arrows 1, Mv 30, Ml 10) fights as one; a hit means save or sleep. The king wants an apology and a new palace; Linota Hautrive’s dollhouse would do. The heir will apologize if his father is kept from seeing it. The castle pays 300 gp for peace.
     sought: because its wearer is an inch tall for an hour, and an heirloom fell down a crack here. The owner, Paul Dench, pays 300 gp. The king gives it to any peacemaker.
     abroad: "The baggage train: Two hundred mice in harness cross the path, hauling a siege tower toward [site]. A tiny officer demands the loan of a mule, and offers a 25 gp pearl."
     gossip: The little daughter there has a dollhouse with real glass windows. I’ve seen their king looking at it through a spyglass.
     inn: "The Lifted Foot: beds 4 sp; guests shuffle everywhere, and must shake out their boots for spies"
     people:
       - {name: Linota Hautrive, trade: lord’s small daughter, manner: carries a doll under a flag of truce, wants: "her brother made to say sorry; then she will give the fairies her dollhouse, and the party her 40 gp pony"}
-      - {name: Jankin Doddle, trade: sergeant’s orderly, manner: tiptoes in stockinged feet, wants: "the cellar key fetched from under a snoring sergeant, who weighs 300 pounds and punches in his sleep (d4); pays 15 gp"}
-      - {name: Annora Fitzwarin, trade: castle dairymaid, manner: wears a colander as a visor, wants: "to know who milks her cow dry; three inch-high deserters live in its manger, and beg not to be reported; pays 20 gp"}
+      - {name: Jankin Doddle, trade: sergeant’s orderly, manner: tiptoes in stockinged feet, wants: "the cellar key from under a sergeant who punches in his sleep (d4), for 15 gp; fairy sappers are coming up down there"}
+      - {name: Annora Fitzwarin, trade: castle dairymaid, manner: wears a colander as a visor, wants: "to know who milks her cow dry, for 20 gp; three tiny deserters do, and know that their king covets the dollhouse"}
     goods:
       - {name: spent fairy arrow, gp: 12, use: A pinprick; save or sleep for an hour. Works once.}
       - {name: sentry’s reading glass, gp: 15, use: "Shows tiny tracks, needle traps and fine writing."}
@@ -4076,7 +4076,7 @@ chief-towns:
     people:
       - {name: Orabel Futtock, trade: head gardener, manner: walks stiffly and clinks, wants: "800 gp raised to build a twin ship from spare ribs; the living ship’s acorns, worth 1,000 gp, are the reward"}
       - {name: Peverel Strang, trade: admiralty captain, manner: rolls as if on deck, wants: "forty stolen axes found, since a coast lies undefended; pays 150 gp, and they are down the town well"}
-      - {name: Ranald Treenail, trade: chain tender, manner: leans to the left like his trees, wants: "a jar of seawater to show the ship, for 20 gp; the oyster seller’s barrel holds some"}
+      - {name: Ranald Treenail, trade: chain tender, manner: leans to the left like his trees, wants: "oyster brine to show the ship, for 20 gp; her scream wins a hearing from the captain"}
     goods:
       - {name: grown grapnel, gp: 4, use: "All oak: lands silently, and floats."}
       - {name: bending chain, gp: 12, use: Bows an iron bar or a sapling in a turn.}
@@ -4098,7 +4098,7 @@ chief-towns:
     rumor: I looked out of a window there and saw deer, two hundred years ago.
     lie: The windows there show the future, if you pay for a good one.
     truth: They show only what a tree once saw.
-    closer: The oak saw Magistrate Serlo Adlard bribe a witness against the hanged man. Four bailiffs guard the tree. One fallen branch would make a pane, and the man who sweeps under the oak has a shedful. Glazier Orielda Frith, the hanged man’s daughter, pays 200 gp for a sack of that wood.
+    closer: The oak saw Magistrate Serlo Adlard bribe a witness against the hanged man. Four bailiffs (AC 7 [12], HD 1, hp 5, staff d6, Mv 120, Ml 7) guard the tree, and search all sacks. One fallen branch would make a pane, and the man who sweeps under the oak has a shedful. Glazier Orielda Frith, the hanged man’s daughter, pays 200 gp for a sack of that wood.
     sought: because it shows how a man from here vanished, killed by a falling bough. His wife, Lucy Chubb, pays 180 gp. The glaziers would swap it for gallows oak.
     abroad: "The shard: A peddler asks 10 gp for glass from [site] that shows what a tree once saw: a man burying a box at the next milestone. It is still there, and holds 60 gp."
     gossip: The magistrates there guard that oak day and night, and nobody’s thought to ask who sweeps up under it.
@@ -4106,7 +4106,7 @@ chief-towns:
     people:
       - {name: Orielda Frith, trade: glazier, manner: wears a frayed rope as a belt, wants: "a sack of wood from the guarded gallows oak, to clear her father’s name; pays 200 gp"}
       - {name: Serlo Adlard, trade: magistrate, manner: sits with his back to windows, wants: "the gallows oak felled by night and sunk in a bog, every twig; pays 250 gp"}
-      - {name: Eudo Sandiver, trade: ash sifter, manner: gray from head to foot, wants: "one pane showing his dead mother, for 25 gp; the oak stump behind her cottage would do"}
+      - {name: Eudo Sandiver, trade: ash sifter, manner: gray from head to foot, wants: "a pane of his dead mother, from her oak stump; he pays by showing the sweeper’s shed"}
     goods:
       - {name: witness pane, gp: 40, use: Made to order; shows one hour that a given oak saw.}
       - {name: green spectacles, gp: 15, use: Show tracks up to a week old among oaks.}
@@ -4128,7 +4128,7 @@ chief-towns:
     rumor: Someone shouted Stop Thief there, and I ran nine miles with a bishop and a bride.
     lie: Nobody locks a door in that town. You could stroll off with anything.
     truth: Two thousand people would stroll after you.
-    closer: The merchants’ sham thief hides the “stolen” goods in Mercer Godric Samite’s loft. If those truly vanish, the merchants are ruined and dare not complain. Parnel Leggett has a key, and offers half the haul, 600 gp. A thief caught is whipped through the streets.
+    closer: The merchants’ sham thief hides the “stolen” goods in Mercer Godric Samite’s loft. Two porters watch its stairs, but must run at any horn. If the goods truly vanish, the merchants are ruined and dare not complain. Parnel Leggett has a key, and offers half the haul, 600 gp. A thief caught is whipped through the streets.
     sought: because a deaf old man here wanders off, and could hear no lesser horn. His wife, Madge Jesty, pays 300 gp. The constable gives it for outrunning the town (three Constitution checks).
     abroad: "The chase: A man sprints by and tosses the party a silver jug, worth 30 gp. Two hundred gasping citizens have chased him from [site], and are a minute behind."
     gossip: I’ve chased the same silver jug three times there, and between times it’s in the mercer’s loft.
@@ -4136,7 +4136,7 @@ chief-towns:
     people:
       - {name: Parnel Leggett, trade: laundress, manner: limps and is never out of breath, wants: "a mercer’s loft emptied of goods already reported stolen; has the key, and offers half the haul, 600 gp"}
       - {name: Godric Samite, trade: mercer, manner: the only fat man in town, wants: "a fast stranger to snatch his jug at noon and return it by the back door; pays 40 gp"}
-      - {name: Hodierna Harrier, trade: tower horn blower, manner: shouts because she is deaf, wants: "her husband found, who never returned from a chase; pays 20 gp, and he is resting in the next tower"}
+      - {name: Hodierna Harrier, trade: tower horn blower, manner: shouts because she is deaf, wants: "her husband, who is dodging chases in the next tower; she pays by blowing one false alarm to order"}
     goods:
       - {name: chasing shoes, gp: 10, use: Add 30 to Mv for one chase.}
       - {name: thief crook, gp: 4, use: A hit trips a runner within ten feet.}
@@ -4166,7 +4166,7 @@ chief-towns:
     people:
       - {name: Ilvane Thessaly, trade: elf householder, manner: calls people by their ancestors’ names, wants: "someone to explain why everyone is so angry, and to arrange terms; pays 150 gp in old silver"}
       - {name: Bertram Mudge, trade: landlord, manner: jingles with new padlocks, wants: "his nine houses kept, or 500 gp for two centuries of repairs; pays 150 gp for either"}
-      - {name: Cecily Daub, trade: bricklayer, manner: apologizes to the buildings, wants: "the humming in a wall explained, for 20 gp; her grandfather bricked up an elf, who is still napping"}
+      - {name: Cecily Daub, trade: bricklayer, manner: apologizes to the buildings, wants: "a humming wall opened, for 20 gp; an elf naps inside, and lets slip how long the rent song lasts"}
     goods:
       - {name: afternoon bread, gp: 8, use: "Two centuries old, and still warm; feeds one for three days."}
       - {name: elf roof tile, gp: 5, use: Sheds starlight in a five-foot circle.}
@@ -4196,7 +4196,7 @@ chief-towns:
     people:
       - {name: Obed Tatterby, trade: tramp, manner: speaks softly through a beard of bees, wants: "to reach the public bath alive, and be chosen again clean; his friends have raised 120 gp"}
       - {name: Honora Cerecloth, trade: master chandler, manner: pinches out other people’s candles, wants: "a honey cake delivered to the tramp, without questions; pays 100 gp, and it is poisoned"}
-      - {name: Fulbert Drane, trade: mead brewer, manner: hums between words, wants: "to know why one hive’s honey is blue, for 25 gp; the bees are robbing the dyer’s vat"}
+      - {name: Fulbert Drane, trade: mead brewer, manner: hums between words, wants: "to know why one hive’s honey is blue, for 25 gp; its bees found Honora’s poison pot"}
     goods:
       - {name: day candle, gp: 2, use: "Burns 24 hours, and marks each one."}
       - {name: pocket hive, gp: 15, use: "Thrown, routs HD 1 foes for d4 rounds."}
@@ -4206,7 +4206,7 @@ chief-towns:
     hirelings:
       - {trade: swarm catcher, gp: 2, note: Calms any insects on 4 in 6.}
       - {trade: beggar bodyguard, gp: 1, note: Tastes all food first; takes large tastes.}
-    amid: "A regent governs for now. The chandlers say that the trouble calls for a man of property, and have one ready."
+    amid: "The bees will not swarm again until the trouble is over, so the second choosing must wait. A regent governs, and the chandlers call for a man of property."
     ruling: "Moves very slowly, and never swats at anything. If the bees choose the same man twice, she will crown him that hour."
     formerly:
       - "Bees choose the next ruler by swarming, and have settled on a tramp. The chandlers say that he was sugared; the poor guard him day and night."
@@ -4220,7 +4220,7 @@ chief-towns:
     rumor: The wolves there draw wages, and some mornings they come in wounded.
     lie: Those wolves are a swindle. Kill the leader and the town will make you rich.
     truth: There is something worse, and they are losing.
-    closer: The enemy is the Skinless Bear (AC 5 [14], HD 8*, hp 38, 2 claws d8, Mv 120, Ml 11), which heals each night. It wants its hide, now the town hall’s rug, as Aldreda Hogget has guessed. Thirty wolves harry it, and are fed at its den, two miles off. Returning the hide ends the war, and earns 500 gp.
+    closer: The enemy is the Skinless Bear (AC 5 [14], HD 8*, hp 38, 2 claws d8, Mv 120, Ml 11), which heals each night. It wants its hide, now the town hall’s rug, as Aldreda Hogget has guessed. The watchman sleeps on the rug, but goes out to any hurt wolf. Thirty wolves harry it, and are fed at its den, two miles off. Returning the hide ends the war, and earns 500 gp.
     sought: because a scholar here, Sidony Moxom, studies the laws of beasts, and longs to copy it. She pays 200 gp. The reeve will lend it to anyone who guards one delivery.
     abroad: "The casualty: A gashed wolf drags itself toward [site]. Its collar promises 20 gp to whoever brings it in. Far behind, something huge is breaking branches."
     gossip: The wolves’ war there began the winter they got that great bearskin for the hall. It’s never once gathered dust.
@@ -4228,7 +4228,7 @@ chief-towns:
     people:
       - {name: Aldreda Hogget, trade: mutton carter, manner: knows every wolf by name, wants: "guards for the next delivery, and help stealing the town hall’s rug to take along; pays 80 gp"}
       - {name: Gamel Woolnough, trade: shepherd, manner: counts things under his breath, wants: "the payments stopped, unless somebody sees the wolves’ enemy and describes it; pays 60 gp for either"}
-      - {name: Ursula Petch, trade: wolf surgeon, manner: has seven fingers and no fear, wants: "an orphaned cub found, for 20 gp; a shepherd’s daughter is hiding it in the wool store"}
+      - {name: Ursula Petch, trade: wolf surgeon, manner: has seven fingers and no fear, wants: "an orphaned cub found, for 20 gp; it is in the town hall, snarling at the bearskin rug"}
     goods:
       - {name: town wolf badge, gp: 15, use: Wolves let the wearer pass on 4 in 6.}
       - {name: spiked gorget, gp: 8, use: A beast that bites the wearer takes d4.}
@@ -4250,7 +4250,7 @@ chief-towns:
     rumor: The mayor there is three hundred, and screams if you lean on a certain oak.
     lie: Plant a tree there in your own name and you’ll live for centuries.
     truth: It works only on the day of your birth.
-    closer: Pruning an oak costs its alderman the use of a limb. But a sapling can be moved unharmed, by night, with its baby held close. Midwife Elswyth Garland has done it once. She needs nine moved past six sentries, and the parents pay 30 gp each.
+    closer: Pruning an oak costs its alderman the use of a limb. But a sapling can be moved unharmed, by night, with its baby held close. Midwife Elswyth Garland has done it once. She needs nine moved past six sentries (AC 7 [12], HD 1, hp 5, spear d6, Mv 120, Ml 7), who come if a baby cries. The parents pay 30 gp each.
     sought: to plant at an heir’s birth, and give the child an oak’s long life. The father, Guy Restall, pays 500 gp. Eldest Lorimer gives it for a week’s sentry duty.
     abroad: "The potted tree: A pale girl from [site] carries a wilting sapling in a bucket, and will die when it does. She needs water, and help rescuing her baby brother’s tree."
     gossip: One baby there has got its color back. Its tree isn’t where it used to be, and the midwife has muddy shoes.
@@ -4258,7 +4258,7 @@ chief-towns:
     people:
       - {name: Elswyth Garland, trade: midwife, manner: carries a trowel beside her scissors, wants: "nine saplings moved into sunlight by night, each with its baby, past the sentries; pays 30 gp apiece"}
       - {name: Theobald Quarles, trade: alderman, manner: creaks and is two centuries old, wants: "his oak guarded from pruners, since the last cut withered his arm; pays 10 gp a night"}
-      - {name: Tacey Sorrel, trade: fence painter, manner: scratches one shoulder constantly, wants: "her itch cured, for 25 gp; beetles are under her elm’s bark, thirty feet up"}
+      - {name: Tacey Sorrel, trade: fence painter, manner: scratches one shoulder constantly, wants: "her itch cured, for 25 gp; beetles are up her elm, which shows every sentry"}
     goods:
       - {name: life twig, gp: 10, use: Bound to one person; wilts when they are in danger.}
       - {name: wound tar, gp: 5, use: "Stops bleeding in flesh or wood, healing 1 hp."}
@@ -4280,7 +4280,7 @@ chief-towns:
     rumor: You’ll get honest weight there, and by noon everyone will know what you said in bed.
     lie: The birds there know where every hoard is buried, and tell for cheese.
     truth: They only repeat, and people bait them with lies.
-    closer: The hawkers’ real paymaster is Spicer Saher Merriott, who strangled his partner within hearing of one rook. It repeats the victim’s last words, naming him. Fishwife Scholace Grayling hides it under her stall, and pays 150 gp to have it carried to the provost.
+    closer: Six hawkers (AC 7 [12], HD 1, hp 5, hawk d4, Mv 120, Ml 7) are really paid by Spicer Saher Merriott, who strangled his partner within hearing of one rook. It keeps shrieking, “Saher, let go!” unless hooded. Fishwife Scholace Grayling hides it under her stall, and pays 150 gp to have it carried to the provost.
     sought: because the murdered man was born here, and his sister, Alys Paull, longs to hear his voice. She pays 160 gp. A fishwife will part with it after the trial.
     abroad: "The fugitive rook: A bird with a hawk-torn wing lands on a pack. It says, in a man’s voice, “Fifty more when the white-capped one is dead.” Its leg ring says [site]."
     gossip: There’s one rook there with a white cap that only makes choking noises and says a name.
@@ -4288,7 +4288,7 @@ chief-towns:
     people:
       - {name: Scholace Grayling, trade: fishwife, manner: talks loudly over noises from her stall, wants: "one white-capped rook carried alive to the provost, past six hawkers; pays 150 gp"}
       - {name: Saher Merriott, trade: spice merchant, manner: writes on a slate instead of speaking, wants: "the rooks thinned, for the sake of privacy; pays 1 gp a bird, and 100 gp for any with a white cap"}
-      - {name: Robin Ouzel, trade: slater, manner: blushes whenever a rook lands, wants: "to know whose voice the rooks use to say that she loves him, for 15 gp; it is the bell ringer’s"}
+      - {name: Robin Ouzel, trade: slater, manner: blushes whenever a rook lands, wants: "to know whose love for him the rooks repeat (the bell ringer’s); he shows a roof path to court"}
     goods:
       - {name: fledgling rook, gp: 20, use: "Left in a room, repeats an hour’s talk."}
       - {name: whisper hood, gp: 4, use: Two wearers can talk without being overheard.}
