@@ -1955,7 +1955,7 @@ landmarks:
     rumor: Take that sword out of the pond there and the hill will owe you a favor.
     lie: Throw silver in that pond and it will show you your true love.
     truth: It is an eye, and the hill flinches.
-    closer: Drawing the +1 sword takes a Strength check, waist-deep; each failure makes the hill flinch (d6 to all on it). Once the sword is out, the hill shows any one scene on request, whenever its helper returns. It has seen only sky, and whoever leaned over. The blade bears the name of Col Ferrar, a missing drover. The pond saw his partner, Simon Lusk, throw it in. Lusk farms a mile off, with Col under his barn.
+    closer: Drawing the +1 sword takes a Strength check, waist-deep; each failure makes the hill flinch (d6 to all on it). Once the sword is out, the hill shows any one scene on request, whenever its helper returns. It has seen only sky, and whoever leaned over. The blade bears the name of Col Ferrar, a missing drover. The pond saw his partner, Simon Lusk, throw it in. Lusk (AC 8 [11], HD 2, hp 9, hayfork d6, Mv 120, Ml 7) farms a mile off, with Col under his barn. Shown the sword, he runs to bar the barn door.
     sought: because a missing man’s name is on the blade, and his wife, Rhoda Fawdon, who lives here, cannot remarry until the sword is found. She pays 250 gp.
     abroad: "The salt stream: A brook has run warm and salt for a year, and a farmer’s barley is dying. She offers 50 gp to stop it at the source, [site]."
     gossip: Whoever threw that sword leaned over to do it. The pond there would show you his face, if it stopped hurting.
@@ -1975,7 +1975,7 @@ landmarks:
     rumor: There’s a hand sticking out of that cairn with three rings on. Last week it was just fingers.
     lie: A saint lies under that cairn, and blesses whoever digs him out.
     truth: A tyrant, who needs only a few stones off.
-    closer: Seven more stones off will free the tyrant; ten cartloads back will bury him. Three wallers come for more stones a day after the party arrives. His thumb ring makes one hearer a day save or kneel for a turn; two other rings are worth 100 gp each. His hand seizes whoever pulls off a ring, and lets go only if a stone is taken off the cairn.
+    closer: Seven more stones off will free the tyrant; ten cartloads back will bury him. Three wallers come for more stones a day after the party arrives, and take a cartload unless paid 30 gp or scared off. His thumb ring makes one hearer a day save or kneel for a turn; two other rings are worth 100 gp each. His hand seizes whoever pulls off a ring, and lets go only if a stone is taken off the cairn.
     sought: because one family here swore to the tyrant on that ring, and their children are still born kneeling. Their elder, Osbert Dinnis, pays 300 gp to see it smashed.
     abroad: "The muttering wall: Three wallers are peddling stones that each mutter a curse. They got them free at [site], and are going back there with a bigger cart."
     gossip: Seven stones, my father reckoned, between us and him. Take one up there with you, and don’t shake hands.
@@ -2059,7 +2059,7 @@ landmarks:
     rumor: My uncle went through that arch and came out the other side without his boots or his teeth.
     lie: Pass stolen goods through that arch and they’re yours in law forever.
     truth: They drop off, in front of witnesses.
-    closer: The ring (200 gp) lies at the bottom of the heap, where the present bishop lost it on his way through. He stole it from the true bishop, who is locked in a cellar two miles off. The false bishop’s verger watches to see who finds it.
+    closer: The ring (200 gp) lies at the bottom of the heap, where the present bishop lost it on his way through. He stole it from the true bishop, who is locked in a cellar two miles off. Two jailers (AC 7 [12], HD 1, hp 5, cudgel d6, Mv 120, Ml 7) there obey whoever wears the ring. The false bishop’s verger watches to see who finds it.
     sought: because a lodger here, Philippa Eglin, swears that her brother, locked up as a madman, is the real bishop, and the ring would prove it. She pays 220 gp.
     abroad: "The accused: A constable leads a roped girl to [site], over a necklace that she truthfully swears was her mother’s. Her rich accuser offers 40 gp to see that they never arrive."
     gossip: The bishop went through the arch there, and came out with a bare finger. He’s had it watched ever since.
@@ -2099,7 +2099,7 @@ landmarks:
     rumor: There’s often money in the basket behind that waterfall. Ask yourself who’s waiting on it.
     lie: The gold behind that waterfall is a fairy gift, for whoever finds it first.
     truth: It is a child’s ransom.
-    closer: The note is pinned in the basket, and written on a page from a mill’s ledger. The child, Effie, is in that mill’s loft, two miles upstream, with three guards. The kidnappers, Garrows at feud with her Tulk family, haul up the basket at dusk. Her parents would give the ransom to a rescuer.
+    closer: The note is pinned in the basket, and written on a page from a mill’s ledger. The child, Effie, is in that mill’s loft, two miles upstream, with three more watchers on the stairs. The sack hoist reaches her from outside, and the mill wheel drowns its noise. The kidnappers, Garrows at feud with her Tulk family, haul up the basket at dusk. Her parents would give the ransom to a rescuer.
     sought: because the curl would prove whether the stolen child is one who vanished from here last year (she is not). The lost girl’s father, Alban Gomersal, pays 120 gp.
     abroad: "The second demand: A father left a ransom at [site], and has been asked for more. He is selling his boots. He offers next year’s wool to anyone who finds his daughter."
     gossip: The rope behind that waterfall is always white with flour. Now who up there would have floury hands?
@@ -2180,7 +2180,7 @@ landmarks:
     rumor: The wind up that rock sings who’s to die. My aunt goes, and then makes offers on furniture.
     lie: Sit a night on that rock and you’ll come down a poet, or at least rich.
     truth: You come down knowing three deaths.
-    closer: The next three, all within two miles, are a drover (gored at noon), a baby (choked by smoke at dusk) and a miller (killed by his wife at midnight). The keener’s ghost sits up top, an eighty-foot climb. She gives her shawl to whoever prevents a death. A listener who prevents one is named next, to die by a fall in a week. The shawl saves each wearer from one foretold death.
+    closer: The next three, all within two miles, are a drover (gored at noon, when a wasp stings his bull), a baby (choked at dusk, by a nest in the chimney) and a miller (poisoned by his wife’s midnight posset). The wind says where each lives. The keener’s ghost sits up top, an eighty-foot climb. She gives her shawl to whoever prevents a death. A listener who prevents one is named next, to die by a fall in a week. The shawl saves each wearer from one foretold death.
     sought: because a woman here saved a child whom the wind had named, and has now been named herself. The shawl would hide her. The child’s father, Ned Airey, pays 250 gp.
     abroad: "The listener: A girl who spent a night on [site] heard that a certain tinker will drown. She has trailed him for days, but dares not warn him herself, and begs the party to."
     gossip: One man there saved his brother and lived to be old. He went about in a woman’s black shawl ever after.
@@ -2810,7 +2810,7 @@ settlements:
     rumor: The guild there is hiring guards for the wool convoy, and turning away anyone who looks competent.
     lie: Guarding the wool out of that town is the softest job in the hills.
     truth: The owners have arranged an ambush.
-    closer: Eight robbers (AC 7 [12], HD 1, hp 4, spear d6, Mv 120, Ml 7) will burn the wagons in three days, at a ford two miles out, with the guards tied inside. Sorter Avelina Brack has proof of the moth. The insurers’ agent, at the inn, pays 500 gp for it.
+    closer: Eight robbers (AC 7 [12], HD 1, hp 4, spear d6, Mv 120, Ml 7) will burn the wagons in three days, at a ford two miles out, with the guards tied inside. Sorter Avelina Brack has proof of the moth, but porters search all that leaves the warehouses, except a cat’s basket. The insurers’ agent, at the inn, pays 500 gp for it.
     sought: because a trader lodging here bought wool under that seal, and rightly suspects forgery. The guild’s porter lends it for a month, for 30 gp. The trader, Joris Vandeleur, pays 150 gp.
     abroad: "The new guard: A half-blind old man asks to be led to [site]. He is proud to have been hired for the wool convoy, when younger men were refused."
     gossip: The guild there has bought forty gallons of lamp oil, and not one sack of oats for the journey home.
@@ -2828,7 +2828,7 @@ settlements:
     hirelings:
       - {trade: rejected guard, gp: 3, note: Turned down by the guild; fights at +1.}
       - {trade: bale porter, gp: 1, note: Carries double; sneezes when hiding.}
-    amid: "Buyers are staying away because of the trouble, and the guild hopes that any mishap on the road will be blamed on the times."
+    amid: "The convoy cannot leave until the trouble is over; count its three days from then. Meanwhile, the moths go on eating."
     ruling: "Scratches under his collar as he talks. Means to wave the convoy off himself, and be seen at prayer when it burns."
   - name: Two Kirks
     kind: town
@@ -2840,7 +2840,7 @@ settlements:
     rumor: There’s been a corpse in the high street there all week, with a full purse and forty people watching.
     lie: Step over the white line in that town and you’re shot, no matter who you are.
     truth: Strangers may cross, and are paid to carry insults.
-    closer: Whichever side the dead man lies on inherits his 700 gp. Sexton Gavrin Teasdale moves him left and right by turns, so that neither side despairs and riots. A letter in the dead man’s boot names his daughter, Isbel Fairgrieve, a weaver three miles off, who pays 100 gp for the body.
+    closer: Whichever side the dead man lies on inherits his 700 gp. Sexton Gavrin Teasdale moves him left and right by turns, so that neither side despairs and riots. The forty watchers leave only for midnight prayers. A letter in the dead man’s boot names his daughter, Isbel Fairgrieve, a weaver three miles off, who pays 100 gp for the body.
     sought: because two brothers here are at war over a boundary, and nobody disputes a line from that brush. The painter lends it for a new ladder. Their mother, Alison Dent, pays 120 gp.
     abroad: "The insult runner: A hoarse woman has lost her voice halfway to [site]. She offers 10 gp to whoever will tell the Tulk clan there that their mother was shorn by mistake, and won a prize."
     gossip: Nobody there has dared to pull that dead man’s boots off, and one of them crackles like paper.
@@ -2858,7 +2858,7 @@ settlements:
     hirelings:
       - {trade: insult carrier, gp: 2, note: Repeats any speech exactly; runs at Mv 150.}
       - {trade: line watcher, gp: 1, note: Notices anything moved by an inch.}
-    amid: "Each clan blames the other for the trouble, and keeps count of the harm on its own side."
+    amid: "Each clan blames the other for the trouble. The corpse lies in salt, unclaimed, until it is over."
     ruling: "Walks only on the white line, heel to toe. Means to put off any verdict until somebody finds a third heir."
     formerly:
       - "Garrows live left and Tulks right. A rich stranger has died exactly on the line, and somebody moves him an inch each night."
@@ -2872,7 +2872,7 @@ settlements:
     rumor: The dead are going to law there, and they pay in lovely old money.
     lie: The dead have risen in that town and are eating the miners.
     truth: So far they have only sued.
-    closer: The lawyer, Honor Trevanion, knows that the lode can be reached from below, sparing the graves, at a cost of 400 gp. Six miners (AC 7 [12], HD 1, hp 5, pick d6, Mv 120, Ml 7) mean to drop her down the shaft before she can say so.
+    closer: The lawyer, Honor Trevanion, knows that the lode can be reached from below, sparing the graves, at a cost of 400 gp. Six miners (AC 7 [12], HD 1, hp 5, pick d6, Mv 120, Ml 7) mean to drop her down the shaft before she can say so. They lure her there with a note, signed by a dead client.
     sought: because a prospector lodging here was cheated with a deep dish. The assayer lends the true one against a 50 gp pledge. The prospector, Abner Quayle, pays 160 gp.
     abroad: "The witness: A skeleton in its best suit is walking to [site], to testify. Dogs have taken one leg. It offers two ancient gold coins, worth 20 gp, for a lift."
     gossip: The miners there could get at that lode from underneath and never touch a coffin. It’s only the cost of the timber.
@@ -2890,7 +2890,7 @@ settlements:
     hirelings:
       - {trade: coffin shorer, gp: 2, note: Opens a tomb without waking its owner on 4 in 6.}
       - {trade: dead plaintiff, gp: 1, note: Needs no air; will not go out by day.}
-    amid: "With all eyes on the trouble, the digging goes on in double shifts, and nobody has time to hear the lawyer’s case."
+    amid: "The miners’ meeting, and the plot against the lawyer, wait until the trouble is over. Count her three nights from then."
     ruling: "Licks a stone before he will discuss it. Means to rule for whichever side is still standing after the miners’ meeting."
   - name: Howe Market
     kind: town
@@ -2902,7 +2902,7 @@ settlements:
     rumor: You can borrow five hundred gold there on no security but yourself. Do read the end.
     lie: Borrow from the mounds there and just leave town. The dead can’t travel.
     truth: They travel slowly, and never stop.
-    closer: Baker Ibbot Pye owes 320 gp, which she spent feeding the town through a famine. Three collectors (AC 6 [13], HD 3, hp 13, grip d6, Mv 60, Ml 12) will come. Instead of her, they would accept a year’s labor from each of forty volunteers, served after death.
+    closer: Baker Ibbot Pye owes 320 gp, which she spent feeding the town through a famine. Three collectors (AC 6 [13], HD 3, hp 13, grip d6, Mv 60, Ml 12) will come. Instead of her, they would accept a year’s labor from each of forty volunteers, served after death. Her neighbors all sign, once one of the party has.
     sought: because a dead man’s children here must know if he pledged their bodies too (he did). The barrows lend it for a living hostage. The eldest, Miriam Earnshaw, pays 200 gp.
     abroad: "The slow pursuit: A corpse (AC 6 [13], HD 3, hp 13, grip d6, Mv 60, Ml 12) plods after an exhausted man. He offers his horse to anyone who will carry his last 30 gp to [site]."
     gossip: The dead there will split a debt, if enough people each pledge a year. Nobody likes to go first.
@@ -2920,7 +2920,7 @@ settlements:
     hirelings:
       - {trade: barrow interpreter, gp: 3, note: Speaks the tongue of the old dead.}
       - {trade: desperate borrower, gp: 2, note: Takes any risk for a 50 gp bonus.}
-    amid: "Families hurt by the trouble are lining up at the barrow doors for loans of their own. Nobody has a coin to spare for the baker."
+    amid: "The dead collect no debts until the trouble is over; count the baker’s days from then. Meanwhile, they are lending faster than ever."
     ruling: "Speaks low, as if someone slept next door. Means to let the baker be taken, unless the town itself offers better terms."
   - name: Yeanling
     kind: village
@@ -2966,7 +2966,7 @@ settlements:
     inn: "The Drawn Ladder: loft 2 sp; the ladder comes up at dusk, and guests watch the raid over supper"
     people:
       - {name: Bessie Nixon, trade: cowkeeper, manner: leaves every gate unlatched, wants: "her grandson fetched home without bloodshed, by people willing to be stolen in the next raid, in four days; pays 50 gp"}
-      - {name: Archie Hyslop, trade: ladder maker, manner: tests each rung with his teeth, wants: "a raider asked to return his ladder; the man is ashamed, having broken it, and sends a goat instead; pays 10 gp"}
+      - {name: Archie Hyslop, trade: ladder maker, manner: tests each rung with his teeth, wants: "his ladder back; the raider who broke it is so ashamed that he would let the herd boy slip away; pays 10 gp"}
       - {name: Grizel Jardine, trade: butter maker, manner: shouts everything from an upstairs window, wants: "the herd for stealing fattened up; the raiders have left a note, threatening the good one; pays 20 gp"}
     goods:
       - {name: folding ladder, gp: 7, use: "Reaches twelve feet, and packs down to three."}
@@ -2993,8 +2993,8 @@ settlements:
     inn: "The Frying Pan: tent floor, 2 sp; lodgers may keep whatever they sift from under their own blankets"
     people:
       - {name: Nessa Odgers, trade: gravel washer, manner: nine years old and drags a big doll, wants: "an escort by night to Dame Hosken, who banks gold and takes pupils at a farm five miles off; pays a tenth, 90 gp"}
-      - {name: Digory Hichens, trade: pan mender, manner: wears a frying pan against the rain, wants: "his tent guarded from the uncles’ spades for a night; they tunnel in, and come up under the stove; pays 12 gp"}
-      - {name: Loveday Jenkyn, trade: camp cook, manner: picks through every spoonful before swallowing, wants: "her hen back from the next tent; the neighbor who stole it has seen it swallow 25 gp of gold; offers half"}
+      - {name: Digory Hichens, trade: pan mender, manner: wears a frying pan against the rain, wants: "his tent guarded for a night; all the uncles tunnel in, and only two of them have the girl’s nose; pays 12 gp"}
+      - {name: Loveday Jenkyn, trade: camp cook, manner: picks through every spoonful before swallowing, wants: "her hen back before an uncle guts it; it has pecked 25 gp of gold out of the girl’s doll; offers half"}
     goods:
       - {name: riffled frying pan, gp: 2, use: A day’s washing of mine gravel yields d6 sp.}
       - {name: quill of quicksilver, gp: 8, use: "Clings to true gold, and rolls off gilt paint."}
@@ -3021,7 +3021,7 @@ settlements:
     people:
       - {name: Cuddy Rafe, trade: novice, manner: scrubs at his inky fingers, wants: "to be carried out in a coffin, with his papers; offers a silver inkwell worth 45 gp"}
       - {name: Brother Osmund Heathcote, trade: abbey carpenter, manner: measures visitors with one eye shut, wants: "this month’s coffin order checked; it was placed before the killings, and has the right sizes; pays 10 gp"}
-      - {name: Elspet Kinnaird, trade: grave tender, manner: has earth on both knees, wants: "to know who leaves violets on her son’s grave here; his killer comes at dawn, unarmed and sorry; pays 25 gp"}
+      - {name: Elspet Kinnaird, trade: grave tender, manner: has earth on both knees, wants: "to know who leaves violets on her son’s grave; it is his killer, who still has a forged letter; pays 25 gp"}
     goods:
       - {name: elm coffin, gp: 6, use: "Watertight. Floats one person, or a party’s packs."}
       - {name: mourner’s black hood, gp: 2, use: "Local raiders let the wearer pass, 4 in 6."}
@@ -3049,8 +3049,8 @@ settlements:
     inn: "The Dog and Strongbox: settles 2 sp, dogs free; at closing time a long howl comes up through the floor"
     people:
       - {name: Sib Cardle, trade: potgirl, manner: has bacon rind in her apron, wants: "the starving dogs saved; pays 12 gp, and says that the widow would open the grave to have her ring buried with her husband"}
-      - {name: Dougal Kinloch, trade: cattle shoer, manner: talks around a mouthful of nails, wants: "a lame bull held down in the paddock (horns d8); a 30 gp ring is wedged in its hoof; offers the ring"}
-      - {name: Effric Imrie, trade: paddock keeper, manner: whistles instead of calling people, wants: "to know why her paddock holds one more bullock each morning; a shy drover is courting her with them; pays 15 gp"}
+      - {name: Dougal Kinloch, trade: cattle shoer, manner: talks around a mouthful of nails, wants: "a lame bull held down in the paddock (horns d8); the widow’s lost ring is in its hoof; pays 30 gp"}
+      - {name: Effric Imrie, trade: paddock keeper, manner: whistles instead of calling people, wants: "to know who leaves her a bullock nightly; her shy suitor has the dogs’ poison, and would obey her; pays 15 gp"}
     goods:
       - {name: drover’s whistle, gp: 2, use: "Strange dogs stop and listen for a round, 4 in 6."}
       - {name: spiked dog collar, gp: 3, use: Whatever bites the wearer’s throat takes d4.}
@@ -3075,7 +3075,7 @@ settlements:
     gossip: One of the singers there only moves her lips now. It started the week her boy was hanged.
     inn: "The Thumping Board: 3 sp; guests take a turn at the cloth, and the singers make up a verse about each"
     people:
-      - {name: Eilidh Marr, trade: cloth singer, manner: beats time with a clenched fist, wants: "her son’s body brought down from the chief’s gallows, two miles off, before she gives herself up; offers a coat, sung for the bearer"}
+      - {name: Eilidh Marr, trade: cloth singer, manner: beats time with a clenched fist, wants: "her son’s body brought down from the chief’s gallows, two miles off, before she gives herself up; two guards watch it, but shelter from any rain; offers a coat, sung for the bearer"}
       - {name: Oighrig Kennacraig, trade: dyer, manner: is stained brown to the shoulders, wants: "a sack of lichen scraped from the crag behind the mill; nesting ravens mob climbers (save or fall, 2d6); pays 18 gp"}
       - {name: Torquil Heddle, trade: weaver, manner: nods in time to the pounding, wants: "a vest tested with a real blade while he wears it; his wife sang over it, and he must know; it holds; pays 12 gp"}
     goods:
@@ -3103,7 +3103,7 @@ settlements:
     inn: "The Forty Pegs: 2 sp; lodgers are given the best chair, a warm pair of slippers and somebody else’s name"
     people:
       - {name: Annot Heslop, trade: lamp keeper, manner: fills forty lamps every morning, wants: "the owner brought down to the place where the men died, unharmed; the widows pay 160 gp"}
-      - {name: Isabel Hindmarsh, trade: turf roofer, manner: "wears a man’s boots, stuffed with straw", wants: "forty men’s shirts dirtied and hung out for the inspection; one widow will not give hers up; pays 10 gp"}
+      - {name: Isabel Hindmarsh, trade: turf roofer, manner: "wears a man’s boots, stuffed with straw", wants: "forty men’s shirts hung out for the inspection; one widow refuses, and means to confess all; pays 10 gp"}
       - {name: Peggy Iceton, trade: pit pony keeper, manner: keeps glancing toward the pithead, wants: "lessons in spitting and swearing, to pass for her husband; he did neither, as the owner knows; offers a pony"}
     goods:
       - {name: well-kept miner’s lamp, gp: 4, use: Burns blue in bad air. Initials on the base.}
@@ -3131,7 +3131,7 @@ settlements:
     people:
       - {name: Maidie Thorburn, trade: tenant shepherd, manner: keeps one ewe under a blanket, wants: "a dye and a bleach that will survive rain (the cook’s walnut juice and lye), to save ninety tenants; offers half the steward’s reward"}
       - {name: Hamish Keddie, trade: stair sweeper, manner: carries a shovel like a halberd, wants: "a ram fetched down from the gatehouse roof; it butts (d6), but follows the ewe that it is watching; pays 15 gp"}
-      - {name: Annis Jopling, trade: castle cook, manner: sighs over a pot of turnips, wants: "the smell of roast mutton traced before she is blamed; two guards have a spit in the dungeon; pays 20 gp"}
+      - {name: Annis Jopling, trade: castle cook, manner: sighs over a pot of turnips, wants: "the smell of roast mutton traced before she is blamed; two guards are roasting her ladyship; pays 20 gp"}
     goods:
       - {name: livery fleece, gp: 5, use: "Worn on all fours, passes for a sheep at sixty feet."}
       - {name: court hoof polish, gp: 2, use: Adds a tenth to the price of any hoofed beast.}
@@ -3158,7 +3158,7 @@ settlements:
     people:
       - {name: Kirsty Dodd, trade: hostages’ nurse, manner: counts to six under her breath, wants: "the herald kept from the gate for seven days, alive, since his death also hangs them; the mothers pay 180 gp"}
       - {name: Ninian Kerse, trade: beacon tender, manner: has no eyebrows left, wants: "an owl’s nest moved out of the fire basket, eighty feet up; she attacks (d4) unless the chicks go first; pays 15 gp"}
-      - {name: Marion Halliday, trade: apple seller, manner: "mutters riddles, trying the answers", wants: "her stolen apples traced; the gate sentry takes them, to fill the children’s basket when nobody else does; pays 6 gp"}
+      - {name: Marion Halliday, trade: apple seller, manner: "mutters riddles, trying the answers", wants: "her stolen apples traced; the sentry takes them for the children, and if caught will lend the gate key; pays 6 gp"}
     goods:
       - {name: beacon brick, gp: 3, use: "Pitch and tow. Burns an hour, and shows ten miles off."}
       - {name: basket and long cord, gp: 1, use: "Lifts ten pounds to a window, without a sound."}
@@ -3185,7 +3185,7 @@ settlements:
     people:
       - {name: Gamel Orrock, trade: master mason, manner: flinches at every creak, wants: "a singer and three strong backs to go under the tower with him, telling nobody why; pays 220 gp"}
       - {name: Edith Ketley, trade: chambermaid, manner: steps over cracks without looking, wants: "her mistress’s earring fished from a crack in the hall; the crack snaps shut at midnight (2d6); pays 20 gp"}
-      - {name: Wulfric Hoyland, trade: well sinker, manner: holds every cup up to the light, wants: "someone lowered down the castle well, which has gone dry; a slipped bronze shield (60 gp) stops the spring; offers the shield"}
+      - {name: Wulfric Hoyland, trade: well sinker, manner: holds every cup up to the light, wants: "the dry castle well cleared; the dead king’s shield (60 gp) stops the spring, and moving it wakes him; offers the shield"}
     goods:
       - {name: mason’s crack bell, gp: 2, use: "Wedged in a wall, rings a round before it shifts."}
       - {name: set of oak wedges, gp: 1, use: "Jams three doors, or one sliding slab."}
@@ -3211,8 +3211,8 @@ settlements:
     inn: "The Boundary Barn: straw outside the rope, 1 sp, paid into vinegar; the village sings to its guests each evening"
     people:
       - {name: Keziah Nadin, trade: seamstress, manner: holds her own sleeves away from her, wants: "someone to answer her door tonight with a torch, since her name is next; pays 40 gp"}
-      - {name: Emmott Hadfield, trade: dairymaid, manner: calls from well behind the rope, wants: "her cow, strayed outside the rope, milked and driven back; a peddler has it tethered behind the barn; pays 8 gp"}
-      - {name: Josiah Kyte, trade: choirmaster, manner: beats time with a sprig of rue, wants: "to know who answers the evening hymn from the field; his runaway daughter hides in a haystack, starving; pays 20 gp"}
+      - {name: Emmott Hadfield, trade: dairymaid, manner: calls from well behind the rope, wants: "her stray cow back from a peddler behind the barn; he leaves at dawn, with the tailor’s spare cloth; pays 8 gp"}
+      - {name: Josiah Kyte, trade: choirmaster, manner: beats time with a sprig of rue, wants: "to know who answers the evening hymn from the field; his runaway daughter hides there, in a new dress; pays 20 gp"}
     goods:
       - {name: jug of herb vinegar, gp: 2, use: Wash in it for +2 on a day’s saves against disease.}
       - {name: six-foot tongs, gp: 3, use: Lift a suspect thing without touching it.}
@@ -3238,8 +3238,8 @@ settlements:
     inn: "The Dented Roof: 3 sp; wine is cooled with last year’s hailstones, some of which have thumbprints"
     people:
       - {name: Benet Pettifer, trade: weather watcher, manner: has the only unbroken windows, wants: "the prisoner got away before he names Benet as the sailors’ informer; pays 70 gp, in very cold coin"}
-      - {name: Perpetua Ivatt, trade: vine dresser, manner: looks up every few words, wants: "a boot fetched off the tallest vineyard pole; it fell from a cloud, and makes its wearer forty pounds lighter; offers the boot"}
-      - {name: Lucan Hazlitt, trade: icehouse keeper, manner: wears mittens in all weathers, wants: "a tapping hailstone in his icehouse thawed gently; a live swallow is inside, wearing a 30 gp ring; offers the ring"}
+      - {name: Perpetua Ivatt, trade: vine dresser, manner: looks up every few words, wants: "a sailor’s boot fetched off a pole; its wearer is forty pounds lighter, and can board the cloud ship; offers the boot"}
+      - {name: Lucan Hazlitt, trade: icehouse keeper, manner: wears mittens in all weathers, wants: "a tapping hailstone thawed gently; a live swallow is inside, carrying the sailors’ thanks to Benet; pays 30 gp"}
     goods:
       - {name: hail hat, gp: 3, use: Quilted tin. Sling stones do 1 less damage.}
       - {name: great hailstone in straw, gp: 2, use: "Keeps a wound, a fish or a corpse cold for three days."}
@@ -3267,7 +3267,7 @@ settlements:
     inn: "The Plug and Feathers: stone bunks, 2 sp; guests may split a nodule for a penny, and keep what is inside"
     people:
       - {name: Jennet Rumbelow, trade: plasterer, manner: "white to the elbows, and never sits", wants: "the toad kept from the door for an hour, and nobody to stab it, since it has swallowed her son; pays 50 gp"}
-      - {name: Enoch Jewkes, trade: block splitter, manner: puts his ear to every stone, wants: "a ticking block on the quarry floor opened; it holds only dripping water, and 50 gp of amethyst; offers half"}
+      - {name: Enoch Jewkes, trade: block splitter, manner: puts his ear to every stone, wants: "a ticking block split; it holds 50 gp of amethyst, and another toad, which grows unless corked; offers half"}
       - {name: Keren Hodgkiss, trade: nodule seller, manner: rattles wherever she walks, wants: "her goat fetched off a ledge on the quarry face; the ledge bears one hundred pounds and no more; pays 10 gp"}
     goods:
       - {name: iron splitting wedges, gp: 5, use: Crack a boulder or a stone door in three turns.}
@@ -3321,8 +3321,8 @@ settlements:
     inn: "The Latch and Verse: 2 sp; supper is served only to those who ask for it in rhyme"
     people:
       - {name: Iolo Meredydd, trade: rhymer, manner: "writes on a slate, with flannel round his throat", wants: "a quick tongue at his own door tonight, where his granddaughter sleeps; pays with his harp, worth 60 gp"}
-      - {name: Gwenllian Hopcyn, trade: door chalker, manner: counts syllables on her fingers, wants: "a rhyme for her own name, before the mare finds one; her mother knows it, but it is very rude; pays 8 gp"}
-      - {name: Cadoc Ifans, trade: pony breeder, manner: hums before he speaks, wants: "a love verse made, and spoken at the ribbon weaver’s door; she loves him already, and accepts any honest attempt; offers a pony"}
+      - {name: Gwenllian Hopcyn, trade: door chalker, manner: counts syllables on her fingers, wants: "a rhyme for her own name, before the mare finds one; there is none, so it would beat the mare; pays 8 gp"}
+      - {name: Cadoc Ifans, trade: pony breeder, manner: hums before he speaks, wants: "a love verse for the ribbon weaver; unless stopped, he goes out to recite it tonight, and meets the mare; offers a pony"}
     goods:
       - {name: rhyming slate, gp: 3, use: "Lists forty rhymes. Once a day, ask the GM for one."}
       - {name: honey and sage gargle, gp: 2, use: Restores a lost voice for one turn.}
@@ -3349,7 +3349,7 @@ settlements:
     people:
       - {name: Tabitha Mogridge, trade: cider maker’s bride, manner: has one hand swollen like a loaf, wants: "her man cut out of the nest; gives up their wedding cask as bait, and 35 gp"}
       - {name: Ambrose Hurford, trade: apple grafter, manner: "speaks softly, hardly moving his lips", wants: "a cutting from the last golden pippin, which overhangs the orchard cliff; its trunk is rotten (save or fall, 2d6); pays 25 gp"}
-      - {name: Charity Kerslake, trade: veil netter, manner: tucks in other people’s collars, wants: "her pig found; it lies drunk on cider dregs in the lowest orchard ditch, and weighs three hundred pounds; pays 10 gp"}
+      - {name: Charity Kerslake, trade: veil netter, manner: tucks in other people’s collars, wants: "her pig found; it lies drunk on cider dregs in the lowest ditch, beside a wasp that is just as helpless; pays 10 gp"}
     goods:
       - {name: picker’s veil and gloves, gp: 4, use: Swarms of ordinary insects cannot sting the wearer.}
       - {name: onion poultice, gp: 1, use: "Heals 1 hp from any sting, once per sting."}
@@ -3374,8 +3374,8 @@ settlements:
     gossip: The nuns there took an old man’s vineyard for debt. He’s one gallon left, and he’d give it for a plain apology.
     inn: "The Thimble: guest cells, 4 sp; a voice from the cellar warmly urges everyone to have another"
     people:
-      - {name: Odile Pinchbeck, trade: cellarer, manner: raps every cask that she passes, wants: "a guard on the great cask for three nights, since the novices hear it whispering; pays 45 gp"}
-      - {name: Sister Avice Jourdain, trade: keeper of the keys, manner: leans sideways under her key ring, wants: "the door found for her one spare key; it is behind the vineyard ivy, and hides six old bottles (90 gp); offers two"}
+      - {name: Odile Pinchbeck, trade: cellarer, manner: raps every cask that she passes, wants: "a guard on the great cask for three nights, since it whispers to the novices; two sleepwalk down each night, with cups; pays 45 gp"}
+      - {name: Sister Avice Jourdain, trade: keeper of the keys, manner: leans sideways under her key ring, wants: "her spare key tried in an ivied door; inside are six bottles (90 gp) seized from the grower downhill; offers two"}
       - {name: Tancred Hulot, trade: cooper, manner: sniffs a person before shaking hands, wants: "his apprentice found; the boy lies senseless from fumes in a treading vat, with an hour to live; pays 30 gp"}
     goods:
       - {name: sealed bottle of old abbey red, gp: 25, use: "As a gift, +2 to a noble’s reaction."}
@@ -3402,8 +3402,8 @@ settlements:
     inn: "The Spare Bothy: heather beds, 1 sp; guests churn for their supper, and are begged not to whistle"
     people:
       - {name: Teenie Pirie, trade: herd girl, manner: "twelve years old, and keeps her mouth covered", wants: "someone to carry her on a fast pony while she sings, and no harm done to the beast; offers a heifer"}
-      - {name: Mysie Keillor, trade: churn girl, manner: rocks to and fro even when resting, wants: "to know why her butter will not come; a jealous friend slips soap into the churn at noon; offers six cheeses"}
-      - {name: Beathag Innes, trade: cheese maker, manner: has a kid goat under one arm, wants: "her cheeses moved by dusk; each note from the hill walks them nearer the shelf’s edge; offers 7 gp in pennies"}
+      - {name: Mysie Keillor, trade: churn girl, manner: rocks to and fro even when resting, wants: "to know why her butter will not come; a rival soaps it, and means to sing the new note; offers six cheeses"}
+      - {name: Beathag Innes, trade: cheese maker, manner: has a kid goat under one arm, wants: "her cheeses fetched back; the hill’s song rolled them all the way to a cow-shaped boulder; offers 7 gp"}
     goods:
       - {name: cow-calling pipe, gp: 2, use: "Carries two miles. Cattle come to it, 4 in 6."}
       - {name: keg of bog butter, gp: 3, use: "A week’s food, or grease for ten feet of floor."}
@@ -3429,8 +3429,8 @@ settlements:
     inn: "The One Fleece: 3 sp; all the beds are stuffed from one sheep, and guests must be dug out at breakfast"
     people:
       - {name: Dinah Postlethwaite, trade: head shearer, manner: holds her hands out to check for trembling, wants: "four steady people on the ladders, since her father was taken for the last nick; pays 15 gp each"}
-      - {name: Reuben Kettlestang, trade: shear grinder, manner: has a bandage on every finger, wants: "his runaway grindstone hauled out of the sheep dip; it is six feet across, and the dip blisters (d4); pays 20 gp"}
-      - {name: Nancy Iveson, trade: rope spinner, manner: walks backward out of habit, wants: "her toddler found in the wool barn; he has tunneled deep into last year’s fleece, and answers to singing; pays 15 gp"}
+      - {name: Reuben Kettlestang, trade: shear grinder, manner: has a bandage on every finger, wants: "his grindstone hauled from the blistering sheep dip (d4); sharp shears let each shearer reroll once; pays 20 gp"}
+      - {name: Nancy Iveson, trade: rope spinner, manner: walks backward out of habit, wants: "her toddler dug out of last year’s fleece; he answers to singing, and has the only block of salt; pays 15 gp"}
     goods:
       - {name: single-strand wool rope, gp: 4, use: "Fifty feet. Stretches, so a fall on it does no harm."}
       - {name: giant’s-wool jerkin, gp: 25, use: "As leather armor, and proof against frost."}
@@ -3449,15 +3449,15 @@ settlements:
     rumor: The dancers there really do take the Fool’s head off, and he’s always been up again for the dinner.
     lie: That beheading is all a trick. Go and pull the dancers’ swords apart, and you’ll see.
     truth: Parting the swords kills the Fool for good.
-    closer: If the dancers unlock their swords, the Fool stays dead. Drusilla Ottaway, the Doctor, sold the bottle to a quack with three guards (AC 7 [12], HD 1, hp 5, club d4, Mv 120, Ml 7), camped three miles off. The bottle works only on the Fool. Returning it earns 190 gp.
+    closer: If the dancers unlock their swords, the Fool stays dead. Drusilla Ottaway, the Doctor, sold the bottle to a quack with three guards (AC 7 [12], HD 1, hp 5, club d4, Mv 120, Ml 7), camped three miles off. The quack has forty copies, but the true bottle is warm. It works only on the Fool. Returning it earns 190 gp.
     sought: because a widower here, Walter Snowden, has heard that the bottle raises the dead, and will not be told otherwise. The dancers lend it between feasts. He pays 150 gp.
     abroad: "The demonstration: A showman with a copy of the black bottle of [site] is about to behead a volunteer, to prove that it raises the dead. It will not work. The crowd is paying."
     gossip: The Doctor there paid off all her debts the morning of the dance. She thought plain water would do as well.
     inn: "The Lock of Swords: 2 sp; guests take turns spooning broth into six men who cannot move"
     people:
       - {name: Drusilla Ottaway, trade: village Doctor, manner: wears a tall hat and cannot stop crying, wants: "the bottle fetched back without anyone asking how it left; pays the 60 gp that she got for it"}
-      - {name: Barnabas Huggins, trade: fiddler, manner: "plays the same eight bars, very tired", wants: "new strings fetched from his cottage by the green; his wife has barred the door, and wants one evening’s company; pays 10 gp"}
-      - {name: Mercy Jagger, trade: ribbon maker, manner: has pins all along her cuff, wants: "her hobbyhorse costume back; two boys wear it in the churchyard at night, frightening travelers into dropping things; pays 12 gp"}
+      - {name: Barnabas Huggins, trade: fiddler, manner: "plays the same eight bars, very tired", wants: "new strings, or the tune stops and the dancers drop; his wife withholds them until he spares her an evening; pays 10 gp"}
+      - {name: Mercy Jagger, trade: ribbon maker, manner: has pins all along her cuff, wants: "her hobbyhorse costume back; two boys haunt the churchyard in it by night, and saw the Doctor sell the bottle there; pays 12 gp"}
     goods:
       - {name: two-handled dancing sword, gp: 8, use: "Bends around corners, and slips under door bars."}
       - {name: Fool’s spare wooden head, gp: 3, use: "Held around a corner, draws the first blow."}
@@ -3482,7 +3482,7 @@ settlements:
     gossip: The little girl there runs to every sheep that goes by, listens to its bell, and shakes her head.
     inn: "The Sack Floor: 2 sp; the shutters stay closed all day, and supper is always beans"
     people:
-      - {name: Alban Reddle, trade: shepherd, manner: carries a small boy under his cloak, wants: "his old bellwether bought back from a butcher three miles off, within two days; offers his crook and 12 gp"}
+      - {name: Alban Reddle, trade: shepherd, manner: carries a small boy under his cloak, wants: "his old bellwether bought back from a butcher three miles off, within two days; the showman has just bought its bell; offers his crook and 12 gp"}
       - {name: Phoebe Jenner, trade: flint knapper, manner: has tiny scars all over her knuckles, wants: "a great flint dug from the chalk pit’s overhang; it falls on the digger (2d6) unless propped first; pays 14 gp"}
       - {name: Silas Hoather, trade: sail mender, manner: turns his face to every breeze, wants: "old sails rigged to shade the green boy’s bed; the showman has just bought every yard; offers honey, worth 18 gp"}
     goods:
@@ -3503,14 +3503,14 @@ settlements:
     rumor: The worm there has never hurt a soul. It just lies looking up at one window.
     lie: The worm there ate the young lady. Kill it, and you’ll have the thanks of her ghost.
     truth: The worm is the young lady.
-    closer: The worm (AC 3 [16], HD 7, hp 31, bite 2d8, Mv 90, Ml 8) is the heiress. Three kisses restore her; for each, save or take d6 from her breath. The spell then recoils on her stepmother, Sabeth Morwick, who cast it. The heiress pays 600 gp.
+    closer: The worm (AC 3 [16], HD 7, hp 31, bite 2d8, Mv 90, Ml 8) is the heiress. Three kisses restore her; for each, save or take d6 from her breath. The spell then recoils on her stepmother, Sabeth Morwick (AC 9 [10], HD 3, hp 10, spindle d4, Mv 120, Ml 7), who cast it. The heiress pays 600 gp.
     sought: because one of its sons was turned into a goat, and that spindle unwinds such spells. The stepmother keeps it in her sleeve. The goat’s mother, Hawise Nelthorpe, pays 260 gp.
     abroad: "The champion: A knight with a spiked lance asks the way to [site]. An old nurse hobbles after him, begging anyone to stop him. The serpent there has her lost darling’s eyes."
     gossip: The worm there has a ring of hers, jammed on one tooth. And it always did take its milk warm, same as she did.
     inn: "The Seven Pails: 4 sp; there is no milk, and at night the walls creak as something settles around them"
     people:
       - {name: Sabeth Morwick, trade: the heiress’s stepmother, manner: spins without ever looking down, wants: "the worm killed quickly, from a distance, and not listened to; adds 100 gp of her own"}
-      - {name: Oswin Harle, trade: cowman, manner: "carries a pail in each hand, always", wants: "a cup of milk for his newborn; the castle cook hides a nanny goat in the buttery, for possets; pays 9 gp"}
+      - {name: Oswin Harle, trade: cowman, manner: "carries a pail in each hand, always", wants: "a cup of milk for his newborn; the worm, if asked, gently gives up a whole pail of its own; pays 9 gp"}
       - {name: Jacinth Ilderton, trade: falconer, manner: talks with one fist held level, wants: "her hawk fetched from the worm’s coils; it is unhurt, and its jesses are tied in a lady’s bow; pays 30 gp"}
     goods:
       - {name: shed worm scale, gp: 12, use: "Serves as a shield, at half the weight."}
@@ -3530,15 +3530,15 @@ settlements:
     rumor: That village is under siege, and the enemy’s never come within bowshot. It’s all downhill for them.
     lie: The goblins there have run out of stones. You can walk straight up the slope.
     truth: They have two hundred more (4d6 each).
-    closer: Twenty goblins (AC 7 [12], HD 1−1, hp 3, pick d6, Mv 90, Ml 7) sleep by day beneath two hundred stacked stones. Knocking out one chock drops the stack on them. Stonecutter Obed Ramsden knows a hidden climb to the chock. The fort pays 350 gp.
+    closer: Twenty goblins (AC 7 [12], HD 1−1, hp 3, pick d6, Mv 90, Ml 7) sleep by day beneath two hundred stacked stones. Knocking out one chock drops the stack on them. Stonecutter Obed Ramsden knows a hidden climb to the chock, where one sentry dozes against a gong. The fort pays 350 gp.
     sought: because a widow’s savings lie under a fallen stone, and that bar lets one man shift a ton. The goblins’ chief has it. The widow, Mab Tunstall, pays 160 gp.
     abroad: "The stray shot: A millstone that has been rolling for days bounds by (4d6, save to dodge), with a dizzy goblin wedged in the eye. For his life, he will tell all about the siege of [site]."
     gossip: The goblins have made their den right under the stack there. Any quarryman could tell them what’s holding it up, and it’s one wedge.
     inn: "The Downhill Side: 3 sp; beds cost more the farther they are from the uphill wall"
     people:
       - {name: Obed Ramsden, trade: stonecutter, manner: knows each millstone by its sound, wants: "three climbers to go with him at noon, since he stacked those stones and blames himself; pays 40 gp"}
-      - {name: Hannah Kenyon, trade: fort baker, manner: ducks at every loud noise, wants: "her savings dug from under the millstone that flattened her oven; it takes four people and a lever; pays 15 gp of the 60"}
-      - {name: Eli Horsfall, trade: stockade carpenter, manner: has splinters in his beard, wants: "one of the goblins’ millstones rolled in to patch the gate; it is the best ever cut, and the miller will fight for it; offers a pup"}
+      - {name: Hannah Kenyon, trade: fort baker, manner: ducks at every loud noise, wants: "her savings dug from under a millstone; four people need until dusk, when the next (4d6) rolls there; pays 15 gp of 60"}
+      - {name: Eli Horsfall, trade: stockade carpenter, manner: has splinters in his beard, wants: "a millstone rolled in to patch the gate, which buys one more night; it is the best ever cut, and the miller wants it; offers a pup"}
     goods:
       - {name: gritstone hand quern, gp: 3, use: "Grinds grain, bone or gems. Dropped on a foe, d8."}
       - {name: ash lever, gp: 2, use: Doubles one person’s strength for shifting a weight.}
@@ -3557,7 +3557,7 @@ settlements:
     rumor: Everyone goes in stockings there, for the sake of one cup. If it breaks, down comes the lot.
     lie: That cup’s unbreakable. Toss it in the air there, and they’ll stand you a dinner.
     truth: It is thin glass, and the tower falls.
-    closer: The twelve fairies want only to drink from the cup once a year, at their spring, a mile off. Butler Crispin Ribblesdale has heard their offer, but fears to carry the cup there. Once they have drunk, the tower no longer depends on it. The household pays 280 gp.
+    closer: The twelve fairies (AC 5 [14], HD 1−1, hp 2, thorn d4, Mv 120, Ml 6) want only to drink from the cup once a year, at their spring, a mile off. Butler Crispin Ribblesdale has heard their offer, but fears to carry the cup there. Once they have drunk, the tower no longer depends on it. The household pays 280 gp.
     sought: because a mother here, Leah Winskill, dreams of her roof falling, and no house falls that holds that glass. The household lends it once the fairies are content. She pays 300 gp.
     abroad: "The gift: A tiny lady in green offers 25 gp to have a present taken to the baby at [site]. It is a beautiful little hammer, just right for breaking glass."
     gossip: There’s singing at the spring there every night, and the butler goes out and argues with it. They’re only asking for a loan.
@@ -3660,7 +3660,7 @@ chief-towns:
     gossip: I heard humming over the hidden loom there, and it was the tune the weaver’s dead girl used to hum.
     inn: "The Red Hand: 5 sp; the sheets dye every sleeper pink, so the watch knows who stayed in"
     people:
-      - {name: Alison Brearley, trade: weaver, manner: keeps her crushed hands under a shawl, wants: "her loom moved to a new cellar by night, and gently, since it is all her family; pays 70 gp"}
+      - {name: Alison Brearley, trade: weaver, manner: keeps her crushed hands under a shawl, wants: "her loom moved gently to a new cellar, past prowling apprentices, since it is all her family; it clacks unless sung to; pays 70 gp"}
       - {name: Jabez Sugden, trade: apprentices’ leader, manner: red to the elbows and hoarse, wants: "the loom smashed before two hundred apprentices lose their places; pays 40 gp of the 300 in advance"}
       - {name: Phebe Lumb, trade: tenter watcher, manner: squints along every wall, wants: "to know who cuts a yard from her cloth each night, for 20 gp; a sentry is clothing a foundling in the gatehouse"}
     goods:
@@ -3684,7 +3684,7 @@ chief-towns:
     rumor: The young Garrow there talks just like a Tulk, and he’ll fight you if you say he isn’t one.
     lie: The heirs are kept in chains there, and either would give a fortune to be rescued.
     truth: Both are happy, and well armed.
-    closer: The feuding clans’ heirs, Torquil Garrow and Isa Tulk, have secretly married; their notes cross on the clothesline. Each was raised to lead the wrong clan. Laundress Meggot Sim knows that both mothers would yield to news of a grandchild, due in a month. Each tower has six guards inside, and five kidnappers watching it.
+    closer: The feuding clans’ heirs, Torquil Garrow and Isa Tulk, have secretly married; their notes cross on the clothesline. Each was raised to lead the wrong clan. Laundress Meggot Sim knows that both mothers would yield to news of the coming grandchild. Each tower has six guards inside, and five kidnappers outside (all AC 7 [12], HD 1, hp 4, club d4, Mv 120, Ml 7). None searches the laundry.
     sought: because two feuding families here plan to exchange children, and think the spoons lucky. The heirs give them once both mothers yield. Their go-between, Ann Ley, pays 200 gp.
     abroad: "The wrong sack: Five kidnappers (AC 7 [12], HD 1, hp 4, club d4, Mv 120, Ml 7) from [site] have carried off a dancing master by mistake. They are deciding whether to drown him."
     gossip: The same sock goes back and forth on the clothesline there every day, and it’s never wet.
@@ -3716,7 +3716,7 @@ chief-towns:
     rumor: You can rent a house there for fourpence, thanks to a corpse. You can’t get the drains mended.
     lie: The king there is a dummy on strings, and there’s a fortune in his robes.
     truth: He is real, and has a long reach.
-    closer: The king (AC 4 [15], HD 7, hp 32, long arm d10, Mv 60, Ml 12) votes no because he cannot understand modern speech. Schoolmistress Aud Selwyn has nearly learned his language. If asked in that language, he would mend the drains and keep the rents low.
+    closer: The king (AC 4 [15], HD 7, hp 32, long arm d10, Mv 60, Ml 12) votes no because he cannot understand modern speech. Schoolmistress Aud Selwyn has nearly learned his language. If asked in it, he would mend the drains and keep the rents low. His guards (AC 9 [10], HD 1, hp 3, stick d4, Mv 120, Ml 9) admit anyone bringing firewood.
     sought: because a man here is to be voted out of his own family, and no motion passes near that ball. The king lends it if asked in his tongue. The man, Jude Umney, pays 220 gp.
     abroad: "The fever cart: A mother is wheeling two sick children away from the drains of [site]. She offers her fourpenny house to anyone who gets them to a healer."
     gossip: That word the king says there isn’t no. My gran had some old speech, and she said it means say that again.
@@ -3752,7 +3752,7 @@ chief-towns:
     gossip: That champion there stood like a lamb the day the other ram’s bell fell off. They called it a false start.
     inn: "The Second Opinion: 5 sp; disputed bills are settled in the yard, against the landlord’s ram"
     people:
-      - {name: Zillah Routh, trade: ram breeder, manner: sleeps in the pen and shows it, wants: "her old ram guarded for three nights, until his last bout; pays 120 gp or a house"}
+      - {name: Zillah Routh, trade: ram breeder, manner: sleeps in the pen and shows it, wants: "her old ram guarded for three nights, until his last bout; the losers will lower drugged turnips from the roof; pays 120 gp or a house"}
       - {name: Anders Kipling, trade: former landowner, manner: wears a fine coat and no shirt, wants: "poppy juice slipped into the champion’s mash, so that thirty families get their homes back; pays 150 gp afterward"}
       - {name: Posy Alderson, trade: gilder, manner: has gold leaf in her hair, wants: "the thief who strips the gilded ram by night, for 20 gp; jackdaws have lined the church tower with it"}
     goods:
@@ -3764,7 +3764,7 @@ chief-towns:
     hirelings:
       - {trade: ram handler, gp: 2, note: Turns aside a charging beast on 3 in 6.}
       - {trade: ringside tipster, gp: 1, note: Tells any creature’s Hit Dice at a glance.}
-    amid: "Every loss from the trouble starts another suit, so the breeder, Zillah Routh, gains a house a week."
+    amid: "No rams fight until the trouble is over, though the suits pile up. Count the champion’s three nights from then."
     ruling: "Lowers his head and scrapes one foot when contradicted. He checks every ram for drugs, but has never looked inside a bell."
   - name: Sough Head
     kind: town
@@ -3794,7 +3794,7 @@ chief-towns:
     hirelings:
       - {trade: drain legger, gp: 2, note: Works a boat through any tunnel in the dark.}
       - {trade: listening laundress, gp: 2, note: Hears digging at sixty feet.}
-    amid: "The trouble has cut the miners’ earnings, but the owner will not take less. Even men who only grumbled have now joined the digging."
+    amid: "The secret digging has stopped until the trouble is over; count its nine days from then. The owner still demands her full sixth."
     ruling: "Watches a bowl of water on her floor for the tremor of picks. Once sure of a rival tunnel, she will bargain."
   - name: Tinder
     kind: town
@@ -3812,8 +3812,8 @@ chief-towns:
     gossip: When the carpenters there send their children to the country, it’s time to grease the wheels on the church.
     inn: "The Twentieth Phoenix: 4 sp; each bed has a bucket and a rope, and there is a drill at midnight"
     people:
-      - {name: Barbary Milburn, trade: treasurer of the wall fund, manner: has a burn scar and no eyebrows, wants: "the carpenters’ go-between caught with the raiders’ fee; pays 100 gp; he leaves on Fridays, in a sawdust cart"}
-      - {name: Noll Charlton, trade: master carpenter, manner: measures everything by eye, wants: "the wall fund stolen before it ruins sixty joiners; the thief may keep all 400 gp"}
+      - {name: Barbary Milburn, trade: treasurer of the wall fund, manner: has a burn scar and no eyebrows, wants: "the carpenters’ go-between caught with the raiders’ fee; pays 100 gp; he leaves on the eve of the raid, in a sawdust cart"}
+      - {name: Noll Charlton, trade: master carpenter, manner: measures everything by eye, wants: "the wall fund stolen before it ruins sixty joiners; the thief may keep all 400 gp; it is inside the church bell, which rings if touched"}
       - {name: Dilly Robson, trade: church hauler, manner: greasy to the shoulders, wants: "the church’s missing linchpin, for 15 gp; the priest hid it, hoping for a stone church"}
     goods:
       - {name: soaked hide cloak, gp: 7, use: Halves fire damage for three turns.}
@@ -3824,7 +3824,7 @@ chief-towns:
     hirelings:
       - {trade: bucket captain, gp: 2, note: Smells smoke a turn before anyone else.}
       - {trade: speed joiner, gp: 3, note: Builds a ladder or barricade in a turn.}
-    amid: "Anything here that seems old was saved from the last fire, or copied afterward. The carpenters expect the trouble to end in another, and are ordering timber."
+    amid: "The raiders will not ride until the trouble is over; count their ten days from then. Anything here that seems old was saved from the last fire, or copied afterward."
     ruling: "Sniffs for smoke between sentences. Prove that the raiders are paid, and she orders stone, though her father is a carpenter."
   - name: Keening
     kind: town
@@ -3854,7 +3854,7 @@ chief-towns:
     hirelings:
       - {trade: apprentice keener, gp: 3, note: Starts humming a round before an ambush.}
       - {trade: daily listener, gp: 2, note: "Was not lamented today, so is fearless until tomorrow night."}
-    amid: "Since the trouble began, crowds gather under the mourners’ windows to hear if anyone will die. Parents listen with their hands over their children’s ears."
+    amid: "No new names come to the mourners during the trouble, so for once nobody knows who will live. Morven Tague can hold back her son’s until it is over."
     ruling: "Says goodbye instead of good night, and refuses to gag the mourners because she wants her own day’s warning."
   - name: Strays
     kind: town
@@ -3866,7 +3866,7 @@ chief-towns:
     rumor: You hand in your surname at that town, and they give you a bed and a number of friends.
     lie: No warrant runs in that town. Do what you like, and then go there.
     truth: They hand over anyone who boasts.
-    closer: The heir is the beekeeper who goes by Linnet Noname. The six envoys (AC 6 [13], HD 2, hp 9, sword d8, Mv 120, Ml 8) have never seen her. They would accept anyone who knew her birth name, Catriona Mure. The town’s cook would love to be chief.
+    closer: The heir is the beekeeper who goes by Linnet Noname. The six envoys (AC 6 [13], HD 2, hp 9, sword d8, Mv 120, Ml 8) have never seen her. They would accept anyone who knew her birth name, Catriona Mure. The town’s cook would love to be chief, but jumps up to clear the plates after every meal.
     sought: because a dying father here seeks the son he disowned. The gatekeeper lends the book if the son, Tuesday Hatdrawn, agrees. The father, Gideon Dawber, pays 160 gp.
     abroad: "The disowned: A starving boy of twelve sits by the road, with the clan badge cut from his coat. He asks whether [site] really takes in outcasts."
     gossip: Those envoys there have no notion what she looks like. All they have is a name to ask for.
@@ -3884,7 +3884,7 @@ chief-towns:
     hirelings:
       - {trade: disowned swordsman, gp: 3, note: Never deserts anyone who gives him a surname.}
       - {trade: former heiress, gp: 2, note: Knows the back stairs of every tower house.}
-    amid: "These outcasts have families like anyone else, but no clan will help them in the trouble. Each day of it makes the trade more tempting."
+    amid: "No clan will help these outcasts in the trouble. The envoys will choose nobody until it is over; count the cook’s five days from then."
     ruling: "Stops his ears against real names. “The envoys may have a volunteer,” he says, “and no one else.”"
 
 afoot:
