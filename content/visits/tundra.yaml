@@ -2,6 +2,7 @@ format: 1
 visits:
   - name: The Icebound
     walls: timber
+    closer: The captain cheated. Roll for whose token is black. If thrown away it returns, but anyone may accept it. The bag is in 6.
     way-in: A ramp of frozen slops climbs to 1. Rooms 4 to 6 are cellars, cut in peat. A tunnel, dug with spoons, runs to 5 from a bowshot off.
     passages: [north-1, 1-2 door, 1-3 door, 1-4 stairs, 4-5 stuck, 4-6 door, west-5 narrow]
     nook: 5
@@ -11,7 +12,7 @@ visits:
         size: 7x4
         features: [table]
         look: Sixty tin plates are stacked on a table, and one is laid. Loose ropes stir, with no wind.
-        search: Each visitor finds a token in a pocket; roll for whose is black. If thrown away it returns, but anyone may accept it. Its holder saves here or the ropes hang them (d4 a round until cut down).
+        search: Each visitor finds a token in a pocket. The holder of the black one saves here, or is hanged by the ropes (d4 a round until cut down).
       - name: The Galley
         at: 0,0
         size: 5x4
@@ -48,9 +49,10 @@ visits:
         facing: east
         features: [throne]
         look: A stout man, white with frost, holds out a canvas bag from a throne of sea chests.
-        search: He is the captain, and the bag is the prize. Its double stitching shows by lamplight. The chests hold the crew’s rings (300 gp), and open only once he has the black token, when ropes drag him off.
+        search: "The frozen captain lets go of the bag once everyone present has drawn. Its false seam, which shows by lamplight, lets the holder choose who draws black. Slip that token into his pocket, and the hunt turns on him: ropes drag him off. Only then do the chests open, on the crew’s rings (300 gp)."
   - name: Sun’s Cellar
     walls: rock
+    closer: The egg, in 6, has only now ripened. Roll d6 for each flake taken; on a roll no higher than the number taken, it hatches.
     way-in: The stair between the posts goes down to 1. A steaming burrow in the snow leads to 2.
     passages: [west-1 stairs, 1-2 stairs, 1-3 door, 3-4 door, 2-4, 4-5 door, 5-6 stairs, north-2 narrow]
     nook: 3
@@ -98,9 +100,10 @@ visits:
         shape: round
         features: [dais]
         look: A red-gold globe, twice your height, glows on a dais. One loose flake shines like a shield.
-        search: The loose flake is the prize, and counts as one taken. Others take a turn each to chisel off. Bare hands are burned for d6. Seen through smoke, a dragon (see above) turns over inside. It hatches too young to breathe fire.
+        search: The loose flake is the prize, and counts as one taken. Others take a turn each to chisel off. Bare hands are burned for d6. Seen through smoke, a dragon (AC 2 [17], HD 9, hp 40, bite 3d6, Mv 90, Ml 9) turns over inside. It hatches too young to breathe fire, and the lullaby from 4 quiets it. After the hatching, only five flakes keep their worth.
   - name: Tusk Hall
     walls: stone
+    closer: Sickness is −2 to hit for a day. A belch excuses further helpings. Protection ends when a guest strikes a blow. The ladle is in 6.
     way-in: A hide door between two tusks is lifted from within, at 1. Pulling the moss from a low eye socket opens a crawl to 4.
     passages: [west-1 door, 1-2, 2-3, 2-4 door, 4-5 door, 2-6 double, south-4 narrow]
     nook: 4
@@ -144,9 +147,10 @@ visits:
         facing: east
         features: [cauldron, throne]
         look: A withered man leans from a throne of jaws to stir a cauldron. He is delighted to see you.
-        search: The host holds the prize (good for twenty bowls a day), and hands out the amber. Asked what he likes to eat, he weeps. Rations, or meat from 5, cooked in 3 will do. If he is robbed or struck, he does not fight, but the diners in 2 do.
+        search: Once for each guest who takes seconds, the host hands out 50 gp of amber. His ivory ladle fills any bowl with stew, twenty times a day. Asked what he likes to eat, he weeps. He gives the ladle to the first visitor who cooks him a meal; rations, or meat from 5, cooked in 3 will do. If he is robbed or struck, he does not fight, but the diners in 2 do.
   - name: Century Hole
     walls: cave
+    closer: The oldest ice, in 6, holds the first murder and its knife.
     way-in: "The blue tunnel slopes to 1. A 40-foot shaft (rope needed) drops from the hilltop to 3. Tunnels are drawn short: each is a turn’s walk."
     passages: [west-1, 1-2, 2-3, 3-4 stairs, 4-5, 5-6 narrow, north-3 narrow]
     nook: 2
@@ -192,9 +196,10 @@ visits:
         shape: cave
         features: [statue]
         look: Two brothers stand like statues in black ice. One is falling. The other has just begun to understand.
-        search: The prize is in the killer’s fist. If he wakes, he begs by signs for help. His brother, once freed, bleeds to death in three turns unless healed.
+        search: An hour’s chipping frees the killer’s knife, which wounds anything, even what cannot die. If the killer wakes, he begs by signs for help. His brother, once freed, bleeds to death in three turns unless healed. If the brother wakes and is healed, nobody in the realm can kill kin for a year.
   - name: Aurora Mast
     walls: timber
+    closer: The wizard is dead, in 4. The scarf is still on his loom, in 6.
     way-in: The buzzing door to 1 does d6 unless pushed with wood. A buried cable has melted a crawl to the cellar, 2. The floors, 1 and then 3 to 6, are drawn side by side.
     passages: [west-1 door, 1-2 stairs, 3-1 stairs, 4-3 stairs, 5-4 stairs, 6-5 stairs, west-2 narrow]
     nook: 2
@@ -211,7 +216,7 @@ visits:
         size: 5x3
         features: [shelves]
         look: Rose and violet light leaks from the shelves. The whispering stops, then starts again, about you.
-        search: The three bolts are here. Carried past a local, a bolt knows its kin on 2 in 6, and shouts for help.
+        search: Three bolts of cloth are left. Carried past a local, a bolt knows its kin on 2 in 6, and shouts for help.
       - name: Tackle Room
         at: 6,0
         size: 4x4
@@ -225,7 +230,7 @@ visits:
         shape: round
         features: [statue]
         look: A wizard stands stiff as a statue in a shining robe. Its collar is very tight.
-        search: He is dead. His shears parted a family of souls in the cloth. The robe (AC 7 [12], HD 3, hp 13, strangle d6, Mv 60, Ml 12) attacks anyone who touches it. Sewing on the offcuts from his pocket quiets it.
+        search: His shears parted a family of souls in the cloth, and it strangled him. The robe (AC 7 [12], HD 3, hp 13, strangle d6, Mv 60, Ml 12) attacks anyone who touches it. Sewing on the offcuts from his pocket quiets it.
       - name: The Keep Net
         at: 18,0
         size: 3x3
@@ -239,9 +244,10 @@ visits:
         shape: round
         features: [machine]
         look: Three wires run from the sky into a tall machine, where a green strip ripples and murmurs.
-        search: The strip is the prize. The grandmothers only scold until the dead in 5 are freed, then answer one question a day.
+        search: The strip is the scarf. Each wire does 3d6 when cut, unless the cutter wears glass clogs from 1. The scarf gives light and the advice of nine dead grandmothers. They only scold until the dead in 5 are freed, then answer one question a day.
   - name: Convicts’ Luck
     walls: mine
+    closer: Most convicts died of fever, still waiting to walk out rich. A torch drops the roof on 1 in 6 each turn (2d6). Lanterns are safe. The fetter is in 6.
     way-in: The headframe’s bucket drops 60 feet to 1. The marker of grave 114 has hinges, and hides a shaft to 4.
     passages: [west-1, 1-2 locked, 1-3, 3-4 door, 4-5 narrow, 3-5, 3-6 bars, north-4 secret]
     nook: 4
@@ -286,9 +292,10 @@ visits:
         shape: cave
         features: [pillars, bones]
         look: A convict’s bones sit against a pillar of dirty ice, with one ankle sunk in it.
-        search: The prize is on that ankle. He holds a pardon that he never signed, since freed men leave their irons behind. If the ice is melted, it groans for three rounds before the fall.
+        search: The golden fetter (400 gp) is on that ankle, and the pillar holds the roof. Chipping takes six turns. Melting takes one; the roof then groans for three rounds, and falls (4d6). This first convict holds a pardon that he never signed, since freed men leave their irons behind.
   - name: Fort Farthest
     walls: timber
+    closer: The last soldier snuffed the lamp. He lies in 5, and it stands in 6.
     way-in: Frost has lifted a gatepost, leaving a crawl to 1. The southwest bastion, 3, has sunk until its arrow loops are level with the moss.
     passages: [west-1 narrow, 1-2 double, 2-3 door, 2-4 door, 2-5 stuck, 4-6 door, south-3 narrow]
     nook: 3
@@ -334,9 +341,10 @@ visits:
         facing: north
         features: [throne, table]
         look: A brass lamp in a tiny sash stands on a throne. A logbook lies open on a table.
-        search: The lamp is the prize. The log begins, “Salute on approach,” and a crossbow peeps from the rafters. Relit, the lamp asks which of the party is least useful.
+        search: The log begins, “Salute on approach.” Lifting the lamp without a salute springs a crossbow that peeps from the rafters (d6). Relit, the lamp asks which of the party is least useful. Fed three flasks nightly, it gives one order a day, worth +2 on that task. It will bargain with whoever holds the snuffer from 5.
   - name: Saint Chilblain
     walls: timber
+    closer: The saint gave his own mittens to a beggar, and lost both hands. His thumb is in 6.
     way-in: Something small lifts the latch of 1 from inside. A tiny beaten track leads to a crawl under the sill, and 3. Rooms 3 to 6 are the crypt.
     passages: [west-1 door, 1-2 door, 2-3 stairs, 3-4, 3-5, 4-6 locked, 5-6, north-3 narrow]
     nook: 3
@@ -346,7 +354,7 @@ visits:
         size: 3x3
         features: [rack]
         look: Mittens cover a rack from floor to rafters. Several are occupied.
-        search: "Each visitor gets one try, leaving a mitten for a turn. Roll d6 for any finger that comes: 1, a thief’s (see 4); 2, a wizard’s (see 5); otherwise it is just affectionate."
+        search: "A mitten left for a turn attracts a finger on 3 in 6; each visitor gets one try. Roll d6: 1, a thief’s (see 4); 2, a wizard’s (see 5); otherwise it is just affectionate."
       - name: Knitting Chapel
         at: 4,1
         size: 5x7
@@ -381,10 +389,11 @@ visits:
         facing: east
         features: [altar]
         look: A black thumb stands on the altar. Thousands of fingers kneel around it, bent at the knuckle.
-        search: The thumb is the prize, and beckons. Nine living thumbs, its winnings, stand behind it. A thumbless hand is −1 to hit. If it is snatched, the fingers swarm the thief (d4 a round) until it is dropped.
+        search: The thumb wards off frostbite. It beckons, and goes with whoever beats it at thumb wrestling (two Strength rolls of three). It keeps the losers’ thumbs, and nine stand behind it; a thumbless hand is −1 to hit. If the thumb is snatched, the fingers swarm the thief (d4 a round) until it is dropped.
   - name: Wind’s Door
     walls: rock
-    way-in: The doorway opens on 1. A hole behind the bank sucks in snow, and leads to 4. In 1, 2 and 6, anyone unroped saves or is blown out, and only lanterns stay lit.
+    closer: The gale comes from one blizzard, a white mare, who wears the bridle in 6. In 1, 2 and 6, anyone unroped saves or is blown out, and only lanterns stay lit.
+    way-in: The doorway opens on 1. A hole behind the bank sucks in snow, and leads to 4.
     passages: [east-1, 1-2, 1-3 door, 3-4 door, 2-4 door, 4-5 secret, 2-6, south-4 narrow]
     nook: 4
     rooms:
@@ -425,9 +434,10 @@ visits:
         shape: octagon
         features: [cage]
         look: The gale pours from a broken cage of icicles. Something huge and white rears inside, with a glint of silver.
-        search: The mare wears the prize, which has rubbed her raw. Weapons cannot hurt her. As she leaves, anyone standing in 1 or 2 is blown out, roped or not.
+        search: Weapons cannot hurt the mare. Reaching her takes three Strength rolls and costs 3d6 cold damage, but she stands still if offered sugar. Her bridle, which has rubbed her raw, raises or stills a snowstorm daily. Unbridled, she leaves forever, and the wind stops. As she goes, anyone standing in 1 or 2 is blown out, roped or not.
   - name: Sledge Queen
     walls: rock
+    closer: Two carved names, in 2 and 4, are wrong. The dogs (AC 3 [16], HD 2, hp 10, bite d6, Mv 180, Ml 12) run a hundred miles a night. The whip is in 6.
     way-in: The stone harness leads back to 1. A dog flap in the mound’s side opens on 2. Finding a room’s names takes a turn. Read them out; the players may take notes.
     passages: [west-1, 1-2, 1-3, 2-4, 3-4, 4-5 narrow, 4-6 double, north-2 door]
     nook: 2
@@ -444,7 +454,7 @@ visits:
         shape: octagon
         features: [bones]
         look: Stone bowls stand among fish bones. One has a spoon.
-        search: The bowls read Ash, Bran, Cod, Dusk, Eel, Flint, Grub, Hob, Imp, Jet, Kelp, Lark and Harald. The spoon is Harald’s; he was the king.
+        search: The bowls read Ash, Bran, Cod, Dusk, Eel, Flint, Grub, Hob, Imp, Jet, Kelp, Lark and Harald. The spoon is Harald’s; he was the queen’s husband, so his name is wrong.
       - name: The Saved Town
         at: 4,5
         size: 4x4
@@ -457,14 +467,14 @@ visits:
         size: 3x9
         features: [pillars]
         look: Around the pillars, a carved sledge of medicine outruns Death on skis. One dog lies fallen.
-        search: Its dogs are Urchin, Vole, Wick, Yarrow, Burr, Crumb, Drift, Fern, Gale, Husk, Moss and Wren. The fallen one, Swift, is dead.
+        search: Its dogs are Urchin, Vole, Wick, Yarrow, Burr, Crumb, Drift, Fern, Gale, Husk, Moss and Wren. The fallen one, Swift, is dead, so that name is wrong.
       - name: Old Leader’s Bed
         at: 13,0
         size: 3x3
         shape: round
         features: [tomb]
         look: A small tomb is worn hollow on top, as if someone often sat here.
-        search: A gold locket (120 gp) on it reads, “Button, who always made them stop.” Button is not one of the forty.
+        search: A gold locket (120 gp) on it reads, “Button, who always made them stop.” Button, the queen’s first dog, is not one of the forty, but calling that name stops one attack.
       - name: The Queen’s Sledge
         at: 14,4
         size: 8x5
@@ -472,9 +482,10 @@ visits:
         facing: west
         features: [cart, tomb]
         look: A dead woman in white furs stands on a sledge, long as a cart, by her unused tomb. Her arm is raised.
-        search: She holds the prize, and steps aside if anyone mounts. She nods at each true name, and shuts her eyes as a wrong one begins. If a wrong name is finished, or the whip is snatched, d6 dogs (see above) arrive each round.
+        search: The queen yields the whip to whoever mounts and takes her place. She nods at each true name, and shuts her eyes as a wrong one begins. If a wrong name is finished, or the whip is snatched, d6 dogs arrive each round.
   - name: The Snow Mill
     walls: timber
+    closer: The witch melted in a spilled July, and nobody has stopped her mill. The best sack is in 6.
     way-in: A turn’s digging in a drift bares the doors of 1, which are soon buried again. A turning sail passes the hatch of 4 (Dexterity roll, or fall for 2d6). Floors 4, 5 and 6 rise above 1, and are drawn beside it.
     passages: [south-1 double, 1-2 door, 2-3 door, 4-1 stairs, 5-4 stairs, 6-5 stairs, east-4 door]
     nook: 2
@@ -518,9 +529,10 @@ visits:
         shape: octagon
         features: [machine]
         look: Gold light trickles into a black machine, with a sound of larks. One fat sack hangs above.
-        search: That sack is the prize. A brake lever by the stairs stops the mill. Snow then fills the room in three rounds, and anyone still here takes d6 a turn until dug out.
+        search: That sack is the prize. Whoever reaches for it while the stones turn saves or loses the use of a hand for a month. A brake lever by the stairs stops the mill. Snow then fills the room in three rounds, and anyone still here takes d6 a turn until dug out.
   - name: Bear’s Bedroom
     walls: cave
+    closer: Ask the players what they ate this month. The first bear keeps the pardon, in 6.
     way-in: The mouth between the skulls opens on 1. A frost-rimmed chimney, smelling of old fur, drops 20 feet to 4.
     passages: [west-1, 1-2, 2-3, 2-4, 4-5 narrow, 2-6 stairs, north-4 narrow]
     nook: 4
@@ -531,7 +543,7 @@ visits:
         shape: cave
         features: [pool]
         look: Red handprints ring a pool. Behind your reflection, several animals are waiting.
-        search: Ask the players what they ate this month. Washing here gives +1 to apologies.
+        search: Washing here gives +1 to apologies.
       - name: Hall of Dinners
         at: 6,4
         size: 8x5
@@ -566,9 +578,10 @@ visits:
         shape: cave
         features: [altar, bones]
         look: Bones as big as boat ribs curl around an altar. One paw rests on a scrap of birch bark.
-        search: The bark is the prize. The bear (see above) shakes the floor, asking, “Why did you kill us?” She never harms anyone who brings the cub from 5, even a thief.
+        search: The bark is the pardon; no beast attacks its bearer first. The bear shakes the floor, asking, “Why did you kill us?” She yields it to anyone who apologizes for all people and gives up meat or furs for life. Against thieves, she rises (AC 4 [15], HD 9, hp 42, maul 2d6, Mv 120, Ml 12), but she never harms anyone who brings the cub from 5.
   - name: Ivory Shafts
     walls: mine
+    closer: Two tusks have been sawn; the stacked ones were found loose, and are too rotten to sell. A waking herd does 3d6 a turn to all but those beside the calf, in 6.
     way-in: Rails slope down between hairy walls to 1. A ribbed, leathery shaft, with a faint draft in and out, drops to 4.
     passages: [west-1, 1-2, 1-3 door, 2-4, 4-5, 5-6 narrow, 2-6 secret, north-4 narrow]
     nook: 3
@@ -613,9 +626,10 @@ visits:
         shape: round
         features: [pillars]
         look: Legs rise like pillars, all facing outward. Between them stands a calf, with frost on its lashes.
-        search: The prize hangs loose in its mouth. Its trunk feels slowly through pockets for sweets. A woken herd walks off with the calf in three turns, leaving open sky.
+        search: The herd froze while shielding this calf, whose trunk feels slowly through pockets. Its first tusk (300 gp) wiggles out if it is fed something sweet. Sawn or yanked, the tusk counts as three. A woken herd walks off with the calf in three turns, leaving open sky.
   - name: Rime Bridge
     walls: stone
+    closer: A floor melts in three rounds, over a 100-foot drop (10d6). Jokes and “I’m fine” only make the ice drip. The oath is in 6.
     way-in: The door of 1 asks your business, and opens to the truth. A roped climb into the mist reaches a drip hole in 3. The far gate, at 5, lifts only from within. Rooms 3 and 6 are in the piers.
     passages: [west-1 door, 1-2, 2-3 stairs, 2-4, 4-5 door, 5-6 stairs, south-3 narrow, east-5 bars]
     nook: 3
@@ -626,7 +640,7 @@ visits:
         shape: octagon
         features: [table]
         look: Mist shows through the floor. A visitors’ list on a table reads, “Burglary, Burglary, Pilgrimage,” beside a hole.
-        search: The pilgrim lied. Jokes and “I’m fine” only make the ice drip.
+        search: The pilgrim lied.
       - name: Lovers’ Gallery
         at: 5,0
         size: 4x3
@@ -654,7 +668,7 @@ visits:
         shape: octagon
         features: [beds]
         look: A bed faces the far road. The ice by the pillow is worn thin from being wiped.
-        search: The prisoner’s lover died here, waiting. He still lives, and her comb tugs toward his cell, four days south. His jailer would free him for 100 gp.
+        search: A woman died here, waiting for the prisoner who swore the oath. He still lives, and her comb tugs toward his cell, four days south. His jailer would free him for 100 gp.
       - name: Vault of the Oath
         at: 12,5
         size: 5x3
@@ -662,9 +676,10 @@ visits:
         facing: west
         features: [statue, dais]
         look: An ice statue guards a dais, where a puff of breath hangs. It asks, “What have you come for?”
-        search: The breath is the prize, and keeps in snow. Its thawer must come home yearly, or die. The statue (AC 3 [16], HD 5, hp 22, fist d10, Mv 60, Ml 12) fights only those who will not answer.
+        search: The statue (AC 3 [16], HD 5, hp 22, fist d10, Mv 60, Ml 12) admits any true answer, even “robbery,” and fights only those who give none. The breath is the oath, “I will come back,” and keeps in snow. Whoever thaws it must come home yearly, or die. Once it is taken down, the bridge falls in six turns, unless someone breathes a new vow.
   - name: The Stone Host
     walls: cave
+    closer: A woman whose son was hanged built the giant. The tally is in 6.
     way-in: The hearth between the feet is in 1. A smoke hole in the giant’s armpit, a 40-foot climb, drops to 3.
     passages: [south-1, 1-2 stairs, 2-3, 3-4, 2-5, 5-6 narrow, north-3 narrow]
     nook: 3
@@ -689,7 +704,7 @@ visits:
         shape: cave
         features: [chest]
         look: A chest props up a shelf. Crowns are in use as bowls, and a tapestry as a doormat.
-        search: The chest holds the best of the loot, all famously stolen. The crowns are tin. A deed shows a duchy traded for one onion.
+        search: The chest holds the best of the loot (140 gp), all famously stolen. The crowns are tin. A deed shows a duchy traded for one onion.
       - name: The Hard Case
         at: 1,0
         size: 4x3
@@ -710,9 +725,10 @@ visits:
         shape: cave
         features: [beds, pillars]
         look: A second, half-built giant stands on legs like pillars. Under its raised heel, a dead man sits up in bed with a notched staff.
-        search: The staff serves for one sentence. He whispers, “Are they still out there?”
+        search: This oldest outlaw whispers, “Are they still out there?” He lets go of the staff if told that nobody hunts him now. Pulling it brings down the heel (4d6). Courts accept it, once, as a sentence of sixty-one years served.
   - name: Ptarmigan House
     walls: timber
+    closer: The house does not know that its mistress is dead. Boots creak loudly on 1 in 6 per room. Jumping from the running house does 2d6. The egg is in 6.
     way-in: The open door leads to 1. A burrow through the warm feathers of one wing reaches 3. Room 4 is the attic, and 5 and 6 are cellars.
     passages: [south-1, 1-2 door, 1-3 door, 4-2 stairs, 1-5 stairs, 5-6 stuck, west-3 narrow]
     nook: 4
@@ -722,7 +738,7 @@ visits:
         size: 4x3
         features: [shelves]
         look: All the crockery on the shelves is tied down. A sampler says HUSH.
-        search: Six pairs of slippers wait. Boots creak loudly on 1 in 6 per room. Jumping from the running house does 2d6.
+        search: Six pairs of slippers wait, and do not creak.
       - name: Witch’s Kitchen
         at: 5,0
         size: 5x4
@@ -756,9 +772,10 @@ visits:
         shape: round
         features: [nest]
         look: A speckled egg with a tiny door knocker lies in a nest of quilts. The ceiling presses on it tenderly.
-        search: The egg is the prize, and takes two to carry. If anyone knocks, it knocks back, loudly.
+        search: The waist-high egg takes two to carry, and hatches a walking privy, which grows into a cottage. If anyone knocks, it knocks back, loudly. Whoever takes it must leave something equally warm and heavy in the nest, or the house notices in three rounds, bolts, and kicks (3d6).
   - name: Jarl’s Larder
     walls: masonry
+    closer: Whoever tastes ham needs triple rations until the curse is lifted. The jarl still lives, in 5, and has the key.
     way-in: Nine beams bar the gate of 1, and take a turn to lift. A begging hatch, widened by teeth, opens on 3.
     passages: [south-1 bars, 1-2, 1-3 door, 3-4 door, 2-5 double, 5-6 locked, south-3 narrow]
     nook: 4
@@ -795,7 +812,7 @@ visits:
         facing: east
         features: [table, throne]
         look: On a throne, at a bare table, sits a crowned mouth. The body below has dwindled to a strap.
-        search: The key in his stomach is the prize, and opens 6. The jarl (AC 8 [11], HD 6, hp 27, bite 2d6, Mv 0, Ml 12) begs for food, and asks why Svala never visits. Told her fate, or the sum from 3, he cannot bite for three rounds.
+        search: The jarl (AC 8 [11], HD 6, hp 27, bite 2d6, Mv 0, Ml 12) begs for food, and asks why his daughter never visits. His key, which opens 6 and any food store, lies in his stomach; reaching in costs 2d6. Told her fate, or the sum from 3, he cannot bite for three rounds. If someone freely gives him their last ration, he dies, the hams rot, and the curse ends.
       - name: Seed Corn
         at: 13,0
         size: 4x4
@@ -805,7 +822,8 @@ visits:
         search: The seed is not cursed, and its first crop ripens in three weeks on frozen ground. It fills four sacks (100 gp each), and one would save a village.
   - name: The Green Pit
     walls: cave
-    way-in: Loose clods slope down to 1. A steaming crack, ringed with dead moths, leads to 2. Rooms 2 to 6 count as two chambers each, so one dies every two days, in order.
+    closer: Ten chambers still live. Rooms 2 to 6 count as two each, so one room dies every two days, in order. Buyers will spend 2,000 gp at most, all told. The fern is in 6.
+    way-in: Loose clods slope down to 1. A steaming crack, ringed with dead moths, leads to 2.
     passages: [west-1, 1-2, 1-3 narrow, 2-4, 3-5, 5-6 stairs, 2-5, north-2 narrow]
     nook: 0
     rooms:
@@ -815,7 +833,7 @@ visits:
         shape: round
         features: [rubble]
         look: Snow sifts over rubble and fronds. A dragonfly as big as a goose lies here, one wing ticking.
-        search: It lives if warmed in a coat, and is a specimen. This is the opening to seal.
+        search: It lives if warmed in a coat, and is a specimen. Six people could seal this opening in a day, and keep out the cold.
       - name: Scale-Tree Forest
         at: 7,0
         size: 7x4
@@ -849,4 +867,4 @@ visits:
         shape: cave
         features: [pool]
         look: One tree fern spreads over a steaming pool. All that can still crawl is packed beneath it, watching you.
-        search: The fern is the prize. The beasts (see above) keep their truce until they smell food or blood, or a spade strikes. They will not climb the steps.
+        search: Digging up the fern (500 gp) takes three turns, and it then dies in an hour unless wrapped warmly. The starving beasts keep their truce until they smell food or blood, or a spade strikes; then they swarm for 2d6 a round. Ten scattered rations distract them. They will not climb the steps.
