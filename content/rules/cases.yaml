@@ -29,7 +29,7 @@ cases:
       rumor: "A penny to kiss the martyr’s skull! I knew that martyr, and never heard a word that wasn’t about goats."
       truth: "The goatherd only shouted at goats, but a passing judge heard blasphemy. The skull is now shown as a martyr’s, and pilgrims pay to kiss it."
       plea: "Dilys Harbottle of [town] lost a brother to the thing, and offers 90 gp. She knows that the skull lies in the house of Ambrose Feake, whose takings also feed eleven paupers."
-      rest: "Put the skull into its hands. Feake sleeps beside his relic, with two cudgel men at the door. He offers to trade it for a better wonder: let his pilgrims watch the handing over. Twenty come, singing, which draws it, and any who freeze in fear must be dragged clear."
+      rest: "Put the skull into its hands. Feake sleeps beside his relic, with two men (AC 7 [12], HD 1, hp 5, cudgel d6, Mv 120, Ml 7) at the door. Feake offers to trade it for a better wonder: let his pilgrims watch the handing over. Twenty come, singing, which draws the thing, and any who freeze in fear must be dragged clear."
     - trade: a toll keeper
       crime: murdering seven travelers
       where: The way in, beside a fallen toll bar
@@ -47,7 +47,7 @@ cases:
       rumor: "Four servants to guard one old lady’s grave! What do the Quarleses think she took with her?"
       truth: "The groom was innocent, and secretly loved by Dame Honor Quarles. Her dying order was to put the head in her coffin."
       plea: "Her nephew, Piers Quarles, offers 150 gp to end the scandal in [town], and swears that dogs took the head. The gravedigger, Iolo, says that he was paid double to ignore a hatbox."
-      rest: "Put the head into its hands. Piers has set four servants to guard her grave, and pays nothing if the secret gets out. The guards can be drugged or drawn off. Or lead the thing there by shouting, and dig while they stand frozen. It climbs in beside the lady and lies still."
+      rest: "Put the head into its hands. Piers has set four servants (AC 9 [10], HD 1, hp 4, staff d6, Mv 120, Ml 6) to guard her grave, and pays nothing if the secret gets out. The guards can be drugged or drawn off. Or lead the thing there by shouting, and dig while they stand frozen. It climbs in beside the lady and lies still."
     - trade: a thatcher
       crime: striking a lord’s steward
       where: Under the eaves of a half-thatched house
@@ -73,7 +73,7 @@ cases:
       sign: "Groping fingers have drawn a neat map in the dirt, showing two graves."
       rumor: "Two beheaded in one day, and the undertaker without her spectacles. The well has tasted odd ever since."
       truth: "The mapmaker died on the same day as a sheep stealer, and the heads went into the wrong coffins. The thief has not noticed, and lies quiet. The mapmaker climbed out, and threw the thief’s head down the well."
-      plea: "An undertaker of [town], Tabitha Goodrich, admits the mistake and offers 75 gp. She points out the thief’s grave, and mentions a splash in the night. She warns that his hands keep patting the head that he has."
+      plea: "An undertaker of [town], Tabitha Goodrich, admits the mistake and offers 75 gp. She points out the thief’s grave, and mentions a splash in the night. She warns that the thief’s hands keep patting his borrowed head."
       rest: "Dig up its own head and put that into its hands. But the thief rises as a second Headless if left with nothing on his neck for three rounds. Fish his head out of the well first, or slip him a turnip, which fools him for an hour."
     - trade: a wrestler
       crime: breaking a champion’s neck
@@ -83,7 +83,7 @@ cases:
       rumor: "If Stroud asks you to carry a parcel, ask what odds he’s giving on your coming back."
       truth: "The wrestler was paid to do it by Gethin Stroud, a bookmaker. Stroud now sends his debtors to meet the thing, and it has worn three of their heads."
       plea: "Stroud offers 200 gp in [town] to anyone who will carry it a sealed box, which he says holds its head. He has bet heavily that the carriers will die. The potboy, Alf, holds the stakes and talks too much."
-      rest: "The box holds a cabbage. The head that it now wears belongs to Stroud’s cook, who can still speak, and calls out that the real skull is in Stroud’s flour bin. Put that into its hands. Stroud pays only if he is asked before witnesses."
+      rest: "The box holds a cabbage. The head that the thing now wears belongs to Stroud’s cook, who can still speak, and calls out that the real skull is in Stroud’s flour bin. Put that skull into its hands. Stroud pays only if he is asked before witnesses."
   Hungry Head:
     - trade: a pastry cook
       crime: licking a lord’s wedding cake
@@ -120,7 +120,7 @@ cases:
       rumor: "It bit me twice, and next day I found a little arm with my own tattoo on it."
       truth: "The painter could only ever copy. Each body that it grows is a perfect likeness of the person bitten, scars and all, but withers within days."
       plea: "Idris Cheetham of [town] offers 100 gp to have it fetched, and held while it bites him three times a day, as a cure for gout. He does not limp. The storekeeper knows that he owes 900 gp, and has ordered a coffin in his own size."
-      rest: "It peers into every puddle, and dies content if it grows whole and sees its work in a mirror. Cheetham means to behead it first, leave the body as his own corpse, and flee, while the head rolls free. His wife, Nerys, would inherit the debts. She owns a mirror, and matches his fee if told."
+      rest: "It peers into every puddle, and dies content if it grows whole and sees its work in a mirror. Cheetham (AC 9 [10], HD 1, hp 5, hatchet d6, Mv 120, Ml 6) means to behead it first, leave the body as his own corpse, and flee, while the head rolls free. His wife, Nerys, would inherit the debts. She owns a mirror, and matches his fee if told."
     - trade: a shepherd
       crime: sheltering a deserter
       where: The sheep pen behind the last dwelling
@@ -129,7 +129,7 @@ cases:
       rumor: "Blodwen Rees buried her only child, yet some weeks she buys supper for two. She’s looking dreadfully pale."
       truth: "The shepherd’s mother, Blodwen Rees, lets it bite her until it is whole. She then has her child back for a week, until the body withers."
       plea: "Her neighbor, Martin Oakshott, sees her growing weaker, and offers 50 gp and a trained sheepdog. She tells all [town] that her bandages cover boils. Anyone who follows her at dusk sees the truth."
-      rest: "The next feeding will kill her. It gibbers, “Anyone but Mother.” If others give the nine bites, the shepherd becomes whole, and dares at last to ask for burial. Blodwen will not believe that from anyone else. It dies when she says good night at the graveside. If attacked, it is defended by Blodwen, with shears."
+      rest: "The next feeding will kill her. It gibbers, “Anyone but Mother.” If others give the nine bites, the shepherd becomes whole, and dares at last to ask for burial. Blodwen will not believe that from anyone else. It dies when she says good night at the graveside. If attacked, it is defended by Blodwen (AC 9 [10], HD 1, hp 2, shears d4, Mv 90, Ml 12)."
     - trade: a kennel keeper
       crime: teaching a lord’s wolfhounds to beg
       where: The empty kennels behind the largest house
@@ -147,7 +147,7 @@ cases:
       rumor: "That lady upstairs has bought eight goats, and keeps asking whether any wizards ever pass through."
       truth: "The poisoner was guilty, and has a partner still living, Lettice Marl. Each body that it grows soon withers, but she has learned that one will last if its ninth bite is taken from a spellcaster."
       plea: "Lettice, lodging in [town], offers 200 gp to have it brought to her unharmed, and warns that poison would kill it. She asks twice which of the party knows magic. The innkeeper remembers her from the trial, and has seen arsenic in her room."
-      rest: "One bite of a ham dosed with that arsenic ends the thing. If it is delivered instead, Lettice lets it bite eight tethered goats, serves the party drugged wine (save vs. poison or sleep for an hour), and unlaces the spellcaster’s boots."
+      rest: "One bite of a ham dosed with that arsenic ends it. If the thing is delivered instead, Lettice (AC 9 [10], HD 2, hp 7, dagger d4, Mv 120, Ml 7) lets it bite eight tethered goats, serves the party drugged wine (save vs. poison or sleep for an hour), and unlaces the spellcaster’s boots."
     - trade: a bowls maker
       crime: weighting the bowls at a lord’s match
       where: The strip behind the inn where bowls are played
@@ -175,7 +175,7 @@ cases:
       rumor: "They say those hanged things obey whoever has the rope. Our watchman tried it, and somebody had got there first."
       truth: "The thing must obey whoever holds its noose. But the puppeteer understood strings, and now holds its own noose. One hand props its head, and the other never lets go."
       plea: "Aldous Penhale, a watchman of [town], offers 120 gp. He once grabbed the rope, to no effect, and lived only because he dropped his lantern. He saw the thing pause to admire the shadows, and suggests asking its old partner why."
-      rest: "It cannot watch a puppet badly worked without taking over, as its old partner, Jenny Sprake, will tell you. She lends the pig, if promised it back. Put on a dreadful show. It needs both hands for the strings, so its head flops and it sees nothing. Grip the noose then, and order it to stay dead."
+      rest: "It cannot watch a puppet badly worked without taking over, as its old partner, Jenny Sprake, will tell you. She lends the pig, if promised it back. Put on a dreadful show. It needs both hands for the strings, so its head flops and it sees nothing. Grip the noose then, with an attack roll at +4, and order it to stay dead. After a miss, it drops the pig and attacks."
     - trade: a rope maker
       crime: selling rotten rope to the hangman
       where: The long alley where rope was laid
@@ -184,7 +184,7 @@ cases:
       rumor: "Morwenna Gale was hanged last spring, and she’s very well, thank you. It’s the rope maker she grieves for."
       truth: "The rope maker spoiled the rope on purpose, to save a friend, and was hanged with what remained of it."
       plea: "That friend, Morwenna Gale, walked free when her rope broke. She offers 70 gp in [town] to give the rope maker peace, and warns that the noose will snap at the first hard pull."
-      rest: "It obeys whoever holds the noose, but the rope parts after a single word of command. “Stop” holds it for three rounds. In that time, someone must splice sound rope to the stump (Morwenna can teach the knack), and then order it to stay dead. It comes for anyone who is tying up a prisoner."
+      rest: "It obeys whoever holds the noose, but the rope parts after a single word of command. “Stop” holds it for three rounds. In that time, someone must splice sound rope to the stump (roll under Dexterity, once a round, if Morwenna has taught the knack), and then order the thing to stay dead. It comes for anyone who is tying up a prisoner."
     - trade: a card player
       crime: holding five kings
       where: The back stairs of the inn, by the card room
@@ -193,7 +193,7 @@ cases:
       rumor: "Careful what you wish for around here. Somebody’s been getting it, and the hens are exhausted."
       truth: "The hangman cut three lengths from the noose and sold them for luck. The thing obeys anyone who holds a piece, at any distance, and has been acting on idle remarks."
       plea: "Bronwen Ash of [town] offers 130 gp. She said that her landlord could go to the devil, and he was found down the well. Then she wished aloud for eggs, and woke beside two hundred. She fiddles with a bit of hangman’s rope as she talks."
-      rest: "All three holders must order it to stay dead, in one breath. For a drink, the hangman explains this and names the other two. Old Noakes mutters threats in his sleep, and must be woken gently. Silas Crake has guessed the secret, and keeps his piece in his boot, where he needs a round to reach it."
+      rest: "All three holders must order it to stay dead, in one breath. For a drink, the hangman explains this and names the other two. Old Noakes mutters threats in his sleep, and must be woken gently. Silas Crake (AC 8 [11], HD 2, hp 8, knife d4, Mv 120, Ml 8) has guessed the secret, and keeps his piece in his boot, where he needs a round to reach it."
     - trade: a bailiff
       crime: serving a writ on a bride at the altar
       where: The water trough beside the well
@@ -202,7 +202,7 @@ cases:
       rumor: "We hanged the old bailiff, but nobody thought to ask for the badge. Poor Dabb can’t start without it."
       truth: "The bailiff was guilty, and is still technically in office. Being a lawman, it stalks its own reflection, as anyone sees who watches it pass a puddle."
       plea: "Humphrey Dabb has been named the next bailiff of [town], and would like to live. He offers 65 gp. The post cannot pass to him until the old badge is handed in, and the thing is wearing it."
-      rest: "It obeyed Dabb once, when he caught its noose, and now keeps that under its coat. A large mirror holds its attention for three rounds. Unbutton the coat, grip the noose, and it obeys an order to stay dead. Dabb’s jilted sweetheart, Olwen, owns such a mirror."
+      rest: "It obeyed Dabb once, when he caught its noose, and now keeps that under its coat. A large mirror holds its attention for three rounds. Undo the coat’s two buttons (roll under Dexterity, one try a round) and grip the noose, and the thing obeys an order to stay dead. Dabb’s jilted sweetheart, Olwen, owns such a mirror."
     - trade: a tanner
       crime: emptying a vat over a magistrate
       where: The stinking yard behind the tanner’s house
@@ -211,7 +211,7 @@ cases:
       rumor: "It only ever goes after the law. So why is it trailing around after one of Wren’s burglars?"
       truth: "The tanner meant to do it, and can now smell an officer of the law through any disguise."
       plea: "A housebreaker called Sparrow offers 140 gp in [town] to have it ended quietly. It leaves its haunt to follow her, and she will not say why. Her boots are watch issue. She is a constable, and has spent a year working her way into Tobias Wren’s gang."
-      rest: "Sparrow knows that it obeys whoever grips its noose. Order it to stay dead. Wren suspects a spy, and is marching all six of his people to it tonight, to see whom it picks. Sparrow can swear in a deputy and hand over her badge, which draws it off. Or get the noose unseen, and have the thing pick Wren."
+      rest: "Sparrow knows that it obeys whoever grips its noose. Order it to stay dead. Wren (AC 7 [12], HD 3, hp 13, sword d8, Mv 120, Ml 8) suspects a spy, and is marching all six of his people (AC 8 [11], HD 1, hp 4, dagger d4, Mv 120, Ml 7) to the thing tonight, to see whom it picks. Sparrow can swear in a deputy and hand over her badge, which draws it off. Or get the noose unseen, and have the thing pick Wren."
     - trade: a court usher
       crime: teaching a parrot to overrule the judge
       where: The inn porch, where the traveling court sits
@@ -229,7 +229,7 @@ cases:
       rumor: "Young Lorne has paid me back a penny I’d forgotten, and shaken my hand. He had his old uniform on."
       truth: "The porter was fetching help for a birth. A young sentry, Dafydd Lorne, made the arrest, and never dreamed that his captain would hang anyone for it."
       plea: "Dafydd’s wife, Prudence, offers 55 gp, all they have. Dafydd has put on his old uniform and set off from his door in [town] to let the thing kill him. He has an hour’s start, and is stopping to pay debts along the way. She has heard that it obeys whoever holds its noose."
-      rest: "Overtake him, or use him as bait. He fights off rescuers until he is told that the baby lived, as the neighbors all know. When it creeps up behind him, grip the noose, and it must obey. Ordered to speak, it forgives him. Ordered to stay dead, it does."
+      rest: "Overtake him, or use him as bait. Dafydd (AC 7 [12], HD 1, hp 5, spear shaft d4, Mv 120, Ml 10) fights off rescuers until he is told that the baby lived, as the neighbors all know. When the thing creeps up behind him, grip the noose, and it must obey. Ordered to speak, it forgives him. Ordered to stay dead, it does."
     - trade: a locksmith
       crime: helping prisoners escape
       where: The lane of rented cottages behind the store
@@ -320,7 +320,7 @@ cases:
       rumor: "Say what you like about what was in them, I’ve not had a decent pie since the trial."
       truth: "The pie seller was guilty. The thing will now eat only what it used to sell, and weeps at anything better."
       plea: "Alderman Lucius Gedge offers 85 gp to end the scandal before his bride reaches [town]. He has the recipe, which was read out at the trial: one rat to a pie."
-      rest: "Serve it 17 rat pies without a pause. There are rats enough under the store, along with three giant ones, which make four pies each. The nearest baker, Mair Onslow, will not have them in her oven, and must be deceived or bribed. Leftover pies tend to reach Gedge’s table."
+      rest: "Serve it 17 rat pies without a pause. There are rats enough under the store, along with three giant ones (AC 7 [12], HD ½, hp 3, bite d3, Mv 120, Ml 8), which make four pies each. The nearest baker, Mair Onslow, will not have them in her oven, and must be deceived or bribed. Leftover pies tend to reach Gedge’s table."
     - trade: a glutton for hire
       crime: winning an eating match against a lord
       where: A roped-off corner of the inn yard
@@ -339,7 +339,7 @@ cases:
       rumor: "If you drown, you’re innocent. That’s the rule. So why has Grubb never said it about the herb seller?"
       truth: "The herb seller drowned on the ducking stool, and so was proved innocent. Nobody has said so aloud, and it is waiting to hear the result."
       plea: "Keziah Thorne’s sister is to be ducked in [town] tomorrow by the same witchfinder, Matthias Grubb. Keziah offers 80 gp to stop him. She knows that the thing follows anyone who politely offers an arm."
-      rest: "It departs when Grubb declares it innocent. Bring it to the ducking, hidden from his four guards in spite of the drips, and he changes places with his victim. He will say anything to be hauled up. If the party lets him drown, nobody else can give the verdict, and it stays forever."
+      rest: "It departs when Grubb declares it innocent. Bring it to the ducking, hidden from his four guards (AC 7 [12], HD 1, hp 5, spear d6, Mv 120, Ml 7) in spite of the drips, and Grubb changes places with his victim. He will say anything to be hauled up. If the party lets him drown, nobody else can give the verdict, and it stays forever."
     - trade: a ferry hand
       crime: overloading a boat
       where: Under an upturned boat behind the store
@@ -348,7 +348,7 @@ cases:
       rumor: "Skeat’s hiring again, and he supplies the cat. Ask the gravedigger about the last fellow."
       truth: "The boat’s owner, Bartram Skeat, ordered the extra load, and then worked the ducking stool himself to please the mob."
       plea: "Skeat offers 150 gp in [town] for a small rite that he says will end it: drown this cat in front of it. He will watch from a distance. His last hireling, the gravedigger says, was found drowned inside a tied sack. Skeat hopes that enough deaths will satisfy it."
-      rest: "It wants its last fare, and holds out a palm. Skeat wears that coin on his watch cord, and boasts of it at the inn. Win, steal or wring the coin from him, and pay the thing."
+      rest: "It wants its last fare, and holds out a palm. Skeat (AC 8 [11], HD 2, hp 9, boathook d6, Mv 120, Ml 7) wears that coin on his watch cord, and boasts of it at the inn. Win, steal or wring the coin from him, and pay the thing."
     - trade: a cobbler
       crime: selling shoes with paper soles
       where: The doorstep of the cobbler’s shop
@@ -357,7 +357,7 @@ cases:
       rumor: "The cobbler only ever made one good pair of boots, and Sergeant Rackham has his feet in them."
       truth: "The cobbler was guilty, and the sergeant who worked the ducking stool took the cobbler’s own boots first. It cannot face the road to the next world barefoot."
       plea: "Lowri Meacham, the cobbler’s partner, offers 60 gp in [town]. It keeps looking at people’s feet. She has offered it every pair in the shop, but it knows how they were made."
-      rest: "Give it back its boots. Sergeant Hob Rackham wears them, and drinks at the inn with five comrades. He will bet the boots that nobody can bear his ducking in a tub. The thing will come along if invited. Rackham really tries to drown you, so he changes places and loses."
+      rest: "Give it back its boots. Sergeant Hob Rackham (AC 6 [13], HD 2, hp 11, sword d8, Mv 120, Ml 9) wears them, and drinks at the inn with five comrades (AC 7 [12], HD 1, hp 4, club d6, Mv 120, Ml 7). He will bet the boots that nobody can bear being ducked by him in a tub. The thing will come along if invited. Rackham really tries to drown you, so he changes places and loses."
     - trade: a pump mender
       crime: leaving a workmate down a shaft
       where: Beside the broken pump behind the store
@@ -366,7 +366,7 @@ cases:
       rumor: "Col Fitch is stuck down the well like a cork. The last time that happened, we drowned the one who ran."
       truth: "The mender panicked, dropped the rope and ran. It has been waiting ever since for another rope to hold."
       plea: "Anwen Fitch offers 100 gp. Her stout husband, Col, is wedged deep in the well of [town], and the water will cover him by dawn. Six men could not shift him. She has heard that a man who tried to drown a cat near the thing found himself in the sack, and had to be let out."
-      rest: "It comes if asked. Somebody thin must pour water on Col, truly meaning to drown him, and so change places with him. The volunteer then has four rounds of air in which to wriggle free (roll under Dexterity). It keeps reaching for the rope, and rests if trusted to haul alone."
+      rest: "It comes if asked. Somebody thin must pour water on Col, truly meaning to drown him, and so change places with him. The volunteer then has four rounds of air in which to wriggle free (roll under Dexterity). The thing keeps reaching for the rope, and rests if trusted to haul alone."
     - trade: a burglar
       crime: robbing a shrine
       where: Behind the store, keeping well away from the door
@@ -375,7 +375,7 @@ cases:
       rumor: "Tapley never went to a funeral in his life, and now he’s arranging one. At midnight, with a handcart."
       truth: "The burglar was guilty, and is sorry. Locks fall open near it, which it finds embarrassing."
       plea: "Gideon Tapley offers 120 gp to have it escorted through [town] to the burial ground at midnight, by a route that he has drawn. The route passes the strong room of the store, and Tapley’s handcart is already waiting there. Burial does nothing."
-      rest: "It rests once a stolen silver ewer is returned to the shrine. If asked, it points to Tapley, its old accomplice, and leads the way to his locked chest. His two bullies try to put snoopers down the well, and do not know about changing places. They will need rescuing."
+      rest: "It rests once a stolen silver ewer is returned to the shrine. If asked, it points to Tapley, its old accomplice, and leads the way to his locked chest. His two bullies (AC 8 [11], HD 1, hp 6, cudgel d6, Mv 120, Ml 7) try to put snoopers down the well, and do not know about changing places. They will need rescuing."
     - trade: a mole catcher
       crime: drowning a lord’s hound
       where: The water butt behind the inn
@@ -393,7 +393,7 @@ cases:
       rumor: "Old Madam Ffoulkes is dying, and keeps asking if it’s dawn yet. She says that she’s late for somebody."
       truth: "The lovers were to meet at dawn. The heir, Rosamund Ffoulkes, lost her nerve and told her father. The weaver has waited at the meeting place for fifty years."
       plea: "Rosamund, who is dying in [town], offers 200 gp to be carried to it. She asks the party to hold her under when they arrive, so that the two can go together. She does not know that this would drown the holder."
-      rest: "It needs only to hear from her why she never came. She will confess that if pressed kindly. Her son, Aubrey, pursues the litter with three servants. The weaver takes her hand, dries, and is gone. She lives another half year."
+      rest: "It needs only to hear from her why she never came. She will confess that if pressed kindly. Her son, Aubrey, pursues the litter with three servants (AC 9 [10], HD 1, hp 4, staff d6, Mv 120, Ml 6). The weaver takes her hand, dries, and is gone. She lives another half year."
     - trade: a net mender
       crime: pushing ahead of a lord’s cook in line
       where: Beside the store, well out of the way
@@ -402,7 +402,7 @@ cases:
       rumor: "It’s held the store door for me every day this year. I’ve never once seen it reach the counter."
       truth: "The mender only wanted a ball of twine, and has learned the lesson too well. It leaves its haunt daily for the store, where it lets everybody go first until closing time."
       plea: "Siwan Parry, who serves at the store in [town], offers 90 gp, because her flour is always wet. She has tried serving it out of turn, and it backed away in horror."
-      rest: "It goes for good once it is served, which takes ten minutes with nobody else waiting. Keep out a deaf grandmother, a thirsty carter and a tax inspector. It even gives way to the shop cat. Siwan’s helper, Cuthbert, loses patience and carries the cat to the water butt, and will need rescuing. It has no money, and must be offered credit."
+      rest: "It goes for good once it is served, which takes ten minutes with nobody else waiting. Keep out a deaf grandmother, a thirsty carter and a tax inspector, each of whom needs a good excuse and a friendly reaction roll. The thing even gives way to the shop cat. Siwan’s helper, Cuthbert, loses patience and carries the cat to the water butt, and will need rescuing. The thing has no money, and must be offered credit."
     - trade: a letter writer
       crime: spreading a wicked story about an alderman
       where: The letter writer’s bench beside the well
@@ -411,7 +411,7 @@ cases:
       rumor: "Alderman Bulstrode has married money again. Such bad luck he had with the first, and in so little water."
       truth: "The story was true. Hywel Bulstrode drowned his first wife in a washtub, for her money. The thing is waiting to be believed."
       plea: "His second wife, Edith, offers 70 gp in [town] to learn why it leaves its haunt to stand under her window. She mentions that she has just made a will, and that Hywel has kindly given the servants tomorrow night off. The neighbors all remember the story."
-      rest: "It goes once three of those neighbors see the story proved. They must be talked into hiding in the scullery, along with the thing, whose puddle needs explaining. When Hywel pushes Edith’s head into the tub, the two change places. If she is too frightened, someone else can wear her cap. Edith might refuse to let him up."
+      rest: "It goes once three of those neighbors see the story proved. They must be talked into hiding in the scullery, along with the thing, whose puddle needs explaining. When Hywel (AC 9 [10], HD 2, hp 9, poker d6, Mv 120, Ml 7) pushes Edith’s head into the tub, the two change places. If she is too frightened, someone else can wear her cap. Edith might refuse to let him up."
   Charred Man:
     - trade: a brewer
       crime: watering the ale
@@ -448,7 +448,7 @@ cases:
       rumor: "Orr got the glassblower’s business, and now he wants the glassblower. He’s had the big jar washed out."
       truth: "The glassblower bottled nothing but brandy, untaxed. The accuser, Marmaduke Orr, wanted the business, and got it."
       plea: "Orr offers 180 gp in [town] to have it caught in a great jar that the glassblower made, and delivered to him. He says that burial will end it, and promises one. His carter, Twm, lets slip that the thing is to go down a rival’s chimney."
-      rest: "It cannot pass a lit chimney. Light all of Orr’s but one, and set the jar under that, with brandy inside to draw it. It pours in as ash, and there is one round to cork it. Buried in the jar, it rests. The cork chars through in an hour, and Orr’s three porters block the way to the burial ground."
+      rest: "It cannot pass a lit chimney. Light all of Orr’s but one, and set the jar under that, with brandy inside to draw it. It pours in as ash, and there is one round to cork it. Buried in the jar, it rests. The cork chars through in an hour, and Orr’s three porters (AC 8 [11], HD 1, hp 6, cudgel d6, Mv 120, Ml 7) block the way to the burial ground."
     - trade: a charcoal burner
       crime: keeping a fire on a forbidden night
       where: The cold hearth of the poorest dwelling
@@ -475,7 +475,7 @@ cases:
       rumor: "Something’s been through every chimney in our lane, feeling behind the bricks. They never did find that book."
       truth: "The book proves that three famous saints never lived. The scribe hid it up a chimney, and was burned without saying which. Soot has confused its memory, and it leaves its haunt nightly to search them all."
       plea: "A scholar, Philippa Dunstable, offers 160 gp for the book, and has come to [town] before somebody’s cooking fire can burn it. Sooty handprints show that only three chimneys remain unsearched: the inn’s, the store’s and Father Osric’s."
-      rest: "The book is in Osric’s, which is always lit, so the thing cannot get in. He never leaves his fire, and would burn the book. Get him out and the fire doused. The thing rests once it sees the book in a reader’s hands. Its own hands would char the pages."
+      rest: "The book is in Osric’s, which is always lit, so the thing cannot get in. Osric would burn the book, and leaves his fire only for a deathbed. Get him out and the fire doused. Groping in the hot flue does d4 damage a round, and finds the book on 3 in 6. The thing rests once it sees the book in a reader’s hands. Its own hands would char the pages."
     - trade: a moneylender
       crime: setting fire to a debtor’s house
       where: The chimney of the house that the moneylender burned
@@ -503,7 +503,7 @@ cases:
       rumor: "The only time that thing was ever quiet was during the hailstorm. I’d swear it got smaller."
       truth: "A cake of soap fell into the soup, and nobody died. The thing wants only to be cool, and heats all that it touches."
       plea: "Phoebe Ormerod of [town] offers 120 gp before it dries up any more water. She has seen it sigh and shrink in a hailstorm, and flee from a dropped pot lid."
-      rest: "It flees from beaten pot lids. Drive it into somewhere truly cold, and it shrinks to a corpse. The nearest such place is the ice pit of Squire Ludlow, who is saving the ice for a banquet, and keeps two mastiffs. It goes directly away from the noise, so steering takes three beaters, each at least 20 ft off."
+      rest: "It flees from beaten pot lids. Drive it into somewhere truly cold, and it shrinks to a corpse. The nearest such place is the ice pit of Squire Ludlow, who is saving the ice for a banquet, and keeps two mastiffs (AC 7 [12], HD 2, hp 9, bite d6, Mv 150, Ml 9). The thing goes directly away from the noise, so steering takes three beaters, each at least 20 ft off."
     - trade: a bath attendant
       crime: scalding a visiting prince
       where: A bathing tank behind the inn, hung with pot lids
@@ -512,7 +512,7 @@ cases:
       rumor: "Cope’s hot baths did wonders for my back. You get used to the moaning."
       truth: "The attendant did it on purpose, because the prince was whipping a page. Now Fabian Cope sells its hot water as a cure, and pens it in with ropes of pot lids, whose clatter it fears."
       plea: "The attendant’s brother, Rhys Tudor, cannot bear the moaning. He offers 65 gp in [town]. He knows that it always strains toward the burial ground, where their mother lies."
-      rest: "Muffle or cut down the lids, and it drags itself to her grave and goes cold. Cope’s two guards carry lids to turn it back. It cracks and dies in torment unless kept wet on the way, so someone must walk beside it with buckets, inside the reach of its steam."
+      rest: "Muffle or cut down the lids, and it drags itself to her grave and goes cold. Cope’s two guards (AC 7 [12], HD 1, hp 5, club d6, Mv 120, Ml 7) carry lids to turn the thing back. It cracks and dies in torment unless kept wet on the way, so someone must walk beside it with buckets, inside the reach of its steam."
     - trade: an egg dealer
       crime: selling a baron a dragon’s egg
       where: The cistern behind the egg dealer’s house
@@ -521,7 +521,7 @@ cases:
       rumor: "The baron said that egg was a painted stone. Then why has his falconer come back, with a cage?"
       truth: "The baron called it a painted stone, and had it thrown into the cauldron too. The egg was real, and needed only boiling. The thing has been brooding it ever since."
       plea: "Ursula Nankivell of [town] offers 100 gp to save the water. She has heard tapping from under the thing’s arm, and says that the taps are getting faster, but falter whenever its skin dries."
-      rest: "It goes cold when the egg hatches, at dawn, provided that it is kept wet. That takes sixty buckets, each emptied within reach of its steam, unless a gutter is rigged. The baron’s falconer, Grice, has also heard the tapping. He comes at midnight with four men beating pot lids, from which it flees. The hatchling (HD 1) adopts the first person it sees, and eats a sheep a week."
+      rest: "It goes cold when the egg hatches, at dawn, provided that it is kept wet. That takes sixty buckets, each emptied within reach of its steam, unless a gutter is rigged. The baron’s falconer, Grice, has also heard the tapping. He and four men (AC 7 [12], HD 1, hp 5, club d6, Mv 120, Ml 7) come at midnight, beating pot lids, from which the thing flees. The hatchling (HD 1) adopts the first person it sees, and eats a sheep a week."
     - trade: a cook
       crime: serving a lord his own falcon
       where: The big trough outside the inn’s kitchen
@@ -548,7 +548,7 @@ cases:
       rumor: "Constance beat a pan at it until her arm ached. It just took the pan and looked for the hole."
       truth: "The tinker’s pots were bad, but the cauldron used for the execution held. Years of hammering left the tinker deaf, so no noise can drive the thing off."
       plea: "Constance Yelland of [town] was scalded trying to scare it with pot lids, and offers 100 gp. She saw it groping over an old kettle, trying to mend it. The cauldron, since cracked, stands behind the store."
-      rest: "Lay a trail of broken pots, and it follows, stopping at each. Lead it to the cauldron, and it climbs in to see to the crack. Then drop the lid, which takes three people, and wedge it. It boils dry in ten minutes. The crack jets steam, and must be plugged with clay."
+      rest: "Lay a trail of broken pots, and it follows, stopping at each. Lead it to the cauldron, and it climbs in to see to the crack. Then drop the lid, which takes three people, and wedge it. The thing boils dry in ten minutes. The crack jets steam, and must be plugged with clay."
     - trade: a fishmonger
       crime: laming a rival with a mallet
       where: The fishmonger’s old tank behind the store
@@ -575,7 +575,7 @@ cases:
       rumor: "Judge Tewkes is stopping the night. He’s stouter than ever, and still blames the laundry."
       truth: "The judge had grown fatter. The sentence said that the keeper should boil “until the robes fit again,” and it has boiled ever since."
       plea: "The judge’s own tailor, Wilmot Scrope, has a bad conscience and 95 gp. He knows the wording, and says that Judge Tewkes is lodging in [town] for one night, with the robes in his trunk."
-      rest: "Steal the robes, let Scrope add a yard of cloth, and have Tewkes put them on where it can see. He will not go near it, so drive it to the inn by beating pot lids, as Scrope suggests. He always robes before addressing a disturbance. When the last button closes, it goes cold."
+      rest: "Steal the robes, let Scrope add a yard of cloth, and have Tewkes put them on where the thing can see. Tewkes will not go near it, so drive it to the inn by beating pot lids, as Scrope suggests. The judge always robes before addressing a disturbance. When the last button closes, the thing goes cold."
   Crow Caller:
     - trade: a thatcher
       crime: eating the seed grain in a famine
@@ -585,7 +585,7 @@ cases:
       rumor: "Blind Grietje ate well all through the famine, and never knew how. Now her brother won’t let her out alone."
       truth: "The thatcher gave it all to a blind sweetheart. The neighbors manacled the thatcher to a rock and forbade visits. The thatcher died calling for company."
       plea: "The sweetheart, Grietje Maas of [town], offers 60 gp to be led to the thing and left alone with it. Her brother Ulrich loudly swears to prevent this."
-      rest: "It ends if one person keeps it company from dusk to dawn. It pecks Grietje once, knows her voice, and sits down. Anyone else who comes within 100 feet scatters it. Ulrich tries three times: with lanterns and friends, with a false cry of fire, and at last creeping up alone, when it goes for him."
+      rest: "It ends if one person keeps it company from dusk to dawn. It pecks Grietje once, knows her voice, and sits down. Anyone else who comes within 100 feet scatters it. Ulrich (AC 9 [10], HD 1, hp 5, flail d6, Mv 120, Ml 9) tries three times: with lanterns and friends, with a false cry of fire, and at last creeping up alone, when the thing goes for him."
     - trade: a carter
       crime: abandoning a passenger on the road
       where: The lonely lane between the dwellings and the store
@@ -594,7 +594,7 @@ cases:
       rumor: "A silver piece to be walked past some birds! And Joost always smells like a butcher’s bucket."
       truth: "The carter was guilty. The flock would have broken up by now, but Joost Kreel feeds it, and charges a silver piece to walk people safely past it."
       plea: "Aldona Rimkus, a shopkeeper in [town], offers 90 gp, since her customers have nothing left to spend. She wonders why Joost buys so much offal."
-      rest: "Aldona knows that it ends if every crow is caught and held until sunrise. Anyone who trails Joost at dusk sees the whole flock follow his bucket into a shed. Its roof has three holes to stop. He has four hired toughs, and bolts the door on any lone snoop. Whoever shuts the birds in had better have company."
+      rest: "Aldona knows that it ends if every crow is caught and held until sunrise. Anyone who trails Joost at dusk sees the whole flock follow his bucket into a shed. Its roof has three holes to stop. Joost has four hired toughs (AC 8 [11], HD 1, hp 5, cudgel d6, Mv 120, Ml 7), and bolts the door on any lone snoop. Whoever shuts the birds in had better have company."
     - trade: a ballad singer
       crime: singing forty verses about a judge’s nose
       where: The far wall of the burial ground
@@ -612,7 +612,7 @@ cases:
       rumor: "Liesl Oberg walks by those crows every day, all alone, and they never touch her. Why not her?"
       truth: "The bodyguard was called off by a false message from the killer, Casimir Thun. He is now stalking the dead man’s heir, and waiting for a death that he can blame on crows."
       plea: "That heir, Liesl Oberg of [town], offers 120 gp to learn why she alone is never attacked. She walks past it every day, quite by herself, and it only stares behind her."
-      rest: "She is never alone: a second set of tracks follows hers, from cover to cover. The thing ends once it has had Casimir to itself for three rounds. He keeps within 100 feet of her, and hangs back if she has an escort. Let her lead him there, and then get her away very fast. If he notices the plan, he uses his crossbow."
+      rest: "She is never alone: a second set of tracks follows hers, from cover to cover. The thing ends once it has had Casimir (AC 7 [12], HD 3, hp 13, crossbow d6 or knife d4, Mv 120, Ml 8) to itself for three rounds. He keeps within 100 feet of her, and hangs back if she has an escort. Let her lead him there, and then get her away very fast. If he notices the plan, he uses his crossbow."
     - trade: a bone carver
       crime: robbing graves for stock
       where: The oldest corner of the burial ground
@@ -648,7 +648,7 @@ cases:
       rumor: "Old Anselm hasn’t left his bed since the crows took his eye, yet he told me I’d a slate loose."
       truth: "It was an accident. What remains of the fowler lives in one old crow, the first to feed. That bird has since swallowed the eye of a weaver, who still sees through it."
       plea: "The weaver’s daughter, Femke Dool of [town], offers 120 gp to end the attacks. Her bedridden father, Anselm, smiles all day and murmurs about rooftops, and about leading the flock."
-      rest: "Kill that crow, or keep it from the flock for good, and the haunting ends. It is lost among the rest. Carry Anselm along and wave a flag at each bird, and he can say when he sees the flag. He lies at first, because flying is all that he has left. He helps if the party promises to tame the crow and take it traveling."
+      rest: "Kill that crow (AC 7 [12], HD ½, hp 1, beak d2, Mv fly 240, Ml 7), or keep it from the flock for good, and the haunting ends. The bird is lost among the rest. Carry Anselm along and wave a flag at each bird, and he can say when he sees the flag. He lies at first, because flying is all that he has left. He helps if the party promises to tame the crow and take it traveling."
     - trade: a jeweler
       crime: swapping a countess’s rubies for glass
       where: A split rock with manacles, behind the burial ground
@@ -657,7 +657,7 @@ cases:
       rumor: "That’s the third poor man this month to lose an eye and pay off the storekeeper."
       truth: "The jeweler was guilty, and hid the stones in a crack of the rock where the manacles hang. It is honest now, and pays one ruby for every eye that it takes."
       plea: "Rasa Vilkas of [town] offers her loom, worth 80 gp. Her husband, Egbert, came home with one eye and cleared half their debts. He means to go again tonight. He saw a crow fetch the ruby from the rock."
-      rest: "It ends when it has nothing left to pay with. Five rubies remain, worth 50 gp each. The crack admits one thin person, who needs four rounds, and is alone whenever out of sight. A well-placed mirror counts as company. Egbert and two other debtors try to stop the party, unless promised a stone apiece."
+      rest: "It ends when it has nothing left to pay with. Five rubies remain, worth 50 gp each. The crack admits one thin person, who needs four rounds, and is alone whenever out of sight. A well-placed mirror counts as company. Egbert and two other debtors (AC 9 [10], HD 1, hp 3, stick d4, Mv 120, Ml 8) try to stop the party, unless promised a stone apiece."
   Vengeful Rattler:
     - trade: a dyer
       crime: poisoning the well
@@ -667,7 +667,7 @@ cases:
       rumor: "Five stones hit the dyer, and only four have owned up. The poor mother won’t even come outdoors."
       truth: "A dead badger fouled the water, and was found a day too late. Five neighbors threw. Four have laid stones on the grave in penance, but the fifth has never been named."
       plea: "Marijke Stoop, the dyer’s mother, offers 70 gp to find the fifth. It once pelted her, and she has not been outdoors in [town] since."
-      rest: "Every thrower must lay a stone on the grave. The other four all saw Marijke throw, and tell if asked kindly. She aimed well, to make it quick, and has refused to remember. Once she accepts it, she needs a roof of shields for the walk, because it comes to the grave and aims at her first."
+      rest: "Every thrower must lay a stone on the grave. The other four all saw Marijke throw, and tell if asked kindly. She aimed well, to make it quick, and has refused to remember. Once she accepts the truth, she needs a roof of shields for the walk, because the thing comes to the grave and aims at her first."
     - trade: a juggler
       crime: cheating at quoits
       where: The quoits pitch behind the inn
@@ -685,7 +685,7 @@ cases:
       rumor: "I’ve had eleven new panes this year. At least the glazier’s doing nicely, though he looks short of sleep."
       truth: "The goatherd had a squint, and nothing worse. Three people threw, and each has laid a stone on the grave to end it. But the glazier, Lothar Zink, steals the stones each night, because it leaves its haunt to break windows, which is good business."
       plea: "Daina Kalns of [town] has laid her stone eleven times. She offers 60 gp to learn why it does not work. There are crumbs of putty on the grave."
-      rest: "All three stones must lie there from dusk to dawn. Lothar comes at midnight with two apprentices, in padded coats. If chased off, he lobs a pebble at the guards from hiding, to start a stone fight. The thing comes to join in, and aims at him first."
+      rest: "All three stones must lie there from dusk to dawn. Lothar comes at midnight with two apprentices, in padded coats (AC 8 [11], HD 1, hp 4, stone d4, Mv 120, Ml 6). If chased off, he lobs a pebble at the guards from hiding, to start a stone fight. The thing comes to join in, and aims at him first."
     - trade: a moneylender
       crime: seizing a family’s beds in winter
       where: The pitted wall of the moneylender’s house
@@ -694,7 +694,7 @@ cases:
       rumor: "It hit Hedwig nine times, and she says that leaves two hundred and three. Why is our holy man limping?"
       truth: "The moneylender did that and worse. Every debtor threw, and it is collecting: one hit for each gold piece owed."
       plea: "Hedwig Pauls of [town] owes 212 gp and has taken nine hits. She offers a sound mule to anyone who can settle things. She says that the account book was buried with its owner, and that each thrower owes the grave a stone."
-      rest: "Dig up the book, which brings it running. Each of four debtors must then lay a stone on the grave while the debt is struck out. Three come gladly. The book shows that the fourth is Radvila, a local holy man, who denies ever borrowing or throwing. He will come only in disguise, and it aims for him."
+      rest: "Dig up the book, which brings the thing running. Each of four debtors must then lay a stone on the grave while the debt is struck out. Three come gladly. The book shows that the fourth is Radvila, a local holy man, who denies ever borrowing or throwing. He will come only in disguise, and the thing aims for him."
     - trade: a tinker
       crime: stealing a silver ladle
       where: A post by the back wall of the inn
@@ -703,7 +703,7 @@ cases:
       rumor: "We found that ladle behind the dresser. Now there’s a soldier upstairs who’s been lacing his boots for three days."
       truth: "The ladle turned up behind a dresser. Only one man threw, a passing soldier named Kuno Brandt, while the neighbors stood and watched. He has come back to make amends, and lost his nerve."
       plea: "The tinker’s sister, Jolanta, offers 90 gp to fetch him from the inn at [town] to the grave. She says that she forgives him. She has been asking the storekeeper which knife is sharpest."
-      rest: "Kuno must lay a stone on the grave. The thing leaves its haunt to hunt him, and he bolts at the first clatter. Jolanta waits at the graveside. If she kills him first, the only cure is for the twelve neighbors who watched to lay stones instead."
+      rest: "Kuno (AC 7 [12], HD 1, hp 4, sword d8, Mv 120, Ml 5) must lay a stone on the grave. The thing leaves its haunt to hunt him, and he bolts at the first clatter. Jolanta (AC 9 [10], HD 1, hp 4, carving knife d4, Mv 120, Ml 10) waits at the graveside. If she kills him first, the only cure is for the twelve neighbors who watched to lay stones instead."
     - trade: a mason
       crime: building a wall that fell on a wedding
       where: A fallen wall behind the inn
@@ -730,7 +730,7 @@ cases:
       rumor: "Gottlob Eisen died without ever saying sorry, and his headstone’s been chipped down to a stump."
       truth: "The beekeeper only swore at a sting. Three zealots threw. Two have laid stones on the grave in penance, but the third, Gottlob Eisen, died last month without doing so. It leaves its haunt to pelt his grave and his household."
       plea: "His daughter Trijntje offers 75 gp and a crock of honey in [town]. She has asked a priest, who says that the last stone must fall from the thrower’s own hand."
-      rest: "Dig up Gottlob, carry him across the burial ground, and let his hand drop a stone on the right grave. It aims at the corpse first, and three hits knock the arm off. The arm alone will do. Gottlob’s two old friends guard his grave by turns, and would call this blasphemy."
+      rest: "Dig up Gottlob, carry him across the burial ground, and let his hand drop a stone on the right grave. The thing aims at the corpse first, and three hits knock the arm off. The arm alone will do. Gottlob’s two old friends (AC 9 [10], HD 1, hp 3, stick d4, Mv 90, Ml 9) guard his grave by turns, and would call this blasphemy."
     - trade: a schoolteacher
       crime: teaching servants to read their contracts
       where: The pitted wall of the teacher’s shuttered house
@@ -776,7 +776,7 @@ cases:
       rumor: "Gerrit’s buying drinks again, so he must need diggers. The last two were buried in very shallow boxes."
       truth: "The locksmith did it, and died in the press rather than say where the money was. Now it lies on the loot, which is under the floor of its shelter."
       plea: "Gerrit Snoek, the locksmith’s partner, offers half of the 500 gp. He buys drinks in [town] and says that the digging is easy. His last two helpers are in the burial ground, as anyone can tell you."
-      rest: "It ends when the last coin leaves the shelter. Lifting the box out means kneeling for three rounds, unless a hoist is rigged. A sleeper will draw it off, but must then be dragged clear by a rope. Gerrit volunteers to hold the rope, and drops it when he sees gold."
+      rest: "It ends when the last coin leaves the shelter. Lifting the box out means kneeling for three rounds, unless a hoist is rigged. A sleeper will draw it off, but must then be dragged clear by a rope. Gerrit (AC 8 [11], HD 2, hp 9, spade d6, Mv 120, Ml 7) volunteers to hold the rope, and drops it when he sees gold."
     - trade: a porter
       crime: refusing to kneel to a passing duke
       where: The kneeling shelter in the burial ground
@@ -840,7 +840,7 @@ cases:
       rumor: "Lieke’s roof never leaks, and she cries whenever you mention it. She’s been counting the days, too."
       truth: "The scrivener had spotted a flaw in the pact: it promises a dry roof, and the top gets wet whenever it rains. The arrest came before the appeal was written. The thing begs for blood because no other ink is valid."
       plea: "The client, Lieke Tromp of [town], sold her soul for a dry roof, and it falls due at dawn. She offers 120 gp. She has noticed that the thing never drinks what it is given, but pats its pockets for a pen."
-      rest: "Wake it, and supply a pen, paper and three cups of blood (d6 damage each), one for each page. It rests when the appeal is signed. The devil’s clerk, a polite imp named Mr. Sallow, attends. He may harm nobody, but he jogs elbows, hides the pen and sings lullabies. He cannot resist checking any sum that is read aloud wrong."
+      rest: "Wake it, and supply a pen, paper and three cups of blood (d6 damage each), one for each page. It rests when the appeal is signed. The devil’s clerk, a polite imp named Mr. Sallow (AC 4 [15], HD 2, hp 9, no attack, Mv 90 fly 150, Ml 12), attends. He may harm nobody, but he jogs elbows, hides the pen and sings lullabies. He cannot resist checking any sum that is read aloud wrong."
     - trade: a drover
       crime: wounding a tax collector
       where: The kitchen of a house just sold
@@ -849,7 +849,7 @@ cases:
       rumor: "Five families have sold up for want of sleep, all to Jurgis Mauer. He’s always cutting his fingers."
       truth: "The drover was guilty, and is now somebody’s tool. Jurgis Mauer carts it asleep from its haunt to a house, wakes it, and buys the place cheaply a week later. Then he pays it a cup of his blood to leave."
       plea: "Hanne Wessel of [town] offers 100 gp, having just refused to sell. Jurgis owns five houses, and has five bandaged fingers."
-      rest: "It ends if it sleeps an hour in its own bed, for which it mumbles. Hanne saw Jurgis buy that bed. Carry the sleeper into his house, past two dogs and up the stairs, without a loud noise. He is away most nights with his cart, and returns at about three."
+      rest: "It ends if it sleeps an hour in its own bed, for which it mumbles. Hanne saw Jurgis buy that bed. Carry the sleeper into his house, past two dogs (AC 7 [12], HD 1, hp 4, bite d4, Mv 180, Ml 8) and up the stairs, without a loud noise. Jurgis (AC 9 [10], HD 1, hp 5, cart whip d4, Mv 120, Ml 6) is away most nights with his cart, and returns at about three."
     - trade: a shoemaker
       crime: taking a sibling’s place in a blood feud
       where: An empty house between two feuding households
@@ -858,7 +858,7 @@ cases:
       rumor: "The Sakals and Dahls are at peace, thanks to the shoemaker. Pay no attention to that mooing."
       truth: "The feud demanded one life, and the shoemaker volunteered. Both families swore peace over the blood. It cannot rest, because they have quietly started again."
       plea: "Old Birute Sakal of [town], head of one family, offers 130 gp. She says that it left its haunt, woke at her table, and begged for “both kinds.”"
-      rest: "It needs one cup of blood, half from Birute and half from her enemy, Volker Dahl, both willing. Volker refuses until his stolen bull is returned. Birute denies having it, though it can be heard in her back room. Her nephews plan to jump Volker when he bares his arm, and are boasting about it at the inn."
+      rest: "It needs one cup of blood, half from Birute and half from her enemy, Volker Dahl, both willing. Volker refuses until his stolen bull is returned. Birute denies having it, though it can be heard in her back room. Her three nephews (AC 8 [11], HD 1, hp 5, cudgel d6, Mv 120, Ml 8) plan to jump Volker when he bares his arm, and are boasting about it at the inn."
     - trade: a bell ringer
       crime: waking an earlier lord an hour too soon
       where: The bell ringer’s loft over the store
@@ -876,7 +876,7 @@ cases:
       rumor: "Have you seen the ears on that baroness? I’ve only ever met one other pair, and they were on our tailor."
       truth: "The claim was true, and the offended family had the blood taken back. Common blood only sends the thing back to sleep, a little disappointed."
       plea: "Floris Uyl, a shopkeeper in [town], offers 110 gp. He has heard it murmur “not quite” after every cup, and has noticed that it has the same remarkable ears as a traveler at the inn."
-      rest: "One cup of a relative’s blood ends it. The traveler is Baroness Irmgard, who denies any connection, and leaves at dawn with four guards. She cannot resist a wager, believes in being bled for headaches, and fights duels to first blood. Any of those will do, if someone is holding a cup."
+      rest: "One cup of a relative’s blood ends it. The traveler is Baroness Irmgard (AC 7 [12], HD 3, hp 14, rapier d6, Mv 120, Ml 9), who denies any connection, and leaves at dawn with four guards (AC 5 [14], HD 1, hp 5, sword d8, Mv 90, Ml 8). She cannot resist a wager, believes in being bled for headaches, and fights duels to first blood. Any of those will do, if someone is holding a cup."
     - trade: a sawyer
       crime: cutting down a sacred tree
       where: The bench in the sawyer’s shed
@@ -885,7 +885,7 @@ cases:
       rumor: "That red sapling closed my wound in a night. I try not to think what it was watered with."
       truth: "The sawyer did it for firewood, and the blood was poured over the stump. The stump drank, and has sent up a red sapling whose sap closes wounds (d6, once a day for each patient, and only fresh from the tree)."
       plea: "Katrien Moll of [town], the sawyer’s daughter, offers 70 gp to get the blood back. Everyone knows where it went."
-      rest: "Fell the sapling and give the sleeper its sap, and the haunting ends. So do the cures. A healer, Algis, guards the tree with six grateful patients. He will admit that a cutting might take root, if it were watered with four cups of freely given blood (d6 damage each). The patients can be shamed into giving two."
+      rest: "Fell the sapling and give the sleeper its sap, and the haunting ends. So do the cures. A healer, Algis, guards the tree with six grateful patients (AC 9 [10], HD 1, hp 3, crutch d4, Mv 90, Ml 8). Algis will admit that a cutting might take root, if it were watered with four cups of freely given blood (d6 damage each). The patients can be shamed into giving two."
     - trade: a poor relation
       crime: outstaying a welcome by eleven years
       where: The spare room of a house whose owners have fled
@@ -903,7 +903,7 @@ cases:
       rumor: "Doktor Hase was gray as a dishrag until the herbalist died. Look at the roses in his cheeks now!"
       truth: "The herbalist was a fraud, but the blood was bought by a better one. Doktor Quirin Hase drank it as a tonic, and the thing now leaves its haunt to doze on his doorstep."
       plea: "Hase offers 250 gp to have it crated and carried far from [town]. He says that this is for the public good. He is unusually rosy, and the sleeper’s head turns to follow him."
-      rest: "If carried off, it is back in a week. It ends only with three cups of Hase’s blood, one a night, which he will survive. His unpaid servant, Ieva, tells the story for 5 gp. Once suspected, Hase flees by mule, and the sleeper’s head points the way."
+      rest: "If carried off, it is back in a week. It ends only with three cups of Hase’s blood, one a night, which he will survive. His unpaid servant, Ieva, tells the story for 5 gp. Once suspected, Hase (AC 9 [10], HD 2, hp 8, lancet d4, Mv 120, Ml 5) flees by mule, and the sleeper’s head points the way."
   Gibbering Wailer:
     - trade: a courier
       crime: swallowing a letter meant for a general
@@ -913,7 +913,7 @@ cases:
       rumor: "They opened the courier and never found that letter. Sergeant Udo did the looking, and he’s been jumpy since."
       truth: "The courier swallowed it to keep it from a spy, and was not allowed to explain. The letter is still in there, sealed in wax."
       plea: "Sabine Terhorst of [town], the courier’s captain, offers 120 gp to learn who the spy was. She brings her helpful sergeant, Udo, to hold the lantern."
-      rest: "Hear it out, take the letter, and sew the wound shut, which takes three rounds. Its story is hard to follow, but it keeps pointing toward the lantern. The letter names Udo. He drops the lantern at the first stitch, grabs for the letter, and runs. Pursuers must cross the blood. It will not hold still again until Sabine has read the name."
+      rest: "Hear it out, take the letter, and sew the wound shut, which takes three rounds. Its story is hard to follow, but it keeps pointing toward the lantern. The letter names Udo (AC 6 [13], HD 2, hp 10, sword d8, Mv 120, Ml 7). He drops the lantern at the first stitch, grabs for the letter, and runs. Pursuers must cross the blood. The thing will not hold still again until Sabine has read the name."
     - trade: a goose keeper
       crime: stealing a lady’s pearl
       where: The old goose pen behind the store
@@ -922,7 +922,7 @@ cases:
       rumor: "They never found the lady’s pearl. That big goose of Wiebke’s walks as if she were worth something."
       truth: "A goose ate the pearl. The goose keeper knew which one, and loved that goose too much to say."
       plea: "Wiebke Harms of [town] inherited the flock, and offers 40 gp and the pearl, if it is ever found. She mentions that one goose, Duchess, goes missing for a day at a time, to visit the thing."
-      rest: "Hear it out and sew it shut, which takes three rounds. It will not be sewn until it has seen Duchess safe, and made the listener swear that she will never be cut open. The pearl is worth 300 gp. Klaas the poulterer, who has followed the party, overhears this, and runs off with the goose before the first stitch."
+      rest: "Hear it out and sew it shut, which takes three rounds. It will not be sewn until it has seen Duchess safe, and made the listener swear that she will never be cut open. The pearl is worth 300 gp. Klaas the poulterer (AC 9 [10], HD 1, hp 4, cleaver d6, Mv 120, Ml 6), who has followed the party, overhears this, and runs off with the goose before the first stitch."
     - trade: a steward
       crime: selling the gate key to raiders
       where: The gate that the raiders came through
@@ -949,7 +949,7 @@ cases:
       rumor: "None of us has touched a sausage since the bailiff vanished. That pilgrim had three, and laughed and laughed."
       truth: "The bailiff had only run off with the rents. Nobody has believed a word against him, since they all think that they ate him."
       plea: "Ludger Pfann of [town], the victim’s partner, offers 80 gp to clear the firm’s name. He says that a bearded pilgrim at the inn has the bailiff’s laugh."
-      rest: "It will not stop explaining until it is believed. The pilgrim is the bailiff, Evert Roos, back to dig up the rents from the burial ground tonight. Bring him before it with three neighbors as witnesses, and keep them all from running. Then sew it shut, which takes three rounds. It insists on doing the knots itself."
+      rest: "It will not stop explaining until it is believed. The pilgrim is the bailiff, Evert Roos (AC 8 [11], HD 2, hp 9, spade d6, Mv 120, Ml 6), back to dig up the rents from the burial ground tonight. Bring him before the thing with three neighbors as witnesses, and keep them all from running. Then sew it shut, which takes three rounds. It insists on doing the knots itself."
     - trade: a glover
       crime: plotting against an earlier lord
       where: The lane behind the glover’s house
@@ -995,7 +995,7 @@ cases:
       rumor: "Two days dead, the Amsel boy, and not stiff yet. The philosopher would have had something to say."
       truth: "The philosopher had found that lightning can start a heart, and was given a great deal of it. The thing holds out its hand in search of a patient."
       plea: "Gudrun Amsel of [town] offers 150 gp. Her son Leopold has lain cold for two days, but has not stiffened, and is to be buried at noon tomorrow. She bought the philosopher’s notebook, and cannot follow the diagram."
-      rest: "The diagram shows a chain hanging down a well, with one thin wire branching off to the patient’s chest. Lead the thing there, hand it the chain, and let go first. It drains away, and Leopold wakes. A harp at the inn has the right wire. Deacon Voss has the body locked up, and four pallbearers with iron shovels."
+      rest: "The diagram shows a chain hanging down a well, with one thin wire branching off to the patient’s chest. Lead the thing there, hand it the chain, and let go first. It drains away, and Leopold wakes. A harp at the inn has the right wire. Deacon Voss has the body locked up, and four pallbearers (AC 9 [10], HD 1, hp 5, shovel d6, Mv 120, Ml 7) with iron shovels."
     - trade: a well digger
       crime: taking pay for a dry well
       where: The heap of spoil behind the dwellings
@@ -1040,7 +1040,7 @@ cases:
       rumor: "Doortje brushed past me yesterday, and my knife went with her. She never used her hands."
       truth: "The pickpocket was guilty, and worked with a partner. Anyone it shocks attracts iron for days, and the partner has found a use for that."
       plea: "Nikolaus Ferber, a shopkeeper in [town], offers 100 gp. His keys, knives and nails keep leaving with customers. One customer, Doortje, has burned fingertips and hair that will not lie down."
-      rest: "Doortje knows that it drains away if it takes a chain whose other end is down a well. It is wary, and will take a chain from nobody else. She wants a pardon and 50 gp. If chased, she runs to it and lets it greet her armored pursuers. She is slowed by every pot and horseshoe that she passes."
+      rest: "Doortje knows that it drains away if it takes a chain whose other end is down a well. It is wary, and will take a chain from nobody else. Doortje (AC 8 [11], HD 2, hp 7, knife d4, Mv 120, Ml 6) wants a pardon and 50 gp. If chased, she runs to the thing and lets it greet her armored pursuers. She is slowed by every pot and horseshoe that she passes."
     - trade: a ferry hand
       crime: letting go of a drowning nobleman
       where: Beside the trough, watching whoever leans over it
@@ -1076,8 +1076,8 @@ cases:
       sign: "Round holes are ringed with droppings, and a scrap of a letter flutters down."
       rumor: "Not a line from my son in half a year, nor a penny. Master Plessen says that’s the young for you."
       truth: "The birds went to the wrong loft. They still fly home to their keeper, so half a year’s letters are roosting twelve feet up."
-      plea: "Eberhard Plessen, a leading citizen of [town], offers 150 gp for the whole bag, unread. He has seen it doze and sprout leaves in wet ground. His neighbors are all waiting for news, and think that their families have forgotten them. Any letter that falls shows why he cares: it asks whether the money sent through Eberhard arrived."
-      rest: "Lure it onto soft ground and water the stake, and it takes root and sleeps. The pigeons nest in its branches, and the letters can be picked. Eberhard ranks high enough to be bait, and agrees if he thinks that others will get there first. He brings a servant with a torch."
+      plea: "Eberhard Plessen, a leading citizen of [town], offers 150 gp for the whole bag, unread. He has seen the thing doze and sprout leaves in wet ground. His neighbors are all waiting for news, and think that their families have forgotten them. Any letter that falls shows why he cares: it asks whether the money sent through Eberhard arrived."
+      rest: "Lure it onto soft ground and water the stake, and it takes root and sleeps. The pigeons nest in its branches, and the letters can be picked. Eberhard ranks high enough to be bait, and agrees if he thinks that others will get there first. He brings a servant (AC 9 [10], HD 1, hp 4, torch d4, Mv 120, Ml 7) to burn the letters."
     - trade: a swineherd
       crime: wearing a paper crown at a feast
       where: The open space where feasts are held
@@ -1095,7 +1095,7 @@ cases:
       rumor: "It landed on the provost, and he says it was shaking worse than he was. Had its eyes shut, too."
       truth: "The keeper had lived happily underground, and is terrified of heights. It drops on people of rank to beg for permission to come down."
       plea: "Provost Arend Stam of [town] has been pinned twice, and offers 100 gp. He reports that it keeps its eyes screwed shut, and that its toes are always feeling for a floor."
-      rest: "It rests when its feet touch the ground. Dig a pit twelve feet deep, which takes four people a day, and hide it under a mat. Someone of rank must stand on a plank across it, speak so as to be found, and jump aside. Arend will do it, but only in his robes of office, which weigh forty pounds. It comes to investigate if anyone gives the diggers orders."
+      rest: "It rests when its feet touch the ground. Dig a pit twelve feet deep, which takes four people a day, and hide it under a mat. Someone of rank must stand on a plank across it, speak so as to be found, and jump aside. Arend will do it, but only in his robes of office, which weigh forty pounds. The thing comes to investigate if anyone gives the diggers orders."
     - trade: a seal engraver
       crime: selling knighthoods from a barrow
       where: The lane outside the largest house
@@ -1104,7 +1104,7 @@ cases:
       rumor: "We get a lot of barons through here. They come as tinkers, mostly, and they never stay long."
       truth: "The engraver was guilty, and the thing cannot tell those titles from real ones. Vilhelms Krauze has the leftover patents, and ennobles passing strangers so that it will not drop on him."
       plea: "Vilhelms, a gentleman of [town], offers 70 gp to go and have a look at the thing, and throws in a barony for the party’s leader. He mentions that it shuns mud, where its stake sprouts. The burial ground holds three barons, all buried this year, and none in good boots."
-      rest: "Lure it onto soft ground and water the stake, and it takes root and sleeps. It pursues whoever was last given a patent, which must be read out to the bearer and cannot be refused. One blank remains, in Vilhelms’s desk. It would work on a scarecrow, or on Vilhelms."
+      rest: "Lure it onto soft ground and water the stake, and it takes root and sleeps. It pursues whoever was last given a patent, which must be read out to the bearer and cannot be refused. One blank remains, in Vilhelms’s desk. That patent would work on a scarecrow, or on Vilhelms."
     - trade: a roofer
       crime: spying over a lord’s wall
       where: Beside the last dwelling, facing the road
@@ -1131,7 +1131,7 @@ cases:
       rumor: "Every night it hops through Madam Praal’s lettuces, dead straight. Old Stasys follows with a bag of pegs."
       truth: "The surveyor moved the marker back to where it belonged. The thing leaves its haunt by night to hop along the two true boundaries, which meet in a fine garden."
       plea: "Hillegonda Praal of [town] owns that garden, and offers 140 gp to have the thing planted anywhere else. Her poor neighbor, Stasys, has been quietly putting pegs in its tracks."
-      rest: "Its stake will take root, and put it to sleep, only at the true corner, where the two rows of pegs point. That is under Hillegonda’s paved terrace. Lift the stones, soak the soil, stand someone of rank there, and water the stake when it lands. She will not pay for that, and sets her three sons on the diggers. Stasys can offer only a home for life."
+      rest: "Its stake will take root, and put it to sleep, only at the true corner, where the two rows of pegs point. That is under Hillegonda’s paved terrace. Lift the stones, soak the soil, stand someone of rank there, and water the stake when it lands. She will not pay for that, and sets her three sons (AC 8 [11], HD 1, hp 6, rake d6, Mv 120, Ml 8) on the diggers. Stasys can offer only a home for life."
     - trade: a herald
       crime: announcing two lords in the wrong order
       where: The inn door, where people dispute who goes first
@@ -1140,7 +1140,7 @@ cases:
       rumor: "Two knights have come all this way to be jumped on. Whichever it picks is senior, you see."
       truth: "The order was correct, and the lesser lord never forgave it. The thing’s judgment of rank is now famous, and people travel to be dropped on."
       plea: "Ursel Mohn, a bonesetter of [town], offers 60 gp to stop the foolishness. She has seen its stake put out roots after rain. Two rival knights, Diederik and Gerlach, have come to settle which is senior. Each has brought a mattress."
-      rest: "Lure it onto soft ground and water the stake until it roots. Both knights volunteer, and neither is the right bait. Their pedigrees, which they recite unasked, show that the squire, Lene, outranks them through a shared grandmother. Unless someone notices, she is holding the horses on hard ground when it drops on her. Both knights will fight to hush this up."
+      rest: "Lure it onto soft ground and water the stake until it roots. Both knights volunteer, and neither is the right bait. Their pedigrees, which they recite unasked, show that the squire, Lene, outranks them through a shared grandmother. Unless someone notices, she is holding the horses on hard ground when the thing drops on her. Both knights (AC 3 [16], HD 3, hp 14, sword d8, Mv 60, Ml 8) will fight to hush this up."
     - trade: an orchard keeper
       crime: refusing an earlier lord the first fruit
       where: A walled garden with one fresh stump
@@ -1168,7 +1168,7 @@ cases:
       rumor: "My brother tried switching cups on it. It gave him his own watch back, and showed him where he’d gone wrong."
       truth: "The conjurer cheated, beautifully. Three people have since tried switching cups with it, and it caught them all and corrected their technique."
       plea: "Its apprentice, Pepita Lorne, cannot draw a crowd in [town] while her teacher is killing people. She offers 60 gp and loaded dice, and warns that the conjurer could never resist a heckler."
-      rest: "It dies if tricked into drinking from a guest’s cup. Bet that it cannot swap its cup with yours and back again unnoticed. Pepita knows the tell: it coughs once for each swap. After the first cough, snatch up the cup in front of you, which is now its own, and call the toast. Manners oblige it to drink."
+      rest: "It dies if tricked into drinking from a guest’s cup. Bet that it cannot swap its cup with yours and back again unnoticed. Pepita knows the tell: it coughs once for each swap. After the first cough, snatch up the cup in front of you, which is now its own, and call the toast. Manners oblige it to drink. The snatch needs a roll under Dexterity, and on a failure it has swapped back, and you must drink."
     - trade: an arithmetic tutor
       crime: proving that a lord’s lottery could not be won
       where: The tutor’s rented room over the store
@@ -1204,7 +1204,7 @@ cases:
       rumor: "Four old friends, dining out every week at their age! And always asking after each other’s health."
       truth: "The club’s 600 gp was to go to its last living member, and the treasurer spent it all. The four old members believe that it was paid back. They dine with the thing weekly, each hoping to outlast the rest."
       plea: "Ninian Belcastel of [town] offers 90 gp to keep his grandmother, Sabeth, from the next dinner. He carried the strongbox once, and says that it did not clink."
-      rest: "The four know that it dies if cups are switched with it unseen. They watch every hand at the table, and denounce any cheating. Show them that the box holds only sand, and they make the switch themselves, expertly. The box has four locks. Each member wears a key, and will lend it only after the other three have lent theirs. Tell each in private that they have, or let all four turn their keys together."
+      rest: "The four know that it dies if cups are switched with it unseen. They watch every hand at the table, and denounce any cheating. Show them that the box holds only sand, and they make the switch themselves, expertly. The box has four locks, and is brought out only after the first toast, which every guest must drink. Each member wears a key, and will lend it only after the other three have lent theirs. Tell each in private that the others have, or let all four turn their keys together."
     - trade: a snake charmer
       crime: mislaying a viper at a wedding
       where: The warm shed behind the inn’s oven
@@ -1213,7 +1213,7 @@ cases:
       rumor: "Kinloch got it to drink its own poison, and it asked for more. And they never found that viper."
       truth: "A lifetime of bites had made the charmer proof against poison, and the execution took nine cups. Poison is now all that keeps it going. It truly believes that it is serving a tonic."
       plea: "Amaury Kinloch of [town] offers 110 gp. He switched cups with it perfectly, and it only smacked its lips. He noticed that it shrank from the milk jug, and that something moved in its sleeve."
-      rest: "One swallow of milk ends it. Get some into its cup, colored to pass for wine. The missing viper lives in that sleeve, and strikes at any hand near the cup (save vs. poison or be helpless for a day). Amaury recalls that the viper comes out to dance for the charmer’s pipe, which the bride, Leonor, has kept out of spite."
+      rest: "One swallow of milk ends it. Get some into its cup, colored to pass for wine. The missing viper (AC 6 [13], HD 1*, hp 3, bite d2, Mv 90, Ml 7) lives in that sleeve, and strikes at any hand near the cup (save vs. poison or be helpless for a day). Amaury recalls that the viper comes out to dance for the charmer’s pipe, which the bride, Leonor, has kept out of spite."
     - trade: a potter
       crime: putting a magistrate’s face on chamber pots
       where: The potter’s drying shed
@@ -1241,7 +1241,7 @@ cases:
       rumor: "The king asked if we took him for a fool, and somebody answered. Jehanne has the head, and it’s still talking."
       truth: "The limbs had done nothing wrong, and they blame the mouth. They flee from the head, and take out their feelings on anyone else."
       plea: "Jehanne Moncur of [town] has the head on her dresser, and offers 80 gp for some quiet. She once carried it toward a quarter, which made off at once. The head remarked that it had never been much of a leg. She thinks that it owes its limbs an apology."
-      rest: "Bury all four quarters in one grave. Herd them like sheep, with the head as the dog. They climb out again unless it apologizes, and it has never managed three sentences without a joke. Rehearse it, and stop its mouth at the right moment. If it finishes a joke, all four turn on whoever is holding it."
+      rest: "Bury all four quarters in one grave. Herd them like sheep, with the head as the dog. They climb out again unless the head apologizes, and it has never managed three sentences without a joke. Rehearse it, and stop its mouth at the right moment. If it finishes a joke, all four turn on whoever is holding it."
     - trade: a salt carrier
       crime: dodging the salt tax
       where: The waste ground behind the burial ground
@@ -1250,7 +1250,7 @@ cases:
       rumor: "I’m no scholar, but quarters come in fours. And has anyone seen Fulk’s partner lately?"
       truth: "There are five quarters. Fulk Arriaga, who carted the remains away, had murdered his partner that week, and slipped in an arm that he had not managed to burn."
       plea: "Isaura Dunn, a gravedigger of [town], offers 100 gp and lends the head. She has buried the lot twice, and it fought its way out. She is sure that she counted two left hands."
-      rest: "The quarters follow the head, and rest in one grave once the stranger is removed. The head knows its own left hand by the salt cracks, but must see both closely, while the others grab. Set loose, the odd arm crawls to Fulk’s door and knocks. He offers to help with the sorting, and tries to put the wrong arm on a fire."
+      rest: "The quarters follow the head, and rest in one grave once the stranger is removed. The head knows its own left hand by the salt cracks, but must see both closely, while the others grab. Set loose, the odd arm crawls to Fulk’s door and knocks. Fulk (AC 8 [11], HD 2, hp 10, hatchet d6, Mv 120, Ml 7) offers to help with the sorting, and tries to put the wrong arm on a fire."
     - trade: a highway robber
       crime: robbing the same tax collector eleven times
       where: The yard where the tax cart stops
@@ -1259,7 +1259,7 @@ cases:
       rumor: "The robber’s sister has come to mourn. First I’ve heard of a sister, and she’s brought tracing paper."
       truth: "The robber was guilty and trusted nobody. A quarter of the map to the loot is tattooed on each limb."
       plea: "Catriona Vaz says that she is the robber’s grieving sister, and offers 50 gp in [town] to see the body assembled. She supplies the head. She also brings tracing paper, and gets the robber’s name wrong."
-      rest: "Bury all four quarters in one grave; they follow the head. The map can be read only while all four are holding someone. The head warns that Catriona will trip its carrier for that purpose. It adds that they will also seize a dummy, if the head is set on top. The map leads to 400 gp down the well."
+      rest: "Bury all four quarters in one grave; they follow the head. The map can be read only while all four are holding someone. The head warns that Catriona (AC 8 [11], HD 2, hp 8, dagger d4, Mv 120, Ml 7) will trip its carrier for that purpose. It adds that the quarters will also seize a dummy, if the head is set on top. The map leads to 400 gp down the well."
     - trade: a dancing teacher
       crime: teaching a duke’s heir a peasant jig
       where: The dancing floor behind the inn
@@ -1268,7 +1268,7 @@ cases:
       rumor: "Lachlan’s been playing that same jig for nine nights. Don’t ask him to stop."
       truth: "The quarters still keep time. While music plays they dance toward their goal in strict figures, and seize nobody. In silence they are furious."
       plea: "Lachlan Perrot was the teacher’s fiddler, and has survived by playing whenever they come near. His fingers are bleeding. He keeps the head in [town], and offers 60 gp and a good fiddle."
-      rest: "Bury all four quarters in one grave. They follow the head, but the dance goes three steps forward and two back, so the trip takes all night. Lachlan lasts an hour, and then the party must make the music. The sexton, Ximena Gault, forbids dancing in her burial ground and has dogs."
+      rest: "Bury all four quarters in one grave. They follow the head, but the dance goes three steps forward and two back, so the trip takes all night. Lachlan lasts an hour, and then the party must make the music. The sexton, Ximena Gault, forbids dancing in her burial ground and has three dogs (AC 7 [12], HD 1, hp 4, bite d4, Mv 180, Ml 8)."
     - trade: a peddler
       crime: spying for four different enemies
       where: The place where four lanes meet
@@ -1323,7 +1323,7 @@ cases:
       rumor: "Three hundred sheep, and the army never found one. Two who borrowed the shepherd’s coat walked off looking."
       truth: "The shepherd never told where the flock was. The shepherd’s true home was a hidden fold, so the skin’s wearers march off into the wilds, and two have died of exposure."
       plea: "Ailsa Montoya, the shepherd’s sister, has twice stuffed it with wool and sat it by her own fire in [town], and twice it left. She offers half the flock, worth 150 gp, to whoever finds the fold."
-      rest: "Stuff the skin with wool and sit it by the hearth at the fold. Only a wearer can lead the way, and walks two days without resting, straight across any obstacle. Bring ropes. The shepherd’s three starving dogs hold the fold and obey only the wearer. The wool is still on the sheep."
+      rest: "Stuff the skin with wool and sit it by the hearth at the fold. Only a wearer can lead the way, and walks two days without resting, straight across any obstacle. Bring ropes. The shepherd’s three starving dogs (AC 7 [12], HD 1, hp 4, bite d4, Mv 180, Ml 10) hold the fold and obey only the wearer. The wool is still on the sheep."
     - trade: a moneylender
       crime: charging interest on a famine loan
       where: A clothesline beside a bare house plot
@@ -1332,7 +1332,7 @@ cases:
       rumor: "We all took a little keepsake from the moneylender’s house. Now Skene’s wife stands where the fire was, shivering."
       truth: "The debtors did the flaying, then shared out the house. Each took one of the four hearthstones as a keepsake. Wearers now stand shivering on the bare site until they drop."
       plea: "Gautier Skene’s wife is the present wearer, and will have its face within a week. He offers 100 gp, returns his stone, and names the other holders in [town]. His wife keeps pushing wool down its neck."
-      rest: "Rebuild the hearth, stuff the skin with wool and sit it there. Brianda uses her stone as a doorstep, and fears that returning it admits guilt. Mungo has carved his mother’s epitaph on his. Old Pons will sell for 40 gp. The skin’s mouth recites what each still owes (30, 55 and 80 gp), and each gives up the stone sooner than have the neighbors hear."
+      rest: "Rebuild the hearth, stuff the skin with wool and sit it there. Brianda uses her stone as a doorstep, and fears that returning it admits guilt. Mungo has carved his mother’s epitaph on his. Old Pons will sell for 40 gp. The skin’s mouth recites what each still owes (30, 55 and 80 gp), and each gives up the stone sooner than have the neighbors hear. Gautier’s wife is too weak to take the skin to their doors, so somebody else must wear it there (save vs. spells at each, or walk back to the plot)."
     - trade: an actor
       crime: impersonating a bishop for a whole year
       where: The costume hamper in the inn’s loft
@@ -1341,7 +1341,7 @@ cases:
       rumor: "Best bishop we ever had, and not a bishop at all. There’s a lady upstairs with a miter in her bag."
       truth: "The actor was guilty, and by all accounts the better bishop. It has been worn by three people since, each of whom found the experience improving."
       plea: "Rosamonde Leal offers 120 gp to bring the skin to her in [town] for burial. Her luggage holds a miter, a crozier and a list of wealthy parishes. A wearer takes on its face within a week, and she means to. Past wearers all took wool to the inn’s baggage room, and bowed."
-      rest: "Stuff it with wool and sit it by its own hearth. The actor’s only home was a painted fireplace, now among the unpaid baggage at the inn. The skin stays only if its homecoming is played as a scene, with an audience and applause. Rosamonde will try to steal it mid-performance."
+      rest: "Stuff it with wool and sit it by its own hearth. The actor’s only home was a painted fireplace, now among the unpaid baggage at the inn. The skin stays only if its homecoming is played as a scene, with an audience and applause. Rosamonde (AC 9 [10], HD 2, hp 7, crozier d6, Mv 120, Ml 7) will try to steal it mid-performance."
     - trade: a weaver
       crime: wearing a color reserved for nobles
       where: The drying rails behind the weaver’s house
@@ -1350,7 +1350,7 @@ cases:
       rumor: "Alasdair’s stopped grieving, and he’s looking well. In fact he’s looking more like the weaver every day."
       truth: "The weaver’s spouse, Alasdair, fetches the skin from its haunt each dusk and wears it willingly. Wearers slowly take on its face, so he sits at home with a mirror, watching the dear features come back."
       plea: "His mother, Constanza Reith, offers 85 gp in [town] to get it off him. After three more nights there will be nothing left of his own face."
-      rest: "Once off him, it reaches for the wool basket. Stuff it and sit it by its hearth. Blows hurt Alasdair too, and he has barred the door. The skin has been tracing one word in the ashes with his finger, and he keeps sweeping it away. The word is “enough.” A neighbor has seen this through the shutters. Make him read the word aloud, and he takes the skin off."
+      rest: "Once off Alasdair, the skin reaches for the wool basket. Stuff it and sit it by its hearth. Blows hurt Alasdair (AC 9 [10], HD 1, hp 5, poker d6, Mv 120, Ml 10) too, and he has barred the door. The skin has been tracing one word in the ashes with his finger, and he keeps sweeping it away. The word is “enough.” A neighbor has seen this through the shutters. Make him read the word aloud, and he takes the skin off."
     - trade: a poacher
       crime: skinning a baron’s favorite deer
       where: The game hooks behind the inn
@@ -1359,7 +1359,7 @@ cases:
       rumor: "Galbraith got the poacher’s cottage, and nobody knows what for. He’s never once lit the fire."
       truth: "The baron thought the sentence witty. The poacher’s cottage went to the informer, Crispin Galbraith, who sleeps badly and lets no fire be lit there."
       plea: "Crispin offers 160 gp in [town] to have the skin burned. The poacher’s old friend, Nuala Ferrer, tells the party who informed, and offers a map of every game trail nearby to have it stuffed with wool and seated at home instead."
-      rest: "Stuff it with wool and sit it by its own lit hearth, where it must stay for good. Crispin has nailed up the door and keeps a crossbow. The skin can slide down the chimney and will happily wrap him, after which he agrees to anything, including moving out."
+      rest: "Stuff it with wool and sit it by its own lit hearth, where it must stay for good. Crispin (AC 9 [10], HD 1, hp 5, crossbow d6, Mv 120, Ml 6) has nailed up the door and sits up armed. The skin can slide down the chimney and will happily wrap him, after which he agrees to anything, including moving out."
     - trade: a sailor
       crime: deserting a ship on dry land
       where: A curio stall beside the store, between sales
@@ -1368,7 +1368,7 @@ cases:
       rumor: "That’s the fifth rich collector to walk in here barefoot, with no idea why, and oil down the neck."
       truth: "The sailor was tattooed from neck to heel, and the skin has been sold to collectors five times. It always walks the buyer to its old home, where a dealer takes it back and hangs it out for sale again."
       plea: "The fifth buyer, Dame Oriane Baillie, arrived in [town] barefoot after forty miles. She offers 200 gp to end the racket, and remembers being peeled by a man who smelled of cloves. All the way, she craved wool and a fireside."
-      rest: "Stuff it with wool and sit it by its own hearth. The dealer, Tello Crichton, rents that house, chews cloves, and strips wearers by pouring warm oil down their collars. He has a sixth buyer coming tonight. Cornered, he throws the skin over that buyer, who then takes half of every blow at it."
+      rest: "Stuff it with wool and sit it by its own hearth. The dealer, Tello Crichton (AC 8 [11], HD 2, hp 9, skinning knife d4, Mv 120, Ml 7), rents that house, chews cloves, and strips wearers by pouring warm oil down their collars. He has a sixth buyer coming tonight. Cornered, he throws the skin over that buyer, who then takes half of every blow aimed at the skin."
     - trade: a charcoal burner
       crime: burning a lord’s woods by accident
       where: The woodpile beside the well
@@ -1386,7 +1386,7 @@ cases:
       rumor: "Three times they’ve stuffed the old merchant with the family’s best wool. It knows better than to keep that down."
       truth: "The merchant was guilty, and knows bad wool at a touch. It has been stuffed three times from the family warehouse, and spat it all out."
       plea: "The heir, Florimond Bruce, wants its wearers to stop coming to his house in [town]. He offers 140 gp, and swears that his wool is pure. Any bale, lifted, leaks sand."
-      rest: "Stuff it with honest wool and sit it by its hearth. The one fleece that it strains toward is on Almanzor, a prize ram who fights as a boar. His owner, Kirsty Valcour, was ruined by the merchant. She allows the shearing if Florimond wears the skin through the street while it cries its frauds. Somebody must get him into it."
+      rest: "Stuff it with honest wool and sit it by its hearth. The one fleece that it strains toward is on Almanzor, a prize ram (AC 7 [12], HD 3, hp 14, butt 2d4, Mv 150, Ml 9). His owner, Kirsty Valcour, was ruined by the merchant. She allows the shearing if Florimond wears the skin through the street while it cries its frauds. Somebody must get him into it."
     - trade: a thief
       crime: stealing blankets from a garrison
       where: The doorway where beggars sleep
@@ -1395,7 +1395,7 @@ cases:
       rumor: "Somebody looks in at our fire every night. It’s a different body each time, with the same sad face."
       truth: "The thief never had a home, and the blankets went to other beggars. With nowhere to go, its wearers walk from door to door all night, looking in at fires."
       plea: "Malise Ortega still has one of the blankets. He begs in [town], and offers the secret of a buried strongbox that he is too weak to dig up (180 gp, under the inn’s mounting block)."
-      rest: "Malise knows that it needs stuffing with wool and seating by a hearth of its own, so somebody must give it one. He and his friends will give up their blankets for stuffing, though they own nothing else. Widow Clémence Napier would adopt it, for company. Her nephew Rab, expecting the house, brings shears to the adoption."
+      rest: "Malise knows that it needs stuffing with wool and seating by a hearth of its own, so somebody must give it one. He and his friends will give up their blankets for stuffing, though they own nothing else. Widow Clémence Napier would adopt it, for company. Her nephew Rab (AC 9 [10], HD 1, hp 5, shears d4, Mv 120, Ml 6), expecting the house, brings shears to the adoption."
   Roundabout:
     - trade: a coach driver
       crime: arriving late with a queen’s physician
@@ -1405,7 +1405,7 @@ cases:
       rumor: "Twenty years and only late once. It still comes by at eleven, though there’s a lot less coach."
       truth: "The driver had never been late before, and wants to make one run on time. It halts for a moment beside any coach, and then tears off again."
       plea: "Isaut Drummond of [town] owns the old coach, which lacks a wheel, and offers 100 gp. She has the timetable: leave at eleven, and reach the inn on the noon bell, with one passenger."
-      rest: "Haul the coach to it, and slip the axle through its hub when it halts. It then drives the old route, twelve miles, with no horses or brakes. Riders must lean at three bends (roll under Dexterity), and each failure loses five minutes, with only five to spare. Someone left behind could delay the bell ringer. If it arrives on time, it lets its limbs be unplaited, and rests."
+      rest: "Haul the coach to the thing, and slip the axle through its hub when it halts. It then drives the old route, twelve miles, with no horses or brakes. Riders must lean at three bends (roll under Dexterity), and each failure loses five minutes, with only five to spare. Someone left behind could delay the bell ringer. If it arrives on time, it lets its limbs be unplaited, and rests."
     - trade: a bonesetter
       crime: setting a general’s leg backward
       where: The straight lane past the bonesetter’s door
@@ -1432,7 +1432,7 @@ cases:
       rumor: "Three suitors Lisette’s had, all on crutches. She used to drive that cart herself, but never now."
       truth: "The carter’s sweetheart, Lisette, was driving, and did it on purpose. The carter said nothing. Now the thing leaves its haunt to run down anyone who courts her."
       plea: "Lisette Abernethy is to marry in [town] on Saturday, and offers 150 gp to get the procession through safely. She claims not to know why it follows her. Her three previous suitors are on crutches, and say that it screams “Tell him!” One nearly stopped it with a stick through the hub."
-      rest: "Thrust a pole through the hub as it charges the groom, then unplait and splint its limbs. It keeps its fists clenched in the spokes until Lisette tells the groom, Duncan, what she did. He is the assessor’s son. He may need disarming."
+      rest: "Thrust a pole through the hub as it charges the groom, then unplait and splint its limbs. It keeps its fists clenched in the spokes until Lisette tells the groom, Duncan, what she did. Duncan (AC 9 [10], HD 1, hp 6, sword d8, Mv 120, Ml 9) is the assessor’s son, and may need disarming."
     - trade: a pardon seller
       crime: selling prayers and never saying them
       where: The path around the burial ground
@@ -1450,7 +1450,7 @@ cases:
       rumor: "They never found the guild’s garnets. That new priest keeps asking whether the wheel rattles."
       truth: "The burglar was guilty, and hid the jewels in the hub of a spare wheel, which the executioner then happened to borrow."
       plea: "Guy Salcedo, who calls himself a priest, offers 40 gp in [town] to have the poor soul stopped with a pole through the hub. He asks to pray over the wheel alone. He has lockpicks in his prayer book, and asks whether it rattles."
-      rest: "Thrust a pole through the hub as it passes, then unplait and splint its limbs. The pole knocks out twelve garnets worth 25 gp each. Guy drops his end of the pole to grab them. If the other end is dropped too, the wheel runs down everyone who is gathering gems."
+      rest: "Thrust a pole through the hub as it passes, then unplait and splint its limbs. The pole knocks out twelve garnets worth 25 gp each. Guy (AC 8 [11], HD 2, hp 7, dagger d4, Mv 120, Ml 6) drops his end of the pole to grab them. If the other end is dropped too, the wheel runs down everyone who is gathering gems."
     - trade: a lookout
       crime: sleeping while raiders crossed the border
       where: The straight run up to the old captain’s door
@@ -1459,7 +1459,7 @@ cases:
       rumor: "It’s been going faster all week, and screaming the same thing. The last time the lookout ran like that, we burned."
       truth: "The lookout was awake, and ran six miles with the warning, but the captain was too drunk to wake. It is still trying to raise the alarm, and lately it has grown frantic."
       plea: "Torquil Baeza, once that captain and now sober, offers his sword and 70 gp in [town]. He thinks that it is screaming words, but it passes too fast."
-      rest: "Torquil suggests riding alongside, or stopping it with a pole through the hub. The words are “Twelve raiders, tomorrow, at dawn.” It is right. It lets its limbs be unplaited and splinted, and rests, once Torquil has heard the report and roused the people. The party might first lead it through the raiders (as bandits), who march in single file, but it will need catching again."
+      rest: "Torquil suggests riding alongside, or stopping it with a pole through the hub. The words are “Twelve raiders, tomorrow, at dawn.” It is right. It lets its limbs be unplaited and splinted, and rests, once Torquil has heard the report and roused the people. The party might first lead it through the raiders (AC 7 [12], HD 1, hp 4, spear d6, Mv 120, Ml 7), who march in single file, but it will need catching again."
     - trade: a wheelwright
       crime: building a coach that overturned a duchess
       where: The yard of the wheelwright’s shop
@@ -1505,7 +1505,7 @@ cases:
       rumor: "They say that the clerk never named an accomplice. Old Lindsay says so most, and fingers his locket."
       truth: "The clerk named the one real accomplice on the first turn of the rack. That accomplice was the examiner, who wrote down a confession, cut out that line, and kept turning."
       plea: "The retired examiner, Maître Aymer Lindsay, offers 250 gp in [town] to have the thing chopped up. He lends the confession if pressed, and blames the neat hole on mice."
-      rest: "It begs to hear its whole confession read and declared enough, which ends it. With the line missing, it seizes the reader. Aymer’s housekeeper, Teresa, has seen the strip in his locket. He has no friends, so nobody gripped has ever accused him. A party member who befriends him and is then gripped will send it after him, and he gives up the strip to be saved."
+      rest: "It begs to hear its whole confession read and declared enough, which ends it. With the line missing, it seizes the reader. Aymer’s housekeeper, Teresa, has seen the strip in his locket. The line reads, “My accomplice is the man who is writing this down.” Aymer has no friends, so nobody gripped has ever accused him. A party member who befriends him and is then gripped will send the thing after him, and Aymer gives up the strip to be saved."
     - trade: a tavern storyteller
       crime: boasting of having robbed a royal mint
       where: Under all the benches in the inn yard
@@ -1523,7 +1523,7 @@ cases:
       rumor: "Fourteen accomplices the foreigner named, and not one was caught. I got a nice goat out of it, though."
       truth: "The goatherd was asking the way home. Nobody understood, so a clerk wrote down the sounds as a confession, naming accomplices. It learned just one local word, “names.”"
       plea: "That clerk, Lorens Haldane, offers 90 gp in [town]. He has twice read this confession to it, and it only wept and gripped him. He suspects that a peddler at the inn speaks the language."
-      rest: "The confession must be read, and declared enough, in the goatherd’s own tongue. The peddler, Zoraida, hides her origins for fear of the same rack, and will only coach a reader in private. The supposed accomplices are goats. It lies down once someone rounds up all fourteen from the neighbors’ pens. Each goat comes when its name is read out."
+      rest: "The confession must be read, and declared enough, in the goatherd’s own tongue. The peddler, Zoraida, hides her origins for fear of the same rack, and will only coach a reader in private. Her word for “enough” is “ushtava.” The reader must roll under Intelligence, or be gripped and start again. The supposed accomplices are goats. The thing lies down once someone rounds up all fourteen from the neighbors’ pens. Each goat comes when its name is read out."
     - trade: a smuggler
       crime: running brandy past a guild’s inspectors
       where: The old brandy tunnel under the store
@@ -1541,7 +1541,7 @@ cases:
       rumor: "If Gil Pringle brings you a cake and calls you his friend, pay him. He used to be quite short."
       truth: "The grinder never asked customers their business, but signed a confession anyway. The thing is now being used: Gil Pringle walks up to it, lets it grip him, and names whichever neighbor has not paid him that week."
       plea: "Sancha Dunbar has run out of money. She offers her late husband’s mail and shield in [town], and says that Gil, whom its grip has stretched to seven feet, has been calling on everyone with cakes."
-      rest: "Sancha knows that it rests if its confession is read out and declared enough. Gil keeps that paper in his hat, well out of reach. The thing pursues only an accuser’s friends, hence the cakes. If everyone publicly disowns him, he has nobody to name, and it keeps hold of him until he hands the paper over."
+      rest: "Sancha knows that it rests if its confession is read out and declared enough. Gil (AC 8 [11], HD 2, hp 11, cudgel d6, Mv 150, Ml 7) keeps that paper in his hat, well out of reach. The thing pursues only an accuser’s friends, hence the cakes. If everyone publicly disowns him, he has nobody to name, and the thing keeps hold of him until he hands the paper over."
     - trade: a tailor
       crime: sewing a rebel banner
       where: In and out of the tailor’s shuttered shop
@@ -1587,7 +1587,7 @@ cases:
       rumor: "Annot and Douce both have a caller who sits sideways. Annot’s cat has been very savage lately."
       truth: "Each half leaves its haunt to call on one sweetheart, and each woman believes that she has the good one."
       plea: "Annot Berenguer offers 70 gp to have her rival’s half destroyed. She says that hers is all compliments. Her arm is bandaged, and she has told [town] that it was the cat. The rival, Douce, is sick of being warned about her cooking."
-      rest: "Douce’s half has told her that a belt buckled around both will end it. They join only after apologizing to the two women, which they do if the women stand side by side and demand it. Annot must first be shown that her half lies. Ask it, in her hearing, whether it has ever met Douce. It says no."
+      rest: "Douce’s half has told her that a belt buckled around both will end it. They join only after apologizing to the two women, which they do if the women stand side by side and demand it. Annot must first be shown that her half lies. Ask it, in her hearing, whether it has ever met Douce. It says no, and stabs whoever contradicts it."
     - trade: a fortune teller
       crime: foretelling both outcomes of a battle
       where: Both sides of the well, back to back
@@ -1596,7 +1596,7 @@ cases:
       rumor: "It’s saved eleven of us and killed four, and the elders call that a profit."
       truth: "The fortune teller sold victory to both generals. The right half’s warnings are now infallible, and have saved eleven lives. The left half has taken four."
       plea: "Calum Figueroa’s brother was the fourth. He offers 100 gp in [town], where the elders have forbidden anyone to meddle."
-      rest: "The right half foretells that a belt buckled around both will end it. Elder Radegonde consults that half daily and has it followed by three guards. It will go willingly once it has delivered its last warning, which Radegonde keeps interrupting: her own roof falls tonight. The left will come to tell her that the roof is sound. Be there with the belt, and be quick."
+      rest: "The right half foretells that a belt buckled around both will end it. Elder Radegonde consults that half daily and has it followed by three guards (AC 7 [12], HD 1, hp 5, spear d6, Mv 120, Ml 8). The right half will go willingly once it has delivered its last warning, which Radegonde keeps interrupting: her own roof falls tonight. The left will come to tell her that the roof is sound. Be there with the belt, and be quick."
     - trade: a quartermaster
       crime: eating a siege’s last ham
       where: Behind the store, where deliveries are left
@@ -1605,7 +1605,7 @@ cases:
       rumor: "One ham left in the whole siege, and guess who had it. Both halves are still putting on weight."
       truth: "The quartermaster ate it alone, in the dark. Each half blames the other, since one held the ham and one held the knife. Both have gone on eating, and no ordinary belt will meet around them."
       plea: "A grocer of [town], Onfroy Meldrum, loses half of every delivery to them. He offers 80 gp and a ham, and has seen the right half hunting for a longer belt."
-      rest: "Both halves come to the smell of ham, the left some hours late. Keep the right from finishing it. They must make peace, and will if neither is served until both apologize. Then buckle a belt around them. The girth of Paloma Scrymgeour’s bull is long enough, but the bull is wearing it."
+      rest: "Both halves come to the smell of ham, the left some hours late. Keep the right from finishing it. They must make peace, and will if neither is served until both apologize. Then buckle a belt around them. The girth of Paloma Scrymgeour’s bull (AC 7 [12], HD 4, hp 18, horns 2d4, Mv 150, Ml 8) is long enough, but the bull is wearing it."
     - trade: a soldier
       crime: deserting to visit a dying parent
       where: Halfway between an old man’s door and the road
@@ -1641,7 +1641,7 @@ cases:
       rumor: "Forty duels at dawn, and one party always turns up at noon and stabs a passerby."
       truth: "The duelist could never accept an apology. The halves have challenged each other, and have arranged forty dawn duels, but the left is always hours late and stabs a bystander instead."
       plea: "Yolande Gow has been second to both, and is exhausted. She offers 110 gp and the duelist’s silvered rapier to anyone in [town] who will take over."
-      rest: "Yolande knows that a belt will join the halves, but only after an apology. A second may make it for them, she says, if each half gives leave. The right agrees if flattered. The left lies, so its refusal counts as consent. Tell it that the duel is at midnight, and it arrives at dawn. Then stand them together to count off paces, and buckle a belt around them before they step."
+      rest: "Yolande knows that a belt will join the halves, but only after an apology. A second may make it for them, she says, if each half gives leave. The right agrees if flattered. The left lies, so its refusal counts as consent. Tell it that the duel is at midnight, and it arrives at dawn. Then stand them together to count off paces, and buckle a belt around them before they step (roll under Dexterity, or the left turns and stabs you)."
   Humming Lodger:
     - trade: an innkeeper
       crime: turning away a prince on a wet night
@@ -1678,7 +1678,7 @@ cases:
       rumor: "Ramiro has one lodger, in a shed, and he’s dripping with rings. I could swear I’ve seen them before."
       truth: "It now pays its rent scrupulously, in gold, which its beetles fetch from the graves. Ramiro Elphinstone lets it one cheap shack after another, as it eats them, and asks no questions."
       plea: "Margot Innes of [town] offers 60 gp. She has seen Ramiro wearing the ring in which her mother was buried. The grave is undisturbed, except for a row of tiny holes."
-      rest: "The swarm moves for good, and the body drops, if it is offered dead timber smeared with honey, and a lease. It says so if asked, but refuses charity, so the lease must name a rent that beetles can pay without robbing anybody, such as a thimble of sawdust a week. Ramiro comes to bid against the party, and promises it a mansion. Ask him in its hearing whether it may have his own spare room."
+      rest: "The swarm moves for good, and the body drops, if it is offered dead timber smeared with honey, and a lease. It says so if asked, but refuses charity, so the lease must name a rent that beetles can pay without robbing anybody, such as a thimble of sawdust a week. Ramiro comes to bid against the party, and promises it a mansion. Ask him in its hearing whether it may have his own spare room. He refuses, and it swarms over him and everyone near."
     - trade: a pilgrim
       crime: sleeping in a lord’s tomb
       where: Outside the grandest tomb in the burial ground
@@ -1705,7 +1705,7 @@ cases:
       rumor: "That smell is Father Reid. He’s been smoked twice this week, and all for the sake of a statue."
       truth: "The swarm has the carver’s eye, and wants to live in the carver’s masterpiece. That is the ten-foot oak saint in the burial ground."
       plea: "Father Gonzalo Reid offers 120 gp to keep it from the statue. He has refused it twice, and is smoked daily like a herring to drive out the beetles. All [town] can smell him."
-      rest: "It asks for dead oak smeared with honey, and a lease. The statue would do, and would be dust in two weeks. It will accept a plain beam from the store if that is carved into something it admires. The carver’s pupil, Fleur, could do it, but has sworn off carving. She relents if she is taken to hear it, for it still hums the carver’s working tune. It likes anything funny."
+      rest: "It asks for dead oak smeared with honey, and a lease. The statue would do, and would be dust in two weeks. It will accept a plain beam from the store if that is carved into something it admires. The carver’s pupil, Fleur, could do it, but has sworn off carving. She relents if she is taken to hear it, for it still hums the carver’s working tune. The party must choose her subject. The thing likes anything funny, and swarms at anything solemn."
     - trade: a spy
       crime: listening at a general’s tent
       where: Under the eaves of the inn, listening
