@@ -127,8 +127,8 @@ ruins:
           look: Six skeletons, scored with knife marks, sit at a table among spare bones. They are lashing together a butcher’s sled.
           search: The six skeletons (AC 7 [12], HD 2, hp 9, cleaver d6, Mv 90, Ml 12) are Bosun Hroar and his messmates. They harm no holder of the town’s six tokens before the deadline. If smashed, they rise again in a turn. They call in the tokens in return for Eilif Scantle. They also do so if shown the seam in the captain’s bag, from the Drawing Room, and the chart from the Surgeon’s Berth.
       notes:
-        The Sixth Mess: "Bringing Eilif here ends it, as “Deliver the boy.” Showing Hroar the captain’s bag and the surgeon’s chart ends it as “Expose the captain.” Only living people can hold the tokens, and the crew follow them anywhere. Burning the ship brings the crew to [town] within two nights, walking under any water."
-        Drawing Room: "Take this bag to the Sixth Mess, for “Expose the captain.” Slipping him a black token turns the hunt here, but recalls none of the six in [town]."
+        The Sixth Mess: "Bringing Eilif here ends it, as “Deliver the boy.” Showing Hroar the captain’s bag and the surgeon’s chart ends it as “Expose the captain.” Hroar takes five rounds to work it out, and the six stand idle while the captain fights for the bag. Only living people can hold the tokens, and the crew follow them anywhere. Burning the ship brings the crew to [town] within two nights, walking under any water."
+        Drawing Room: "Take this bag to the Sixth Mess, for “Expose the captain.” Once it leaves this room, the captain (AC 7 [12], HD 4, hp 18, cutlass d8, Mv 60, Ml 12) cracks free, and comes to get it back. Slipping him a black token turns the hunt here, but recalls none of the six in [town]."
         Surgeon’s Berth: "Reading the chart aloud only delays the crew. Shown to Bosun Hroar along with the captain’s bag, it proves the cheat, for “Expose the captain.”"
         The Abstainers: "These men cannot keep any of the six tokens that came from [town]. Each returns to its holder after six turns."
         Winter Theater: "These survivors never saw the seam, and Hroar would not take their word."
@@ -138,6 +138,9 @@ ruins:
       wanderers:
         - "The measurer: A dead cook (AC 7 [12], HD 2, hp 9, knife d6, Mv 90, Ml 12) pinches everyone’s arms. He grumbles that the captain always knew who would be next."
         - "A token holder: A beggar in a new coat has come to get it over with. She asks the way to the Galley."
+      abroad:
+        - "Firewood: Three dead sailors (AC 7 [12], HD 2, hp 9, knife d6, Mv 90, Ml 12) from [ruin] are taking a herder’s tent poles, and eyeing the herder. They cannot refuse to draw lots. On 4 in 6 they lose, and go. Otherwise they attack the challenger."
+        - "The forger: A mob is chasing him out of [town], for planting false black tokens and charging to take them back. If the party hides him, he hands over his last three. Thrown at [ruin], each draws the dead after it for one round."
       soon: The price for holding a token reaches 100 gp. A blind man is found with three in his bowl.
       later: The holders are chained to a post outside [town], so that the crew need not come in. Anyone seen with a token is hunted.
       last: Fifty dead sailors haul a cauldron toward [town], singing. Eilif sets out to meet them, but his daughter locks him in.
@@ -291,7 +294,7 @@ ruins:
           look: A gaunt woman kneels by an unlit brazier, with three small pairs of boots before her. Five men with mallets stand guard.
           search: Rauha Kivela (AC 9 [10], HD 1, hp 4, ladle d3, Mv 120, Ml 12) hears anyone out. Her five guards (AC 7 [12], HD 1, hp 5, mallet d6, Mv 120, Ml 9) fight if she is touched, and one runs for a gong. She recants only on seeing the drawings from the Candling Room, or the dragon itself. The priests’ lullaby makes her do nothing but weep for a turn.
       notes:
-        The Vigil: "Showing Rauha the drawings from the Candling Room ends it, as “Show her the drawings.” She recants, word reaches [town] within two days, and nobody marches. If she is killed or abducted, the crowd arrives within four days, by sledge and boat, and digs through any barrier."
+        The Vigil: "Showing Rauha the drawings from the Candling Room ends it, as “Show her the drawings.” Riffling them takes three rounds, and her guards attack whoever does it, crying forgery, while one runs for a gong. Once she has seen them all, she recants, word reaches [town] within two days, and nobody marches. If she is killed or abducted, the crowd arrives within four days, by sledge and boat, and digs through any barrier."
         Candling Room: "These drawings prove that the sun is an egg. Take them to Rauha in the Vigil, for “Show her the drawings.”"
         Chapel of Dawn: "Ringing this bell until the egg hatches begins “Hatch it early.” Someone must be at the Sun’s Bed, ready with the name from Mother’s Message. The first stroke brings the priests from the Lullaby School, who fight to save the villages’ fuel."
         The Sun’s Bed: "Saying “Haurrask” to the hatchling, and ordering it away forever, ends it, as “Hatch it early.” If it is only lulled to sleep, Rauha’s crowd will wake it. Striking or moving the egg hatches it."
@@ -301,6 +304,9 @@ ruins:
       wanderers:
         - "Early risers: d4 believers (AC 9 [10], HD 1, hp 3, pan d4, Mv 120, Ml 7) are about to try a small cheer. It would count as a flake taken from the egg."
         - "A stretch: Something turns over in the egg. A wave of heat does d4 to anyone in furs or plate."
+      abroad:
+        - "No more winter: Six believers (AC 9 [10], HD 1, hp 3, pan d4, Mv 120, Ml 7), bound for [ruin], are joyfully burning a herder’s whole woodpile. Unless shamed or scattered, they tag along with the party, practicing."
+        - "The wool merchant: She is leaving [town] ruined, since nobody will ever be cold again, and sells her last bale for 1 gp. It is one person’s load. A turn’s work with it muffles every gong at [ruin], so that none can be sounded."
       soon: Believers pull the shutters off every house in [town], for a bonfire. A night there without a bedroll costs d4 hp.
       later: Seven villages send eighty spears to bar the way to [ruin]. They turn back anyone who carries a pan.
       last: The crowd gathers at [ruin] in summer clothes, with the children in front so that they can see.
@@ -455,18 +461,21 @@ ruins:
           look: A vast, leathery man in foreign beads sits on a throne, walled in by gnawed bones. He chews with a look of despair, while four dead servers bring more.
           search: Ennu (AC 8 [11], HD 3, hp 14, thighbone d6, Mv 10, Ml 6) longs to stop, but has never seen the pictures in Painted Manners. Told about the belch, he tries, and has no breath. Kaaru’s fizzing milk would supply it. If he is harmed, four servers (AC 7 [12], HD 2, hp 9, flint d6, Mv 90, Ml 12) attack, and seat his attacker in his place, to be fed until rescued.
       notes:
-        Seat of Honor: "Telling Ennu about the belch, and giving him Kaaru’s fizzing milk, ends it, as “End the feast.” Only a guest who carries a bundle from Parting Gifts may come near him, to say goodbye. The servers put anyone else out of the room."
+        Seat of Honor: "Telling Ennu about the belch, and giving him Kaaru’s fizzing milk, ends it, as “End the feast.” Only a guest who carries a bundle from Parting Gifts may come near him, to say goodbye. The servers put anyone else out of the room. Ennu drinks only with someone who first matches him for three helpings, saving at each or taking d6. The servers spot each trick on 2 in 6, and attack the cheat."
         The Host’s Place: "Winning this ladle, and serving everyone in [town] from it for a day, ends it, as “Make them all guests.” The host warns that it pours outside the hall only for kin, who have left an ocher handprint in Painted Manners. Ennu eats no stew, so the hunt for his roasts moves elsewhere. Other food carried out makes no guests, and only one townsperson in ten dares dine here. Manners forbid the host to stop eating before Ennu does."
         Painted Manners: "A visitor’s belch excuses only that visitor. Ennu, in the Seat of Honor, must belch too, for “End the feast.”"
         Hunters’ Lodge: "Kaaru’s fizzing milk gives Ennu the breath to belch, for “End the feast.” Ale is too weak. She warns that his servers let nobody near him without a bundle from Parting Gifts. Pulled stakes and slain hunters return to [town] by dawn, over land or water. Ten cattle, driven in from elsewhere, buy one day."
       wanderers:
         - "Beaters: Three dead hunters (AC 7 [12], HD 1, hp 5, spear d6, Mv 120, Ml 11) practice on anyone who has not eaten here, driving them toward the Meat Pit."
         - "A sample: A live tax gatherer is carried past, slung from a pole. One bite of the hall’s food would save him."
+      abroad:
+        - "A small drive: Four dead hunters (AC 7 [12], HD 1, hp 5, spear d6, Mv 120, Ml 11) from [ruin] are stampeding a sledge of pilgrims toward a bluff, with fire pots. Leaping aboard and turning it takes a Dexterity roll. The hunters then want the hero."
+        - "The apothecary: She has scrubbed off her ocher and crept out of [town], but dares not pass the stakes alone. For half a day’s escort she gives three charcoal biscuits. Each gives +4 on one save against the food at [ruin]."
       soon: The hunters take stragglers. Anyone traveling near [town] is stalked by d4 of them, on 2 in 6 each day.
       later: Drying racks go up beside the pit, a mile of them. Families who try to leave [town] are turned back with torches.
       last: Four hundred hunters lie in a crescent behind [town], with fire pots and rattles. Joska is selling useless crumbs from the feast, at 50 gp each.
       endings:
-        - "End the feast: Carry a bundle from Parting Gifts to the Seat of Honor, and get a belch out of Ennu. The dead lie down for good, and he leaves the party his beads (800 gp). The ladle runs dry, and lost travelers have one shelter fewer."
+        - "End the feast: Carry a bundle from Parting Gifts to the Seat of Honor, match Ennu for three helpings, and get a belch out of him. The dead lie down for good, and he leaves the party his beads (800 gp). The ladle runs dry, and lost travelers have one shelter fewer."
         - "Make them all guests: Cook for the host in the Host’s Place, win his ladle, become his kin, and serve everyone in [town]. All sicken, and twenty of the frail die. The town pays 500 gp, and the party keeps the ladle. The hunters look farther off."
         - "Too late: Half of [town] goes into the pit. The survivors are invited to dinner."
       secret: "[ruin] is a longhouse where everyone is dead, and nothing harms a visitor who eats, though the food sickens. The feast ends only when Ennu, the guest of honor, belches. Nobody has told him so. The host’s ladle makes endless stew, and one mouthful turns game into a guest."
@@ -624,6 +633,9 @@ ruins:
       wanderers:
         - "A delivery: Two sawyers (AC 7 [12], HD 1, hp 5, ice saw d6, Mv 120, Ml 7) drag a block with a boy in it. He is Aamu’s son. They would take 30 gp."
         - "A crack: The beast flexes, and the ice splits from floor to roof. Everyone saves or takes d6 from shards."
+      abroad:
+        - "Strayed stock: Three sawyers (AC 7 [12], HD 1, hp 5, ice saw d6, Mv 120, Ml 7) from [ruin] are smoking a tattooed family out of a snow hole. They offer 10 gp for help. If saved, the father draws an eye in the snow, and a lantern, and men running."
+        - "Faulty goods: A draper from [town] is marching his servant back to [ruin] for a refund, because she screams. He would take 15 gp. She was her people’s ice cutter, and if freed she halves any chipping there, but will not go near the saw."
       soon: Twenty more servants reach [town], and these have claw wounds. Dogs will not face toward [ruin].
       later: The servants try to flee together, carrying their owners’ babies to safety. They are caught, and chained indoors.
       last: A long howl comes from [ruin]. The servants stop struggling, and begin to paint their faces for burial.
@@ -775,7 +787,7 @@ ruins:
           look: A young woman works at a lace frame hung with wires. The veil on it is pink as skin, and breathing. Two shuttles dart about her like wasps.
           search: Inkeri (AC 8 [11], HD 3, hp 11, charged needle d8, Mv 120, Ml 8) and two shuttles (AC 6 [13], HD ½, hp 3, point d4, Mv 0 fly 150, Ml 12) defend the veil. Shown a pawn ticket from the Bolt Store, she sees that her thread is alive, and helps. Unpicking takes three turns, and does 3d6 to an unpicker without clogs from the Earthing Room. The souls fly straight home, without their grudges, unless first rubbed with fluff from the Carding Room’s red barrel.
       notes:
-        The Veil: "Unpicking the veil ends it. With fluff from the red barrel rubbed in first, that is “Send them home whole.” Without, it is “Send them home sweet.” Cutting or burning the veil kills the sleepers. Stealing it, or killing Inkeri, wakes nobody. Sperling pays only after he has met them awake."
+        The Veil: "Unpicking the veil ends it. With fluff from the red barrel rubbed in first, that is “Send them home whole.” Without, it is “Send them home sweet.” As the work begins, the buyer’s two couriers burst in to save the veil, whatever Inkeri says. An unpicker who is hit saves, or falls and shatters the clogs. Cutting or burning the veil kills the sleepers. Stealing it, or killing Inkeri, wakes nobody. Sperling pays only after he has met them awake."
         Carding Room: "One barrel is red, and holds the thirty sleepers’ grudges. Carry its fluff to the Veil, for “Send them home whole.” The apprentices guard it for Inkeri, until shown a pawn ticket from the Bolt Store."
         The Keep Net: "None of these twelve is from [town], and freeing them wakes nobody. The sleepers’ souls are all in the Veil."
         The Sky Loom: "Cutting these wires or unraveling the scarf wakes no sleeper. Inkeri weaves on a frame of her own, in the Veil."
@@ -786,6 +798,9 @@ ruins:
       wanderers:
         - "A loose end: A thread of rosy light asks whether anyone has fed its goat. It is a sleeper from [town], trailing from the veil, and can be followed there."
         - "The buyer’s men: Two couriers (AC 6 [13], HD 2, hp 9, sword d8, Mv 120, Ml 8) have come to fetch the veil for a countess who lives a month’s ride away and knows nothing of the sleepers. They stop anyone who means to harm it."
+      abroad:
+        - "A bite: Two apprentices (AC 8 [11], HD 1, copper rod d4, Mv 90, Ml 7) from [ruin] are reeling in a kite baited with a doll. Their catch is crying for its mother. If they are talked or beaten into letting it run, a child wakes in [town]."
+        - "Adrift: A shepherd is being towed out of [town] by his sleeping wife, who floats a yard up on a shining line. Three people can haul her home in half a day. She mutters of [ruin]: “Wood for the door, glass for the feet, and never cut the cloth.”"
       soon: Five more people fail to wake. The sleepers’ hair is plaiting itself together, from bed to bed.
       later: The sleepers’ skin shows a pattern of lace. A crowd burns the pawnshop, and Sperling hides in its cellar.
       last: The oldest sleeper dies. At [ruin], Inkeri begins the hem.
@@ -951,6 +966,9 @@ ruins:
       wanderers:
         - "Informers: d4 volunteers (AC 9 [10], HD 1, hp 3, shovel d6, Mv 60, Ml 6) accuse the party of jumping the line, and shout for the guards."
         - "A dead convict: A numbered corpse (AC 7 [12], HD 2, hp 9, chain d8, Mv 60, Ml 11) is carrying firewood back out. No dead man leaves, he says, until Number One signs the pardon."
+      abroad:
+        - "The fuel party: Two guards (AC 7 [12], HD 1, hp 5, club d6, Mv 120, Ml 6) and a singing chain gang from [ruin] are pulling down a widow’s hut for firewood. The gang begs not to be rescued. Whoever lifts their irons finds them oddly light for gold."
+        - "Stand and deliver: A deacon of [town], turned away from [ruin] for want of a crime, holds up the party with a ladle. He begs to be marched there as their prisoner. His captors are let in as constables, and may wander until they touch something."
       soon: Fifty more volunteers leave [town]. Those turned away commit small crimes in hope of arrest, and the party’s packs are stolen and returned.
       later: A side gallery falls at [ruin], killing six. Their neighbors fight over the irons.
       last: Lusk announces a bonfire and a release party, and has every volunteer locked to the rails for a last roll call.
@@ -1107,7 +1125,7 @@ ruins:
       notes:
         Polling Room: "Sverre holds the vote here. Taking four of his men’s votes from the lamp ends it, as “Win the election.”"
         The New Works: "Ask Sverre for a vote, and he marches his men to the Polling Room. Beating the lamp there ends it, as “Win the election.” Only these six and Tapani may vote. Sverre can reach [town] within two days, by sledge or skiff. Threats and gifts of oil do not move him. If he dies, Tapani becomes adjutant. Nobody in [town] heeds a warning."
-        Commandant’s Room: "Lighting the lamp and showing it the snuffer ends it, as “Threaten the lamp.” Stealing or smashing the lamp stops nothing, since its orders are already written. If it is snuffed after the bargain, an order already written renews the march."
+        Commandant’s Room: "Lighting the lamp and showing it the snuffer ends it, as “Threaten the lamp.” It foresaw this, and takes four rounds to flicker its surrender. In the first, four of Sverre’s men march in, with an old order to seize the snuffer. Stealing or smashing the lamp stops nothing, since its orders are already written. If it is snuffed after the bargain, an order already written renews the march."
         Mutineer’s Bunk: "Shown this snuffer, the lamp in the Commandant’s Room countermands the march, for “Threaten the lamp.”"
       sides:
         tallow soldier: "The tallow soldiers side with the lamp, but have no vote."
@@ -1115,6 +1133,9 @@ ruins:
       wanderers:
         - "Corporal Tapani: The corporal (AC 7 [12], HD 1, hp 5, spear d6, Mv 120, Ml 7) asks to be told what the Rendering Shed is for. He has a seventh vote in any election, which is the party’s if they tell him."
         - "Foreseen: A note on the floor says “Duck.” Anyone who does not is hit by a swinging log, for d6."
+      abroad:
+        - "Requisition: Two soldiers (AC 6 [13], HD 1, hp 4, spear d6, Mv 90, Ml 8) from [ruin] are seizing a trapper’s oil. Their order says, “Strangers will interfere. You will lose.” They fight glumly. If spared, both have +2 on later reaction rolls."
+        - "Left out: A very thin man sits weeping outside [town]. The orders name everyone but him, since he is “not worth the fuel.” He would like to be needed. Nothing that he does is foreseen, so a party that he leads at [ruin] has surprise once."
       soon: The order has [town] dig a ditch, just before a flash flood. The last doubters apologize in public.
       later: The order has everyone weighed, and the figure painted on their foreheads. Strangers who refuse are sold no food.
       last: The order says to wash well, and fold all spare clothes. People tidy their houses, and sleep soundly.
@@ -1244,7 +1265,7 @@ ruins:
       blurb: Gray mittens have been left on every doorstep in [town], a perfect fit for each person, down to the babies. Now everyone’s fingertips are turning white. Tiny tracks lead away toward [ruin], where the things that frost takes are said to go.
       village: "The lost post: Twelve fingers have dragged a baby’s mittens here by mistake, and lie stiff with cold. If warmed and pointed toward [town], they leave one of their number behind. It leads the way to the harper at [ruin]."
       lead: "The harp maker: A tavern singer in [town] says that a woman near [landmark] spent six years building something for Vilho Rautio. He left before it was done."
-      landmark: "The thumb harp: Its maker, Runa, is camped within sight of here, and asks 80 gp or a week’s meat. It needs only two thumbs, and plays six plain tunes. Offered it at [ruin], and shown the Great Circle’s map, Vilho gives up his fingers without a roll, and still has music."
+      landmark: "The thumb harp: Its maker, Tyra, is camped within sight of here, and asks 80 gp or a week’s meat. It needs only two thumbs, and plays six plain tunes. Offered it at [ruin], and shown the Great Circle’s map, Vilho gives up his fingers without a roll, and still has music."
       hook: "A perfect fit: Each of the party finds a pair of gray mittens in their bedding. Inside one is a small, anxious finger. It writes “HELP HIM” in the ashes, and points toward [ruin]."
       people:
         - "Vilho Rautio: The harper, at [ruin]. Frost left him only his thumbs, and he has just learned to play again. He does not know what his hands do while he sleeps."
@@ -1268,7 +1289,7 @@ ruins:
           look: A sleeping man is dragged around a chalk circle by his own hands. All eight of his fingers are inky forefingers.
           search: The circle holds a map of [town] and the spell’s date, and redraws itself if smudged. Vilho Rautio (AC 9 [10], HD 2, hp 8, frost spark d8, Mv 120, Ml 12) fights in his sleep if hindered, until a shout wakes him. Shown the map, he gives up the fingers on a reaction roll of 9 or more, or if his wife asks. Without new mittens to hold them, they scatter and find another host.
       notes:
-        The Great Circle: "Persuading Vilho, and bagging his fingers in eight new mittens, tied by a finger from Thieves’ Corner, ends it, as “Take his fingers.” If he is killed, bound or maimed, the fingers take a pilgrim as host, and lose one day. The cold follows townsfolk who flee, and no fire or mitten stops it."
+        The Great Circle: "Persuading Vilho, and bagging his fingers in eight new mittens, tied by a finger from Thieves’ Corner, ends it, as “Take his fingers.” They go in spitting frost. Whoever holds the mittens saves four times, and each failure does d4 and costs a finger. If Vilho is killed, bound or maimed, the fingers take a pilgrim as host, and lose one day. The cold follows townsfolk who flee, and no fire or mitten stops it."
         The Saint’s Hand: "Win this thumb, and have all [town] hold hands with its bearer through the night of the spell. That ends it, as “Hold hands.” The fingers here first write a warning that every beast in town will freeze."
         Knitting Chapel: "Eight new mittens from this floor will hold Vilho’s fingers, for “Take his fingers.” Mittens already sent to someone will not do. Those knitted for [town] tug toward it, however far off. Cutting the wool does not stop the spell."
         Wizards’ Row: "These are not the eight forefingers that threaten [town], and their circle has no part in the spell. Those eight are in the Great Circle."
@@ -1278,6 +1299,9 @@ ruins:
       wanderers:
         - "The knitters’ post: Forty fingers drag a bale of tiny mittens toward [town]. They stop to point the way to the harper."
         - "A trial frost: Black cold creeps along the floor. Anyone with bare hands saves or takes d4, and drops whatever they hold."
+      abroad:
+        - "A trial piece: Two weasels of black cold (AC 6 [13], HD 2, nip d6, Mv 120, Ml 12) have come out of a chalk ring near [ruin], and are at a trapper’s hands. Anyone bitten saves or loses a finger. Two rounds spent scuffing out the ring ends both."
+        - "The champion: The best thumb wrestler in [town] is walking south while she still has thumbs, and wants one last match. Whoever beats her with a Strength roll, or loses 20 gp with good grace, learns her grip: +2 to wrestle any thumb at [ruin]."
       soon: Water freezes beside the fires of [town]. The first fingernails come off.
       later: A seamstress wakes to see her little finger leaving by the window. Many craftsmen stop work, and repairs cost triple.
       last: The air over [town] is so still and cold that birds drop. Mothers are teaching children to eat without hands.
@@ -1441,6 +1465,9 @@ ruins:
       wanderers:
         - "Exercise: A groom leads the blizzard Lambkiller past on a chain, back to the Stalls. Everyone saves or takes d6 from hail, and loses a hat."
         - "A bookmaker: An icicle imp (AC 6 [13], HD 1, hp 4, jab d4, Mv 120, Ml 5) offers five to one against the party, up to 40 gp. He pays in real coin."
+      abroad:
+        - "The first bend: Three stable hands (AC 7 [12], HD 1, snow fork d6, Mv 90, Ml 7) from [ruin] are pulling down a herder’s hut, which is on the course. They move the flags for anything sweet. They walk at a slant, and fall over if lured out of the wind."
+        - "Roof lead: A plumber is carting off the temple roof of [town], reasoning that it is doomed anyway. Turning him in earns 30 gp. For silence he offers two lead aprons, whose wearers need no rope at [ruin], but move at half speed."
       soon: A trial gallop buries the roads around [town]. Travel there takes twice as long.
       later: Grandstands of ice rise on all sides of [town]. The stewards flatten a street, which spoiled the turn.
       last: Three black clouds stand in a row over [ruin], stamping. People in [town] are roping their children to the hearths.
@@ -1608,6 +1635,9 @@ ruins:
       wanderers:
         - "The fever: It runs ahead of its master as a spotted hound (AC 7 [12], HD 2, hp 9, bite d6, Mv 180, Ml 9). Anyone bitten saves or fights at -2 for a day."
         - "A small ghost: A girl from [town], dead of the fever, is looking for the dogs. She has learned four of their names."
+      abroad:
+        - "Run to earth: A spotted hound (AC 7 [12], HD 2, hp 9, bite d6, Mv 180, Ml 9) from [ruin] is digging into a snow house, where a boy from [town] is hidden. It is the fever, and is through in four rounds. It cannot resist chasing a sledge."
+        - "The quilt: A ragman is carting bedding out of [town], to burn. One old quilt is stitched with running dogs, and five true names of the team at [ruin]. Whoever digs it out of the heap saves, or runs a fever and fights at -2 for three days."
       soon: Six children die in [town]. The rash appears on grown people of the old families.
       later: The healthy turn out the sick, who lie in tents outside [town]. Nobody who has touched them may come back in.
       last: Every patient wakes clearheaded, and says that someone is coming down the hill very fast.
@@ -1748,7 +1778,7 @@ ruins:
       town: Snowmen stand in the gardens with knotted strings, and are closer whenever anyone looks. Seeds will not sprout, even indoors. Old people stop in the street, trying to remember what swallows were.
       rumors:
         - says: The witch isn’t dead, only runny. Leave her out on a cold night and see.
-        - says: Burn the receipt, and they can’t collect a thing.
+        - says: The receipt just hangs on a spike in that mill. Anyone could burn it.
           but: Sabbe ate it for safety, and has it in his chest.
       rooms:
         - name: Snow Nursery
@@ -1773,6 +1803,9 @@ ruins:
       wanderers:
         - "A collector: A snowman (AC 7 [12], HD 2, hp 9, shovel d6, Mv 90, Ml 10) carries a bag of happy days from [town], including the party’s. Opened, it heals everyone d4."
         - "A snow child: It has slipped out of bed, and wants to hold the lantern. Its hand is already melting."
+      abroad:
+        - "Gleaning: Two snowmen (AC 7 [12], HD 2, hp 9, shovel d6, Mv 90, Ml 10) are shoveling the warmth off a hot spring, and its bather is frozen in to the waist. Opened here, their bag frees her. Opened at [ruin], it stops snowmen healing for a fight."
+        - "The cooper: He is leaving [town], where there will be no more butter, and his cart is in a ditch. For two hours’ digging he gives a tub with a clamped lid. It holds two bucketfuls, and if kicked over at [ruin], it spills only on 2 in 6."
       soon: The snowmen take the smell of hay from [town], and every green leaf. Fodder costs triple.
       later: Families leave [town] on foot, but the cold goes with them. No village will take them in.
       last: A sack a mile wide is spread over the fields. The sun looks small, and a little frayed.
@@ -1926,13 +1959,16 @@ ruins:
           search: Rusko (AC 5 [14], HD 6, hp 27, horns 2d4, Mv 120, Ml 12) fights only if struck, and returns if slain. He accepts the pardon from the First Bear. He will also hear Arnulf, who needs 8 or more on a reaction roll. The Place of Washing gives +1, and laying Rusko’s skull in the Sending-Home Room gives +2. The bowed statue from the Excuse Wall allows a second try.
       notes:
         The Waiting Herd: "A good apology from Arnulf here ends it, as “Bring the butcher.” Feeding Rusko the bark from the First Bear ends it as “Spend the pardon.” If Arnulf fails or dies, only the bark will do. Rusko hears no stand-in, and fasting or fleeing saves nobody."
-        The First Bear: "The bark protects only its bearer until it is fed to Rusko, in the Waiting Herd. That saves [town], as “Spend the pardon.” It works even if taken by force."
+        The First Bear: "The bark protects only its bearer until it is fed to Rusko, in the Waiting Herd. That saves [town], as “Spend the pardon.” It works even if taken by force. Giving up meat doubles the cost of rations, and giving up furs rules out leather too. The first bear comes for whoever lapses."
         Sending-Home Room: "Laying Rusko’s skull here does not send his ghost away. It gives Arnulf +2 on his apology, for “Bring the butcher.”"
         Hall of Dinners: "Apologies here settle only the party’s own meals. The beasts that [town] ate are in the Waiting Herd."
         Returned Goods: "Shown this yoke in [town], Arnulf agrees to come, for “Bring the butcher.” Nothing else moves him, and Rusko will not hear a man who was dragged here."
       wanderers:
         - "A herd of boots: Sixty stampede past. Everyone saves or is kicked for d4, and anyone’s own boots try to join."
         - "An early claim: A ghost sow (AC 7 [12], HD 2, hp 9, bite d6, Mv 120, Ml 10) wants her ham back from the heaviest character. She accepts an apology."
+      abroad:
+        - "Repossession: Two ghost rams (AC 7 [12], HD 2, hp 9, butt d6, Mv 120, Ml 10) from [ruin] are unraveling a peddler’s clothes, miles from any fire. They stop for an apology, on a reaction roll of 8 or more, and charge anyone who makes an excuse."
+        - "The parson: He is leaving [town] barefoot, with a black eye from his own gloves. He had told them that it was an accident. For a blanket, he shares what worked on his hat: hang your head, and give no reason. That is +1 to any apology at [ruin]."
       soon: The blankets and wool leave [town]. A night there without a fire costs d4 hp.
       later: The glue goes, and all the furniture in [town] falls apart. People find hoof shapes moving under their skin.
       last: A ghost beast stands beside every person in [town], looking at one particular part.
@@ -2086,7 +2122,7 @@ ruins:
           look: A bellows feeds a machine of hollow tusks, driven into the floor. It makes no sound, but teeth ache and eyes blur. Four men pump and one tends the valves, under a woman with a whip.
           search: Randalin Skaug (AC 7 [12], HD 3, hp 13, whip d6, Mv 120, Ml 8) has four pumpers (AC 8 [11], HD 1, hp 4, saw d6, Mv 120, Ml 7), who guard the horn. They quit if Yngve, at the valves, is shown the letter from the Tuning Room. Slitting the bellows stops the horn, but frees nobody. The flute from the Hunter, played into it, needs no bellows, and frees the town. So does the herd’s trumpeting, if it wakes. Both carry fifty miles through the ground, even under water.
       notes:
-        The Great Horn: "Playing the Hunter’s flute into the horn for three rounds ends it, as “Play the flute.” The horn must be stopped before anyone can “Wake the herd.” Yngve believes only the letter, or his mother. He then helps, but has no call that frees [town]."
+        The Great Horn: "Playing the Hunter’s flute into the horn for three rounds ends it, as “Play the flute.” The bellows must be still, and each round takes a Constitution roll. A failure sounds “calf in danger,” counts as one tusk, and must be played again. The horn must be stopped before anyone can “Wake the herd.” Yngve believes only the letter, or his mother. He then helps, but has no call that frees [town]."
         The Hunter: "This flute frees nobody in [town] until it is played into the Great Horn, for “Play the flute.”"
         Middle of the Herd: "With the Great Horn stopped and one more tusk sawn, yanking the calf’s tusk ends it, as “Wake the herd.” Only those beside the calf are safe. In three turns the herd is gone, leaving open sky."
         Tusk Avenue: "Sawing here while the Great Horn sounds brings Randalin and two pumpers, to fight the thieves. Once the horn is stopped, reaching the sixth tusk ends it, as “Wake the herd.”"
@@ -2096,6 +2132,9 @@ ruins:
       wanderers:
         - "The call: The hum swells, or echoes on if stopped. Everyone saves or stands guard over the smallest character for a turn, facing outward."
         - "Engineer Yngve: The engineer (AC 9 [10], HD 1, hp 3, wrench d4, Mv 120, Ml 6) has left his valves to check pulses, and proudly tells the party that nobody will ever be hurt here again."
+      abroad:
+        - "No news: Three pumpers (AC 8 [11], HD 1, hp 4, saw d6, Mv 120, Ml 7) from [ruin] have stopped the mail sledge, and are burning every letter from [town]. If caught, one admits that a letter got through, and now props up a table at the mine."
+        - "On stilts: A piper is stalking away from [town], where his wife stands in the ring. The hum cannot climb his stilts. If shamed into going back to feed his children, he first teaches his breathing: +2 on rolls to play any flute at [ruin]."
       soon: The cattle and dogs of [town] form rings of their own. Food costs triple.
       later: Wolves have found that the ring does not fight back. The children keep them off with stones.
       last: The people in the ring are cold to the touch. Liisa has the children say goodnight to them.
@@ -2227,7 +2266,7 @@ ruins:
       blurb: Wedding rings lie in the gutters of [town]. Debts go unpaid, apprentices wander off, and the oath ice drips over every door. It was all cut from [ruin], a bridge of clear ice where nobody has ever told a lie twice.
       village: "The lapsed nurse: Jorunn has come here from [town], leaving her bedridden husband a week’s food, and cannot think why she ever stayed. Whoever goes to feed him gets her ring (40 gp). The husband used to cut oath ice, and knows that Ingvild still lives at [ruin]."
       lead: "The letter carrier: A turnkey in [town] says that one woman brought the prisoner’s mail for twenty years, and knows both the sweethearts. She has retired near [landmark]."
-      landmark: "The carrier’s way: Old Berit fishes not far off. For a true secret from each visitor, she tells of a mender’s door in the Lovers’ Gallery at [ruin]. It opens behind Ingvild, unseen by two debtors on guard. “Never ask those men why. They’ll lie.”"
+      landmark: "The carrier’s way: Old Gudrun fishes not far off. For a true secret from each visitor, she tells of a mender’s door in the Lovers’ Gallery at [ruin]. It opens behind Ingvild, unseen by two debtors on guard. “Never ask those men why. They’ll lie.”"
       hook: "The broken word: Whoever last promised the party anything in [town] shrugs, and does not do it. Then a jailer stops them. Her oldest prisoner begs that someone take a question to [ruin]: “Do you still want me?”"
       people:
         - "Trygve Ahti: The prisoner, forty years into a life sentence in [town]. He will trust only an answer in the ink from the Envoys’ Room, which cannot write a lie."
@@ -2251,12 +2290,15 @@ ruins:
           search: Ingvild (AC 9 [10], HD 1, hp 3, stick d4, Mv 90, Ml 7) answers a kind question truthfully. Given ink from the Envoys’ Room, she will write either the truth, or anything misleading that the party can word without a lie. Two debtors (AC 7 [12], HD 2, hp 9, sword d8, Mv 120, Ml 7) keep visitors away, wanting the bridge down. Asked why, they lie, and the floor melts in three rounds, under Ingvild too.
       notes:
         Vault of the Oath: "Lifting the oath, and breathing a lifelong vow in its place, ends it, as “Take his place.” If the bridge falls instead, every oath in [town] fails. The statue refuses a vow that costs nothing. It accepts a vow never to lie, or never to sleep twice under one roof."
-        The Thin Place: "Have Ingvild write a letter that misleads without lying, such as “I think of you every day. Do you remember the geese?” Carrying it to Trygve, in [town], ends it, as “Deceive him truly.” Trygve knows her handwriting, and would read the truth in her face. Bringing him here fulfills his vow, and the bridge falls. If she dies, only “Take his place” will do."
+        The Thin Place: "Have Ingvild write a letter that misleads without lying, such as “I think of you every day. Do you remember the geese?” Carrying it to Trygve, in [town], ends it, as “Deceive him truly.” He first asks the bearer, “Is she happy?” The answer takes a Charisma roll. On a failure he doubts, and a second letter must be fetched. Trygve knows her handwriting, and would read the truth in her face. Bringing him here fulfills his vow, and the bridge falls. If she dies, only “Take his place” will do."
         Envoys’ Room: "Trygve trusts only a letter in this ink. The inkwell refills only for Ingvild. Take it to Ingvild in the Thin Place, for “Deceive him truly.”"
         Her Window: "The bed is Ingvild’s, and she is in the Thin Place. Her comb tugs toward the jail in [town]."
       wanderers:
         - "A bridegroom: A young man (AC 8 [11], HD 1, hp 4, pick d6, Mv 120, Ml 6) is hacking at a wall, to be rid of his vows. Asked why, he starts to lie."
         - "A lapse: A slab drops out of the floor, murmuring someone’s wedding vow. The rearmost character saves or hangs by the fingers, taking d4."
+      abroad:
+        - "Hurrying it along: Two debtors (AC 7 [12], HD 2, hp 9, sword d8, Mv 120, Ml 7) are hauling stolen salt to [ruin], to melt it sooner. The salt’s owner limps after them. They promise the party 50 gp to help pull, and will not pay."
+        - "The advocate: She is leaving [town], where contracts are now waste paper. She has never told a lie, or given a true impression. For 20 gp in advance, she coaches one character, who has +2 on any roll to mislead without lying."
       soon: Debts lapse in [town], and the lenders hire thugs. Nothing left in anyone’s keeping is given back.
       later: The watch goes home, and the nurses leave the sick. Three old feuds reopen in one night.
       last: Tordis unlocks the cells. Trygve stays in his, and asks her what Ingvild looked like.
@@ -2389,7 +2431,7 @@ ruins:
       blurb: A murderer is to hang in [town], and he cannot stop smiling. Each night more boulders gather around the gallows. At [ruin], a stone giant spreads its arms over generations of outlaws’ loot, and no lawman has ever passed its feet.
       village: "Followed: A cobbler, Sten, has fled here from [town], with a boulder a mile behind him. It only sits and waits. Escorted home, he pays 30 gp, and recalls Kolgrim’s boast, “The old mother never asks what her guests have done.”"
       lead: "The other runaway: A washerwoman in [town] says that the drowned wife had a childhood friend, who once ran away with her. That friend now traps hares near [landmark]."
-      landmark: "Elvy’s friend: Ragnfrid sets her snares nearby, and comes along if promised that Kolgrim will hang. She is a guest of [ruin], so nothing there attacks those holding her hands. She leads them to Elvy’s plait, in its Runaways’ Nursery."
+      landmark: "Elvy’s friend: Ragnfrid sets her snares nearby, and comes along if promised that Kolgrim will hang. She is a guest of [ruin], so nothing there but Drude attacks those holding her hands. She leads them to Elvy’s plait, in its Runaways’ Nursery."
       hook: "Stop that man: The condemned man, Kolgrim, bolts past the party in [town], and they are swept into the crowd that catches him. He looks them over, smiling. “Now it will want you too,” he says. “Ask at [ruin].”"
       people:
         - "Kolgrim Vebjorn: The murderer, in the cells of [town]. He slept under the giant a week before the killing. He has already chosen another wife."
@@ -2413,7 +2455,7 @@ ruins:
           search: Mother Drude cannot be harmed, and will not hear of guilt or law. Two boulders (AC 3 [16], HD 2, hp 9, roll d8, Mv 60, Ml 12) attack anyone who threatens her. She listens only to someone who brings her son’s cap, from the Mother’s Cairn. If then shown Elvy’s plait, from the Runaways’ Nursery, she understands that one of her guests has killed another, and disowns Kolgrim.
       notes:
         The Oldest Guest: "Bringing this staff to the court in [town] ends it, as “Buy his life.” It counts as Kolgrim’s time served, and he walks free. Aslaug’s curse puts the party at -1 to saves for as long as he lives. Breaking him out of jail works too, but the party is outlawed and unpaid. Kolgrim’s next bride, if not yet met, is hiding here. She begs the party to try Mother Drude instead."
-        The Mother’s Hearth: "Bringing Drude her son’s cap, and then Elvy’s plait, ends it, as “Tell the mother.” She disowns Kolgrim, and he hangs. She takes nobody’s word in place of the plait."
+        The Mother’s Hearth: "Bringing Drude her son’s cap, and then Elvy’s plait, ends it, as “Tell the mother.” Her first answer is to set both boulders on the bearer, guest or not. If the plait is still held up after three rounds, she calls them off. She disowns Kolgrim, and he hangs. She takes nobody’s word in place of the plait."
         The Mother’s Cairn: "Mother Drude listens only to whoever brings this cap to the Mother’s Hearth, for “Tell the mother.”"
         Runaways’ Nursery: "The third bed holds a child’s plait, with a ribbon marked “Elvy.” Show it to Mother Drude, for “Tell the mother.”"
         Pursuers’ Limit: "A pursuer who sleeps here is spared, but the caves bed only ten a night, and the giant still flattens [town]. Killing Kolgrim another way, or jailing him for life, brings the giant too. It wades any water, and arrives the same day. Toppled stones climb back."
@@ -2422,6 +2464,9 @@ ruins:
       wanderers:
         - "A boulder, leaving: The boulder (AC 3 [16], HD 2, hp 9, roll d8, Mv 60, Ml 12) stops before each person who chased Kolgrim, and takes their measure. It attacks only those who run."
         - "A runaway bride: Kolgrim’s next choice has come here to hide. She knew Elvy, and has seen her name in the Wall of Guests."
+      abroad:
+        - "A misunderstanding: Two boulders (AC 3 [16], HD 2, hp 9, roll d8, Mv 60, Ml 12) from [ruin] have cornered a boy who was chasing his goat. They attack only those who run, and he is about to. Anyone who walks in calmly can walk him out."
+        - "Left behind: A family from [town] is racing to sleep at [ruin], and has set Grandmother down to go faster. Carrying her there halves the party’s speed. She hid there in her thieving days, and points out every trap."
       soon: The giant at [ruin] turns its head toward [town]. A boulder rolls over the hangman’s foot.
       later: A mob tries to free Kolgrim, and Aslaug’s kin beat it back. Four people die.
       last: The giant has lifted one foot, and cups rattle in [town]. Aslaug sits on the gallows, tying the knot herself.
@@ -2559,7 +2604,7 @@ ruins:
       town: There is not a privy or henhouse left. People have smeared their homes with mustard, and sleep in the street. Anything stored in an outbuilding is gone by morning. Weapons only scratch the manor.
       rumors:
         - says: That red house coughs up pellets, all nails and hinges. Its mistress can make it cough up people, too.
-        - says: Set fire to the brute. It’s only a house.
+        - says: One torch would rid us of the brute. It’s only a house.
           but: It rolls on the town to put itself out.
       rooms:
         - name: Trick Cupboard
@@ -2571,10 +2616,10 @@ ruins:
           role: hall
           features: [hearth, table]
           look: A sharp-faced lady in red sits at a table by the hearth. Whenever she reaches for the teapot, the floor tips it away.
-          search: Madam Rannveig (AC 6 [13], HD 6, hp 24, hatpin d6, Mv 120, Ml 8) turns an attacker into a stool for a turn (save to resist). The house has shut her in, and jams even hidden doors against her, so she needs the egg fetched from the Brooding Room. She pays 400 gp, and calls off the manor. She will not stop it from chasing this house, which she thinks good exercise. Any shout or fight sets the house running.
+          search: Madam Rannveig (AC 6 [13], HD 6*, hp 24, hatpin d6, Mv 120, Ml 8) turns an attacker into a stool for a turn (save to resist). The house has shut her in, and jams even hidden doors against her, so she needs the egg fetched from the Brooding Room. She pays 400 gp, and calls off the manor. She will not stop it from chasing this house, which she thinks good exercise. Any shout or fight sets the house running.
       notes:
         Spare Parlor: "Handing Rannveig the egg from the Brooding Room ends it, as “Give her the egg.” With the egg as hostage, she makes the house let her out. She whistles, and the manor runs or swims straight to her. If she is slain, or the manor (AC 4 [15], HD 20, hp 90, bite 4d6, Mv 180, Ml 10) is hurt, it starts on houses at once. A common limping bird distracts it for an hour."
-        Brooding Room: "Two people can lift this egg. Carrying it to Rannveig, in the Spare Parlor, ends it, as “Give her the egg.” The house hunts the party ever after."
+        Brooding Room: "Two people can lift this egg. Carrying it to Rannveig, in the Spare Parlor, ends it, as “Give her the egg.” The white house (AC 5 [14], HD 12, hp 54, kick 3d6, Mv 240, Ml 7) hunts the party ever after, and finds them on 1 in 6 each week. A fox’s smell keeps it off."
         Steering Room: "A shout starts the house. This dry twig steers it anywhere but toward the manor. For that, it needs a fresh twig from the Crop. Rannveig calls from below that luring the manor away loses whatever it has swallowed. With the shutter dragging, three good steering rolls past [town] end it, as “Play the broken wing.” The manor gives chase from a mile off, and the house has the party back by dawn. After three failures the manor turns back, and cannot be lured until next day."
         Trick Cupboard: "Unhook the shutter here, so that the house seems to limp. Then drive from the Steering Room, for “Play the broken wing.”"
       sides:
@@ -2582,6 +2627,9 @@ ruins:
       wanderers:
         - "A fox-red footstool: The footstool (AC 7 [12], HD 1, hp 5, bite d4, Mv 150, Ml 7) is the manor’s cub, sniffing for the egg. It yaps if kicked, and the house bolts."
         - "A scent: The house smells fox, and freezes in a crouch. Everyone saves or falls; a dropped shield would set it running."
+      abroad:
+        - "Cubs at play: Three fox-red footstools (AC 7 [12], HD 1, hp 5, bite d4, Mv 150, Ml 7) are worrying a tent, with a tinker in it. They chase anyone who limps. Unless beaten or lost, they follow the party to [ruin], yapping."
+        - "The last henhouse: A widow is smuggling it out of [town] on a barrow, disguised as a haystack. For half a day’s pushing she gives her goose-down bolster. Stuffed with hot stones, it passes at [ruin] for a very large egg."
       soon: The manor eats a barn, with a cowman in it. He can be seen at an upstairs window, waving.
       later: The manor has begun burying cottages for later. One in six buildings in [town] is underground.
       last: The manor flattens itself in the grass, wiggles its back porch, and fixes every window on [town].
@@ -2734,7 +2782,7 @@ ruins:
           look: Barrels, loaves and a child’s birthday cake fill an iron cage with a splendid lock. A dry figure is counting them through the bars, while three dead porters wait.
           search: The town’s food is in the cage, which only the jarl’s key opens. Steward Sigvat (AC 6 [13], HD 3, hp 14, carving fork d6, Mv 90, Ml 11) and three porters (AC 8 [11], HD 1, hp 4, hook d6, Mv 90, Ml 12) attack anyone who tries the bars. They obey whoever holds the key, and will haul everything home within two nights, walking over any water. If the jarl dies, they crumble, and the food rots.
       notes:
-        The Jarl’s Table: "Pulling out his key begins “Take the key.” Weapons cannot harm him. A last ration begins “Feed him,” unless the giver has food put by. He shouts for joy, and in the second round of his chewing, Sigvat and the porters come to pull the uncounted ration from his mouth. If he finishes it, all the food of [town] rots with the hams."
+        The Jarl’s Table: "Pulling out his key begins “Take the key.” That needs two good Strength rolls, at one try a round. His gagging brings Sigvat and the porters in the second round, and they fight until the key is out. Weapons cannot harm him. A last ration begins “Feed him,” unless the giver has food put by. He shouts for joy, and in the second round of his chewing, Sigvat and the porters come to pull the uncounted ration from his mouth. If he finishes it, all the food of [town] rots with the hams."
         The New Store: "Opening the cage with the jarl’s key, and ordering the porters to haul the food home, ends it, as “Take the key.” Removing the locks in [town] returns nothing. Slaying Sigvat, or spoiling his count, gains one day, once. Food from farther off is safe if never locked up, but a cartload feeds [town] for only a day."
         Seed Corn: "This corn does not rot when the jarl dies. Carry all four sacks to [town], each one person’s load, for “Feed him.” Thirty people starve before it ripens."
       sides:
@@ -2742,6 +2790,9 @@ ruins:
       wanderers:
         - "A starving father: A gaunt man (AC 9 [10], HD 1, hp 3, knife d4, Mv 120, Ml 9) has come from [town], and is leaving with a cursed ham for his children."
         - "The appetizer: A dead porter (AC 8 [11], HD 1, hp 4, hook d6, Mv 90, Ml 12) demands one ration from each visitor, for the jarl."
+      abroad:
+        - "Collection: Three dead porters (AC 8 [11], HD 1, hp 4, hook d6, Mv 90, Ml 12) are dragging six live reindeer to [ruin], because their pen had a new lock. The herder clings to the last. The porters give up anything that is sworn to be borrowed."
+        - "The tanner: He has left [town] to look for moss to boil, and has had no sense of smell for years. For six rations, sent home to his children, he comes to [ruin]. The hams do not draw him, and he holds back one companion whom they do."
       soon: The dogs of [town] are eaten. Anyone seen chewing is followed by a crowd.
       later: A mob hangs a miller for hoarding, and finds his bins empty. People begin to talk about the hams at [ruin].
       last: Sigvat ties a napkin around the jarl. Half of [town] is on the way, carrying bowls.
@@ -2904,6 +2955,9 @@ ruins:
       wanderers:
         - "Five Cups: A knee-high, feathered person tugs the party toward the Choked Vent, and mimes digging. She flees from any net."
         - "Netters: Two hired men (AC 7 [12], HD 1, hp 4, goad d6, Mv 120, Ml 7) are smashing eggs for Sir Aksel. They offer 100 gp for the feathered person."
+      abroad:
+        - "Making it rarer: Three netters (AC 7 [12], HD 1, hp 4, goad d6, Mv 120, Ml 7) are driving a shovel-nosed lizard away from [ruin], to freeze. It has an hour left. If rescued, warmed and led home, it halves the time of any digging there."
+        - "The stoker: The baths of [town] now boil by themselves, and their stoker is tramping off in her quilted leathers. She sells them for 25 gp, and they halve any scalding at [ruin]. Her advice is free: “Never pull a pin that you can’t outrun.”"
       soon: A geyser takes the roof off a house in [town]. The market is now higher than the chimneys.
       later: The drinking water of [town] boils. Families camp outside in the cold, and looters work the hot streets in clogs.
       last: The whistling stops. Cobbles are popping out of the market, one by one, and landing a mile away.
