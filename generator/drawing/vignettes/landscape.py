@@ -69,8 +69,9 @@ class Landscape:
         )
         if e.ground == "swamp":
             ripples(e, at, half * 2, size * 1.1, 0.9)
-            reeds(e, e.pen.dice.choice(fold), size * 2.2)
-            tuft(e, e.pen.dice.choice(fold), size)
+            inner = fold[3:-3]  # Reeds at its ends could lean out of the picture.
+            reeds(e, e.pen.dice.choice(inner), size * 2.2)
+            tuft(e, e.pen.dice.choice(inner), size)
             return
         if e.ground not in _GREEN:
             e.swell(e.pen.roughen(fold, 0.4 * (e.ground == "mountains"), 1), 0.1, 0.6, 0.35, 0.1)

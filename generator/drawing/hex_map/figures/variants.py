@@ -102,59 +102,71 @@ BY_WORDS = {
 
 # Each figure here, and the other vignettes that it is most like.
 _STANDS_FOR = {
-    "beacon": "path-beacon tarred-beacon",
-    "boulders": "black-boulders furrowed-boulders pine-clearing",
-    "causeway": "bluebell-arches charred-bridge log-bridge log-causeway",
+    "beacon": "charred-lookout path-beacon tarred-beacon",
+    "boulders": "black-boulders dancing-floor furrowed-boulders ",
+    "causeway": "bluebell-arches charred-bridge humped-corduroy log-bridge ",
     "chimney": "lime-kiln turf-forge",
     "cliff-houses": "anvil-town chalk-galleries cliff-house cliff-town fountain-cliff "
     "gorge-huts hairpin-town",
-    "colossus": "boulder-giant",
-    "dolmen": "footprint-cave guttered-slab",
+    "colossus": "boulder-giant clay-mother enthroned-peak kneeling-king",
+    "dolmen": "footprint-cave guttered-slab heather-bed-cave",
     "fishbone": "chalk-bones pike",
-    "fissure": "cliff-blowhole dust-devil stump-hollow vent",
+    "fissure": "cliff-blowhole dust-devil smoking-rift stump-hollow vent",
     "flame": "crag-flame flame-pillar moor-fire seasons-fire",
-    "grove": "grappling-oaks oak-arch oaks root-island snakeskin-roots stump-oaks",
-    "headframe": "blighted-shaft crusted-shafts engine-house great-screw pitch-shaft pond-shaft "
-    "prison-mine shaft sword-heap",
-    "hillock": "blowing-door dancing-ring fir-hill foxglove-door jug-hillock lodge long-barrow "
-    "mud-cave ridden-barrow sooty-lintel stall-hillock tusked-barrow",
-    "hives": "guttered-tombs high-hives hive-tombs",
-    "huts": "boat-houses booths churn-huts ice-quarry peat-stacks salt-sheds sled-village "
-    "split-block tar-camp tethered-huts",
+    "gateposts": "antlered-posts",
+    "grove": "beech-clump birch-dance chained-oaks grappling-oaks oak-arch oaks root-island "
+    "snakeskin-roots stump-oaks",
+    "headframe": "blighted-shaft crusted-shafts daylit-shaft engine-house great-screw "
+    "pitch-shaft prison-mine reed-drawing-shaft shaft sword-heap",
+    "hillock": "blowing-door dancing-ring fir-hill foxglove-door hatted-stakes jug-hillock "
+    "lodge long-barrow mud-cave oared-barrow ridden-barrow sooty-lintel "
+    "stall-hillock tusked-barrow",
+    "hives": "guttered-tombs high-hives oozing-hives",
+    "huts": "boat-houses booths churn-huts hull-stacks ice-quarry peat-stacks salt-sheds "
+    "sled-village split-block tar-camp tethered-huts",
     "ice-hole": "abandoned-rod",
     "jaw-arch": "dragon-gape",
-    "longhouse": "bread-longhouse ember-cloister pass-inn reeking-inn roped-house trunk-fed-inn",
-    "market": "arcade-town barrow-town canopied-town dueling-ring eel-town floating-town "
-    "foundries fuming-town glove-town glowing-towers graveyard-town grove-town "
-    "hill-town mended-spires night-market patched-towers penned-town pile-town "
-    "plaid-town ringed-town rook-town shield-halls spire-town steam-town stock-town "
-    "sunken-town tree-town twin-town warehouses wind-towers wool-lofts",
+    "longhouse": "bread-longhouse ember-cloister mammoth-hall pass-inn reeking-inn roped-house "
+    "trunk-fed-inn",
+    "market": "arcade-town barrow-town canopied-town clothesline-towers dueling-ring eel-town "
+    "floating-town foundries fuming-town glove-town glowing-towers graveyard-town "
+    "great-windlass-town grove-town hill-town market-shaft mended-spires nest-towers "
+    "night-market patched-towers penned-town pile-town plaid-town ringed-town "
+    "rook-town sail-wagon-street shield-halls spire-town steam-town stock-town "
+    "sunken-town tree-town turned-shield-halls twin-town wagon-house-ring warehouses "
+    "wind-towers wool-lofts",
     "mausoleum": "black-tomb cliff-dome dome low-dome sandal-dome state-tomb struck-tomb "
-    "toy-tomb vineyard-vault",
+    "toy-tomb vineyard-vault wolf-flanked-dome",
     "nest": "gilded-nest ledge-nest sapling-nest",
-    "pine": "bearded-pine bowed-pine gift-larch",
-    "pit": "diked-pit flint-pits fresh-crater spoil-heaps stone-lids sunken-oak swallow-hole "
-    "tusk-pits",
-    "ramparts": "earthwork-fort",
+    "palm": "rock-palm",
+    "pine": "bearded-pine bowed-pine clawed-pine gift-larch hairy-pine",
+    "pit": "burrow-heaps burrowed-pit diked-pit flint-pits fresh-crater spoil-heaps stone-lids "
+    "sunken-oak swallow-hole tusk-pits",
+    "ramparts": "earthwork-fort glass-ramparts",
+    "rope-bridge": "grazed-bridge",
     "round-huts": "anchored-sod-houses stump-village",
-    "ship": "furrow-galley sky-anchored-ship washday-ship wedged-ship",
-    "slab-bridge": "bone-gully",
-    "snag": "dead-pine key-tree leashed-thorn nailed-elm riven-tree scree-pine",
-    "stockade": "barn-town blown-stockade bowyers-town false-fronts furnace-town kennel-town "
-    "lance-town millstone-fort nest-fort pelt-town salvage-stockade stockaded-town "
-    "wagon-town wheeled-church wicket-stockade wormy-fort",
-    "stone-horse": "timber-horse",
+    "ship": "cliffbound-warship furrow-galley sky-anchored-ship washday-ship ",
+    "slab-bridge": "bone-gully narrow-slab",
+    "snag": "dead-pine key-tree leashed-thorn nailed-elm oyster-boughs riven-tree scree-pine",
+    "stockade": "barn-town blown-stockade false-fronts furnace-town "
+    "hoofbeaten-ring kennel-town lance-town millstone-fort nest-fort pelt-town "
+    "salvage-stockade shot-weathercocks stockaded-town stump-field-town wagon-town "
+    "wheeled-church wicket-stockade wormy-fort",
+    "stone-horse": "horse-ramp timber-horse",
+    "stone-ram": "bronze-ram",
     "stone-row": "avenue fir-avenue grass-avenue hand-stone hitching-posts hooded-stones "
-    "rutted-stones stooped-stones trodden-avenue",
+    "roped-stones rutted-stones stooped-stones trodden-avenue",
     "toppled-tree": "snakeskin-den",
-    "treetop-ship": "rotten-hulk",
-    "trough": "crutch-trough",
-    "turf-houses": "pine-bank plank-walks saucer-steps steaming-gutters",
+    "treetop-ship": "leaf-foam-ship rotten-hulk",
+    "tripod": "rutted-yoke",
+    "trough": "arrowhead-trough crutch-trough simmering-trough watershed-trough",
+    "turf-houses": "pine-bank plank-walks saucer-steps smoking-hillside steaming-gutters",
     "twin-cairns": "brink-cairns smitten-cairn",
-    "wagon": "bramble-wagon kerchief-wagon rolling-fort sunk-coach",
-    "warren": "beech-bank coral-ridge glittering-mound shell-crag slate-ledges",
-    "watermill": "bucket-wheel chair-mill dye-mill flume-mill sawmill sieve-mill torrent-mill "
-    "treadmill tweed-mill",
+    "wagon": "bramble-wagon kerchief-wagon manor-coach rolling-fort sunk-coach",
+    "walking-house": "feather-legged-house",
+    "warren": "beech-bank coral-ridge glittering-mound jet-cliff shell-crag slate-ledges",
+    "watermill": "bucket-wheel chair-mill dye-mill flume-mill sawmill shunned-millpond "
+    "sieve-mill stamp-battery torrent-mill treadmill tweed-mill",
     "wheel-mast": "prayer-wheel-mast straw-wheel",
     "willow": "boot-willow rag-willow",
 }

@@ -4,6 +4,7 @@ from generator.drawing.vignettes.calls import ANY, NONE
 
 CALLS: dict[str, dict[str, str]] = {
     "arch": {
+        "rutted-yoke": "spears .*deep rut",
         "dragon-gape": "dragon.s jaws",
         "grappling-oaks": "oaks locked",
         "slotted-arch": "slot at its foot",
@@ -19,6 +20,8 @@ CALLS: dict[str, dict[str, str]] = {
         "lone-arch": "lone stone|masonry",
     },
     "bones": {
+        "winged-skeleton": "winged skeleton",
+        "sapling-ribs": "ribs .*different sapling",
         "feast-bones": "ribs.* cooking fires",
         "chalk-bones": "ribs.* out of a (chalk|cliff|hillside)",
         "locked-stags": "antlers locked|locked antlers",
@@ -31,10 +34,12 @@ CALLS: dict[str, dict[str, str]] = {
         "tusker": "tusked|mammoth|elephant",
     },
     "bridge": {
+        "narrow-slab": "slab.* a yard wide",
+        "grazed-bridge": "plaited grass",
+        "humped-corduroy": "log causeway, humped",
         "bluebell-arches": "bluebells",
         "charred-bridge": "scorched log",
         "bone-gully": "gully.*bones",
-        "log-causeway": "log causeway",
         "rope-bridge": "silk|plaited|rope",
         "slab-bridge": "slab",
         "covered-bridge": "covered",
@@ -42,6 +47,8 @@ CALLS: dict[str, dict[str, str]] = {
         "causeway": "arches|causeway",
     },
     "cairn": {
+        "sword-cairn": "rusty swords",
+        "mooring-cairn": "mooring ring",
         "pebble-hill": "one stone each",
         "smitten-cairn": "knocked low",
         "brink-cairns": "two cairns.* edge of",
@@ -52,6 +59,9 @@ CALLS: dict[str, dict[str, str]] = {
         "twin-cairns": "two cairns",
     },
     "cave": {
+        "pegged-cave": "rows of pegs",
+        "raked-ledge": "sand .*raked",
+        "heather-bed-cave": "bed of fresh heather",
         "sham-camp": "copy of a campsite",
         "gravel-den": "gravel ridge",
         "glacier-snout": "glacier.s face",
@@ -67,6 +77,8 @@ CALLS: dict[str, dict[str, str]] = {
         "cliff-cave": "cliff|glacier",
     },
     "falls": {
+        "plaited-falls": "plaited",
+        "upblown-falls": "blows straight upward",
         "fleece-stream": "sheepskins",
         "ice-curtain": "frozen waterfall",
         "headland-falls": "into the sea",
@@ -76,6 +88,7 @@ CALLS: dict[str, dict[str, str]] = {
         "ribbon-falls": "sand|thousand-foot|frozen|thin|sea",
     },
     "gibbet": {
+        "reef-cage": "cage on a reef",
         "dipped-cage": "in and out of the water",
         "waterskin-gallows": "waterskin",
         "mandrake-gallows": "broad-leaved plant",
@@ -91,6 +104,10 @@ CALLS: dict[str, dict[str, str]] = {
         "iron-gibbet": "iron (gibbet|arm)",
     },
     "lighthouse": {
+        "night-beam-tower": "bar of night",
+        "belled-light": "deep grass, with a bell",
+        "moon-lamp-tower": "stacked sod",
+        "charred-lookout": "charred legs",
         "tarred-beacon": "tarred black, with two lamps",
         "path-beacon": "timber beacon.* (tracks|paths)",
         "mesa-light": "mesa|butte",
@@ -99,6 +116,10 @@ CALLS: dict[str, dict[str, str]] = {
         "lamp-tower": "tower|stubby",
     },
     "obelisk": {
+        "defaced-obelisk": "name chiseled out",
+        "dial-obelisk": "stone lids",
+        "streaming-obelisk": "rises streaming",
+        "pole-star-spike": "iron spike",
         "sighting-obelisk": "sighting hole",
         "handprint-pillar": "hand-shaped hollow",
         "notched-post": "notches",
@@ -122,6 +143,8 @@ CALLS: dict[str, dict[str, str]] = {
         "eye-pond": "lashes",
     },
     "shrine": {
+        "toadstool-shrine": "toadstools",
+        "chalk-horse-down": "chalk horse",
         "bristling-shrine": "bristling with arrows",
         "shoe-shrine": "children.s shoes",
         "driftwood-shrine": "driftwood shrine",
@@ -135,6 +158,7 @@ CALLS: dict[str, dict[str, str]] = {
         "post-shrine": "piles|post",
     },
     "spire": {
+        "door-needle": "door on top",
         "pulpit-over-pews": "pulpit.* rows",
         "howling-pinnacle": "wind howls",
         "rag-needle": "wound with .*rags",
@@ -146,12 +170,19 @@ CALLS: dict[str, dict[str, str]] = {
         "pulpit": "pulpit",
     },
     "statue": {
+        "watching-woman": "shading her eyes",
+        "pointing-bronze": "woman on a column",
+        "stilted-saint": "saint on .*stilts",
+        "bronze-ram": "bronze ram",
         "sphinx": "sphinx .*(worn smooth|faceless)|faceless sphinx",
         "salt-pillar": "white pillar|pillar of salt",
         "idol": "wooden idol",
         NONE: ANY,
     },
     "stones": {
+        "roped-stones": "rope between them",
+        "pike-square": "stone pike",
+        "dancing-floor": "dance floor",
         "black-boulders": "black boulders on a ridge",
         "hooded-stones": "hooded stones",
         "guttered-slab": "slab .*gutter",
@@ -163,7 +194,6 @@ CALLS: dict[str, dict[str, str]] = {
         "fir-avenue": "avenue.* (firs|pines)",
         "grass-avenue": "two lines .*long.* grass",
         "pine-ring": "(ring|circle) of stones.* (pines|firs)",
-        "pine-clearing": "boulders in a (pine|fir) clearing",
         "ledge-nest": "nest.* (ledge|eggs)",
         "rutted-stones": "(row|line) of .*stones.* ruts",
         "furrowed-boulders": "boulders.* furrows?",
@@ -180,6 +210,15 @@ CALLS: dict[str, dict[str, str]] = {
         "stone-ring": "ring|circle",
     },
     "tree": {
+        "clawed-pine": "clawed bare",
+        "hairy-pine": "tufted with dun hair",
+        "oyster-boughs": "hung with oysters",
+        "flowering-thorn": "hawthorn, in flower",
+        "birch-dance": "birches .*holding hands",
+        "beech-clump": "five great beeches",
+        "chained-oaks": "oaks grown together",
+        "rock-palm": "palm, growing .*bare rock",
+        "scythe-pear": "pear tree.*scythe",
         "rag-thorn": "strips of shroud",
         "bowed-pine": "springy pine",
         "gift-larch": "larch, hung with gifts",
@@ -205,6 +244,7 @@ CALLS: dict[str, dict[str, str]] = {
         "oaks": "oaks|elms|beeches|yews|trees",
     },
     "vent": {
+        "smoking-rift": "crack in the plain",
         "flame-pillar": "pillar of .*flame",
         "crag-flame": "flame .*mountainside",
         "cliff-blowhole": "clifftop hole",
@@ -218,6 +258,9 @@ CALLS: dict[str, dict[str, str]] = {
         "smoking-hill": "chimney|cone|mound",
     },
     "well": {
+        "arrowhead-trough": "trough .*arrowheads",
+        "simmering-trough": "trough .*simmering",
+        "watershed-trough": "trough .*two different seas",
         "mug-well": "mugs",
         "root-well": "living roots",
         "petal-well": "petals",
@@ -234,6 +277,8 @@ CALLS: dict[str, dict[str, str]] = {
         "wellhead": "wellhead|domed|shaft",
     },
     "wreck": {
+        "leaf-foam-ship": "leaves heaped at her bow",
+        "glacier-ark": "hull .*glacier",
         "washday-ship": "ship .*washing",
         "rotten-hulk": "rotting ship .*treetops",
         "kerchief-wagon": "wagon .*kerchief",
@@ -241,7 +286,6 @@ CALLS: dict[str, dict[str, str]] = {
         "bramble-wagon": "wagon.* (brambles|briars)",
         "balloon": "silk|balloon",
         "wagon": "wagon|coach",
-        "treetop-ship": "treetops",
         "ship": "sails set|sailing",
     },
 }

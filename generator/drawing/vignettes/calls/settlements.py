@@ -13,6 +13,7 @@ def _with(setting: str, thing: str) -> str:
 
 CALLS: dict[str, dict[str, str]] = {
     "abbey": {
+        "raft-ring-abbey": "abbey on rafts",
         "ember-cloister": "turf cloister",
         "bell-priory": "tidal rock.*bell",
         "cloister-garth": "in the cloister",
@@ -28,6 +29,7 @@ CALLS: dict[str, dict[str, str]] = {
         "lych-abbey": "lych-gates?",
     },
     "camp": {
+        "horse-ring-fair": "ring of trodden earth",
         "garden-tents": "vegetable gardens",
         "threaded-camp": "threads",
         "spoil-camp": "spoil heap",
@@ -46,6 +48,12 @@ CALLS: dict[str, dict[str, str]] = {
         "huts": "huts|sheds",
     },
     "castle": {
+        "cracked-motte": "cracked from gate",
+        "hoofbeaten-ring": "ringed by trampled",
+        "nursery-tower": "nursery window",
+        "stabled-castle": "full of horses",
+        "milk-stone-castle": "milk seeps",
+        "fire-wall-fortress": "fires burning all along",
         "horned-keep": "horned keep",
         "tusked-gate": "ivory horns",
         "shored-gate": "gate splintered",
@@ -69,6 +77,8 @@ CALLS: dict[str, dict[str, str]] = {
         "caravanserai": "square",
     },
     "farm": {
+        "frosted-dairy": "dairy .*frost",
+        "fleece-stalks": "lamb .*stalk",
         "hatted-elders": "bushes.* hats",
         "fat-farm": "one fat farm",
         "drilled-farms": "tidy farms",
@@ -84,6 +94,8 @@ CALLS: dict[str, dict[str, str]] = {
         "pens": "pens",
     },
     "harbor": {
+        "drowned-steeples": "steeples .*bay",
+        "towering-quay": "towering quays",
         "dye-quay": "purple walls",
         "zigzag-harbor": "zigzag lanes",
         "customs-hall": "customs hall",
@@ -97,6 +109,7 @@ CALLS: dict[str, dict[str, str]] = {
         "boat-harbor": r"crowded with (\w+ )?boats",
     },
     "inn": {
+        "two-ferries": "two ferries",
         "signpost-serai": "signpost pointing both ways",
         "paddock-inn": "walled paddocks",
         "trunk-fed-inn": "trunk going in at the door",
@@ -110,6 +123,9 @@ CALLS: dict[str, dict[str, str]] = {
         "boardwalk-inn": "boardwalk",
     },
     "mill": {
+        "patched-windmill": "sails newly patched",
+        "crooked-windmill": "sails stop at odd angles",
+        "shunned-millpond": "pond.*cottages all face away",
         "chalk-pit-mill": "chalk pit",
         "splinted-mill": "splinted sails",
         "wind-hammer": "wind-driven hammer",
@@ -123,6 +139,7 @@ CALLS: dict[str, dict[str, str]] = {
         "watermill": "(water)?mill|wheel",
     },
     "stilts": {
+        "nut-grove-houses": "among nut trees",
         "sand-fishers": "lines let down to bare sand",
         "pole-roosts": "greased poles",
         "fish-trap-huts": "fish trap",
@@ -132,6 +149,9 @@ CALLS: dict[str, dict[str, str]] = {
         "plank-village": "joined by planks",
     },
     "tower": {
+        "pigeon-tower": "pierced with holes .*pigeons",
+        "spyglass-tower": "brass tubes",
+        "shield-tower": "hung with shields",
         "mews-tower": "hawks at every window",
         "strawed-tower": "straw laid",
         "prison-tower": "prison tower",
@@ -144,6 +164,20 @@ CALLS: dict[str, dict[str, str]] = {
         "slim-tower": "thin|slim|lean|mud|hawks",
     },
     "town": {
+        "hull-stacks": "stacked ships. hulls",
+        "shot-weathercocks": "weathercock is full of holes",
+        "market-shaft": "shaft in the market",
+        "sail-wagon-street": "masts .*tack",
+        "great-windlass-town": "windlass bigger",
+        "wagon-house-ring": "wagon wheels",
+        "nest-towers": "enormous nests",
+        "clothesline-towers": "clothesline",
+        "turned-shield-halls": "shield hung face inward",
+        "kite-town": "great kites",
+        "glasshouse-town": "smoking cones",
+        "barrow-lap-town": "between two long barrows",
+        "four-gate-town": "four gates",
+        "stump-field-town": "mile of stumps",
         "chalk-galleries": "chalk cliff",
         "hairpin-town": "street, folded",
         "anvil-town": "dwarf doors",
@@ -152,7 +186,6 @@ CALLS: dict[str, dict[str, str]] = {
         "dueling-ring": "sanded ring",
         "fuming-town": "burning herbs",
         "penned-town": "houses inside .*stock pens",
-        "bowyers-town": "bowyers",
         "wicket-stockade": "small, low gate",
         "salvage-stockade": "nail holes",
         "mask-gate": "plaster faces",
@@ -237,6 +270,7 @@ CALLS: dict[str, dict[str, str]] = {
         "market": ANY,
     },
     "village": {
+        "smoking-hillside": "smoke rising from the grass",
         "high-door-cottages": "no doors at ground level",
         "pine-bank": "black-barked pines",
         "plank-walks": "planks laid",

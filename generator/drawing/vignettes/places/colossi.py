@@ -1,44 +1,12 @@
 """Statues too big to see whole, by the part of each that is a thing."""
 
 from generator.drawing.shapes import points, ring, smooth
-from generator.drawing.vignettes.easel import SHADE, Easel
+from generator.drawing.vignettes.easel import Easel
 from generator.drawing.vignettes.modeling import Side
 from generator.drawing.vignettes.nature import fire, rubble
 from generator.drawing.vignettes.props import ladder
 from generator.drawing.vignettes.solids import block, rope, slab, strap, wheel
-from generator.drawing.vignettes.surfaces import Skin, opening, planks, worn
-from generator.drawing.vignettes.terrain import dune
-
-
-def buried_face(e: Easel) -> None:
-    """In profile, with its brow to the left. The sand has scoured its eye blank."""
-    s = Side(e)
-    e.cast_flat([10, 5j], 0, 0)
-    head = s.mass(
-        "-9,0 -9,0 -8.4,4 -6,5.5 -3.8,6 -3,5.7 -2.4,5.4 -1,6.4 1.6,8.6 2.3,8.5 "
-        "2.6,7 2.7,5.9 3.4,5.9 4.2,6.3 4.7,6.1 4.8,5.7 5.1,6 5.8,6.1 6.1,5.3 6.7,5.2 7.8,5.8 "
-        "9,5.2 9.3,3 9.4,1.6 11,1.2 11.4,0 11.4,0",
-        1.3,
-    )
-    s.rock("-11,0 -11.2,3 -10,5.6 -8.6,5.8 -8,6.8 -6.2,6.4 -6.3,3 -6.8,0", 0.8)
-    for fold in ("-10.6,1 -9.4,3.6 -6.8,6", "-9,0 -8,2.6 -6.4,4"):
-        s.stroke(fold)
-    s.stroke("-3.5,5.6 -4.1,4 -3.9,2.8 -3.2,1.8", 0.16)
-    e.shade([s.loop("-3.4,5.6 -4,3.6 -3.2,1.8 -1.4,2.4 -.8,4 -1.8,5.4")], SHADE)
-    s.mass("-2.3,4.8 -2.3,4.8 -3,3.7 -2.3,2.4 -2.3,2.4 -1.6,3.7", 0.25)
-    s.stroke("1.3,6.2 .9,5.4 1.6,4.9 2.5,5.3")
-    s.stroke("4.8,5.8 4.8,4.8 4.7,3.9", 0.16)
-    e.shade([s.loop("2.6,6.8 2,5.4 2.4,4 3.2,4.6 3.2,5.8")], SHADE)
-    e.shade([s.loop("6,5.4 5.6,3.8 6.4,3.4 6.8,5.2")], SHADE)
-    for split in ("-5,5.7 -5.4,3.6 -4.6,1", "-.6,6.5 .2,3.8 -.4,1", ".2,3.8 1.8,2.8 2.4,1",
-                  "7.6,5.6 7,3.6 7.8,1.6", "7,3.6 5.6,2.4"):  # fmt: skip
-        e.swell(e.pen.roughen(s.on(split), 0.3, 2), 1.1, 0.7, 0.15)
-    if not e.is_sketch:
-        with e.pen.within(head):
-            worn(e, Skin(lambda p: s.on([p - 6])[0], 15, 7))
-    dune(e, 8.4, -1, 12, 3.4)
-    dune(e, -8, -2, 13, 3)
-    dune(e, 1.6, -4, 17, 1.8)
+from generator.drawing.vignettes.surfaces import opening, planks
 
 
 def boulder_giant(e: Easel) -> None:

@@ -4,51 +4,17 @@ import cmath
 
 from generator.drawing.shapes import Line, arc, points, ring
 from generator.drawing.vignettes.buildings import crenels, keep
-from generator.drawing.vignettes.easel import DARK, DIM, SHADE, Easel
+from generator.drawing.vignettes.easel import DARK, SHADE, Easel
 from generator.drawing.vignettes.modeling import Side
 from generator.drawing.vignettes.nature import billow, smoke
 from generator.drawing.vignettes.plants import oak, reeds, tuft
 from generator.drawing.vignettes.solids import slab
 from generator.drawing.vignettes.surfaces import arched, stones, surround
-from generator.drawing.vignettes.terrain import chasm
 
 
 def _white(s: Side, line: Line, width: float = 0.5) -> None:
     if not s.e.is_sketch:
         s.e.pen.line(s.on(line), width * s.e.weight, color="paper")
-
-
-def _spire(s: Side) -> None:
-    """A tower of ice, in facets."""
-    e = s.e
-    e.shape(s.on("-1.2,0 -1,3.4 -1.4,3.8 0,7.4 1.4,3.8 1,3.4 1.2,0 .3,-.3"), 0.8)
-    e.shade([s.on(".3,-.3 .3,3.5 0,7.4 1.4,3.8 1,3.4 1.2,0")], SHADE, 88)
-    e.line(s.on(".3,-.3 .3,3.5 0,7.4 -.6,3.6"), 0.45)
-    s.black("-1.4,3.8 .3,3.5 1.4,3.8 1,2.7 .7,3.3 .3,2.4 0,3.3 -.4,2.8 -.7,3.4 -1.1,2.6", 0)
-    s.black(arched(-0.35, 0.8, 0.55, 1.4, 1.6), 0)
-
-
-def icicle_bridge(e: Easel) -> None:
-    """Its spires and span are ice, and mist hides the foot of the gorge."""
-    s, e.is_alone = Side(e), True
-    chasm(e, 6.4, 4)
-    under = [complex(x / 2, 6.3 - x * x / 75) for x in range(-14, 15)]
-    deck = [complex(x, 8 - x * x / 60) for x in range(-7, 8)]
-    for i, p in enumerate(under[2:-2]):
-        drop = e.about((2.2, 0.9, 1.5)[i % 3], 0.3)
-        e.shape(s.on([p - 0.3 + 0.3j, p - drop * 1j, p + 0.3 + 0.3j]), 0.4)
-    e.shape(s.on([p + 0.7j for p in deck] + under[::-1]), 0.9)
-    e.line(s.on(deck), 0.6)
-    e.shade([s.on(under + [p + 0.5j for p in under[::-1]])], DIM, 80, 2)
-    e.lines([s.on([p, p + 0.7j]) for p in deck], 0.6)
-    for flip in (-1, 1):
-        Side(e, flip=flip).rock("5.6,0 6.6,3 6.2,6.4 10,6.8 11.4,4 12,0", 0.6)
-        _spire(s.moved(flip * 7.2 + 6.3j, 0.95))
-    e.claim(s.on("-12,-1.2 12,-1.2"))
-    for p in [] if e.is_sketch else points("-4,1.6 3,1.4 -.6,1 -8.6,.5 8.4,.6 -4,0 4,-.1"):
-        puff = billow(e, s.on([p])[0], 7 * e.unit, 1.9 * e.unit, 1.5 * e.unit)
-        e.shape(puff, 0)
-        e.line(puff[len(puff) // 2 :], 0.5)
 
 
 def black_bridge(e: Easel) -> None:

@@ -9,7 +9,7 @@ from generator.drawing.vignettes.fittings import bars, doorway, stair
 from generator.drawing.vignettes.nature import billow, crag, hollow, mound, rock, rubble
 from generator.drawing.vignettes.places.ruins import mine
 from generator.drawing.vignettes.props import ladder
-from generator.drawing.vignettes.solids import beam, block, finish, limb, strap, turned, wheel
+from generator.drawing.vignettes.solids import beam, block, finish, limb, strap, wheel
 from generator.drawing.vignettes.surfaces import (
     Skin,
     arched,
@@ -82,13 +82,6 @@ def barrows(e: Easel) -> None:
     ):
         mound(e, e.spot(right, away), 15 * size, 6 * size)
         e.black(e.flat(arched(0, 0, 0.5 + size, 0.6 + size * 1.3), *e.spot(right - size * 2, away)))
-
-
-def hive_tombs(e: Easel) -> None:
-    for right, away in ((-2.6, 9), (4, 8), (-6, 0), (6.4, -1), (0, -3)):
-        with e.beside(right, away, size=e.about(1)):
-            skin = turned(e, smooth(points("2.7,0 2.7,2.4 1.3,4.8 0,5.3"), 1), texture=stones)
-            opening(e, skin, 3.4, 0, 1.1, 1.7)
 
 
 def twin_mines(e: Easel) -> None:

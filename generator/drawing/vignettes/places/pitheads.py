@@ -3,11 +3,11 @@
 import cmath
 import math
 
-from generator.drawing.shapes import arc, box, points, smooth
+from generator.drawing.shapes import arc, box, points
 from generator.drawing.vignettes.buildings import house
 from generator.drawing.vignettes.easel import DARK, SHADE, Easel
 from generator.drawing.vignettes.modeling import Side
-from generator.drawing.vignettes.nature import crag, mound, pond, rubble
+from generator.drawing.vignettes.nature import crag, mound, rubble
 from generator.drawing.vignettes.plants import dead_tree, oak
 from generator.drawing.vignettes.props import ladder
 from generator.drawing.vignettes.solids import beam, block, hoop, pole, rope, slab, turned, wheel
@@ -75,22 +75,6 @@ def blighted_shaft(e: Easel) -> None:
             dead_tree(e, e.at(*e.spot(right, away)), tall * e.unit)
     _winder(e)
     pole(e, e.spot(-5.6, -4, 0.3), e.spot(-1, -6, 0.3), 0.7)
-
-
-def pond_shaft(e: Easel) -> None:
-    """On a stage among pools and reeds."""
-    e.horizon = 0.5
-    for right, away, radius in ((-6.4, 5, 3.4), (7, 3, 3), (-4.6, -5, 4.4), (5, -6, 3.6)):
-        pond(e, *e.spot(right, away)[:2], radius)
-    block(e, (0, 0, 0), (5.4, 4.6, 0.5), planks)
-    with e.placed(z=0.5):
-        _winder(e)
-    for root in points("-9.4,-1 -7.4,-2.2 -8.4,1.4 -4.4,.8 8.6,-1.8 6.4,-2.6 9.4,.6 5.6,.6"):
-        for i in range(4):
-            lean = -0.5 * root.real / abs(root.real)
-            foot, way = root + i * 0.25, complex(lean * e.about(1, 0.4), 1) * e.about(2, 0.3)
-            e.line(e.flat(smooth([foot, foot + way.imag * 0.5j, foot + way])), 0.45)
-            e.line(e.flat([foot + way * 0.8, foot + way]), 1.3 if i % 2 else 0.4)
 
 
 def sword_heap(e: Easel) -> None:

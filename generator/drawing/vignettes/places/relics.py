@@ -1,12 +1,10 @@
 """Old things that lie out on the ground, or are sinking into it."""
 
-import math
-
 from generator.drawing.shapes import arc, points, ring, smooth
 from generator.drawing.vignettes.easel import DARK, SHADE, Easel
 from generator.drawing.vignettes.modeling import Side
-from generator.drawing.vignettes.nature import mound, ripples
-from generator.drawing.vignettes.plants import reeds, tuft
+from generator.drawing.vignettes.nature import mound
+from generator.drawing.vignettes.plants import tuft
 from generator.drawing.vignettes.solids import beam, block, panel, wheel
 from generator.drawing.vignettes.surfaces import opening
 
@@ -36,31 +34,6 @@ def sunk_coach(e: Easel) -> None:
     e.line(e.pen.roughen(turf, 0.08, 2), 0.8)
     for p in smooth(turf):
         tuft(e, p, e.unit * 0.7)
-
-
-def log_causeway(e: Easel) -> None:
-    """It winds to the horizon. Its logs lie level, for slanting ones look like a stair."""
-    s, e.horizon, e.is_alone, e.is_wet = Side(e), 1, True, True
-    e.claim(s.on([-10 - 0.8j, 10 + 6.4j]))
-    for i in range(31, -1, -1):
-        size = 1 / (1 + i * 0.11 + i * i * 0.006)
-        at = complex(math.sin(i / 4.4) * (2 + 4 * size) - 1, 7.2 * (1 - size))
-        log = s.moved(at, size * complex(1, e.build.uniform(-0.02, 0.02)))
-        left, right = -e.about(5, 0.16), e.about(5, 0.16)
-        for end in (left, right):
-            ripples(e, log.on([end - 0.3j])[0], 6 * log.unit, 0.3 * log.unit, 1.1)
-        bark = [left - 0.4j, left - 0.2, left + 0.4j, right + 0.36j, right + 0.2, right - 0.36j]
-        e.black(log.on(bark))
-        for _ in range(0 if e.is_sketch else int(log.unit * 0.7) + 1):
-            gleam = complex(e.any(left, right - 3), e.any(0, 0.28))
-            streak = log.on([gleam, gleam + 1.5, gleam + e.any(2, 3.4)])
-            e.pen.brush(streak, 0.1, 0.1 * log.unit, 0.1, color="paper")
-        if not e.is_sketch:
-            e.pen.line(log.on([left + 0.42j, right + 0.38j]), 0.14 * log.unit, color="paper")
-        if e.shows(size, 2.4):
-            e.shape(log.on(ring(right, 0.3, 8, 1.25)), 0.5)
-    for p in () if e.is_sketch else points("-5.6,3.8 -8.6,1 8,3.2 8,0"):
-        reeds(e, s.on([p])[0], (3.4 - p.imag * 0.35) * e.unit)
 
 
 def _ox_skull(s: Side) -> None:

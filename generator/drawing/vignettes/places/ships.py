@@ -9,11 +9,10 @@ from generator.drawing.vignettes.buildings import house
 from generator.drawing.vignettes.easel import DARK, LIT, SHADE, Easel
 from generator.drawing.vignettes.looks import number_in
 from generator.drawing.vignettes.nature import smoke
-from generator.drawing.vignettes.plants import oak
 from generator.drawing.vignettes.props import ladder
-from generator.drawing.vignettes.solids import chain, finish, limb
+from generator.drawing.vignettes.solids import finish, limb
 from generator.drawing.vignettes.surfaces import Skin, arched, boards, planks, thatch
-from generator.drawing.vignettes.terrain import dune, gorge, waterside
+from generator.drawing.vignettes.terrain import dune, waterside
 
 _HULL = points("-7.4,4.6 -4.4,4.2 -4.2,3.1 0,2.7 4.6,3 5,3.9 7.6,4.3 6.6,1.8 4.6,0 -5.4,0 -6.8,1.8")
 _SAIL = points("-1.9,0 1.9,.2 2.5,-1.7 2,-3.5 0,-3.1 -1.8,-3.6 -1.4,-1.7")
@@ -89,21 +88,6 @@ def ship(e: Easel) -> None:
         e.lines([e.flat([x + 2.7j, x * 0.85 + 6j]) for x in range(-5, 6, 2)], 0.5)
     if not e.says("oars|galley"):
         dune(e, -1, -2, 20, 3.4 if is_high else 0.9)
-
-
-def wedged_ship(e: Easel) -> None:
-    _ship(e, 4, e.build.uniform(-5, 5))
-    gorge(e, 6.4, 8.4, 4)
-    if e.says("chain"):
-        chain(e, e.flat([6 + 8j, 6.4 + 16j]), 0.6)
-
-
-def treetop_ship(e: Easel) -> None:
-    e.is_alone = True
-    e.claim(e.flat([-9, 9]))
-    _ship(e, 5.4, -7, 2)
-    for x in () if e.is_sketch else (-5.4, 5.4, 0):
-        oak(e, e.flat([x])[0], 6.8 * e.unit, 1.05)
 
 
 def barge(e: Easel) -> None:

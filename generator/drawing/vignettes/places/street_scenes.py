@@ -2,8 +2,8 @@
 
 from itertools import pairwise
 
-from generator.drawing.shapes import arc, box, divide, points, ring, smooth
-from generator.drawing.vignettes.buildings import column, house, steps, townhouse
+from generator.drawing.shapes import arc, box, divide, points, smooth
+from generator.drawing.vignettes.buildings import column, house, steps
 from generator.drawing.vignettes.easel import DARK, SHADE, Easel
 from generator.drawing.vignettes.modeling import Side
 from generator.drawing.vignettes.nature import plume
@@ -100,37 +100,6 @@ def penned_town(e: Easel) -> None:
             belfry(e, 0.6, 3, 9)
             street(e, (-4, 4.2), 1, tall=4.4)
             street(e, (-1.8, 2), -4, tall=3)
-
-
-def _holed_vane(e: Easel, right: float, up: float, side: int) -> None:
-    vane = Side(e, complex(right * side, up), 1, side)
-    e.line(vane.on("0,-3.4 0,2.8"), 1.1)
-    e.line(vane.on("-2,1.2 0,1.2"), 1)
-    vane.black("-2.8,1.2 -1.7,1.7 -1.7,.7", 0)
-    vane.black("0,.2 3.8,-.1 2.9,1.2 3.8,2.5 0,2.2", 0)
-    for hole in points(".7,1.5 1.5,.75 2.2,1.65"):
-        e.shape(vane.on(ring(hole, 0.36, 7)[:-1]), 0)
-
-
-def bowyers_town(e: Easel) -> None:
-    """Its vanes are shot through, and butts stand before its stockade."""
-    e.is_alone = True
-    for right, up, side in ((-6.4, 9.4, -1), (-0.4, 12.6, 1), (6.6, 9.6, 1)):
-        _holed_vane(e, right, up + 1, side)
-    for right, away, tall in ((-0.4, 3, 7), (-6.4, 1, 4.2), (6.6, 1, 4.4), (-3, 0, 3), (3, 0, 3)):
-        townhouse(e, right, away, tall=tall)
-    for i in sorted(range(-15, 16), key=lambda i: -abs(i)):
-        stake(e, complex(*e.spot(i * 0.66, i * i / 50 - 6)[:2]), e.about(3), 0, i > 9)
-    e.black(e.flat(arched(0, 0, 2, 2.4), *e.spot(0, -6)))
-    for right, away, size in ((12.8, -4, 0.8), (9.6, -13, 1)):
-        with e.beside(right, away, size=size):
-            butt = Side(e, 2.5j)
-            e.line(butt.on("-1.4,-2.5 0,1 1.4,-2.5"), 1.2)
-            butt.mass(ring(0, 1.9, 14)[:-1], 0.25)
-            e.line(butt.on(ring(0, 1.15, 14)), 1.2)
-            butt.hole(0, 0.5)
-            e.line(butt.on(".3,.3 -3,1.8"), 0.7)
-            butt.black("-2.3,1.5 -2.8,2.2 -3.4,2 -3.2,1.4", 0)
 
 
 def wicket_stockade(e: Easel) -> None:

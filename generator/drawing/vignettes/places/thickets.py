@@ -1,6 +1,6 @@
 """Landmarks that are known by what grows round them: firs, oaks, rye or brambles."""
 
-from generator.drawing.shapes import arc, divide, points, ring, smooth
+from generator.drawing.shapes import arc, divide, points, smooth
 from generator.drawing.vignettes import plants
 from generator.drawing.vignettes.easel import Easel
 from generator.drawing.vignettes.fittings import rays
@@ -73,17 +73,6 @@ def pine_ring(e: Easel) -> None:
     _firs(e, [complex(p.real * 9.6, p.imag * 2.8) for p in arc(0, 1, 0, 180, 13)], 9.6)
     for p in sorted(arc(0, 1, 10, 370, 11)[1:], key=lambda p: -p.imag):
         rock(e, e.spot(p.real * 7, p.imag * 8.4), 1.25, e.about(2.5))
-
-
-def pine_clearing(e: Easel) -> None:
-    """Boulders, round a floor of beaten earth."""
-    _firs(e, [complex(p.real * 9, p.imag * 2.8 + 0.4) for p in arc(0, 1, 15, 165, 9)], 6)
-    e.shape(e.flat(ring(0, 6.4, 16, 0.3)), 0)
-    for _ in range(0 if e.is_sketch else int(e.unit * 16)):
-        scuff = e.flat([complex(e.any(-3, 3) + e.any(-3, 3), e.any(-1.3, 1.3))])[0]
-        e.lines([[scuff, scuff + e.any(0.1, 1.4)]], 0.45)
-    for p in sorted(arc(0, 1, -50, 230, 7), key=lambda p: -p.imag):
-        rock(e, e.spot(p.real * 7, p.imag * 8), e.about(2.6, 0.25), e.about(1.9, 0.25))
 
 
 def treetop_gibbet(e: Easel) -> None:

@@ -233,12 +233,6 @@ def walking_tower(e: Easel) -> None:
         _story(e, 3.2, 5.6, True)
 
 
-def walking_house(e: Easel) -> None:
-    _legs(e, ("-1,4 -3.2,2.2 -1.6,0", "1.4,4 -.2,2 2,0"), 1.1)
-    with e.placed(z=3.8, lean=4):
-        house(e, (5.6, 4, 2.8), None, thatch)
-
-
 def hanging_tower(e: Easel) -> None:
     turned(e, "0,0 2.1,3.2", (0, 0, 2), tiles)
     skin = turned(e, "1.6,0 1.8,6", (0, 0, 5.2), stones)
