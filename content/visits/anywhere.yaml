@@ -2,6 +2,7 @@ format: 1
 visits:
   - name: Ormund’s Dodge
     walls: stone
+    closer: Ormund is alive, hiding in 6, and the bolt leaves for good once it hits him. His hat is in 5.
     way-in: The charred front door opens on 1. A forty-foot climb reaches a gap at the kink, in 3. The floors are drawn side by side, from the ground up.
     passages: [west-1 door, 2-1 stairs, 3-2 stairs, 4-3 stairs, 5-4 stairs, 4-6 secret, east-3 narrow]
     nook: 2
@@ -12,7 +13,7 @@ visits:
         shape: round
         features: [rack]
         look: A quilted robe hangs on a rack, above slippers. A scorch mark loops around them.
-        search: Wearing either brings the bolt (see above) in d6 rounds, with a rising hum. On a save, the wearer gets it off in time.
+        search: Wearing either brings the bolt in d6 rounds, with a rising hum. On a save, the wearer gets it off in time.
       - name: Hall of Decoys
         at: 6,4
         size: 4x4
@@ -40,7 +41,7 @@ visits:
         shape: round
         features: [throne, crystals]
         look: A wing chair stands amid crystals of fused floor. Blue light circles it, and stops to consider you.
-        search: The hat (see above) hangs ten feet up the chair’s back. Standing on the seat counts as sitting.
+        search: The hat hangs ten feet up the chair’s back, where a pole could lift it. Standing on the seat counts as sitting. Carried and never worn, the hat holds one extra spell.
       - name: The Glass-Leg Bed
         at: 8,0
         size: 3x3
@@ -50,6 +51,7 @@ visits:
         search: He is Ormund (2 hp); naming him calls the bolt. Glass hides him from it. He gives 200 gp and teaches the shield spell to whoever gets him outdoors alive.
   - name: Castle Wager
     walls: masonry
+    closer: A claim needs two witnesses’ signatures beforehand. It wins two families’ hatred and 1,200 gp in all, paid as rent over a year. The die is in 6.
     way-in: The red and white gate opens on 1. A drain full of ash leads to 5. Rooms 5 and 6 are cellars.
     passages: [west-1 double, 1-2 door, 2-3 door, 2-4 door, 2-5 stairs, 5-6 stairs, south-5 narrow]
     nook: 3
@@ -90,9 +92,10 @@ visits:
         shape: octagon
         features: [pool, pillars]
         look: Every drain ends at this black pool. On a ledge beyond it sits an upturned chamber pot.
-        search: The die (see above) is under the pot. The water is eight feet deep, and a swimmer in armor saves or sinks, for d6 a round. A wrong call wins only the die.
+        search: A potboy covered the die with the pot. It is loaded, and shows a two. The water is eight feet deep, and a swimmer in armor saves or sinks, for d6 a round. A wrong call wins only the die.
   - name: Saint Anyone’s
     walls: rock
+    closer: The smallest prayer counts, such as finding a cow. The niche and the halo are in 6.
     way-in: Steps behind the chapel’s altar go down to 1. A hole of about your size, punched outward through the foundations, leads to 5.
     passages: [west-1 stairs, 1-2 door, 2-3, 2-4 door, 2-6 double, 4-5 door, 5-6 secret, east-5 narrow]
     nook: 5
@@ -109,7 +112,7 @@ visits:
         facing: east
         features: [statue, pews]
         look: Eleven plaster statues sit along the pews, in boots and backpacks. Their eyes move.
-        search: Each brow bears a prayer, such as “Mend my roof.” One is “Sing to me,” from a shepherd nearby. A revived victim serves as a 2nd-level follower.
+        search: Each brow bears a prayer, such as “Mend my roof.” One is “Sing to me,” from a shepherd nearby. If a prayer is granted, that victim revives, and serves as a 2nd-level follower.
       - name: Prayer Cistern
         at: 9,0
         size: 3x3
@@ -136,10 +139,11 @@ visits:
         facing: east
         features: [altar]
         look: Over an altar is the chapel’s empty niche again. A tin ring hangs in it, at head height.
-        search: That is the halo (see above). Whoever steps in is plaster to the ankles at once, and higher each dawn. Until they harden, nobody else can grant the prayer for them.
+        search: The halo comes loose only for someone standing in this niche. Worn, it shines like a lantern and gives +1 to reactions. Whoever steps in is plaster to the ankles at once, and higher each dawn. Until they harden, nobody else can grant the prayer for them.
   - name: The Nursery
     walls: rock
-    way-in: The little door opens on 1. A hidden panel in the north side leads to 5. Each inner door asks for a hop, a rhyme or a forfeit.
+    closer: The boy was smothered, and does not know that he is dead. Each inner door asks for a hop, a rhyme or a forfeit, and does d6 if forced. The hobbyhorse is in 6.
+    way-in: The little door opens on 1. A hidden panel in the north side leads to 5.
     passages: [west-1 door, 1-2 door, 2-3 door, 2-4 door, 3-5 door, 4-6 door, 5-6 door, north-5 secret]
     nook: 4
     rooms:
@@ -180,9 +184,10 @@ visits:
         shape: octagon
         features: [tomb]
         look: A very short tomb tops a heap of toy blocks. A small voice starts counting to twenty, and skips twelve.
-        search: "The king’s hobbyhorse (see above) lies on the tomb. To win is to stay hidden three turns: 2 in 6, or surely if shrunk or behind the tomb. Afterward the king asks if it is morning yet."
+        search: "The king gives the hobbyhorse on his tomb, fast as a pony, to whoever wins at hide-and-seek, or loses laughing. Anyone who will not hide saves or freezes for a day. To win is to stay hidden three turns: 2 in 6, or surely if shrunk or behind the tomb. Afterward he asks if it is morning yet."
   - name: Gallowglass Pit
     walls: mine
+    closer: The hands belong to a steel army, rising a foot a year. Blades sprout from every wall; running costs d4 a round. The prize is in 6.
     way-in: The wheel’s bucket drops past eight bare levels to 1. A spoil chute slides to 3, for d6 unless ridden on a shield.
     passages: [north-1, 1-2, 2-3 door, 2-4, 4-5, 4-6 stairs, 3-5 narrow, west-3 narrow]
     nook: 3
@@ -192,7 +197,7 @@ visits:
         size: 3x3
         features: [rails, rack]
         look: Rails start beside a rack of mail gloves. A painted order reads “If it pulls, LET GO.”
-        search: Blades sprout from every wall, and running costs d4 a round. Six gloves are sound. Each slips off to save its wearer from one pull.
+        search: Six gloves are sound. Each slips off to save its wearer from one drag.
       - name: Dagger Beds
         at: 5,0
         size: 7x3
@@ -225,10 +230,11 @@ visits:
         shape: ragged
         features: [crystals, bones]
         look: Swords bristle like crystals, points outward, with bones among them. Something shifts its grip.
-        search: The half-grown sword (see above) is low down. Only six others (100 gp each) are in reach. Pulling one takes 30 total Strength. Its steel arm comes too (AC 3 [16], HD 2, hp 9, sword d8, Mv 30, Ml 12).
+        search: A child-sized fist holds the half-grown sword, and trades it for a toy. It is a dagger now, and a +1 sword in a year. Only six others (100 gp each) are in reach. With 30 total Strength, one pulls free, and so does its steel arm (AC 3 [16], HD 2, hp 9, sword d8, Mv 30, Ml 12). Weaker pullers are dragged onto the points (2d6).
   - name: The Long Yawn
     walls: cave
-    way-in: The mouth breathes warmly from 1. A shaft in the hill above whistles every half minute, and drops into 3. Drowsy feet need two turns to cross each cave.
+    closer: The drowsiness is the breath of a huge sleeper in 6, who wears the nightcap. Anyone carried into daylight wakes unharmed. Drowsy feet need two turns to cross each cave.
+    way-in: The mouth breathes warmly from 1. A shaft in the hill above whistles every half minute, and drops into 3.
     passages: [west-1, 1-2, 2-3, 2-4, 4-5 narrow, 3-6, 5-6, north-3 narrow]
     nook: 3
     rooms:
@@ -273,9 +279,10 @@ visits:
         shape: cave
         features: [dais, stalagmites]
         look: A huge head lies on a dais of moss. Stalagmites have grown through the blanket.
-        search: Its nightcap (see above) is the prize, and shrinks to fit. The swap takes two rounds, and anyone within reach saves each round or dozes. Using any hat but the one from 1 needs a roll under Dexterity.
+        search: The nightcap shrinks to fit, and lets its wearer heal double. If it is taken without leaving another hat, the roof falls (2d6) and all thirty sleepers wake. The swap takes two rounds, and anyone within reach saves each round or dozes. Any hat but the one from 1 needs a roll under Dexterity.
   - name: Dunning Hall
     walls: stone
+    closer: A gentleman waiting at the porch is the devil. The conjurer has the bond, in 6.
     way-in: The devil lends a crowbar to break into 1 from the porch. A cold chimney drops forty feet into 4.
     passages: [south-1 stuck, 1-2 door, 2-3 door, 2-4 door, 3-5 door, 4-6 locked, north-4 narrow]
     nook: 3
@@ -285,7 +292,7 @@ visits:
         size: 4x3
         features: [circle, crates]
         look: A circle of salt crosses the threshold, by crates of unopened letters. Everything has a lot number.
-        search: The salt keeps out the devil (see above). If it is broken, he still waits to be asked in, unless he believes that the conjurer is escaping. Nine true insults make him swear.
+        search: The salt keeps out the devil (AC 2 [17], HD 8, hp 36, claws 2d6, Mv 120, Ml 10). If it is broken, he still waits to be asked in, unless he believes that the conjurer is escaping. Nine true insults make him swear.
       - name: What It Bought
         at: 5,0
         size: 8x3
@@ -319,9 +326,10 @@ visits:
         facing: east
         features: [hearth, throne]
         look: A tiny old man on a throne of ledgers feeds a banister to the hearth. He says that he is out.
-        search: He is the conjurer (3 hp), and the bond is sewn into his gown. It will not burn. An hour’s reading finds clause nine (see above).
+        search: He is the conjurer (3 hp). He gladly hands over the bond sewn into his gown, and the debt with it. It will not burn. An hour’s reading finds clause nine, which voids bond and debt if the devil uses foul language, or enters uninvited.
   - name: The Grudge Mill
     walls: mine
+    closer: A speculator, Crispus Haddow, feeds the wheel names to keep the ore dry. The whistle is in 6.
     way-in: A ladder goes down beside the wheel to 1. The pump’s outfall leads to 4; roll under Dexterity or be flushed out (d6).
     passages: [north-1, 1-2 door, 1-3 stairs, 3-4, 2-5 narrow, 4-5, 4-6, south-4 narrow]
     nook: 3
@@ -364,9 +372,10 @@ visits:
         shape: octagon
         features: [machine, bones]
         look: A pumping machine fills the room. Bones in a fine coat go round in the gears.
-        search: Snatching the whistle (see above) from the skull’s teeth takes a roll under Dexterity, unless the gears stop. The flood fills 4 first, and 1 last.
+        search: The whistle is in the dead overseer’s teeth. Unless the gears stop, a snatcher rolls under Dexterity or takes 2d6. One blast gives every dreamer a night off. Three break the wheel, and the mine floods in an hour, 4 first and 1 last.
   - name: Triumph Gate
     walls: masonry
+    closer: The inch-high citizens think that the siege goes on. Their queen has the key, in 6.
     way-in: A wicket opens on 1 without touching the bar. A mousehole grows as it is neared, and leads to 2. Room 6 is upstairs.
     passages: [south-1 door, 1-2, 1-3, 2-4 door, 3-5 door, 6-5 stairs, west-2 narrow]
     nook: 4
@@ -401,16 +410,17 @@ visits:
         size: 4x3
         features: [table]
         look: Colleges line a table, where tiny scholars pace out a sheet of creased paper.
-        search: They know what unfolding would do, and are forbidden to say. Asked, they silently drop a book on a paper man, flattening him.
+        search: They know what unfolding would do, and are forbidden to say. Asked, they silently drop a book on a paper man, flattening him. Given a week and cord, they can rig the bar to lift from a mile off.
       - name: Palace Square
         at: 6,-1
         size: 6x4
         shape: octagon
         features: [dais]
         look: A waist-high palace stands on a dais. A tiny queen watches from its roof, with two hundred archers.
-        search: The key (see above) is her flagpole. Queen Berengaria takes no giant’s word. For peace she adds her treasury, which unfolds to 200 gp.
+        search: The key, which unlocks the bar in 1, is her flagpole; snatching it draws arrows (2d6). Queen Berengaria trades it for proof of peace, but takes no giant’s word. She adds her treasury, which unfolds to 200 gp.
   - name: Kneeling Tyrant
     walls: rock
+    closer: Whoever forgives the king never again heals under a roof, until a victim’s family gives shelter. The heart and the treasury are in 6.
     way-in: A stair goes down from the chest door to 1. A hole in the left heel leads to 3.
     passages: [north-1 stairs, 1-2, 2-3 door, 1-4 door, 3-5 secret, 2-6 bars, 4-6 door, west-3 narrow]
     nook: 2
@@ -455,4 +465,4 @@ visits:
         shape: octagon
         features: [cage, chest]
         look: A lump of iron knocks slowly in a hanging cage, above a chest with a crown on its lock.
-        search: The lump is the heart (see above), and the chest is the treasury. Forcing the lock drops the cage (2d6). The heart promises anything, and calls the chest full.
+        search: The lump is the heart. It weighs 30 pounds, and anyone may lift it out. It begs, promises anything, and calls the chest full. If forgiven, it opens to reveal the key. The chest is the treasury, and holds only 140 gp. Forcing the lock drops the cage (2d6).
