@@ -697,7 +697,7 @@ visits:
         search: The list is in the highest cask, the one that does not slosh. It names Judges Harbin and Stroud, who ride the nearest road each week, on circuit. Either would pay 300 gp for it. Every third cask cut down lifts the roof a foot. A bare flame within five feet of a cask lights the fumes, for 2d6.
   - name: Wispwright’s
     walls: rock
-    closer: Each lamp knows only what it knew in life. In every room, loose flames drift to unmasked mouths, for 1 hp a turn. The reeve’s lamp is in 6.
+    closer: Each lamp knows only what it knew in life. In every room, loose flames drift to unmasked mouths, for 1 hp a turn. The reeve is in 6.
     way-in: A sooty door at the tower’s foot opens on a stair down to 1. From the top, a rope down the sixty-foot flue reaches the cold forge in 4.
     passages: [west-1 stairs, north-4 narrow, 1-2 door, 1-3 door, 2-4 door, 3-5 door, 4-6 door, 5-6 bars]
     nook: 4

@@ -392,7 +392,7 @@ visits:
         search: The thumb wards off frostbite. It beckons, and goes with whoever beats it at thumb wrestling (two Strength rolls of three). It keeps the losers’ thumbs, and nine stand behind it; a thumbless hand is −1 to hit. If the thumb is snatched, the fingers swarm the thief (d4 a round) until it is dropped.
   - name: Wind’s Door
     walls: rock
-    closer: The gale comes from one blizzard, a white mare, who wears the bridle in 6. In 1, 2 and 6, anyone unroped saves or is blown out, and only lanterns stay lit.
+    closer: The gale comes from one blizzard, the bridled white mare in 6. In 1, 2 and 6, anyone unroped saves or is blown out, and only lanterns stay lit.
     way-in: The doorway opens on 1. A hole behind the bank sucks in snow, and leads to 4.
     passages: [east-1, 1-2, 1-3 door, 3-4 door, 2-4 door, 4-5 secret, 2-6, south-4 narrow]
     nook: 4
@@ -738,7 +738,7 @@ visits:
         size: 4x3
         features: [shelves]
         look: All the crockery on the shelves is tied down. A sampler says HUSH.
-        search: Six pairs of slippers wait, and do not creak.
+        search: Six pairs of silent slippers wait.
       - name: Witch’s Kitchen
         at: 5,0
         size: 5x4
