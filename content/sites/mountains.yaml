@@ -2308,7 +2308,7 @@ settlements:
     rumor: The higher you lodge there the sweeter it smells, but this week I’d stay away.
     lie: The top street there is the safest address in the mountains, and rooms are suddenly cheap.
     truth: It is undermined, and the fire is laid.
-    closer: The fire will be lit in three days, and will drop all nineteen streets, as only Ladina Bivetti has worked out. A proper sewer would cost 600 gp. The top street will pay for it, and give the party 150 gp, if shown the tunnel in person.
+    closer: The fire will be lit in three days, and will drop all nineteen streets, as only Ladina Bivetti has worked out. A proper sewer would cost 600 gp. The top street will pay for it, and give the party 150 gp, if shown the tunnel, which four tanners (AC 8 [11], HD 1, hp 4, club d4, Mv 120, Ml 8) guard.
     sought: because a treasure hunter lodging here, Dirk Mallendry, has had two tunnels fall in, and wants to copy the props. Ladina Bivetti sells for 30 gp. The hunter pays 130 gp.
     abroad: "Firewood: Ten mules go by, loaded with pitch pine for [site]. A rider in a fine, stained hat offers 40 gp to learn why that town’s poorest street needs so much."
     gossip: The woman who dug that tunnel has moved her own children out of town. She lives at the bottom there, too.
@@ -2316,7 +2316,7 @@ settlements:
     people:
       - {name: Ladina Bivetti, trade: well digger, manner: "clay in her ears, never sits", wants: "a top-street householder brought down her tunnel, willing or not, to see what it will do; pays 50 gp"}
       - {name: Ruedi Oberholzer, trade: tanner, manner: "speaks for the bottom street, hoarsely", wants: "the woodpile guarded until it is lit, since the drains gave his son the fever that killed him; pays 60 gp"}
-      - {name: Pia Schorta, trade: laundress, manner: "enormous calves, counts stairs aloud", wants: "a top-street lady’s gown delivered clean, up nineteen streets; the slops fly on the hour, so run; pays 20 gp"}
+      - {name: Pia Schorta, trade: laundress, manner: "enormous calves, counts stairs aloud", wants: "a top-street lady’s gown delivered between the hourly slops; she would chase it into any tunnel; pays 20 gp"}
     goods:
       - {name: oilskin hood, gp: 3, use: +2 to saves against anything poured from above.}
       - {name: roof ladder, gp: 6, use: "Twelve feet long; hooks over any wall, and folds."}
@@ -2326,7 +2326,7 @@ settlements:
     hirelings:
       - {trade: stair runner, gp: 1, note: Full speed uphill; bored and slow on the flat.}
       - {trade: drain boy, gp: 1, note: Fits any pipe a foot wide; eats apart.}
-    amid: "Whatever needs level ground happens on the roofs, or in the terraced fields below. The bottom of the street swears that the top has sent the trouble down."
+    amid: "Whatever needs level ground happens on the roofs, or in the terraced fields below. The fire waits until the trouble is over; count its three days from then."
     ruling: "Carries an umbrella indoors and out. Thinks the ultimatum a bluff, and means to wait it out on the top street."
     formerly:
       - "The top street’s drains empty on all the rest. The bottom street has tunneled under it, packed the hole with firewood, and sent an ultimatum."
@@ -2340,7 +2340,7 @@ settlements:
     rumor: The founders there are treating some tramp like a prince, right up until the day they pour the bell.
     lie: That town loves strangers. Free bed, free wine, and the best seat at the casting.
     truth: The best seat tips its guest into the melt.
-    closer: The beggar, Nicolo Brasca, will be tipped from his seat into the melt at the pouring, in four days. The bell cracks only because Guildmaster Kolb’s supplier cuts the tin with lead. Melting one ingot in front of the guild proves it, saves the beggar, and earns 200 gp.
+    closer: The beggar, Nicolo Brasca, will be tipped from his seat into the melt at the pouring, in four days. The bell cracks only because Guildmaster Kolb’s supplier cuts the tin with lead. Melting one ingot in front of the guild proves it, saves the beggar, and earns 200 gp. If asked for a sample, the supplier hands over his only pure ingot.
     sought: because nobody here can weep for a dead miser, and that bell would do the mourning. The guild sells for 50 gp. The miser’s heir, Jocelyn Skeatley, pays 180 gp.
     abroad: "The invitation: Two bell founders in good coats are asking every beggar whether he has family. They need an understudy for a feast at [site], and offer 20 gp for a friendless one."
     gossip: I’ve carted tin for thirty years, and the tin I take there is a sight too heavy.
@@ -2358,7 +2358,7 @@ settlements:
     hirelings:
       - {trade: deaf ringer, gp: 1, note: Immune to songs and shrieks; reads lips.}
       - {trade: ladle man, gp: 2, note: Carries anything hot or brimming without a spill.}
-    amid: "Only the bells are kept quiet here; the people are as loud as any. The founders promise that their great bell, once cast, will ring the trouble away."
+    amid: "Only the bells are kept quiet here; the people are as loud as any. The pouring is put off until the trouble is over; count its four days from then."
     ruling: "Has bronze burns on both thumbs. Trusts his tin merchant, and means to go through with the pouring."
   - name: Portage
     kind: town
@@ -2370,7 +2370,7 @@ settlements:
     rumor: There’s a box there that no porter will touch, and the fee goes up every day.
     lie: The crate they won’t carry there is only a parrot. It’s the easiest money going.
     truth: It knows each bearer’s name, and gets heavier.
-    closer: The crate holds Orsola Venzin’s dead father, a porter whom his crew left on the pass. It weighs 200 pounds, and gains fifty whenever set down. Carried over the pass without touching the ground, it falls silent forever. Dropped down a crevasse, it is back by morning.
+    closer: The crate holds Orsola Venzin’s dead father, a porter whom his crew left on the pass. It weighs 200 pounds, and gains fifty whenever set down. Carried over the pass without touching the ground, it falls silent forever. At the top, it begs each bearer to rest (save or let go). Dropped down a crevasse, it is back by morning.
     sought: because a widow here, Berta Holloby, carries her lame son everywhere, and the strap halves any load. The porters give it to whoever shifts their crate. She pays 250 gp.
     abroad: "Flattened: A porter lies by the road with a wrenched back, bound away from [site]. A crate there said his name, he says, in an old friend’s voice. He wants carrying home."
     gossip: That box only gets heavier when you put it down. And the old porters there know the voice, whatever they tell you.
@@ -2388,7 +2388,7 @@ settlements:
     hirelings:
       - {trade: relay pair, gp: 3, note: Twins who pass a load without breaking step.}
       - {trade: packer, gp: 1, note: Nothing she has packed breaks in a fall.}
-    amid: "Few merchants will risk the trouble, so loads are scarce and the porters go hungry. Even so, none of them will touch it."
+    amid: "Few merchants will risk the trouble, so loads are scarce and the porters go hungry. Even so, none of them will touch the crate."
     ruling: "Has a strap groove worn across her forehead. Means to have the crate out of town before it names anyone else."
     formerly:
       - "The porters carry everything over the pass, and have refused one crate, which whispers its bearers’ names and grows heavier. Its owner offers outsiders 600 gp, and no questions."
@@ -2420,7 +2420,7 @@ settlements:
     hirelings:
       - {trade: dwarf’s nursemaid, gp: 2, note: Speaks Dwarvish; knows the upper town by heart.}
       - {trade: flue sweep, gp: 1, note: "Climbs any chimney, in silence."}
-    amid: "The human quarter spills out from the cliff, with roofs and fields like any other. Its people suppose that the dwarves are only hiding from the trouble."
+    amid: "The human quarter spills out from the cliff, with roofs and fields like any other. Its people suppose that the dwarves are only hiding from the trouble. The children upstairs can last until it is over."
     ruling: "Glances at the ceiling between sentences. Will force no dwarf’s door while the rent is paid, unless someone brings proof."
   - name: Tiedown
     kind: village
@@ -2439,8 +2439,8 @@ settlements:
     inn: "The Stout Peg: hammock 2 sp; guests are tied on at dusk, and the landlady checks each knot twice"
     people:
       - {name: Mierta Baselgia, trade: hen girl, manner: "seven years old, stares uphill", wants: "a grown person to believe her about the big rocks, before she must cut everyone loose; offers a hen, and a warning of when to duck, so that one later save succeeds"}
-      - {name: Chasper Lardelli, trade: cabbage grower, manner: one leg much stouter than the other, wants: "his runaway cabbages traced below the meadow, where a widow nets them to feed five children; pays 15 gp, and lets her keep them"}
-      - {name: Notburga Muoth, trade: peg driver, manner: ties herself to whoever she talks to, wants: "the humming peg behind her hut dug up; it has pierced a dwarf’s chimney, and he wants it out too; pays 30 gp"}
+      - {name: Chasper Lardelli, trade: cabbage grower, manner: one leg much stouter than the other, wants: "his runaway cabbages traced; they lie under an overhang that no rock can hit, with room for the whole village; pays 15 gp"}
+      - {name: Notburga Muoth, trade: peg driver, manner: ties herself to whoever she talks to, wants: "a humming peg dug up; it has pierced the chimney of a dwarf, who is packing to flee the slide; pays 30 gp"}
     goods:
       - {name: pegged tether, gp: 3, use: "Twenty feet; set in one round, it stops its wearer’s fall."}
       - {name: uphill stool, gp: 1, use: Two long legs and one short; shoot from any slope without penalty.}
@@ -2466,8 +2466,8 @@ settlements:
     inn: "The Guest Ledge: mat and barley 1 sp; animals and servants get the beds, and are watched all night"
     people:
       - {name: Luregn Fry, trade: late abbot’s servant, manner: brings carrots for everyone’s mule, wants: "to keep his promise that the abbot would see the world, and to come along; serves free, and gives a 60 gp rosary"}
-      - {name: Pemba Lhundup, trade: wall painter, manner: whitewashed to the elbows, wants: "the new abbot made to sit for a portrait; the rule demands the old one’s hat, whatever the species; gives a 40 gp earring"}
-      - {name: Odilo Nauser, trade: monastery cook, manner: "floury, and hums the chants flat", wants: "the new abbot coaxed to taste the old one’s favorite turnips; he always hated them, and now can show it; pays 20 gp"}
+      - {name: Pemba Lhundup, trade: wall painter, manner: whitewashed to the elbows, wants: "the new abbot made to sit for a portrait; he keeps still only if shown a map, as the old one did; gives a 40 gp earring"}
+      - {name: Odilo Nauser, trade: monastery cook, manner: "floury, and hums the chants flat", wants: "the new abbot coaxed to taste the old one’s favorite turnips; he gags on them, and ten monks doubt him; pays 20 gp"}
     goods:
       - {name: swallow’s nest mortar, gp: 4, use: Sticks a foothold to bare rock in a turn; six uses.}
       - {name: butter lamp, gp: 2, use: "Burns twelve hours in any wind, and can be eaten."}
@@ -2493,7 +2493,7 @@ settlements:
     inn: "The Sawdust Bed: bunk 3 sp; the drinks come with ice a thousand years old, which whispers as it melts"
     people:
       - {name: Peider Zanetti, trade: ice sawyer, manner: "frost-split hands, keeps glancing back", wants: "the block that he sold brought home unmelted, since he saw the little thing move and said nothing; pays 300 gp"}
-      - {name: Barbla Luzzi, trade: saw filer, manner: "wool in both ears, and shouts", wants: "her father’s saw chipped out of the quarry floor; he lies frozen beneath it, still gripping the handle; pays 50 gp"}
+      - {name: Barbla Luzzi, trade: saw filer, manner: "wool in both ears, and shouts", wants: "her frozen father cut out of the quarry floor; the sawing would free the mother wyrm a day sooner; pays 50 gp"}
       - {name: Duri Mathiuet, trade: straw packer, manner: "sneezes, and sheds chaff", wants: "straw packed around the mother’s thawing jaw; her one free eye follows the work, and she sneezes frost (d6); pays 15 gp"}
     goods:
       - {name: block of blue ice, gp: 5, use: Twenty pounds; keeps meat or a corpse fresh for ten days.}
@@ -2520,8 +2520,8 @@ settlements:
     inn: "The Third Door: bed 6 sp; ten old friends hold the fireside, and finish each other’s stories"
     people:
       - {name: Annetta Roffler, trade: lace maker, manner: "kind, and sits far from the fire", wants: "an escort to her childhood home, five miles off; her memories are borrowed, and it is another guest’s; pays with a lace shawl worth 80 gp"}
-      - {name: Placi Nuotclà, trade: door shoveler, manner: enters rooms by the window, wants: "company to open the lowest door, where something has been knocking; it is a goat, fat on the inn’s oats; pays 10 gp"}
-      - {name: Emerita Lechmann, trade: innkeeper’s cook, manner: counts the candles twice a day, wants: "her mother’s trunk found under the drift in the yard; it lies beneath the weathervane, and holds her only portrait; pays 25 gp"}
+      - {name: Placi Nuotclà, trade: door shoveler, manner: enters rooms by the window, wants: "company to open the lowest door, where a goat is knocking; the drift outside has a woman-shaped hollow; pays 10 gp"}
+      - {name: Emerita Lechmann, trade: innkeeper’s cook, manner: counts the candles twice a day, wants: "her mother’s trunk dug out of the yard; all ten guests help, and the snow does not melt on one woman’s hands; pays 25 gp"}
     goods:
       - {name: snowbound box, gp: 4, use: "Cards, dice and riddles; hirelings keep their morale through any long wait."}
       - {name: chimney flag, gp: 2, use: "A jointed twenty-foot pole; marks a buried camp, and keeps an air hole open."}
@@ -2540,7 +2540,7 @@ settlements:
     rumor: There’s a widow there gets a cheese every morning, six feet across, with a flower on it.
     lie: A giant is terrorizing that village, hurling cheeses. There’s a reward for his head.
     truth: He is courting, and she has accepted.
-    closer: The giant (AC 4 [15], HD 8, hp 40, fist 2d8, Mv 120, Ml 8) will not fight back. The killer comes in two days, but leaves for 100 gp. The sons fear only for the farm; a deed to it from their mother, Uorschla Denoth, satisfies them.
+    closer: The giant (AC 4 [15], HD 8, hp 40, fist 2d8, Mv 120, Ml 8) will not fight back. The killer (AC 5 [14], HD 5, hp 24, crossbow 2d6, Mv 120, Ml 9) comes in two days, but leaves for 100 gp. The sons fear only for the farm; a deed to it from their mother, Uorschla Denoth, satisfies them.
     sought: because its cook’s great tub needs a hoop that will never rust. Uorschla Denoth gives it once she is safely wed. The cook, Madge Suetter, pays 300 gp.
     abroad: "The professional: A woman (AC 5 [14], HD 5, hp 24, crossbow 2d6, Mv 120, Ml 9) is off to kill a giant at [site]. She demands your mule, as bait."
     gossip: Those boys there don’t hate the giant. They just think he’ll get the top field, and nobody’s asked her.
@@ -2548,7 +2548,7 @@ settlements:
     people:
       - {name: Uorschla Denoth, trade: widowed hay farmer, manner: "sixty, with a huge flower in her hat", wants: "her sweetheart warned, in his cave a mile up, and her sons brought to one supper with him; pays 120 gp and a six-foot cheese"}
       - {name: Jachen Melcher, trade: wire greaser, manner: "black palms, ducks without looking", wants: "a giant’s cheese sent down the hay wire; it outweighs the brake, so someone must ride it; pays 30 gp"}
-      - {name: Aita Nogler, trade: ledge mower, manner: "tiny, with a scythe twice her height", wants: "to know who mows her ledge by night; a shy neighbor does, having seen her hands begin to shake; pays 12 gp"}
+      - {name: Aita Nogler, trade: ledge mower, manner: "tiny, with a scythe twice her height", wants: "to know who mows her ledge by night; the giant does, and the killer will lie in wait there; pays 12 gp"}
     goods:
       - {name: wire pulley, gp: 5, use: "Carries one rider down any taut rope, 200 feet a round."}
       - {name: wedge of giant cheese, gp: 2, use: A week’s food; the rind serves as a shield against one blow.}
@@ -2575,7 +2575,7 @@ settlements:
     people:
       - {name: Seraphin Gisler, trade: lens grinder, manner: "nearly blind, with polished fingertips", wants: "the buyers’ guards drawn off for one night, so that he can spoil the best thing he ever made; pays 150 gp"}
       - {name: Ladina Morell, trade: facet cutter, manner: wears three pairs of spectacles, wants: "the lens’s cover sewn shut before sunrise; it points at her own barn, and each buyer keeps lifting it for a look; pays 60 gp"}
-      - {name: Eusebi Lanfranchi, trade: mud sweeper, manner: glitters from head to foot, wants: "a stone that he found valued at the mill, since the polishers laugh at him; it is a 200 gp topaz; pays a tenth"}
+      - {name: Eusebi Lanfranchi, trade: mud sweeper, manner: glitters from head to foot, wants: "a stone valued; it is a 200 gp topaz, and the news would send every guard off to sift mud; pays a tenth"}
     goods:
       - {name: jeweler’s loupe, gp: 15, use: "Tells a true gem from paste, and finds a needle trap on 4 in 6."}
       - {name: ruby grit, gp: 6, use: "Rubbed on a wet cord, cuts an iron bar in three turns."}
@@ -2594,7 +2594,7 @@ settlements:
     rumor: The villagers there are very keen for a visitor. They keep asking if anyone’s fond of animals.
     lie: The villagers there will give you a griffon chick for nothing, and no strings attached.
     truth: Its real mother is circling.
-    closer: The frightened villagers keep the chick hooded. The griffon (AC 5 [14], HD 7, hp 32, beak 2d8, Mv 120 fly 360, Ml 9) hunts whoever the chick follows. Returning the chick to its nest, still hooded, takes a 200-foot climb; Gian Fluor pays 120 gp.
+    closer: The frightened villagers keep the chick hooded. The griffon (AC 5 [14], HD 7, hp 32, beak 2d8, Mv 120 fly 360, Ml 9) hunts whoever the chick follows. Returning the chick to its nest, still hooded, takes a 200-foot climb, and it screams for its mother unless fed all the way; Gian Fluor pays 120 gp.
     sought: because a sickly heir was foretold to thrive only if cradled in one. Ottilie Gyr asks 90 gp. An aunt, Alison Drewitt, pays 250 gp.
     abroad: "The welcome party: Two villagers in climbing harness offer free beds at [site], and ask who among you is kindest. A huge winged shadow passes, and both dive under a rock."
     gossip: The villagers there keep a hood on that griffon chick, and not one of them will be in the room when it comes off.
@@ -2602,7 +2602,7 @@ settlements:
     people:
       - {name: Gian Fluor, trade: egg climber, manner: "one arm strapped, watches the sky", wants: "the chick carried back to the nest that he robbed, because he cannot bear its mother’s crying; pays 120 gp"}
       - {name: Tumasch Lozza, trade: strut carpenter, manner: stamps on a floor before trusting it, wants: "lowering beneath his hut, to learn what ticks in the main strut; beetles have left it a week’s life; pays 35 gp"}
-      - {name: Cilgia Neuhäusler, trade: egg packer, manner: carries everything in both hands, wants: "a safe way to answer whoever ties flowers to her dangling rope; he is a charcoal burner on the gorge floor; pays 15 gp"}
+      - {name: Cilgia Neuhäusler, trade: egg packer, manner: carries everything in both hands, wants: "to know who ties flowers to her rope; he is a charcoal burner, who knows that the griffon naps at noon; pays 15 gp"}
     goods:
       - {name: down-lined egg pack, gp: 10, use: One fragile thing inside survives any fall.}
       - {name: hat with painted eyes, gp: 2, use: Flying beasts surprise the wearer only on 1 in 6.}
@@ -2621,15 +2621,15 @@ settlements:
     rumor: Grand ball coming at that castle. The countess has asked everyone she hates, and she’s not even out of mourning.
     lie: The countess there has forgiven everybody. Get an invitation if you can; there’ll be presents.
     truth: The ballroom will drop a thousand feet.
-    closer: In three nights the hall will fall, with forty guests and twelve servants. One guest, Sir Lothar, killed the countess’s son, and the rest hid it. Accused, he confesses, and she calls off the dance. Or the surveyor, Tobias Wehrli, can be freed to warn the guests, who give 400 gp.
+    closer: In three nights the hall will fall, with forty guests and twelve servants. One guest, Sir Lothar, killed the countess’s son, and the rest hid it. Accused, he confesses, and she calls off the dance. Or the surveyor, Tobias Wehrli, can be freed from two guards (AC 5 [14], HD 1, hp 5, spear d6, Mv 90, Ml 8) to warn the guests, who give 400 gp.
     sought: because a weaver here, Edith Warpole, has a son serving in that hall, and the drawing would show him that it stands on snow. Tobias Wehrli trades it for freedom. The weaver pays 180 gp.
     abroad: "The band: Five musicians are bound for [site], hired at triple pay, in advance, with a pension for their widows. The fiddler has begun to wonder, and offers 20 gp for advice."
     gossip: Every guest the countess has asked there was at the hunt where her son died. She’s ordered plenty of stamping dances.
     inn: "The Landward Lodge: bed 8 sp; marbles set on the floor all roll toward the great hall"
     people:
       - {name: Tobias Wehrli, trade: jailed surveyor, manner: "calls through a grating, very hoarse", wants: "to be let out before the dance, because his daughter will be serving the wine; pays with instruments worth 150 gp"}
-      - {name: Philomena Lussi, trade: castle laundress, manner: "red hands, a mouthful of pegs", wants: "a bundle fetched from forty feet below the wall; a maid dropped the missing lace in it, for her lover; pays 30 gp"}
-      - {name: Gaudenz Marugg, trade: dancing master, manner: "powdered, and counts under his breath", wants: "a partner for secret lessons in the stable; the pupil is the guard captain, who hopes to ask the cook; pays 20 gp"}
+      - {name: Philomena Lussi, trade: castle laundress, manner: "red hands, a mouthful of pegs", wants: "a bundle fetched from forty feet below the wall; it is the dead son’s cloak, holding Lothar’s arrow; pays 30 gp"}
+      - {name: Gaudenz Marugg, trade: dancing master, manner: "powdered, and counts under his breath", wants: "a partner for the guard captain’s secret lessons; the captain hangs up his coat, with the jail key; pays 20 gp"}
     goods:
       - {name: white castle cloak, gp: 8, use: "Unseen against snow on 4 in 6, while standing still."}
       - {name: bag of marbles, gp: 1, use: Show any slope in a floor; pursuers save or fall.}
@@ -2648,15 +2648,15 @@ settlements:
     rumor: The signalers there chat all day with a fort where I know for a fact there’s nobody.
     lie: That tower’s expecting a relief column, with a year’s pay. They’ll be hiring and feasting.
     truth: Whatever is coming is not the garrison.
-    closer: The sender (AC 5 [14], HD 7, hp 31, bite 2d6, Mv 120, Ml 9) knows whatever those it has eaten knew. It comes the ten miles tomorrow night, but cannot pass its own reflection. Corsina Tuor pays 200 gp for help lowering the great mirror to the gate.
+    closer: The sender (AC 5 [14], HD 7, hp 31, bite 2d6, Mv 120, Ml 9) is a long, hairless crawler, with the voice and memories of everyone that it has eaten. It comes the ten miles tomorrow night, but cannot pass its own reflection. Corsina Tuor pays 200 gp for help lowering the great mirror to the gate.
     sought: because a far-off light winks nightly at a herder here, who cannot read it (a hermit wants salt). Corsina Tuor copies the book for 25 gp. The herder, Nan Tressick, pays 150 gp.
     abroad: "Flashes: A retired signaler with a spyglass reads a far-off winking aloud: HOW MANY ARE YOU. ARE ANY FAT. She sees [site] answer truthfully, and begs you to carry a warning."
     gossip: Whatever signals to the garrison there works its mirror from behind. Every other glass in that empty fort was found smashed.
     inn: "The Off Watch: cot 4 sp; the day’s signals are read out at supper, and everyone flirts by spoon"
     people:
       - {name: Corsina Tuor, trade: signaler, manner: "squints, and blinks in code", wants: to know why her sweetheart at the far fort now signs with all forty of the garrison’s names; pays 200 gp for protection}
-      - {name: Reto Lombriser, trade: mirror silverer, manner: "gray gums, and trembling hands", wants: "to know what pecks his spare mirrors on the roof; a widowed raven is courting her reflection; pays 20 gp for her, alive"}
-      - {name: Onna Maranta, trade: tower log keeper, manner: sunburned on one side only, wants: "someone to answer the tiny flashes from the slope below; her banished son, herding there, is asking to come home; pays 25 gp"}
+      - {name: Reto Lombriser, trade: mirror silverer, manner: "gray gums, and trembling hands", wants: "to know who smashes his spare mirrors; the captain does, because the fort’s signals asked him to; pays 20 gp"}
+      - {name: Onna Maranta, trade: tower log keeper, manner: sunburned on one side only, wants: "someone to answer the tiny flashes from the slope below; her banished son herds there, in the sender’s path; pays 25 gp"}
     goods:
       - {name: pair of signal mirrors, gp: 10, use: "Send ten words a minute over five miles, in sunshine."}
       - {name: shuttered signal lamp, gp: 12, use: "Throws a beam 120 feet, and goes dark in an instant."}
@@ -2682,8 +2682,8 @@ settlements:
     inn: "The Long Table: bench and dinner free; mule trains pass between the courses, and someone is always beginning a story"
     people:
       - {name: Flavia Arquint, trade: dinner guest, manner: "never speaks, and writes on a slate", wants: "someone to tell the lord her life as a stranger’s tale, and see whether he forgives the runaway; pays a 90 gp ring"}
-      - {name: Valentin Lutzi, trade: hall carver, manner: steps aside for mules without looking, wants: "one mule stopped as it passes through the dining hall; its driver has trained it to steal the silver spoons; pays 40 gp"}
-      - {name: Orsola Mengiardi, trade: lord’s reader, manner: "hoarse, and does all the voices", wants: "a missing page found in the keep; a kitchen boy has it under his pillow, and is teaching himself letters; pays 20 gp"}
+      - {name: Valentin Lutzi, trade: hall carver, manner: steps aside for mules without looking, wants: "a mule stopped from stealing spoons as it crosses the dining hall; it greets Flavia as an old friend; pays 40 gp"}
+      - {name: Orsola Mengiardi, trade: lord’s reader, manner: "hoarse, and does all the voices", wants: "the daughter’s farewell note found; a kitchen boy is learning to read it, and the writing is Flavia’s; pays 20 gp"}
     goods:
       - {name: chapbook of old tales, gp: 3, use: "The lord knows them all; elsewhere, one earns a night’s lodging."}
       - {name: honey throat drops, gp: 1, use: Six; each lets a speaker or singer go on all night.}
@@ -2702,7 +2702,7 @@ settlements:
     rumor: Kindest folk in the mountains, there, but they won’t take silver, and they never travel.
     lie: There’s a moon-viewing at that village, the first ever. Visitors are specially welcome.
     truth: The moon will turn them all to wolves.
-    closer: In four nights, thirty villagers (AC 5 [14], HD 4**, hp 18, bite 2d4, Mv 180, Ml 8) will become wolves, but their children will not. Only silver hurts the wolves. Anyone bitten saves, or turns wolf at each later full moon. Vigeli Spescha’s tarpaulin would close the notch, if hauled up 300 feet and held all night. He pays 300 gp. The village then has a month to wall up the notch.
+    closer: In four nights, thirty villagers (AC 5 [14], HD 4**, hp 18, bite 2d4, Mv 180, Ml 8) will become wolves, but their children will not. Only silver hurts the wolves. Anyone bitten saves, or turns wolf at each later full moon. Vigeli Spescha’s tarpaulin would close the notch, if hauled up 300 feet and held all night (three Strength checks; two failures let in the moon). He pays 300 gp. The village then has a month to wall up the notch.
     sought: because a bitten man is chained up here, and needs a route hidden from moonlight. Vigeli Spescha copies it for helpers. The man’s wife, Isbet Corvey, pays 180 gp.
     abroad: "The children: Eleven children are being led away from [site] by the eldest, with a note: KEEP THEM UNTIL THE MOON WANES. Three have already slipped off home."
     gossip: The people there have been sewing every sheet and tent into one great cloth, and they keep looking up at that new gap.
@@ -2736,8 +2736,8 @@ settlements:
     inn: "The Cheese Loft: straw 2 sp; a life-size doll sits at the head of the table, and is served first"
     people:
       - {name: Gieri Wolfisberg, trade: herd boy, manner: "twelve, and has given away his blanket", wants: "someone to make the men apologize before they draw lots, since the lots are fixed against him; pays the summer’s wages, 120 gp"}
-      - {name: Luzi Monsch, trade: cheese maker, manner: "scalded forearms, never sits down", wants: "his lead cow found, whose bell rings under the pasture; she has fallen into an old cheese cellar, unhurt; pays 25 gp"}
-      - {name: Florian Niggli, trade: oldest herdsman, manner: "wrapped in sacks, and coughing", wants: "help digging beside the cattle pens for forty summers’ savings; frost has shifted his marker stone six feet; gives 30 gp of the 150"}
+      - {name: Luzi Monsch, trade: cheese maker, manner: "scalded forearms, never sits down", wants: "his lead cow hauled out of an old cheese cellar; the only fur coat on the pasture hangs down there; pays 25 gp"}
+      - {name: Florian Niggli, trade: oldest herdsman, manner: "wrapped in sacks, and coughing", wants: "help digging up forty summers’ savings; he then flees by night, leaving the straw woman one apology short; gives 30 gp of the 150"}
     goods:
       - {name: summer cheese, gp: 2, use: "Five days’ food; thrown, it distracts a hungry beast on 4 in 6."}
       - {name: lead cow’s bell, gp: 6, use: "Cattle, sheep and goats follow whoever rings it."}
@@ -2765,8 +2765,8 @@ settlements:
     inn: "The Broad Shovel: cot 4 sp, or free for an hour’s shoveling; another window goes dark each night"
     people:
       - {name: Ladislaus Truffer, trade: road sweeper, manner: "models everything in flour, and blows", wants: "three people in white to move fences with him at noon, as the officers only laugh; the castle pays 400 gp"}
-      - {name: Walburga Lengacher, trade: castle quartermaster, manner: wears her keys inside her mittens, wants: "the woodshed found under the courtyard snow before every chair is burned; it is ten paces from the flagpole; pays 40 gp"}
-      - {name: Isidor Mutter, trade: wall archer, manner: "frost in his beard, whistles lullabies", wants: "a blanket left below the wall for whoever cries there nightly; it is a lost goblin child, stuck in a drain; pays 15 gp"}
+      - {name: Walburga Lengacher, trade: castle quartermaster, manner: wears her keys inside her mittens, wants: "the woodshed found under the courtyard snow before every chair is burned; it holds three white snow cloaks; pays 40 gp"}
+      - {name: Isidor Mutter, trade: wall archer, manner: "frost in his beard, whistles lullabies", wants: "a blanket left below the wall for whoever cries there nightly; the goblin chief’s son is stuck in a drain; pays 15 gp"}
     goods:
       - {name: captured wicker fence, gp: 3, use: "Set across the wind, builds a six-foot drift overnight."}
       - {name: garrison snowshoes, gp: 4, use: Full speed over deep snow.}
@@ -2785,7 +2785,7 @@ settlements:
     rumor: The villagers there are holding a wedding for two lumps of ice, and hiring armed bridesmaids.
     lie: Fetching ice for that village is easy money. Take a cart, and sing as you go.
     truth: One spoken word brings the bride’s guardians.
-    closer: The bride must be cut from a white glacier, a day off. Its three ice hounds (AC 5 [14], HD 3, hp 13, bite d8, Mv 150, Ml 10) hunt any bearer who speaks before she is bedded. Tarsilla Stupan pays 250 gp. Water runs within the month.
+    closer: The bride must be cut from a white glacier, a day off. Its three ice hounds (AC 5 [14], HD 3, hp 13, bite d8, Mv 150, Ml 10) hunt any bearer who speaks before she is bedded. On the way, a child asks the bearers’ names, and wasps sting (save or yelp). Tarsilla Stupan pays 250 gp. Water runs within the month.
     sought: because a pilgrim lodging here, Idris Palmery, must cross a desert, and the jar trickles all summer. Tarsilla Stupan gives one to the bride’s bearers. The pilgrim pays 260 gp.
     abroad: "The silent bearers: Two villagers with a dripping, veiled basket have lost the way to [site]. One has broken an ankle, and is biting a strap. They beg for help by signs."
     gossip: The last party got within sight of the orchards there. Then one of them spoke, and the ice hounds came.
@@ -2793,7 +2793,7 @@ settlements:
     people:
       - {name: Tarsilla Stupan, trade: matchmaker, manner: "cracked lips, talks mostly with her hands", wants: "four bearers who can keep silent for a whole day, since her own son could not, and died; pays 250 gp"}
       - {name: Ruben Lanicca, trade: apricot grower, manner: gives his own cup to a sapling, wants: "to know why one tree in his orchard stays green; its roots have cracked a forgotten cistern, with a month’s water; pays 40 gp"}
-      - {name: Madlaina Nicolay, trade: channel keeper, manner: sweeps a ditch with nothing in it, wants: "the dry channel’s culvert cleared, before water ever comes; a badger and four cubs live there, and she wants none hurt; pays 20 gp"}
+      - {name: Madlaina Nicolay, trade: channel keeper, manner: sweeps a ditch with nothing in it, wants: "the culvert cleared, or the new water will flood the village; a badger and four cubs live there, and must not be hurt; pays 20 gp"}
     goods:
       - {name: string of dried apricots, gp: 1, use: "Three days’ food, weighing almost nothing."}
       - {name: willow ice basket, gp: 5, use: Lined with chaff; nothing inside melts for three days.}
@@ -2820,7 +2820,7 @@ settlements:
     people:
       - {name: Apollonia Willisch, trade: flume mender, manner: "eight months pregnant, coiling a rope", wants: "someone to walk the flume tonight in her place, since she has drawn the lot; gives her silver hook and 50 gp"}
       - {name: Alois Meichtry, trade: miller, manner: nods in time with the hammer, wants: "the hammer worked by hand for one night, so that no mender is sent; by dawn the dry wheel gives the trick away; pays 25 gp"}
-      - {name: Katharina Millius, trade: plank sawyer, manner: sawdust in her black shawl, wants: "to know who takes planks from her yard; an old man is building his coffin, to spare his daughter the cost; pays 15 gp"}
+      - {name: Katharina Millius, trade: plank sawyer, manner: sawdust in her black shawl, wants: "to know who takes planks from her yard; an old man is building his coffin, having seen two brackets fly; pays 15 gp"}
     goods:
       - {name: wind-up knocker, gp: 8, use: Knocks steadily for an hour; stops if its trip thread is touched.}
       - {name: length of larch flume, gp: 3, use: "Ten feet; carries a stream of water, or bridges a gap for one."}
@@ -2849,7 +2849,7 @@ settlements:
     people:
       - {name: Norbu Sangdrup, trade: fungus boiler, manner: "stained hands, keeps watching one crag", wants: "five pickers brought down alive before the others burn them, because the highest is his wife; pays 280 gp"}
       - {name: Tsering Lhazom, trade: row picker, manner: leather pads on knees and elbows, wants: "her brother watched for a day, since he keeps climbing things; he is well, and only wants a view of a girl; pays 30 gp"}
-      - {name: Karma Namdrol, trade: tent mender, manner: smells of smoke and yak butter, wants: "her mother’s turquoise found in the meadow; a marmot has dragged it down the burrow behind her tent; pays 20 gp and a tent"}
+      - {name: Karma Namdrol, trade: tent mender, manner: smells of smoke and yak butter, wants: "her turquoise back from an infected marmot, which grips her tent pole, and bursts tonight unless moved; pays 20 gp"}
     goods:
       - {name: pinch of boiled fungus, gp: 15, use: "Drunk in tea, it replaces one night’s sleep."}
       - {name: picker’s knee pads, gp: 2, use: "Crawl at walking speed, without a sound."}
@@ -2875,7 +2875,7 @@ settlements:
     inn: "The Top Bunk: bed 5 sp, paid in advance; the maid counts the sleepers each hour, with a feather"
     people:
       - {name: Kreszenz Venetz, trade: chambermaid, manner: "red-eyed, always whittling a peg", wants: "a guest to feign sleep as bait, while she waits by the knothole that let in her father’s killer; pays 60 gp"}
-      - {name: Ignaz Lorétan, trade: turf roofer, manner: "grass in his hair, speaks in short bursts", wants: "a sack of thick lowland air bought from a peddler for his wife; it is empty, but she sleeps better for it; pays 30 gp"}
+      - {name: Ignaz Lorétan, trade: turf roofer, manner: "grass in his hair, speaks in short bursts", wants: "another sack of lowland air for his wife; she has slept well since he hung the first over a knothole; pays 30 gp"}
       - {name: Rosina Mangisch, trade: pass ostler, manner: "blue-lipped, and never hurries", wants: "a collapsed mule in her shed saved; its owner hid sixty pounds of smuggled silver in the saddle, and fled; pays 25 gp"}
     goods:
       - {name: goatskin of valley air, gp: 5, use: "Ten good breaths, for a height, a dive or a room full of smoke."}
@@ -2902,7 +2902,7 @@ settlements:
     inn: "The Wet Sheet: pallet free; there is no hearth, only a very old nun asleep in the middle"
     people:
       - {name: Wiborada Sialm, trade: road-melting nun, manner: "barefoot, and steams in the cold", wants: "guards for three nights while she thaws the road for a grain train; gives her shawl, and teaches the inner fire"}
-      - {name: Hildegard Litscher, trade: novice, manner: "shivers, and says that she is warm", wants: "to know whether her body heat really dries wet sheets in the cloister; a pitying nun swaps them; pays a 15 gp comb"}
+      - {name: Hildegard Litscher, trade: novice, manner: "shivers, and says that she is warm", wants: "to sit out tonight, having dried wet sheets; a pitying nun swapped them, so she would freeze; pays a 15 gp comb"}
       - {name: Pirmin Nay, trade: abbey gardener, manner: "bare-armed, with a basket of beans", wants: "the cold patch in the abbey lawn dug up; a frozen pilgrim lies there, with 60 gp and a letter for Barbla Caduff, a weaver who lives two miles down the pass; gives half"}
     goods:
       - {name: sat-upon stone, gp: 5, use: Warmed by a nun; melts a pot of snow each hour for three days.}
@@ -2922,14 +2922,14 @@ settlements:
     rumor: One night a year the people there put out every spark, even pipes, and lie on the floor till morning.
     lie: Wyverns fear fire. If you’re there when they come over, light everything you have.
     truth: They dive at any light.
-    closer: Crispin Zehnder, a venom dealer lodging as a pilgrim, will light the beacon and milk the wyverns that crash; his sleeves smell of oil. Each light draws d6 wyverns (AC 4 [15], HD 6*, hp 27, sting 2d6, Mv 60 fly 240, Ml 8). Anyone stung saves or takes 2d6 more. Catching the dealer earns 300 gp.
+    closer: Crispin Zehnder (AC 8 [11], HD 2, hp 8, venomed knife 2d4, Mv 120, Ml 7), a venom dealer lodging as a pilgrim, will light the beacon and milk the wyverns that crash; his sleeves smell of oil. Each light draws d6 wyverns (AC 4 [15], HD 6*, hp 27, sting 2d6, Mv 60 fly 240, Ml 8). Anyone stung saves or takes 2d6 more. Catching the dealer earns 300 gp.
     sought: because a hunted woman here must leave by night, and that lantern’s light shows only to its bearer. Eufemia Tscherrig sells for 80 gp. The woman, Vesna Orrech, pays 230 gp.
     abroad: "The early one: A tired wyvern (AC 4 [15], HD 6*, hp 27, sting 2d6, Mv 60 fly 240, Ml 8), bound for [site] ahead of its flock, drops toward your campfire. Anyone stung saves or takes 2d6 more."
     gossip: There’s a pilgrim stopping there with sixty empty vials and a long knife. I never saw him pray.
     inn: "The Snuffed Wick: bunk 4 sp; flints are handed in at the door, and supper is eaten by feel, for practice"
     people:
       - {name: Eufemia Tscherrig, trade: lamp snuffer, manner: "sniffs everyone’s sleeves, apologizing", wants: "whoever oiled the beacon found before the flock comes, since she will hang for any light; the garrison pays 300 gp"}
-      - {name: Severin Mooser, trade: tower cook, manner: chops onions with his eyes shut, wants: "a glow in the tower cellar put out; it is shining fungus, behind the turnips; pays 25 gp"}
+      - {name: Severin Mooser, trade: tower cook, manner: chops onions with his eyes shut, wants: "a glow in the cellar put out; it is fungus, shining on a pilgrim’s oil keg; pays 25 gp"}
       - {name: Agnesa Loretz, trade: scale gatherer, manner: walks with her head pulled in, wants: "everything shiny on the walls blacked; the captain will not give up his gilt helmet; pays 40 gp"}
     goods:
       - {name: pot of lampblack, gp: 1, use: "Dulls one suit of armor, so that it never glints."}
@@ -2956,8 +2956,8 @@ settlements:
     inn: "The Warm Doorstep: bed 5 sp; ash is swept from the pillows hourly, and guests read by the red window"
     people:
       - {name: Richenza Zumstein, trade: heir to the castle, manner: "one hand bandaged, ash in her hair", wants: "an escort to the crater by night, before the servants decide to put her outside the walls; pays 300 gp in jewelry"}
-      - {name: Gaspare Lucchini, trade: ash sweeper, manner: "gray all over, except the eyes", wants: "help clearing the chapel roof of ash before rain brings it down; his late wife painted the ceiling; pays 30 gp"}
-      - {name: Irmina Mazzola, trade: castle vine dresser, manner: "purple hands, and scorched clogs", wants: "to know why sparrows die in her lowest vine row; bad air seeps from a crack, which clay would seal; pays 35 gp"}
+      - {name: Gaspare Lucchini, trade: ash sweeper, manner: "gray all over, except the eyes", wants: "ash cleared off the chapel roof, to save its painted ceiling, where a bride refuses the crater; pays 30 gp"}
+      - {name: Irmina Mazzola, trade: castle vine dresser, manner: "purple hands, and scorched clogs", wants: "to know why sparrows die in her vines; bad air (d6) fills any hollow, even on the crater path; pays 35 gp"}
     goods:
       - {name: cinder clogs, gp: 3, use: "Cross embers or crusted lava unhurt, for one turn."}
       - {name: obsidian razor, gp: 4, use: Cuts rope or leather at one stroke; shatters on metal.}
@@ -3056,7 +3056,7 @@ chief-towns:
     people:
       - {name: Annalisa Rhyner, trade: children’s nurse, manner: "pale as a root, walks fast", wants: "climbers to unfold the mirror’s two hidden leaves, before another winter bends her patients’ legs; pays 150 gp"}
       - {name: Melchior Sarasin, trade: sunshine auctioneer, manner: the only tan in town, wants: "the names of any climbers hired, since the auction pays for the town’s grain; pays 30 gp a name"}
-      - {name: Fida Locher, trade: mushroom grower, manner: "whispers, and smells of cellars", wants: to know what scorches her beds each noon; a neighbor’s boy steals sun with a shaving glass; pays 15 gp}
+      - {name: Fida Locher, trade: mushroom grower, manner: "whispers, and smells of cellars", wants: to know what scorches her beds; a boy steals sun with a glass that could dazzle the guards; pays 15 gp}
     goods:
       - {name: bottled noon, gp: 20, use: "Uncorked, gives true sunlight for one round."}
       - {name: pole mirror, gp: 7, use: "Sees round corners, or throws daylight sixty feet indoors."}
@@ -3086,7 +3086,7 @@ chief-towns:
     people:
       - {name: Clau Vinzens, trade: master mason, manner: "gaunt, draws ramps in spilled salt", wants: "both hamlets’ elders brought to one table, to see his model of a ramp that spares them; pays 60 gp"}
       - {name: Agatha Imhof, trade: left hamlet’s elder, manner: wears three small mittens on a cord, wants: "the marker stakes moved a yard by night, so that she need never dig for a grandchild again; pays 90 gp"}
-      - {name: Sep Maissen, trade: snow salvager, manner: dressed in other people’s things, wants: "the owner of a cradle that he dug out, with 50 gp sewn inside; she is the inn’s cook; pays 10 gp"}
+      - {name: Sep Maissen, trade: snow salvager, manner: dressed in other people’s things, wants: "a dug-up cradle taken home; the right hamlet’s elder will grant any favor for it; pays 10 gp"}
     goods:
       - {name: snow probe, gp: 3, use: Finds a buried body in d6 rounds.}
       - {name: breathing cane, gp: 2, use: A buried wearer has air for six turns.}
@@ -3096,7 +3096,7 @@ chief-towns:
     hirelings:
       - {trade: digger, gp: 1, note: Shifts snow or rubble as fast as three.}
       - {trade: prow lookout, gp: 2, note: Reads a dangerous slope on 5 in 6.}
-    amid: "The trouble has drawn laborers off the work, and the town has no other shield. Master mason Clau Vinzens watches the snow deepen, and begs for hands."
+    amid: "The trouble has drawn the masons off the prow, and the snow holds off until it is over. Count the hamlets’ two months from then."
     ruling: "Breaks off talking whenever snow slides from a roof. With a sister in each hamlet, he would seize on any third choice."
   - name: Twice Taxed
     kind: town
@@ -3108,7 +3108,7 @@ chief-towns:
     rumor: Every portrait there has another king on the back. They’ll pay you to dress up as an occupying army.
     lie: That town is groaning under a foreign tyrant, and will shower gold on its liberators.
     truth: It has paid no tax for sixty years.
-    closer: Both governors arrive in six days, with secret orders to withdraw from any larger force. Baldassare Zuan has uniforms for both armies, and needs sham generals to face both governors at once. The council pays 400 gp; failure means sixty years’ back tax.
+    closer: Both governors arrive in six days, with secret orders to withdraw from any larger force. Baldassare Zuan has uniforms for both armies, and needs sham generals to face both governors at once. Each governor has forty men, so the town’s thirty a side must march past twice. The council pays 400 gp; failure means sixty years’ back tax.
     sought: because a knight here, Sir Emery Doublay, owes two lords a sealed oath, and each would take that seal for his own. Livia Zweifel rents it for 50 gp. He pays 220 gp for one use.
     abroad: "The enemy: Twelve soldiers are drilling badly in coats that turn inside out. They are bakers from [site], rehearsing in secret, and offer 10 gp for a lesson in holding a pike."
     gossip: Neither king wants a war over that place. Show either governor enough helmets there, and he’ll turn round and be thankful.
@@ -3116,7 +3116,7 @@ chief-towns:
     people:
       - {name: Baldassare Zuan, trade: theatrical tailor, manner: mouth full of pins, wants: "strangers to play two conquering generals, one on each road, on the same morning; the council pays 400 gp"}
       - {name: Dorothea Sprüngli, trade: councilor, manner: "blunt, and wears neither color", wants: "her letter of submission carried to either governor, since a town with no king gets no help in famine; pays 70 gp"}
-      - {name: Linard Bezzola, trade: portrait painter, manner: paints with both hands, wants: "a look at the new king’s face, to update his stock; it is on a coin in the toll box; pays 20 gp"}
+      - {name: Linard Bezzola, trade: portrait painter, manner: paints with both hands, wants: "the new king’s face, from a toll box coin; outdated banners would expose the sham; pays 20 gp"}
     goods:
       - {name: reversible surcoat, gp: 8, use: Either kingdom’s livery; turns in one round.}
       - {name: two-headed coin, gp: 2, use: A different king on each side; always lands heads.}
@@ -3126,7 +3126,7 @@ chief-towns:
     hirelings:
       - {trade: professional captive, gp: 1, note: "Surrenders convincingly, and comes back with news."}
       - {trade: false herald, gp: 2, note: Has both accents; +1 to reactions from officers.}
-    amid: "The council dares not ask either king for help with the trouble. Whichever sent any would learn how long the town has been lying to him."
+    amid: "Both governors have halted until the trouble is over; count their six days from then. The council dares not ask either king for help."
     ruling: "Favors one more sham occupation, and auditions every stranger for general. She switches accents whenever somebody knocks."
   - name: Kettles
     kind: town
@@ -3138,7 +3138,7 @@ chief-towns:
     rumor: My knees were cured there. They say the water’s not what it was, and look at the floor.
     lie: The dragon under that town is dead, and the hoard’s lying there in warm water.
     truth: She is only asleep.
-    closer: Prodded, the dragon (AC 1 [18], HD 10*, hp 48, bite 3d8, Mv 90, Ml 10) burns a street with her breath (6d6). She has merely rolled off the water channel. Jelscha Padrutt knows that scratching her will roll her back, still asleep. The innkeepers pay 350 gp for that. Six of the fire watch (AC 7 [12], HD 1, hp 4, fire hook d6, Mv 120, Ml 9) guard the stair.
+    closer: Prodded, the dragon (AC 1 [18], HD 10*, hp 48, bite 3d8, Mv 90, Ml 10) burns a street with her breath (6d6). She has merely rolled off the water channel. Jelscha Padrutt knows that a turn’s scratching under one wing will roll her back, still asleep; she purrs at the right spot. The innkeepers pay 350 gp for that. Six of the fire watch (AC 7 [12], HD 1, hp 4, fire hook d6, Mv 120, Ml 9) guard the stair.
     sought: because a giant sleeps on a herder’s hay here, and one poke would send him home. The fire watch wants the prod stolen. The herder, Jory Mawditt, pays 150 gp.
     abroad: "The cure: A lame old soldier is being wheeled to [site] on his last savings. He has heard that the water is cooling, and offers his sword +1 to whoever warms it."
     gossip: The woman who clears the drains there has been right up to the dragon. Says she purrs if you find the spot.
@@ -3146,7 +3146,7 @@ chief-towns:
     people:
       - {name: Jelscha Padrutt, trade: drain cleaner, manner: "boiled pink, and speaks softly", wants: quiet companions to pass the fire watch and help scratch a dragon with rakes; shares the innkeepers’ 350 gp}
       - {name: Hitsch Gredig, trade: fire watch captain, manner: "no eyebrows, half a face", wants: "the bronze prod stolen from the bathhouse wall and never seen again, because he carried out the children when the dragon last woke; pays 80 gp"}
-      - {name: Verena Saratz, trade: egg boiler, manner: times everything by a hymn, wants: to know who empties her baskets in the spring; it is a family of otters; pays 10 gp and eggs for life}
+      - {name: Verena Saratz, trade: egg boiler, manner: times everything by a hymn, wants: to know who takes her eggs; otters do, by a drain that leads past the fire watch; pays 10 gp}
     goods:
       - {name: flask of spring water, gp: 10, use: Heals d4 while warm; stays warm two days.}
       - {name: hot stone, gp: 4, use: Warms one bedroll for three nights.}
@@ -3188,7 +3188,7 @@ chief-towns:
     hirelings:
       - {trade: basket boy, gp: 1, note: Works happily at the end of any rope.}
       - {trade: night mason, gp: 2, note: "Cuts a foothold each turn, in the dark."}
-    amid: "Even carts and cattle ride the baskets, and the fields lie below. Since the trouble began, the fares have tripled."
+    amid: "Even carts and cattle ride the baskets, and the fields lie below. Work on the stair has stopped until the trouble is over; count its four nights from then."
     ruling: "Greets visitors by guessing their weight. He has ruled both deaths accidents, and only a confession will budge him."
   - name: Overwinter
     kind: town
@@ -3207,8 +3207,8 @@ chief-towns:
     inn: "The Warm Side: half a bed 2 sp; the other half is asleep until the changeover, and must be turned at midnight"
     people:
       - {name: Risch Tomaschett, trade: granary keeper, manner: "very thin, and starts to apologize", wants: "someone to show the sleepers’ children the rotted barns and the grain bills, since he cannot face them; pays 40 gp"}
-      - {name: Zilli Andeer, trade: children’s ringleader, manner: "twelve, in her mother’s coat", wants: "the waking horn stolen from the mayor’s bedroom tonight; offers 35 gp, from sixty children’s money boxes"}
-      - {name: Martina Guler, trade: sleeper turner, manner: walks on tiptoe everywhere, wants: to know why one sleeper’s feet are muddy each morning; he walks to his wife’s grave; pays 15 gp}
+      - {name: Zilli Andeer, trade: children’s ringleader, manner: "twelve, in her mother’s coat", wants: "the waking horn stolen from under the mayor’s pillow; he lifts his head to yawn each hour; offers 35 gp, from sixty children’s money boxes"}
+      - {name: Martina Guler, trade: sleeper turner, manner: walks on tiptoe everywhere, wants: to know why a sleeper’s feet are moldy each morning; he walks to his rotted barn; pays 15 gp}
     goods:
       - {name: winter draft, gp: 30, use: "A willing drinker sleeps a month, needing no food."}
       - {name: watcher’s gum, gp: 2, use: Stay awake one night with no penalty.}
@@ -3218,7 +3218,7 @@ chief-towns:
     hirelings:
       - {trade: night watcher, gp: 2, note: Never dozes on guard; must be home in three months.}
       - {trade: early riser, gp: 1, note: Just slept half a year; immune to sleep spells.}
-    amid: "The sleepers lie deep in the inner rooms, and have not been told of the trouble. The watchers bear it all, and crowd the streets."
+    amid: "The sleepers lie deep in the inner rooms, and have not been told of the trouble. The watchers bear it all, and the children will wake nobody until it is over."
     ruling: "Red-eyed, and yawns through his own speeches. Ashamed of the rotted barns, he sleeps on the waking horn rather than explain."
   - name: Slow Minster
     kind: town
@@ -3236,7 +3236,7 @@ chief-towns:
     gossip: Every crack in that town starts at an anchor chain. The bell ringer there has them all on a map.
     inn: "The Shifted Sign: bed 5 sp; the doors are planed every morning, and the border’s distance is chalked above the bar"
     people:
-      - {name: Domenica Pitschen, trade: bell ringer, manner: carries a plumb line everywhere, wants: "an escort down a crevasse to the great anchor, to bring back proof that it is splitting the town; pays 70 gp"}
+      - {name: Domenica Pitschen, trade: bell ringer, manner: carries a plumb line everywhere, wants: "an escort down a crevasse to the great anchor, to bring back proof that it is splitting the town; the chain groans, then lashes (2d6), once a turn; pays 70 gp"}
       - {name: Anselm Travers, trade: landlord, manner: "fur coat, with worn-out cuffs", wants: "the servants’ six cellar fires found and put out, as he owes more than his house is worth; pays 20 gp a fire"}
       - {name: Babina Koch, trade: gravedigger, manner: "cheerful, with frozen skirts", wants: "a grave dug where it will cross the border first, for a serf who would lie free; his lord says no; pays 25 gp"}
     goods:
@@ -3248,7 +3248,7 @@ chief-towns:
     hirelings:
       - {trade: door planer, gp: 1, note: "Opens any stuck door quietly, in a turn."}
       - {trade: hired-out serf, gp: 1, note: Morale 11 if promised a trip over the border.}
-    amid: "The rubble on the ice lies deep enough for cellars, wells and thin fields, and no heat gets through it quickly. Landlords and servants blame each other for the trouble."
+    amid: "The rubble on the ice lies deep enough for cellars, wells and thin fields, and no heat gets through it quickly. The ice stands still until the trouble is over; count its month from then."
     ruling: "Wedges her cup before she pours. Given sound measurements, she will preach against anchors and fires in the same sermon."
   - name: Lastbed
     kind: town
@@ -3268,7 +3268,7 @@ chief-towns:
     people:
       - {name: Nina Barandun, trade: goatherd, manner: "sunburned, and eats alone outside", wants: two respectable witnesses to walk to the summit with her; the widows will pay them 250 gp}
       - {name: Ulrich Perren, trade: guide, manner: "grave, handsome, missing four fingers", wants: "the goatherd taken to his sister Afra, who keeps a dairy a day’s walk down the valley, before his colleagues do worse; pays 100 gp"}
-      - {name: Hortensia Gugelberg, trade: headstone letterer, manner: asks how names are spelled, wants: "to know who keeps scraping one name off a stone; its owner is alive, and washes dishes at the inn; pays 20 gp"}
+      - {name: Hortensia Gugelberg, trade: headstone letterer, manner: asks how names are spelled, wants: "to know who keeps scraping one name off a stone; its owner lives, having come down the easy path; pays 20 gp"}
     goods:
       - {name: dead man’s boots, gp: 4, use: Fine and hardly worn; +1 to climbing checks.}
       - {name: summit spyglass, gp: 35, use: Shows a face at a mile.}
