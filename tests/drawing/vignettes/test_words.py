@@ -67,7 +67,7 @@ def test_weather_is_marked_by_its_name_and_not_its_effect(text, mark):
     [
         ("ruin/wreck", "A gilded barge, bow down in the mud.", "barge"),
         ("ruin/wreck", "A broken hull.", "wreck"),
-        ("ruin/wreck", "A gilded COACH.", "wagon"),
+        ("ruin/wreck", "A gilded COACH.", "manor-coach"),
         ("ruin/wreck", "A rusted screw as long as a barn.", ""),
         ("landmark/gibbet", "A double gibbet, its two skeletons still kicking.", ""),
         ("landmark/gibbet", "An empty double gibbet.", "gibbet"),
