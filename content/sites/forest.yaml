@@ -3164,7 +3164,7 @@ settlements:
     hirelings:
       - {trade: former mayor, gp: 4, note: "Shoots at +2, and gives orders from habit."}
       - {trade: butt marker, gp: 1, note: Tells where any arrow came from; ducks first.}
-    amid: "Whoever wins must deal with the trouble. Even so, the practice butts are never empty."
+    amid: "The match is put off until the trouble is over. Count its days from then."
     ruling: "Shuts one eye to look at people. Is retiring, and plans to hold the match on the day, broken fingers or not."
   - name: Stumps
     kind: town
@@ -3214,7 +3214,7 @@ settlements:
     people:
       - {name: Verity Loppard, trade: tree surgeon, manner: whispers and keeps glancing upward, wants: "an escort to the temple with a rotten core from the bough, past the four guards who banished her husband; pays 50 gp"}
       - {name: Canon Ebbe Thirlby, trade: priest of the beech, manner: pats the trunk like a horse, wants: "the saw brought down, since the holy tree cannot be sick; pays climbers 20 gp a day"}
-      - {name: Sukey Tolliver, trade: lamplighter, manner: squints at any daylight, wants: "to know what drinks her lamp oil, for 20 gp; a huge dormouse does, and sleeps in the bell loft"}
+      - {name: Sukey Tolliver, trade: lamplighter, manner: squints at any daylight, wants: "to know what drinks her oil, for 20 gp; a huge dormouse does, having fled the rotten bough"}
     goods:
       - {name: beechnut oil, gp: 3, use: "Burns eight hours, without smoke or smell."}
       - {name: nut helmet, gp: 6, use: Halves damage from one falling object.}

@@ -2211,7 +2211,7 @@ landmarks:
     rumor: One man with a blanket there called out nine clans, to help look for his goat. He’s missed.
     lie: Signal what you like from that smoke. There’s no telling who sent it.
     truth: The smoke shows the sender’s face.
-    closer: Every message bears its sender’s face, unless sent with the blanket, which shows the face of a dead signaler, whom all will trust until the first false message. His daughter Kunsulu sleeps on the blanket. She would trade it for his bones, sixty feet down the crack, where the fumes do d6 a turn.
+    closer: Every message bears its sender’s face, unless sent with the blanket, which shows the face of a dead signaler, whom all will trust until the first false message. His daughter Kunsulu sleeps on the blanket. She would trade it for his bones, sixty feet down the crack, where the fumes do d6 a turn. Gathering the bones takes three turns, and a wet cloth over the face halves the harm.
     sought: because a mother, Doina Lovass, would call her runaway son home with smoke, under a face that he trusts. She pays 400 gp.
     abroad: "A face in the sky: Smoke drifting from [site] spells HELP, beneath a little girl’s face. Passing riders mean to punish the prank. Her father really lies hurt there, and will last five days."
     gossip: The old signaler fell down the crack there, and his daughter would give anything to have his bones up.
@@ -2353,7 +2353,7 @@ landmarks:
     rumor: There’s families in that wreck still sure that their guide’s just gone ahead to see about the orchards.
     lie: Those stranded settlers own the richest land on the plains, and they’ll sell it cheap.
     truth: The guide invented it.
-    closer: The guide, Lucan Merrow, sold the oxen and hides a mile off, meaning to steal the sails. Captain Zillah Oakum keeps the deed in her hat, and trades it for proof that the township is a lie. Merrow confesses if caught. The deed bears Merrow’s signature, which earns a 200 gp bounty in any town.
+    closer: The guide, Lucan Merrow (AC 7 [12], HD 2, hp 8, knife d4, Mv 120, Ml 5), sold the oxen and hides a mile off. He will come for the sails on the first night that they seem unwatched. Captain Zillah Oakum keeps the deed in her hat, and trades it for proof that the township is a lie. Merrow confesses if caught. The deed bears Merrow’s signature, which earns a 200 gp bounty in any town.
     sought: because the same guide sold false land here under another name, and his signature on it would convict him. One victim, Jarka Sokol, offers 250 gp.
     abroad: "The scout: A sunburned boy from [site] asks the way to Paradise Township, and shows a picture of orchards. His people have a week’s water left. He offers his compass for help."
     gossip: The guide who left them there is back. I saw him lying in the grass, measuring their sails.
@@ -2362,7 +2362,7 @@ landmarks:
       unique: true
       mind: person
       stats: AC 7 [12], HD 3, boathook d6, Mv 120, Ml 10
-      special: Ten settlers (HD 1, d4) fight beside her, until she learns that the township is a lie.
+      special: Ten settlers (AC 9 [10], HD 1, hp 4, hoe d4) fight beside her, until she learns that the township is a lie.
       wants: Ground for the apple seedlings in her wagon.
       doing: ["the settlers’ leader, giving her own water to six apple seedlings"]
   - name: Last Post
@@ -2393,7 +2393,7 @@ landmarks:
     rumor: Those two trees have been insulting each other for nine hundred years, and they’re hiring.
     lie: Kill either of those oaks and the other will make you rich.
     truth: Both die, before either can tell you anything.
-    closer: Both swords lie under the shared root, two days’ digging, and the oaks fight diggers. Each drops one acorn if brought to say something good of the other. Two enemies who plant the pair together can never again harm each other.
+    closer: Both swords lie under the shared root, two days’ digging, and the oaks fight diggers. Each drops one acorn if brought to say something good of the other, as he will if a visitor sneers that his foe must have been a weakling. Two enemies who plant the pair together can never again harm each other.
     sought: to end a feud that has killed eleven, by having both families plant them. One grandmother, Nela Wicklo, secretly offers 320 gp.
     abroad: "The duel: Two axemen (AC 7 [12], HD 2, hp 9, axe d8, Mv 120, Ml 8), hired by rival trees at [site], are fighting. Each offers half his pay for help."
     gossip: Get either tree there to say one kind word about the other, and it drops an acorn. I’ve seen it nearly happen.
@@ -2413,7 +2413,7 @@ landmarks:
     rumor: Read the wall in that fire hole. There’s a name on it that would pay well to be scraped off.
     lie: If the grass goes up, run for that hole. There’s room in there for a whole caravan.
     truth: It holds twelve, and is often taken.
-    closer: Judge Halloran Speke, whose manor is an hour’s ride off, shut out nine people, including his wife. He pays 300 gp to have his name scraped off. The burned dead guard the wall and the door’s bar, and yield the bar when he confesses here. He does so if brought to hear his wife knock. No fire passes a door that the bar holds.
+    closer: Judge Halloran Speke, whose manor is an hour’s ride off, shut out nine people, including his wife. He pays 300 gp to have his name scraped off. The burned dead guard the wall and the door’s bar, and yield the bar when he confesses here. He does so if he hears his wife knock, and will come only if told that he must scrape the name off himself. No fire passes a door that the bar holds.
     sought: because a jilted man has sworn to burn a woman in her bed, and no flame passes a door held by that bar. The woman, Oana Zeman, pays 280 gp.
     abroad: "The chisel: Three bravos (AC 7 [12], HD 2, hp 9, sword d8, Mv 120, Ml 8) want guides to [site], to erase a name. They mean to leave no witnesses."
     gossip: Judge Speke’s name is on the wall there, and his first wife’s is in the other column.
@@ -2637,7 +2637,7 @@ landmarks:
     rumor: There were seven dancers at that water when I was young. Now it’s six, and they’ve turned savage.
     lie: Hide in the reeds there and steal a cloak. You’ll get a loving wife by it.
     truth: You get a prisoner, and her sisters go for your eyes.
-    closer: The fowler, Emmerich Dace, lives an hour away, and keeps the cloak under his hearthstone. Return it, and the sisters give their dead mother’s cloak, which lets its wearer fly as a crane from dawn to noon.
+    closer: The fowler, Emmerich Dace (AC 7 [12], HD 2, hp 9, bow d6, Mv 120, Ml 7), lives an hour away. He keeps the cloak under his hearthstone and a fire on top, and goes out only for a rare bird’s call. Return the cloak, and the sisters give their dead mother’s cloak, which lets its wearer fly as a crane from dawn to noon.
     sought: because a mother, Dana Strnad, must get a pardon to her son before he hangs, and nothing on legs is fast enough. She pays 420 gp.
     abroad: "The fowler’s wife: A long-necked woman, sent far off to market, watches cranes fly toward [site]. She was one, until her husband hid her feather cloak under his hearthstone. She begs help lifting it."
     gossip: The fowler near there never lets his fire go out, even in August. I’d look under that hearth.
@@ -2945,7 +2945,7 @@ landmarks:
     rumor: My son went to hear the singing there. I take him soup, but he won’t swallow.
     lie: The singing there cures any grief. Sit for an hour and come home mended.
     truth: Listeners never get up.
-    closer: Wax earplugs shut out the song, and a loud clang frees everyone for a turn. Three listeners are dead, but a priest and eight others still live; their kin pay 50 gp each. Shown a corpse, she falls silent for a year and sheds the feather. Stroked with it, anyone feels no pain for a day.
+    closer: Wax earplugs shut out the song, and a loud clang frees everyone for a turn, and makes her open her eyes. Three listeners are dead, but a priest and eight others still live; their kin pay 50 gp each. Shown a corpse, she falls silent for a year and sheds the feather. Stroked with it, anyone feels no pain for a day.
     sought: because the surgeon, Nikol Pintar, must take off a girl’s leg, and has nothing to give her. He pays 230 gp.
     abroad: "The pan band: Five villagers with stopped ears carry pots toward [site], to drown out the bird whose song holds their priest. They need strong arms, and explain this at a shout."
     gossip: That bird there has never once looked down. Somebody ought to show her.
@@ -3137,7 +3137,7 @@ settlements:
     people:
       - {name: Tibor Haszard, trade: rat catcher, manner: "gentle, with something moving in each sleeve", wants: "the last 150 gp of his daughter’s bond price, lent without questions; offers a salt lick that will turn twenty more mice into cattle"}
       - {name: Marget Ullathorne, trade: cattle buyer, manner: ties and unties a noose while talking, wants: "the next cheap herd followed back to its seller before dawn; she lost her farm, and adds 50 gp to the reward"}
-      - {name: Yesun Dorbet, trade: drover, manner: "hoarse, and caked in dust", wants: "his lead ox found, for 25 gp; it is in the slaughter pens under a fresh brand, and comes to his song"}
+      - {name: Yesun Dorbet, trade: drover, manner: "hoarse, and caked in dust", wants: "his new ox found, for 25 gp; it is a mouse again, and comes to his song from the rat catcher’s shed"}
     goods:
       - {name: proving cat, gp: 5, use: Enchanted or shape-changed beasts panic at the sight of her.}
       - {name: lead steer’s bell, gp: 8, use: Loose cattle follow whoever carries it.}
@@ -3147,7 +3147,7 @@ settlements:
     hirelings:
       - {trade: brand reader, gp: 2, note: Names the owner of any marked beast.}
       - {trade: pen vaulter, gp: 3, note: Runs across the backs of a herd; fears dogs.}
-    amid: "Ranchers are selling off their herds before the trouble gets worse. With so many beasts changing hands, nobody asks where a cheap one came from."
+    amid: "The next sale day is put off until the trouble is over. Meanwhile, worried ranchers deal in private, and nobody asks where a cheap beast came from."
     ruling: "Offers cheese to every ox, and watches its nose. Means to shut the gates next sale day, and loose forty cats."
     formerly:
       - "Someone is selling the same 500 cattle weekly; they turn back into field mice after three days. The buyers offer 400 gp, and have a rope."
@@ -3169,7 +3169,7 @@ settlements:
     people:
       - {name: Ferelith Gaunt, trade: racing wagon owner, manner: "hearty, and never asks about experience", wants: "four beginners to crew her red wagon in the great race; pays 20 gp each, and a tenth of the purse"}
       - {name: Oddo Brisling, trade: helmsman, manner: "green-faced, and carries a basin", wants: "the crew’s last pot of stew taken to an apothecary, and its giver named; pays 60 gp and teaches steering"}
-      - {name: Ibolya Varga, trade: sailmaker, manner: speaks around a mouthful of pins, wants: "a stolen silk topsail back, for 40 gp; her apprentice has cut it into a wedding dress, and is hiding in the ropewalk"}
+      - {name: Ibolya Varga, trade: sailmaker, manner: speaks around a mouthful of pins, wants: "her silk topsail back, for 40 gp; her apprentice cut it into a wedding dress, and has seen Ferelith buy a saw"}
     goods:
       - {name: one-person sail barrow, gp: 45, use: Mv 240 downwind on level ground; no brakes.}
       - {name: turf anchor, gp: 5, use: "Stops a wagon in one round, or holds a rope anywhere."}
@@ -3179,8 +3179,8 @@ settlements:
     hirelings:
       - {trade: outrigger boy, gp: 1, note: Hangs from anything at any speed.}
       - {trade: wind reader, gp: 3, note: "Foretells tomorrow’s weather, 5 in 6."}
-    amid: "The trouble will not put off the start. Families hurt by it have bet what they have left, mostly on one red wagon."
-    ruling: "Wets a finger to the wind before every answer. Will not postpone the race, and has staked her house on the favorite."
+    amid: "The race is put off until the trouble is over. Count its days from then. Families hurt by the trouble have bet what they have left, mostly on one red wagon."
+    ruling: "Wets a finger to the wind before every answer. Will not wait for a sick crew, and has staked her house on the favorite."
   - name: Tribute
     kind: town
     drawing: town
@@ -3199,7 +3199,7 @@ settlements:
     people:
       - {name: Parviz Anhalt, trade: lottery keeper, manner: "richly dressed, with bitten nails", wants: "an escort out of town by night, for himself and one small book; pays 200 gp at the nearest other settlement"}
       - {name: Golnar Teshik, trade: washerwoman, manner: wears ten years of withered garlands, wants: "the lottery urn emptied in public, to show that no rich child’s name is in it; the poor quarter has raised 45 gp"}
-      - {name: Bahram Ilkin, trade: garland weaver, manner: measures everyone by eye, wants: "his son found before the next drawing, for 30 gp; the boy is hiding in the gate tower, hoping to be sent"}
+      - {name: Bahram Ilkin, trade: garland weaver, manner: measures everyone by eye, wants: "his son found, for 30 gp; the boy hopes to be sent, and hides by the urn, where he has seen Parviz paid"}
     goods:
       - {name: tribute garland, gp: 3, use: "Riders of the horde will not harm its wearer, until it wilts."}
       - {name: horde phrase book, gp: 8, use: Gives +1 to reactions with horse clans.}
@@ -3209,7 +3209,7 @@ settlements:
     hirelings:
       - {trade: rejected youth, gp: 1, note: "An inch too short for tribute, and eager to prove something."}
       - {trade: hired mourner, gp: 2, note: Can draw a crowd anywhere in one turn.}
-    amid: "The rich buy what shelter they can from the trouble. The poor, whose children are always the ones sent, are keeping count."
+    amid: "The horde has halted far off, and no lots are drawn, until the trouble is over. Count its days from then. The rich buy what shelter they can, and the poor take note."
     ruling: "Practices bowing before a mirror. Means to meet the horde with twenty youths this year, and has ordered a second drawing."
     formerly:
       - "Each year the town gives the horde ten youths, and mourns them. The youths have thrived, and will be back in ((2d6)) days at the head of the horde."
@@ -3230,8 +3230,8 @@ settlements:
     inn: "The Last Stook: straw beds 3 sp; strikers hold the taproom and factors the parlor, and the potboy carries their offers"
     people:
       - {name: Hesper Loam, trade: dyer, manner: "yellow to the elbows, and shaking", wants: a guard while she reads the factors’ order for yellow smocks aloud in the market; the strikers will pay 80 gp}
-      - {name: Thurstan Awdry, trade: grain factor, manner: checks the sky between sentences, wants: "ten scarecrows guarded from arson for three nights, before rain ruins the wheat; pays 100 gp"}
-      - {name: Wenna Sprigg, trade: gleaner, manner: "tiny, and always looking at the ground", wants: "her dead husband’s coat back, for her 15 gp; it is on the ninth scarecrow, which stands idle in the barn at night"}
+      - {name: Thurstan Awdry, trade: grain factor, manner: checks the sky between sentences, wants: "ten scarecrows guarded from arson until the wheat is in; pays 100 gp"}
+      - {name: Wenna Sprigg, trade: gleaner, manner: "tiny, and always looking at the ground", wants: "her dead husband’s yellow coat, for her 15 gp; it is on the ninth scarecrow, which the others keep mowing down"}
     goods:
       - {name: blue smock, gp: 2, use: Scarecrows ignore the wearer.}
       - {name: shield from the wall, gp: 6, use: Antique and sound; dead soldiers take its bearer for a friend.}
@@ -3241,7 +3241,7 @@ settlements:
     hirelings:
       - {trade: striking reaper, gp: 1, note: "Tireless, but will not work beside anything enchanted."}
       - {trade: scarecrow stuffer, gp: 3, note: Mends or disables any straw or cloth creature in a turn.}
-    amid: "The factors say that the trouble makes this a wicked time to stop work. The reapers answer that they have never been worth more."
+    amid: "The rain holds off, and Hesper’s reading must wait, until the trouble is over. The factors call this a wicked time to stop work. The reapers say that they have never been worth more."
     ruling: "Chews wheat grains, and prices each aloud. Means to keep the scarecrows reaping until the rain, and never wears yellow himself."
   - name: Mare’s Nest
     kind: village
@@ -3253,15 +3253,15 @@ settlements:
     rumor: They’ve a mare there sitting on an egg, and they’ve all taken to looking up.
     lie: That egg’s a painted melon. Crack it in front of everyone and win the bet.
     truth: It is a hippogriff’s, and the father is near.
-    closer: The sire (AC 5 [14], HD 3+1, hp 16, beak d10, Mv 180 fly 360, Ml 8) will attack at the hatching unless allowed to land. Groom Aisulu Kerei knows that he only brings food. Letting him land proves that no clan’s stallion is the father, and earns 200 gp.
+    closer: The sire (AC 5 [14], HD 3+1, hp 16, beak d10, Mv 180 fly 360, Ml 8) will attack at the hatching unless six archers (AC 7 [12], HD 1, hp 5, bow d6, Mv 120, Ml 7) let him land. Groom Aisulu Kerei knows that he only brings food. Letting him land proves that no clan’s stallion is the father, and earns 200 gp.
     sought: because a quill cut from it writes letters that fly to their address. The mare’s groom gives it to whoever helps the sire land. A lonely scribe, Akos Lendvay, pays 180 gp.
     abroad: "The provider: A hippogriff (AC 5 [14], HD 3+1, hp 16, beak d10, Mv 180 fly 360, Ml 8) stoops on the party’s food. It carries all that it steals toward [site]."
     gossip: Every morning there’s a dead antelope dropped beside that mare. Somebody up there is trying to do right.
     inn: "The Guest Tent: felts 2 sp; three clans each send in supper, and watch whose is eaten first"
     people:
       - {name: Aisulu Kerei, trade: groom, manner: "straw in her braids, and half asleep", wants: "the six archers drawn away from the nest for one dawn, so that the sire can land; offers his feather and her own pony"}
-      - {name: Tolkyn Baimurat, trade: felt beater, manner: "red forearms, and a booming laugh", wants: "her bridal felt back, for 20 gp; her mother, who dislikes the match, has hidden it under the guards’ woodpile"}
-      - {name: Erdeni Chuluun, trade: clan herald, manner: recites pedigrees with his eyes shut, wants: "his silver horn found, for 30 gp; his small son filled it with tadpoles, and left it behind the milking lines"}
+      - {name: Tolkyn Baimurat, trade: felt beater, manner: "red forearms, and a booming laugh", wants: "her bridal felt back, for 20 gp; the hippogriff stole it, and has dropped it over the egg to keep it warm"}
+      - {name: Erdeni Chuluun, trade: clan herald, manner: recites pedigrees with his eyes shut, wants: "his horn found, for 30 gp; his son keeps tadpoles in it; one blast calls every archer to the khatun’s tent"}
     goods:
       - {name: nest straw mattress, gp: 3, use: "Stays warm all night; a sleeper takes no harm from frost."}
       - {name: egg candler’s lamp, gp: 12, use: "Shows the outline of whatever is inside a sack, egg or bundle."}
@@ -3316,8 +3316,8 @@ settlements:
     inn: "The Quiet Life: cots 3 sp; blankets are inspected at dawn, and every regular sits facing the door"
     people:
       - {name: Roswitha Verrin, trade: schoolteacher, manner: "patient, with a burn scar behind one ear", wants: "to find and thank the soldier who once hid her in a bread oven; offers 70 gp, all her savings"}
-      - {name: Maud Corlingham, trade: beekeeper, manner: "one-eyed, and stands at ease", wants: "her old sword fished from the duck pond, for 25 gp; her husband threw it there, after she drew it in her sleep"}
-      - {name: Wystan Bramhope, trade: plowman, manner: speaks to his oxen in drill commands, wants: "to learn why his ox balks in the top field, for 20 gp; his grandson buried the ox’s friend, an old dog, there"}
+      - {name: Maud Corlingham, trade: beekeeper, manner: "one-eyed, and stands at ease", wants: "her sword fished from the duck pond, for 25 gp; beside it lie four pins, like those in the teacher’s hair"}
+      - {name: Wystan Bramhope, trade: plowman, manner: speaks to his oxen in drill commands, wants: "to learn why his ox balks in one field, for 20 gp; Dunstan died there, and school chalk lies in the furrow"}
     goods:
       - {name: reforged pruning hook, gp: 7, use: "Passes for a farm tool; does d8, and drags a rider down on 20."}
       - {name: wound salve in a jam pot, gp: 10, use: "Heals d4 if applied within a turn of the injury; two doses."}
@@ -3336,15 +3336,15 @@ settlements:
     rumor: They’ve a dead courier in the cold room there, with a stamp on him.
     lie: Anyone can take the saddled horse at that gate. It’s a custom, for travelers.
     truth: It is the post’s, and taking it is treason.
-    closer: "The dispatch names a traitor: Major Orlec, who sells the army’s plans. The body is addressed to his lodge, half a day’s ride off. Farrier Stoyan Brule did the sewing, at the dying rider’s request. One spy, a tinker, serves Orlec, and bids 200 gp; the other, a nun, serves the crown, and pays 250 gp for the dispatch."
+    closer: "The dispatch names a traitor: Major Orlec, who sells the army’s plans. The body is addressed to his lodge, half a day’s ride off. Farrier Stoyan Brule did the sewing, at the dying rider’s request. One spy, a tinker, serves Orlec, and bids 200 gp; the other, a nun, serves the crown, and pays 250 gp. Either spy (AC 8 [11], HD 3, hp 12, knife d4, Mv 120, Ml 8), if refused, lays an ambush."
     sought: because its wearer gets fresh horses at every post, and a physician must be fetched from far away. The postmaster gives it for delivering the dead rider. A nurse, Ruzena Oravec, pays 200 gp.
     abroad: "The ice cart: A boy is hauling ice to [site], to keep a corpse. Two strangers have each paid to hide under the load, and he begs for help before they find each other."
     gossip: That rider was still breathing when he got there. It was the farrier did the sewing, and he read it first.
     inn: "The Change of Horses: beds 6 sp; a horn wakes everyone whenever a rider comes, and guests help with the saddle"
     people:
       - {name: Stoyan Brule, trade: farrier, manner: scrubs his hands over and over, wants: "the dead rider taken to the crown’s spy, and not to the major named on his label; pays 60 gp and shoes every horse free"}
-      - {name: Radka Belchev, trade: letter sorter, manner: "inky, and reads upside down", wants: "the writer of her unsigned love letters found, for 15 gp; he is the gatekeeper, who smudges on false postmarks in his lodge"}
-      - {name: Iven Cantlow, trade: retired post rider, manner: "bowlegged, and eats standing up", wants: "the dead rider’s last stage ridden for him, for 20 gp; his horse stops at every door where he owed money"}
+      - {name: Radka Belchev, trade: letter sorter, manner: "inky, and reads upside down", wants: "the writer of her unsigned love letters found, for 15 gp; he is the gatekeeper, who could forge the body a new address"}
+      - {name: Iven Cantlow, trade: retired post rider, manner: "bowlegged, and eats standing up", wants: "the dead rider’s last stage ridden for him, for 20 gp; his horse shies at the tinker, who killed him"}
     goods:
       - {name: post horn, gp: 9, use: "Heard for a mile; carts pull aside and gatekeepers come out."}
       - {name: oilskin dispatch case, gp: 5, use: Keeps papers safe through a day underwater or a round in fire.}
@@ -3370,8 +3370,8 @@ settlements:
     inn: "The Almonry Stall: clean straw, for an hour’s grooming; whenever the bell rings, the old horses charge across the paddock"
     people:
       - {name: Emlyn Roan, trade: lay brother, manner: "stoops, and avoids the gray horse", wants: the fallen king’s bones brought home for burial; offers the warhorse armor (150 gp) that he has hidden for twenty years}
-      - {name: Odilo Carrowby, trade: horse infirmarian, manner: "murmurs, and smells of liniment", wants: "a charge sounded for a dying warhorse, for 20 gp; every other horse in the abbey answers it, through the cloister"}
-      - {name: Linnet Aldwark, trade: oat carrier, manner: a small girl with bitten sleeves, wants: "a blind mare’s night walks explained, for a silver stirrup (15 gp); the mare suckles an orphaned fawn behind the far paddock"}
+      - {name: Odilo Carrowby, trade: horse infirmarian, manner: "murmurs, and smells of liniment", wants: "a charge sounded for a dying warhorse, for 20 gp; every horse answers it but the gray, who turns to face north"}
+      - {name: Linnet Aldwark, trade: oat carrier, manner: a small girl with bitten sleeves, wants: "a blind mare’s night walks explained, for a silver stirrup (15 gp); she visits the gray, who bolts at any clink of armor"}
     goods:
       - {name: monks’ liniment, gp: 6, use: Puts a lamed horse back on the road overnight.}
       - {name: blessed horseshoe, gp: 10, use: The horse that wears it does not shy at the undead.}
@@ -3398,7 +3398,7 @@ settlements:
     people:
       - {name: Gervase Reedy, trade: thatcher, manner: "lies on the planks, listening downward", wants: the pack held off for six rounds while he digs a bare ring around his daughter; offers 80 gp and his hut}
       - {name: Sukey Crandleton, trade: stilt maker, manner: "sways, even when standing still", wants: "the toddler’s blanket lowered to her on a line, for 25 gp; a dog takes it, tucks her in, and then tries the line"}
-      - {name: Abney Culpress, trade: lark netter, manner: whistles between words, wants: "his net robber caught, for 12 gp; an old neighbor, too proud to beg since losing her goats, crawls along the planks at dawn"}
+      - {name: Abney Culpress, trade: lark netter, manner: whistles between words, wants: "his lark thief caught, for 12 gp; a hungry old neighbor walks below the nets unharmed, on a path that she has hoed bare"}
     goods:
       - {name: twelve-foot stilts, gp: 6, use: "Keep the wearer above the bite of dogs and wolves; Mv 120."}
       - {name: hauling basket and pulley, gp: 8, use: Raises one person twenty feet in two rounds.}
@@ -3424,7 +3424,7 @@ settlements:
     inn: "The Ballast: beds 3 sp, with straps; the oldest customers drink on the ceiling, through long straws"
     people:
       - {name: Merrily Floss, trade: tether maker, manner: tests every knot twice, wants: "her father the headman brought home alive, whatever he says; adds 40 gp and his lead clog to the reward"}
-      - {name: Emmot Airlie, trade: ballast carrier, manner: "young, squat and always out of breath", wants: "the stone that anchors his floating grandmother found, for 15 gp; the woman next door borrowed it to press cheese, and forgot"}
+      - {name: Emmot Airlie, trade: ballast carrier, manner: "young, squat and always out of breath", wants: "his grandmother’s anchor stone, for 15 gp; a neighbor is pressing cheese with it, and saw the headman untie himself"}
       - {name: Clemency Broadhurst, trade: down spinner, manner: "bobs on a short string, spinning", wants: "a lead hem sewn on her before her birthday, for 20 gp; she lies about her age, so it will be ten years too light"}
     goods:
       - {name: thistledown quilt, gp: 18, use: "Held by the corners, it halves the damage of a fall."}
@@ -3446,7 +3446,7 @@ settlements:
     rumor: Go through the gate there, and pay your penny. I know you can see round it. Go through.
     lie: Just ride round the end of that castle. They never do anything about it.
     truth: Twenty lancers follow, for as long as it takes.
-    closer: The wall was meant to stop a dead army of 2,000, which waits at the gate each night. Every traveler who goes around draws the dead a step nearer the wall’s end, so twenty lancers chase any who try. Twelve more steps will bring the dead around. Mason Gudrun Ashlar pays 120 gp for help digging a ditch that funnels all traffic through the gate.
+    closer: The wall was meant to stop a dead army of 2,000, which waits at the gate each night. Every traveler who goes around draws the dead a step nearer the wall’s end, so twenty lancers (AC 5 [14], HD 2, hp 9, lance d6, Mv 240, Ml 9) chase any who try. Twelve more steps will bring the dead around. Mason Gudrun Ashlar pays 120 gp for help digging a ditch that funnels all traffic through the gate.
     sought: because a widow, Vlasta Trnka, fears that the wall will cross her husband’s grave. It will miss by a yard. The warden trades the plan for five captured travelers. The widow pays 200 gp.
     abroad: "The long pursuit: Four lancers (AC 5 [14], HD 2, hp 9, lance d6, Mv 240, Ml 9) chase a nun who rode around [site]. She claims the party’s protection."
     gossip: There’s dead men stand outside the gate there at night. Each time somebody goes round, they’re a step nearer the end.
@@ -3454,7 +3454,7 @@ settlements:
     people:
       - {name: Gudrun Ashlar, trade: master mason, manner: hollow-eyed from watching at night, wants: "witnesses to sit up with her and see the dead army at the gate, then help dig a ditch; pays 120 gp"}
       - {name: Hamon Bulstrade, trade: garrison waiter, manner: "thin, and runs everywhere", wants: "the lord’s soup carried the castle’s length still hot, for 10 gp; the quick way is outside, where lancers give chase"}
-      - {name: Isolt Crannage, trade: gate toll keeper, manner: bites every penny, wants: "a jammed portcullis freed, for 30 gp; a sentry wedged it with a spearhead, so that his sweetheart could crawl under after curfew"}
+      - {name: Isolt Crannage, trade: gate toll keeper, manner: bites every penny, wants: "a portcullis freed, for 30 gp; a sentry jammed it to let his sweetheart under; until it lifts, one traveler a day goes around"}
     goods:
       - {name: stamped gate token, gp: 1, use: "Proves that the bearer went through; the lancers let it pass."}
       - {name: furlong chain, gp: 12, use: "660 feet of light, numbered links; bears one climber."}
@@ -3481,7 +3481,7 @@ settlements:
     people:
       - {name: Perrin Sayle, trade: lookout, manner: one eye screwed shut from habit, wants: someone to wear his coat and take his watch when the murderer comes; offers 40 gp and free questions for life}
       - {name: Verity Ansgrove, trade: lens grinder, manner: "squints, and wears spotless gloves", wants: "a monster on the horizon explained, for 25 gp; it is a spider living inside the topmost tube, reached by an outside ledge"}
-      - {name: Colm Brightwen, trade: stair porter, manner: has enormous calves, wants: "his old mother carried up the tower’s 900 steps, for 15 gp; she claims to want air, but hopes to see her birthplace"}
+      - {name: Colm Brightwen, trade: stair porter, manner: has enormous calves, wants: "his mother carried up 900 steps to see her birthplace, for 15 gp; she spots Drewe, trying on a false beard"}
     goods:
       - {name: chipped spyglass, gp: 45, use: "Shows a face at a mile, with a rainbow around it."}
       - {name: lookout’s sketch, gp: 10, use: Shows one neighboring hex as it looked this morning.}
@@ -3507,7 +3507,7 @@ settlements:
     inn: "The Outer Court: a place by the fire, 2 sp; at midnight the talk stops, and everyone listens to the horses"
     people:
       - {name: Bettris Malkin, trade: castle cook, manner: "very thin, and counts every spoonful", wants: "an escort upstairs with a roast goose, white bread and wine for her old master; offers the key to his silver (200 gp)"}
-      - {name: Batu Arslang, trade: khan’s falconer, manner: "ducks at every doorway, even a tent’s", wants: "his falcon fetched from the gatehouse rafters, for 30 gp; he dares not go under a roof, and she has laid eggs there"}
+      - {name: Batu Arslang, trade: khan’s falconer, manner: "ducks at every doorway, even a tent’s", wants: "his falcon fetched from the rafters, for 30 gp; he dares not go in; up there, a voice keeps calling for dinner"}
       - {name: Sibley Crouchback, trade: former chambermaid, manner: curtsies to the horses, wants: "her 60 gp dug from under a stall in the great hall, for a quarter share; the stallion there kicks only those who shout"}
     goods:
       - {name: tapestry horse blanket, gp: 15, use: "Shows half a boar hunt; worth 40 gp to a city collector."}
@@ -3534,8 +3534,8 @@ settlements:
     inn: "The Flap and Latch: straw 3 sp; mutton is served raw on request, and nobody remarks on it"
     people:
       - {name: Radomir Ebbesen, trade: wolf hunter, manner: wears a child’s mitten on a string, wants: the last two werewolves named before he lights the pyre; pays 60 gp each (they are the elder and the brewer)}
-      - {name: Milda Ancrum, trade: door flap maker, manner: measures visitors at the shoulder, wants: "whatever uses her own flap each night caught, for 12 gp; it is a badger, bedding down in her late husband’s coat"}
-      - {name: Juris Baltrun, trade: brewer, manner: sniffs everything before touching it, wants: "his last sound barley found, for 25 gp; his wife hid the sack in the church loft, to save it for seed"}
+      - {name: Milda Ancrum, trade: door flap maker, manner: measures visitors at the shoulder, wants: "whatever uses her flap each night caught, for 12 gp; it is the brewer, in wolf shape, hiding from the hunter"}
+      - {name: Juris Baltrun, trade: brewer, manner: sniffs everything before touching it, wants: "his last sound barley found, for 25 gp; his wife hid it for seed, and if he brews it, nothing is sown"}
     goods:
       - {name: slip-knot smock, gp: 2, use: "Comes off in an instant; escapes one grab."}
       - {name: underworld barley cake, gp: 9, use: One bite lets the eater see in the dark for an hour.}
@@ -3561,8 +3561,8 @@ settlements:
     inn: "The Ring of Backs: a hide 2 sp; guests eat in a circle, facing outward"
     people:
       - {name: Tamsel Dzhun, trade: mask carver, manner: "stands with her back to something, always", wants: a spear carrier who can go a full minute without blinking; adds 50 gp to the bounty}
-      - {name: Nasrin Bekbolat, trade: water carrier, manner: walks backward as often as forward, wants: "her dead sister’s mask back, for 15 gp; the sister’s little boy took it, and talks to it behind the drying racks"}
-      - {name: Okot Chandu, trade: tanner, manner: flinches when anyone passes behind him, wants: "guards at his pits outside the tents for one night, for 25 gp; the growling there is only a jackal, trapped in a vat"}
+      - {name: Nasrin Bekbolat, trade: water carrier, manner: walks backward as often as forward, wants: "her dead sister’s mask, for 15 gp; the sister’s boy has it, and saw the lioness wait for his mother to blink"}
+      - {name: Okot Chandu, trade: tanner, manner: flinches when anyone passes behind him, wants: "guards at his pits for one night, for 25 gp; the lioness comes, and studies their eyes before she springs"}
     goods:
       - {name: backward mask, gp: 3, use: "Ordinary beasts never attack the wearer from behind; the lioness does."}
       - {name: spiked neck guard, gp: 12, use: The first beast to bite the wearer from behind takes d4.}
@@ -3617,8 +3617,8 @@ settlements:
     inn: "The Warm Hearthstone: beds 3 sp; guests shake out their blankets gently, and leave their boots outside"
     people:
       - {name: Ludger Vetchling, trade: tonic seller, manner: "wears thick gloves, and will not look at children", wants: "an escort for his wagon past the parents who watch the road, with no search; pays 60 gp"}
-      - {name: Ruta Aukstine, trade: dairywoman, manner: watches where she puts her feet, wants: "a sick boy’s sheets changed in secret, for 10 gp; his snake is shedding its skin, and so is he"}
-      - {name: Benno Caraway, trade: turf cutter, manner: a grown man who basks at noon, wants: "his backache cured, for 25 gp; he feels whatever one old grass snake feels, and it is pinned in the churchyard wall"}
+      - {name: Ruta Aukstine, trade: dairywoman, manner: watches where she puts her feet, wants: "a sick boy’s sheets changed, for 10 gp; he is shedding like his snake, and complains of tar"}
+      - {name: Benno Caraway, trade: turf cutter, manner: a grown man who basks at noon, wants: "his backache cured, for 25 gp; he feels what his old snake feels, and it is in a trap by the tonic seller’s wagon"}
     goods:
       - {name: glazed snake saucer, gp: 3, use: "Filled with milk, it draws out every snake within sixty feet in a turn."}
       - {name: shed snakeskin garter, gp: 12, use: "Gives +2 to one save against venom, then crumbles."}
@@ -3644,8 +3644,8 @@ settlements:
     inn: "The Potted Ewe: beds 5 sp; the mutton tastes of crab, and comes with its own greens"
     people:
       - {name: Piran Adderley, trade: lamb grower, manner: has small bite marks on both ankles, wants: "a bucket of fresh blood by nightfall, for a private row of seedlings; pays 25 gp and a pup"}
-      - {name: Annora Cheverell, trade: lamb waterer, manner: "carries two cans, and sings lullabies", wants: "one wilting lamb saved, for 20 gp; the lamb grows on a stalk in the corner pen, and a mole is gnawing its root"}
-      - {name: Dickon Burwash, trade: shearer, manner: "green-fingered, with pruning shears in his belt", wants: "his missing fleece found, for 30 gp; he left it on damp soil behind the wool shed, where it has rooted under the nettles"}
+      - {name: Annora Cheverell, trade: lamb waterer, manner: "carries two cans, and sings lullabies", wants: "one wilting lamb saved, for 20 gp; an unripe puppy from Piran’s secret row is gnawing its root"}
+      - {name: Dickon Burwash, trade: shearer, manner: "green-fingered, with pruning shears in his belt", wants: "his missing fleece found, for 30 gp; it has rooted behind the wool shed, and hides the hole where the wolves get in"}
     goods:
       - {name: stalk-wool cloak, gp: 35, use: "Mends its own tears if watered, and passes for a bush at dusk."}
       - {name: lamb sap, gp: 8, use: "Closes a wound for d4 hit points; sheep follow the patient all day."}
@@ -3672,7 +3672,7 @@ settlements:
     people:
       - {name: Sanniang Fell, trade: baker, manner: "floury, motherly and up before everyone", wants: "fourteen donkeys driven to the nearest other settlement, and kept away from gardens; pays 40 gp"}
       - {name: Perkin Audsley, trade: harness maker, manner: never looks a donkey in the eye, wants: "a halter fitted on the newest donkey, for 12 gp; it keeps scratching a name in the dust, and the name is his sister’s"}
-      - {name: Mei Changru, trade: beekeeper, manner: "veiled, and slow in every movement", wants: "her swarm taken from the inn’s chimney, for 15 gp and honey; a rival lured it there with a smear of syrup"}
+      - {name: Mei Changru, trade: beekeeper, manner: "veiled, and slow in every movement", wants: "her swarm taken from the inn’s chimney, for 15 gp and a rose; a look down it shows the tiny plowmen"}
     goods:
       - {name: clever donkey, gp: 2, use: "Carries a full load, and seems to understand every word."}
       - {name: secondhand traveling pack, gp: 3, use: "Holds a blanket, rope and tinderbox; the initials are unpicked."}
@@ -3718,15 +3718,15 @@ settlements:
     rumor: They’re hiring swords there for three meals a day. They’re eating weeds themselves.
     lie: It’s only a dozen goblins that rob that place, and they run if you shout.
     truth: There are forty, on wolves.
-    closer: The goblins (AC 7 [12], HD 1−1, hp 3, spear d6, Mv 180 mounted, Ml 7) starve their wolves. Swineherd Ketil Brasher knows that the wolves obey only the chief’s whistle, and would turn on their riders for a meal. The chief’s saddlebags hold 600 gp.
+    closer: The goblins (AC 7 [12], HD 1−1, hp 3, spear d6, Mv 180 mounted, Ml 7) starve their wolves. Swineherd Ketil Brasher knows that the wolves obey only the chief’s whistle, and would turn on their riders for a meal. The chief (HD 3, hp 13) takes the whistle from his mouth only to eat. His saddlebags hold 600 gp.
     sought: because it calls off any wolf, and a lodger must take her baby through wolf country. The goblin chief wears it. The lodger, Irma Matusek, pays 240 gp.
     abroad: "The recruiter: An old man from [site] offers each of the party a ball of cold porridge, with both hands. It is all that he has. A goblin scout is watching."
     gossip: You can count the ribs on the wolves that come there. I wouldn’t sit on anything that hungry.
     inn: "The Common Pot: a floor for nothing; guests get the porridge, and the children watch them eat"
     people:
       - {name: Ketil Brasher, trade: swineherd, manner: scarred by a goblin’s collar, wants: "help in stealing the chief’s whistle; offers his nine pigs to feed the wolves, and his service for life"}
-      - {name: Avis Crumlin, trade: gleaner, manner: splits every crust into three, wants: "her seed bag found, for her mother’s brooch (10 gp); her son planted it all behind the huts, to surprise her"}
-      - {name: Hob Attwater, trade: pole sharpener, manner: "very old, and wears a pot lid", wants: "his soldier’s sword dug from under the grain stack; he buried it after deserting, and pays with a silver medal (15 gp)"}
+      - {name: Avis Crumlin, trade: gleaner, manner: splits every crust into three, wants: "her lost crusts traced, for a brooch (10 gp); her son feeds a goblin’s stray wolf, which now adores him"}
+      - {name: Hob Attwater, trade: pole sharpener, manner: "very old, and wears a pot lid", wants: "his sword dug from under the grain stack, where he hid it on deserting; with it, he drills the village (+1 morale)"}
     goods:
       - {name: fire-hardened pole, gp: 1, use: "Twelve feet long; does d6, doubled when set against a charge."}
       - {name: porridge ball, gp: 1, use: "A day’s food when fresh; a sling stone after a week."}
@@ -3752,8 +3752,8 @@ settlements:
     inn: "The Gift Horse: a tent share 3 sp; bargains are struck by handclasp under a cloth"
     people:
       - {name: Gaspard Eckhout, trade: horse dealer, manner: "hung over, and tearing at his hat", wants: "a bridle unbuckled from a certain bay stallion; he was drunk when he sold it, and pays 400 gp"}
-      - {name: Zilpha Boswarth, trade: tooth reader, manner: looks in mouths before saying hello, wants: "the seller of a suspiciously young mare exposed, for 25 gp; he files teeth by night behind the striped beer tent"}
-      - {name: Lasho Calderas, trade: halter plaiter, manner: plaits with his toes while eating, wants: "his daughter’s pony back, for 20 gp; she sold it at the ring herself to pay his debts, and the buyer asks 12 gp"}
+      - {name: Zilpha Boswarth, trade: tooth reader, manner: looks in mouths before saying hello, wants: "a tooth filer exposed, for 25 gp; he works by the trough where the sorcerer waters his stallion at midnight"}
+      - {name: Lasho Calderas, trade: halter plaiter, manner: plaits with his toes while eating, wants: "his daughter’s pony bought back (12 gp); in thanks, he plaits a twin of the stallion’s bridle, fit for a swap"}
     goods:
       - {name: quick-slip halter, gp: 2, use: "Looks tied, but comes loose at a whistle and a tug."}
       - {name: pot of horse dye, gp: 5, use: Changes one animal’s color until the next heavy rain.}
@@ -3772,7 +3772,7 @@ settlements:
     rumor: No plague has ever crossed the furrow there. They’ll plow one for anybody who asks.
     lie: Go and watch the nuns plow there. It’s lucky to wish them good evening.
     truth: A word spoken breaks the charm, and they flail the speaker.
-    closer: The convent’s own furrow has just worn out. Plowing it again takes a night of silence; one word breaks the charm, and the twenty nuns flail the speaker, for 2d6. The Cattle Death (AC 6 [13], HD 5, hp 22, rake d8, Mv 120, Ml 8) comes tomorrow night as an old woman, asking questions to make the pullers speak. Sister Eudoxia Brill blesses each puller against disease for a year.
+    closer: The convent’s own furrow has just worn out. Plowing it again takes a night of silence; one word breaks the charm, and the twenty nuns flail the speaker, for 2d6. The Cattle Death (AC 6 [13], HD 5, hp 22, rake d8, Mv 120, Ml 8) comes tomorrow night as an old woman, asking questions to make the pullers speak (“What hour is it? Whose baby is that in the furrow?”). Sister Eudoxia Brill blesses each puller against disease for a year.
     sought: because sickness cannot cross a furrow plowed with it, and a lodger, Magda Pokorny, fears for her distant family. The nuns give a length to those who have pulled. She pays 300 gp.
     abroad: "The crone with the rake: A hoofed old woman asks for a lift past [site], before its nuns can bar her way. She is the Cattle Death; nearby cows are collapsing."
     gossip: If an old woman asks you the time there, on plowing night, bite your tongue.
@@ -3808,7 +3808,7 @@ settlements:
     inn: "The Short Measure: straw 2 sp; the bread is half bran, and the landlord sleeps on his cashbox"
     people:
       - {name: Jolanta Eidukas, trade: rich widow, manner: buys a great deal of milk lately, wants: "to be told, in private, of something that cannot possibly be fetched; pays 150 gp if it works"}
-      - {name: Ona Butkus, trade: smallholder, manner: "thin, and counts her hens aloud", wants: "her missing eggs traced, for a quilt (8 gp); the hens are laying in the hayward’s hedge, and he eats the eggs"}
+      - {name: Ona Butkus, trade: smallholder, manner: "thin, and counts her hens aloud", wants: "her missing eggs traced, for a quilt (8 gp); the hayward eats them, and blames the widow to raise a mob"}
       - {name: Stasys Brazauk, trade: thatcher, manner: has one new boot and one old, wants: "his own grain picked out of the rich farm’s heap, for 10 gp; he dyed it red to catch the thief, and so did two neighbors"}
     goods:
       - {name: iron chimney grate, gp: 6, use: "Locks over any opening a foot wide; fire cannot soften it."}
@@ -3835,8 +3835,8 @@ settlements:
     inn: "The Lee Tent: felts 2 sp; hailstones are kept in a pit, to cool the mare’s milk"
     people:
       - {name: Kinga Csordas, trade: weather worker’s apprentice, manner: hair stands on end before rain, wants: "someone to stand near the fight with a sharp blade, quite by chance; offers six horses"}
-      - {name: Piroska Balogh, trade: cowherd, manner: wears a dented pan as a hat, wants: "a calf brought in from beside the camp, for 15 gp; lightning deafened it, and it lies in a gully, missing her calls"}
-      - {name: Zoltan Bakonyi, trade: hail keeper, manner: "blue-lipped, and proud of his pit", wants: "to learn why his pit of hailstones is emptying, for 20 gp; his daughter takes them to cool a feverish outlaw in her tent"}
+      - {name: Piroska Balogh, trade: cowherd, manner: wears a dented pan as a hat, wants: "a deaf calf fetched from a gully, for 15 gp; the red bull is resting there, with his hind legs tucked away"}
+      - {name: Zoltan Bakonyi, trade: hail keeper, manner: "blue-lipped, and proud of his pit", wants: "to learn who empties his hail pit, for 20 gp; the weather worker does, to ice a knee that will fail him in the fight"}
     goods:
       - {name: hail hat, gp: 4, use: "Bull hide on wicker; takes 2 off damage from anything falling."}
       - {name: thunderstone, gp: 20, use: "Thrown, it makes one thunderclap; animals check morale."}
@@ -3862,8 +3862,8 @@ settlements:
     inn: "The Third Fall: beds 4 sp; window seats cost double at the new moon, at the guest’s own risk"
     people:
       - {name: Aldith Corrigal, trade: millwright, manner: carries splints and a speaking trumpet, wants: "a deep voice to speak for the windmill, and a climber to make it bow; pays 200 gp"}
-      - {name: Joan Brattle, trade: splint maker, manner: has sawdust in her eyebrows, wants: "her best beam back, for 25 gp; the children dragged it behind the cottages for a seesaw, and swore each other to silence"}
-      - {name: Sandro Alcorta, trade: bet taker, manner: wears a cushion tied to his head, wants: "his stake box recovered, for a fifth of its 120 gp; he hid it in the mill’s cap, and is now afraid to climb"}
+      - {name: Joan Brattle, trade: splint maker, manner: has sawdust in her eyebrows, wants: "her best beam back from the children, who made it a seesaw; pays 25 gp; without it, the mill will snap when it bows"}
+      - {name: Sandro Alcorta, trade: bet taker, manner: wears a cushion tied to his head, wants: "his stake box fetched from the mill’s cap, for 24 gp; he backed the mill, and will jeer if the giant wins"}
     goods:
       - {name: sail splint, gp: 3, use: "An eight-foot ash spar with straps; braces a door or mends an axle."}
       - {name: giant’s lost button, gp: 8, use: "Serves as a shield; giants ask where it was found."}
@@ -3882,15 +3882,15 @@ settlements:
     rumor: A widow there has her man home every night, and he’s been dead since harvest. She’s thin as a rake.
     lie: That’s a true ghost that visits there, and a comfort. Leave them in peace.
     truth: It is a serpent, and it is drinking her life.
-    closer: The serpent (AC 5 [14], HD 5*, hp 23, burning coils d10, Mv 90 fly 300, Ml 8) has no backbone in human form. If the widow, Marenka Ashdown, is persuaded to feel its back, the spell breaks, and it must fight or flee. Her brother pays 220 gp.
+    closer: The serpent (AC 5 [14], HD 5*, hp 23, burning coils d10, Mv 90 fly 300, Ml 8) has no backbone in human form. If the widow, Marenka Ashdown, feels its back, as she will if dared to find her husband’s old scar, the spell breaks, and it must fight or flee. Her brother pays 220 gp.
     sought: because it shows its wearer as whomever the beholder misses most. The serpent drops it when unmasked. A dying man’s nurse, Piroska Bakos, pays 270 gp.
     abroad: "The falling star: A spark drops behind a bush, and someone whom a party member has lost walks out, smiling. It is bound for [site], but could call again."
     gossip: That husband there never sits against a chair back, and he won’t let his wife put her arms around him.
     inn: "The Chalked Flue: beds 3 sp; the landlady marks every chimney at bedtime, and counts the falling stars"
     people:
       - {name: Marenka Ashdown, trade: young widow, manner: "radiant, and too weak to lift a pail", wants: "her husband’s favorite ale fetched for tonight, and the neighbors kept away; pays in gold that is ash by morning"}
-      - {name: Agafya Chernik, trade: chimney sweep, manner: wears her dead husband’s sooty hat, wants: "a moaning in her own flue explained, for 12 gp; she half hopes that it is her husband, but it is a trapped owl"}
-      - {name: Timofey Barsov, trade: gravedigger, manner: "the only young man, and overfed", wants: "to learn who leaves shirts on his gate, for 15 gp; the baker’s widow does, because he is the size of her dead son"}
+      - {name: Agafya Chernik, trade: chimney sweep, manner: wears her dead husband’s sooty hat, wants: "a moaning in her flue explained, for 12 gp; she hopes for her husband, but it is an owl in a huge snakeskin"}
+      - {name: Timofey Barsov, trade: gravedigger, manner: "the only young man, and overfed", wants: "to learn who leaves shirts on his gate, for 15 gp; the baker’s widow does, and the serpent has chosen her next"}
     goods:
       - {name: flue chalk, gp: 5, use: A marked chimney or window keeps out flying spirits for one night.}
       - {name: fallen-star cinder, gp: 14, use: "Glows like a candle for a month, and needs no air."}
@@ -3916,8 +3916,8 @@ settlements:
     inn: "The Last Oat: pallets 3 sp; portions shrink daily, and hoofbeats circle all night"
     people:
       - {name: Corvin Blaylock, trade: stablemaster, manner: has a small hoof-shaped bruise on his jaw, wants: "a covered wagon escorted through the siege lines by night, unopened; pays 150 gp"}
-      - {name: Edda Calthrop, trade: fletcher, manner: has plucked every hen in the castle, wants: "spent arrows gathered outside the palisade, at 1 gp each; thirty lie there, and a centaur colt is collecting them too"}
-      - {name: Rafe Burdekell, trade: stranded peddler, manner: tightens his belt while talking, wants: "his forty horseshoes sold over the wall to the centaurs, for 20 gp; they take it as an insult, until one tries a set"}
+      - {name: Edda Calthrop, trade: fletcher, manner: has plucked every hen in the castle, wants: "thirty spent arrows gathered outside, at 1 gp each; a centaur colt collects them too, and saw who took his sister"}
+      - {name: Rafe Burdekell, trade: stranded peddler, manner: tightens his belt while talking, wants: "his horseshoes sold to the centaurs, for 20 gp; they are insulted; he has sold one tiny set, to the stablemaster"}
     goods:
       - {name: spent centaur arrow, gp: 2, use: "Long enough to throw as a javelin, at +1."}
       - {name: bag of caltrops, gp: 4, use: "Covers ten feet; hoofed creatures take d4 and stop."}
@@ -3936,14 +3936,14 @@ settlements:
     rumor: There’s a hole in the wall there, at the height of a face, and it asks after people.
     lie: That castle can never fall. There’s no safer bed on the plain.
     truth: The woman who holds it up is about to stop.
-    closer: The walled woman was promised visits from her son, Sergeant Davor Emberlin, but he was told that she died. If he comes, she holds on until the castle is emptied, and can then be dug out alive. Saving the 200 inhabitants earns 500 gp.
+    closer: The walled woman was promised visits from her son, Sergeant Davor Emberlin, but he was told that she died, and two sentries have orders to keep him from her. If he comes, she holds on until the castle is emptied, and can then be dug out alive. Saving the 200 inhabitants earns 500 gp.
     sought: because no home falls with it under the threshold, and the healer’s is leaning. The walled woman gives it to whoever brings her son. The healer, Ulla Hlavac, pays 240 gp.
     abroad: "The old mason: A dying man on a mule confesses what he built into [site]. He gives 50 gp and a baby’s shoe, to be delivered to a sergeant there."
     gossip: They never post one sergeant there to the low wall. It’s a standing order, and he doesn’t know why.
     inn: "The Hod and Cradle: beds 5 sp; a lullaby comes through the wall at night, and lately some dust"
     people:
       - {name: Davor Emberlin, trade: sergeant of the gate, manner: hums one tune without noticing, wants: "to find his mother’s grave, which nobody will show him; offers his savings of 70 gp"}
-      - {name: Ilinca Brancu, trade: wet nurse, manner: rocks from foot to foot, wants: "a foundling’s mother traced, for 15 gp; she is a starving laundry girl, who listens outside the castle nursery each dusk"}
+      - {name: Ilinca Brancu, trade: wet nurse, manner: rocks from foot to foot, wants: "a foundling’s mother traced, for 15 gp; she is a laundry girl, whom the margrave has picked to be walled up next"}
       - {name: Grigore Albescu, trade: plumb line keeper, manner: frowns at every upright, wants: "the walled woman asked to straighten up, for 25 gp; the tower leans, but she wants her nose scratched first"}
     goods:
       - {name: flask of wall milk, gp: 15, use: "Heals d6; the drinker cannot be knocked down for an hour."}
@@ -3963,15 +3963,15 @@ settlements:
     rumor: There’s thirty jars of oil in the yard there, and the dogs won’t go near them.
     lie: Nobody’s watching that oil there. Tap a jar and see how full it is.
     truth: Three knocks wake what is inside.
-    closer: The soldiers (AC 6 [13], HD 2, hp 9, saber d8, Mv 90, Ml 12) wake at three knocks, last a week, obey whoever wears the merchant’s ring, and burn like torches. Scullion Marjan Bellweather has seen inside a jar, and is not believed. Saving the fort earns 450 gp.
+    closer: The soldiers (AC 6 [13], HD 2, hp 9, saber d8, Mv 90, Ml 12) wake at three knocks, last a week, burn like torches, and obey whoever wears the ring of the merchant (AC 7 [12], HD 4, hp 16, dagger d4, Mv 120, Ml 8). Scullion Marjan Bellweather has seen inside a jar, and is not believed. Saving the fort earns 450 gp.
     sought: because a widow’s three dead sons will not lie still, and its knock would send them back to their graves. The merchant will fight for it. The widow, Zuzka Kertes, pays 360 gp.
     abroad: "The oil merchant: A pleasant man (AC 7 [12], HD 4, hp 16, dagger d4, Mv 120, Ml 8) with a heavy ring seeks guards for [site], which he expects to own."
     gossip: The kitchen girl there went to borrow a little oil, and came back with a finger in the ladle.
     inn: "The Thirty-First Jar: a gallery bed 4 sp; the lamps burn with an odd, meaty smell"
     people:
       - {name: Marjan Bellweather, trade: scullion, manner: will not eat anything fried, wants: "the jars rolled quietly into the dry ditch and set alight, without one being knocked; offers her 9 gp"}
-      - {name: Yusra Benhaddou, trade: camel doctor, manner: "chews cloves, and spits accurately", wants: "a kneeling camel got out of the gateway, for 15 gp; her calf was sold, and is tied behind the fort’s kitchen"}
-      - {name: Kaveh Bostani, trade: yard weigher, manner: guesses every visitor’s weight aloud, wants: "his scales proved honest, for 30 gp; a spice dealer has stuck lead beneath one pan, and unloads in the yard tomorrow"}
+      - {name: Yusra Benhaddou, trade: camel doctor, manner: "chews cloves, and spits accurately", wants: "a kneeling camel got out of the gateway, for 15 gp; she has smelled the jars, and will not go near them"}
+      - {name: Kaveh Bostani, trade: yard weigher, manner: guesses every visitor’s weight aloud, wants: "his scales proved honest, for 30 gp; they are, though they make each oil jar too heavy by one suit of armor"}
     goods:
       - {name: empty oil jar, gp: 5, use: "Hides one crouching person; has air holes under the rim."}
       - {name: caravan lamp, gp: 6, use: "Burns twelve hours on one flask, and no wind puts it out."}
@@ -3997,8 +3997,8 @@ settlements:
     inn: "The Rude Awakening: bunks 3 sp, with wax for the ears; guests are searched twice"
     people:
       - {name: Osgood Ferriby, trade: cellarer, manner: "wears leg irons, and listens to the floor", wants: "someone to set a dried pea on a drum in his cellar, where its hopping will betray the digging and clear his name; pays 60 gp"}
-      - {name: Petronel Aysgarth, trade: beacon tender, manner: "shouts, with wool in both ears", wants: "her beacon pitch found, for 20 gp; a sleepless recruit took it up to the roof, to glue the weathercock’s beak shut"}
-      - {name: Lambkin Corser, trade: tower jailer, manner: "yawns, and has run out of chains", wants: "one extra prisoner in his cells identified, for 15 gp; she is a beggar, who confessed for the sake of the meals"}
+      - {name: Petronel Aysgarth, trade: beacon tender, manner: "shouts, with wool in both ears", wants: "her pitch found, for 20 gp; a sleepless recruit is gluing the weathercock’s beak shut, and will hang if reported"}
+      - {name: Lambkin Corser, trade: tower jailer, manner: "yawns, and has run out of chains", wants: "an extra prisoner identified, for 15 gp; she is a beggar, in for the meals, and hears picks under her floor"}
     goods:
       - {name: beeswax earplugs, gp: 1, use: "Give +4 to saves against songs and screams; the wearer is deaf."}
       - {name: gilt tail feather, gp: 25, use: "Hung on a thread, it points once to the nearest danger, then tarnishes."}
@@ -4095,7 +4095,7 @@ chief-towns:
     people:
       - {name: Cuthbert Nave, trade: wheelwright, manner: prods all woodwork with an awl, wants: "one empty house hauled a mile by night, to prove that it will fall apart; pays 70 gp"}
       - {name: Sunniva Trundle, trade: ox dealer, manner: "dressed for the road, hat and all", wants: "the Stayers’ cellars found and mapped before the next vote; pays 10 gp each, and there are nine, all under doormats"}
-      - {name: Jabez Felloe, trade: gardener, manner: "muddy, and quick to tears", wants: "his wife’s grave moved aboard, in case the town leaves; pays 30 gp, and the coffin lies under the bakery’s rear wheel"}
+      - {name: Jabez Felloe, trade: gardener, manner: "muddy, and quick to tears", wants: "his wife’s grave moved aboard, for 30 gp; it is under the bakery, whose rotten frame breaks if jacked up"}
     goods:
       - {name: house jack, gp: 15, use: "Lifts two tons by one foot, in a turn."}
       - {name: iron wheel chock, gp: 1, use: Holds any door or wagon against ten people.}
@@ -4105,7 +4105,7 @@ chief-towns:
     hirelings:
       - {trade: hereditary teamster, gp: 2, note: "Knows everything about driving, and has never done it."}
       - {trade: night digger, gp: 2, note: "Shifts earth silently, and hides the spoil."}
-    amid: "The Rollers see a chance to leave the trouble behind. The Stayers point to the wells, fields and graves, which have no wheels."
+    amid: "The vote is put off until the trouble is over. The Rollers say that they could have driven away from it. The Stayers point to the wells, fields and graves, which have no wheels."
     ruling: "Carries a whip that has never touched an ox. Whichever way the wheelwright votes, she gives the order that same morning."
   - name: Kurgan Cross
     kind: town
@@ -4125,7 +4125,7 @@ chief-towns:
     people:
       - {name: Zsofia Kett, trade: smith, manner: "huge arms, and a tiny whisper", wants: guards while she carries a string of old bridle bells to the summit and rings them; the smiths pay 400 gp}
       - {name: Benedek Lull, trade: felt merchant, manner: winces at every footstep, wants: "the muffled bridle bells stolen from the smithy and sunk in a well; pays 150 gp, since the poorhouse lives on the khan’s gold"}
-      - {name: Piroska Dunn, trade: midwife, manner: carries a pillow everywhere, wants: "a father kept from cheering when his twins are born tonight; pays 30 gp; his last cheer brought a spear through the bed"}
+      - {name: Piroska Dunn, trade: midwife, manner: carries a pillow everywhere, wants: "a father kept from cheering whenever his twins are born; pays 30 gp; his last cheer brought a spear through the bed"}
     goods:
       - {name: felt horseshoes, gp: 4, use: A horse moves silently for one day.}
       - {name: hush syrup, gp: 6, use: One spoonful stops all speech for an hour.}
@@ -4155,7 +4155,7 @@ chief-towns:
     people:
       - {name: Isaude Wick, trade: chandler, manner: the only warm hands in town, wants: "a bigger iron pot smuggled in, since the thing that she keeps has outgrown its own; pays 60 gp"}
       - {name: Wolfram Snell, trade: smoke sniffer, manner: "scarred, with shaved nostrils", wants: "someone to join the Candle Club and find where it meets (the chandler’s cellar); he lost two sons in the last fire, and pays 90 gp"}
-      - {name: Dilys Bannock, trade: bread runner, manner: never stops jogging, wants: "to learn who steals her hot bricks, for 15 gp; it is the jailer, who puts them in the prisoners’ beds"}
+      - {name: Dilys Bannock, trade: bread runner, manner: never stops jogging, wants: "to learn who steals her oven bricks, for 15 gp; the chandler does, to wall in a glowing pot"}
     goods:
       - {name: quicklime warmer, gp: 2, use: Add water to heat a meal or a bed without flame.}
       - {name: foxfire lantern, gp: 8, use: "Lights ten feet for a month, with no heat."}
@@ -4183,9 +4183,9 @@ chief-towns:
     gossip: The sun was well down when they hanged that herder there, and the bell hadn’t rung. Somebody paid for that.
     inn: "The Sun and Stirrup: beds 6 sp; landlord, prices and house rules all change at the evening bell"
     people:
-      - {name: Eckhart Toll, trade: bell ringer, manner: "new boots, and a sleepless stare", wants: "to be hidden from the clans for three nights, and from the burghers by day; pays 120 gp"}
+      - {name: Eckhart Toll, trade: bell ringer, manner: "new boots, and a sleepless stare", wants: "to be hidden from the clans by night, and from the burghers by day; pays 120 gp"}
       - {name: Bayarma Sukh, trade: night judge, manner: holds court from the saddle, wants: the name of whoever delayed the bell on the day that her brother hanged; offers three good horses}
-      - {name: Alison Crewe, trade: glover, manner: glances constantly at shadows, wants: "her night husband and day husband kept apart at her daughter’s dusk wedding; pays 25 gp, though the two are secretly old friends"}
+      - {name: Alison Crewe, trade: glover, manner: glances constantly at shadows, wants: "her day and night husbands kept apart, for 25 gp; they are secretly friends, and both saw the hangman pay the bell ringer"}
     goods:
       - {name: pocket sundial, gp: 5, use: Tells the minutes left until sunset.}
       - {name: reversible coat, gp: 8, use: Burgher on one side and clansman on the other; turns in a round.}
@@ -4195,7 +4195,7 @@ chief-towns:
     hirelings:
       - {trade: fugitive sitter, gp: 3, note: Has never lost a prisoner; sleeps with one eye open.}
       - {trade: dusk advocate, gp: 4, note: Can keep any official arguing for an hour.}
-    amid: "Whatever the burghers order done about the trouble by day, the horse clans undo after the sunset bell."
+    amid: "The herder’s clan holds off its riot until the trouble is over. Count the three days from then. Whatever the burghers order by day, the clans undo by night."
     ruling: "Talks faster as the shadows lengthen. To prevent a riot, he would even share his bench with the night judge."
     formerly:
       - "By treaty the clans rule the town by night and the burghers by day, under different laws. Each side hires strangers to hold fugitives until its own law comes round."
@@ -4209,7 +4209,7 @@ chief-towns:
     rumor: No two children there look like their parents, or each other. Lovely kids, mind.
     lie: Leave a gold piece on a roof there, and you’ll have an heir by morning.
     truth: You will have somebody else’s.
-    closer: Midwife Femke Oosterling puts scraps of blanket in the nests, and the storks fetch whichever baby smells of them. She meant to rob only cruel homes, but was wrong six times, as her book shows. Return those six, and the other thirty claimants lose heart. The town pays 300 gp. These storks stay all year.
+    closer: Midwife Femke Oosterling puts scraps of blanket in the nests, and the storks fetch whichever baby smells of them. She meant to rob only cruel homes, but was wrong six times, as her book shows. Hired guards search every bundle at the gate, but never watch the roofs. Return those six, and the other thirty claimants lose heart. The town pays 300 gp. These storks stay all year.
     sought: because three babies vanished from their cradles, and it shows that a weaver there has all three. The midwife trades it for a pardon. One mother, Edda Kosir, pays 270 gp.
     abroad: "The low stork: A tired stork flaps toward [site], ten feet up, with a wailing bundle. A barefoot woman runs far behind. If the bird is shot, someone must make the catch."
     gossip: The storks there don’t choose. The midwife climbs up at night and puts bits of blanket in the nests.
@@ -4217,7 +4217,7 @@ chief-towns:
     people:
       - {name: Femke Oosterling, trade: midwife, manner: "skinned knees, and moss on her skirt", wants: "six children carried quietly out to the right mothers in the camp; pays 20 gp each, and will not say how she knows"}
       - {name: Radka Zelen, trade: shepherd, manner: holds one knitted bootee, wants: "one hour with her son, now seven and living at the cooper’s; offers her flock of thirty"}
-      - {name: Sjoerd Verhagen, trade: roofer, manner: whistles through a broken tooth, wants: "help getting a nest off a sagging gable, for 25 gp; the weight is 300 silver christening spoons (90 gp)"}
+      - {name: Sjoerd Verhagen, trade: roofer, manner: whistles through a broken tooth, wants: "a nest taken off a gable, for 25 gp; it holds christening spoons (90 gp) and the midwife’s scissors"}
     goods:
       - {name: stork sling, gp: 4, use: "Carries twenty pounds, and leaves both hands free."}
       - {name: cradle net, gp: 3, use: No flying thing can snatch what it covers.}
@@ -4241,7 +4241,7 @@ chief-towns:
     rumor: Everyone there’s called Smith, and don’t ever shout attention in the market.
     lie: Say your grandfather ran off to that town, and the army hands you his pay.
     truth: It also hands you his sentence.
-    closer: Paymaster and hangman are one man, Auberon Flint (AC 5 [14], HD 4, hp 18, sword d8, Mv 120, Ml 9). His chest holds only rope, and sexton Keziah Smith has seen inside. Opening it in public ends the claims, and earns 250 gp.
+    closer: Paymaster and hangman are one man, Auberon Flint (AC 5 [14], HD 4, hp 18, sword d8, Mv 120, Ml 9). His chest holds only rope, and sexton Keziah Smith has seen inside. He sits on it, but leaps up at a shout of “Attention!” Opening it in public ends the claims, and earns 250 gp.
     sought: because a grandfather vanished in the war, and one tag proves that he lived. The sexton digs them up once the paymaster is exposed. A grandchild, Gerda Medved, pays 180 gp.
     abroad: "The claimant: A deserter of eighty hobbles toward [site] in his old uniform, to claim his pay. His granddaughter fears that he will hang, and offers 20 gp to turn him around."
     gossip: Two men carried that pay chest in there, and it never clinked once. And who’s actually seen the hangman?
@@ -4249,7 +4249,7 @@ chief-towns:
     people:
       - {name: Keziah Smith, trade: sexton, manner: answers every question with another, wants: the paymaster’s chest opened in the market before anyone signs; the old families will pay 250 gp}
       - {name: Hezekiah Smith, trade: lance splitter, manner: "patched, proud and loud", wants: "his dead father’s name tag dug up from under the church step, to claim 900 gp in back pay; offers a tenth"}
-      - {name: Oriel Smith, trade: pennon mender, manner: "squints, and hums old marches", wants: "one lance found among the ten thousand, for 30 gp; it bears her mother’s green sleeve, and stands behind the pigsties"}
+      - {name: Oriel Smith, trade: pennon mender, manner: "squints, and hums old marches", wants: "the lance with her mother’s sleeve found, for 30 gp; the paymaster is testing a noose on it, behind the sties"}
     goods:
       - {name: papers in the name of Smith, gp: 10, use: The whole town will swear to them.}
       - {name: stockade lance, gp: 3, use: Sixty years old; breaks on a roll of 1.}
@@ -4259,7 +4259,7 @@ chief-towns:
     hirelings:
       - {trade: third-generation lookout, gp: 2, note: Spots a uniform at a mile; always knows the way out.}
       - {trade: old sergeant, gp: 3, note: Denies ever serving; other hirelings gain +1 morale.}
-    amid: "The trouble has left many households short of money, and more of the old soldiers are tempted to sign."
+    amid: "The paymaster takes no names until the trouble is over. Money is short, and more of the old soldiers are tempted to sign."
     ruling: "Snaps to attention when startled, at eighty. She begs every family to give no name until somebody has seen the money."
   - name: Deepdraw
     kind: town
@@ -4307,7 +4307,7 @@ chief-towns:
     gossip: Funny how the bull there never gores a poor man. And always just after the priest has blessed them.
     inn: "The Refuge Post: upstairs beds 6 sp; the door is two feet wide, and a bell rings when the landlord, the bull, is coming"
     people:
-      - {name: Dacian Murrow, trade: bull priest, manner: pats everyone warmly on the back, wants: "bodyguards for the bull during the feast week, at 10 gp a day each; he asks what property they own"}
+      - {name: Dacian Murrow, trade: bull priest, manner: pats everyone warmly on the back, wants: "bodyguards for the bull, at 10 gp a day each; he asks what property they own"}
       - {name: Ximena Thorle, trade: baker, manner: "limps, and stands near posts", wants: "the bull killed or lured out of town, by someone who owns nothing; the tenants have raised 400 gp"}
       - {name: Dob Gammage, trade: street sweeper, manner: "fond of the bull, and says so", wants: "a thorn drawn from the bull’s hind hoof, for 20 gp; the beast stands still for anyone who brings pears"}
     goods:
@@ -4349,7 +4349,7 @@ chief-towns:
     hirelings:
       - {trade: next year’s favorite, gp: 1, note: "Strong, handsome, and keen to be far away."}
       - {trade: granary ratter, gp: 2, note: "Fits through any vent, with a terrier."}
-    amid: "Whatever the trouble costs them, they lay it to one cause: he is still alive."
+    amid: "The harvest and the killing wait until the trouble is over. Count the week from then. The farmers blame it all on one thing: the king is still alive."
     ruling: "Fingers a straw braid, knotted once for each king that she has crowned, and waits for thirst to open the granary."
   - name: Kitewatch
     kind: town
@@ -4367,9 +4367,9 @@ chief-towns:
     gossip: A child fell there last spring when the line broke. Ask which alderman has the contract for string.
     inn: "The Reel: beds 5 sp; the yard is roofed with sailcloth for privacy, and dinners go up to the strikers by basket"
     people:
-      - {name: Sibley Halyard, trade: kite captain, manner: "shouts everything, from long habit", wants: "the winches guarded for three nights, and a sample of the town’s cord tested in public; pays in secrets (the lord fears heights, and Pomfret cannot read)"}
+      - {name: Sibley Halyard, trade: kite captain, manner: "shouts everything, from long habit", wants: "the winches guarded by night, and a sample of the town’s cord tested in public; pays in secrets (the lord fears heights, and Pomfret cannot read)"}
       - {name: Ludovic Pomfret, trade: alderman and cord seller, manner: wears an enormously wide hat, wants: the captain’s kite hauled down and her notebook brought to him unread; pays 150 gp}
-      - {name: Effie Corbie, trade: kite paperer, manner: paste in her hair, wants: "a warm coat taken up to her son, for 15 gp; the spare kite will lift anyone under 120 pounds"}
+      - {name: Effie Corbie, trade: kite paperer, manner: paste in her hair, wants: "a coat taken up to her son, for 15 gp; the spare kite lifts 120 pounds, on rotten cord"}
     goods:
       - {name: child-lifting kite, gp: 35, use: Raises 80 pounds high enough to see twelve miles.}
       - {name: message climber, gp: 2, use: Runs a note or candle up any taut line.}
@@ -4379,7 +4379,7 @@ chief-towns:
     hirelings:
       - {trade: grounded lookout, gp: 1, note: Too heavy at fourteen; reads lips at 400 feet.}
       - {trade: winch hand, gp: 2, note: Judges any rope’s strength at a touch.}
-    amid: "Whatever the strikers learn of the trouble, they refuse to report. Children too small or too heavy to fly are still at home."
+    amid: "Pomfret waits until the trouble is over. Count his two nights from then. The strikers refuse to report what they see. Children too small or too heavy to fly are still at home."
     ruling: "Has a permanent crick from looking up. He would sooner seat a child on the council than have his own secret dropped."
   - name: Chalkline
     kind: town
@@ -4391,7 +4391,7 @@ chief-towns:
     rumor: I saw a king there, taking in washing. He wouldn’t step over the line for his own hat.
     lie: Borrow all you can and run for that town. You’ll live like a lord.
     truth: Nobody there gives credit, or has anything.
-    closer: Only the founder’s chalk makes a binding line, and one inch remains. Line keeper Gaspar Limner has been saving it by using common chalk, so half the ring is void. There is more of the true chalk in the founder’s tomb, under the market. Redrawing the ring by night earns 300 gp.
+    closer: Only the founder’s chalk makes a binding line, and one inch remains. Line keeper Gaspar Limner has been saving it by using common chalk, so half the ring is void. There is more of the true chalk in the founder’s tomb, under the market. Its door opens only to someone who owes nothing, not even a favor. Redrawing the ring by night earns 300 gp.
     sought: to draw a ring around a widow’s house before her creditors come. The line keeper will part with it once he has more. A neighbor, Slavo Bilek, offers 150 gp.
     abroad: "The collectors: Three men (AC 7 [12], HD 2, hp 9, cudgel d6, Mv 120, Ml 7) chase a ruined merchant toward [site]. They mean to take her child as payment."
     gossip: The line there washes off in places now. It never used to, in any rain.
@@ -4421,7 +4421,7 @@ chief-towns:
     rumor: You can fish for venison from your bedroom there. But when the last one’s gone by, close the shutters.
     lie: The night after the herd goes through, that street’s full of free meat for the taking.
     truth: That is the night the follower comes.
-    closer: The follower, a barn-sized wolf (AC 4 [15], HD 9, hp 42, jaws 3d6, Mv 150, Ml 11), eats stragglers. Shut in, it would eat the town. Hunter Saule Tarpan pays 250 gp for an escort to show the butchers its tracks, two miles out; they then relent. The herd keeps no season, and is due in three days.
+    closer: The follower, a barn-sized wolf (AC 4 [15], HD 9, hp 42, jaws 3d6, Mv 150, Ml 11), eats stragglers. Shut in, it would eat the town. Hunter Saule Tarpan pays 250 gp for an escort to show the butchers its old tracks, two miles out; they then relent. The herd keeps no season, and is due in three days.
     sought: because the herd follows it, and a lodger’s distant clan is hungry. It must be snatched from the doe as she passes (roll under Dexterity). The lodger, Jitka Kocsis, pays 400 gp.
     abroad: "The stragglers: Lame antelope hobble past toward [site], and a limping boy among them. The birds have stopped singing behind him. He cannot keep ahead for another night unless someone carries him."
     gossip: There was a town before that one there, and it had gates. The old hunter can show you what’s left.
@@ -4429,7 +4429,7 @@ chief-towns:
     people:
       - {name: Saule Tarpan, trade: hunter, manner: never stands at the back of a group, wants: guards while she takes the chief butcher out by night to see the follower’s tracks; the hunters pay 250 gp}
       - {name: Godwin Haunch, trade: butcher, manner: "cheerful, and bloody to the shoulder", wants: "two great gates hung in secret before the herd comes; he remembers the famine year, and pays 180 gp"}
-      - {name: Minna Trestle, trade: bridge mender, manner: walks along the railings, wants: "her father’s tool bag fetched from the street before the herd arrives, for 20 gp; it hangs in the drain under the market"}
+      - {name: Minna Trestle, trade: bridge mender, manner: walks along the railings, wants: "her father’s tool bag fetched from the market drain, for 20 gp; it hangs on an ancient gate, bitten in half"}
     goods:
       - {name: window gaff, gp: 4, use: Lifts 100 pounds from twenty feet below.}
       - {name: roll-up roof bridge, gp: 25, use: "Spans twenty feet, and weighs thirty pounds."}
@@ -4439,7 +4439,7 @@ chief-towns:
     hirelings:
       - {trade: herd runner, gp: 3, note: "Can cross a stampede unhurt, leading one other."}
       - {trade: tail watcher, gp: 2, note: "Walks last, facing backward; never surprised from behind."}
-    amid: "The streets are in ordinary use for most of the year. Now the herd is due, and the trouble has left few hands to haul stalls and livestock upstairs."
+    amid: "The herd smells the trouble, and is milling ten miles off, so the streets are in ordinary use. Count its three days from when the trouble ends."
     ruling: "Keeps all his furniture upstairs. No gate goes up, he says, until hunters and butchers agree on it."
   - name: Widows’ Muster
     kind: town
@@ -4459,7 +4459,7 @@ chief-towns:
     people:
       - {name: Rosamund Teale, trade: banker, manner: "gray, exact, and newly wearing a ribbon", wants: "a go-between to show the soldiers’ captain one old letter in private, and bring back his terms; pays 300 gp"}
       - {name: Davin Teale, trade: soldier and cobbler, manner: "twenty, and keeps getting lost", wants: "an advocate to win back his shop, or at least one supper with his wife; offers his unspent pay, 45 gp"}
-      - {name: Hanne Burrage, trade: armorer, manner: "thirty, with her arms folded", wants: "to learn which soldier is her father, for 30 gp; he is the drummer, who has her crooked thumb and is afraid to speak"}
+      - {name: Hanne Burrage, trade: armorer, manner: "thirty, with her arms folded", wants: "to learn which soldier is her father, for 30 gp; he is the drummer, who has her crooked thumb, and admits deserting"}
     goods:
       - {name: doorstep armor, gp: 35, use: "Chain mail, polished weekly for thirty years and never worn."}
       - {name: week-old army biscuit, gp: 2, use: From the soldiers’ packs; eating one wards off sleep for a night.}
@@ -4499,7 +4499,7 @@ chief-towns:
     hirelings:
       - {trade: freed climber, gp: 4, note: Climbs any spire; hair rises before any magic is cast.}
       - {trade: jar packer, gp: 2, note: Nothing that she carries ever breaks.}
-    amid: "The masters charge every loss from the trouble to the climbers, who each now owe another year on the spires."
+    amid: "The hidden storm lies quiet until the trouble is over. Count its five days from then. The masters add every loss to the climbers’ bonds."
     ruling: "Has a handshake that stings. He laughs at the climbers’ threats, but will yield once he fears for his own skin."
 
 afoot:
