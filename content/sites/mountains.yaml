@@ -3146,7 +3146,7 @@ chief-towns:
     people:
       - {name: Jelscha Padrutt, trade: drain cleaner, manner: "boiled pink, and speaks softly", wants: quiet companions to pass the fire watch and help scratch a dragon with rakes; shares the innkeepers’ 350 gp}
       - {name: Hitsch Gredig, trade: fire watch captain, manner: "no eyebrows, half a face", wants: "the bronze prod stolen from the bathhouse wall and never seen again, because he carried out the children when the dragon last woke; pays 80 gp"}
-      - {name: Verena Saratz, trade: egg boiler, manner: times everything by a hymn, wants: to know who takes her eggs; otters do, by a drain that leads past the fire watch; pays 10 gp}
+      - {name: Verena Saratz, trade: egg boiler, manner: times everything by a hymn, wants: "to know who takes her eggs; otters do, by a drain that leads past the fire watch; pays 10 gp"}
     goods:
       - {name: flask of spring water, gp: 10, use: Heals d4 while warm; stays warm two days.}
       - {name: hot stone, gp: 4, use: Warms one bedroll for three nights.}
