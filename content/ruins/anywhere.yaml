@@ -130,12 +130,15 @@ ruins:
         The Offense: "Ormund will not apologize until he has watched this manuscript burn. That is the first step of “Let it hit him.”"
         Apology Shrine: "With his manuscript burned, Ormund apologizes here, is struck, and lives. He takes back his name, which ends it, as “Let it hit him.”"
         Jar Trap: "Catching the bolt, and closing the trap with the glass stopper from the Forty Cradles, ends it, as “Bottle the bolt.” The trap then holds forever. A failed try burns the slipper, but any garment of Ormund’s serves for another."
-        The Glass-Leg Bed: "Ormund must take his name back, which one word does, at any distance. No threat makes him say it while the bolt is loose. Once he leaves the bed, the bolt finds him in d6 rounds. Dressing the statue in the Hall of Decoys delays it, and so does reading out a page in the Offense. If he escapes or is murdered, the bolt comes for the babies. If it kills him, it leaves, but every later storm hunts them."
+        The Glass-Leg Bed: "Ormund must take his name back, which one word does, at any distance. No threat makes him say it while the bolt is loose. Once he leaves the bed, the bolt finds him in d6 rounds. He needs five rounds to reach the shrine and apologize. With the real man abroad, dressing the statue in the Hall of Decoys delays it only two rounds, once, and so does reading out a page in the Offense. Anyone may shield him, and take the stroke. If he escapes or is murdered, the bolt comes for the babies. If it kills him, it leaves, but every later storm hunts them."
       sides:
         thunder zealot: "The zealots fight to stop the bolt being bottled, but gladly let Ormund walk to the Apology Shrine to be struck."
       wanderers:
         - "The bolt: It circles each of the party, sniffing. It strikes, for 4d6, only someone who is truly named Ormund, or wears his clothes."
         - "A father: He wears a false beard and shouts that he is Ormund, hoping to die in his son’s place. The bolt is not fooled."
+      abroad:
+        - "A spare: A clay nurse (AC 6 [13], HD 3, hp 13, slap d6, Mv 90, Ml 12) has cut a lock from a tinker’s baby, and is striding back to [ruin]. If she gets there, the baby is Ormund too. She lets anyone who hums a lullaby come within reach."
+        - "Under glass: A glazier is wheeling bell jars to [town], to sell as covers for babies, who would smother. If talked out of it, he gives the party one. Put over anyone’s head at [ruin], it throws the lightning off the scent for two rounds, once."
       soon: The clouds over [town] begin to rumble whenever a baby cries. Landlords turn six of the families out.
       later: A goat, called Ormund as a joke, is blown to pieces. Parents leave babies with the party, and run.
       last: The forty cradles are set out on open ground, far apart. Each mother sits down beside her own, and will not be moved.
@@ -290,13 +293,16 @@ ruins:
           look: Fourteen ticketed children sit in a warm iron cage. At a table, a girl with burned hair shakes a dice cup.
           search: Ermeline (AC 5 [14], HD 5, hp 22, burning touch d8, Mv 120, Ml 10) reforms in a turn if slain. Only her word opens this cage, where a burned footman feeds the children. She will stake all fourteen against one of the party, who throws one die and must call its face. She allows two calls, and any die. Burying her bones, from Side Bets, does not end the game.
       notes:
-        The Winnings: "A father who offers himself here ends it, as “Bring a father.” Throwing a loaded cube, and calling five and two, ends it, as “Cheat her.” A loser joins the children. She knows a false father, and the cage cannot be cut or moved. A true father dares enter if led by the hand. On its night, the fire fills the keep until dawn, for d6 a round."
+        The Winnings: "A father who offers himself here ends it, as “Bring a father.” Throwing a loaded cube, and calling five and two, ends it, as “Cheat her.” She pays, but knows her father’s dice, and attacks the thrower for the four rounds that the cage takes to empty. A loser joins the children. She knows a false father, and the cage cannot be cut or moved. Flames spring up before a true father, and he bolts unless led through by the hand. His guide takes 2d6; save for half. On its night, the fire fills the keep until dawn, for d6 a round."
         Red Lord’s Closet: "Any of these cubes will win against Ermeline in the Winnings, for “Cheat her.”"
         Side Bets: "These are Ermeline’s bones. Buried, she still whispers “two,” but her ghost keeps the children and plays on."
         The Great Sump: "Winning the land frees no children. Ermeline obeys no owner of the castle, and only her word opens their cage."
       wanderers:
         - "A father: He got this far, heard his son calling, and has sat here two days. He flees at the first smell of smoke."
         - "The collector: A burned footman (AC 7 [12], HD 2, halberd d8, Mv 90, Ml 10) comes to ticket anyone who has lost a throw here."
+      abroad:
+        - "One more throw: Two burned footmen (AC 7 [12], HD 2, halberd d8, Mv 90, Ml 10) from [ruin] are ticketing a carter’s horse and boots. He wants to win them back, and is looking at his daughter. They let anyone throw in his place, at even odds."
+        - "Sooty gold: A man is burying 90 gp outside [town], and begs the party to take it. It is still warm, and he will not say how he won it. The footmen and hounds at [ruin] let its carrier pass as a player, but that person gets only one call at dice."
       soon: Fathers in [town] have their hands tied at bedtime. One night, Ermeline offers the party’s lookout a friendly game, for coppers.
       later: The mothers learn the truth, and lock their husbands out. One of the men is found hanged, with his winnings stacked beneath him.
       last: Smoke rises from [ruin], and the cage is too hot to lean on. The mothers are on their way with buckets.
@@ -448,22 +454,25 @@ ruins:
           role: hall
           features: [table, dais]
           look: Six people with white, stiff fingers sit around a table, bidding for a lost dog. A tired man presides from a dais.
-          search: Gannick (AC 7 [12], HD 4, hp 16, cane d6, Mv 120, Ml 9) has six members (AC 8 [11], HD 1, hp 4, club d4, Mv 90, Ml 7). Each can heal d6 once. They hear only today’s prayers, and have used up the easy ones. None has thought of the old prayers in the Refusals. Shown a crateful, they outvote Gannick.
+          search: Gannick (AC 7 [12], HD 4, hp 16, cane d6, Mv 120, Ml 9) has six members (AC 8 [11], HD 1, hp 4, club d4, Mv 90, Ml 7). Each can heal d6 once. They hear only today’s prayers, and have used up the easy ones. None has thought of the old prayers in the Refusals. Shown that those count, they outvote Gannick.
       notes:
         The Under-Niche: "Goat Nan’s stepping into this niche ends it, as “Fetch the saint.” Its reach takes in [town], however far off. Every duty is lifted, and the niche takes nobody else. Smashing it turns every member to plaster."
         The Refusals: "Any open crate holds enough old prayers to occupy the club. Two people can carry one to the Club Room, for “Find them honest work.”"
         Misfortune Store: "Gannick hears anyone take this plan, and brings his six members to stop them. Shown the plan, Goat Nan leaves [town] for the Under-Niche, for “Fetch the saint.”"
-        The Club Room: "Showing the members a crate from the Refusals ends it, as “Find them honest work.” Gannick warns that one in five will turn to plaster. They outvote him, and call off the fire with a prayer, which every member hears at once. Exposed, or without its oil or leader, the club still lights the fire. Jailed, all eighty turn to plaster."
+        The Club Room: "Shown a crate from the Refusals, the members want proof. One of the party must stand in the Under-Niche, and grant a prayer from it. The easiest is “Get my boy’s bones out of the well,” a day’s walk off; the climber makes a Dexterity check or falls, for 2d6. That ends it, as “Find them honest work.” Gannick warns that one in five will turn to plaster. They outvote him, and call off the fire with a prayer, which every member hears at once. Exposed, or without its oil or leader, the club still lights the fire. Jailed, all eighty turn to plaster."
       sides:
         saint catcher: "The saint catchers are the club’s rivals. They care nothing about the fire, but fight to keep Goat Nan from the niche."
       wanderers:
         - "Helpers: Two members (AC 8 [11], HD 1, club d4, Mv 90, Ml 7) put out the party’s lights, and wait nearby with a lantern."
         - "The seventh day: A member, plaster to the waist, begs the party to pray for something. It must be something that they truly need."
+      abroad:
+        - "Help is at hand: Three people with plaster fingers (AC 8 [11], HD 1, hp 4, club d4, Mv 90, Ml 7) from [ruin] are sawing through a footbridge, with splints laid ready. A wedding party is in sight. If caught, they beg to be allowed just one ankle."
+        - "An odd order: A carter has stopped outside [town] with six barrels of oil and forty buckets, all for one customer at [ruin]. It has begun to bother him. Ditching the load gains two days. Delivering it gets the party in unchallenged."
       soon: Three children go missing in [town]. Two are found at once, but the member who hid the third has turned to plaster.
       later: Bread is poisoned, so that it can be cured. Anyone eating in [town] saves or takes d6, and is offered help.
       last: Smiling people with buckets stand at every corner in [town]. The doors smell of oil.
       endings:
-        - "Find them honest work: Carry a crate from the Refusals to the Club Room. The cures go on, and the party gets three free each week. The old prayers are hard, and one member in five turns to plaster, Jessamine among them."
+        - "Find them honest work: Carry a crate from the Refusals to the Club Room, stand in the niche, and grant an old prayer. The cures go on, and the party gets three free each week. The old prayers are hard, and one member in five turns to plaster, Jessamine among them."
         - "Fetch the saint: Show Goat Nan the plan of the fire, from the Misfortune Store, and she returns to the Under-Niche. Every member is released, and she gives the party the halo and the Thank Offerings. She weeps, and sells her goats."
         - "Too late: Half of [town] burns. The club saves eighty people, is thanked in every prayer, and takes on new members."
       secret: "[ruin] is a chapel whose saint walked out. Whoever stands in her niche can heal, but must grant a prayer that week or turn to plaster. Her return would release everyone. Or the crates of old prayers that she refused could keep the club busy. A prayer said only to oblige a member does not count."
@@ -612,7 +621,7 @@ ruins:
       notes:
         Bedtime: "Leading the king here, and finishing the story happily, ends it, as “Put him to bed.” Without him, the story earns only the kiss."
         Naughty Corner: "The robber is Lame Perkin’s brother."
-        Council Tea: "The confession on the chancellor’s cuff is what must be read to the king, in the King Says, for “Tell him.”"
+        Council Tea: "The confession on the chancellor’s cuff is what must be read to the king, in the King Says, for “Tell him.” It runs, “I put the pillow over His Majesty’s face. He thought that it was a game, and kept very still, to win. He has been dead ever since.”"
         King of the Castle: "Winning the hobbyhorse does not stop the noon orders. After this game, the king goes back to Jinglet in the King Says."
         The King Says: "Reading the king the confession from Council Tea ends it, as “Tell him.” The reading takes three rounds. Promised a story instead, he follows the party to Bedtime. Jinglet and the two heralds attack whoever tries either plan. The king’s heralds and toy wagon cross any land or water in an hour. Told that people must breathe, he says that he never does."
       sides:
@@ -621,6 +630,9 @@ ruins:
       wanderers:
         - "An order: A dead herald (AC 7 [12], HD 2, trumpet d6, Mv 90, Ml 12) cries, “The king says drop everything.” All who hear save or obey."
         - "Out: A townsman who moved at the wrong time has been sent here to sit out. He has heard Jinglet call the king a brat."
+      abroad:
+        - "Statues: A dead herald (AC 7 [12], HD 2, hp 9, trumpet d6, Mv 90, Ml 12) from [ruin] has told four drovers to be statues, and is filling a toy wagon with their purses. One has a wasp on his eye. Anyone who comes near with open ears saves or joins in."
+        - "The champion: A girl of seven is leaving [town] in disgust, because the king never lets anyone else have a turn. Beaten at hopscotch (a Dexterity check), she goes home, and teaches “King’s X!” It excuses the party from one order or door at [ruin]."
       soon: The king says swap houses. Half of [town] comes back to find its cupboards bare.
       later: The king says climb as high as you can. Nine people fall, and the rest need fetching down.
       last: The king says practice, and all [town] turns purple for a count of sixty. Parents start carrying their children away.
@@ -781,6 +793,9 @@ ruins:
       wanderers:
         - "Followers: Three mothers (AC 9 [10], HD 1, kitchen knife d4, Mv 120, Ml 11) followed the party, and mean to steal the shears and hide them."
         - "A runner: A steel root (AC 3 [16], HD 2, stab d6, Mv 30, Ml 12) gropes toward whoever is bleeding. A cupful satisfies it."
+      abroad:
+        - "Foragers: Four steel hands (AC 4 [15], HD ½, crush d4, Mv 60, Ml 12) from [ruin] have a calf down, and are wringing its blood into a helmet. The boy who is hitting them with a stick is next. They halt for a round to salute any flag."
+        - "The blood cart: A barber is taking jars of blood to the mothers of [town]. On top lies a beggar who has sold too much, and will die without a night’s nursing. Whoever takes him gets three jars. Each draws off a steel root or hand at [ruin]."
       soon: The hands are out to the elbow, and each has found its sword. They put the swords down to be held.
       later: Helmets break the ground in [town]. The mothers paint faces on them, and begin buying blood from beggars.
       last: A hundred soldiers stand in their graves, rooted only at the heel. All have turned toward the houses.
@@ -943,6 +958,9 @@ ruins:
       wanderers:
         - "A sniff: The air rushes inward. Lights go out, and everyone saves or takes d4 from falling stone."
         - "A fever dream: The first sleeper’s nightmare, a wet gray hound (AC 6 [13], HD 3, smothering d6, Mv 120, Ml 8), drags off cloaks and blankets."
+      abroad:
+        - "Cold paws: A wet gray hound (AC 6 [13], HD 3, smothering d6, Mv 120, Ml 8), dreamed by something in [ruin], is lying on a tinker for warmth. He smothers in four rounds. It fights if pulled off, but fades if anyone warms its feet."
+        - "One more for bed: A gaunt man from [town] is wheeling his mother to [ruin], and she does not want to go. Given a week’s food, they turn back, and she hands over her snuff. Each of its three pinches rerolls one save against sleep."
       soon: A cough is felt in [town], and cups walk off the shelves. Everybody there yawns until noon.
       later: A slab falls at [ruin], and kills four sleepers. Their families in [town] dream it as it happens.
       last: A steady wind blows toward [ruin] from all sides, as one long breath is drawn.
@@ -1099,9 +1117,9 @@ ruins:
       notes:
         Not at Home: "Six pledged footmen (AC 8 [11], HD 1, hp 4, candlestick d6, Mv 120, Ml 7) come running to fight anyone who lays hands on Mawby or the ring. If he is killed indoors, his ghost stays here, and the master still comes. Nor does taking on the debt turn him back."
         Bailiff’s Doormat: "Tricking Comfrey in uninvited voids the bond, but his master keeps climbing until it is laid in the circle in the Signing Room."
-        The Letter Slot: "Comfrey’s swearing voids the bond, which must still go to the Signing Room, for “Void the bond.” Handing Mawby over at the porch ends it, as “Bring Mawby out.” Comfrey looks like a plump clerk, with small horns and bitten claws."
+        The Letter Slot: "Comfrey’s swearing voids the bond, which must still go to the Signing Room, for “Void the bond.” Handing Mawby over at the porch ends it, as “Bring Mawby out.” Comfrey looks like a plump clerk, with small horns and bitten claws. Bettrys’s eight insults are that he is late, soft, plump, short in the horn, slow at chess, kind to children, afraid of his master, and liked. His oath comes through the slot as flame, and the last speaker saves or takes 2d6."
         Her Sitting Room: "The ring is not here, for Mawby has moved it to the Pledge Room. Only a pinch of birdseed lies in its place."
-        The Signing Room: "Laying the bond in this circle, once Comfrey has sworn or entered uninvited, ends it, as “Void the bond.” The footsteps turn and go down. Anyone who takes the stairs in [town] finds no bottom, and burns for d6 a turn."
+        The Signing Room: "Laying the bond in this circle, once Comfrey has sworn or entered uninvited, ends it, as “Void the bond.” It must lie there three rounds, and the page, who has warmed that cushion for years, fights to poke it out. Then the footsteps turn and go down. Anyone who takes the stairs in [town] finds no bottom, and burns for d6 a turn."
         Pledge Room: "The ring from Her Sitting Room is hidden in a birdcage’s seed cup. Lifting it brings Mawby at once, begging the party not to damn him. His six footmen, from Not at Home, fight to get it back. Carrying the ring out of doors ends it, as “Bring Mawby out.” Mawby follows, and is taken by Comfrey at the porch."
       sides:
         appraising imp: "The imps serve Lord Mulct. They only count the goods, and take no part in the quarrel."
@@ -1109,6 +1127,9 @@ ruins:
       wanderers:
         - "The master’s dogs: Two hounds (AC 6 [13], HD 2, hot bite d6, Mv 150, Ml 8) have run on ahead. They chase any thrown herring."
         - "A voice at the bricks: Comfrey asks how it is going, and whether Mawby looks well. He warns truly of the nearest trap."
+      abroad:
+        - "The valuers: Three imps (AC 5 [14], HD 1, red-hot stamp d4, Mv 90 fly 120, Ml 7) from [ruin] are stamping a farm’s goods “Ash,” and burning each to check. They have reached the cradle. They stop for a day if handed any objection in writing."
+        - "The fishwife: She is leaving [town] with her whole stock cooked, and her opinion of it can be heard for a mile. Whoever buys the lot, for 20 gp, and hears her out learns how to make an insult sting. At [ruin], that person’s first three count double."
       soon: The cellars of [town] are too hot to enter. Rats leave by daylight, with singed tails.
       later: Heavy breathing comes up the stairs. Each night a house in [town] catches fire, and wagons cost ten times their price.
       last: The tips of two horns show at the bottom of the stairs, thirty feet apart. The streets begin to smoke.
@@ -1267,13 +1288,16 @@ ruins:
         Overseer’s Walk: "The whistle is mute until its silver pea is fetched from the coffer in Haddow’s Office. Touching the whistle brings Haddow and his guards through the secret door in one round, to fight. He shouts that the beggar will drown, and boasts that the pea is in his coffer. With the pea back, three blasts, one a round, end it, as “Break the wheel,” and lame one dreamer in ten, to half speed. The wheel is now too fast for one blast to give the usual night off."
         The Soft Cell: "This was the beggar’s father’s cage, and the daisies are her name, for “Call her Daisy.” A night here frees only one victim."
         Haddow’s Office: "Haddow is in the Naming Chair. Reading out his name makes him pay and quit, but the beggar carries on, and the wheel still gains speed. The coffer here also holds the silver pea from the overseer’s whistle, for “Break the wheel.”"
-        The Naming Chair: "Calling the beggar by name, and swearing never to flood the mine, ends it, as “Call her Daisy.” She takes back every name from [town], and any of the party’s."
+        The Naming Chair: "Calling the beggar by name, and swearing never to flood the mine, ends it, as “Call her Daisy.” She takes back every name from [town], and any of the party’s. That takes her four rounds at the tube. The guards have shares in the silver, and fight to gag her, even if Haddow has quit."
         Convict Lines: "None of these drowned treaders is the beggar’s father, or knows her name."
       sides:
         name taker: "The name takers are in Haddow’s pay. None of them ever thought to ask the beggar her name."
       wanderers:
         - "A dreamer: A faint boy in a nightshirt runs past, unable to stop. He gasps that breaking the wheel now will break legs."
         - "A friendly digger: A spy (AC 7 [12], HD 1, pick d6, Mv 120, Ml 7) in Haddow’s pay shares his lunch, and asks what everyone is called."
+      abroad:
+        - "The census: Two guards (AC 6 [13], HD 1, hp 5, pick d6, Mv 120, Ml 7) from [ruin] are feeling the calves of a farm family, and writing down names. They ask for the party’s. Unless the list is taken from them, all on it tread the wheel tomorrow."
+        - "The letter carrier: He runs out of [town] fast asleep, on bleeding feet, straight toward a ditch full of stakes. A Dexterity check trips him. Woken, he recalls bringing a beggar one letter from [ruin], long ago. She has slept on it ever since."
       soon: Half of [town] cannot carry a load. People stop using names, and a man is beaten for greeting his neighbor.
       later: The old begin to die in their sleep, running. Mothers keep their children awake with pins.
       last: The wheel rings in every head in [town], as one high note. Everybody stands in the street, holding each other upright.
@@ -1422,7 +1446,7 @@ ruins:
           role: chamber
           features: [shelves]
           look: Shelves hold a barn, a bridge and a flock of sheep, each folded as small as a stamp. An inch-high scholar weeps over one sheep, which has been torn.
-          search: The scholar says that a fold comes out only in water that was folded too, and so only at Reservoir Hill. She offers a treaty that she has drafted, which General Hault would sign if he could first capture the palace for an hour.
+          search: The scholar says that a fold comes out only in water that was folded too, and so only at Reservoir Hill. She offers a treaty that she has drafted, which reads, “The city has fallen. The city may get up again. Everybody has won.” General Hault would sign it if he could first capture the palace for an hour.
         - name: The Great Fold
           role: hall
           features: [table, machine]
@@ -1436,6 +1460,9 @@ ruins:
       wanderers:
         - "The rescued: Six townsfolk, an inch tall, wave a handkerchief from the floor. A weasel (AC 7 [12], HD ½, bite d3, Mv 150, Ml 6) has seen them."
         - "The relief committee: Tiny ladies offer the party blankets and soup, in a thimble, and ask whether the enemy was very cruel."
+      abroad:
+        - "A rescue: A paper sentry (AC 6 [13], HD 2, hp 9, sharp edge d6, Mv 120, Ml 12) guards forty tiny scholars from [ruin], who are folding up a hut. Its owner is stuck in the door, and is creased in four rounds. A cry of “The enemy!” routs the scholars."
+        - "Once folded: A baker from [town], as flat as a letter, is sidling off to look for a cure. He has tried soaking in three ponds. Promised help, he comes to [ruin], where he can slide under any door and report. He has 2 hp, and dreads candles."
       soon: The east side of [town] is laid over the west for an hour. Soup falls upward into other people’s houses.
       later: A whole quarter of [town] is folded away, with its shops. Anyone crossing a dotted line saves or takes d6.
       last: The edges of [town] rise on all sides, and the sky is a small square. Sparrows wait overhead with a ribbon.
@@ -1590,7 +1617,7 @@ ruins:
           search: Vaud (3 hp) will go anywhere with someone who asks kindly. The five ushers (AC 6 [13], HD 2, hp 9, sword d8, Mv 120, Ml 8) are royalists, and fight to keep her from the Lifted Knee. If she hears the king there, she recants, and they bring pilgrims by force. The water is from the Tear Gutter, which refills hourly.
       notes:
         Small Grave: "Opening the tomb, and speaking the name inside, ends it for a year, as “Say her name.” The statue sinks back onto both knees. Raising the lid takes three rounds, and the five ushers run in to stop it."
-        The Informer: "Orme’s confessing here changes nothing. He warns that the families will kill him once they know. Bringing him to [town], to confess before the pilgrims, ends it, as “Let Orme speak.” He must ride or be carried, and gathering them takes a day."
+        The Informer: "Orme’s confessing here changes nothing. He warns that the families will kill him once they know. Bringing him to [town], to confess before the pilgrims, ends it, as “Let Orme speak.” He must ride or be carried, and gathering them takes a day. The king sends three ushers after him, who catch up on the first night, and go for Orme (2 hp)."
         The Forgiver: "The last family will shelter the party, but not the five hundred pilgrims. No family takes those in until they take back their pardons."
         The Mercy Seat: "Vaud is needed in [town] to gather the pilgrims, for “Let Orme speak.” Removing her does not stop the pardons, since her ushers carry on, or else the pilgrims themselves."
       sides:
@@ -1599,6 +1626,9 @@ ruins:
       wanderers:
         - "Water carriers: Two ushers (AC 6 [13], HD 2, sword d8, Mv 120, Ml 8) offer everyone a drink, and then insist."
         - "The king shifts: Stone groans overhead, and all save or take d4. His voice offers a province to whoever brings ten more pilgrims."
+      abroad:
+        - "Volunteers: Two ushers (AC 6 [13], HD 2, hp 9, sword d8, Mv 120, Ml 8) are marching six roped farmhands to [ruin], to be merciful. One old woman has said “No” at every step. If the ushers are beaten, only three are left there."
+        - "No roof: A pilgrim lies in a ditch outside [town], smiling, with a broken leg and wild dogs watching. He cannot think why he forgave, but recalls a salty taste. Guarded overnight, he gives a clay king. Its bearer passes for a pilgrim at [ruin]."
       soon: The statue’s hands unclasp. In [town], a woman is stoned for saying what the king did to her father.
       later: Kerrith’s people attack a line of pilgrims, and kill six. Pity brings a hundred more.
       last: The statue has one foot flat on the ground, and has stopped saying please. It is looking toward [town].
