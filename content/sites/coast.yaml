@@ -977,7 +977,7 @@ landmarks:
     rumor: Stand in the beam there and your own dog will walk into you.
     lie: The keeper of that black tower has never told on a customer.
     truth: The revenue gets the list weekly.
-    closer: Four revenue officers (AC 7 [12], HD 1, hp 5, cutlass d6, Mv 120, Ml 7) hold the keeper’s son in a cellar half a mile off, and hang him if the weekly list of names stops. The keeper gives the spare wick around his neck to the boy’s rescuer. In any lantern it sheds 30 feet of darkness. Anyone hidden by the beam reappears on attacking.
+    closer: Four revenue officers (AC 7 [12], HD 1, hp 5, cutlass d6, Mv 120, Ml 7) hold the keeper’s son in a cellar half a mile off, and hang him if the weekly list of names stops. They flour the stairs to show invisible feet, but forget the coal chute. The keeper gives the spare wick around his neck to the boy’s rescuer. In any lantern it sheds 30 feet of darkness. Anyone hidden by the beam reappears on attacking.
     sought: because a local child was born unable to bear light, and has never been outdoors by day. Her father, Amos Quessy, pays 250 gp.
     abroad: "Footprints: A hunted smuggler begs to hide her tracks among the party’s. She paid to be made invisible at [site] last week, and offers 50 gp to learn who informed. Its keeper did."
     gossip: The keeper there had a boy, till the revenue came calling. He still lays two places at supper.
@@ -1122,7 +1122,7 @@ landmarks:
     rumor: The wool on that cairn finds drowned men. Widow Prout’s keeps pointing the wrong way.
     lie: Wear a sleeve off that cairn and you can never drown.
     truth: It drags you toward someone who did.
-    closer: A sleeve drags its wearer toward the body too. Only six of the bodies can be reached. The man in the tavern, two miles inland, is Widow Prout’s husband, alive. She is knitting a jersey for him; when it is finished, a week after the party comes, he drowns. She gives it up if he comes to beg her pardon.
+    closer: A sleeve drags its wearer toward the body too. Only six of the bodies can be reached. The man in the tavern, two miles inland, is Widow Prout’s husband, alive. She is knitting a jersey for him; when it is finished, a week after the party comes, he drowns. She gives it up if he comes to beg her pardon. He bolts at the sight of the sea, and must be brought blindfolded or drunk.
     sought: because Widow Prout’s runaway husband has a sister here, who has heard that he will drown when the knitting is finished. The sister, Dilys Haskoll, pays 200 gp.
     abroad: "The crawling yarn: A blue thread from [site] inches across the road, followed by a worn-out girl. It leads to her father’s bones, in the den of a wolf (AC 7 [12], HD 2, hp 10, bite d6, Mv 180, Ml 8)."
     gossip: Widow Prout’s knitting a new jersey there, with a stitch I never saw. I wouldn’t be the man it’s meant for.
@@ -1187,7 +1187,7 @@ landmarks:
     rumor: That skipper’s been aground three years, and there’s folk camped round him with carts, asking after his cough.
     lie: That ship’s abandoned, cargo and all. First aboard owns her.
     truth: The captain is aboard, with a crossbow.
-    closer: The wreckers (AC 8 [11], HD 1, hp 4, gaff d6, Mv 120, Ml 7) fill in the captain’s escape channel nightly. Guard it three nights, and she floats. The bill of lading, in his hat, shows that the cargo is gravel. It would send the wreckers home, but he is ashamed to show it. He hands it over to anyone who hears the truth without laughing.
+    closer: The wreckers (AC 8 [11], HD 1, hp 4, gaff d6, Mv 120, Ml 7) fill in the captain’s escape channel nightly. Guard it three nights, and she floats. Only 2d4 dig each night, and on the third another pretends to drown, to draw the guards off. The bill of lading, in his hat, shows that the cargo is gravel. It would send the wreckers home, but he is ashamed to show it. He hands it over to anyone who hears the truth without laughing.
     sought: because a youth from here sits waiting among the wreckers, and one look at the bill would bring him home. His mother, Greta Hallowby, pays 200 gp.
     abroad: "The supply run: A captain’s daughter is taking bread and cough syrup to [site]. Three wreckers (AC 8 [11], HD 1, hp 4, gaff d6, Mv 120, Ml 7) have stopped her, and are eating it."
     gossip: That skipper digs a channel every day there, and every night somebody fills it in. I’ve seen the shovels.
@@ -1247,7 +1247,7 @@ landmarks:
     rumor: I saw a knight bob ashore in full armor, and go straight there with his purse out.
     lie: Promise that saint whatever you like. She’s never been known to check.
     truth: Defaulters sink in any water.
-    closer: A defaulter can clear the debt by paying double. The sandal hangs over the offering box, and its wearer cannot sink in water, mud or snow. The verger lends it to anyone who brings in a defaulter alive. One, a knight, is stranded at a ford two miles off. Whoever steals the sandal sinks like any defaulter.
+    closer: A defaulter can clear the debt by paying double. The sandal hangs over the offering box, and its wearer cannot sink in water, mud or snow. The verger lends it to anyone who brings in a defaulter alive. One, a knight (AC 3 [16], HD 3, hp 14, sword d8, Mv 60, Ml 8), is stranded at a ford two miles off. He must be carried over, and fights anyone who says so before witnesses. Whoever steals the sandal sinks like any defaulter.
     sought: because a local couple’s savings lie in a dead messenger’s pack, on a quicksand a mile off. Someone in the sandal could walk out to it. The husband, Alban Crisford, pays 200 gp.
     abroad: "The ford: A rich vintner stands before six inches of water, sweating. He cheated [site], and is cursed to sink. He offers 50 gp to be carried there dry."
     gossip: The saint there will forgive you at double the price. Her verger was a defaulter himself, and walked back along the bottom.
@@ -1348,7 +1348,7 @@ settlements:
     hirelings:
       - {trade: pardoned boarder, gp: 3, note: First through any door; pockets things from habit.}
       - {trade: ship’s name painter, gp: 1, note: Copies any lettering or coat of arms.}
-    amid: "The pirates blame every alarm on the trouble, and drink on. None of them thinks to look out to sea."
+    amid: "The navy stands off until the trouble is over, and the amnesty stays on sale. Count the five days to the landing from then. Meanwhile the pirates drink on."
     ruling: "Signs everything left-handed, her right being a hook. Knows nothing of the navy’s plan, and means to fill the treasury first."
   - name: Murex
     kind: town
@@ -1360,7 +1360,7 @@ settlements:
     rumor: The purple’s coming out pink there, and the guild’s been sending down for a horse doctor.
     lie: Any whelk off the beach there is worth its weight in gold.
     truth: The dye comes from one captive giant.
-    closer: The snail is starving for living kelp; the guild feeds her bran. No other such snail lives within a month’s sail. Her keeper, Ione Sallowby, knows that a month in the bay would cure her, and pays 200 gp to get her there. The way passes six guards (AC 6 [13], HD 1, hp 5, paddle d6, Mv 120, Ml 8).
+    closer: The snail is starving for living kelp; the guild feeds her bran. No other such snail lives within a month’s sail. Her keeper, Ione Sallowby, knows that a month in the bay would cure her, and pays 200 gp to get her there. She fits only the great drain, whose six guards (AC 6 [13], HD 1, hp 5, paddle d6, Mv 120, Ml 8) run from the stink whenever a vat is emptied.
     sought: because a prince died under their roof, and may be buried only in purple. The guild’s last true bolt costs 300 gp. The prince’s steward, Casimir Oude, pays 500 gp.
     abroad: "The snail hunters: Purple-armed dyers from [site] are dragging a pond. They will not say what for, but offer 20 gp for word of any slime trail wider than a cart."
     gossip: Forty sacks of bran go into the dye works there every week, and they haven’t got a horse.
@@ -1390,7 +1390,7 @@ settlements:
     rumor: There’s a fish in the guildhall there with its own guard, and it’s asked for a lawyer.
     lie: Eat the crowned fish they’ve got there, and you’ll understand all languages.
     truth: You would understand only that the herring never return.
-    closer: The king’s three wrecks lie two miles out, in shallows, and hold 400 gp each. If he dies, the herring never return, and he is sickening. The tub’s keeper, Ishbel Cran, could get him to grant the town one shoal in ten, if he were first carried to the sea.
+    closer: The king’s three wrecks lie two miles out, in shallows, and hold 400 gp each. If he dies, the herring never return, and he is sickening. Two guards (AC 7 [12], HD 1, hp 5, gaff d6, Mv 120, Ml 7) know him only by his crown. His keeper, Ishbel Cran, could get him to grant the town one shoal in ten, once he is in the sea.
     sought: because a herring wearing it draws fish to any net, and a ruined fisherman lodges here. The king gives it only to his rescuer. The fisherman’s niece, Effie Dunlin, pays 300 gp.
     abroad: "The embassy: Hundreds of herring have flung themselves up a stream, and lie spelling HELP HIM and the name of [site]. One still living holds a gold coin in its mouth."
     gossip: That royal fish there is losing his scales, and if he dies, they’ll never see another herring.
@@ -1398,7 +1398,7 @@ settlements:
     people:
       - {name: Ishbel Cran, trade: keeper of the royal tub, manner: curtsies with a bucket in each hand, wants: "help carrying the king down nine flights of lanes to the sea, unseen; pays 80 gp, besides his wrecks"}
       - {name: Walter Skipsey, trade: master curer, manner: smells of smoke and speaks softly, wants: "the herring queen netted off the pier, to make the king obey; has 200 hungry workers, and pays 150 gp"}
-      - {name: Teenie Drummock, trade: net girl, manner: fingers bound up in rags, wants: "her betrothal ring, which went into one of ninety barrels; it is in the one that cats ignore; pays 10 gp"}
+      - {name: Teenie Drummock, trade: net girl, manner: fingers bound up in rags, wants: "her ring begged back from the king’s tub; he gasps that if he dies, the herring go for good; pays 10 gp"}
     goods:
       - {name: red herring, gp: 1, use: Draws tracking beasts off a trail for an hour.}
       - {name: roofing net, gp: 6, use: "Twenty feet square, and catches a falling person."}
@@ -1428,7 +1428,7 @@ settlements:
     people:
       - {name: Alberta Quoyne, trade: jailed mason, manner: keeps one ear against the wall, wants: "her daughter got out of town before the cliff goes, willing or not; pays 100 gp, buried under her anvil"}
       - {name: Maurice Ullage, trade: wine merchant, manner: chalk dust in his eyebrows, wants: "one more month of quiet to clear his cellars, and the cracks plastered over meanwhile; pays 200 gp"}
-      - {name: Minna Whitlow, trade: basket winder, manner: huge arms and a tiny voice, wants: "to know why her basket comes up heavy at midnight; a runaway apprentice rides underneath it; pays 12 gp"}
+      - {name: Minna Whitlow, trade: basket winder, manner: huge arms and a tiny voice, wants: "to know why her basket is heavy at midnight; smugglers ride under it to their cellar hatch; pays 12 gp"}
     goods:
       - {name: glass telltale, gp: 2, use: "Glued over a crack, it snaps a round before a collapse."}
       - {name: screw prop, gp: 12, use: Holds up one ceiling or portcullis.}
@@ -1438,7 +1438,7 @@ settlements:
     hirelings:
       - {trade: cellar guide, gp: 3, note: Finds hidden doors on 3 in 6; sleeps outdoors.}
       - {trade: cliff swinger, gp: 2, note: Works head down on a rope at any height.}
-    amid: "Streets here are ledges, and the wells and pastures are on the clifftop. Each new crack in the chalk is blamed on the trouble, which suits the smugglers."
+    amid: "Streets here are ledges, and the wells and pastures are on the clifftop. Each new crack is blamed on the trouble, but the cliff holds until that is over. Count the mason’s weeks from then."
     ruling: "Brushes fallen chalk from her papers without looking up. Means to keep the mason jailed until her own house is sold."
   - name: Mussel Row
     kind: village
@@ -1450,14 +1450,14 @@ settlements:
     rumor: Folk all marry twice there, once upstairs and once down, and they’ve never had an empty net.
     lie: Marry into that village and you get a house, a boat and nothing to do.
     truth: You spend alternate weeks underwater.
-    closer: Everyone spends alternate weeks below. The widow, Tamsyn Boscawen, rightly believes that her sea husband drowned her land one. Four brothers of his work the saws. The marriage register’s underwater half records his threat, “I’ll sink him, and keep her all year.” Read aloud, it voids the match, and he attacks alone (AC 6 [13], HD 4, hp 18, saw d8, Mv 60, Ml 9).
+    closer: Everyone spends alternate weeks below. The widow, Tamsyn Boscawen, rightly believes that her sea husband drowned her land one. Four brothers of his (AC 7 [12], HD 1, hp 5, saw d6, Mv 60 swim 120, Ml 7) work the saws. The marriage register’s underwater half records his threat, “I’ll sink him, and keep her all year.” Read aloud, it voids the match, and he attacks alone (AC 6 [13], HD 4, hp 18, saw d8, Mv 60, Ml 9).
     sought: because a local bridegroom leaves wet footprints, and the register names his sea wife. The goodman lends it for a barrel of ale. The bride’s father, Rollo Hembry, pays 150 gp.
     abroad: "The truant: A man from [site] is fleeing the week that he owes his undersea wife. He offers 40 gp to anyone who will wear his coat and go instead."
     gossip: That widow’s first man drowned in his own kitchen there, with the trapdoor open. It’s all written on the wet side of the register.
     inn: "The Upstairs Downstairs: dry beds 4 sp, wet beds 1 sp; supper is handed up through the floor, still moving"
     people:
       - {name: Tamsyn Boscawen, trade: mussel raker, manner: sits on her nailed-down trapdoor, wants: "someone to sit under her floor tonight and stop the sawing, since only two piles are left; pays 40 gp"}
-      - {name: Jenifry Spernon, trade: lamp trimmer, manner: talks to the gaps in the floor, wants: "her sea-born son coaxed indoors for his birthday; he hides under her hut, because the other children mock his gills; pays 20 gp"}
+      - {name: Jenifry Spernon, trade: lamp trimmer, manner: talks to the gaps in the floor, wants: "her sea-born son coaxed out from under her hut; he has hidden there since he saw who drowned the widow’s husband; pays 20 gp"}
       - {name: Hedrek Ustick, trade: pile tarrer, manner: wears a wedding ring on each hand, wants: "his land wife and sea wife overheard beneath the jetty; he fears poison, but they are planning for his blindness; pays 15 gp"}
     goods:
       - {name: bridal kelp, gp: 25, use: One person who chews it breathes water for three turns.}
@@ -1483,9 +1483,9 @@ settlements:
     gossip: You can push your thumb through that lifeboat there. And someone’s been hammering in the priory’s barn at night.
     inn: "The Thwart: guest cells free; each bed has a dead rower’s boots beneath it, for whoever they fit"
     people:
-      - {name: Ia Bulteel, trade: lay sister and boatwright, manner: has wood shavings in her veil, wants: "the holy lifeboat stove in before tonight, so that the monks must launch hers; pays 90 gp"}
+      - {name: Ia Bulteel, trade: lay sister and boatwright, manner: has wood shavings in her veil, wants: "the holy lifeboat stove in before tonight, so that the monks must launch hers; two novices pray in it, and leave only if the priory bell stops; pays 90 gp"}
       - {name: Brother Winwaloe Sleeman, trade: bell ringer, manner: has rope burns on both wrists, wants: "one night’s sleep, while somebody tolls the priory bell; a drowned monk climbs the tower at three, only to help; pays 20 gp"}
-      - {name: Loveday Tregonwell, trade: pilgrim, manner: carries a newly knitted stocking, wants: "her son’s grave found among the priory’s nameless ones; the sexton kept a matching stocking, tagged with the plot; pays 30 gp"}
+      - {name: Loveday Tregonwell, trade: pilgrim, manner: carries a newly knitted stocking, wants: "her son’s grave found; the sexton kept a matching stocking, and the rotten lifeboat plank that he died clutching; pays 30 gp"}
     goods:
       - {name: rower’s lifeline, gp: 5, use: A belt and sixty feet of line that floats.}
       - {name: priory cordial, gp: 15, use: "Revives anyone drowned within the last turn, 3 in 6."}
@@ -1510,9 +1510,9 @@ settlements:
     gossip: There’s a wreck there every time the salt pans are short of hands. The overseer buys a lot of lamp oil.
     inn: "The Warm Blanket: cots 2 sp, or on credit; every spoonful of soup is chalked on a slate above the bed"
     people:
-      - {name: Sefira Oran-Tey, trade: collared salt raker, manner: stands very straight on bleeding feet, wants: "a letter carried to her country’s warship, anchored three miles off, before it burns the village with all thirty castaways in it; pays 200 gp"}
+      - {name: Sefira Oran-Tey, trade: collared salt raker, manner: stands very straight on bleeding feet, wants: "a letter carried to her country’s warship, anchored three miles off, before it burns the village with all thirty castaways in it; the guards keep every oar in their hut; pays 200 gp"}
       - {name: Ruan Skewes, trade: brine boiler, manner: wraps his split fingers in rags, wants: "a body raked from the farthest salt pond and buried; it is his runaway brother, whom he betrayed for soup; gives 12 gp"}
-      - {name: Oyelle Zabrin, trade: collared ship’s cook, manner: sniffs every pot that passes, wants: "her spice box back from the village store; the storekeeper thinks its saffron is rust, and asks 1 gp; gives half (60 gp)"}
+      - {name: Oyelle Zabrin, trade: collared ship’s cook, manner: sniffs every pot that passes, wants: "her saffron back from the store, where it passes for rust beside the overseer’s 40 kegs of lamp oil; gives half (60 gp)"}
     goods:
       - {name: first-skim salt, gp: 3, use: A bagful keeps a carcass or corpse fresh for a month.}
       - {name: raker’s goose grease, gp: 1, use: Gives +2 to any roll to slip ropes or manacles.}
@@ -1539,7 +1539,7 @@ settlements:
     people:
       - {name: Mab Trounson, trade: "goose girl, aged eight", manner: looks straight at everything, wants: "someone to follow her brother’s dog, which knows the cave, a mile off, where the captives wait for the galley; gives her best goose"}
       - {name: Emblyn Skinnard, trade: whitewasher, manner: speaks with her eyes lowered, wants: "a seaward window cut in her cottage for her dying father; the mason will object, since his brandy fills that wall; pays 20 gp"}
-      - {name: Zacky Treloar, trade: farrier, manner: walks without making any sound, wants: "the ghost in his stable loft laid; it is a revenue man, hiding since spring and afraid to come down; pays 25 gp"}
+      - {name: Zacky Treloar, trade: farrier, manner: walks without making any sound, wants: "the ghost in his stable loft laid; it is a revenue man, who saw the captives and dares not come out; pays 25 gp"}
     goods:
       - {name: felt pony shoes, gp: 4, use: One mount moves silently for a night.}
       - {name: wall-facer’s mirror, gp: 6, use: "Pins to a cuff; shows what is behind the wearer."}
@@ -1565,7 +1565,7 @@ settlements:
     inn: "The Ferry Arms: beds 5 sp; the living are served in the kitchen, and asked not to answer the midnight bell"
     people:
       - {name: Madern Garrick, trade: rower of the black ferry, manner: coughs whenever he is looked at, wants: "someone to ask his dead wife whether she minds waiting, and to bring back her true answer (she does); pays 50 gp"}
-      - {name: Cordelia Wendron, trade: chambermaid, manner: warms her hands under her arms, wants: "a dead guest in the taproom asked where he buried his savings; under the jetty, he says, for her; gives 30 gp of them"}
+      - {name: Cordelia Wendron, trade: chambermaid, manner: warms her hands under her arms, wants: "a dead guest in the taproom asked where he buried his savings; he will tell only on the far side; gives 30 gp of them"}
       - {name: Perran Yolland, trade: rower of the white ferry, manner: will not wear anything black, wants: "a stowaway taken off his ferry at the jetty; she is a dead child, who wants someone to hold her hand; pays 25 gp"}
     goods:
       - {name: pair of eyelid pennies, gp: 10, use: A corpse that wears them cannot rise as undead.}
@@ -1592,8 +1592,8 @@ settlements:
     inn: "The Shovel: beds 3 sp; guests go in by the door at night, and out by the chimney in the morning"
     people:
       - {name: Ludger Sheaf, trade: dune farmer, manner: sleeves always wet to the elbow, wants: "a real pony for his lame daughter, who loves the sea foal in his barn; gives 30 gp and the foal"}
-      - {name: Tibby Sandover, trade: grass planter, manner: spits sand between sentences, wants: "her mother’s cottage dug out of the nearest dune, a day’s work; inside, the table is still laid; gives its silver spoons (35 gp)"}
-      - {name: Aldous Woolacombe, trade: thatcher, manner: wears boards strapped to his feet, wants: "the moaning in his buried barn silenced; his lost ewe is there, alive on the thatch, with twins; pays 10 gp and a lamb"}
+      - {name: Tibby Sandover, trade: grass planter, manner: spits sand between sentences, wants: "her mother’s cottage dug out of a dune; it takes until dark, when the six horses come to graze; gives its silver spoons (35 gp)"}
+      - {name: Aldous Woolacombe, trade: thatcher, manner: wears boards strapped to his feet, wants: "whoever milks his ewes by night caught; it is Ludger Sheaf, who carries the pail to his barn; pays 10 gp and a lamb"}
     goods:
       - {name: dune boards, gp: 3, use: "Strapped to the feet, they cross quicksand or mud."}
       - {name: bag of marram roots, gp: 5, use: "Planted at dusk, they bind a loose slope by dawn."}
@@ -1619,8 +1619,8 @@ settlements:
     inn: "The Tiptoe: hammocks 3 sp, slippers included; the tankards are leather, and songs are mouthed"
     people:
       - {name: Montague Prideaux, trade: new landlord, manner: raps everything with an iron-shod cane, wants: "guards for his pile driver, or else solid proof of why his tenants keep wrecking it; pays 70 gp"}
-      - {name: Morwen Trebilcock, trade: slipper maker, manner: speaks only in a whisper, wants: "her baby carried beyond the last cottage, to cry aloud for once; a fishbone in his gum is the trouble; pays 12 gp"}
-      - {name: Obed Scantlebury, trade: retired drummer, manner: sits on his twitching hands, wants: "his confiscated drum fetched from the village’s felt store, and taken out of earshot; his pension is hidden inside; gives 25 gp of it"}
+      - {name: Morwen Trebilcock, trade: slipper maker, manner: speaks only in a whisper, wants: "her baby carried beyond the last cottage, to cry aloud for once; if he cries sooner, the street tilts; pays 12 gp"}
+      - {name: Obed Scantlebury, trade: retired drummer, manner: sits on his twitching hands, wants: "his confiscated drum stolen back, with his pension inside; one beat stirs the crab enough to convince the landlord; gives 25 gp of it"}
     goods:
       - {name: village slippers, gp: 5, use: "Wearers out of metal armor move silently, 3 in 6."}
       - {name: hush snuff, gp: 1, use: "Sniffed, it stifles coughs and sneezes for an hour."}
@@ -1673,8 +1673,8 @@ settlements:
     inn: "The False Alarm: bunks 3 sp; anyone who calls for a light is cheered, and must buy the garrison a round"
     people:
       - {name: Cadan Lanyon, trade: disgraced sentry, manner: wears a paper torch pinned to his back, wants: "the cheese seller’s cheeses cut open before witnesses; one holds a plan of the beach; pays 25 gp, all he has"}
-      - {name: Isolde Stallabrass, trade: beacon wood keeper, manner: picks splinters from her sleeves, wants: "the beacon’s woodpile refilled from the beach before inspection; she gave the logs to freezing families; pays 30 gp and a good axe"}
-      - {name: Florian Tuckerman, trade: garrison trumpeter, manner: blushes whenever he is saluted, wants: "his trumpet fetched from the tower’s cistern; he says that it fell, but he threw it, unable to learn the calls; pays 12 gp"}
+      - {name: Isolde Stallabrass, trade: beacon wood keeper, manner: picks splinters from her sleeves, wants: "the beacon’s woodpile refilled from the beach, or it cannot burn; she gave it all to freezing families; pays 30 gp and a good axe"}
+      - {name: Florian Tuckerman, trade: garrison trumpeter, manner: blushes whenever he is saluted, wants: "his trumpet fetched from the tower’s cistern; the cheese seller asked which call was the alarm, then jogged it; pays 12 gp"}
     goods:
       - {name: sentry’s spyglass, gp: 45, use: Counts people or sails at three miles.}
       - {name: beacon pitch, gp: 4, use: "Lights in any rain; its smoke shows for ten miles."}
@@ -1790,15 +1790,15 @@ chief-towns:
     rumor: The young folk are putting up a lighthouse there, and it gets shorter every morning.
     lie: There’s a fine new light at that port. You can run straight in on the darkest night.
     truth: Any light there is a wrecker’s.
-    closer: The parents show false lights, kill any survivors, and bury them on the reef. They fear the gallows and hunger. Kerensa Vyvyan, who leads the builders, could win them over with a pilots’ charter, which brings fees and a pardon. Receiver Tregear sells one for 400 gp.
+    closer: The parents (AC 8 [11], HD 1, hp 5, gaff d6, Mv 120, Ml 7) show false lights, kill any survivors, and bury them on the reef. They fear the gallows and hunger. Kerensa Vyvyan, who leads the builders, could win them over with a pilots’ charter, which brings fees and a pardon. Receiver Tregear sells one for 400 gp.
     sought: because a sailor’s widow here, Merryn Oddleigh, wants a wick never lit for wrecking, for his funeral lamp. The builders trade it for a night’s guard. She pays 120 gp.
     abroad: "The lamp glass: Two youths carry a great lens toward [site] in a mattress. Their own fathers (AC 8 [11], HD 1, hp 5, gaff d6, Mv 120, Ml 7) wait in masks at the next bend."
     gossip: Forty years of wrecks there, and never one survivor. The old folk won’t have anyone digging on the reef.
     inn: "The Captain’s Table: cabins 6 sp; every plate bears a different ship’s name, and guests sometimes recognize one"
     people:
       - {name: Kerensa Vyvyan, trade: apprentice mason, manner: asleep on her feet and limed white, wants: "one survivor of the next wreck got ashore alive, and hidden from her father; offers 60 gp, her year’s wages"}
-      - {name: Jethro Vyvyan, trade: salvage master, manner: has mortar under his nails each morning, wants: "his daughter kept off the lighthouse tonight, when he means to bring it all down; pays 50 gp"}
-      - {name: Zillie Basset, trade: figurehead painter, manner: talks to the doorways, wants: "to learn why one figurehead weeps; her captain’s bones are under that doorstep; pays 30 gp"}
+      - {name: Jethro Vyvyan, trade: salvage master, manner: has mortar under his nails each morning, wants: "his daughter kept off the lighthouse, so that he can bring it all down; pays 50 gp"}
+      - {name: Zillie Basset, trade: figurehead painter, manner: talks to the doorways, wants: "to learn why one figurehead weeps; the man of that house killed her captain; pays 30 gp"}
     goods:
       - {name: hatch-cover shield, gp: 12, use: Floats one armored person.}
       - {name: claiming brand, gp: 5, use: Marks salvage as yours under coast law.}
@@ -1820,7 +1820,7 @@ chief-towns:
     rumor: The council there asks the bay before doing anything, and the bay rings back.
     lie: Those sunken churches are stuffed with plate, and not a soul to mind it.
     truth: Every pew is occupied.
-    closer: The dead fill every sunken pew, and dredging would cut through their graveyard. The sexton, Keyne Tolhurst, believes that they would vote yes if the graves were moved first, and she is right. That takes divers a month, and costs 500 gp. The merchants pay 800 gp for a yes.
+    closer: The dead fill every sunken pew, and dredging would cut through their graveyard. Their beadle (AC 6 [13], HD 3, hp 13, staff d6, Mv 60, Ml 11) guards the bells. The sexton, Keyne Tolhurst, rightly believes that they would vote yes if the graves were moved first. That takes divers a month, and costs 500 gp. The merchants pay 800 gp for a yes.
     sought: because a rich man here left no will, and could answer on that bell (the cook is to have it all). The sexton lends it between votes. A nephew, Basil Stroude, pays 300 gp.
     abroad: "The wet clapper: A thief staggers along with a bronze clapper stolen from the bay at [site]. A drowned beadle (AC 6 [13], HD 3, hp 13, staff d6, Mv 60, Ml 11) never stops following."
     gossip: It’s not the dredging the old parish minds, there. It’s that the channel goes straight through their churchyard.
@@ -1828,7 +1828,7 @@ chief-towns:
     people:
       - {name: Keyne Tolhurst, trade: sexton, manner: counts distant bells on her fingers, wants: "an escort down to the drowned vestry, to propose moving its graves; lends a diving bell, and pays 100 gp"}
       - {name: Roderick Bolitho, trade: grain shipper, manner: wears wool in both ears, wants: "all five clappers stolen before the next vote, since silence counts as consent; pays 60 gp each"}
-      - {name: Jinifer Gannaway, trade: crabber, manner: leaves every door open behind her, wants: "to know who rings one small bell on her birthday; it is her twin, drowned as a baby; pays 20 gp"}
+      - {name: Jinifer Gannaway, trade: crabber, manner: leaves every door open behind her, wants: "to know who rings one small bell on her birthday; her dead twin fears for her grave; pays 20 gp"}
     goods:
       - {name: storm handbell, gp: 25, use: Rings by itself an hour before a gale.}
       - {name: clapper muffle, gp: 1, use: Silences one bell or alarm.}
@@ -1858,7 +1858,7 @@ chief-towns:
     people:
       - {name: Araminta Dowrick, trade: postmistress, manner: blushes and stands before the loft ladder, wants: "to know whether Duke Ladislas could ever love her, without his learning who asks; pays 80 gp"}
       - {name: Ladislas Valdrosse, trade: hostage duke and grocer, manner: loops his chain over one arm, wants: "the post office searched, to learn whether his wife ever tried to buy him back; pays 150 gp"}
-      - {name: Ulla Brathwick, trade: chain fitter, manner: glances at everyone’s ankles, wants: "a missing hostage found before the pirates count heads; he is teaching school at the far end of the quay; pays 40 gp"}
+      - {name: Ulla Brathwick, trade: chain fitter, manner: glances at everyone’s ankles, wants: "a missing hostage found before the pirates count heads; the postmistress locked him in her clinking loft; pays 40 gp"}
     goods:
       - {name: slip-link fetters, gp: 10, use: "Look locked, but open with a twist."}
       - {name: pirate’s safe-conduct, gp: 50, use: Honored by pirates on 4 in 6.}
@@ -1880,15 +1880,15 @@ chief-towns:
     rumor: You see women there sitting on the harbor steps at dusk, reading stories to the water.
     lie: A barber there will give you gills for ten gold, and no harm done.
     truth: Your lungs close within a month.
-    closer: Lungs close a month after the cutting. The gill-cutter, Evadne Lisk, is sheltering the twelve in a cistern under the guildhall. She is building a diving bell that would make gills needless. It lacks 300 gp of bronze, and one volunteer to prove it.
+    closer: Lungs close a month after the cutting. The gill-cutter, Evadne Lisk, is sheltering the twelve in a cistern under the guildhall. She is building a diving bell that would make gills needless. It lacks 300 gp of bronze, and one volunteer, who saves or takes 2d6 from a leak.
     sought: because a local child is dying of weak lungs, and could live in a tub. The gill-cutter would gladly lose it. The mother, Ailsa Brennick, pays 200 gp.
     abroad: "The tub: A woman wheels a gilled boy in a barrel, to show him a horse and a tree before going home to [site]. The barrel has sprung a leak."
     gossip: The gill-cutter there lives alone, and she’s hanging out twelve small shirts.
     inn: "The Harbor Steps: beds 4 sp; half the taproom is flooded, so that families can eat together"
     people:
-      - {name: Evadne Lisk, trade: gill-cutter, manner: keeps her shaking hands in her apron, wants: "the twelve children moved to a new hiding place, before the guild drains its cistern in three days; pays a 200 gp pearl"}
+      - {name: Evadne Lisk, trade: gill-cutter, manner: keeps her shaking hands in her apron, wants: "the twelve children moved to a new hiding place, before the guild drains its cistern; the only unwatched way out is a flooded drain; pays a 200 gp pearl"}
       - {name: Jowan Spargo, trade: gilled foreman, manner: speaks from the water in short gasps, wants: "his own daughter found and given gills, so that he can hold her at last; pays 100 gp"}
-      - {name: Prue Nacker, trade: shell burner, manner: white with lime and always chewing, wants: "a storybook recovered from the harbor; a gilled girl stole it, and returns it if taught to read; pays 10 gp"}
+      - {name: Prue Nacker, trade: shell burner, manner: white with lime and always chewing, wants: "her storybook back from a gilled girl, who reads it aloud up the guildhall drain every night; pays 10 gp"}
     goods:
       - {name: tortoiseshell goggles, gp: 8, use: See clearly under water for 60 feet.}
       - {name: slate storybook, gp: 3, use: Can be read and written in under water.}
@@ -1898,7 +1898,7 @@ chief-towns:
     hirelings:
       - {trade: gilled diver, gp: 5, note: Never needs air; must travel in a full barrel.}
       - {trade: line tender, gp: 1, note: Reads any tug on a rope; never lets go.}
-    amid: "The older children call up from the harbor all night for news of the trouble. The guild says that it proves they are better off underwater."
+    amid: "The older children call up from the harbor all night for news of the trouble. The guild will not drain its cistern until the trouble is over."
     ruling: "Rolls a pearl along his knuckles, and cannot swim. Unless a diving bell is proved first, the twelve get gills when found."
   - name: Hulks
     kind: town
@@ -1918,7 +1918,7 @@ chief-towns:
     people:
       - {name: Anatole Desroches, trade: prisoners’ schoolmaster, manner: wears a flag he has never seen flown, wants: "the old nursery cleared of babies and nurses for one night, without the jailer asking why; pays 90 gp"}
       - {name: Georgina Turnbuckle, trade: hereditary jailer, manner: uses her keys as a baby’s rattle, wants: "the treaty burned unread, since six hundred people eat by the allowance; pays 150 gp"}
-      - {name: Gaspard Lemoine, trade: bone carver, manner: squints and smells of glue, wants: "his great-grandfather’s tunnel explored; it ends under the bakery, at a tin box of unsent love letters; pays 25 gp"}
+      - {name: Gaspard Lemoine, trade: bone carver, manner: squints and smells of glue, wants: "his great-grandfather’s tunnel explored; it comes up in the old nursery, unknown to the jailer; pays 25 gp"}
     goods:
       - {name: loaf with a file, gp: 2, use: "A day’s food, and cuts one bar."}
       - {name: soup-bone lockpicks, gp: 15, use: Pass any search; break on a failure.}
@@ -1948,7 +1948,7 @@ chief-towns:
     people:
       - {name: Bryher Sandry, trade: mud runner, manner: wears a child’s sack around her neck, wants: "the posts put back by night, along a line that only she knows, before anyone else dies; pays 30 gp"}
       - {name: Lysander Crowle, trade: stable owner, manner: keeps wiping his spotless boots, wants: "whoever moves the posts caught in the act, and his drowned groom dug out for burial; pays 200 gp"}
-      - {name: Mylor Eddery, trade: ladder keeper, manner: counts everyone down and up again, wants: "to know why one more climbs up than went down; a drowned runner is still bringing her mother salvage; pays 20 gp"}
+      - {name: Mylor Eddery, trade: ladder keeper, manner: counts everyone down and up again, wants: "to know why one more climbs up than went down; the drowned groom’s ghost goes to Bryher’s door; pays 20 gp"}
     goods:
       - {name: mud pattens, gp: 3, use: Cross quicksand at half speed.}
       - {name: salvage sled, gp: 8, use: One person drags 300 pounds over wet ground.}
@@ -1958,7 +1958,7 @@ chief-towns:
     hirelings:
       - {trade: sack runner, gp: 2, note: Mv 180 unarmored; leaves when the conch blows.}
       - {trade: sand prodder, gp: 2, note: Finds pits and soft ground on 4 in 6.}
-    amid: "Whatever the trouble has cost them, people hope to win it back on the sands. They go farther out each day, and turn for home later."
+    amid: "The tidereeve will judge no race until the trouble is over. Meanwhile a few people slip out to win back their losses on the sands, and turn for home later each day."
     ruling: "Ends every audience the moment the tide turns. Once a runner himself, he longs to see the horses beaten."
   - name: Grandam Haven
     kind: town
@@ -1976,9 +1976,9 @@ chief-towns:
     gossip: It’s been winter there for two hundred years, by law. They fine you for picking a primrose.
     inn: "The Blowhole: beds 5 sp; the house rises and falls with each slow breath, and nobody sleeps better anywhere"
     people:
-      - {name: Senara Jelbert, trade: senior pilot, manner: rests one hand on the breakwater, wants: "the shipowners’ barbed chains sunk in the harbor, before the first is bolted to the whale; pays 100 gp"}
+      - {name: Senara Jelbert, trade: senior pilot, manner: rests one hand on the breakwater, wants: "the shipowners’ barbed chains sunk in the harbor, before one is bolted to the whale; four smiths (AC 8 [11], HD 1, hp 5, hammer d6, Mv 120, Ml 7) sleep on them; pays 100 gp"}
       - {name: Horatio Blanchard, trade: shipowner, manner: wears furs in all weathers, wants: "the first chain bolted on by night, because one gale without the whale would drown the lower town; pays 300 gp"}
-      - {name: Pip Arkwell, trade: barnacle scraper, manner: shouts from long habit, wants: "help finding what makes the whale groan; an old harpoon head lies under the third mooring; pays 20 gp"}
+      - {name: Pip Arkwell, trade: barnacle scraper, manner: shouts from long habit, wants: "help finding what makes the whale groan; rid of an old harpoon, she asks if it is spring; pays 20 gp"}
     goods:
       - {name: whale-speech horn, gp: 30, use: Asks any whale one simple question.}
       - {name: barnacle glue, gp: 5, use: Sets in a round and holds a person’s weight.}
@@ -2000,15 +2000,15 @@ chief-towns:
     rumor: There’s a battle on the beach there every Friday, and the same man’s been killed nine times.
     lie: The revenue there’s all for show. Land what you like under their noses.
     truth: One of them now uses real bolts.
-    closer: The officer, Constance Ferrier, shoots real bolts. Six smugglers (AC 8 [11], HD 1, hp 4, oar d6, Mv 120, Ml 7) mean to drown her at Friday’s mock battle. One great seizure would get her promoted first. That needs 300 gp of brandy, and a volunteer villain.
+    closer: The officer, Constance Ferrier (AC 6 [13], HD 3, hp 14, crossbow d6, Mv 120, Ml 10), shoots real bolts. Six smugglers (AC 8 [11], HD 1, hp 4, oar d6, Mv 120, Ml 7) mean to drown her at Friday’s mock battle. One great seizure would get her promoted first. That needs 300 gp of brandy, and a volunteer villain.
     sought: because their carrier has been raided three times, and wants to know the next date. Any revenue man sells it for 40 gp. The carrier, Seth Wagstaffe, pays 150 gp.
     abroad: "The real wound: A smuggler who fled [site] last Friday sits in a ditch, still astonished by the bolt in his thigh. He offers his two kegs (40 gp) to be carried home unseen."
     gossip: The smugglers have dug a real grave there for this Friday’s battle. It’s a woman’s length.
     inn: "The Seized Goods: beds 5 sp; raided nightly at nine, when the officers take their usual table"
     people:
-      - {name: Constance Ferrier, trade: revenue officer, manner: eats alone with her back to the wall, wants: "four honest deputies to stand beside her on the beach this Friday; pays 25 gp each, from her own purse"}
+      - {name: Constance Ferrier, trade: revenue officer, manner: eats alone with her back to the wall, wants: "four honest deputies to stand beside her at the next mock battle; pays 25 gp each, from her own purse"}
       - {name: Barty Nankivell, trade: smugglers’ leading man, manner: dies beautifully on request, wants: "a stranger to be caught with a huge cargo, so that the officer is promoted alive; pays 100 gp and an escape"}
-      - {name: Tryphena Hoad, trade: churchwarden, manner: sloshes slightly when she walks, wants: "her late husband’s coffin found; it was swapped with a brandy run, and lies in the customs hall; pays 35 gp"}
+      - {name: Tryphena Hoad, trade: churchwarden, manner: sloshes slightly when she walks, wants: "her late husband’s coffin found; smugglers have it, and have chalked the officer’s name on it; pays 35 gp"}
     goods:
       - {name: bladder of stage blood, gp: 1, use: Foes take the wearer for dead on 4 in 6.}
       - {name: folding cutlass, gp: 6, use: Seems to run a person through.}
@@ -2018,7 +2018,7 @@ chief-towns:
     hirelings:
       - {trade: professional casualty, gp: 2, note: Falls twenty feet unhurt; draws off pursuers.}
       - {trade: revenue rummager, gp: 3, note: Finds false bottoms on 4 in 6.}
-    amid: "Behind their shutters, the townsfolk reckon what the trouble is worth to the smuggling trade. While it lasts, nobody will look closely at one more death on the beach."
+    amid: "The mock battles are called off until the trouble is over, and the drowning is set for the first Friday after that. Meanwhile the townsfolk reckon their profits behind shutters."
     ruling: "Winks even when he is serious. He has the officer’s promotion written out, and needs only a captured cargo to justify it."
   - name: Stormgate
     kind: town
@@ -2038,7 +2038,7 @@ chief-towns:
     people:
       - {name: Morva Hocking, trade: sailor’s sister, manner: leans forward even indoors, wants: "a rope and a file got to her brother, inside the dinner that the millers send up daily; gives his boat"}
       - {name: Everard Grist, trade: master miller, manner: has gold weights sewn in his hems, wants: "a fresh insult shouted at the storm by some stranger, in case Denzil escapes; pays 250 gp"}
-      - {name: Tressa Fairlead, trade: handrail splicer, manner: clips on to whoever is nearest, wants: "her hat back from the church spire, with her savings of 40 gp in its lining; gives half"}
+      - {name: Tressa Fairlead, trade: handrail splicer, manner: clips on to whoever is nearest, wants: "her hat, with 40 gp in it, back from the spire, which faces Denzil’s window; gives half"}
     goods:
       - {name: street harness, gp: 5, use: "Clipped on, the wearer cannot be blown or swept away."}
       - {name: gale lantern, gp: 12, use: No wind can put it out.}
@@ -2060,7 +2060,7 @@ chief-towns:
     rumor: There’s a woman there whose man’s lamp has burned thirty years. She’s noticed it changes color.
     lie: So long as your lamp’s kept lit at that port, you can’t drown.
     truth: The lamps only report it.
-    closer: Sixty lamps have been relit, and the head lighter, Isambard Wyke, knows which. Seen through water, a relit lamp looks green. Wyke would stop for one night if someone first freed his son, a hostage in the insurers’ house. The claims come to 6,000 gp.
+    closer: Sixty lamps have been relit, and the head lighter, Isambard Wyke, knows which. Seen through water, a relit lamp looks green. Wyke would stop for one night if someone first freed his son from the insurers’ house. Its two porters (AC 7 [12], HD 1, hp 5, cudgel d6, Mv 120, Ml 7) admit anyone delivering oil. The claims come to 6,000 gp.
     sought: because a local mother rightly hopes that it is her son’s. The lampwarden yields it to whoever finds him, beached and alive a mile from the quay. The mother, Sanna Colbrand, pays 200 gp.
     abroad: "The dead man: A castaway, six years gone, is walking home to [site]. He fears that his wife has remarried, and asks the party to go ahead and look. She has not."
     gossip: Look at the lamps there through a glass of water. The ones that have been relit show green.
@@ -2068,7 +2068,7 @@ chief-towns:
     people:
       - {name: Isambard Wyke, trade: head lamplighter, manner: will not meet any woman’s eye, wants: "someone to tell one woman the truth, since he has relit her husband’s lamp for nine years; pays 100 gp"}
       - {name: Melyor Coverack, trade: skipper’s wife, manner: polishes one blue lamp all day, wants: "the relighting to go on, because she knows that her man is dead, and her children do not; pays 30 gp to have the lighters guarded"}
-      - {name: Fulke Ormerod, trade: glass stainer, manner: has fingers of six colors, wants: "to learn who tends a lamp for no boat; an orphan does, so as to have someone to wait for; pays 15 gp"}
+      - {name: Fulke Ormerod, trade: glass stainer, manner: has fingers of six colors, wants: "to learn who tends a lamp for no boat; an orphan does, and she sees which are relit; pays 15 gp"}
     goods:
       - {name: life lamp, gp: 40, use: Goes out when one named person dies.}
       - {name: lighter’s pole, gp: 3, use: Lights or snuffs a flame fifteen feet away.}
@@ -2090,7 +2090,7 @@ chief-towns:
     rumor: Borrow there and they fit you for a collar. You’ll work, they say, when you can’t swallow.
     lie: Easiest credit on the coast, there. They only ask you to wear a bit of jewelry.
     truth: It tightens with the interest.
-    closer: Rings tighten as the interest grows, and a wearer loses 1 Constitution a month until freed. The locksmith, Damaris Latch, made them herself, and hides in the bird lofts. Burning the lenders’ tally sticks would open all 300 rings. Four bailiffs (AC 6 [13], HD 2, hp 9, club d6, Mv 120, Ml 8) guard the sticks in the counting house.
+    closer: Rings tighten as the interest grows, and a wearer loses 1 Constitution a month until freed. The locksmith, Damaris Latch, made them herself, and hides in the bird lofts. Burning the lenders’ tally sticks would open all 300 rings. Four bailiffs (AC 6 [13], HD 2, hp 9, club d6, Mv 120, Ml 8) guard the sticks in the counting house, where they hang drying over the stove.
     sought: because a debtor has fled to them, and is starving in her ring. The locksmith lends it to anyone who helps her. The debtor’s father, Lorens Achurch, pays 150 gp.
     abroad: "The thin man: A debtor from [site] lies starving, his throat locked in a ring. A collector (AC 7 [12], HD 2, hp 9, club d6, Mv 120, Ml 8) is tying his ankles."
     gossip: Each ring there is tied to a notched stick in the counting house. A mouse ate one, and the ring fell off.
@@ -2098,7 +2098,7 @@ chief-towns:
     people:
       - {name: Damaris Latch, trade: bird-loft sweeper, manner: hides fine hands in big gloves, wants: "a starving boy smuggled to her loft, past the bailiffs, before his ring closes; pays with a key to any one lock"}
       - {name: Cornelius Uren, trade: moneylender, manner: eats constantly from a paper of shrimps, wants: "the locksmith found and held for the hatchet; pays 400 gp, or cancels any one debt"}
-      - {name: Colan Sprague, trade: cormorant fisher, manner: whispers past a tight brass ring, wants: "his birds’ tally read at the counting house; they owe 50 gp too; gives half his catch"}
+      - {name: Colan Sprague, trade: cormorant fisher, manner: whispers past a tight brass ring, wants: "his birds’ debt queried, which gets the asker near the tallies; gives half his catch"}
     goods:
       - {name: ringed cormorant, gp: 25, use: Catches a day’s food in an hour.}
       - {name: debtor’s broth, gp: 1, use: A day’s food in one sip; tastes vile.}
@@ -2120,7 +2120,7 @@ chief-towns:
     rumor: Ten thousand have sailed from there, and all write home in the same lovely handwriting.
     lie: Five gold buys passage from that port to a country where nobody’s poor.
     truth: The ships unload at a reef, to a buyer.
-    closer: The emigrants’ happy letters home are forged by Lavinia Penhale, who has listed every victim. The buyer at the reef (AC 5 [14], HD 6, hp 27, whip d6, Mv 120, Ml 9) works the emigrants in his coral quarry. Her list, read aloud in the sheds, would raise 400 rescuers.
+    closer: The emigrants’ happy letters home are forged by Lavinia Penhale, who has listed every victim. The buyer at the reef (AC 5 [14], HD 6, hp 27, whip d6, Mv 120, Ml 9) works the emigrants in his coral quarry, four days’ sail off. He keeps no guards, only the key to the fresh water. Her list, read aloud in the sheds, would raise 400 rescuers.
     sought: because a girl here means to sail, and her father would show her that her cousin’s letter is in the same hand. An emigrant’s mother lends hers, for a promise of news. The father, Hugh Devonal, pays 100 gp.
     abroad: "The leaving party: A whole hamlet is walking to [site], singing, to emigrate. They show a glowing letter from a cousin who, one child remarks, could never write."
     gossip: The ships from there are back in nine days, and the golden land is supposed to be three months off.
@@ -2128,7 +2128,7 @@ chief-towns:
     people:
       - {name: Lavinia Penhale, trade: agents’ penwoman, manner: wears a brace on her writing wrist, wants: "one emigrant brought back alive from the reef, since nobody will believe a forger; pays 180 gp"}
       - {name: Magnus Fairweather, trade: shipping agent, manner: gives every child an orange, wants: "guards for the next sailing, who will stay on deck and ask nothing; pays 50 gp each"}
-      - {name: Morag Colquhoun, trade: wall chalker, manner: reads every message aloud as she passes, wants: "the man who chalks “Wait for me, Nan” each month found; Nan never sailed, and keeps the pie stall; pays 10 gp"}
+      - {name: Morag Colquhoun, trade: wall chalker, manner: reads every message aloud as she passes, wants: "the man who chalks “Wait for me, Nan” found; Nan’s letters keep coming, but she died on the quay; pays 10 gp"}
     goods:
       - {name: stowaway’s cask, gp: 10, use: "Holds one person and a week’s water, and opens from inside."}
       - {name: settler’s outfit, gp: 8, use: "Axe, spade, seed and tent; half price, never used."}
@@ -2138,7 +2138,7 @@ chief-towns:
     hirelings:
       - {trade: brother left behind, gp: 1, note: Morale 11 while searching for any missing person.}
       - {trade: dismissed deckhand, gp: 3, note: Knows the emigrant ships’ course; drinks to forget it.}
-    amid: "Every day of the trouble sends more people to the sheds to wait for a berth. The agents have ordered another tier of bunks."
+    amid: "No ship sails until the trouble is over, and every day of it sends more people to the sheds to wait for a berth."
     ruling: "Waves off every ship with a yellow scarf. If exposed, he offers a chart of the reef in exchange for his life."
 
 afoot:
