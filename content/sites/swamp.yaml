@@ -1145,7 +1145,7 @@ landmarks:
     rumor: Lower a bucket of ditchwater down that well and it comes back with gold in it.
     lie: That well turns water into gold, and there’s no end to it and no harm.
     truth: Thirsty people pay for it, and are coming up.
-    closer: The desert folk number four hundred, and their last spring has failed. They have 300 gp in all. In nine days their ladder is done, and all come up to take land. Rig them a pipe and they stay home, and send up their spice (200 gp). A pinch keeps a person or a sack dry for a day.
+    closer: The desert folk number four hundred, and their last spring has failed. They have 300 gp in all. In nine days their ladder is done, and all come up to take land. Rig them a pipe and they stay home, and send up their spice (200 gp). Hollow reeds will serve, but someone must hang inside the shaft and bore through its wall, and saves or is swept down for 3d6. A pinch keeps a person or a sack dry for a day.
     sought: because mold is eating the books of a scholar here, Hypatia Murfitt, and that spice dries whatever it touches. She pays 300 gp.
     abroad: "The first one up: A veiled girl weeps at a puddle. She climbed from a desert beneath [site], seeking water for her people, and offers 30 gp for a guide back."
     gossip: The people under there don’t want our land. Run them a pipe and they’d stay where they are.
@@ -1174,7 +1174,7 @@ landmarks:
       unique: true
       mind: person
       stats: AC 6 [13], HD 3, staff d6, Mv 60 swim 120, Ml 10
-      special: One toll of his bell brings 2d6 drowned parishioners (HD 1, d4).
+      special: One toll of his bell brings 2d6 drowned parishioners (AC 8 [11], HD 1, hp 4, grip d4, Mv 60, Ml 10).
       wants: A living godparent, before the service ends.
       doing: ["a drowned man in a black gown, paying out the rope and looking anxious"]
   - name: The Corduroy
@@ -1245,7 +1245,7 @@ landmarks:
     rumor: I took a splinter of that ship to light me home, and passing the alderman it blazed like noon.
     lie: The glow from that ship is emeralds, a whole hold full of them.
     truth: It is rotten wood, with a long memory.
-    closer: The heirs, the three Scropes, have a shuttered house three miles off. They are still slavers, and fear the figurehead. It took the face of a girl who died in the hold, and burns any slaver in sight for d6 a round. It weighs 200 pounds, and is forty feet up. The dead aboard release it to anyone who learns their sixty names, a night’s work.
+    closer: The heirs, the three Scropes (AC 6 [13], HD 2, hp 9, cutlass d6, Mv 120, Ml 8), have a shuttered house three miles off. They are still slavers, and fear the figurehead. It took the face of a girl who died in the hold, and burns any slaver in sight for d6 a round. It weighs 200 pounds, and is forty feet up. The dead aboard release it to anyone who learns their sixty names, a night’s work.
     sought: because a couple here lost a son to slavers, and its light would burn whoever sold him (Odo Lusk, a visiting toy seller). The father, Amos Utting, pays 340 gp.
     abroad: "The torch party: Four hirelings (AC 7 [12], HD 1, hp 5, axe d6, Mv 120, Ml 7) go to burn [site] for slavers. One old freedman bars their way."
     gossip: The heirs want that ship burned because they’re still in the trade. The eldest daren’t go within a mile of there.
@@ -1336,7 +1336,7 @@ settlements:
     people:
       - {name: Aldith Verrill, trade: inspector of posts, manner: raps everything with one knuckle, wants: "to get out, and to be guarded while she reads her report in the square; pays 120 gp"}
       - {name: Thurlow Pettigrew, trade: timber merchant, manner: has sawdust in his velvet cuffs, wants: "the last bridge to the poor quarter cut by night, to save his half of town; pays 150 gp"}
-      - {name: Bettrys Ullage, trade: pile driver, manner: shouts from long habit, wants: "a diver to learn what knocks under post 77; pays 25 gp; it is her lost maul, swinging in the current"}
+      - {name: Bettrys Ullage, trade: pile driver, manner: shouts from long habit, wants: "a diver to learn what knocks under post 77; pays 25 gp; it is a bottled note, “Help, post 4,019”"}
     goods:
       - {name: sounding mallet, gp: 3, use: "Finds rotten or hollow wood, on 5 in 6."}
       - {name: jar of shipworm, gp: 12, use: Eats through a wooden door overnight.}
@@ -1368,7 +1368,7 @@ settlements:
     people:
       - {name: Pim Sallowby, trade: hired searcher, manner: has black earth under his nails, wants: "a false sighting of the gardener cried across town, to draw off the gate guards; pays 30 gp and a cutting"}
       - {name: Leocadia Chinchon, trade: bark heiress, manner: wears a veil sewn with seed pearls, wants: "the seedling brought to her family before either rival gets it; pays 400 gp, and no questions about the gardener"}
-      - {name: Hamo Sprake, trade: herb burner, manner: has red eyes and no eyebrows, wants: "to learn who douses his street brazier nightly; pays 20 gp; it is a neighbor whose baby cannot breathe"}
+      - {name: Hamo Sprake, trade: herb burner, manner: has red eyes and no eyebrows, wants: "to learn who douses his street brazier nightly; pays 20 gp; it is Pim, whose seedling wilts in smoke"}
     goods:
       - {name: true fever bark, gp: 25, use: "Cures one fever overnight, with no save needed."}
       - {name: citizen’s veil, gp: 2, use: Keeps off mosquitoes and hides the face.}
@@ -1378,7 +1378,7 @@ settlements:
     hirelings:
       - {trade: orchard crossbowman, gp: 3, note: "Never sleeps on watch; shoots first, even at friends."}
       - {trade: fever nurse, gp: 2, note: Her patients get a second save; demands boiled water.}
-    amid: "Nobody shows a face in the street, so news of the trouble is whispered through shutters."
+    amid: "Nobody shows a face in the street. The hunt for the gardener stops until the trouble is over; count his seedling’s six days from then."
     ruling: Takes each visitor’s pulse through a glove. Means to seize the seedling himself, and become the fourth family.
   - name: Slick Market
     kind: town
@@ -1390,13 +1390,13 @@ settlements:
     rumor: A girl there kissed the slug ambassador and he melted. She swears she loved him, and I believe her.
     lie: The slugs have taken that town, and keep the people in lettuce frames.
     truth: The truce holds, for a few days more.
-    closer: Apothecary Fabian Dulwort salted the paint, because a war on slugmen would sell his forty tons of salt. His mortar is still red and briny. Shown to both peoples, it saves the lover, Nan Ferrable, and the slugmen pay 300 gp.
+    closer: Slugmen are upright slugs (AC 7 [12], HD 1, hp 4, spear d6, Mv 60, Ml 8). Apothecary Fabian Dulwort salted the paint, because a war on slugmen would sell his forty tons of salt. His mortar is still red and briny. Shown to both peoples, it saves the lover, Nan Ferrable, and the slugmen pay 300 gp.
     sought: to copy its terms, because a peddler lodging here, Dickon Edgoose, means to trade with slugmen. He pays 200 gp. The Truce-Warden lends it to whoever finds the envoy’s killer.
     abroad: "The mourners: Six slugmen (AC 7 [12], HD 1, hp 4, spear d6, Mv 60, Ml 8) carry their murdered envoy from [site] in a basin. They demand all the party’s salt."
     gossip: The apothecary there has rented three warehouses, and not a slug will go down that street.
     inn: "The Two Doors: dry beds 5 sp, wet beds 2 sp; both peoples dine together, and nothing is seasoned"
     people:
-      - {name: Fabian Dulwort, trade: apothecary, manner: "has dry, cracked, red-stained fingertips", wants: "a heavy mortar dropped in deep water tonight, unwashed and unexamined; pays 40 gp"}
+      - {name: Fabian Dulwort, trade: apothecary, manner: "has dry, cracked, red-stained fingertips", wants: "a heavy mortar dropped in deep water by night, unwashed and unexamined; pays 40 gp"}
       - {name: Nan Ferrable, trade: condemned interpreter, manner: has scrubbed her lips raw, wants: "someone to trace her pot of lip paint to whoever mixed it; offers the envoy’s love gift, a 150 gp pearl"}
       - {name: Oolm Underleaf, trade: slugman grocer, manner: dips both eyestalks to customers, wants: "a mourning wreath taken to the jailed lover; pays 25 gp; by custom she must eat it"}
     goods:
@@ -1408,7 +1408,7 @@ settlements:
     hirelings:
       - {trade: slugman porter, gp: 1, note: Hauls a double load up sheer walls; Mv 60.}
       - {trade: truce constable, gp: 3, note: Speaks both tongues; will never strike first.}
-    amid: "The trouble falls on both peoples alike, and each blames the other. An apothecary, Fabian Dulwort, goes about stirring up the humans."
+    amid: "Each people blames the other for the trouble. The hanging is put off until the trouble is over; count its days from then."
     ruling: Says everything twice, once slowly for the slugmen. Doubts the lover’s guilt, but will hang her to keep the truce.
   - name: Lockenden
     kind: town
@@ -1457,7 +1457,7 @@ settlements:
     inn: "The Top Rung: hammocks 2 sp; the landlord raises them each evening, and guests take turns bathing the baby"
     people:
       - {name: Sib Marrable, trade: trap weaver, manner: carries a wet baby in a sling, wants: "any way to stop the water without losing the child forever; offers her boat and 30 gp"}
-      - {name: Loveny Oxenbridge, trade: loach smoker, manner: "coughs, and smells of alder smoke", wants: "her iron stove raised from the flooded shed under her hut, for 20 gp; a big pike lairs inside, and chases anything shiny"}
+      - {name: Loveny Oxenbridge, trade: loach smoker, manner: "coughs, and smells of alder smoke", wants: "her iron stove raised from the flooded shed under her hut, for 20 gp; a pike (AC 7 [12], HD 2, hp 8, bite d6, Mv 0 swim 150, Ml 7) lairs inside, and chases anything shiny"}
       - {name: Medad Quantrill, trade: ladder maker, manner: tests each rung twice, wants: "a foot added to every ladder by dusk, for 15 gp; the only wood left is the webbed child’s playpen, which Sib guards"}
     goods:
       - {name: wicker loach trap, gp: 3, use: "Set overnight in water, catches a day’s food on 4 in 6."}
@@ -1484,8 +1484,8 @@ settlements:
     inn: "The Pickers’ Rope: loft 2 sp; the roll is called at supper, and any unclaimed bowl goes to a guest"
     people:
       - {name: Eudora Brandreth, trade: rich widow, manner: looks twenty and talks like seventy, wants: "a basket from the deadly pond every day until her wedding next week, since the pickers now refuse; pays 50 gp each"}
-      - {name: Sisley Oddy, trade: preserve boiler, manner: "red to the wrists, and licks her thumb", wants: "the bursting jars in her barn explained, for 20 gp; her son hides yeast in them, trying to make wine"}
-      - {name: Jabin Rushbrook, trade: thatcher, manner: wears a picker’s rope with a cut end, wants: "his drowned wife’s berry rake fetched from the pond’s edge, for 25 gp; it lies under the sluice, and he cannot face the water"}
+      - {name: Sisley Oddy, trade: preserve boiler, manner: "red to the wrists, and licks her thumb", wants: "the sobbing in her barn explained, for 20 gp; it is the berries, in the voices of drowned pickers"}
+      - {name: Jabin Rushbrook, trade: thatcher, manner: wears a picker’s rope with a cut end, wants: "his drowned wife’s rake fetched from the deadly pond, for 25 gp; whoever eats a berry off it dreams of her unlived years"}
     goods:
       - {name: pickers’ rope, gp: 4, use: "Links six waders; one who sinks is hauled out in a round."}
       - {name: greased waders, gp: 7, use: "Chest high; keep out cold and leeches."}
@@ -1514,7 +1514,7 @@ settlements:
     people:
       - {name: Edith Carbery, trade: novice, manner: has rope burns on both palms, wants: "help hauling up one sleeper tonight, to look at the face; offers a year’s free hiding for one"}
       - {name: Sister Sidwell Pargiter, trade: chain keeper, manner: "jingles with shackles, and smells of oil", wants: "a night watch on the chapel raft, for 30 gp; its chain is being filed by a nun who longs to see the sea"}
-      - {name: Fulbright Quested, trade: newly woken guest, manner: "stained brown, and twenty years out of fashion", wants: "someone to ask a woman on the guest raft whether she remarried, for 25 gp; she never did, and no longer recognizes him"}
+      - {name: Fulbright Quested, trade: newly woken guest, manner: "stained brown, and twenty years out of fashion", wants: "someone to ask a woman on the guest raft whether she remarried, for 25 gp; she wed the poisoner, and knows his face"}
     goods:
       - {name: sleeper’s draft, gp: 30, use: "A willing drinker seems dead, and needs no air, for a day."}
       - {name: abbey hartshorn, gp: 8, use: "One sniff ends any sleep, even a magical one; one use."}
@@ -1594,8 +1594,8 @@ settlements:
     inn: "The Blue Sheets: beds 3 sp; guests wake faintly blue, and the cook keeps one hand on the pies"
     people:
       - {name: Kester Lovibond, trade: dyer’s apprentice, manner: is a voice and a smell of woad, wants: "a bath in true blue dye before he fades forever, and safe conduct; offers the 180 gp that he has left"}
-      - {name: Dyonis Openshaw, trade: woad grinder, manner: "blue to the shoulders, and sneezing", wants: "the jammed mill wheel freed, for 25 gp; a snapping turtle is wedged in the paddles, alive and furious"}
-      - {name: Lemmy Posnett, trade: cloth drier, manner: wears pegs all down his apron, wants: "a washing line of invisible sheets taken in before the rain, for 15 gp; there are nine, and a goat is eating the tenth"}
+      - {name: Dyonis Openshaw, trade: woad grinder, manner: "blue to the shoulders, and sneezing", wants: "the jammed mill wheel freed, for 25 gp; a furious snapping turtle (AC 3 [16], HD 2, hp 9, bite d8, Mv 30 swim 60, Ml 10) is wedged in the paddles"}
+      - {name: Lemmy Posnett, trade: cloth drier, manner: wears pegs all down his apron, wants: "a washing line of invisible sheets taken in before the rain, for 15 gp; the apprentice is asleep in one of them"}
     goods:
       - {name: pot of woad paste, gp: 3, use: "Stops a wound festering, and heals 1 hp."}
       - {name: dye bladder, gp: 2, use: "Thrown, it stains a creature blue for a month."}
@@ -1621,7 +1621,7 @@ settlements:
     inn: "The Down and Out: the deepest feather beds in the fen, 2 sp; guests help to boot geese before breakfast"
     people:
       - {name: Avice Pinnock, trade: goose girl, manner: calls every bird by name, wants: "honest guards to bring every goose to market alive; in return she points out the one with the ruby"}
-      - {name: Ibby Quickfall, trade: goose cobbler, manner: has tar on her chin, wants: "her tar kettle recovered from the island’s shore, for 15 gp; boys took it to patch a boat, and mean to run away tonight"}
+      - {name: Ibby Quickfall, trade: goose cobbler, manner: has tar on her chin, wants: "her tar kettle found, for 15 gp; three drovers took it to patch a hidden boat, which holds their gutting knives"}
       - {name: Wilkie Pudsey, trade: down plucker, manner: "bruised all over, with feathers in his eyebrows", wants: "the fox in the brooding shed killed, for 20 gp; it proves to be his own old dog, and he then begs a home for her"}
     goods:
       - {name: watch goose, gp: 4, use: A camp with it is surprised only on 1 in 12.}
@@ -1641,15 +1641,15 @@ settlements:
     rumor: The baron there lost one son and got two back, and only one of them drips.
     lie: The baron there pays a thousand gold to whoever kills the thing posing as his son.
     truth: He would pay to be rid of the real one.
-    closer: The real heir, Jocelin Tench, is a brute who shammed drowning to escape his debts. His double (AC 5 [14], HD 4, hp 18, grip d8, Mv 120, Ml 9) must leave if served from the christening cup, which it sank in the moat.
+    closer: The real heir, Jocelin Tench, is a brute who shammed drowning to escape his debts. His double (AC 5 [14], HD 4, hp 18, grip d8, Mv 120, Ml 9) must leave if served from the christening cup, which it sank in the innermost moat. The double sleeps down there, and hears any splash unless busy with a guest.
     sought: because it scalds any changeling, and a couple here doubt their own child (who is only shy). The father, Ralf Gowler, pays 230 gp. The double has hidden it, and wants it taken far away.
     abroad: "The baron’s offer: A steward from [site] seeks strangers to take a young man abroad, by force if need be, for 200 gp. He will not admit that this is the baron’s true heir."
     gossip: The dripping son there has never once drunk from the christening cup. The servants hope that it stays lost.
     inn: "The Lily Gate: damp rooms 5 sp; the heir’s double calls to ask if guests are comfortable, and leaves a puddle"
     people:
       - {name: Jocelin Tench, trade: returned heir, manner: starts to shout and stops himself, wants: "his christening cup fetched from the bottom of the innermost moat; promises 300 gp, and to be a better man"}
-      - {name: Basilia Pauncefoot, trade: moat gardener, manner: wears a wet lily behind one ear, wants: "the outer moat’s dying lilies saved, for 30 gp; the castle laundry has a new drain, which leaks lye under the bridge"}
-      - {name: Ogier Ravenhill, trade: keeper of three drawbridges, manner: always out of breath, wants: "the middle drawbridge unjammed without harm to whatever squeaks there, for 25 gp; an otter has cubs in the counterweight pit"}
+      - {name: Basilia Pauncefoot, trade: moat gardener, manner: wears a wet lily behind one ear, wants: "her dying lilies saved, for 30 gp; they are frostbitten in a ring, right above the double’s bed and the sunken cup"}
+      - {name: Ogier Ravenhill, trade: keeper of three drawbridges, manner: always out of breath, wants: "the middle drawbridge unjammed, for 25 gp; a creditor lies groaning in the counterweight pit, where Jocelin threw him"}
     goods:
       - {name: lily-pad float, gp: 6, use: "Oiled hide, a yard wide; carries a pack across water."}
       - {name: sedge cloak, gp: 5, use: "Lying still among reeds, go unseen on 4 in 6."}
@@ -1670,14 +1670,14 @@ settlements:
     rumor: Every convict in that tower claims to be a warder, and the warders do have a lot of tattoos.
     lie: The prisoners there have all gone mad with fever. Pay no heed to what they shout.
     truth: They are the real guards.
-    closer: Forger Zeb Harrowsmith leads twelve convicts (AC 7 [12], HD 1, hp 4, club d6, Mv 120, Ml 7), and the garrison’s own captain has joined them. The convicts had finished their terms, but the eight real guards kept them as labor. Exposing either side earns the inspector’s 150 gp.
+    closer: Forger Zeb Harrowsmith leads twelve convicts (AC 7 [12], HD 1, hp 4, club d6, Mv 120, Ml 7), and the garrison’s own captain has joined them. The convicts had finished their terms, but the eight real guards (same figures) kept them as labor. Exposing either side earns the inspector’s 150 gp.
     sought: because a tattooed stranger is courting an heiress here (it lists him as a bigamist). Her guardian, Lionel Harlock, pays 140 gp. The head warder trades it for a second boat.
     abroad: "The bottle: A note from [site] floats by. “We guards are locked in our own cells. 100 gp to whoever tells the inspector.” The inspector is a mile on, looking for rowers."
     gossip: Not one convict there should still be inside. My brother’s five years were up eight years ago.
     inn: "The Visitors’ Cell: cots 2 sp; the door is left open, and the staff keep forgetting which key is which"
     people:
       - {name: Zeb Harrowsmith, trade: head warder, manner: keeps his sleeves pulled well down, wants: "the inspector delayed for three days, or else persuaded to read the release dates; pays 90 gp"}
-      - {name: Nehemiah Orrick, trade: prison boatman, manner: rows with his eyes on the tower, wants: "the leak in the only boat explained, for 20 gp; his wife pulls the caulking at the landing nightly, to keep him home"}
+      - {name: Nehemiah Orrick, trade: prison boatman, manner: rows with his eyes on the tower, wants: "the leak in the only boat explained, for 20 gp; the captain has fitted a plug, to be pulled under the inspector"}
       - {name: Bashy Rickwood, trade: prison cook, manner: guards her plate with one arm, wants: "a loose brick in cell nine pulled, for 15 gp; she hid her baby’s hair there when a prisoner, and cannot go back in"}
     goods:
       - {name: leg irons, gp: 6, use: "Cut a captive to one-third speed; key included."}
@@ -1697,14 +1697,14 @@ settlements:
     rumor: The cook at that castle has stopped salting the porridge, and was flogged for mentioning it.
     lie: That castle has salt enough for a hundred years, and sells it cheap to friends.
     truth: The barrels are full of sand.
-    closer: Quartermaster Ralf Ingledew sold the salt to buy bread for the garrison of thirty. The prisoner, Mulm, will keep silent if the castle stops salting slugman nurseries. Otherwise 200 slugmen attack in twelve days. Ten sacks of salt would keep them out; peddler Hob Sallis, camped two days down the road, asks 10 gp a sack.
+    closer: Quartermaster Ralf Ingledew sold the salt to buy bread for the garrison of thirty. The prisoner, Mulm, will keep silent if the castle stops salting slugman nurseries. Otherwise 200 of these upright slugs (AC 7 [12], HD 1, hp 4, spear d6, Mv 60, Ml 8; salt does d6) attack in twelve days. Ten sacks of salt would keep them out; peddler Hob Sallis, camped two days down the road, asks 10 gp a sack.
     sought: because slugmen hold the husband of a woman here, Idony Baskett, and will trade him for it. She pays 280 gp. The Castellan parts with it for five sacks of salt.
     abroad: "The slow scouts: Four slugmen (AC 7 [12], HD 1, hp 4, spear d6, Mv 60, Ml 8) offer 40 gp for a sample from the salt barrels at [site], and attack if refused."
     gossip: Nobody there went hungry last winter, though no pay came. Ask the quartermaster what he had to sell.
     inn: "The Brine Tub: barrack cots 3 sp; guests must wade a footbath at the door, and the food is strangely bland"
     people:
       - {name: Ralf Ingledew, trade: quartermaster, manner: sits on a barrel whenever possible, wants: "ten sacks of salt brought in secretly, or the prisoner talked into silence; pays 200 gp and his own armor"}
-      - {name: Jenefer Polglase, trade: wall scraper, manner: has white crust in her eyebrows, wants: "a slime trail inside the gate explained, for 25 gp; a soldier’s child keeps a baby giant slug under the stairs"}
+      - {name: Jenefer Polglase, trade: wall scraper, manner: has white crust in her eyebrows, wants: "a slime trail inside the gate explained, for 25 gp; it runs from Mulm’s cell to the barrels and back"}
       - {name: Gerrans Restarick, trade: castle smith, manner: "rust-stained, and oils everything he touches", wants: "the prisoner’s rusted chain struck off before he goes home, for 30 gp; he slid out of it weeks ago, and stays from politeness"}
     goods:
       - {name: bag of barbed caltrops, gp: 5, use: "Covers ten feet; d4 damage to anything that crawls across."}
@@ -1800,9 +1800,9 @@ chief-towns:
     gossip: The old moat there is boiling with eels, and every one has the bank’s notch in its fin.
     inn: "The Small Change: beds 4 sp, or two elvers; each room has a lidded tub for valuables"
     people:
-      - {name: Ambrose Snigg, trade: chief teller, manner: has bandages on every finger, wants: "the cracked drain plugged from inside the tank, tonight, by someone who does not mind bites; pays 50 gp"}
+      - {name: Ambrose Snigg, trade: chief teller, manner: has bandages on every finger, wants: "the cracked drain plugged from inside the tank, after dark, by someone who does not mind bites; pays 50 gp"}
       - {name: Merrin Glaive, trade: fishers’ spokeswoman, manner: points with an eel spear, wants: "the tank drained and counted in public, before more of her people deposit; pays 120 gp"}
-      - {name: Noll Fazackerly, trade: smokehouse keeper, manner: is kippered a deep brown, wants: "to learn who steals from his locked tower; pays 30 gp; a child sends a tame otter up the drain"}
+      - {name: Noll Fazackerly, trade: smokehouse keeper, manner: is kippered a deep brown, wants: "to learn who steals from his locked tower; pays 30 gp; a clerk pads the tank with smoked eels"}
     goods:
       - {name: teller’s glove, gp: 4, use: "Grips anything slippery, and is never disarmed."}
       - {name: smoked savings, gp: 6, use: A week’s food that weighs one pound.}
@@ -1812,7 +1812,7 @@ chief-towns:
     hirelings:
       - {trade: bank netter, gp: 2, note: Entangles a foe on a hit; counts everything twice.}
       - {trade: debt spearer, gp: 3, note: Strikes into water at no penalty; widely hated.}
-    amid: "Strangers may still pay in coin. The trouble has already brought a line of savers to the bank’s door, each with a bucket."
+    amid: "Strangers may still pay in coin. The bank is shut until the trouble is over, so the run on it must wait until then."
     ruling: "Will put off any public count until the tank is refilled. Asked for a number, she wipes her hands and offers lunch."
     formerly:
       - "Eels are money here, and the bank has lent more than it holds. Its clerks want the shortfall poached by night; the fishers want to start a run on the bank."
@@ -1826,15 +1826,15 @@ chief-towns:
     rumor: There’s seven towns under that one, all furnished, and a fight on every staircase.
     lie: The bottom floors there are dry and deserted, and it’s finders keepers.
     truth: They are crowded, wet and disputed.
-    closer: Pump boss Tamsin Delve has reached the founders’ door, seven floors down. The Burgrave lends its key if both sides swear a day’s truce. Behind the door are 1,200 gp, some family deeds and a charter giving each floor to whoever keeps it dry. Reading that aloud ends the fight, and Delve pays 250 gp.
+    closer: Pump boss Tamsin Delve has reached the founders’ door, seven floors down. The Burgrave lends its key if both sides swear a day’s truce. The heirs send six bailiffs (AC 7 [12], HD 1, hp 4, club d6, Mv 120, Ml 7) against the pumps, but swear once shown who sleeps below. Behind the door are 1,200 gp, some family deeds and a charter giving each floor to whoever keeps it dry. Reading that aloud ends the fight, and Delve pays 250 gp.
     sought: because a family here left its deeds in the founders’ vault. The heir, Osbert Lyddon, pays 240 gp for the deeds. The Burgrave lends the key to whoever arranges a day’s truce.
     abroad: "The antique: A muddy boy offers a silver jug (80 gp) for 15. It came from six floors under [site], and two heirs’ bailiffs are a few minutes behind him."
     gossip: The founders there wrote that a floor belongs to whoever keeps it dry. The heirs would burn that page.
     inn: "The Old Attic: cellar beds 3 sp; each floor down is cheaper, wetter, and furnished in an older fashion"
     people:
-      - {name: Tamsin Delve, trade: pump boss, manner: wears a dredged-up ball gown, wants: "her pumps guarded tonight, since nine families sleep below the waterline; pays 60 gp in old silver"}
+      - {name: Tamsin Delve, trade: pump boss, manner: wears a dredged-up ball gown, wants: "her pumps guarded nightly, since nine families sleep below the waterline; pays 60 gp in old silver"}
       - {name: Everard Loftus, trade: founder’s heir, manner: holds a scented sponge to his nose, wants: "the pumps stopped for one night, and swears that nobody sleeps down there; pays 200 gp"}
-      - {name: Godeleva Issott, trade: lace maker, manner: knows every street by its old name, wants: "her wedding portrait from a flooded room three floors down; pays 35 gp; it hangs behind a catfish’s nest"}
+      - {name: Godeleva Issott, trade: lace maker, manner: knows every street by its old name, wants: "her wedding portrait from a flooded room three floors down; pays 35 gp; its back quotes the charter"}
     goods:
       - {name: chimney ladder, gp: 6, use: Thirty feet of chain; hooks over any ledge.}
       - {name: ring of old keys, gp: 15, use: One fits any ancient lock on 2 in 6.}
@@ -1844,7 +1844,7 @@ chief-towns:
     hirelings:
       - {trade: stair fighter, gp: 3, note: "+2 to hit in narrow places; uneasy outdoors."}
       - {trade: cellar child, gp: 1, note: Fits any flue and sees in near darkness.}
-    amid: "Old rooftops serve for streets and gardens, and buried bedrooms for cellars. The heirs hope to hide from the trouble in the deepest rooms."
+    amid: "Old rooftops serve for streets and gardens, and buried bedrooms for cellars."
     ruling: "Wears a green key at his neck, and coughs from the damp. Whatever the founders wrote, he has sworn to enforce it."
   - name: Heronry
     kind: town
@@ -1864,7 +1864,7 @@ chief-towns:
     people:
       - {name: Udall Garfish, trade: fisher, manner: is loud and noticeably well fed, wants: "climbers to smash the eggs on the tallest tower, then show a lantern there; pays 100 gp, in foreign silver"}
       - {name: Ardea Hanser, trade: nest priestess, manner: has beak scars on both forearms, wants: "watchers on the tallest tower for three nights, who will not hurt a hungry egg thief; pays 60 gp"}
-      - {name: Dickon Sprot, trade: hat scraper, manner: never stops glancing upward, wants: "his wife’s ring back from a heron; pays 20 gp; it lies in the gatehouse nest, sixty feet up"}
+      - {name: Dickon Sprot, trade: hat scraper, manner: never stops glancing upward, wants: "his wife’s ring back from a nest, sixty feet up; pays 20 gp; a climber sees raiders’ boats"}
     goods:
       - {name: tower hat, gp: 3, use: "Halves damage from things dropped on the head, once."}
       - {name: sacred plume, gp: 18, use: "Quivers before an ambush, once."}
@@ -1874,7 +1874,7 @@ chief-towns:
     hirelings:
       - {trade: nest climber, gp: 2, note: Climbs walls on 5 in 6; has one eye.}
       - {trade: bird reader, gp: 2, note: Tells from birds what moves within a mile; no use indoors.}
-    amid: "The birds gave no warning of the trouble, and more people now ask aloud what they are fed for."
+    amid: "The birds gave no warning of the trouble, and people ask what they are fed for. The egg smashing and the raid both wait until it is over."
     ruling: "Stands on one leg to think, and stares without blinking. Hunger alone will not open her carp ponds; a traitor’s name will."
   - name: Lanthorn
     kind: town
@@ -1894,7 +1894,7 @@ chief-towns:
     people:
       - {name: Isbel Tallowin, trade: candle maker, manner: says good night to every lamp, wants: "her son’s wisp followed a mile into the fen when she frees it, and his bones brought home; pays 110 gp"}
       - {name: Garrick Snuffe, trade: head lamplighter, manner: wears his coat inside out, wants: "the cage opener named, because his daughter was murdered on a street left dark; pays 150 gp"}
-      - {name: Damaris Wyre, trade: cage smith, manner: has frost scars on her fingers, wants: "to learn why lamp 31 never speaks; pays 20 gp; it is a jar of fireflies, swapped in years ago"}
+      - {name: Damaris Wyre, trade: cage smith, manner: has frost scars on her fingers, wants: "to learn why lamp 31 never speaks; pays 20 gp; its flame is one of Isbel Tallowin’s candles"}
     goods:
       - {name: pocket wisp cage, gp: 20, use: Holds one small spirit that fails a save.}
       - {name: iron-thread net, gp: 15, use: Entangles bodiless things on a hit.}
@@ -1926,7 +1926,7 @@ chief-towns:
     people:
       - {name: Bram Oakbark, trade: tanner, manner: stands downwind from habit, wants: "one anchor with the goldsmiths’ stamp raised and shown in the market, so that they cannot deny it; pays 50 gp"}
       - {name: Celestine Moorcock, trade: goldsmith, manner: is seasick on her own doorstep, wants: "night guards for the water under her street, where she says thieves are diving; pays 10 gp a night each"}
-      - {name: Fulke Hitchens, trade: rope splicer, manner: ties knots while he talks, wants: "last year’s neighbor found, so that he can propose; pays 15 gp; she is behind the ropewalk, and looking for him"}
+      - {name: Fulke Hitchens, trade: rope splicer, manner: ties knots while he talks, wants: "last year’s neighbor found, so that he can propose; pays 15 gp; she is a tanner, and saw him lay the anchors"}
     goods:
       - {name: street hawser, gp: 10, use: Fifty feet; floats and holds ten tons.}
       - {name: parting knot, gp: 3, use: Unties itself at a whistle.}
@@ -1936,7 +1936,7 @@ chief-towns:
     hirelings:
       - {trade: street poler, gp: 2, note: Can steer anything that floats; lost on land.}
       - {trade: knot wife, gp: 2, note: No captive slips her ropes; will not tie a noose.}
-    amid: "The larger islands carry fields, wells and even shallow cellars, and a raft road runs to shore. The tanners expect no help with the trouble."
+    amid: "The larger islands carry fields, wells and even shallow cellars, and a raft road runs to shore. The streets stay tied until the trouble is over; count the six days from then."
     ruling: "Ties a knot for yes, and slips it for no. She will untie the streets in six days, anchors or none."
   - name: Saint Shiver
     kind: town
@@ -1948,7 +1948,7 @@ chief-towns:
     rumor: A child there told me where my ring was, between shivers. I’ve felt bad ever since.
     lie: Catch the fever there and you’ll see your fortune, and be well by morning.
     truth: It lasts for years, and shows only other people’s.
-    closer: The ague lasts years, and its visions show only other people’s affairs. Sleepers with no net save or catch it, and are at −2 every third day. The physician, Ursel Kemp, oils the ponds to kill mosquitoes. Three monks (AC 8 [11], HD 2, hp 9, staff d6, Mv 120, Ml 8) breed more in a cistern under the minster. Mothers pay 180 gp to have that oiled, ending the ague and the town’s living.
+    closer: The ague lasts years, and its visions show only other people’s affairs. Sleepers with no net save or catch it, and are at −2 every third day. The physician, Ursel Kemp, oils the ponds to kill mosquitoes. Three monks (AC 8 [11], HD 2, hp 9, staff d6, Mv 120, Ml 8) breed more in a cistern under the minster’s locked vision ward, which admits anyone who shivers and raves. Mothers pay 180 gp to have that oiled, ending the ague and the town’s living.
     sought: because a fevered child foretold how a man here, Simeon Lenton, will die (by a bad flue), and the abbey wants 1,000 gp for the page. He pays 250 gp. The infirmarian trades the book for medicine.
     abroad: "The shivering child: A father is smuggling his daughter out of [site], with monks behind. Between chills she raves of a purse (30 gp) lost under the next dead tree. It is there."
     gossip: Put your ear to the minster floor there. That whining isn’t the organ.
@@ -1978,7 +1978,7 @@ chief-towns:
     rumor: The ironmasters there will pay you ten gold to fight, and some old women will pay twelve not to.
     lie: The battle there is all in fun, with blunt swords and a supper after.
     truth: The ironmasters sharpen them overnight.
-    closer: The battle, forty a side, is in three days. The ironmasters promise blunt swords, and sharpen them overnight. Any blood grows iron; Widow Hild Brannock proved it with a pig, but men are cheaper. Her plan needs forty bladders of ox blood and a convincing sham battle. When the iron grows anyway, the killing ends, and she pays 250 gp.
+    closer: The battle, forty a side (AC 8 [11], HD 1, hp 4, sword d8, Mv 120, Ml 6), is in three days. The ironmasters promise blunt swords, and sharpen them overnight, in an armory that admits only people with whetstones. Any blood grows iron; Widow Hild Brannock proved it with a pig, but men are cheaper. Her plan needs forty bladders of ox blood and a convincing sham battle. When the iron grows anyway, the killing ends, and she pays 250 gp.
     sought: because a smith lodging here, Hildy Maxey, means to seed an old battlefield with it. She pays 210 gp. The widows’ guild gives one to anyone who spoils the battle.
     abroad: "The recruiter: A drummer from [site] offers 10 gp a head for one day’s mock battle. Three farm boys have signed. Their mother offers her cow to have them brought back."
     gossip: The best iron there last year came up behind the slaughterhouse. The masters had it fenced off.
@@ -1986,7 +1986,7 @@ chief-towns:
     people:
       - {name: Hild Brannock, trade: guild widow, manner: wears three wedding rings, wants: "the armory entered on the eve of battle, and every sharpened sword blunted again; pays 80 gp"}
       - {name: Thurstan Clinker, trade: furnace owner, manner: tastes the soil as he walks, wants: "two real fighters in each army, to make sure that it starts in earnest; pays 60 gp each"}
-      - {name: Emblyn Gadd, trade: ore raker, manner: is rust-red to the knees, wants: "the ore from where her brother fell, before it is smelted; pays 20 gp; it is in the third cart, shaped like him"}
+      - {name: Emblyn Gadd, trade: ore raker, manner: is rust-red to the knees, wants: "the ore from where her brother fell; pays 20 gp; it is shaped like him, and shows the cut of a sharp sword"}
     goods:
       - {name: battle-iron knife, gp: 15, use: "Mends its own edge, or a break, when bloodied."}
       - {name: widow’s bladder, gp: 2, use: Bursts bloodily; foes believe you dead on 4 in 6.}
@@ -1996,7 +1996,7 @@ chief-towns:
     hirelings:
       - {trade: professional casualty, gp: 2, note: Has died in six battles; can lie still for hours.}
       - {trade: field stitcher, gp: 3, note: "After a fight, heals 1 hp each; will not carry weapons."}
-    amid: "This year’s fighters are arriving in spite of the trouble. The widows say that those swords could be put to better use."
+    amid: "The battle is put off until the trouble is over. Count its three days from then."
     ruling: "Hefts a lump of ore, and names who bled for it. Only iron grown without a death will stop his battle."
   - name: Wakeford
     kind: town
@@ -2008,15 +2008,15 @@ chief-towns:
     rumor: It costs more to lie down there than to live, and my grandfather’s been turned out twice.
     lie: Folk are buried there in all their gold, and nobody watches the graves.
     truth: Both sides watch them, all night.
-    closer: Sexton Enoch Mould dumps the evicted in the canal and resells their plots. Sixty dead (AC 7 [12], HD 1, hp 4, claws d4, Mv 60, Ml 12) will riot if their case fails, next week. His plan of the graves, kept under his pillow, records every resale, and would win the case. Their lawyer pays 300 gp.
+    closer: Sexton Enoch Mould dumps the evicted in the canal and resells their plots. Sixty dead (AC 7 [12], HD 1, hp 4, claws d4, Mv 60, Ml 12) will riot if their case fails, next week. His plan of the graves records every resale, and would win the case. It lies under his pillow, on a thread that rings the graveyard bell. Their lawyer pays 300 gp.
     sought: because a man here, Barty Meadwell, must fetch his dead mother home before she is evicted. He pays 160 gp to learn her plot (under the yew). The night sexton shows that corner for 20 gp.
     abroad: "The evicted: A skeleton sits on its coffin in the reeds, turned out of [site] after ninety years. It offers its burial ring (45 gp) for a tow to any dry ground."
     gossip: One sexton there has sold the same dry corner eleven times. It’s all on his plan, in red.
     inn: "The Mourners’ Arms: beds 6 sp, coffins stored 1 sp; a different wake is held nightly, and guests make up the numbers"
     people:
-      - {name: Enoch Mould, trade: night sexton, manner: measures everyone by eye, wants: "guards for tonight’s digging, since the occupants have started to resist; pays 20 gp each"}
+      - {name: Enoch Mould, trade: night sexton, manner: measures everyone by eye, wants: "guards for his night digging, since the occupants have started to resist; pays 20 gp each"}
       - {name: Honoria Lychfield, trade: advocate for the dead, manner: keeps office hours after midnight, wants: "her chief witness fished out of the canal before the hearing, jaw included; pays 50 gp in grave goods"}
-      - {name: Simeon Pallister, trade: funeral bargeman, manner: hums hymns at double speed, wants: "to find who owns an unclaimed coffin; pays 25 gp; its plate, turned inward, names the innkeeper’s first husband"}
+      - {name: Simeon Pallister, trade: funeral bargeman, manner: hums hymns at double speed, wants: "to find who owns a coffin adrift in the canal; pays 25 gp; its plate names the High Sexton’s own mother"}
     goods:
       - {name: pitched coffin, gp: 12, use: A watertight trunk or a boat for one.}
       - {name: dry grave earth, gp: 8, use: One of the restless dead will lie down on it for a night.}
@@ -2026,7 +2026,7 @@ chief-towns:
     hirelings:
       - {trade: pallbearer, gp: 1, note: Carries double and never stumbles; will not hurry.}
       - {trade: grave watcher, gp: 2, note: Unafraid of undead; sleeps all day.}
-    amid: "Funeral barges keep coming in spite of the trouble, and the mourners are caught up in it. Sexton Enoch Mould has doubled the price of a grave."
+    amid: "The hearing is adjourned until the trouble is over, and the dead will wait for it. Count its week from then. Meanwhile, the price of a grave has doubled."
     ruling: "Greets everyone with condolences. She judges the case next week, and will trust a written plan over any skeleton’s word."
 
 afoot:
