@@ -1025,7 +1025,7 @@ landmarks:
     rumor: That slot saved me a day’s walk, and cost me all I had on me.
     lie: Bury your purse by that arch. It’s holy ground, and nobody would touch it.
     truth: A family lives by sifting the sand there.
-    closer: A family sifts out the purses, and has 300 gp buried. For the miser’s belt they ask 150 gp, or the return of a son who squeezed through, and now herds goats a day’s march on. No searcher can find coins in the belt, but the slot still counts them. The slot always leads toward the middle of the map.
+    closer: A family sifts out the purses, and has 300 gp buried. For the miser’s belt they ask 150 gp, or the return of a son who squeezed through, and now herds goats a day’s march on. His master holds him to a year’s hire, but would stake him on any footrace. No searcher can find coins in the belt, but the slot still counts them. The slot always leads toward the middle of the map.
     sought: because a bride’s dowry must cross robber country, and coins in that belt cannot be felt by any searcher. Her father, Wahid Zaffar, pays 250 gp.
     abroad: "Out of pocket: A barefoot merchant took the magic shortcut at [site] last week. He had to bury 200 gp there, and offers half to whoever gets it back from the family that sifts the sand."
     gossip: The sifters there lost their boy through that slot. They’d give their best find to have him fetched home.
@@ -1147,7 +1147,7 @@ landmarks:
     rumor: If you need to vanish for a year, there’s a ship out there that’s in no hurry.
     lie: That ship on the dune will have you across the desert by morning.
     truth: She makes a mile a day.
-    closer: The fugitive is the cook, Rukhsana Dey, who poisoned a tyrant; his heir’s agent, Mansur Tahan, follows a mile astern with the bounty. The dune drifts in a circle, so the ship is always near here. The captain defends all passengers. He gives his astrolabe to anyone who takes the helm for a week, so that he can sleep. Its bearer is never lost under stars.
+    closer: The fugitive is the cook, Rukhsana Dey, who poisoned a tyrant, and would go ashore only for fresh herbs. The heir’s agent, Mansur Tahan (AC 6 [13], HD 3, hp 14, saber d8, Mv 120, Ml 9), follows a mile astern with the bounty. The dune drifts in a circle, so the ship is always near here. The captain defends all passengers. He gives his astrolabe to anyone who takes the helm for a week, so that he can sleep. Its bearer is never lost under stars.
     sought: because a trader here, Suha Tayhan, once lost her way and half her companions, and its bearer is never lost under stars. She pays 350 gp.
     abroad: "The manhunter: A tracker (AC 6 [13], HD 3, hp 14, saber d8, Mv 120, Ml 9) offers 100 gp to anyone who will board [site] and lure out its cook, a wanted poisoner."
     gossip: The cook on that ship there killed a man who needed killing. The captain won’t give her up.
@@ -1339,8 +1339,8 @@ settlements:
     inn: "The Undercroft: cool ledges 6 sp; supper arrives by water, in floating bowls, and guests must catch their own"
     people:
       - {name: Ilyas Karez, trade: blind tunnel master, manner: reads faces with wet fingertips, wants: "300 gp raised for a water share, and no questions about whose; he will show a tunnel into any house here in return"}
-      - {name: Badra Muqanni, trade: guild enforcer, manner: clicks her tongue to find the walls, wants: "four fighters to hold a dark junction tonight, and kill whoever comes (four lepers); pays 40 gp each on top of the reward"}
-      - {name: Fitna Sarooj, trade: wind tower sweep, manner: "dusty, and shouts from habit", wants: "a blind tunneler led up the tallest tower to feel the sunrise, for 35 gp; at the top he asks her to marry him"}
+      - {name: Badra Muqanni, trade: guild enforcer, manner: clicks her tongue to find the walls, wants: "four fighters to hold a dark junction, and kill whoever comes (four lepers); pays 40 gp each on top of the reward"}
+      - {name: Fitna Sarooj, trade: wind tower sweep, manner: "dusty, and shouts from habit", wants: "a blind tunneler led up her tower, for 35 gp; he proposes, and lets slip that Ilyas smells of lepers’ salve"}
     goods:
       - {name: guide cord, gp: 2, use: Knotted by the yard; retrace any route in the dark.}
       - {name: tunnel clicker, gp: 5, use: "Echoes show walls and pits within ten feet, without light."}
@@ -1368,9 +1368,9 @@ settlements:
     gossip: The spice king’s slaves there are the ones buying the incense. They’ve put in every coin they have.
     inn: "The Kneeling Camel: rugs 7 sp; every guest is smoked over a censer at the door, and leaves free of fleas"
     people:
-      - {name: Anisa Luban, trade: merchant’s daughter, manner: "red-eyed, and heavily perfumed", wants: "the moneylender kept away from her father’s house until tomorrow night, by any means short of blood; pays 60 gp in saffron"}
+      - {name: Anisa Luban, trade: merchant’s daughter, manner: "red-eyed, and heavily perfumed", wants: "the moneylender kept away from her father’s house until the contract is signed, by any means short of blood; pays 60 gp in saffron"}
       - {name: Qays Murrani, trade: moneylender, manner: "sniffs, and asks after everyone’s health", wants: proof that the old merchant is dead before anything more is signed; pays 150 gp to a sworn witness}
-      - {name: Tumadir Hoj, trade: resin tapper, manner: fingers stuck together with gum, wants: "whoever bleeds her trees by night caught, for 45 gp; it is a pair of baboons, trained by her neighbor"}
+      - {name: Tumadir Hoj, trade: resin tapper, manner: fingers stuck together with gum, wants: "whoever bleeds her trees by night caught, for 45 gp; slaves do it, for incense to hide their master"}
     goods:
       - {name: funeral myrrh, gp: 10, use: "Hides any smell of death for a day, even from ghouls."}
       - {name: temple frankincense, gp: 15, use: "Burned while turning undead, gives +1 to the roll."}
@@ -1380,7 +1380,7 @@ settlements:
     hirelings:
       - {trade: incense grader, gp: 3, note: "Names any potion or poison by smell, 3 in 6."}
       - {trade: censer swinger, gp: 1, note: Lays a ten-foot smoke screen; coughs when hiding.}
-    amid: "Because of the trouble, moneylender Qays Murrani is calling in his loans. He knocks daily at their door, and is told that the master is resting."
+    amid: "The priest will witness no signing until the trouble is over. Meanwhile the moneylender Qays Murrani knocks daily at the family’s door, and is told that the master is resting."
     ruling: "Smells each petitioner’s wrist before listening. Has guessed that the merchant is dead, and will act only if a witness swears it."
     formerly:
       - "The richest merchant is a month dead, but must still sign one contract. The family offers 200 gp for someone to work the arms."
@@ -1401,8 +1401,8 @@ settlements:
     inn: "The Upper Deck: bunks 5 sp; the ground floor is awash, and guests may fish for supper from the stairs"
     people:
       - {name: Dunya Qalafat, trade: salvager, manner: wears new pearls with old overalls, wants: the shark killed and the flood left running one more week; pays 120 gp and all the fish that a camel can carry}
-      - {name: Marwan Zeer, trade: keeper of the sweet well, manner: tastes his bucket every few minutes, wants: "Dunya’s loft searched for the bung (it is there) before the salt reaches his well; pays 70 gp, and free water for life"}
-      - {name: Hind Sanbuk, trade: figurehead carver, manner: talks to wooden women, wants: "her grandfather’s figurehead found, for 50 gp; it is holding up the Harbormaster’s bed, and needs a prop in exchange"}
+      - {name: Marwan Zeer, trade: keeper of the sweet well, manner: tastes his bucket every few minutes, wants: "Dunya’s loft searched for the bung (it is there, and she leaves only to sell fish at dawn) before the salt reaches his well; pays 70 gp, and free water for life"}
+      - {name: Hind Sanbuk, trade: figurehead carver, manner: talks to wooden women, wants: "her grandfather’s figurehead found, for 50 gp; it stands in Dunya’s loft, with a huge wet bung behind its skirts"}
     goods:
       - {name: cork jacket, gp: 8, use: "Floats a person in armor, in water or quicksand."}
       - {name: ship’s tar, gp: 2, use: "Seals one leak, or burns for three turns."}
@@ -1434,7 +1434,7 @@ settlements:
     people:
       - {name: Nazira Qubur, trade: layer-out of the dead, manner: "soft voice, very long gloves", wants: "to be chained in her own cellar each night, by someone who will not listen to her pleading; pays 10 gp a night"}
       - {name: Sufyan Adad, trade: census taker, manner: "counts people twice, and trembles", wants: "guards while he walks the market and chalks the ghouls’ doors for burning; pays 100 gp, and will not say what he sees"}
-      - {name: Lubna Nila, trade: indigo dyer, manner: blue to the elbows, wants: "her husband found among the veiled, for 30 gp; he has gone home to the house next door since spring, and whistles when nervous"}
+      - {name: Lubna Nila, trade: indigo dyer, manner: blue to the elbows, wants: "her husband found among the veiled, for 30 gp; he has gone home next door since spring, to a ghoul who tries not to eat him"}
     goods:
       - {name: full blue veil, gp: 3, use: "Hides face, age and sex; keeps out blown sand."}
       - {name: voice pebble, gp: 5, use: "Held in the cheek, disguises the speaker."}
@@ -1444,7 +1444,7 @@ settlements:
     hirelings:
       - {trade: gait reader, gp: 3, note: "Knows anyone again by their walk, whatever the disguise."}
       - {trade: night porter, gp: 2, note: "Tireless, sees in the dark, and brings his own meals."}
-    amid: "Veils stay on through the trouble, except indoors, among family. One household in three asks eagerly whether anyone has died of it."
+    amid: "Veils stay on through the trouble, except indoors, among family. One household in three asks eagerly whether anyone has died of it. The graveyard lasts until the trouble is over; count its days from then."
     ruling: "Speaks from behind a screen, through a child. Will burn every door that the census taker chalks, once the graveyard is empty."
     formerly:
       - "Since nobody shows a face, nobody noticed the ghouls moving in. They make good neighbors, but the graveyard will be empty in ((2d6)) days."
@@ -1465,8 +1465,8 @@ settlements:
     inn: "The Seventh Shade: hammocks 3 sp; one hammock now lies on the ground, tied at one end only, at half price"
     people:
       - {name: Warda Nakhli, trade: date grower, manner: carries her grandmother’s slippers everywhere, wants: "the tracks followed before the young men burn someone’s wells; pays the village’s 120 gp, and lends a climbing rope"}
-      - {name: Tahani Ouled, trade: pool keeper, manner: always wet to the knees, wants: "the pit left by the palm filled before dark, for 35 gp; a child has planted a date in it, and stands guard"}
-      - {name: Mabruk Rutab, trade: date presser, manner: followed everywhere by wasps, wants: "his storehouse watched tonight, for 20 gp; the date thief is his little daughter, feeding a lame runaway camel behind the wall"}
+      - {name: Tahani Ouled, trade: pool keeper, manner: always wet to the knees, wants: "the pit left by the palm filled before dark, for 35 gp; no spade made it, and root prints lead away"}
+      - {name: Mabruk Rutab, trade: date presser, manner: followed everywhere by wasps, wants: "his storehouse watched tonight, for 20 gp; the date thieves are the young men, packing to raid the next oasis at dawn"}
     goods:
       - {name: climbing girdle, gp: 4, use: "Loops around any trunk or pillar; climb it without a roll."}
       - {name: brick of pressed dates, gp: 2, use: "Three days’ food, at the weight of one."}
@@ -1491,8 +1491,8 @@ settlements:
     gossip: The old man at the guest fire there is the singer’s father. He sits facing the way she went.
     inn: "The Guest Fire: a blanket and coffee, free for three nights; every guest is asked to sing, in case it helps"
     people:
-      - {name: Khansa Rababi, trade: runaway singer, manner: "creeps back at dusk, humming", wants: "her husband’s tools fetched from her brothers, who took them and ride out daily to find him; she will teach three secret wells, each a day out"}
-      - {name: Wadha Ruwali, trade: tent weaver, manner: spins goat hair as she walks, wants: "her black goats found, for 25 gp; they are in her cousin’s pen across the camp, whitened with chalk"}
+      - {name: Khansa Rababi, trade: runaway singer, manner: "creeps back at dusk, humming", wants: "her husband’s tools fetched from her three brothers (AC 7 [12], HD 1, hp 5, lance d6, Mv 180, Ml 8), who leave them in camp while they hunt him; she will teach three secret wells, each a day out"}
+      - {name: Wadha Ruwali, trade: tent weaver, manner: spins goat hair as she walks, wants: "her black goats found, for 25 gp; they have followed the singer’s voice to her hiding place"}
       - {name: Mutlaq Qahwaji, trade: coffee roaster, manner: beats time with a brass pestle, wants: "water from three skins tasted, to learn which well has turned; the bitter one is the chief’s, who takes it badly; pays a 30 gp dagger"}
     goods:
       - {name: goat-hair tent, gp: 14, use: "Sleeps four, and stands through any sandstorm."}
@@ -1521,7 +1521,7 @@ settlements:
     inn: "The Pilgrims’ Shelf: stone ledges 2 sp; supper is one olive, and at dawn an elder is carried round to prophesy"
     people:
       - {name: Bishoy Tamr, trade: novice, manner: one sleeve is always damp, wants: "help lifting a heavy stone in the courtyard, during night prayers; offers half of what is under it"}
-      - {name: Shenouda Qulali, trade: basket winder, manner: "huge in the arms, tiny in the legs", wants: "a silent hermit visited in the cliff cave above the chapel, for 20 gp; he lives, but a cobra nests in his food basket"}
+      - {name: Shenouda Qulali, trade: basket winder, manner: "huge in the arms, tiny in the legs", wants: "a silent hermit visited in the cliff cave above the chapel, for 20 gp; he lives, but a cobra (AC 7 [12], HD 1, hp 4, venomous bite 2d4, Mv 90, Ml 7) nests in his food basket"}
       - {name: Demiana Rizq, trade: pilgrim, manner: wears a child’s sandal around her neck, wants: "an elder weighed honestly before she trusts his prophecy, for 30 gp; he is eleven pounds, and has only been guessing"}
     goods:
       - {name: fasting lozenge, gp: 6, use: "Need no water for a day, but −1 to hit."}
@@ -1548,8 +1548,8 @@ settlements:
     inn: "The Long Gallery: arches 9 sp, and rising daily; two caravans mourn at opposite ends, and goods are taken as payment"
     people:
       - {name: Rashid Barid, trade: stable hand, manner: "limps, and smells faintly of smoke", wants: "word taken to a widow in the yard that her sons are alive, without saying how he knows; pays his only 4 gp"}
-      - {name: Zohra Oukil, trade: saddler, manner: talks around a mouthful of tacks, wants: "a saddle that she sold found among the yard’s camels, for 30 gp; it has red tassels, and her dowry in the stuffing"}
-      - {name: Tahar Rahhal, trade: camel boy, manner: "sleeps standing, against a camel", wants: "the nightly stampede in the yard stopped, for 15 gp; a merchant hides a leopard cub in a hamper, and walks it at midnight"}
+      - {name: Zohra Oukil, trade: saddler, manner: talks around a mouthful of tacks, wants: "a saddle that she sold found among the yard’s camels, for 30 gp; it lies in the stable, on top of two burnt coats"}
+      - {name: Tahar Rahhal, trade: camel boy, manner: "sleeps standing, against a camel", wants: "the nightly stampede in the yard stopped, for 15 gp; the keeper’s porters start it, so that the traders will sell sooner"}
     goods:
       - {name: bolt of caravan silk, gp: 20, use: "Going cheap here; sells for 35 gp in any town."}
       - {name: stranded pack camel, gp: 45, use: "Carries three people’s loads; pulls toward any caravan."}
@@ -1575,8 +1575,8 @@ settlements:
     inn: "The Lick and Promise: salt benches 4 sp; washing is forbidden, and diners season their food from the wall"
     people:
       - {name: Ghayth Sahabi, trade: rainmaker, manner: "soaked through, with a deep cough", wants: "400 gp, or one night’s sleep somewhere dry; for the latter he will rain once wherever he is asked"}
-      - {name: Taklit Oumalah, trade: salt mason, manner: "cracked lips, and hands white to the wrist", wants: "whatever thins her back wall caught, for 25 gp; a wild oryx licks it nightly, and would follow a salt block away"}
-      - {name: Boukar Rassoul, trade: quarry sawyer, manner: "squints, and tastes each stone he passes", wants: "a dark shape cut from the village quarry, for 40 gp; he fears it is his missing father, but it holds only a coat"}
+      - {name: Taklit Oumalah, trade: salt mason, manner: "cracked lips, and hands white to the wrist", wants: "whatever thins her back wall caught, for 25 gp; the rainmaker creeps up nightly, just to lean on something dry"}
+      - {name: Boukar Rassoul, trade: quarry sawyer, manner: "squints, and tastes each stone he passes", wants: "a dark shape cut from the village quarry, for 40 gp; it is a house, melted when the last rainmaker was shot"}
     goods:
       - {name: slab of gray salt, gp: 3, use: "Cures a carcass, so that ten days’ meat keeps."}
       - {name: waxed roof sheet, gp: 9, use: "Keeps four people dry, or holds twenty gallons."}
@@ -1595,7 +1595,7 @@ settlements:
     rumor: They’ve had a bite there, and anyone who’ll haul on the line for an hour eats free.
     lie: It’s quite safe to walk about under those huts. That’s only for the breeze.
     truth: They throw their bait there.
-    closer: Bait under the huts has hooked a sand dugong’s calf (AC 6 [13], HD 8, hp 36, flukes 2d8, Mv 90, Ml 7). Its colossal mother flattens the village three days after the party comes. Binta Jallo can free the hook if two people ride the line down with her. Cutting the line topples six huts.
+    closer: Bait under the huts has hooked a sand dugong’s calf (AC 6 [13], HD 8, hp 36, flukes 2d8, Mv 90, Ml 7). Its colossal mother flattens the village three days after the party comes. Binta Jallo can free the hook if two people ride the line down with her. Each rolls under Strength to hold the calf, or is struck by its flukes. Cutting the line topples six huts.
     sought: because it never lets go, and would raise a child’s bones from a deep pit nearby. The mother, Warda Jubbi, pays 300 gp; the fishers give it to whoever unhooks their catch.
     abroad: "The mother: A whole dune swims by, lowing for a calf that is hooked at [site]. A boy from there, sent to borrow rope, offers 10 gp to be taken home ahead of it."
     gossip: Put your ear to the line there and you hear it crying. Lately something much bigger has been answering.
@@ -1603,7 +1603,7 @@ settlements:
     people:
       - {name: Binta Jallo, trade: line mistress, manner: "both palms bandaged, never sits", wants: "the village’s children carried to solid rock, a mile off, before anything else is tried; pays 50 gp in amber, and 100 more once the hook is out"}
       - {name: Coumba Pouye, trade: fish smoker, manner: "smells of smoke, and walks planks without looking", wants: "her wedding bangle fetched from the sand beneath her hut, for 30 gp; the eels there chase any drumbeat, and ignore slow feet"}
-      - {name: Demba Ouattara, trade: pile greaser, manner: hangs by his knees to talk, wants: "the boundary post moved eleven yards, for 25 gp; the village now stands on the land of a herder, who has come to collect the rent"}
+      - {name: Demba Ouattara, trade: pile greaser, manner: hangs by his knees to talk, wants: "the boundary post moved eleven yards, for 25 gp; the village is now on the land of a herder, who has seen a whole dune coming"}
     goods:
       - {name: "dune line, 200 feet", gp: 10, use: "Braided gut, thin as string; holds a camel."}
       - {name: bait thumper, gp: 6, use: "Wound up and thrown, draws burrowing beasts for a turn."}
@@ -1622,15 +1622,15 @@ settlements:
     rumor: One debtor turns that whole wheel, and smiles, and counts the days out loud.
     lie: That big fellow on the wheel’s a simple soul, and bears no grudge.
     truth: He is an efreet, with a list.
-    closer: The efreet, Jamr Sabur (AC 3 [16], HD 8*, hp 38, burning fist 2d8, Mv 120, Ml 10), grants no wishes, will not gamble again, and means to burn everyone. He was cheated with loaded dice, which the Wheelmaster keeps in his turban. Shown them, the efreet burns only the Wheelmaster; the village then pays 250 gp.
+    closer: The efreet, Jamr Sabur (AC 3 [16], HD 8*, hp 38, burning fist 2d8, Mv 120, Ml 10), grants no wishes, will not gamble again, and means to burn everyone. He was cheated with loaded dice, which the Wheelmaster keeps in his turban, and takes out only for a stake of 100 gp. Shown them, the efreet burns only the Wheelmaster; the village then pays 250 gp.
     sought: because even when paid off it commands one last day of an efreet’s labor, enough for a widow here, Nawal Rukham, to finish her husband’s tomb. She pays 300 gp; the Wheelmaster trades it for an escort.
     abroad: "Early leavers: A family flees [site] with a cart of seedlings, and begs an escort. A debtor there, soon to be freed, breathes smoke and has sworn revenge."
     gossip: The Wheelmaster there keeps his lucky dice in his turban. I’ve never seen them come up anything but sixes.
     inn: "The Twelfth Bucket: garden cots 5 sp; dice are provided free, and debts are worked off on the wheel"
     people:
       - {name: Jamr Sabur, trade: wheel walker, manner: "smiles, and counts the days aloud", wants: "the dice that beat him, borrowed for one minute; he promises a ruby worth 200 gp, and a warning of when to leave"}
-      - {name: Khadra Rummani, trade: mint gardener, manner: crushes a leaf for everyone to smell, wants: "her garden’s wilting explained, for 20 gp; a neighbor bored a hole in her channel, and plugs it with wax each dawn"}
-      - {name: Sadun Qadus, trade: bucket mender, manner: deaf on the side nearest the wheel, wants: "someone to ride a bucket down the shaft for his dropped tools, for 25 gp; they lie on a ledge, among roosting bats"}
+      - {name: Khadra Rummani, trade: mint gardener, manner: crushes a leaf for everyone to smell, wants: "her garden’s wilting explained, for 20 gp; the water comes up scalding whenever Jamr Sabur walks the wheel"}
+      - {name: Sadun Qadus, trade: bucket mender, manner: deaf on the side nearest the wheel, wants: "someone to ride a bucket down the shaft for his dropped tools, for 25 gp; the wall is scorched with a death list"}
     goods:
       - {name: wheel bucket and rope, gp: 4, use: "Tarred leather; draws water from 100 feet down."}
       - {name: bunch of garden mint, gp: 1, use: Makes one skin of brackish water fit to drink.}
@@ -1651,7 +1651,7 @@ settlements:
     rumor: The lady there had a baby months ago, and has only ever seen it across a room.
     lie: Kiss the hand of the lady there, and she’ll grant you any favor.
     truth: Save against poison or die.
-    closer: "Anyone whom the lady touches saves or dies. Her taster, Shuhra Tiryaq, knows the cure: forty days without venom, and milk from the scorpion under the tower (AC 3 [16], HD 4*, hp 18, sting d8 + poison, Mv 120, Ml 9), whose sting is as deadly as her touch. The lady’s brother secretly adds venom to her suppers, hoping that she will touch her heir."
+    closer: "Anyone whom the lady touches saves or dies. Her taster, Shuhra Tiryaq, knows the cure: forty days without venom, and milk from the scorpion under the tower (AC 3 [16], HD 4*, hp 18, sting d8 + poison, Mv 120, Ml 9), whose sting is as deadly. Cold water numbs it for a turn. The lady’s brother (AC 6 [13], HD 3, hp 13, saber d8, Mv 120, Ml 7) secretly adds venom to her suppers, hoping that she will touch her heir."
     sought: because it sweats near poison, and three of one family here have died at table (of tainted spice). A survivor, Fuad Baharat, pays 350 gp; the lady gives it to whoever cures her.
     abroad: "The wet nurse: A woman hurries toward [site] with a goat, and offers 20 gp for an escort. Its lady’s touch is poison, and killed the last nurse."
     gossip: The lady’s brother sends a dish up to her there every night. The cats won’t go near the scraps.
@@ -1659,7 +1659,7 @@ settlements:
     people:
       - {name: Shuhra Tiryaq, trade: poison taster, manner: "gray-lipped, and eats very slowly", wants: "the lady’s brother caught putting venom in her supper, before witnesses; pays 100 gp, and tells the cure"}
       - {name: Parvaneh Qaffaz, trade: glove maker, manner: "measures hands by eye, from a distance", wants: "a stolen glove traced within the castle, for 50 gp; a laundry boy took it to sell, unaware that its lining is poisonous"}
-      - {name: Bahman Rostami, trade: keeper of the tasting mice, manner: has a mouse up each sleeve, wants: "forty escaped mice recovered before supper, for 30 gp; his daughter hid them in the gatehouse loft, to save their lives"}
+      - {name: Bahman Rostami, trade: keeper of the tasting mice, manner: has a mouse up each sleeve, wants: "forty escaped mice recovered before supper, for 30 gp; the lady’s brother freed them, so that none can taste his dish"}
     goods:
       - {name: elbow-length gloves, gp: 8, use: Handle contact poison or needle traps safely.}
       - {name: tasting mouse, gp: 2, use: "Tries any food; dies within a turn if it is poisoned."}
@@ -1711,9 +1711,9 @@ settlements:
     gossip: Every letter I get through there is in the same lovely handwriting. Even my brother’s, and he can’t spell.
     inn: "The Lower Loft: straw 3 sp, hat advised; one letter is sent free with each bed, and the reply is always kind"
     people:
-      - {name: Hudhud Raqim, trade: under-scribe, manner: "inky, and softens everything that he says", wants: "one uncorrected letter, which he sent by mistake, stolen from a sheikh’s saddlebag, five miles off, before it is opened; pays 60 gp"}
-      - {name: Yamama Rishi, trade: squab keeper, manner: has a chick asleep in her hair, wants: "whatever takes eggs from the top loft caught, for 25 gp; a rat snake lives in the wall, behind the ninth nesting hole"}
-      - {name: Zajil Qirtas, trade: dung sweeper, manner: "wears a very wide, very stained hat", wants: "reading lessons on the tower stair, for 15 gp; he cannot read his only letter, in which a melon seller proposes to him"}
+      - {name: Hudhud Raqim, trade: under-scribe, manner: "inky, and softens everything that he says", wants: "one uncorrected letter, which he sent by mistake, stolen from a sheikh’s saddlebag, five miles off, before it is opened; the sheikh sits on the bag, but jumps up for any horse race; pays 60 gp"}
+      - {name: Yamama Rishi, trade: squab keeper, manner: has a chick asleep in her hair, wants: "whatever takes eggs from the top loft caught, for 25 gp; it is a sheikh’s spy, who has read the uncorrected letters"}
+      - {name: Zajil Qirtas, trade: dung sweeper, manner: "wears a very wide, very stained hat", wants: "reading lessons on the tower stair, for 15 gp; he practices on uncorrected letters, and will recite one to the sheikhs"}
     goods:
       - {name: tower pigeon, gp: 8, use: "Carries a note to this tower in a day, from anywhere."}
       - {name: onionskin paper, gp: 2, use: "Ten sheets; one folds small enough to hide under a ring."}
@@ -1810,7 +1810,7 @@ chief-towns:
     people:
       - {name: Ramla Naqqar, trade: stonecutter, manner: "burnt dark, wears a baby’s cap", wants: "lookouts for three nights of quiet work under the rock; pays 60 gp, collected in coppers from four hundred homes"}
       - {name: Iskandar Zill, trade: shade landlord, manner: "pale as lard, whispers", wants: "the name of the chiselers’ leader (Ramla), and the hour when they meet (midnight); pays 150 gp and a year’s lease on a cool room"}
-      - {name: Yaqut Misaha, trade: surveyor, manner: keeps glancing upward, wants: "his brass plumb bob fetched from the top of the rock, for 40 gp; a raven has it, and will swap for anything shinier"}
+      - {name: Yaqut Misaha, trade: surveyor, manner: keeps glancing upward, wants: "his brass plumb bob fetched from the top of the rock, for 40 gp; hanging there, it shows that the rock is toppling"}
     goods:
       - {name: noon token, gp: 1, use: Buys an hour in any shade in town.}
       - {name: felted chisel, gp: 6, use: "Cuts stone without a sound, at half speed."}
@@ -1838,9 +1838,9 @@ chief-towns:
     gossip: The ice there grows back overnight, but only near the giant’s mouth. It comes in slow puffs.
     inn: "The Blue Cellar: furs and a shelf 8 sp; a slow thud, once an hour, rattles the cups"
     people:
-      - {name: Thalja Mibrad, trade: ice cutter, manner: "two fingers gone, speaks very low", wants: witnesses to come down and listen at the giant’s neck before the next shift digs; pays 50 gp and a sled of ice}
-      - {name: Burhan Sahm, trade: seller of mine shares, manner: sweats in a fur hat, wants: "the temple’s straw barn burned, so that digging goes on until he has sold out; pays 120 gp"}
-      - {name: Zumurrud Faloud, trade: sherbet maker, manner: offers everyone a spoonful, wants: "one cup of lemon ice carried unmelted to her dying teacher, six miles out; pays 30 gp, and wet felt will do it"}
+      - {name: Thalja Mibrad, trade: ice cutter, manner: "two fingers gone, speaks very low", wants: "witnesses to come down and listen at the giant’s neck before more is dug; pays 50 gp and a sled of ice"}
+      - {name: Burhan Sahm, trade: seller of mine shares, manner: sweats in a fur hat, wants: "the temple’s straw barn burned, so that digging goes on until he has sold out; an old priest sleeps in the straw; pays 120 gp"}
+      - {name: Zumurrud Faloud, trade: sherbet maker, manner: offers everyone a spoonful, wants: "a lemon ice carried in wet felt to her dying teacher, who knows that the giant makes the cold; pays 30 gp"}
     goods:
       - {name: ice in felt, gp: 5, use: Lasts three days; cancels a day’s heat for one person.}
       - {name: creepers, gp: 4, use: Boot spikes; never slip on ice or glass.}
@@ -1850,7 +1850,7 @@ chief-towns:
     hirelings:
       - {trade: ice runner, gp: 3, note: Covers double distance by night; never stops to help.}
       - {trade: frost surgeon, gp: 5, note: Heals 1 extra hp a night; keen to amputate.}
-    amid: "The mine’s owners have ordered double shifts, to cover what the trouble has cost them."
+    amid: "The cutters have been called up from the mine until the trouble is over. Count the week’s digging from then."
     ruling: "Cools her wrists on ice while she counts. Digging continues until somebody proves to her that it will end the supply."
   - name: Third Wish
     kind: town
@@ -1870,7 +1870,7 @@ chief-towns:
     people:
       - {name: Amna Awwal, trade: the Sultan’s nurse, manner: "forty years old, and looks seventy", wants: "the Sultan given one minute ungagged, with no heir in the room; offers her savings, 90 gp, and a way in"}
       - {name: Prince Mazin Warith, trade: eldest heir, manner: "patched silk, bitten nails", wants: "his father made to wish for gold that stays gold outside the gate; promises a tenth, and pays 50 gp now"}
-      - {name: Jawhara Tin, trade: mud patcher, manner: knocks on walls to test them, wants: "the one doorless tower opened, for 40 gp; inside is only the founder’s old begging mat, and his dog’s grave"}
+      - {name: Jawhara Tin, trade: mud patcher, manner: knocks on walls to test them, wants: "the one doorless tower opened, for 40 gp; inside, by his old mat, the founder has chalked “Wish them real”"}
     goods:
       - {name: wall ruby, gp: 1, use: "Flawless in town; a date stone outside, 1 in 6 fertile."}
       - {name: honest mud, gp: 2, use: "Smeared on, shows whether a thing is conjured: it slides off."}
@@ -1892,15 +1892,15 @@ chief-towns:
     rumor: I sold my fear of spiders there for thirty gold. I’ve been bitten twice since.
     lie: Sell them a year of your life there. They only take it off the end.
     truth: They take the best one.
-    closer: A dream fetches 10 gp, a year 30 gp, and a name 50 gp. Sellers forget what they sell, and the djinn always take the best year. Goods stay bottled until shipped at new moon, six nights away, and fly home if smashed. Sahar Dallal plans the raid. The watchman, a djinn (AC 4 [15], HD 6, hp 27, gust 2d6, Mv 240, Ml 9), leaves his post if anyone offers to tell him a dream for nothing.
+    closer: A dream fetches 10 gp, a year 30 gp, and a name 50 gp. Sellers forget what they sell, and the djinn always take the best year. Goods stay bottled until shipped, six nights from now, and fly home if smashed. Sahar Dallal plans the raid. The watchman, a djinn (AC 4 [15], HD 6, hp 27, gust 2d6, Mv 240, Ml 9), leaves his post if anyone offers to tell him a dream for nothing.
     sought: because an old man here sold it for medicine, and his dying wife wants him to remember. The wife, Latifa Zikri, pays 300 gp; the broker asks 150.
     abroad: "The nameless man: He sold his name, his home and his last ten years at [site], and sits holding 400 gp. He offers it all to learn who is looking for him: his daughter, an hour behind."
     gossip: Break one of those bottles there and whatever’s in it flies straight home. That’s why the shelves are padded.
     inn: "The Shuttered Day: dark rooms 7 sp; a buyer waits at the bedside each evening, to bid on your dreams"
     people:
-      - {name: Sahar Dallal, trade: lamp trimmer, manner: leads a blank-faced man by the hand, wants: "three helpers to break every bottle in the warehouse before the new moon; pays 200 gp, which her husband got for his memory of her"}
-      - {name: Nadim Simsar, trade: broker, manner: never blinks; has sold his sleep, wants: "the day of the raid (new moon’s eve) found out, so that he can move his stock; pays 100 gp, or a stranger’s courage (+2 to saves against fear)"}
-      - {name: Thurayya Qandil, trade: glassblower, manner: hums half a lullaby, wants: "the other half of her lullaby bought back, for 25 gp; a small djinn has it, and will swap for any whistled tune"}
+      - {name: Sahar Dallal, trade: lamp trimmer, manner: leads a blank-faced man by the hand, wants: "three helpers to break every bottle in the warehouse before the djinn ship them; pays 200 gp, which her husband got for his memory of her"}
+      - {name: Nadim Simsar, trade: broker, manner: never blinks; has sold his sleep, wants: "the day of the raid (the eve of shipping) found out, so that he can move his stock; pays 100 gp, or a stranger’s courage (+2 to saves against fear)"}
+      - {name: Thurayya Qandil, trade: glassblower, manner: hums half a lullaby, wants: "the other half of her lullaby bought back, for 25 gp; its buyer lets slip that the watchman loves a free dream"}
     goods:
       - {name: stranger’s good night, gp: 8, use: "Uncorked, gives a full night’s rest in one turn."}
       - {name: secondhand name, gp: 20, use: Answer to it for a day; curses and scrying miss you.}
@@ -1910,7 +1910,7 @@ chief-towns:
     hirelings:
       - {trade: fearless porter, gp: 3, note: "Sold her fear; morale 12, and never looks for traps."}
       - {trade: djinn’s interpreter, gp: 5, note: "Speaks with spirits, and spots a bad bargain 4 in 6."}
-    amid: "The trouble has broken the town’s habit of sleeping by day, and people are out at all hours. After dark, they sell their happiest memories to meet the cost."
+    amid: "The djinn ship nothing until the trouble is over, and the raid waits too. Count the six nights from then. Meanwhile people are out at all hours, and sell their happiest memories to meet the cost."
     ruling: "Sold her laugh last week, and taps the table instead. To get it back, she would overlook a raid on the warehouse."
   - name: Anchorage
     kind: town
@@ -1928,7 +1928,7 @@ chief-towns:
     gossip: The boatswain who found that crab there came home wet to the waist. He’s been off his food since.
     inn: "The Ready Berth: hammocks 5 sp; flood drill is at midnight, and the last guest into the boat buys breakfast"
     people:
-      - {name: Sinan Mirsa, trade: boatswain, manner: salt stains on his trousers, wants: "companions to sound a cave under the wall, before he tells anyone what he saw; pays 80 gp and a good rope"}
+      - {name: Sinan Mirsa, trade: boatswain, manner: salt stains on his trousers, wants: "companions to sound a cave under the wall, before he tells anyone what he saw; its mouth is under the flagship, and clear only during drill; pays 80 gp and a good rope"}
       - {name: Ghalia Tawi, trade: well liner, manner: measures ships with her eye, wants: "one warship’s rollers greased, so that it wrecks itself at drill and can be used for planks; pays 110 gp"}
       - {name: Bahri Nawras, trade: lookout, manner: squints past people at the horizon, wants: "swimming lessons before the sea comes, for 30 gp; the only deep water is the drinking cistern, where bathers are flogged"}
     goods:
@@ -1954,13 +1954,13 @@ chief-towns:
     rumor: Four hundred robbers have been to dinner there for months, and never once forgot to say thank you.
     lie: You can do as you like there. They’re not allowed to lift a hand to a guest.
     truth: One discourtesy ends the protection.
-    closer: Antar Dayf (AC 5 [14], HD 5, hp 24, saber d8, Mv 120, Ml 9) drills his four hundred bandits in manners. He cannot bear to hear his mother’s cooking slighted. One curse from him forfeits the right for all, and they leave in shame. The hosts pay 400 gp.
+    closer: Antar Dayf (AC 5 [14], HD 5, hp 24, saber d8, Mv 120, Ml 9) drills his four hundred bandits (AC 7 [12], HD 1, hp 4, saber d8, Mv 120, Ml 7) in manners. He cannot bear to hear his mother’s cooking slighted. One curse from him forfeits the right for all, and they leave in shame. The hosts pay 400 gp.
     sought: because no two who drink from it can fight that day, and two brothers here are feuding. Their mother, Iman Sulhani, pays 300 gp; the hosts give it for the bandits’ departure.
     abroad: "Late for dinner: Five bandits (AC 7 [12], HD 1, hp 4, saber d8, Mv 120, Ml 7) demand the party’s finest possession, as a gift for their hostess at [site]."
     gossip: The robber chief there went white when somebody salted his mother’s lentils. It’s the only time I’ve seen him slip.
     inn: "The Open Door: free for three nights, then 2 gp; the host’s children watch every mouthful that a guest eats"
     people:
-      - {name: Antar Dayf, trade: bandit chief, manner: "folds his napkin, praises everything", wants: a tutor to teach his roughest men the use of a finger bowl by tomorrow; pays 75 gp in other people’s earrings}
+      - {name: Antar Dayf, trade: bandit chief, manner: "folds his napkin, praises everything", wants: "a tutor to teach his roughest men the use of a finger bowl; pays 75 gp in other people’s earrings"}
       - {name: Karima Sufra, trade: ruined hostess, manner: "smiles, and is very thin", wants: "her last goat smuggled out of town before a guest admires it, and it must be served; pays 20 gp and her wedding spoons"}
       - {name: Ubayd Fakhar, trade: jar filler, manner: stooped from the yoke, wants: "the list of hosts altered so that the bandits skip his house, for 20 gp; next in line is his mother"}
     goods:
@@ -1986,7 +1986,7 @@ chief-towns:
     rumor: They weigh you going in there, and going out, and you’d better not be any wetter.
     lie: Fruit’s free for the picking under that glass, as much as you can hold.
     truth: The juice is charged for, and reclaimed.
-    closer: The leader is Arak Limun, who weighs workers in and hides their stones under her scale. She has them thrown five days after the party comes, though broken glass would kill the orchard and starve everyone. A daily drink and fruit for each worker would stop her; the gardeners grant that if shown the stones.
+    closer: The leader is Arak Limun, who weighs workers in and hides their stones under her scale. She will have them thrown in five days, though broken glass would kill the orchard and starve everyone. A daily drink and fruit for each worker would stop her; the gardeners grant that if shown the stones.
     sought: because its pips resist blight, and a widow here, Narjis Laymoun, wants a tree for her husband’s grave. She pays 350 gp; the Head Gardener trades it for peace in the orchard.
     abroad: "The wrung man: A pauper from [site] lies shriveled, having sold his sweat. Given water, he offers 10 gp to smuggle throwing stones to the rebel who weighs the sweat there."
     gossip: The paupers there go in with their pockets clacking. The woman who weighs them never says a word.
@@ -1994,7 +1994,7 @@ chief-towns:
     people:
       - {name: Arak Limun, trade: gate weigher, manner: keeps one thumb on the scale, wants: "terms carried to the gardeners without her name attached, or else forty slings; pays 90 gp and a basket of figs"}
       - {name: Narjis Bustan, trade: under-gardener, manner: apologizes to trees when pruning, wants: "the paupers’ leader named before a single pane is cracked; pays 200 gp, and would weep to see anyone hanged"}
-      - {name: Kamil Zujaj, trade: roof glazier, manner: "barefoot, and walks like a cat", wants: "whatever taps on the high panes at dawn removed, for 35 gp; it is a swarm of bees, which the orchard badly needs"}
+      - {name: Kamil Zujaj, trade: roof glazier, manner: "barefoot, and walks like a cat", wants: "whatever taps on the high panes at dawn removed, for 35 gp; it is a pauper, marking the weakest ones for stoning"}
     goods:
       - {name: sweat vest, gp: 12, use: "Wrung out at night, returns a quarter of the day’s water."}
       - {name: glass bell, gp: 6, use: "Set over green leaves, makes a cup of water daily."}
@@ -2004,7 +2004,7 @@ chief-towns:
     hirelings:
       - {trade: retired orchard pauper, gp: 1, note: "Needs half water, and never suffers from heat."}
       - {trade: pane walker, gp: 4, note: "Crosses glass, crust or rotten floors without breaking through."}
-    amid: "The trouble falls hardest on the mud lanes and goat pens outside. The rich watch it through the panes."
+    amid: "The trouble falls hardest on the mud lanes and goat pens outside. The rich watch it through the panes. No stone is thrown until it is over; count the five days from then."
     ruling: "Dismisses the smuggled stones as a rumor, peeling a fig without spilling a drop. Heap them before her, and she bargains."
     formerly:
       - "The rich live under glass, in an orchard that drinks only the sweat of hired paupers. The paupers have been smuggling in stones; the gardeners want their leader found."
@@ -2018,7 +2018,7 @@ chief-towns:
     rumor: There’s eight towns under the sand around that one, with the tables still laid. They’ll rent you a shovel.
     lie: The old quarters there are abandoned. Whatever you dig up is yours.
     truth: The Burrowers’ cousins never left them.
-    closer: The walls themselves trap the sand. Burrower Dafina Sirdab has learned from cousins, who still live in the buried quarters, that opening the first gate would let the wind scour through. That gate is a day’s crawl down. The Marshal lends its key if shown a working model, such as a sand tray and bellows.
+    closer: The walls themselves trap the sand. Burrower Dafina Sirdab has learned from cousins, who still live in the buried quarters, that opening the first gate would let the wind scour through. That gate is a day’s crawl down, past four scorpions (AC 6 [13], HD 2, hp 9, sting d6, Mv 90, Ml 7). The Marshal lends its key if shown a working model, such as a sand tray and bellows.
     sought: because a door locked with it keeps out flood and drift, and a trader here, Wafa Ramlawi, loses her stock yearly. She pays 300 gp; the Marshal gives it once the first gate stands open.
     abroad: "The shovel levy: Five wardens (AC 7 [12], HD 1, hp 5, shovel d6, Mv 120, Ml 8) demand 5 gp a head, or a day digging [site] out of the dunes."
     gossip: There was never any sand there until they shut the first gate. My gran said the wind used to blow straight through.
@@ -2026,7 +2026,7 @@ chief-towns:
     people:
       - {name: Dafina Sirdab, trade: Burrower, manner: "blinks in daylight, draws in spilled sand", wants: "guards for a day’s crawl down to the first gate, and a hearing from the Marshal; pays 150 gp in antique coin"}
       - {name: Jarir Miknas, trade: Sweeper captain, manner: "sleeps standing, leaning on a shovel", wants: "whoever cuts the bucket ropes (Dafina’s brother) caught, before his crew loses another street; pays 80 gp and freedom from the levy"}
-      - {name: Maysun Athar, trade: baker, manner: sets one extra place at table, wants: "her mother’s leaven fetched from a kitchen two walls out, for 40 gp; the cousins living there have kept it fed, and want sugar"}
+      - {name: Maysun Athar, trade: baker, manner: sets one extra place at table, wants: "her mother’s leaven fetched from a kitchen two walls out, for 40 gp; cousins there feel wind leaking through the first gate"}
     goods:
       - {name: wide sand shovel, gp: 3, use: Clears a drifted doorway in one turn.}
       - {name: sand anchor, gp: 6, use: Holds a rope fast in a loose dune.}
