@@ -1243,7 +1243,7 @@ landmarks:
     rumor: Butter that idol and you’ll have a fine day. Some fool’s been at it with a whip, so wrap up.
     lie: Thrash that idol soundly and it’ll give you good weather all year. It respects firmness.
     truth: One good week, then two terrible ones.
-    closer: A trader whipped the idol five days ago, so two weeks of blizzard start in two days. Each day of it does 2d6 to anyone without shelter. Twenty rations will buy forgiveness. Its one copper eye, near the top of the greasy wood, shows tomorrow’s sky. The idol gives it to whoever brings the whipper, now camped three miles off, to apologize.
+    closer: A trader whipped the idol five days ago, so two weeks of blizzard start in two days. Each day of it does 2d6 to anyone without shelter. Twenty rations will buy forgiveness. Its one copper eye, near the top of the greasy wood, shows tomorrow’s sky. The idol gives it to whoever brings the whipper, now camped three miles off, to apologize. He scoffs, but his three guards (AC 7 [12], HD 1, hp 5, bow d6, Mv 120, Ml 7) hand him over if told of the blizzard.
     sought: because a bride here must marry under a clear sky or not at all, and that eye shows tomorrow’s. Her father, Gaute Klarvik, pays 200 gp.
     abroad: "Fair weather: Herders are hunting a trader who whipped the idol at [site] for a blue sky. Storms will follow. They offer 60 gp for help making him apologize."
     gossip: That copper eye there sees tomorrow’s weather. I climbed up once and looked through it, and it was snowing.
@@ -1334,7 +1334,7 @@ settlements:
     people:
       - {name: Vesna Okkonen, trade: fur grader, manner: scrubs her hands until they crack, wants: "an escort to the fur sale, with one locked trunk, past the company’s guards; pays 200 gp in real coin"}
       - {name: Dagfinn Rusk, trade: company huntsman, manner: wears a splendid new brown coat, wants: "the last bear woman tracked to her den, two miles north, and will not say that she can talk; pays 150 gp"}
-      - {name: Piera Lantto, trade: trapper, manner: counts on a string of brass tokens, wants: "his dead father’s debt disproved, for six fox pelts; the paid tally stick is in the storekeeper’s kindling box"}
+      - {name: Piera Lantto, trade: trapper, manner: counts on a string of brass tokens, wants: "his dead father’s debt disproved, for six fox pelts; the ledger shows it paid, and a bounty on “talking bears”"}
     goods:
       - {name: bag of brass tokens, gp: 5, use: "Buys 10 gp of goods here, and nothing elsewhere."}
       - {name: company leg trap, gp: 8, use: "Does d6, and holds a beast until it saves."}
@@ -1344,7 +1344,7 @@ settlements:
     hirelings:
       - {trade: indebted trapper, gp: 1, note: "Forages on 4 in 6; the company collects half his share."}
       - {trade: pelt sorter, gp: 2, note: "Names the beast and the price from one hair."}
-    amid: "The company sells whatever is said to help against the trouble, on credit. Trappers who had nearly paid up now owe another five years."
+    amid: "The company sells whatever is said to help against the trouble, on credit. The fur sale is put off until the trouble is over; count its six days from then."
     ruling: "Strokes a visitor’s coat while talking, and names its price. Means to have the grader’s trunk burned before the fur sale."
   - name: Hotfoot
     kind: town
@@ -1362,9 +1362,9 @@ settlements:
     gossip: The gutters there ran hotter when I was small. The family knows it, and that’s why they’re so quick to shut a street off.
     inn: "The Warm Flagstone: floor 5 sp, and 1 sp an hour for heat; guests boil their own eggs in the gutter"
     people:
-      - {name: Runolf Geysa, trade: plumber, manner: listens to pipes with a spoon, wants: "the valve house watchman drawn off for an hour tonight, unhurt, since the man is his father; pays 40 gp"}
+      - {name: Runolf Geysa, trade: plumber, manner: listens to pipes with a spoon, wants: "the valve house watchman drawn off for an hour, unhurt, since the man is his father, and runs to any knocking pipe; pays 40 gp"}
       - {name: Tindra Brand, trade: rent collector, manner: bare-armed in any weather, wants: "the name of whoever is tapping her family’s main at night, which is the orphanage matron; pays 80 gp"}
-      - {name: Njall Kaalund, trade: cabbage grower, manner: "damp, pink and slow of speech", wants: "the thief of his seedlings caught, for 25 gp; it is a seal, living in the outflow drain"}
+      - {name: Njall Kaalund, trade: cabbage grower, manner: "damp, pink and slow of speech", wants: "his cold beds explained, for 25 gp; his rent is paid, but his pipe is coughing up lime"}
     goods:
       - {name: stoppered hot brick, gp: 2, use: "Keeps one sleeper warm for two nights."}
       - {name: crock of sour cabbage, gp: 3, use: "A week’s food, and +1 to saves against disease."}
@@ -1374,7 +1374,7 @@ settlements:
     hirelings:
       - {trade: gutter crawler, gp: 1, note: "Fits through a one-foot pipe; cannot bear cold."}
       - {trade: steam fitter, gp: 3, note: "Hears hollows and running water through any wall."}
-    amid: "The trouble has put whole streets behind, and the family allows no grace. The hearths here are big enough only for cooking."
+    amid: "The orphanage keeps its heat until the trouble is over, and is cut off on the night after. The hearths here are big enough only for cooking."
     ruling: "Keeps one palm on a pipe, feeling it cool. Means to shut off another street each week, rather than admit why."
   - name: Lawrock
     kind: town
@@ -1394,7 +1394,7 @@ settlements:
     people:
       - {name: Isleif Morkin, trade: law apprentice, manner: mouths each law a word ahead, wants: "the juror found who took silver to acquit his father’s killer, and made to confess; pays 120 gp"}
       - {name: Bergthora Stav, trade: shipowner, manner: never sits with her back exposed, wants: "bodyguards from Thursday on for her husband, who was acquitted of killing Isleif Morkin’s father; pays 20 gp a day"}
-      - {name: Kolbein Ytter, trade: booth roofer, manner: has a mouthful of sail needles, wants: "his stolen ram back, for 15 gp; it is in his neighbor’s booth, and stealing it back is now legal"}
+      - {name: Kolbein Ytter, trade: booth roofer, manner: has a mouthful of sail needles, wants: "his stolen ram back, for 15 gp; it ate the lawspeaker’s tea leaves, and cannot be woken"}
     goods:
       - {name: knotted law string, gp: 10, use: "Cites one precedent; +2 to a judge’s reaction."}
       - {name: hazel truce rods, gp: 6, use: "Fence a ten-foot ring where no local will strike."}
@@ -1404,7 +1404,7 @@ settlements:
     hirelings:
       - {trade: sworn witness, gp: 2, note: "Repeats any conversation exactly, and will not lie."}
       - {trade: dueling proxy, gp: 5, note: "Fights as HD 2, but only one against one."}
-    amid: "Crowds complaining of the trouble have filled every booth with their flocks and grudges. She may not stop, and recites on over the din."
+    amid: "The reciting is adjourned until the trouble is over, and no law lapses meanwhile. It resumes on a Monday; count the three days from then."
     ruling: "Nods off in midsentence, and wakes terrified. Blames her age, and means to finish the reciting even lying down."
   - name: Winterlong
     kind: town
@@ -1422,9 +1422,9 @@ settlements:
     gossip: The bell there has no tongue in it now, and the well bucket keeps catching on something.
     inn: "The Long Lie: shelves 2 sp a night or 5 gp a season; a maid turns every guest at midnight"
     people:
-      - {name: Oili Varpu, trade: shelf tender, manner: "whispers, even outdoors", wants: "her two sleeping sons carried to a safe cellar tonight, before their shelf is sold for firewood; pays 50 gp"}
-      - {name: Hemming Dros, trade: auctioneer, manner: wears three rings on each finger, wants: "guards for five sledloads of other people’s furniture, leaving town tonight; pays 90 gp, and hints at more"}
-      - {name: Signe Aalto, trade: moss brewer, manner: yawns in the middle of words, wants: "her sleeping husband found, for 30 gp; his shelf was sold, and he is in the cheese store"}
+      - {name: Oili Varpu, trade: shelf tender, manner: "whispers, even outdoors", wants: "her two sleeping sons carried to a safe cellar, before their shelf is sold for firewood; pays 50 gp"}
+      - {name: Hemming Dros, trade: auctioneer, manner: wears three rings on each finger, wants: "guards for five sledloads of other people’s furniture, leaving town by night; pays 90 gp, and hints at more"}
+      - {name: Signe Aalto, trade: moss brewer, manner: yawns in the middle of words, wants: "her sleeping husband found, for 30 gp; he lies in the next shift’s larder, which is bare"}
     goods:
       - {name: hibernation moss, gp: 15, use: "The eater sleeps a month, needing no food."}
       - {name: waking salts, gp: 5, use: "Ends any sleep, even a magical one."}
@@ -1446,7 +1446,7 @@ settlements:
     rumor: People fight with songs there, and it’s killed more than knives would. A good rhymer can name a price.
     lie: The song fights there are all in fun. Join in and lose gracefully.
     truth: The loser is exiled without a coat.
-    closer: The boy saw champion singer Nukka Qillaq rob a food cache, so she challenged him, to be rid of him. Each singer makes three reaction rolls, at +2 for a verse that a player really sings, and the higher total wins. Naming the theft wins outright.
+    closer: The boy saw champion singer Nukka Qillaq rob a food cache, so she challenged him, to be rid of him. Each singer makes three reaction rolls, at +2 for a verse that a player really sings, and the higher total wins. Naming the theft wins outright. Nukka opens, “Here’s a calf that cannot low. Send it out to ask the snow.”
     sought: because two families here are about to come to knives, and have agreed to sing instead. An elder, Hilja Kantel, pays 150 gp. The drum is lent to any duel’s winner.
     abroad: "The loser: A coatless man stumbles along, still muttering rhymes. He lost a song duel at [site]. For a fur, he teaches a verse worth +2 against the champion there."
     gossip: That stammering boy was out by the food caches one night, and the best singer there challenged him the very next morning.
@@ -1454,7 +1454,7 @@ settlements:
     people:
       - {name: Nukka Qillaq, trade: champion singer, manner: "plump, and hums while sizing people up", wants: "the boy persuaded to run away tonight, so that he never sings what he saw; pays 60 gp in ivory"}
       - {name: Ulluriaq Sanik, trade: drum skinner, manner: flicks every hide with a fingernail, wants: "her sister, who lost a song duel, brought food by night; she is alive in a snow cave behind the tents; pays 20 gp"}
-      - {name: Miteq Tulugak, trade: dog breeder, manner: flinches at any rhyme, wants: "to learn who made the mocking verse that children sing outside his tent; his own lonely mother did; pays with a sled pup"}
+      - {name: Miteq Tulugak, trade: dog breeder, manner: flinches at any rhyme, wants: "to learn who robbed a cache, since a mocking verse blames him; his dogs follow the scent to Nukka; pays with a sled pup"}
     goods:
       - {name: ready-made insult, gp: 3, use: "Sung at a foe, it draws all attacks; save to ignore."}
       - {name: throat balm, gp: 2, use: "The voice carries a mile, for one hour."}
@@ -1508,7 +1508,7 @@ settlements:
     people:
       - {name: Teodor Tuli, trade: abbey porter, manner: has burn scars on both palms, wants: "companions for one night outside the gate, where he must face a novice whom he failed; gives a coal that never cools"}
       - {name: Sister Aslaug Svarva, trade: peat cutter, manner: has smoke-reddened eyes, wants: "the abbey’s peat stack pulled apart before it blazes; she hid her cracked fire pot inside, and it is smoldering; pays 25 gp"}
-      - {name: Veikko Tervo, trade: potter, manner: warms his hands on other people’s cups, wants: "his kiln emptied of whatever breathes there; it is a herder’s widow, ashamed to admit that her hearth died; gives three fire pots"}
+      - {name: Veikko Tervo, trade: potter, manner: warms his hands on other people’s cups, wants: "his kiln emptied of whatever breathes there; it is a widow, hiding from a frozen novice who ate her fire; gives three fire pots"}
     goods:
       - {name: monk’s fire pot, gp: 5, use: "Keeps a coal alive for three days, in any wind."}
       - {name: blessed peat, gp: 3, use: "One brick burns all night, even on snow."}
@@ -1534,8 +1534,8 @@ settlements:
     inn: "The Rope’s End: bunks 3 sp, soup free; every rope ends in a bell, and all talk stops when one rings"
     people:
       - {name: Eydis Halvard, trade: ropewalker, manner: keeps one hand on a rope, wants: "companions to follow the longest rope with her, because she knows the signal; pays 100 gp and her husband’s skis"}
-      - {name: Hallveig Sunde, trade: soup cook, manner: counts heads over and over, wants: "a guest coaxed out of the porch; rescued a month ago, he abandoned a friend, who is alive in the kitchen; pays 15 gp"}
-      - {name: Njal Ytterby, trade: bell tuner, manner: tilts his head at every clink, wants: "the shortest guide rope watched, since its bell rings every dawn; a fox has learned that ringing brings soup; pays 10 gp"}
+      - {name: Hallveig Sunde, trade: soup cook, manner: counts heads over and over, wants: "a guest coaxed out of the porch; he tried the longest rope with a friend, who let go and vanished; pays 15 gp"}
+      - {name: Njal Ytterby, trade: bell tuner, manner: tilts his head at every clink, wants: "the longest rope’s bell muffled, so that he can sleep; if it is, the hostess thinks the tugging has stopped; pays 10 gp"}
     goods:
       - {name: homeward cord, gp: 6, use: "A thousand feet; its knots point the way back by touch."}
       - {name: rope-end bell, gp: 3, use: Can be heard for half a mile through a blizzard.}
@@ -1563,8 +1563,8 @@ settlements:
     inn: "The Combing Shed: wool heaps 3 sp; each night, guests hear the oxen stamping into a ring"
     people:
       - {name: Naduk Ivalu, trade: shawl knitter, manner: "sings at her work, lately", wants: "the neighbors talked out of burning her house with her husband inside; pays a shawl worth 150 gp"}
-      - {name: Pipaluk Sorlak, trade: wool comber, manner: is covered in fine brown fluff, wants: "an orphan calf led back into the ox pens; the herd rejects it because it smells of her dog; pays with a wool hood"}
-      - {name: Inuk Ungaaq, trade: pen builder, manner: "limps, and leans on a horn-tipped staff", wants: "an old bull moved from the village burial ground; it is guarding its dead herder, and follows whoever wears her coat; pays 25 gp"}
+      - {name: Pipaluk Sorlak, trade: wool comber, manner: is covered in fine brown fluff, wants: "a lost calf found; Naduk’s husband is gently carrying it home, and his breath does not steam; pays with a wool hood"}
+      - {name: Inuk Ungaaq, trade: pen builder, manner: "limps, and leans on a horn-tipped staff", wants: "an old bull moved from a drift that it keeps pawing; Naduk’s real husband lies there, with a jug in his hand; pays 25 gp"}
     goods:
       - {name: ox-down undershirt, gp: 30, use: "Fits under armor; +2 to saves against cold."}
       - {name: horn-boss cap, gp: 12, use: "Halves the damage of one falling stone, then splits."}
@@ -1592,7 +1592,7 @@ settlements:
     inn: "The Stout Post: beds 3 sp, with straps; the landlord asks each guest to check his knots at bedtime"
     people:
       - {name: Pirkko Sarvi, trade: egg gatherer, manner: "deaf, and draws quickly on a slate", wants: "her parents’ bones brought up from the foot of the cliff, and buried; gives her mother’s silver belt (90 gp)"}
-      - {name: Kyllikki Suomela, trade: sled packer, manner: checks her knots again and again, wants: "a home found for her dog before the villagers walk off the cliff; the peddler at the inn would take him; pays 10 gp"}
+      - {name: Kyllikki Suomela, trade: sled packer, manner: checks her knots again and again, wants: "her dog fetched from the cliff, where he howls whenever the wind blows; the pipe is right below him; pays 10 gp"}
       - {name: Arvo Valtonen, trade: post setter, manner: has rope scars around his waist, wants: "his bed straps guarded overnight; his nephew, who will inherit the hut, has been shaving them thin; pays 35 gp"}
     goods:
       - {name: sleeper’s harness, gp: 5, use: "Holds a charmed or raving wearer; buckles out of reach."}
@@ -1612,7 +1612,7 @@ settlements:
     rumor: Best knives in the world, there, off a rock that fell from the sky. It’s started knocking back.
     lie: That star’s solid iron right through, and they’ll sell you the whole thing.
     truth: It is hollow, and occupied.
-    closer: The star is a boat, sailed by a woman of white fire (AC 2 [17], HD 6, hp 27, white heat 2d6, Mv 120, Ml 9), and the chipping is wrecking it. Striker Aune Vasara has learned to understand her knocking. Freed, and given three blades as patches, the woman leaves, paying in star iron (600 gp).
+    closer: The star is a boat, sailed by a woman of white fire (AC 2 [17], HD 6, hp 27, white heat 2d6, Mv 120, Ml 9), and the chipping is wrecking it. Striker Aune Vasara has learned to understand her knocking. Six smiths (AC 8 [11], HD 2, hp 9, hammer d6, Mv 120, Ml 7) guard the star, unless their windmill jams. Freed, and given three blades as patches, the woman leaves, paying in star iron (600 gp).
     sought: because it will open any one lock, and an heirloom is shut in a keyless iron chest. The heir, Vidar Kistel, pays 400 gp. The smiths want a ton of charcoal for it.
     abroad: "The homing knife: A trader’s new +1 dagger drags him toward [site] every night, and has begun to tap. He will sell it for 100 gp, though it spoils all sleep."
     gossip: The girl who swings the hammer there knocks back at that star, and it answers. She says it’s asking them to stop.
@@ -1620,7 +1620,7 @@ settlements:
     people:
       - {name: Aune Vasara, trade: hammer striker, manner: raps out rhythms with her knuckles, wants: "the star’s door forced tonight, while someone keeps the other smiths away; pays with a +1 dagger of her own making"}
       - {name: Tuomas Seppala, trade: windmill tender, manner: "shouts, from years beside the hammer", wants: "a lamp waved at the sky from his sails, in case the star has kin; something answers, nearer each night; pays 20 gp"}
-      - {name: Raakel Ylitalo, trade: slag picker, manner: has iron filings stuck to her fingers, wants: "a speck of star iron drawn from her son’s eye, at their hut; the quench master’s lodestone would do it; pays 30 gp"}
+      - {name: Raakel Ylitalo, trade: slag picker, manner: has iron filings stuck to her fingers, wants: "a speck of star iron drawn from her son’s eye; in it he sees a fiery woman; pays 30 gp"}
     goods:
       - {name: star-chip arrowhead, gp: 20, use: Counts as a magic weapon for one shot.}
       - {name: star-dust needle, gp: 15, use: "Hung on a thread, it points to iron within thirty feet."}
@@ -1639,7 +1639,7 @@ settlements:
     rumor: The jarl there’s been asked to demonstrate his own goods, and he’s offering anything for a real one.
     lie: A cup from there makes any poison harmless. Stake your life on it.
     truth: They are whales’ teeth, and do nothing.
-    closer: The heir, Prince Audric Vellamy, has twenty knights outside, and the jarl must drink the poison at tomorrow’s toast. One true horn exists, in use as the cook’s rolling pin; it cures one poisoning a day, and the jarl pays its finder 300 gp. The prince would also settle for a public confession and 500 gp.
+    closer: The heir, Prince Audric Vellamy, has twenty knights (AC 3 [16], HD 2, hp 9, sword d8, Mv 60, Ml 9) outside, and the jarl must drink the poison at tomorrow’s toast. One true horn exists, in use as the cook’s rolling pin; it cures one poisoning a day, and the jarl pays its finder 300 gp. The prince would also settle for a public confession and 500 gp.
     sought: because a guest here has been given a slow poison, and that horn cures any. Her husband, Rurik Almgren, pays 500 gp. The jarl’s cook rolls pastry with it, and wants a better pin.
     abroad: "The demonstration: A peddler is about to drink wolfsbane before a crowd, trusting a horn cup from [site]. If saved, he offers 50 gp for help confronting the seller."
     gossip: The cook there once made a pie of bad mussels, and nobody so much as belched. She has an odd, twisted rolling pin.
@@ -1647,7 +1647,7 @@ settlements:
     people:
       - {name: Audric Vellamy, trade: dead king’s heir, manner: "in mourning, and eats only boiled eggs", wants: "the castle’s back ways watched, so that the jarl cannot flee before tomorrow’s toast; pays 150 gp"}
       - {name: Solvei Tannberg, trade: tusk polisher, manner: has ivory dust in her braids, wants: "a narwhal calf released from the castle’s cistern; the steward is raising it there for its tusk, and can be shamed; pays 30 gp"}
-      - {name: Hakon Vedel, trade: food taster, manner: "gray-faced, and chews very slowly", wants: "the cause of his cramps found in the castle kitchen; he suspects poison, but it is his own lead spoon; pays 40 gp"}
+      - {name: Hakon Vedel, trade: food taster, manner: "gray-faced, and chews very slowly", wants: "the cause of his cramps found in the castle kitchen; it is poison, and the cook’s pastry eases it; pays 40 gp"}
     goods:
       - {name: spiral ivory spear, gp: 35, use: "Does d6, never rusts, and floats."}
       - {name: taster’s charcoal, gp: 10, use: "Swallowed at once, it gives +2 to a save against poison."}
@@ -1668,7 +1668,7 @@ settlements:
     rumor: The soldiers will give you a gold piece for a broom handle there, and they run indoors with it.
     lie: Some poor woman’s being roasted alive in that castle. Put the fires out and save her.
     truth: Once cold, she has 11 HD and a grudge.
-    closer: Frozen, the witch is terrible (AC 2 [17], HD 11, hp 50, frost 3d6, Mv 120, Ml 10). Warm, she is a tired woman, and forty soldiers feed her fires. Stoker Brynja Kolsrud has noticed that her collar makes the cold. Unlocking it frees her of the frost, but takes a thief’s roll, and each try does 2d6.
+    closer: Frozen, the witch is terrible (AC 2 [17], HD 11, hp 50, frost 3d6, Mv 120, Ml 10). Warm, she is a tired woman, and forty soldiers (AC 6 [13], HD 1, hp 5, ax d6, Mv 120, Ml 9) feed her fires. They admit anyone carrying wood. Stoker Brynja Kolsrud has noticed that her collar makes the cold. Unlocking it frees her of the frost, but takes a thief’s roll, and each try does 2d6.
     sought: because a hunter here, Taavi Korpel, has more meat than he can sell, and that collar would keep it frozen forever. He pays 400 gp. The marshal gives it to whoever can remove it safely.
     abroad: "The wood party: Six sooty soldiers (AC 6 [13], HD 1, hp 5, ax d6, Mv 120, Ml 9) have ranged far from [site], and demand every pole, shield and spear shaft. They pay triple, but will not take no."
     gossip: The frost there starts at the witch’s neck, under that collar, and spreads. A stoker told me she claws at it.
@@ -1676,7 +1676,7 @@ settlements:
     people:
       - {name: Brynja Kolsrud, trade: stoker, manner: has no eyebrows left, wants: "a lockpicker smuggled into the witch’s cell, against the marshal’s orders; pays 160 gp, saved by the whole night shift"}
       - {name: Dagfinn Skarsgard, trade: castle carpenter, manner: "carries tools, and has nothing to mend", wants: "his dead daughter’s cradle saved from tonight’s fuel heap in the courtyard; the sergeant will swap it for equal weight; pays 25 gp"}
-      - {name: Ylva Torsvik, trade: ash carrier, manner: "sunburned on one side, frostbitten on the other", wants: "the castle’s ash heap sifted for her wedding ring; the melted gilding of the burned chairs (70 gp) is there too; gives the gilding"}
+      - {name: Ylva Torsvik, trade: ash carrier, manner: "sunburned on one side, frostbitten on the other", wants: "the ash heap sifted for her ring; a bent key there adds 30% to rolls to unlock the collar; gives melted gilding (70 gp)"}
     goods:
       - {name: sack of door nails, gp: 1, use: "Scattered as caltrops, they halve pursuers’ speed."}
       - {name: cell-wall icicle, gp: 20, use: "Never melts; freezes a bucket of water in one round."}
@@ -1695,7 +1695,7 @@ settlements:
     rumor: Two men there have been passing each other the salt for eleven years, and it’s terrible to see.
     lie: Knife either of those two at table, and the other will make you rich.
     truth: Both households would be bound to kill you.
-    closer: Each killed the other’s brother. Both are now weary, and dread only the scorn of their armies, sixty men each. The guest, Steinar Ulvang, would accept a staged quarrel in which both strike at once and both miss. The camp then goes home, and each man pays 200 gp.
+    closer: Each killed the other’s brother. Both are now weary, and dread only the scorn of their armies, sixty men each (AC 7 [12], HD 1, hp 4, spear d6, Mv 120, Ml 6). The guest, Steinar Ulvang, would accept a staged quarrel in which both strike at once and both miss. The camp then goes home, and each man pays 200 gp.
     sought: to cut the loaf when two brothers here make peace, since that knife has spared an enemy for eleven years. The elder, Bard Eikrem, pays 180 gp. The guest’s price is an end to the standoff.
     abroad: "The insult carrier: A herald bound for [site] has lost his voice. He offers 30 gp to whoever will tell the thane this year’s insult, at table: “Your dog carves better.”"
     gossip: When the guest there had a fever, the thane sat up with him six nights. To be sure he suffered, he said.
@@ -1703,7 +1703,7 @@ settlements:
     people:
       - {name: Steinar Ulvang, trade: guest of eleven years, manner: cuts his bread very slowly, wants: "a letter smuggled past his own army, to his wife Ragna, a furrier whose cabin is five miles off; pays 50 gp"}
       - {name: Thyra Vigdal, trade: camp midwife, manner: wears both armies’ colors, wants: "a tower sentry let into the camp to see his newborn; the picket barring him is the baby’s jealous uncle; pays 20 gp"}
-      - {name: Bersi Stangeland, trade: catapult master, manner: has birdseed in his beard, wants: "his catapult’s missing arm found before the camp inspection; it is now the ridgepole of the children’s school; pays 30 gp"}
+      - {name: Bersi Stangeland, trade: catapult master, manner: has birdseed in his beard, wants: "his catapult’s missing arm found; it roofs a school for both armies’ children, whose fathers long for peace; pays 30 gp"}
     goods:
       - {name: guest loaf and salt, gp: 3, use: A local who shares it will not strike first that day.}
       - {name: unused scaling ladder, gp: 4, use: "Thirty feet long; one rung in six is rotten."}
@@ -1802,7 +1802,7 @@ chief-towns:
     people:
       - {name: Ansgar Myrvold, trade: tunnel digger, manner: "stoops, even under open sky", wants: "his brother, who guards the traders’ tunnel, got out of it alive before it falls; pays 60 gp"}
       - {name: Cecilie Dantz, trade: ivory trader, manner: picks her teeth with an ivory pin, wants: "the householders’ tunnel found and flooded, and swears that she will be gone before the mammoths come; pays 200 gp"}
-      - {name: Mikkel Oaivi, trade: street sweeper, manner: carries an enormous shovel, wants: "a lost mammoth calf coaxed from the brewery cellar, for 20 gp; it follows anyone carrying warm mash"}
+      - {name: Mikkel Oaivi, trade: street sweeper, manner: carries an enormous shovel, wants: "a lost mammoth calf coaxed from the brewery cellar, for 20 gp; it has found the traders’ tunnel"}
     goods:
       - {name: mammoth wool rope, gp: 5, use: "Fifty feet; never freezes stiff."}
       - {name: mourning hay, gp: 1, use: "Offered by hand, +2 to a mammoth’s reaction."}
@@ -1812,7 +1812,7 @@ chief-towns:
     hirelings:
       - {trade: mammoth usher, gp: 3, note: "Knows a bluff charge from a real one."}
       - {trade: countertunneler, gp: 2, note: "Digs ten feet of frozen ground a day, silently."}
-    amid: "Whatever the trouble, the gates stay open, since the herd is due. The traders are glad of any commotion that covers the sound of their picks."
+    amid: "The gates stay open, but the herd smells the trouble and keeps away. All digging stops until the trouble is over; count the tunnel’s five days from then."
     ruling: "Knows each mammoth by its tusks, and talks of them as neighbors. If the grave is opened, she empties the town."
   - name: Nightmarket
     kind: town
@@ -1824,7 +1824,7 @@ chief-towns:
     rumor: Very grand folk stay there, and tip in gold. All the chambermaids wear scarves.
     lie: The hotels pay ten gold a night there, just for sitting up with invalids.
     truth: The invalids take a pint each.
-    closer: The sun rises in five days, during the guests’ outdoor ball. Chambermaid Liv Sandaker made the almanac say fourteen. One vampire (AC 3 [16], HD 6**, hp 28, bite d10, Mv 150, Ml 9) has summoned an astronomer, due by the south road in three days. All twelve vampires drain a level per bite. Delay the astronomer, and they burn. The servants pay 220 gp.
+    closer: The sun rises in five days, during the guests’ outdoor ball. Chambermaid Liv Sandaker made the almanac say fourteen. One vampire (AC 3 [16], HD 6**, hp 28, bite d10, Mv 150, Ml 9) has summoned an astronomer, due by the south road in three days. All twelve vampires drain a level per bite. Any tale of a fallen star delays the astronomer, and they burn. The servants pay 220 gp.
     sought: because one vampire there took the child of a couple here, who want to know when the killer burns (at the guests’ ball). The mother, Lene Sarv, pays 200 gp. A chambermaid tells anyone who helps her.
     abroad: "The late guest: A black sleigh lies overturned, with a coffin beside it. A voice within offers 100 gp for haulage to [site]. The driver, pale and scarfed, silently shakes her head."
     gossip: The maids there have all asked for the same morning off, nine days before the almanac’s sunrise.
@@ -1842,8 +1842,8 @@ chief-towns:
     hirelings:
       - {trade: coffin porter, gp: 2, note: "Carries any load level, and never asks."}
       - {trade: night valet, gp: 3, note: "Spots the undead at a glance; faints if wounded."}
-    amid: "Until then, dawn, noon and dusk are rung on bells. The trouble keeps those hours, even in the dark."
-    ruling: "Wears a steel collar under her lace, and dines early. She has noticed the almanac’s error, and has ordered a dozen urns."
+    amid: "Bells ring dawn and dusk. The curse does not count days of trouble, so the ball, the sunrise and the astronomer all wait. Count their days from when the trouble ends."
+    ruling: "Wears a steel collar under her lace. She has noticed the almanac’s error, and has ordered a dozen urns."
     formerly:
       - "Vampires come north for the long night, and pay lavishly. The innkeepers want them to stay longer. The servants, whose blood is drunk, have altered the almanac so that sunrise will catch the guests."
   - name: Plankdelve
@@ -1856,7 +1856,7 @@ chief-towns:
     rumor: Folk mine planks there. Ready planed, some of them, and with bits of a name on.
     lie: There’s a whole forest under that town, free to anyone with a shovel.
     truth: It is a ship, and the owner is aboard.
-    closer: The sleeper is the giant shipwright (AC 3 [16], HD 12, hp 55, adze 3d6, Mv 120, Ml 10), who waits for the next flood. Only a cold draft, from opening his cabin, will wake him. Forewoman Ragnfrid Tofte can seal the cabin and mine the ship’s stern instead, given 200 gp for props.
+    closer: The sleeper is the giant shipwright (AC 3 [16], HD 12, hp 55, adze 3d6, Mv 120, Ml 10), who waits for the next flood. Only a cold draft, from opening his cabin, will wake him. Forewoman Ragnfrid Tofte can seal the cabin and mine the ship’s stern instead, given 200 gp for props. Six miners (AC 8 [11], HD 1, hp 4, pick d6, Mv 120, Ml 7) want the cabin door for fuel.
     sought: because no hull that holds one can sink, and a man here, Knut Havnes, has a daughter going to sea. He pays 260 gp. The miners swap one for a month’s food.
     abroad: "The name board: A carter’s planks from [site] have spilled, and spell WAKE ME WHEN IT RAINS in giant letters. He offers 20 gp to have the priests there told."
     gossip: There’s forty years of firewood in the stern there, nowhere near the cabin. It only wants propping.
@@ -1864,7 +1864,7 @@ chief-towns:
     people:
       - {name: Ragnfrid Tofte, trade: mine forewoman, manner: has splinters in both forearms, wants: "guards while her gang seals the cabin door, and a backer for the stern shaft; offers a tenth of its timber (400 gp)"}
       - {name: Evald Prestmo, trade: priest, manner: wears a cork belt over his robes, wants: "the mine’s winch wrecked, since he believes that the ship will be needed again; pays 120 gp"}
-      - {name: Gry Hallan, trade: kindling seller, manner: "eight years old, and haggles hard", wants: "her cat fetched from the lower hold, for a ship’s pearl (30 gp); it is stuck in a giant’s boot"}
+      - {name: Gry Hallan, trade: kindling seller, manner: "eight years old, and haggles hard", wants: "her cat fetched from the hold, for a pearl (30 gp); it is clawing a hole in the cabin door"}
     goods:
       - {name: ship’s oak shield, gp: 15, use: "Floats, and bears up an armored wearer."}
       - {name: ancient pitch, gp: 3, use: "Seals any leak; burns for an hour in rain."}
@@ -1875,7 +1875,7 @@ chief-towns:
       - {trade: plank miner, gp: 2, note: "Takes out a wooden door silently in a turn."}
       - {trade: dry-land pilot, gp: 3, note: "Knows every part of a ship; has never seen water."}
     amid: "The trouble has set people hoarding timber, so the miners work double shifts, and have stopped testing what lies ahead."
-    ruling: "Counts every log onto her own fire, and wears three coats. Digging goes on until she is offered firewood from somewhere else."
+    ruling: "Counts every log onto her own fire. Digging goes on until she is offered firewood from somewhere else."
   - name: Dogsthorpe
     kind: town
     drawing: town
@@ -1892,9 +1892,9 @@ chief-towns:
     gossip: Every year the dogs there howl at the same motion, and every year the drivers say it means higher pay.
     inn: "The Second-Best Kennel: straw 3 sp; dogs get the beds, and each guest is sniffed and voted on"
     people:
-      - {name: Tuulikki Haukka, trade: kennel girl, manner: tilts her head to listen, wants: "an old lead dog stolen from the drivers’ killing shed tonight, to be her witness; the dogs will dig up 40 gp"}
-      - {name: Ottar Greip, trade: chief interpreter, manner: keeps liver in his pockets, wants: "the kennel girl taken on a long journey, kindly, starting tonight; pays 150 gp"}
-      - {name: Benedikte Sele, trade: harness maker, manner: stitches without looking down, wants: "a missing councilor found before the vote, for 30 gp; she is under the bakery, with six new puppies"}
+      - {name: Tuulikki Haukka, trade: kennel girl, manner: tilts her head to listen, wants: "an old lead dog stolen from the drivers’ killing shed, to be her witness; the dogs will dig up 40 gp"}
+      - {name: Ottar Greip, trade: chief interpreter, manner: keeps liver in his pockets, wants: "the kennel girl taken on a long journey, kindly, before the council sits; pays 150 gp"}
+      - {name: Benedikte Sele, trade: harness maker, manner: stitches without looking down, wants: "a missing councilor found before the vote, for 30 gp; she is digging a way into the killing shed"}
     goods:
       - {name: retired lead dog, gp: 10, use: "Slow, but never steps on thin ice."}
       - {name: set of dog boots, gp: 2, use: "A team crosses sharp ice at full speed."}
@@ -1904,7 +1904,7 @@ chief-towns:
     hirelings:
       - {trade: enfranchised husky, gp: 2, note: "Tracks on 4 in 6, and votes on the route."}
       - {trade: unseated interpreter, gp: 1, note: "Drives a team superbly; guesses at what it says."}
-    amid: "Even if the trouble strikes the kennels, enough dogs are left to vote on it. The drivers report that the dogs favor danger pay for drivers."
+    amid: "The council does not sit, and no dog is killed, until the trouble is over; count the three days from then. The drivers report that the dogs favor danger pay for drivers."
     ruling: "Calls the council to order with a whistle. He trusts the drivers, but the girl may speak if she reaches the hall."
   - name: Hornlight
     kind: town
@@ -1916,7 +1916,7 @@ chief-towns:
     rumor: Children go to bed hungry there so that strangers can see the way. I was one of the strangers.
     lie: That light burns by a miracle, and there’s vats of spare oil for the asking.
     truth: It is rationed from people’s plates.
-    closer: The horn panes are so sooty and thick that they waste most of the light. Polisher Sunna Lysne has designed a mirror that would need a tenth of the fat. It takes 300 gp of silver, and the tower must go dark for one night while it is fitted.
+    closer: The horn panes are so sooty and thick that they waste most of the light. Polisher Sunna Lysne has designed a mirror that would need a tenth of the fat. It takes 300 gp of silver, and the tower must go dark for one night while it is fitted. Six stair guards (AC 7 [12], HD 1, hp 5, club d6, Mv 120, Ml 10) oppose this.
     sought: because it tells what became of a missing heir (he is Vidkun Aas, a stair guard there). His niece, Frida Kvitnes, pays 200 gp. The guards lend it to anyone who brings in a lost traveler.
     abroad: "The fat sled: Four gaunt parents (AC 8 [11], HD 1, hp 3, knife d4, Mv 120, Ml 9) from [site] are robbing a sled of tallow, meant for its beacon. Both sides shout for help."
     gossip: The girl who cleans the horn there lit up a whole street with one candle and a silver dish.
@@ -1924,7 +1924,7 @@ chief-towns:
     people:
       - {name: Sunna Lysne, trade: horn polisher, manner: sooty to the elbows, wants: "torchbearers out on the road while the tower is dark, since her father is due home that night; pays 100 gp"}
       - {name: Vidkun Aas, trade: stair guard, manner: has no ears or nose, wants: "the flame kept from going dark for even one night, and any plotters named to him (Sunna Lysne is the only one); pays 90 gp"}
-      - {name: Ketta Moberg, trade: soup cook, manner: "thin, and licks every spoon", wants: "the tower’s drippings scraped up for soup, for 25 gp; the stair guards eat them"}
+      - {name: Ketta Moberg, trade: soup cook, manner: "thin, and licks every spoon", wants: "the tower’s drippings, for 25 gp; the guards eat them, and can be blackmailed"}
     goods:
       - {name: horn storm lantern, gp: 12, use: "No wind can blow it out."}
       - {name: beacon bearing card, gp: 3, use: "Within sight of the flame, you cannot get lost."}
@@ -1946,14 +1946,14 @@ chief-towns:
     rumor: One jar dripped there last week, and two old friends killed each other over a goat from before the flood.
     lie: There’s a cellar of rare red wine in that town, and they never touch it.
     truth: Drinking gives you somebody’s feud.
-    closer: Young Hallbjorn Rekke has led a bathhouse flue under the vault, because his family’s frozen feud forbids his marriage. He expects a few duels; hundreds will die. Blocking the flue stops the thaw. Mixing his family’s jar with that of his sweetheart, Aldis Frode, ends their feud. Whoever drinks from a jar attacks that family’s foes on sight for a week.
+    closer: Young Hallbjorn Rekke has led a bathhouse flue under the vault, because his family’s frozen feud forbids his marriage. He expects a few duels; hundreds will die. Blocking the flue stops the thaw. Four vault guards (AC 6 [13], HD 1, hp 5, ax d6, Mv 120, Ml 8) admit only ice haulers. Mixing his family’s jar with that of his sweetheart, Aldis Frode, ends their feud. Whoever drinks from a jar attacks that family’s foes on sight for a week.
     sought: because it holds the feud of two families here, and they want it frozen where they can watch it. An elder, Sverre Blodstad, pays 300 gp. The peaceholder asks ten sledloads of ice.
     abroad: "The drip: Two old friends hauling ice to [site] suddenly draw axes (AC 8 [11], HD 1, hp 5, ax d6, Mv 120, Ml 12). Their families’ frozen feud has thawed. Snow calms either man."
     gossip: The vault floor there is warm on the bathhouse side, and it never was before the new stoker came.
     inn: "The Turned Shield: benches 5 sp; guests are seated by a chart of who would be killing whom"
     people:
       - {name: Hallbjorn Rekke, trade: bathhouse stoker, manner: wears a girl’s braid around his wrist, wants: "two particular jars brought out of the vault, his family’s and his sweetheart’s; pays 110 gp"}
-      - {name: Aldis Frode, trade: vault keeper, manner: "wears mittens indoors, and never hurries", wants: "the source of the warmth found and stopped, before the top shelf melts; the old families pay 300 gp"}
+      - {name: Aldis Frode, trade: vault keeper, manner: "wears mittens indoors", wants: "the source of the warmth found and stopped, before the top shelf melts; the old families pay 300 gp"}
       - {name: Geirmund Tveit, trade: jar potter, manner: flicks every cup to hear it ring, wants: "a stolen jar back before it thaws, for 40 gp; his apprentice took it for jam, and has left it in the larder"}
     goods:
       - {name: peace jar, gp: 20, use: "Two willing foes bleed in it; neither can strike while it stays frozen."}
@@ -1976,7 +1976,7 @@ chief-towns:
     rumor: I got sunburned in a cellar there, at midnight, by a summer older than people.
     lie: Nobody there would miss one little yellow windowpane. They’ve thousands.
     truth: Each feeds a family, who sleep under it.
-    closer: The panes are dimming, and will be dark in ten years. Glazier Yrsa Bernhoft has found that a summer outdoors refills one. Her proof, a relit pane, lies on a hilltop a mile off, under a basking bear (AC 6 [13], HD 5, hp 22, maul 2d6, Mv 120, Ml 8). Fetching it earns 150 gp.
+    closer: The panes are dimming, and will be dark in ten years. Glazier Yrsa Bernhoft has found that a summer outdoors refills one. Her proof, a relit pane, lies on a hilltop a mile off, under a basking bear (AC 6 [13], HD 5, hp 22, maul 2d6, Mv 120, Ml 8). Fetching it earns 150 gp. Growers (AC 8 [11], HD 1, hp 4, mallet d4, Mv 120, Ml 9) sleep under each pane.
     sought: because a beekeeper here, Milla Surrin, has lost her hives, and that bee, still humming, calls swarms from fifty miles. She pays 400 gp. A grower wants a year’s barley for it.
     abroad: "The glowing sled: A smuggler with splinted fingers cannot lash down his shining pane from [site]. He offers 40 gp for help. A family’s name is scratched on the frame."
     gossip: The barley there comes in a week later every year. One of the glaziers says the panes are running down.
@@ -1984,7 +1984,7 @@ chief-towns:
     people:
       - {name: Yrsa Bernhoft, trade: glazier, manner: deeply tanned on one side, wants: "an escort while she takes down a grower’s dim pane to relight it, so as to keep her fingers; pays 50 gp"}
       - {name: Lucan Steeg, trade: amber merchant, manner: has both hands in splints, wants: "four panes carried out of town by night, while they still shine enough to sell; pays 50 gp each"}
-      - {name: Alvhild Korn, trade: barley grower, manner: wears a mallet on her belt, wants: "to know what is eating her crop, for 20 gp; an ancient locust has hatched from a cracked pane"}
+      - {name: Alvhild Korn, trade: barley grower, manner: wears a mallet on her belt, wants: "to know why her crop died, for 20 gp; Lucan Steeg has swapped her pane for yellow glass"}
     goods:
       - {name: amber chip, gp: 15, use: "Gives a candle’s worth of true sunlight for a year."}
       - {name: cellar barley beer, gp: 1, use: "Gives +1 on saves against cold for a night."}
@@ -2006,7 +2006,7 @@ chief-towns:
     rumor: The man who sold me turnips there used to be an emperor, and the woman next stall deposed him.
     lie: Lend a hundred to any king there, and you’ll be a duke by spring.
     truth: Every dukedom has been promised eleven times.
-    closer: The pardon is for Queen Oriel, now a laundress, who smudged it because her return would start a war. Postmaster Casimir Zelenka saw her do it. He hides the pardon in his boot. Any other monarch pays 300 gp for it, and is hanged on reaching home.
+    closer: The pardon is for Queen Oriel, now a laundress, who smudged it because her return would start a war. Postmaster Casimir Zelenka saw her do it. He hides the pardon in his boot. Five spies (AC 8 [11], HD 1, hp 4, dagger d4, Mv 120, Ml 6) search all but laundry. Any other monarch pays 300 gp for it, and is hanged on reaching home.
     sought: because a smudged name could be anyone’s, and it would free a woman under sentence here. Her son, Emil Fangen, pays 250 gp. The postmaster gives it to anyone going far away.
     abroad: "The royal progress: A deposed king has set out barefoot from [site], certain that he is pardoned. His footman offers a ruby button (40 gp) to have him turned back."
     gossip: That pardon was perfectly clear when it got there. It was the washerwoman queen who picked it up with wet hands.
@@ -2014,7 +2014,7 @@ chief-towns:
     people:
       - {name: Casimir Zelenka, trade: postmaster, manner: "salutes everyone, to be safe", wants: "a certain document carried out of town, past five courts’ spies, and lost; pays 140 gp"}
       - {name: Honorine Malk, trade: moneylender, manner: wears a pawned tiara, wants: "the pardon burned in front of her, so that no debtor leaves town; pays 200 gp"}
-      - {name: Bohumil Stasny, trade: royal taster, manner: nibbles everything he is handed, wants: "his king’s crown found before tonight’s audience, for 30 gp; the king’s hen is sitting in it"}
+      - {name: Bohumil Stasny, trade: royal taster, manner: nibbles everything he is handed, wants: "his king’s robe back from the wash, for 30 gp; Oriel’s thumb is purple with royal ink"}
     goods:
       - {name: patent of nobility, gp: 5, use: "Impresses foreigners on 2 in 6."}
       - {name: paste crown jewels, gp: 12, use: "Pass for 500 gp by candlelight."}
