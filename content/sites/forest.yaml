@@ -4128,7 +4128,7 @@ chief-towns:
     rumor: Someone shouted Stop Thief there, and I ran nine miles with a bishop and a bride.
     lie: Nobody locks a door in that town. You could stroll off with anything.
     truth: Two thousand people would stroll after you.
-    closer: The merchants’ sham thief hides the “stolen” goods in Mercer Godric Samite’s loft. Two porters watch its stairs, but must run at any horn. If the goods truly vanish, the merchants are ruined and dare not complain. Parnel Leggett has a key, and offers half the haul, 600 gp. A thief caught is whipped through the streets.
+    closer: The merchants’ sham thief hides the “stolen” goods in Mercer Godric Samite’s loft. Two porters (AC 8 [11], HD 1, hp 5, cudgel d6, Mv 150, Ml 7) watch its stairs, but must run at any horn. If the goods truly vanish, the merchants are ruined and dare not complain. Parnel Leggett has a key, and offers half the haul, 600 gp. A thief caught is whipped through the streets.
     sought: because a deaf old man here wanders off, and could hear no lesser horn. His wife, Madge Jesty, pays 300 gp. The constable gives it for outrunning the town (three Constitution checks).
     abroad: "The chase: A man sprints by and tosses the party a silver jug, worth 30 gp. Two hundred gasping citizens have chased him from [site], and are a minute behind."
     gossip: I’ve chased the same silver jug three times there, and between times it’s in the mercer’s loft.
@@ -4146,7 +4146,7 @@ chief-towns:
     hirelings:
       - {trade: front runner, gp: 2, note: "Mv 180, unarmored; chases anything that flees."}
       - {trade: retired decoy, gp: 3, note: Draws off pursuers on 4 in 6.}
-    amid: "Horns now sound for news of the trouble as well as for thieves, and citizens must run at every blast. The merchants report more thefts than ever."
+    amid: "Horns now sound for news of the trouble as well as for thieves, and citizens must run at every blast."
     ruling: "Hears cases at a trot, with the witnesses running alongside. She suspects the merchants, and would chase their robber rather slowly."
   - name: Elfshot
     kind: town

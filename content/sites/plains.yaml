@@ -3309,7 +3309,7 @@ settlements:
     rumor: Never saw such straight furrows. They’ve buried four this year, though, Abel to Dunstan.
     lie: Just soft old farmers there, with gold under every bed. A child could rob them.
     truth: They are forty veterans of 3 HD.
-    closer: Teacher Roswitha Verrin (AC 9 [10], HD 2*, hp 7, poison pin d4, Mv 120, Ml 11) has the muster roll. Anyone she pricks saves or dies in an hour. Her next victim is Edric, who hid her from the massacre; she never learned his name. Told so, she stops. The forty veterans (3 HD each) pay 300 gp.
+    closer: Teacher Roswitha Verrin (AC 9 [10], HD 2*, hp 7, poison pin d4, Mv 120, Ml 11) has the muster roll. Anyone she pricks saves or dies in an hour. Her next victim is Edric, who hid her from the massacre; she never learned his name. Told so, she stops. The forty veterans (AC 7 [12], HD 3, hp 13, pruning hook d8, Mv 90, Ml 10) pay 300 gp.
     sought: because survivors of that company’s massacre live here, and want the true names. The teacher will give it up once her killings end. One survivor, Milada Nadasy, pays 260 gp.
     abroad: "The man named Fulcher: An old mercenary in a farmer’s smock is fleeing [site], where his comrades are being murdered. He offers 50 gp for an escort, and screams in his sleep."
     gossip: Old Edric there once hid a little girl in a bread oven, in the wars. He still wonders what became of her.
@@ -4209,7 +4209,7 @@ chief-towns:
     rumor: No two children there look like their parents, or each other. Lovely kids, mind.
     lie: Leave a gold piece on a roof there, and you’ll have an heir by morning.
     truth: You will have somebody else’s.
-    closer: Midwife Femke Oosterling puts scraps of blanket in the nests, and the storks fetch whichever baby smells of them. She meant to rob only cruel homes, but was wrong six times, as her book shows. Hired guards search every bundle at the gate, but never watch the roofs. Return those six, and the other thirty claimants lose heart. The town pays 300 gp. These storks stay all year.
+    closer: Midwife Femke Oosterling puts scraps of blanket in the nests, and the storks fetch whichever baby smells of them. She meant to rob only cruel homes, but was wrong six times, as her book shows. Ten guards (AC 7 [12], HD 1, hp 4, spear d6, Mv 120, Ml 7) search every bundle at the gate, but never watch the roofs. Return those six, and the other thirty claimants lose heart. The town pays 300 gp. These storks stay all year.
     sought: because three babies vanished from their cradles, and it shows that a weaver there has all three. The midwife trades it for a pardon. One mother, Edda Kosir, pays 270 gp.
     abroad: "The low stork: A tired stork flaps toward [site], ten feet up, with a wailing bundle. A barefoot woman runs far behind. If the bird is shot, someone must make the catch."
     gossip: The storks there don’t choose. The midwife climbs up at night and puts bits of blanket in the nests.
@@ -4228,7 +4228,7 @@ chief-towns:
       - {trade: nest sweeper, gp: 2, note: Climbs any roof; birds never attack her.}
       - {trade: grown foundling, gp: 1, note: "Works cheaply, to look for his own face in other towns."}
     amid: "Since the trouble began, the mothers have come to the gate each dawn, begging to take the children somewhere safe."
-    ruling: "Carries a toddler who looks nothing like her, and holds him tighter when the camp is mentioned. Her gate stays shut."
+    ruling: "Clutches a toddler who looks nothing like her. Her gate stays shut."
     formerly:
       - "Storks really bring the babies here, and they steal them. The true mothers have traced their children and camped outside; the parents within are hiring guards."
   - name: Pikestaff
