@@ -679,7 +679,7 @@ landmarks:
     rumor: I went through that arch to be rid of something. I’m told I used to have a brother.
     lie: Go through that arch as often as you like, and mend your whole life for nothing.
     truth: It works once, and takes something dear.
-    closer: The arch undoes only the walker’s own deeds, and raises no dead. A wedding ring lies on the keystone, twenty feet up, where a man left it after regretting his marriage. It shows its wearer which good thing the arch would undo. His daughter, now never born, guards it, and gives it to whoever brings him to see her.
+    closer: The arch undoes only the walker’s own deeds, and raises no dead. A wedding ring lies on the keystone, twenty feet up, where a man left it after regretting his marriage. It shows its wearer which good thing the arch would undo. His daughter, now never born, guards it, and gives it to whoever brings him to see her. He is sure that he never married, and leaves his shop only to mend a barrel.
     sought: because a woman here, Elinor Saycott, has a pale band on her finger, and weeps. The ring is hers, and would show her lost daughter. She pays 150 gp.
     abroad: "The extra place: A man sets two bowls by his fire, and cannot say why. He undid a regret at [site], and offers 40 gp to learn whom it cost him. It was his daughter."
     gossip: Look through that arch from the far side and there’s a girl there. She has the chin of a cooper I know, and he never married.
@@ -762,7 +762,7 @@ settlements:
     rumor: The people there trade all night and sleep all day, and everybody wears a scarf.
     lie: Everyone in that town’s a vampire, down to the babies. There’s a bounty on every head.
     truth: Only the founder and one boy are; the rest are tired.
-    closer: The founder (AC 2 [17], HD 7*, hp 32, bite d10, Mv 120, Ml 11) is secretly feeding a boy whom he bit to save from fever. The founder’s bite drains one level, if he chooses. Bishop Aumery, fasting in a hut two days down the road, can cure the boy. The founder then pays 500 gp.
+    closer: The founder (AC 2 [17], HD 7*, hp 32, bite d10, Mv 120, Ml 11) is secretly feeding a boy (AC 7 [12], HD 2, hp 7, bite d4, Mv 120, Ml 6) whom he bit to save from fever. The founder’s bite drains one level, if he chooses. Bishop Aumery, fasting in a hut two days down the road, can cure the boy. The founder then pays 500 gp.
     sought: because a woman buried here walks, and one night on a vampire’s pillow would settle her for good. The founder lends it for a quart of blood. Her widower, Giles Ormandy, pays 240 gp.
     abroad: "The night cart: A pale carter is buying blood at 10 gp a pint (d4 damage), to pay what her street owes a vampire at [site]. She is still six pints short."
     gossip: The old vampire there has ordered a second coffin, and it’s only four feet long.
@@ -770,7 +770,7 @@ settlements:
     people:
       - {name: Ysmay Corvane, trade: town bleeder, manner: looks at your wrists first, wants: "the bitten boy’s coffin carried to the bishop and kept shut at night, however he pleads; pays 100 gp in advance"}
       - {name: Tobiah Wrenn, trade: candle dipper, manner: sunburned from walking about at noon, wants: "the founder staked before his frail wife is bled again; has 150 gp and a key to the crypt"}
-      - {name: Odile Farthing, trade: scarf knitter, manner: yawns behind red-stained fingers, wants: "to learn who steals her wool by day, for 15 gp; swallows do, which nobody is awake to see"}
+      - {name: Odile Farthing, trade: scarf knitter, manner: yawns behind red-stained fingers, wants: "to learn who steals her wool, for 15 gp; the founder does, to knit a child’s scarf"}
     goods:
       - {name: mailed scarf, gp: 12, use: Turns the first bite at the throat.}
       - {name: black pudding loaf, gp: 2, use: Restores d3 hp lost to bleeding; once daily.}
@@ -800,7 +800,7 @@ settlements:
     people:
       - {name: Anselm Roake, trade: lodger, manner: greets everyone by name and is stared at, wants: "his wife to know him again, without his being hanged for it; pays 200 gp, in the town’s own bags"}
       - {name: Clarice Roake, trade: glazier, manner: turns a ring she cannot account for, wants: "the weeping stranger outside her house driven from town; pays 30 gp, and has never been happier alone"}
-      - {name: Ives Cantrell, trade: gate sweeper, manner: counts on three fingers, wants: "to know whose cradle is in his attic, for 10 gp; his grown son left by the fourth gate, and sells pies outside"}
+      - {name: Ives Cantrell, trade: gate sweeper, manner: counts on three fingers, wants: "to know whose cradle is in his attic, for 10 gp; his forgotten son, a pieman outside, knows the gate’s cure"}
     goods:
       - {name: hinge filings, gp: 20, use: "In a drink, erase the last ten minutes; save resists."}
       - {name: remembering knot, gp: 5, use: +4 to one save against charm or forgetting.}
@@ -830,7 +830,7 @@ settlements:
     people:
       - {name: Wilmet Sarre, trade: orphan of eleven, manner: holds a deed in both fists, wants: "to know why her uncle Gideon digs in her field at night, for her last 4 gp; he has found the silver, and hired the ogre"}
       - {name: Gideon Sarre, trade: land agent, manner: has bright gray grit under his nails, wants: "every armed stranger out of town until his niece’s case is over; pays 25 gp each, in false coin"}
-      - {name: Berthe Lacquer, trade: ringside surgeon, manner: talks while threading a needle, wants: "a severed hand found by dusk, so that she can sew it back; pays 30 gp; the judge’s dog has buried it"}
+      - {name: Berthe Lacquer, trade: ringside surgeon, manner: talks while threading a needle, wants: "a severed hand found, to sew back on; pays 30 gp; it still grips a lead coin from the ogre’s purse"}
     goods:
       - {name: jointed iron hand, gp: 30, use: Replaces a lost one; grips a shield or rope.}
       - {name: screw tourniquet, gp: 6, use: "Used at once, saves someone at 0 hp, 2 in 6."}
@@ -840,8 +840,8 @@ settlements:
     hirelings:
       - {trade: one-armed advocate, gp: 4, note: Fights as HD 2; will face only one foe.}
       - {trade: fencing second, gp: 2, note: Tells any foe’s HD after watching a round.}
-    amid: "Neighbors accuse each other of bringing the trouble, and every charge must be fought out in the ring. Champions are growing scarce, and the poor can find none."
-    ruling: "Hears cases with a towel over her robes. Means to let tomorrow’s bout go ahead, even if the orphan stands alone."
+    amid: "The ring is closed until the trouble is over, and the orphan’s bout is fought the day after that. Meanwhile neighbors sue each other for bringing the trouble, and hire every champion in town."
+    ruling: "Hears cases with a towel over her robes. Means to let the bout go ahead, even if the orphan stands alone."
     formerly:
       - "All lawsuits are fought by hired strangers, at 100 gp a bout. An orphan’s farm is up tomorrow; the other side has retained an ogre."
   - name: Little Mercy
@@ -854,7 +854,7 @@ settlements:
     rumor: That village has a giant in a cage, nine feet tall. Funny, he’s only got two teeth, and he cries.
     lie: The giant they’ve caged there is the last of his kind, so there’s nobody to object.
     truth: His mother has 12 HD.
-    closer: The mother (AC 4 [15], HD 12, hp 54, fist 3d6, Mv 150, Ml 11) flattens the village if she sees the cage. If Maud Dimmock can walk the boy out to her first, she gives a 400 gp armlet. The reeve holds the key.
+    closer: The mother (AC 4 [15], HD 12, hp 54, fist 3d6, Mv 150, Ml 11) flattens the village if she sees the cage. If Maud Dimmock can walk the boy out to her first, she gives a 400 gp armlet. The reeve holds the key, and leaves his bed each midnight to count his takings.
     sought: because a giantess keeps robbing a herder here, and would leave for good if given it for her baby. The reeve sells it for 30 gp. The herder, Ulric Staveley, pays 150 gp.
     abroad: "The shoe: A child’s shoe, two feet long, lies in the road. Far off, a huge hoarse voice is calling one name. Drag marks lead the other way, toward [site]."
     gossip: The woman who feeds that giant there sings to him at night. She says he can say Mama now.
@@ -862,7 +862,7 @@ settlements:
     people:
       - {name: Maud Dimmock, trade: dairywoman, manner: hoarse from singing lullabies, wants: "the cage key taken from under the reeve’s pillow, and the boy walked out to his mother; offers her best cow"}
       - {name: Wystan Sprackling, trade: blacksmith, manner: cannot meet anyone’s eye, wants: "his anvil fetched from the inn’s roof; the caged giant child tossed it there, playing, and the rafters are cracking; pays 20 gp"}
-      - {name: Hephzibah Twelvetrees, trade: souvenir seller, manner: has wool stuffed in both ears, wants: "her small son followed at bedtime; he sleeps against the cage on the green, so that the giant has company; pays 10 gp"}
+      - {name: Hephzibah Twelvetrees, trade: souvenir seller, manner: has wool stuffed in both ears, wants: "her small son followed at bedtime; he sleeps by the cage, and knows that the thunder is the giant’s Mama; pays 10 gp"}
     goods:
       - {name: giant’s hair rope, gp: 8, use: "Fifty feet, soft and golden; bears a ton."}
       - {name: leftover cage bar, gp: 4, use: "A six-foot lever; +2 to force doors and gates."}
@@ -881,7 +881,7 @@ settlements:
     rumor: That place has forty new farmhands, and not one knows which end of a cow gets up first.
     lie: The lost heir to the throne lives there, and the king will pay a fortune to whoever befriends the child.
     truth: The king wants the child dead, and its friends too.
-    closer: Midwife Gunnild Prowse has swapped all nine babies. Only the list in her apron identifies the fated girl, now in Corin Swaddle’s house, who will one day poison the king by mistake. Twenty assassins (AC 7 [12], HD 2, hp 9, dagger d4, Mv 120, Ml 8) leave if shown a convincing grave.
+    closer: Midwife Gunnild Prowse has swapped all nine babies. Only the list in her apron identifies the fated girl, now in Corin Swaddle’s house, who will one day poison the king by mistake. Twenty assassins (AC 7 [12], HD 2, hp 9, dagger d4, Mv 120, Ml 8) leave if shown a convincing grave. They dig it up, but cannot tell a piglet’s bones from a baby’s.
     sought: because a couple here have a grandchild among those babies, and want to know which. The midwife hides the list, for theirs is the fated girl. The grandmother, Edda Lovick, pays 140 gp.
     abroad: "The new hand: A man in a spotless smock (AC 7 [12], HD 2, hp 9, dagger d4, Mv 120, Ml 8) offers 10 gp for milking lessons, before reaching [site]."
     gossip: The midwife there has shuffled those babies like cards. Not a mother in the place is sure whose she’s feeding.
@@ -915,7 +915,7 @@ settlements:
     inn: "The Pilgrims’ Dorter: pallets free; guests carry the nuns to chapel at dawn, and feed those who cannot hold a spoon"
     people:
       - {name: Sister Columba Reyne, trade: infirmarian, manner: blind with another woman’s cataracts, wants: "the novice, who is eager to take the leprosy, kept away until the duke has gone; promises one cure when needed"}
-      - {name: Sister Ottilie Vosberry, trade: abbey gardener, manner: walks with a plowman’s limp, wants: "the plowman whose lameness she took brought to see her; he lurks at the abbey gate daily, too ashamed; gives three healing poultices (d4)"}
+      - {name: Sister Ottilie Vosberry, trade: abbey gardener, manner: walks with a plowman’s limp, wants: "the plowman whose lameness she took brought to see her; he begs to take half of it back, and could; gives three healing poultices (d4)"}
       - {name: Jocelin Wardrop, trade: cured pilgrim, manner: "takes deep, astonished breaths", wants: "the nun who took his cough found and thanked; she died, and the sisters hide her grave behind the chapel; pays 30 gp"}
     goods:
       - {name: infirmary poppy syrup, gp: 8, use: The drinker ignores pain and its penalties for an hour.}
@@ -942,7 +942,7 @@ settlements:
     inn: "The Tarry Awhile: beds 2 sp, payable on leaving; a boy with chalk follows each guest, noting candles, stairs and good mornings"
     people:
       - {name: Rosalind Ketteridge, trade: guest of eleven years, manner: has earth in her cuffs, wants: "her daughter, who was born here and is held in the kitchen as security, brought to the tunnel; pays with a 40 gp ring"}
-      - {name: Ambrose Tapscombe, trade: guest of thirty years, manner: sits in the dark to save candles, wants: "his horse found in the inn’s stables; it died long ago, and the ostler still charges for oats; gives his saddle (25 gp)"}
+      - {name: Ambrose Tapscombe, trade: guest of thirty years, manner: sits in the dark to save candles, wants: "his horse found for him; it is long dead, and its oat bill would busy the bookkeeper an hour; gives his saddle (25 gp)"}
       - {name: Linnet Yaxley, trade: scullery maid, manner: goes barefoot to avoid the stair charge, wants: "her father’s coffin taken from the inn’s cellar and buried; the cellarman charges it rent, but sleeps at noon; gives a 20 gp locket"}
     goods:
       - {name: forfeited luggage, gp: 7, use: "Holds a gentleman’s clothes and, 1 in 6, 20 gp."}
@@ -962,15 +962,15 @@ settlements:
     rumor: A man there claims to be their prophet, back after thirty years. He’s much too young.
     lie: Fifty gold buys a place in paradise there. The wagons leave on the new moon.
     truth: One wagon leaves, with the money.
-    closer: The swindler, Lucian Fay (4 hp), took the sandals from the prophet’s skeleton, two miles on. The prophet’s staff is still there, with “Go home, I was wrong” cut in it. Shown it, Fay surrenders 900 gp of fares, and the pilgrims give the party a third.
+    closer: The swindler, Lucian Fay (AC 9 [10], HD 1, hp 4, dagger d4, Mv 120, Ml 5), took the sandals from the prophet’s skeleton, two miles on. The prophet’s staff is still there, with “Go home, I was wrong” cut in it. Shown it, Fay surrenders 900 gp of fares, and the pilgrims give the party a third.
     sought: because the prophet was born here, and his sister wants something to bury. It lies by his bones, two miles beyond the camp. The sister, Miriam Ozanby, pays 130 gp.
     abroad: "The fare: An old couple are selling their wedding rings and their donkey, to raise 100 gp for two seats to paradise from [site]. They ask whether it seems dear."
     gossip: The old cobbler there says those are the prophet’s sandals, right enough, but they’ve been lying out in the weather for years.
     inn: "The Waiting Tent: a mat and soup, 1 sp; at dawn everyone packs, stands facing the road an hour, and unpacks"
     people:
       - {name: Zebedee Anstruther, trade: cobbler, manner: looks at feet before faces, wants: "someone to search the road that the prophet took, since those sandals have lain years on a corpse; pays his own fare, 50 gp"}
-      - {name: Tabitha Shillitoe, trade: bean grower, manner: keeps her bundle on her back, wants: "help planting an apple tree behind the tents by night; her husband, who calls that faithless, secretly has one too; pays 8 gp"}
-      - {name: Amos Winterbourne, trade: tent patcher, manner: "young, and faces the other way", wants: "his mother told that he is leaving the camp; she already knows, and has packed his bag; pays 10 gp"}
+      - {name: Tabitha Shillitoe, trade: bean grower, manner: keeps her bundle on her back, wants: "help planting an apple tree by night, since that is thought faithless; the spade strikes the swindler’s cash box; pays 8 gp"}
+      - {name: Amos Winterbourne, trade: tent patcher, manner: "young, and faces the other way", wants: "his mother told that he is leaving; she has just paid the swindler for his seat; pays 10 gp"}
     goods:
       - {name: quick-strike tent, gp: 12, use: "Sleeps four; is pitched or packed in one minute."}
       - {name: garden in a pannier, gp: 6, use: "Carried on a mule, it gives one meal a day."}
@@ -996,8 +996,8 @@ settlements:
     inn: "The Gate Buttery: benches 4 sp; the food is all savory, and anyone who starts a song is watched closely"
     people:
       - {name: Dorcas Amory, trade: the heir’s nurse, manner: cuts up other people’s meat, wants: "twelve candles and a pound of sugar smuggled in, and a bodyguard for afterward; pays 60 gp on top of the heir’s offer"}
-      - {name: Philippa Sillifant, trade: castle pastry cook, manner: kneads the air with idle hands, wants: "bees removed from the chapel roof before the guards find honey, which is banned; she put them there herself; pays 30 gp"}
-      - {name: Everard Thistlewood, trade: the heir’s tutor, manner: recites the alphabet when nervous, wants: "a toy horse taken from the castle midden and returned to the nursery; his grown pupil’s poems are inside it; pays 20 gp"}
+      - {name: Philippa Sillifant, trade: castle pastry cook, manner: kneads the air with idle hands, wants: "bees removed from the chapel roof before the guards find honey, which is banned; it would sweeten a cake; pays 30 gp"}
+      - {name: Everard Thistlewood, trade: the heir’s tutor, manner: recites the alphabet when nervous, wants: "a toy horse taken from the castle midden and returned to the nursery; uncle Baldwin practiced stabbing it; pays 20 gp"}
     goods:
       - {name: outgrown wooden sword, gp: 2, use: "Full size, and does d4; those it fells are only stunned."}
       - {name: confiscated candles, gp: 1, use: "Twelve tiny ones; each burns for exactly one minute."}
@@ -1022,9 +1022,9 @@ settlements:
     gossip: That giant never touches the farms. Every time, he goes straight to the hall there and feels about through the window.
     inn: "The Hall of Shields: a dead knight’s bed, free; at supper the whole roll is called, and seven voices answer"
     people:
-      - {name: Emmerich Sault, trade: squire of sixty, manner: shouts kindly for deaf ears, wants: "the tooth stolen from the hall and left where the giant will find it, so that seven old friends live; pays 90 gp"}
+      - {name: Emmerich Sault, trade: squire of sixty, manner: shouts kindly for deaf ears, wants: "the tooth stolen from its deaf guard (AC 3 [16], HD 3, hp 8, sword d8, Mv 60, Ml 12) and left where the giant will find it, so that seven old friends live; pays 90 gp"}
       - {name: Maudlin Threadgale, trade: shield painter, manner: has gold leaf under her nails, wants: "a dead knight’s shield fetched from the hall; she painted a love letter on its hidden face, and wants it back; pays 25 gp"}
-      - {name: Godric Youlden, trade: groom, manner: smells of liniment and apples, wants: "a blind warhorse given one last gallop around the tower; it moves only for a rider in armor; gives silver spurs (30 gp)"}
+      - {name: Godric Youlden, trade: groom, manner: smells of liniment and apples, wants: "a blind warhorse given one last gallop; every knight comes out to watch, leaving the tooth; gives silver spurs (30 gp)"}
     goods:
       - {name: giant pike, gp: 10, use: "Eighteen feet long; does 2d6 when set against a giant."}
       - {name: old knight’s liniment, gp: 4, use: "Rubbed in at night, it heals 1 extra hp."}
@@ -1929,7 +1929,7 @@ chief-towns:
     people:
       - {name: Serafina Yule, trade: medium, manner: pauses to let unseen people finish, wants: "an honest sexton brought to witness her midnight sitting, for 40 gp; the only honest one is Barnard Ashlock, who dreads the answer"}
       - {name: Barnard Ashlock, trade: under-sexton, manner: raises his hat to every wall, wants: "the medium sent away unhurt, since returning the headstones would leave the town without walls; pays 120 gp"}
-      - {name: Ketty Oram, trade: laundress, manner: carries charcoal and paper, wants: "her mother’s headstone found and a rubbing made, for 12 gp; it is thirty feet up the north tower"}
+      - {name: Ketty Oram, trade: laundress, manner: carries charcoal and paper, wants: "her mother’s headstone found, for 12 gp; the dead woman claws at it nightly, in the north wall"}
     goods:
       - {name: sexton’s probe, gp: 4, use: Finds graves and hollows six feet down.}
       - {name: coffin bell, gp: 10, use: Rings when a corpse within 30 feet moves.}
@@ -1951,7 +1951,7 @@ chief-towns:
     rumor: That town’s under siege, so go between noon and two, when both sides have lunch.
     lie: That town’s starving, and will give a ruby for a ham if you can run the lines.
     truth: The besiegers run its groceries.
-    closer: Leonie Brassard’s son has restrung a catapult, to start the battle at the new moon. Six cadets (AC 6 [13], HD 1, hp 5, sword d8, Mv 120, Ml 7) guard it. Wrecking it keeps the peace. If the siege ends, the town owes ninety years’ tax.
+    closer: Leonie Brassard’s son has restrung a catapult, to start the battle in a week. Six cadets (AC 6 [13], HD 1, hp 5, sword d8, Mv 120, Ml 7) guard it. Wrecking it keeps the peace. If the siege ends, the town owes ninety years’ tax.
     sought: because a merchant here supplies both armies, and is ruined if that paper is ever signed. The governor keeps it under her teapot. The merchant, Gaspard Fulwood, pays 350 gp.
     abroad: "The reinforcements: Twelve eager recruits, with real arrows, ask the way to the siege of [site]. A woman behind them holds up 50 gp, and shakes her head."
     gossip: Somebody’s put new rope on one of the catapults there. It’s the young captain, and his mother’s beside herself.
@@ -1959,7 +1959,7 @@ chief-towns:
     people:
       - {name: Leonie Brassard, trade: captain’s mother, manner: knits in both armies’ colors, wants: "her son kept from the catapult for one night, unhurt and unshamed; pays 50 gp, and says that he cannot resist a war story"}
       - {name: Captain Achille Brassard, trade: officer of the garrison, manner: fingers an unscratched breastplate, wants: "veterans to teach his cadets real fighting, for 100 gp; a true account of it would change his mind"}
-      - {name: Umberto Finn, trade: hereditary sapper, manner: blinks in daylight, wants: "his mushroom tunnel cleared of whatever eats the crop, for 20 gp; it is two lovers, from opposite sides"}
+      - {name: Umberto Finn, trade: hereditary sapper, manner: blinks in daylight, wants: "his mushroom tunnel cleared of whatever eats the crop, for 20 gp; two lovers do, under the catapult"}
     goods:
       - {name: flag of truce, gp: 5, use: Soldiers hold fire for a round on seeing it.}
       - {name: cork catapult stone, gp: 4, use: Looks like granite; floats one armored person.}
@@ -1969,7 +1969,7 @@ chief-towns:
     hirelings:
       - {trade: third-generation besieger, gp: 2, note: Makes any camp dry and comfortable; has never fought.}
       - {trade: wall archer, gp: 3, note: "Can miss by exactly an inch, every time."}
-    amid: "Carts, herds and field hands pass through the lines daily. The besiegers share the trouble, and their young officers say that it came from inside."
+    amid: "Carts, herds and field hands pass through the lines daily. The besiegers share the trouble, and the battle is put off until it is over. Count the week from then."
     ruling: "Pours tea for both armies’ colonels every afternoon. Should one shot land, she will swear that it was a falling chimney."
   - name: Overtop
     kind: town
@@ -1987,7 +1987,7 @@ chief-towns:
     gossip: The swifts have all left the bankers’ tower there, and the foundling home is right underneath.
     inn: "The Ground Floor: cellar beds 8 sp, attics 1 sp; a lookout on the roof shouts when anything is coming down"
     people:
-      - {name: Orsina Baldo, trade: master mason, manner: glances upward between sentences, wants: "the foundlings moved tonight, though their matron is in the bankers’ pay and bars the door; pays 60 gp"}
+      - {name: Orsina Baldo, trade: master mason, manner: glances upward between sentences, wants: "the foundlings moved, though their matron is in the bankers’ pay and bars the door; pays 60 gp"}
       - {name: Cosimo Verrazz, trade: banker, manner: stands on the higher step, wants: "the masons’ crane rope cut, for 200 gp; he thinks the talk of cracks is a trick, and sleeps in his tower"}
       - {name: Pia Tredici, trade: hod carrier, manner: leans slightly to the left, wants: "her father fetched from a tower whose stair fell last week, for 15 gp; it is a ninety-foot climb"}
     goods:
@@ -1999,7 +1999,7 @@ chief-towns:
     hirelings:
       - {trade: scaffolder, gp: 3, note: Bridges a twenty-foot gap in three turns.}
       - {trade: measurer’s boy, gp: 1, note: Judges any height or distance to the foot.}
-    amid: "Ordinary houses huddle between the towers, and bear the worst of the trouble. Each great family promises a cure if it comes to power, and keeps building."
+    amid: "Ordinary houses huddle between the towers, and bear the worst of the trouble. Building and measuring are put off until it is over; count the days from then. Each great family promises a cure."
     ruling: "Hoarse from giving orders down twelve flights of stairs. Only the plans themselves will make her disqualify the bankers’ tower."
   - name: Glove Fair
     kind: town
@@ -2011,7 +2011,7 @@ chief-towns:
     rumor: I bought a pie there from the man who burned my village. He gave me the right change.
     lie: There’s no law at that fair at all. Take what you like off the stalls.
     truth: Nobody is arrested; thieves are dealt with on the spot.
-    closer: The glove hangs by three threads, and will fall within a month. Twelve fugitives (AC 7 [12], HD 2, hp 9, sword d8, Mv 120, Ml 9) guard the greased pole. Hanging its twin would renew the peace, but the fairmaster wants 400 gp for it.
+    closer: The glove hangs by three threads, and will fall within a month. Twelve fugitives (AC 7 [12], HD 2, hp 9, sword d8, Mv 120, Ml 9) guard the greased pole. Hanging its twin would renew the peace, but the fairmaster wants 400 gp for it. He wears it, except when shaking on a bargain.
     sought: because two families here are at feud, and would talk under a glove of truce. The fairmaster wants 400 gp for it. A neighbor, Clement Ashwick, pays 550 gp.
     abroad: "The head start: A man offers 100 gp for escort to [site]. Three brothers (AC 7 [12], HD 1, hp 5, ax d6, Mv 120, Ml 9) follow, carrying their sister’s shawl."
     gossip: That glove’s hanging by three threads. The old murderers there go gray whenever the wind gets up.
@@ -2019,7 +2019,7 @@ chief-towns:
     people:
       - {name: Marguerite Oss, trade: widow, manner: sits facing one pie stall all day, wants: "the glove brought down, so that the pieman who burned her village can hang; pays 350 gp"}
       - {name: Col Hatherley, trade: toy seller, manner: keeps a branded hand in his apron, wants: "the twin glove stolen and hung, since two hundred runaway serfs would be seized along with the killers; they pay 250 gp"}
-      - {name: Fen Zabrisk, trade: rope dancer, manner: stands on one leg, wants: "someone to ask outside whether she is still wanted, for 20 gp; the bailiff at the boundary has her pardon, nine years old"}
+      - {name: Fen Zabrisk, trade: rope dancer, manner: stands on one leg, wants: "someone to ask outside whether she is still wanted, for 20 gp; told of her pardon, she will walk a rope to the glove"}
     goods:
       - {name: dead man’s papers, gp: 25, use: A new name; doubted 1 in 6.}
       - {name: tub of pole grease, gp: 2, use: Makes ten feet of wall or floor impassable.}
@@ -2029,7 +2029,7 @@ chief-towns:
     hirelings:
       - {trade: retired highwayman, gp: 4, note: Spots ambushes 4 in 6; has 100 gp on his head.}
       - {trade: tired thief-taker, gp: 3, note: "Tracks anyone, and takes prisoners alive."}
-    amid: "With the law idle, mobs deal with whoever is blamed for the trouble. The fugitives expect to be blamed first."
+    amid: "With the law idle, mobs deal with whoever is blamed for the trouble. The glove holds until the trouble ends; count the month from then."
     ruling: "Haggles over everything but the spare glove, whose price is his passage abroad. He is wanted in three countries himself."
     formerly:
       - "Nobody can be arrested until the fair’s glove comes down, and it has hung forty years. Fugitives guard the pole; their victims are hiring climbers."
@@ -2043,15 +2043,15 @@ chief-towns:
     rumor: Those people are only stopping there until they can go home. My great-grandmother sold them the tent pegs.
     lie: Sign on with those exiles and you’ll get a palace in their city, which is barely guarded.
     truth: It has been under a lake for sixty years.
-    closer: Scout Ilario Vesk saw the lake thirty years ago and kept silent, like each scout before him. The vote on spears is this month. Proof of the lake would free the fund for drains, and he pays 300 gp to whoever breaks the news gently.
+    closer: Scout Ilario Vesk saw the lake thirty years ago and kept silent, like each scout before him. A vote on spears is due. Proof of the lake would free the fund for drains, and he pays 300 gp to whoever breaks the news gently.
     sought: because a diver here, Nerys Callandry, has found a drowned city, far away, with every door locked. The exiles yield the keys only on proof that it is theirs. She has such proof, and pays 200 gp.
     abroad: "The recruiter: An old woman in her grandmother’s armor offers deeds to marble houses, for swords pledged to [site]. A party member knows her city as a good place to fish."
     gossip: Every scout they send home from there comes back quiet, and never eats fish again.
     inn: "The Overnight: beds 4 sp, by the night only; each evening the company names the old city’s streets, in order, from memory"
     people:
       - {name: Ilario Vesk, trade: scout, manner: changes the subject when home is mentioned, wants: "his own mother told before the regent is; his proof is a street sign crusted with mussels, and he adds 20 gp"}
-      - {name: Marshal Zenobia Karr, trade: drillmaster, manner: wears a door key like a medal, wants: "officers for the march home, at 50 gp a month; she will duel anyone who says that it cannot be done"}
-      - {name: Teo Lazarin, trade: carter’s son, manner: has soil under his nails, wants: "a drain dug by night, against the law on settling, for 8 gp; the watchman, sick of wet feet, will help"}
+      - {name: Marshal Zenobia Karr, trade: drillmaster, manner: wears a door key like a medal, wants: "officers for the march home, at 50 gp a month; she (AC 5 [14], HD 4, hp 18, spear d6, Mv 120, Ml 10) will duel anyone who says that it cannot be done"}
+      - {name: Teo Lazarin, trade: carter’s son, manner: has soil under his nails, wants: "a drain dug by night, against the law on settling, for 8 gp; it uncovers a dead scout’s map of a lake"}
     goods:
       - {name: folding bedstead, gp: 12, use: Sleep in the wild heals as at an inn.}
       - {name: invasion biscuit, gp: 2, use: A week’s food; never spoils.}
@@ -2061,7 +2061,7 @@ chief-towns:
     hirelings:
       - {trade: lifelong packer, gp: 2, note: Fits a quarter more into any load.}
       - {trade: hereditary harbor pilot, gp: 1, note: Knows boats perfectly; has never seen one.}
-    amid: "For all their packing, these exiles have dug wells, sown fields and buried parents here. The old call the trouble a sign that it is time to march home."
+    amid: "For all their packing, these exiles have dug wells, sown fields and buried parents here. The vote on spears waits until the trouble is over."
     ruling: "Governs from a packing crate, in her traveling cloak. Her vote goes to spears unless somebody puts proof in her hand."
   - name: Tiptoe
     kind: town
@@ -2079,7 +2079,7 @@ chief-towns:
     gossip: The dragon there has one cheek swelled up like a haystack, and it’s started whimpering in its sleep.
     inn: "The Felt Slipper: quilted rooms 8 sp; orders are given in signs, and snorers are woken and walked outside the walls"
     people:
-      - {name: Nives Calloway, trade: scale picker, manner: has no eyebrows, wants: "three strong, quiet people for the tooth, and the smiths kept out of the square meanwhile; the pickers pay 500 gp"}
+      - {name: Nives Calloway, trade: scale picker, manner: has no eyebrows, wants: "three strong, quiet people for the tooth, and six smiths (AC 8 [11], HD 1, hp 5, hammer d6, Mv 120, Ml 7) kept off meanwhile; the pickers pay 500 gp"}
       - {name: Brogan Stithy, trade: smith, manner: hammers the air with an empty fist, wants: "the dragon killed in its sleep, before it wakes among children; has 1,400 of the 2,000 gp so far"}
       - {name: Lisle Pomeroy, trade: bell ringer, manner: mouths words without sound, wants: "a rooster caught before dawn, for 25 gp; it escaped a smuggler, and is roosting behind the dragon’s ear"}
     goods:
@@ -2103,7 +2103,7 @@ chief-towns:
     rumor: The judge there has been the same for two hundred years, though he’s a foot shorter since Tuesday.
     lie: The people there have no faces under their masks, and they’ll have yours off while you sleep.
     truth: They have ordinary faces, rather pale.
-    closer: The stolen masks are the jailer’s, a judge’s and a baker’s. Their owners, now nobody, are starving in an alley. Rebel Corisande Mayhew needs them worn for one day, to free nine people jailed for showing a face. She pays 300 gp. The guild pays 200 gp for their return.
+    closer: The stolen masks are the jailer’s, a judge’s and a baker’s. Their owners, now nobody, are starving in an alley. Rebel Corisande Mayhew needs them worn for one day, to free nine people jailed for showing a face. The true jailer trades the jail’s password, “Plaster,” for bread. Corisande pays 300 gp. The guild pays 200 gp for their return.
     sought: because a woman here, Judit Sarvay, has won the right to hang her son’s killer, and cannot do it barefaced. The hangman rents it for 40 gp. She pays 160 gp.
     abroad: "Nobody: A man with a dead-white face hides it in his hands. He has come begging from [site], where his judge’s mask was stolen. He promises any one verdict for its return."
     gossip: The baker’s wife there knows perfectly well that her husband’s gone. She leaves bread in an alley every night, for nobody.
@@ -2111,7 +2111,7 @@ chief-towns:
     people:
       - {name: Corisande Mayhew, trade: mask polisher, manner: has a suntanned chin, wants: "three strangers to be jailer, judge and baker for a day, and cart nine prisoners out under the loaves; pays 300 gp"}
       - {name: Warden Pasquale Imre, trade: guild masker, manner: tilts a smiling mask to frown, wants: "three stolen masks back before their owners starve, and no questions asked; pays 200 gp"}
-      - {name: Fiammetta Dorsey, trade: lace maker, manner: wears a mask too large for her, wants: "one look at her husband’s face, for 20 gp; he unmasks at the wash house at midnight, and wants the same"}
+      - {name: Fiammetta Dorsey, trade: lace maker, manner: wears a mask too large for her, wants: "one look at her husband’s face, for 20 gp; he is one of the nine, jailed for trying to show it to her"}
     goods:
       - {name: blank mask, gp: 5, use: +2 to saves against gazes.}
       - {name: portrait mask, gp: 40, use: "Passes for one chosen person, by torchlight."}
@@ -2133,7 +2133,7 @@ chief-towns:
     rumor: You can leave your purse in the street there, but wear pointed shoes and you’ll be put on a roof.
     lie: The gargoyles there are only stone, and every one has rubies for eyes.
     truth: They have 4 HD, and the red is natural.
-    closer: The gargoyles (AC 5 [14], HD 4*, hp 18, claws 2d4, Mv 90 fly 150, Ml 11) come in pairs, and strand offenders on roofs. Common weapons cannot hurt them. One law bans foreign children, and Annika Drewe hides eleven. Only the carver’s mallet, which the portreeve keeps, can erase that law.
+    closer: The gargoyles (AC 5 [14], HD 4*, hp 18, claws 2d4, Mv 90 fly 150, Ml 11) come in pairs, and strand offenders on roofs. Common weapons cannot hurt them. One law bans foreign children, and Annika Drewe hides eleven. Only the carver’s mallet, which the portreeve keeps, can erase that law. The gargoyles would punish its theft, but no law forbids swapping it.
     sought: because a trader here owns a statue that walks, and one tap of its maker’s mallet would still it. The portreeve lends it against a hostage. The trader, Anton Bellairs, pays 280 gp.
     abroad: "Hot pursuit: A gargoyle (AC 5 [14], HD 4*, hp 18, claws 2d4, Mv 90 fly 150, Ml 11) from [site] is carrying off a boy for whistling. He screams for help."
     gossip: The ladder keeper there lives alone, and buys bread for twelve. She never opens her shutters.
