@@ -133,13 +133,13 @@ ruins:
         Treadwheels: "Moving this wagon does not turn the Fourth, which steers for where the call was sounded. The Fourth crosses any water along the bottom, and is one mile from [town] for each day left."
         Driver’s Box: "Both good endings need this goad. The levers here steer only this wagon, and do nothing to the Fourth."
         Axle Chapel: "This blessing also protects against the Fourth Wagon’s gears. Boarding that wagon barefoot and showing Maugrith the goad ends it, as “Board and steer.” Maugrith (AC 5 [14], HD 3, hp 14, wrench d8, Mv 60, Ml 12) attacks boarders who lack it."
-        The Convoy Horn: "Rapping the horn with the goad from the Driver’s Box, and telling Maugrith to stop, ends it, as “Order the halt.” The four guards are in the khans’ pay, and fight anyone who comes out with the goad, whatever Quarrender has promised. Maugrith needs three rounds of unbroken rapping."
+        The Convoy Horn: "Rapping the horn with the goad from the Driver’s Box, and telling Maugrith to stop, ends it, as “Order the halt.” The four guards are in the khans’ pay, and fight anyone who brings the goad here, whatever Quarrender has promised. Maugrith obeys after three unbroken rounds of rapping."
       wanderers:
         - "An envoy’s scouts: Three dismounted riders (AC 7 [12], HD 1, hp 4, saber d8, Mv 120, Ml 8) hunt Quarrender. They pay 50 gp to learn who will get the Fourth Wagon."
         - "The answering horn: A far-off blast shakes every plate in the hull. Nobody can speak or cast for d4 rounds."
       abroad:
         - "Clearing the way: Three riders (AC 7 [12], HD 1, hp 4, saber d8, Mv 120, Ml 8) are felling a widow’s orchard, to give their khan’s new wagon a road home from [ruin]. She begs for help. Told of a higher bid, they gallop off to report it."
-        - "The flat boot: A tinker bound for [town] tried to board the iron wagon. Its gears took his foot. Carried to a surgeon, he tells what the dead driver called down to him: “Shoes off in the chapel, and show me the goad.”"
+        - "The flat boot: A tinker tried to board the iron wagon that is rolling on [town], and its gears took his foot. Carried to a surgeon, he tells what the dead driver called down to him: “Shoes off in the chapel, and show me the goad.”"
       soon: "The Fourth Wagon goes through a hamlet by night. Sixty homeless people reach [town], and beds cost triple."
       later: "Each khan sends two hundred riders to follow the wagon. They rob travelers near [town], 2 in 6 a day."
       last: "The wagon’s shadow lies across [town]. Some old people have carried chairs to their doorsteps, and will not be moved."
@@ -293,15 +293,15 @@ ruins:
           look: "Nine veiled women pass baskets of rubble between earthen pillars, out of a hole barely shoulder wide. The youngest has an empty sling at her breast."
           search: "The one with the sling is Sarangul. The nine wives (AC 8 [11], HD 2, hp 9, comb d6, Mv 90, Ml 9) fight only if the digging is hindered. They hear out anyone who sings the lullaby from the Cradle Mound, which is Ennet’s tune. Given her daughter, Sarangul will never let go. Offered the sky, the others outvote her and carry her along."
       notes:
-        Cradle Mound: "The baby was Ennet. The lullaby runs, “Sleep, my foal, with gold under the baby. Up, my foal, through the hole to the sky. I will dig till I find you.” If all of it is sung to Ennet, she agrees to come, by cart or boat, at twelve miles a day. Wendrel and three neighbors (AC 9 [10], HD 1, hp 4, mallet d6, Mv 120, Ml 8) fight to keep her home. Any woman of [town] will come and read it out."
-        The Way Out: "Finishing this tunnel and leading the wives through it from the Long Dig ends it, as “Show them the sky.” A curse forbids them to dig this last foot, or reach daylight any other way. The noise brings Sarangul and two loyal wives in d4 rounds, to claw down the roof. If she has two rounds unhindered, it falls for 2d6, and the work begins again. Once the three are held or felled, the rest only watch."
+        Cradle Mound: "The baby was Ennet. The lullaby runs, “Sleep, my foal, with gold under the baby. Up, my foal, through the hole to the sky. I will dig till I find you.” If all of it is sung to Ennet, she agrees to come, by cart or boat, at twelve miles a day. Wendrel and three neighbors (AC 9 [10], HD 1, hp 4, mallet d6, Mv 120, Ml 8) fight to keep her home. Any woman of [town] will come here and read the lullaby out."
+        The Way Out: "Finishing this tunnel and leading the wives through it from the Long Dig ends it, as “Show them the sky.” A curse forbids them to dig this last foot, or reach daylight any other way. The noise of the work brings Sarangul and two loyal wives in d4 rounds, to claw down the roof. If she has two rounds unhindered, it falls for 2d6, and the work begins again. Once the three are held or felled, the rest only watch."
         The Long Dig: "Bringing Ennet here to Sarangul ends it, as “Bring the daughter.” Once the Way Out is finished, the wives will follow the party there instead. Any other child or woman is felt over, and handed back. The hole runs under any water, and the dead crawl to [town] nightly, however far."
       wanderers:
         - "Basket line: d4 dead wives (AC 8 [11], HD 2, hp 9, comb d6, Mv 90, Ml 9) haul earth mixed with cobblestones. They feel each face, and pass on. Their tracks lead to the Long Dig."
         - "Knocking: Three knocks come from the wall. If they are answered, a thin arm breaks through and points the way to the Cradle Mound."
       abroad:
         - "The air shaft: Two dead wives (AC 8 [11], HD 2, hp 9, comb d6, Mv 90, Ml 9) from [ruin] have come up under a herder’s tent, and are feeling his baby’s face. He is raising an ax. If he is held back, they tuck the child in and go."
-        - "The pitch cart: A load of pitch for [town] has dropped a wheel into a tunnel. Lifting it out earns 20 gp, and leaving it may save a street from fire. A woman can read scratches in the hole: “We dig for her, but we long for the sky.”"
+        - "The pitch cart: A load of pitch for [town] has dropped a wheel into a tunnel. Lifting it out earns 20 gp, and leaving it may save a street from fire. Any woman can read scratches in the hole: “We dig for the baby, but long for the sky.”"
       soon: "A bakehouse in [town] drops into the ground with its ovens lit. Bread costs double."
       later: "Wendrel pours his pitch, and six houses burn. The wives stop putting babies back, and lay them safe in the Long Dig."
       last: "Every door in [town] has jammed in its frame. Ennet sets out for [ruin] alone, on two sticks."
@@ -457,13 +457,13 @@ ruins:
       notes:
         The Singing Master: "Playing this flute draws off the whole flock, and Odalric follows. A day’s march into empty country ends it, as “Let it be sung.”"
         Wrong Notes: "Loosing these birds does not spoil the song. One must be carried, hooded, to Odalric in the Rehearsal."
-        The Rehearsal: "Giving Odalric a bird from the Wrong Notes, once he is convinced of the danger, ends it, as “Teach a wrong note.” He needs three rounds to learn its mistake, and whoever holds it unhooded saves against its song each round. Two battle cuckoos (AC 7 [12], HD 2, hp 9, beak d6, Mv 60 fly 180, Ml 8) dive at the holder. A hit for 5 or more kills the bird, and another must be fetched."
+        The Rehearsal: "Giving Odalric a bird from the Wrong Notes, once he is convinced of the danger, ends it, as “Teach a wrong note.” He needs three rounds to learn its mistake, and whoever holds it unhooded saves against its song each round. Two battle cuckoos (AC 7 [12], HD 2, hp 9, beak d6, Mv 60 fly 180, Ml 8) dive at the holder. A hit for 5 or more kills the held lark, and another must be fetched."
       wanderers:
         - "A finished phrase: Six larks fly by in harmony. One piece of pottery, glass or stone that the party carries turns to sand."
         - "The understudy: A calf-sized cuckoo (AC 7 [12], HD 2, hp 9, beak d6, Mv 60 fly 180, Ml 8) follows the party, bawling for food. Fed, it waddles to the Rehearsal."
       abroad:
         - "Sectional practice: Forty larks from [ruin] are drilling one bar over a stone sheepfold, with the shepherd asleep under its arch. The arch falls in three rounds, for 2d6. Singing off key stops them, and they stay to correct the singer."
-        - "The bird catcher: A fowler has been stoned out of [town] for netting larks. For a meal and a bandage, he gives his wicker cage, which no cuckoo’s beak can pierce. Killing larks was useless, he says. They heed nobody but their teacher."
+        - "The bird catcher: A fowler has been stoned out of [town] for netting larks. For a meal and a bandage, he gives his wicker cage, proof against the giant cuckoos of [ruin]. Killing larks is useless, he says. Only the choirmaster can change their tune."
       soon: "The larks master the first movement. Every statue in [town] loses its face."
       later: "Stone stairs in [town] give way, 1 in 6, for d6 damage. Pilgrims are arriving to hear the birds, and sleep in the cellars."
       last: "A million larks settle on [town] in perfect silence. People are saving places for the morning."
@@ -624,8 +624,8 @@ ruins:
         - "Too far gone: A crusted townswoman (AC 7 [12], HD 2, hp 8, fists d6, Mv 60, Ml 12) gropes toward any warmth. Flame explodes her for 2d6. Led by the hand, she is quiet."
         - "Ketterick’s round: Two wardens (AC 8 [11], HD 1, hp 4, wet sack d4, Mv 120, Ml 10) have left the Salt Ward to search the party for flints. They talk fondly of the fire in the Cold Canteen."
       abroad:
-        - "The fire patrol: Three wardens from [ruin] (AC 8 [11], HD 1, hp 4, wet sack d4, Mv 120, Ml 10) are beating out a drover’s campfire, and the drover. A crusted woman is shuffling toward the embers. In three rounds she explodes, for 2d6."
-        - "Cheap bacon: A peddler from [town] is frying rashers for a family of six, who have not yet eaten. The fat spits violet sparks. His stock, bought for a song, costs 15 gp to buy and bury. He throws in a copper chisel, which strikes no spark."
+        - "The fire patrol: Three wardens from [ruin] (AC 8 [11], HD 1, hp 4, wet sack d4, Mv 120, Ml 10) are beating out a drover’s campfire, and the drover. A salt-crusted woman shuffles toward the embers. In three rounds she explodes, for 2d6."
+        - "Cheap bacon: A peddler from [town] is frying rashers for a family of six, who have not yet eaten. The bacon, cured with blasting salts, spits violet sparks. He sells the lot for 15 gp, and adds a sparkless copper chisel."
       soon: "Someone in [town] lights a candle for a sick child, and four houses are gone."
       later: "The healthy begin driving the sick into the fields. Ysmene can no longer bend her fingers, and asks the party to write for her."
       last: "The sick stand motionless in the streets of [town], too stiff to be moved. A thunderstorm is building."
@@ -953,7 +953,7 @@ ruins:
         - "Reinforcements: d4 walking crossbows (AC 6 [13], HD 1, hp 4, dart d4, Mv 60, Ml 8) file out toward town. They shoot only at someone who runs."
         - "Stannick’s orderly: A boy creeps by with cold soup. He has seen a dispatch case in the Runner’s Cell, and is afraid to tell her."
       abroad:
-        - "The draft: Four walking crossbows (AC 6 [13], HD 1, hp 4, dart d4, Mv 60, Ml 8) from [ruin] have found a family of shepherds, whose dog has begun to bark. They shoot whoever runs. The smallest child is about to, unless someone reaches her."
+        - "The draft: Four walking crossbows (AC 6 [13], HD 1, hp 4, dart d4, Mv 60, Ml 8) from [ruin] have surrounded a family of shepherds, and will shoot whoever runs. The smallest child is about to bolt, unless someone reaches her."
         - "The thrown scout: A young raider, sent to count the roofs of [town], lies pinned under his dead horse. If freed and let go, he says that no man may call his chief a coward, and that the whole band would scatter if the chief fell."
       soon: "Smoke stands on the horizon. Refugees enter [town], and Stannick’s orderly writes down their names as well."
       later: "Forty people rush the road together, and eleven are shot. Weapons in [town] cost triple."
@@ -1280,14 +1280,14 @@ ruins:
         - "A work party: d4 borrowed townsfolk (AC 9 [10], HD 1, hp 4, shovel d6, Mv 120, Ml 8) haul sacks. They offer fresh bread, and are hurt by a refusal."
         - "A mislaid voice: A girl whispers from a drift of meal that she is cold, and wants her mother. She can direct the party to the Sifting Room."
       abroad:
-        - "Free samples: Four borrowed townsfolk (AC 9 [10], HD 1, hp 4, shovel d6, Mv 120, Ml 8) march up from [ruin] and hand warm loaves to a gang of hungry laborers. They fight if the bread is spoiled. Killing one kills the body’s owner."
-        - "The old address: A stout matron from [town], who says that she is Corporal Yarrow, sits weeping at a fallen cottage. Asked kindly, she says that the sergeant will hear nobody until his drummer boys lie in a proper graveyard."
+        - "Free samples: Four townsfolk possessed by dead soldiers (AC 9 [10], HD 1, hp 4, shovel d6, Mv 120, Ml 8) are handing haunted loaves from [ruin] to hungry laborers. The four fight anyone who interferes. Killing one kills the body’s owner."
+        - "The old address: A stout matron from [town], who says that she is Corporal Yarrow, sits weeping at a fallen cottage. Asked kindly, she says that her sergeant at [ruin] will hear nobody until his drummer boys lie in a proper graveyard."
       soon: "The soldiers in [town] elect corporals and move into one barn. Their families bring them dinner."
       later: "The first enemy soldiers wake, from the same bread. There are knifings between people who were married last week."
       last: "The voices in the bread crocks are almost too faint to hear. The regiment is packing to leave."
       endings:
         - "Sift them out: take the sieve from the Sifting Room, and shake flour through it over each borrowed head. Everyone is back in two days, and Thirzah pays 700 gp. The soldiers plead to the last, and the fields scream at every harvest."
-        - "Grant them leave: break up the sieve, and give its rings to Hurrock, in the Night Shift. The soldiers walk the rings home, and then lie quiet. The bodies return in three months, all but nine. Thirzah pays 350 gp, and Hurrock reveals a pay chest of 800 gp under the mill’s doorstep."
+        - "Grant them leave: bury the drummer boys, and give Hurrock the sieve’s rings, in the Night Shift. The soldiers walk them home, then lie quiet. The bodies return in three months, all but nine. Thirzah pays 350 gp, and Hurrock reveals a pay chest of 800 gp under the mill’s doorstep."
         - "Too late: the regiment marches off from [town] in two hundred stolen bodies. The bread there whispers for one more winter."
       secret: "The mill ground a battlefield’s bones for fertilizer. Its sieve, woven from 300 soldiers’ wedding rings, sorts the dead from the living: flour shaken through it frees a borrowed body. Sergeant Hurrock would return the bodies if his men might first carry those rings home to their families. Killing Hurrock, or burning the mill and bread, frees nobody."
       plan:
@@ -1609,7 +1609,7 @@ ruins:
         - "An appraiser: One marmot measures each character’s head with a string. The roundest is followed by admirers, and cannot surprise anything."
       abroad:
         - "An acquisition: Twelve marmots (AC 7 [12], HD ½, hp 2, bite d3, Mv 90, Ml 6) are rolling a huge cheese to [ruin], with the dairymaid’s foot still caught in its net. They bite rescuers, but would swap it for anything rounder, such as a shield."
-        - "The geometer: A schoolmaster is stuck head down in a burrow near [town], where he went to reason with the marmots. Pulled out, he says that they charge every round thing on you for a hearing. He gives his set square, as good as any ruler."
+        - "The geometer: A schoolmaster is stuck head down in a burrow near [town], where he went to reason with the marmots. Pulled out, he says that a hearing costs every round thing you carry. He gives his set square, as good as any ruler."
       soon: "The trench is ten feet deep. Wagons cannot enter [town], and food costs double."
       later: "The whole of [town] turns a few degrees in the night. No street meets its road."
       last: "Soup tilts in the bowls. The marmots have withdrawn to a safe distance, and are sitting in rows."
@@ -1764,7 +1764,7 @@ ruins:
           search: "The circle lifts whatever stands in it at noon. Zareen (AC 7 [12], HD 3, hp 13, knife d4, Mv 120, Ml 11) is fasting, and will step in on the last day. She fights anyone who would spoil the sky’s appetite, until shown her husband’s ringed hand, among the bones in the Leavings. Then she listens, and would serve as priest."
       notes:
         Leavings: "The ringed hand of Zareen’s husband lies on top."
-        Sacred Stockyard: "Offering an ox seasoned from this cart, with a sworn priest, ends it, as “Set the table.” With no priest, it buys only weather. Only Ozmer, in the Sky’s Kitchen, can swear one in. Zareen comes to stop the offering, unless she has been won over. The sky would rather have the priest, who must hold the ox for three rounds, roped down. Two tongues of cloud (AC 7 [12], HD 2, hp 9, hail d6, Mv fly 120, Ml 8) lash at the priest’s rope, and three hits on AC 7 [12] part it. Any farm sells an ox for 30 gp."
+        Sacred Stockyard: "Offering an ox seasoned from this cart, with a sworn priest, ends it, as “Set the table.” With no priest, it buys only weather. Only Ozmer, in the Sky’s Kitchen, can swear one in. Zareen comes to stop the offering, unless she has been won over. The priest, roped down, must hold the ox for three rounds, while the sky tries to take the priest instead. Two tongues of cloud (AC 7 [12], HD 2, hp 9, hail d6, Mv fly 120, Ml 8) lash at the priest’s rope, and three hits on AC 7 [12] part it. Any farm sells an ox for 30 gp."
         Last Priests’ Mess: "A dummy in one of these robes draws the lightning too, so it must be carried to the Waiting Room under cover, and held upright in the circle, on a pole, at noon. Tumbleweed will stuff it."
         Cloud Pantry: "The jar marked Not Indoors must go into the dummy still stoppered. Once opened, it cannot sicken the sky."
         The Waiting Room: "Standing a robed dummy in this circle at noon, with the jar marked Not Indoors inside it, ends it, as “Turn its stomach.” The offerings come down on everyone here, for 2d6, save for half. Stopping Zareen does not save [town]."
@@ -1776,8 +1776,8 @@ ruins:
         - "A tongue of cloud: The tongue (AC 7 [12], HD 2, hp 9, hail d6, Mv fly 120, Ml 8) licks each character, and follows the plumpest. A thrown ration distracts it."
         - "A second exile: An old man brings Zareen water, and news that the tyrant’s son has hanged her brother. He begs the party to leave her be."
       abroad:
-        - "A taste: A tongue of cloud (AC 7 [12], HD 2, hp 9, hail d6, Mv fly 120, Ml 8) hangs down from the direction of [ruin], licking a shepherd boy toward a bare hilltop. Noon is four rounds off. A thrown ration distracts it for one."
-        - "The prisoner: Four men from [town] are marching a sheep thief off to feed the sky, hoping to content it. He begs for help. They sell him for 20 gp, or yield him to any proof that it would only want more. He knows where to steal an ox."
+        - "A taste: A tongue of cloud (AC 7 [12], HD 2, hp 9, hail d6, Mv fly 120, Ml 8) from [ruin] is licking a shepherd boy toward a bare hilltop. At noon, in four rounds, he will fall upward from there. A thrown ration distracts the tongue for a round."
+        - "The prisoner: Four men from [town] are marching a sheep thief off to feed the sky, hoping to content it. He begs for help. They sell him for 20 gp, or free him if convinced that the sky would want more. He knows where to steal an ox."
       soon: "Dogs and lambs go up. Anyone outdoors in [town] at noon must hold on to any weapon smaller than a sword."
       later: "A boy of five is taken, rope and all. Thatch is peeling from the roofs, and nobody works by day."
       last: "The sky over [town] is ridged and pink, like the roof of a mouth. Zareen washes her hair."
@@ -1940,8 +1940,8 @@ ruins:
         - "A gray horse: The horse (AC 7 [12], HD 2, hp 9, kick d6, Mv 240, Ml 8) trots toward town with a child’s name on its bridle. Its tracks lead back to the Sale Ring."
         - "Mongke’s tout: A dead boy offers a splendid horse for “only what is behind you.” He means the rest of the party."
       abroad:
-        - "The fitting: A dead boy from [ruin] is measuring a marked girl for stirrups, while a gray horse (AC 7 [12], HD 2, hp 9, kick d6, Mv 240, Ml 8) pins her father to a gate. The boy will bet on anything. If he loses, he names the champion, Altani."
-        - "The last fling: Six marked youths from [town] are racing their horses to death, having nothing to save them for. A character who beats their best rider (d6 against d6, staking 20 gp) wins his mare (Mv 300), the fastest in the country."
+        - "The fitting: A dead boy from [ruin] is measuring a doomed girl for stirrups, while a gray horse (AC 7 [12], HD 2, hp 9, kick d6, Mv 240, Ml 8) pins her father to a gate. The boy bets on anything. If he loses, he names the champion jockey, Altani."
+        - "The last fling: Six youths from [town], doomed by the hoofprints over their hearts, are racing their horses to death. A character who beats their best rider (d6 against d6, staking 20 gp) wins his mare (Mv 300)."
       soon: "The marked stop casting shadows. They sleep fourteen hours a day, and dream of riding."
       later: "Sunngifu confesses, and her house is stoned. Tavric is locked in a cellar by neighbors who have guessed the remedy."
       last: "The marked stand in their doorways in traveling clothes, stroking the horses. Mothers are lifting babies down from the saddles, again and again."
@@ -2104,7 +2104,7 @@ ruins:
         - "The queen’s measurers: Two measurers (AC 6 [13], HD 2, hp 9, hooked pole d6, Mv 120, Ml 9) inspect every man’s neck. They escort anyone with news to the Audience Chamber."
         - "An escaped grandmother: Elfleda’s mother has slipped back through a door, with a ladle, but will not go home without her kitchen. She reports good food, and a queen who cries at night."
       abroad:
-        - "The chalk line: Two measurers from [ruin] (AC 6 [13], HD 2, hp 9, hooked pole d6, Mv 120, Ml 9) are chalking around a hut where a man of forty lies ill. It vanishes in four rounds, unless the line is scuffed or they are shown his bare neck."
+        - "The chalk line: Two measurers from [ruin] (AC 6 [13], HD 2, hp 9, hooked pole d6, Mv 120, Ml 9) are chalking around a hut where a man of forty lies ill. It vanishes in four rounds, unless the line is scuffed or they see he has no birthmark."
         - "The claimant: A barber’s lodger has left [town] with a crescent painted on his neck, to try for a throne at [ruin]. He offers a dukedom for an escort. He fools nobody there, but keeps any six guards busy for three rounds."
       soon: "The schoolroom of [town] goes, with its master and nineteen pupils."
       later: "Men of forty are driven out to sleep in the fields. A barber remembers Tupp’s birthmark, and offers to sell the name for 50 gp."
@@ -2270,7 +2270,7 @@ ruins:
         - "The midnight speaker: A hoarse ghost rehearses tonight’s secret. For a piece of bread, he tells it early (the miller chalks his flour) and points out the Listening Gallery."
         - "Verrinder’s nephews: Three men (AC 8 [11], HD 1, hp 4, spade d6, Mv 120, Ml 7) have come to fill in the pits, and do not care who is down them."
       abroad:
-        - "Listeners: Three ghosts from [ruin] (AC 8 [11], HD 1, hp 4, cold fingers d4, Mv 90, Ml 9) stand buried to the ears beside the road, taking notes. They have heard a character’s secret. For bread, or news of the war, they leave it off the list."
+        - "Listeners: Three ghosts from [ruin] (AC 8 [11], HD 1, hp 4, cold fingers d4, Mv 90, Ml 9) stand buried to the ears beside the road, taking notes. They have heard a character’s secret. For bread, or news of the war, they will not tell it in town."
         - "The tinkers: A family is leaving [town] in a scorched wagon, blamed once again for the granary fire. Three louts (AC 9 [10], HD 1, hp 4, club d4, Mv 120, Ml 6) are stoning them. If helped, they will forge any badge or medal from tin."
       soon: "The voice moves on to thefts and false weights. Half the shops in [town] are shuttered, and a man is ducked."
       later: "The voice names children’s true fathers. Rhodda’s neighbors, tired of waiting, burn a tinker’s wagon."
@@ -2426,7 +2426,7 @@ ruins:
           look: "Six ghosts in felt slippers sit in the pews, arguing furiously with their fingers. A woman moves toy horses across a table."
           search: "Husht (AC 5 [14], HD 4, hp 18, sword d8, Mv 120, Ml 10) and six officers (AC 7 [12], HD 2, hp 9, sword d6, Mv 120, Ml 10) attack anyone who speaks aloud twice, or shows the horn. She will accept a surrender made in hand speech, with a door key from town. Each soldier must get a house, as promised on the Model of the City."
       notes:
-        The Lookout’s Eye: "Blowing this horn on open grass ends it, as “Sound the horn.” Blown inside [town], it starts the sack at once. Taking it brings Husht and her officers through the walls next round, to block the door. She signs that a surrender would do, and then fights for the horn."
+        The Lookout’s Eye: "Blowing this horn on open grass ends it, as “Sound the horn.” Blown inside [town], it starts the sack at once. Taking the horn brings Husht and her officers through the walls next round, to block the door. She signs that a surrender would do, and then fights for the horn."
         Wheel Pits: "Hauling the horse away does not save [town]. The toys are doors from it at any distance."
         Council of War: "Handing Husht a door key from [town], with a surrender in the hand speech of the Left Haunch, ends it, as “Surrender the town.” Dorcie will lend hers. No town may yield without a blow, so a character must first beat one officer in a silent duel. Unless Tace interprets, the speaker then rolls under Dexterity. A slip of the fingers is an insult, and means another duel. The army marches in through the toys."
       wanderers:
@@ -2434,7 +2434,7 @@ ruins:
         - "Ghost children: d6 of them are packing for the town, where they have friends now. They sign eager questions, and lead the way to the Left Haunch."
       abroad:
         - "Gifts: Two ghosts from [ruin] (AC 7 [12], HD 2, hp 9, sword d6, Mv 120, Ml 10) are tiptoeing up to a farm gate with a toy horse. They attack anyone who shouts a warning. Caught quietly, they blush, and trade the toy for anything sweet."
-        - "The runaway: A girl of seven has left [town] with her toy horse, so that the man inside will not have to hurt her mother. She is lost. Taken home, she teaches three hand signs: “friend,” “sorry,” and “I give up.”"
+        - "The runaway: A girl of seven has left [town] with her toy horse, so that the ghost inside will not have to hurt her mother. She is lost. Taken home, she teaches three hand signs: “friend,” “sorry,” and “I give up.”"
       soon: "Every bell in [town] is found with its clapper wrapped in wool."
       later: "Weapons vanish from houses with toys. Children cry at bedtime, and beg their parents to go and stay with friends."
       last: "The toys have all rolled to the foot of the parents’ beds. Not a hinge in [town] will squeak."
@@ -2598,7 +2598,7 @@ ruins:
         - "Early shareholders: Two brothers (AC 9 [10], HD 1, hp 3, spade d6, Mv 120, Ml 6) have followed the party in, with torches. They head for the nearest barrels."
         - "The court’s usher: A dead sapper (AC 7 [12], HD 2, hp 9, pick d6, Mv 90, Ml 10) wants a counsel for the defense, and leads any volunteer straight to the Court-Martial."
       abroad:
-        - "The summons: Two dead sappers (AC 7 [12], HD 2, hp 9, pick d6, Mv 90, Ml 10) have tunneled out from [ruin], sealing the way behind them, and are pulling a clerk underground as a witness. They let him go if someone promises to attend instead."
+        - "The summons: Two dead sappers (AC 7 [12], HD 2, hp 9, pick d6, Mv 90, Ml 10) have tunneled out from [ruin], sealing the way behind them, and are pulling a clerk underground to testify at a trial. They let him go if someone promises to attend instead."
         - "Fireworks: A carter is hauling rockets from [town] for the grand opening, guarded by two company men (AC 8 [11], HD 1, hp 4, club d4, Mv 120, Ml 7). He has doubts. For 20 gp he loses his way, and the picnic is put off one day."
       soon: "Carpenters start a grandstand at [ruin]. Shares double, and farmers are selling their seed corn to buy."
       later: "Gunnar is locked up for spreading alarm. The company posts six guards at the tunnels, who can be bribed with a share (10 gp)."
@@ -2764,7 +2764,7 @@ ruins:
         - "A cask bearer: A gray soldier (AC 3 [16], HD 2, hp 11, fist d8, Mv 30, Ml 11) plods by from the Shield Wall. He asks whether a woman in town has a nose like his."
         - "Fitch’s men: Three paupers (AC 9 [10], HD 1, hp 4, sledge d6, Mv 120, Ml 7) have been sent to smash the abbot’s statue. They do not know why, and ask the way."
       abroad:
-        - "The funnel: Two gray soldiers from [ruin] (AC 3 [16], HD 2, hp 11, fist d8, Mv 30, Ml 11) are pouring milk into a friar, a cup every two rounds, asking “Who sold us?” The fourth makes a statue. They stop for a promise to find out."
+        - "The funnel: Two gray soldiers from [ruin] (AC 3 [16], HD 2, hp 11, fist d8, Mv 30, Ml 11) are pouring milk into a friar, a cup every two rounds, asking “Who sold us?” Four cups make a statue. They stop for a promise to find out."
         - "The quarrymen: Six men from [town] are off to smash the gray soldiers with sledges, and will all be killed. Talked out of it, they lend a handcart, and show an unsigned note that offers 50 gp for breaking the abbot’s statue at [ruin]."
       soon: "Two more travelers are found as statues. Carters refuse the roads to [town], and food costs double."
       later: "Fitch preaches against unnatural mothers. A woman is named, and her windows are broken."
@@ -2920,7 +2920,7 @@ ruins:
           look: "A new tunnel climbs through rubble, past a splintered cart, where a woman and six diggers are stacking stones. Its end wall is dented by horns, and a draft there smells of clover."
           search: "The seven diggers (AC 8 [11], HD 1, hp 4, pick d6, Mv 120, Ml 7), led by Jorunda, rebuild a barrier after every pass. They can open the wall in a turn, but only for a plan that spares the town. While the ghost calf halts the herd, Old Thunder (AC 5 [14], HD 6, hp 28, gore 2d6, Mv 180, Ml 11) lets his horn be taken without a roll."
       notes:
-        The Turning: "Dropping the horn into this chasm ends it, as “Throw the horn.” The bull has grown wary, and now swings close only when howled at by someone in a skin from the Drivers’ Masks. Instead of rolling under Strength, whoever drops on him must rope the horn, for Jorunda’s diggers from the Breach to haul off. While the calf halts the herd, the horn can simply be taken."
+        The Turning: "Dropping the horn into this chasm ends it, as “Throw the horn.” The bull has grown wary, and now swings close only when howled at by someone in a skin from the Drivers’ Masks. A roll under Strength is no longer enough. Whoever drops on him must rope the horn, and Jorunda’s diggers, fetched from the Breach, haul it off. While the calf halts the herd, the horn can simply be taken."
         Calves’ Eddy: "Finding the calf does not end it. Led to the Turning, it halts the herd, which afterward follows the horn at a walk."
         Drivers’ Masks: "Howling turns the herd for one pass only. On the next, it batters the Breach again."
         The Breach: "Having this wall opened, and carrying the horn out with the calf and around [town], ends it, as “Lead them home.” Let out anywhere else, the herd stampedes to [town] at fifteen miles an hour. Led, it walks twenty miles a day. It treads on water as on land. On the way, three ghostly wolves (AC 7 [12], HD 2, hp 9, bite d6, Mv 180, Ml 8) go for the calf. Each time that one bites it, the herd bolts for a round, and the horn’s bearer saves or takes 3d6."
@@ -2930,8 +2930,8 @@ ruins:
         - "Timber gang: Three diggers (AC 8 [11], HD 1, hp 4, pick d6, Mv 120, Ml 7) run for the Breach with a beam. They will fight for ledge space."
         - "A breath of pasture: Warm air blows through, smelling of grass. The next stampede comes a turn early."
       abroad:
-        - "Horns in the turf: The herd of [ruin] is running just below, and a sinking wagon holds two children. Pebbles skip a round before each pass, which does 3d6 to anyone in the hole. The next is five rounds off, and each child takes two to lift out."
-        - "The house on rollers: A family is hauling its cottage out of [town], and has stuck fast on a strip where the pebbles skip. Half a day’s pushing gets it clear. They pay with their sixty feet of hawser and a block of salt."
+        - "Horns in the turf: The ghostly herd of [ruin] runs just below, and a wagon is sinking with two children. Pebbles skip a round before each pass, which does 3d6 to anyone in the hole. The next is five rounds off, and each child takes two to lift out."
+        - "The house on rollers: A family is hauling its cottage out of [town], and has stuck fast on the ghostly herd’s old trail. Half a day’s pushing gets it clear. They pay with their sixty feet of hawser and a block of salt."
       soon: "A crack opens in the turf near [ruin]. Single ghostly bison squeeze out by night, and gallop through [town]."
       later: "Chimneys fall along the old trail. Families on it try to move in with their neighbors, and there are fights."
       last: "Dust stands over [ruin] like a thunderhead. Kessuk sits down in the market, on the line, and begins to sing."
@@ -3096,8 +3096,8 @@ ruins:
         - "Hungry bearer: A third ghoul (AC 6 [13], HD 2, hp 9, claws d6, Mv 90, Ml 9) sniffs at the packs. Whoever it claws saves or is paralyzed for a turn. For meat, it leads the way to the king."
         - "The king’s voice: The floor murmurs, “I cannot shut my eye. What is that little town?” He takes no offense at any answer."
       abroad:
-        - "Rust: A stray swarm of moths from [ruin] (AC 4 [15], HD 2, hp 9, rasping wings d6, Mv fly 120, Ml 8) is eating the armor off a knight, who is backing toward a gray line in the air. It does 2d6 to him, and kills moths lured across it."
-        - "The wall: Masons from [town] have walled off the gray line, and are moving their families in behind. A leaf held there withers, which would convince them. In thanks they give a lead mask, good for +2 on one save against a deadly look."
+        - "Rust: A stray swarm of moths from [ruin] (AC 4 [15], HD 2, hp 9, rasping wings d6, Mv fly 120, Ml 8) is eating the armor off a knight, who is backing toward a gray line in the air. The line does 2d6, and kills moths lured across it."
+        - "The wall: Masons from [town] have walled off the killing glance from [ruin], and are moving their families in behind. Shown that a leaf withers there anyway, they give a lead mask, good for +2 on one save against a deadly look."
       soon: "The line crosses the main road to [town], and kills a team of oxen. Carters stay away."
       later: "A second pinhole opens. The new line wanders, and catches travelers near [town], 1 in 6 a day, for 2d6."
       last: "Everyone in [town] feels watched. Leaves fall green from the trees."
@@ -3252,15 +3252,15 @@ ruins:
           look: "Six hands lie on a long table, each with a ring. A dead herald is dipping arrows in pitch beside a brazier."
           search: "Skolot (AC 6 [13], HD 3, hp 14, ax d8, Mv 120, Ml 12), the herald, fights only if robbed. He counts aloud the gold still outside the mound: 340 gp. He calls off the hunt if the Seamstress says that the coat is whole. For that she needs the gold, made into scales by a goldsmith, and a living helper to sew three nights."
       notes:
-        The Scaled Queen: "Ringing the mound with this plowshare by day, and keeping the furrow whole until dawn, ends it, as “Plow them in.” The herald comes out at midnight, and fills a gap in one unhindered turn. If barley stops him, the riders try to burn it. Whoever beats out the flames faces three volleys of d4 fire arrows (as HD 2, for d6)."
+        The Scaled Queen: "Ringing the mound with this plowshare by day, and keeping the furrow whole until dawn, ends it, as “Plow them in.” The herald comes out at midnight, and fills a gap in one unhindered turn. If Old Pieter’s barley stops him, the riders try to burn it. Whoever beats out the flames faces three volleys of d4 fire arrows (as HD 2, for d6)."
         The Twelve: "They ride to [town] every night, over any distance or water, and are home by dawn. Any that are cut down are stitched up again by dusk. An iron plow’s furrow halts them, but never fells them. They shoot fire arrows over it."
         The Seamstress: "She cannot sew coin or plate, so Ashkel must first beat the gold into scales, which takes a day in [town]. Giving her 340 gp in scales, and sewing with her for three nights, ends it, as “Mend the coat.” Returned rings count 10 gp each, but do not spare the sewing."
       wanderers:
         - "A rider stirs: One outrider (AC 6 [13], HD 2, hp 9, lance d8, Mv 240, Ml 12) walks its horse about, sniffing for the queen’s gold. It attacks only a ring bearer."
         - "Dropped ring: A wedding ring (10 gp) lies in the chaff. Whoever takes it outside is hunted."
       abroad:
-        - "The turnip patch: At dusk, a dead rider from [ruin] (AC 6 [13], HD 2, hp 9, lance d8, Mv 240, Ml 12) circles a tiny plowed field, lighting an arrow. A peddler crouches in the middle, with a ring stuck on his finger. Whoever takes it is hunted."
-        - "A bargain: A smiling man from [town] offers three gold wedding rings for 1 gp, and will not stay for supper. Dead riders come at midnight for whoever touched one last. Each ring counts as 10 gp toward what they are owed at [ruin]."
+        - "The turnip patch: At dusk, a dead rider from [ruin] (AC 6 [13], HD 2, hp 9, lance d8, Mv 240, Ml 12) circles a tiny plowed field, lighting an arrow. A peddler crouches in the middle, with a ring stuck on his finger. Whoever takes it off is hunted."
+        - "A bargain: A smiling man from [town] offers three gold wedding rings for 1 gp, and will not stay for supper. Dead riders come at midnight for whoever touched one last. Each ring counts as 10 gp toward the gold that was stolen from [ruin]."
       soon: "Rings are being slipped into strangers’ pockets. Each day in [town], a character gains one, 1 in 6."
       later: "The riders trample a watchman who barred their way. A mob drives three young couples out of [town]."
       last: "Twelve horsemen stand around [town] at dusk, each beside a small fire."
@@ -3585,8 +3585,8 @@ ruins:
         - "A pilgrim: An old woman hurries toward the Cask with a bucket, to ask where her son is. Unless stopped, she bursts a hoop in three turns."
         - "A child’s voice: It sobs through the drains that it is locked in a barrel, and so thirsty."
       abroad:
-        - "The kind request: Two disciples from [ruin] (AC 8 [11], HD 1, hp 4, yoke d6, Mv 120, Ml 8), in thick gloves, are coaxing a boy to carry a bucket to a poor sick man. If he goes, a hoop bursts. They fight to keep him, but cannot cross spilled salt."
-        - "The water cart: A carter has hauled six barrels toward [town], and they have begun to boil. He is trapped on the seat, and they burst in three rounds, for d6. Cut free, he gives a sack of salt. He was warned never to bring any near [ruin]."
+        - "The kind request: Two disciples from [ruin] (AC 8 [11], HD 1, hp 4, yoke d6, Mv 120, Ml 8), in thick gloves, are coaxing a boy to take a “sick man” water. If he goes, the warlock’s cask loses a hoop. They fight any meddler, but cannot cross salt."
+        - "The water cart: A carter has hauled six barrels toward [town], and they have begun to boil. He is trapped on the seat, and they burst in d4+1 rounds, for d6. Cut free, he gives a sack of salt. He was warned never to bring any near [ruin]."
       soon: "A house burns in [town], and there is nothing to throw on it."
       later: "Zofia sends a second party, with one bucket. Unless they are overtaken, a hoop bursts."
       last: "The last barrel in [town] is broached. A hundred people set out for [ruin], meaning to fill buckets on the way."
@@ -3742,7 +3742,7 @@ ruins:
       notes:
         Solovar’s Roost: "Pulling his tooth, alive or dead, ends it, as “Draw the tooth.” Lemons and toffee only silence him for a while. At noon he is at the Great Trumpet."
         Tooth Drawer’s Room: "These pliers are needed for “Draw the tooth.” The poppy syrup can be hidden in Solovar’s dessert."
-        The Great Trumpet: "Packing the throat with clay where Havel shows, while the guards are at dinner, ends it at the next noon, as “Stop the throat.” The packer must crawl down the bore, and roll under Dexterity or stick there until the guards are back. Wrecking it, or freeing Havel, gains a week, and Solovar whistles down a street in revenge."
+        The Great Trumpet: "Packing the throat with clay where Havel shows, while the guards are at dinner, ends it at the next noon, as “Stop the throat.” The packer must crawl down the bore, and roll under Dexterity or stick there until the guards are back. Wrecking the trumpet, or freeing Havel, gains a week, and Solovar whistles down a street in revenge."
       wanderers:
         - "Solovar’s daughter: Nightjar (AC 7 [12], HD 2, hp 9, talons d6, Mv 120, Ml 8) knows that the party are no cooks. For a promise of the tooth, she fetches poppy syrup from the Tooth Drawer’s Room."
         - "Tuning: A note shakes the stockade. Everyone saves or drops what they hold."
@@ -4072,7 +4072,7 @@ ruins:
       notes:
         The Counting Room: "Driving the beast off ends nothing, since the spectacles still get made. Out of spines, it hides in the Larder. Irenka needs this shield."
         The Larder: "The manticore hides here once its spines are spent, and can only bite. Slaying it, here or anywhere, ends it, as “Kill the beast.”"
-        Grinding Shop: "Given a wet spine and the mirror shield from the Counting Room, Irenka spoils the lenses overnight. A common mirror is not true enough. She warns that Gellert and his four gatherers search this room at midnight. Someone must stay to hold the mirror, and is found and attacked on 3 in 6. If Gellert finds any mirror, he puts off the fitting. Otherwise he holds it next morning."
+        Grinding Shop: "Given a wet spine and the mirror shield from the Counting Room, Irenka spoils the lenses overnight. A common mirror is not true enough. She warns that Gellert and his four gatherers search this room at midnight. Someone must stay to hold the mirror, and is found and attacked on 3 in 6. If Gellert finds any mirror, he puts off the fitting. Otherwise the fitting is next morning."
         The Fitting Room: "Letting Gellert fit the beast with Irenka’s false lenses ends it, as “Grind them false.” Killing Gellert, or smashing the lenses, gains a week, until the beast finds a new helper. With true lenses it makes straight for [town], over land or water."
       sides:
         manticore cub: "The cubs obey nobody, and never leave the fort."
@@ -4081,8 +4081,8 @@ ruins:
         - "Feeding time: Two horned gatherers (AC 7 [12], HD 1, hp 4, spine javelin d6, Mv 120, Ml 7) drag a dead sheep toward the Counting Room, bleating as they go."
         - "A cracked voice: The manticore calls through the fort, “Is it ready? I should so like to see a face again.”"
       abroad:
-        - "The new toll: Three men in antelope horns (AC 7 [12], HD 1, hp 4, spine javelin d6, Mv 120, Ml 7) demand 1 gp a head. A pilgrim who could not pay is having letters painted on his shirt, for use at [ruin]. Their horns make the wearer look like game."
-        - "Straw men: A farmer is carting six scarecrows to [town], where they fetch 5 gp each. One is a live tailor, who is smuggling himself home past the toll takers. If the party keeps quiet, the farmer gives two, each good for drawing a volley."
+        - "The new toll: Three men in antelope horns (AC 7 [12], HD 1, hp 4, spine javelin d6, Mv 120, Ml 7) demand 1 gp a head. They are painting letters on a penniless pilgrim, as an eye test for the beast of [ruin]. It takes anyone in horns for game."
+        - "Straw men: A farmer is carting six scarecrows to [town], where they fetch 5 gp each. One is a live tailor, sneaking home past the toll takers. For silence, the farmer gives two, each of which draws a volley of the manticore’s spines."
       soon: "Gellert’s men collect the first toll in [town], and nail a defaulter’s hat to his door."
       later: "With one trial lens, the beast kills a carter at two hundred paces. Dummies now fool it only on 3 in 6."
       last: "Something on the skyline flashes twice, like a pair of windows, and turns toward [town]."
@@ -4238,7 +4238,7 @@ ruins:
           look: "Thirty seats have been cut from pews and set in a circle, facing outward. A fat man is laying out combs, guarded by six armed rats."
           search: "Haszek (AC 7 [12], HD 2, hp 9, sword d8, Mv 120, Ml 7) has six rat halberdiers (AC 7 [12], HD 1, hp 4, sickle d6, Mv 120, Ml 8). His purse holds 200 gp. He warns that leaderless rats will gorge on the grain, unless first drugged with rye from the Spoiled Bin."
       notes:
-        The Knot: "Killing the king, or cutting or slipping the knot, ends it, as “Cut the knot.” Cutting takes three rounds, and the first snip ends any squabble. Secret gifts to the right four heads end it, as “Win the vote.” Each takes a roll under Dexterity; if it is seen, that head needs a new gift. Haszek and his halberdiers burst in to stop the count, which takes three rounds."
+        The Knot: "Killing the king, or cutting or slipping the knot, ends it, as “Cut the knot.” Cutting takes three rounds, and the first snip ends any squabble. Secret gifts to the right four heads end it, as “Win the vote.” Each gift takes a roll under Dexterity; on a failure it is seen, and that head needs another. Haszek and his halberdiers burst in to stop the vote, and must be held off for d4+1 rounds."
         The Great Bin: "This is the grain of [town]. While the king rules, rats fetch back overnight whatever is carried out. Burning it starves the town. The rats run to the town in relays, and swim. Once they stop stealing, one cartload feeds the town for a week."
         War Room: "Moving the beans changes next week’s raids, but returns no grain and does not delay the treaty."
         The Thirty-First: "For cheese, it names four heads to bribe from the Hall of Spoons. Notch covets a thimble, Blear spectacles, Soot a button and Dainty a spoon."
@@ -4411,8 +4411,8 @@ ruins:
         - "Returning gang: Six threshed reapers (AC 8 [11], HD 1+1, hp 5, scythe d8, Mv 90, Ml 12) shuffle by. One is Zuzka’s father, whose soul is in her thimble. The party can fall in behind."
         - "The pin: A winnower (AC 7 [12], HD 1, hp 5, flail d6, Mv 120, Ml 8) jabs a servant’s left arm. Save or flinch, unless it is padded."
       abroad:
-        - "A sample: Three winnowers from [ruin] (AC 7 [12], HD 1, hp 5, flail d6, Mv 120, Ml 8) have just threshed a shepherd, and are hunting in the grass for his soul. A hen is nearer to it than they are. His body obeys whoever holds a flail."
-        - "The hay load: A debtor and her two sons are hidden in a cart from [town], and a bailiff is coming with a pitchfork. If he is drawn off or bribed (10 gp), she gives three sacking smocks, of the kind that the threshed wear. Betraying her pays 15 gp."
+        - "A sample: Three winnowers from [ruin] (AC 7 [12], HD 1, hp 5, flail d6, Mv 120, Ml 8) have beaten out a shepherd’s soul, and lost it in the grass. It looks like barley, and a hen is near it. The shepherd obeys whoever holds a flail."
+        - "The hay load: A debtor and her two sons are hidden in a cart from [town], and a bailiff is coming with a pitchfork. If he is drawn off or bribed (10 gp), she gives three sacking smocks, like those of the cult’s reapers. Betraying her pays 15 gp."
       soon: "A family is caught fleeing [town], and put in the stocks."
       later: "Debtors burn a squire’s ricks. Unknown travelers in [town] are arrested and added to the list, 1 in 6 a day."
       last: "The debtors are penned in the square of [town], and told to eat nothing."
@@ -4579,7 +4579,7 @@ ruins:
         - "A daughter: A ghoul (AC 6 [13], HD 2, hp 9, claws d6, Mv 90, Ml 9) has slipped her chain and walked here. Anyone she claws saves or is paralyzed for a turn. She asks to be tied up before she forgets."
         - "The serpent’s voice: A hiss runs along the gutters: “Who has been selling my water?” She remembers any lie."
       abroad:
-        - "Spoiled goods: Two water sellers from [ruin] (AC 7 [12], HD 1, hp 5, short sword d6, Mv 120, Ml 7) are burying a customer, who woke up wrong and is pleading from the sack. They offer 20 gp for silence, or fight. One has a sketch of a lead pipe."
+        - "Spoiled goods: Two water sellers from [ruin] (AC 7 [12], HD 1, hp 5, short sword d6, Mv 120, Ml 7) are burying a customer, who woke as a ghoul and is pleading from the sack. They offer 20 gp for silence, or fight. One has a sketch of a lead pipe."
         - "The night walk: A man is leading his dead wife out of [town] on a chain, to hunt rabbits. She (AC 6 [13], HD 2, hp 9, paralyzing claws d6, Mv 90, Ml 9) asks the party to stand farther off. For meat, he warns them never to ride to [ruin]."
       soon: "A ghoul gets loose in [town], kills a neighbor’s cow, and goes home crying."
       later: "Velimira burns one house. The other families arm themselves, and admit no visitors."
@@ -4747,7 +4747,7 @@ ruins:
         - "Thunder indoors: Four voices ask, “Where is the little one?” Anyone who stays upright saves or takes d6."
       abroad:
         - "The white mare: Three singed thieves (AC 7 [12], HD 1, hp 4, lasso and knife d4, Mv 120, Ml 7) have roped a mare from [ruin], and thunder is gathering. In three rounds it strikes whoever stands tallest, for 3d6. Anyone on all fours is safe."
-        - "The stilt walker: A troupe is marching toward [town], with a girl on stilts in front. The cloud strikes her in two rounds, for 3d6. Brought down in time, she gives the party a pantomime horse. The idol spares any two who wear it."
+        - "The stilt walker: A troupe is marching toward [town], with a girl on stilts in front. Lightning strikes her in two rounds, for 3d6. Brought down in time, she gives the party a pantomime horse. The idol of [ruin] spares any two who wear it."
       soon: "The last chimney in [town] falls. Nobody dares to light a fire upstairs."
       later: "Upper floors are burning. Neighbors find the foal, and Dorota bars the stable against them."
       last: "All of [town] goes about on hands and knees. A man who forgets is killed."
@@ -5068,7 +5068,7 @@ ruins:
         The Sump: "Steeping the gland from the Rubbish Gallery in this pool takes a turn, and washes off the holder’s disguise."
         Rubbish Gallery: "The gland must reach the Hall of Wings with all six uses unspent, or it cannot command the young queens."
         Fungus Beds: "Burning the beds here does not harm the young queens. Three armloads must be carried to the Hall of Wings, and burned with a flask of acid from the Assay Office."
-        Hall of Wings: "Burning three armloads of fungus here, with the acid, ends it, as “Smoke the brood.” Spending all of the steeped gland on the cocoons ends it, as “Send them away.” That takes six rounds. Its reek spoils any disguise, and the soldiers attack the false queen. If a smudge pot has lulled them, they wake for the last three rounds. The cocoons are too wet to burn, and stabbing one brings the whole colony, which gives chase only as far as daylight. Hatched queens fly straight to [town]."
+        Hall of Wings: "Burning three armloads of fungus here, with the acid, ends it, as “Smoke the brood.” Spending all of the steeped gland on the cocoons ends it, as “Send them away.” Spending the gland takes six rounds. Its reek spoils any disguise, and the soldiers attack its holder as a false queen. If a smudge pot has lulled them, they wake for the last three rounds. The cocoons are too wet to burn, and stabbing one brings the whole colony, which gives chase only as far as daylight. Hatched queens fly straight to [town]."
       sides:
         noon raider: "These raiders take their orders from Dragan."
         winged ant princess: "The princesses hatched too soon to fly, and the swarm will not follow them."
@@ -5241,8 +5241,8 @@ ruins:
         - "Friendly goblin: A knapper (AC 7 [12], HD 1−1, hp 3, flint knife d6, Mv 90, Ml 7) calls out, “Wait, is it not young Tom?” and hopes to be corrected."
         - "A dropped head: An arrowhead on the floor whispers “Rozalia Hlasny.”"
       abroad:
-        - "Target practice: Three archers (AC 7 [12], HD 1, hp 4, bow d6, Mv 120, Ml 7) have an arrowhead from [ruin] to test. It cannot miss, and does 3d6. Its owner, a goatherd, has been given a count of fifty to run. They have reached forty."
-        - "The old friend: A jolly stranger near [town] is sure that he knows a character, and buys drinks until he gets the name. He sells names at [ruin]. Whichever he is told is on an arrowhead when the party arrives, and a false one kills the archer."
+        - "Target practice: Three archers (AC 7 [12], HD 1, hp 4, bow d6, Mv 120, Ml 7) have an arrowhead from [ruin] to test. It cannot miss, and does 3d6. It was chipped for a goatherd, who has a count of fifty to run. They have reached forty."
+        - "The old friend: A jolly stranger near [town] is sure that he knows a character, and buys drinks until he gets the name. He sells names at [ruin]. The name given is on an arrowhead when the party arrives. If it is false, the arrow kills its archer."
       soon: "A second sample kills the best swordsman in [town], in his bath."
       later: "Seven offers people their own arrowheads at 100 gp each. The rich of [town] buy their neighbors’ too."
       last: "Forty archers camp outside [town], and do not trouble to face it."
@@ -5561,7 +5561,7 @@ ruins:
           search: "Mirecourt (AC 8 [11], HD 2, hp 8, poisoned lancet d8, Mv 120, Ml 6) has four carters (AC 7 [12], HD 1, hp 5, spade d6, Mv 120, Ml 7). His flask holds ten cures. He brews enough for all in a day if Brannock orders it, or if Brannock is dead and the miners are at his door. The cure fills one keg, and keeps."
       notes:
         Overseer’s Office: "Showing him the diary from the Old Fall, bucket in hand, ends it, as “Tell Brannock.” He first flies into a rage, and must be fought for three rounds without being killed. A hit on the bucket’s holder spills it. There are buckets in the Pump Room. Killing him cures nobody, unless the miners then march on Mirecourt."
-        The Red Face: "Handing out the bundles from the Effects Store ends it, as “Tell the miners.” The miners accept proof only from a workmate, which takes a new hat from the Hiring Office and red dust from the Pit Bottom. Brannock interrupts, whip in hand, to warn that a hundred living workers need the pit. Given the bundles, the miners kill him. Mirecourt then runs for the cage with his four carters. He must be stopped, so that the miners can make him brew."
+        The Red Face: "Handing out the bundles from the Effects Store ends it, as “Tell the miners.” The miners accept proof only from a workmate, which takes a new hat from the Hiring Office and red dust from the Pit Bottom. Brannock interrupts, whip in hand, to warn that a hundred living workers need the pit. Given the bundles, the miners kill him. Mirecourt then runs for the lift cage at the Pit Bottom, with his four carters. He must be stopped, so that the miners can make him brew."
         Pump Room: "Washing the dead cures nobody. With Brannock and the miners all gone, nothing will make Mirecourt brew."
         The White Seam: "Mirecourt must live for either good ending, since nobody else can brew the antidote. Threats and bribes win only his flask, for he trusts the ocher to raise him."
       sides:
@@ -5737,7 +5737,7 @@ ruins:
         - "Smokers: Two troopers (AC 6 [13], HD 1, hp 5, saber d8, Mv 120, Ml 7) stroll by, with enormous pipes. Nobody can smell anything here for a turn."
       abroad:
         - "A trial ride: Two troopers from [ruin] (AC 6 [13], HD 1, hp 5, saber d8, Mv 120, Ml 7) are spurring a horse that has a girl’s eyes, and scrapes HELP in the dust. They want 75 gp for her. Freed, she can smell out one of the hag’s hidden mares."
-        - "The bargain team: A carter near [town] has hitched two bewitched lads to his wagon, and says that they begged him to. They did. He frees them for 10 gp or a good fright. They say that in their dreams a bat, hanging upright, asks for apples."
+        - "The bargain team: A carter near [town] has hitched two bewitched lads to his wagon, and says that they begged him to. They did. He frees them for 10 gp or a good fright. They dream of a bat at [ruin] that sleeps upright and begs for apples."
       soon: "The first of the forty loses the power of speech."
       later: "Six of them jump a fence and run for [ruin]. The rest are tethered in the square of [town]."
       last: "Bartos lights his forge, and begins making a hundred and sixty shoes."
@@ -5895,7 +5895,7 @@ ruins:
           search: "The rams (AC 6 [13], HD 3, hp 14, butt d8, Mv 150, Ml 9) butt anything on two legs. The captives say that Woe comes here at dusk to count them, and talks. She will trade the town for her pail, whole, or swear any one oath for her eye."
       notes:
         Woe’s Bed: "By day she is laying boulders at [town], too far off to answer her gold. She strides there and back daily, wading any water, and visits the New Pens before bed. Killing her earns Oult’s pay, but her gold screams forever."
-        The Eye: "Giving this to Woe, after she swears to leave [town] and its people alone, ends it, as “Return her eye.” Her one oath does not cover the party, and by dusk the boulder is shut. She tries out the eye by hunting them to the smoke crack, which is too narrow for her."
+        The Eye: "Giving this to Woe, after she swears to leave [town] and its people alone, ends it, as “Return her eye.” Her one oath does not cover the party, and she tries out the eye by hunting them. The boulder is shut, so their way out is the smoke crack, which is too narrow for her."
         Thief’s Ledge: "The pail can be cast here only with Yarmila’s sack of coins and the handle. Taken outdoors, the handle screams through its gag. Sheep’s fat frees it from Miklos’s cheek."
         The New Pens: "Handing Woe the recast pail, when she comes here at dusk, ends it, as “Recast the pail.” She will also bargain here for her eye. She refuses loose coins, and they lure her off for a day at most."
       wanderers:
@@ -6235,7 +6235,7 @@ ruins:
         - "Tug of war: Both heads lunge at once. The caves shake, and everyone saves or falls."
       abroad:
         - "Both colors: Three spearmen from [ruin] (AC 7 [12], HD 1, hp 4, spear d6, Mv 120, Ml 7) are firing a barn, and scattering gray rosettes. Red ones fill their other pockets. A calf is still inside. If caught, they say that a limping man pays them."
-        - "The last calf: A Rothvar and a Szurkey from [town] have drawn swords over a farmer’s only calf, which each needs for “a pet.” Both ask the party to judge. The winner gives a rosette that passes his family’s guards, and the loser bears a grudge."
+        - "The last calf: Two men of the feuding families of [town] have drawn swords over a farmer’s only calf, which each needs for “a pet.” The party must judge. The winner gives a rosette that passes his family’s guards, and the loser bears a grudge."
       soon: "A Szurkey is found drowned in red dye. Half the stalls in [town] close."
       later: "Both families hire mercenaries, and burn the street that lies between them."
       last: "Two processions leave [ruin] by different holes, each with a head in a collar."
@@ -6304,7 +6304,7 @@ ruins:
         role: cell
         features: [barrels]
         look: "The ceiling here is five feet high. A barrel of duck feed stands under a net, rigged to drop."
-        search: "A thief prepared this room, and never came back. A duck loosed here is caught at once. His note warns that the egg is slippery, and that snapping the needle kills Vashko and melts all that he froze."
+        search: "A thief prepared this room, and never came back. A duck loosed here is caught at once. The thief’s note warns that the egg is slippery, and that snapping the needle kills Vashko and melts all that he froze."
     map: "The map shows the manor’s ground floor, whose odd rooms and long halls were built for a hare to run in."
     monsters:
       - name: former housekeeper
@@ -6392,7 +6392,7 @@ ruins:
       notes:
         Vashko’s Study: "Ordering him, needle in hand, to thaw [town] slowly ends it, as “Hold the needle.” Breaking it, here or anywhere, ends it, as “Snap the needle.” Chaining or burying him does not stop the snow."
         Housekeeper’s Room: "This is Danica. She will not help to kill the hare, but tells of the mustard in the Hare’s Sickroom."
-        The Boot Cupboard: "A caught duck takes d6+2 rounds to lay the egg, and Vashko arrives six rounds after it leaves the hare. Holding the slippery egg to crack it takes a roll under Dexterity, or a mitten. Breaking the needle inside ends it, as “Snap the needle,” and floods a street of [town]."
+        The Boot Cupboard: "A caught duck takes d6+2 rounds to lay the egg, and Vashko arrives six rounds after the duck leaves the hare. Holding the slippery egg to crack it takes a roll under Dexterity, or a mitten. Breaking the needle inside ends it, as “Snap the needle,” and floods a street of [town]."
         The Long Gallery: "From midnight to dawn the true hare is never here or in the study. It is asleep in the Hare’s Sickroom."
       sides:
         death poacher: "The poachers offer to help find the needle, and then try to steal it."
@@ -6736,7 +6736,7 @@ ruins:
         - "An early bird: A very small raven tumbles in, and becomes a boy of five. He wants his mother, loudly."
         - "A listener: An apprentice (AC 8 [11], HD 1, hp 4, sack hook d6, Mv 120, Ml 7) follows with a broom, and reports any signal that is discussed."
       abroad:
-        - "The weighing: In a wayside barn, two apprentices from [ruin] (AC 8 [11], HD 1, hp 4, sack hook d6, Mv 120, Ml 7) have hung a feathered girl on a scale, to set the new stones by. They mean to keep her. Driven outdoors, they become ravens."
+        - "The weighing: In a wayside barn, two apprentices from [ruin] (AC 8 [11], HD 1, hp 4, sack hook d6, Mv 120, Ml 7) have hung a feathered girl on a scale, to set the new millstones by. They mean to keep her. Driven outdoors, they become ravens."
         - "Up a tree: A feathered boy from [town] is forty feet up a poplar, and means to fly. Fetching him takes a roll under Dexterity, or a fall for 2d6. He gives his best treasure, a tin clicker. A raven could hide it in its beak, as a signal."
       soon: "The children of [town] lose their speech for an hour at each dusk."
       later: "Ten of them change outright, and sit on the school roof. Nobody can tell whose is whose."
