@@ -130,7 +130,7 @@ ruins:
         The Offense: "Ormund will not apologize until he has watched this manuscript burn. That is the first step of “Let it hit him.”"
         Apology Shrine: "With his manuscript burned, Ormund apologizes here, is struck, and lives. He takes back his name, which ends it, as “Let it hit him.”"
         Jar Trap: "Catching the bolt, and closing the trap with the glass stopper from the Forty Cradles, ends it, as “Bottle the bolt.” The trap then holds forever. A failed try burns the slipper, but any garment of Ormund’s serves for another."
-        The Glass-Leg Bed: "Ormund must take his name back, which one word does, at any distance. No threat makes him say it while the bolt is loose. Once he leaves the bed, the bolt finds him in d6 rounds. He needs five rounds to reach the shrine and apologize. With the real man abroad, dressing the statue in the Hall of Decoys delays it only two rounds, once, and so does reading out a page in the Offense. Anyone may shield him, and take the stroke. If he escapes or is murdered, the bolt comes for the babies. If it kills him, it leaves, but every later storm hunts them."
+        The Glass-Leg Bed: "Ormund must take his name back, which one word does, at any distance. No threat makes him say it while the bolt is loose. Once he leaves the bed, the bolt finds him in d6 rounds. He needs five rounds to reach the shrine and apologize. While he is off the bed, dressing the statue in the Hall of Decoys delays the bolt only two rounds, once, and so does reading out a page in the Offense. Anyone may shield him, and take the stroke. If he escapes or is murdered, the bolt comes for the babies. If it kills him, it leaves, but every later storm hunts them."
       sides:
         thunder zealot: "The zealots fight to stop the bolt being bottled, but gladly let Ormund walk to the Apology Shrine to be struck."
       wanderers:
@@ -301,8 +301,8 @@ ruins:
         - "A father: He got this far, heard his son calling, and has sat here two days. He flees at the first smell of smoke."
         - "The collector: A burned footman (AC 7 [12], HD 2, halberd d8, Mv 90, Ml 10) comes to ticket anyone who has lost a throw here."
       abroad:
-        - "One more throw: Two burned footmen (AC 7 [12], HD 2, halberd d8, Mv 90, Ml 10) from [ruin] are ticketing a carter’s horse and boots. He wants to win them back, and is looking at his daughter. They let anyone throw in his place, at even odds."
-        - "Sooty gold: A man is burying 90 gp outside [town], and begs the party to take it. It is still warm, and he will not say how he won it. The footmen and hounds at [ruin] let its carrier pass as a player, but that person gets only one call at dice."
+        - "One more throw: Two burned footmen (AC 7 [12], HD 2, halberd d8, Mv 90, Ml 10) from [ruin] are ticketing a carter’s horse and boots. He wants to win them back, and is looking at his daughter. Anyone may throw in his place, at even odds."
+        - "Sooty gold: A man is burying 90 gp outside [town], and begs the party to take it. It is still warm from the game. The footmen and hounds at [ruin] let its carrier pass as a player, but the ghost there allows that person one call at dice, not two."
       soon: Fathers in [town] have their hands tied at bedtime. One night, Ermeline offers the party’s lookout a friendly game, for coppers.
       later: The mothers learn the truth, and lock their husbands out. One of the men is found hanged, with his winnings stacked beneath him.
       last: Smoke rises from [ruin], and the cage is too hot to lean on. The mothers are on their way with buckets.
@@ -1129,7 +1129,7 @@ ruins:
         - "A voice at the bricks: Comfrey asks how it is going, and whether Mawby looks well. He warns truly of the nearest trap."
       abroad:
         - "The valuers: Three imps (AC 5 [14], HD 1, red-hot stamp d4, Mv 90 fly 120, Ml 7) from [ruin] are stamping a farm’s goods “Ash,” and burning each to check. They have reached the cradle. They stop for a day if handed any objection in writing."
-        - "The fishwife: She is leaving [town] with her whole stock cooked, and her opinion of it can be heard for a mile. Whoever buys the lot, for 20 gp, and hears her out learns how to make an insult sting. At [ruin], that person’s first three count double."
+        - "The fishwife: She is leaving [town] with her whole stock cooked, and her opinion of it can be heard for a mile. Whoever buys the lot for 20 gp gets a lesson in rudeness. That person’s first three insults to the devil at [ruin] count double."
       soon: The cellars of [town] are too hot to enter. Rats leave by daylight, with singed tails.
       later: Heavy breathing comes up the stairs. Each night a house in [town] catches fire, and wagons cost ten times their price.
       last: The tips of two horns show at the bottom of the stairs, thirty feet apart. The streets begin to smoke.
@@ -1305,7 +1305,7 @@ ruins:
         - "Break the wheel: Get the pea for the whistle in the Overseer’s Walk, and blow three blasts. Every victim is freed, but one in ten is lamed for life. Astley pays 700 gp. The beggar will not leave the flooding mine, and drowns."
         - "Call her Daisy: Greet the beggar by name, in the Naming Chair. She takes back every name from [town], if the party swears never to flood her father’s grave. Astley pays 700 gp, and she tells them anyone’s secrets. The wheel’s 212 older victims tread on."
         - "Too late: Six hundred hearts stop in one night. The beggar goes back to her corner in [town], and Haddow looks for another like her."
-      secret: "[ruin] is a convicts’ treadmill that pumps out a mine. Anyone named to its wheel treads it nightly in dreams. The dead overseer’s whistle can break it, which floods the mine and the grave of the beggar’s father. He drew her name, as flowers, on the floor of his cell. Haddow has locked away the whistle’s pea."
+      secret: "[ruin] is a convicts’ treadmill that pumps out a mine. Anyone named to its wheel treads it nightly in dreams. The dead overseer’s whistle can break it, which floods the mine and the grave of the beggar’s father. He drew her name, as flowers, on the floor of his cell. Haddow, a speculator, has the whistle’s pea."
       plan:
         walls: mine
         map: The wheel turns in the long pit of room 1, and drives the pump in room 10.
@@ -1627,7 +1627,7 @@ ruins:
         - "Water carriers: Two ushers (AC 6 [13], HD 2, sword d8, Mv 120, Ml 8) offer everyone a drink, and then insist."
         - "The king shifts: Stone groans overhead, and all save or take d4. His voice offers a province to whoever brings ten more pilgrims."
       abroad:
-        - "Volunteers: Two ushers (AC 6 [13], HD 2, hp 9, sword d8, Mv 120, Ml 8) are marching six roped farmhands to [ruin], to be merciful. One old woman has said “No” at every step. If the ushers are beaten, only three are left there."
+        - "Volunteers: Two ushers (AC 6 [13], HD 2, hp 9, sword d8, Mv 120, Ml 8) are marching six roped farmhands to [ruin], to be merciful. One old woman has said “No” at every step. If these two are beaten, the king has only three ushers left."
         - "No roof: A pilgrim lies in a ditch outside [town], smiling, with a broken leg and wild dogs watching. He cannot think why he forgave, but recalls a salty taste. Guarded overnight, he gives a clay king. Its bearer passes for a pilgrim at [ruin]."
       soon: The statue’s hands unclasp. In [town], a woman is stoned for saying what the king did to her father.
       later: Kerrith’s people attack a line of pilgrims, and kill six. Pity brings a hundred more.

@@ -116,7 +116,7 @@ ruins:
         - "A patient: A carter has been towed here by his new hand. He has seen it stop dead at the word “pardon.”"
       abroad:
         - "The practice drop: Three hands (AC 7 [12], HD ½, hp 2, throttle d4, Mv 60, Ml 12) from [ruin] are hoisting a peddler, who has four rounds to live. They stop for a round to feel any sealed paper. Saved, he gives a pen and sealing wax."
-        - "The rope order: A boy hauls forty new ropes toward [town]. The order is written by someone who denies it. Buy the load for 20 gp, and he adds the note, which ends, “No drop while a pardon is being read. By order, [ruin].”"
+        - "The rope order: A boy hauls forty new ropes toward [town]. One of the new hands wrote the order. Buy the load for 20 gp, and he adds the note, which ends, “No drop while a pardon is being read. By order, [ruin].”"
       soon: "Every dog on one street of [town] is found hanged, very neatly. Rope is locked away, and costs triple."
       later: "The forty rise at night and build a long gallows, weeping. Anyone who hinders them takes d4 damage from a hammer."
       last: "Neighbors drag the patients to a chopping block. Six hands are already off, and loose in the roofs of [town]."
@@ -540,7 +540,7 @@ ruins:
           search: "Sabeline (AC 9 [10], HD 1, hp 2, peel d4, Mv 60, Ml 12) cannot see her own thinness until she studies the Planters’ Picture. Then she helps, and calls off the carts. The finger (AC 4 [15], HD 4, hp 18, touch d6, Mv 0, Ml 9) reaches ten feet, and shrinks back from any real food."
       notes:
         Cooling Racks: "The bread is handed up to carts outside, and stays fresh however long the road or ferry. If the carts are stopped, the eaters walk here for their bread."
-        The Bolted Door: "Blood alone is no longer enough, and the acorn must also be bedded in wheat from the Seed Corn. That ends it, as “Plant the acorn,” and kills thirty townsfolk. Lady Plenty warns of their deaths as soon as anyone touches the acorn. Fitting the tenth bolt, with the oven stopped, ends it as “Bolt the door.” When the bolt comes near, she jams its socket with her finger, from the Fairy’s Oven. Food does not scare it now, and it must be fought off by hand. She licks through any other barrier in a night. Anyone left on guard saves nightly, or takes up the saw. Lady Plenty is very tall and thin as a rake, in a gown of empty husks."
+        The Bolted Door: "Blood alone is no longer enough, and the acorn must also be bedded in wheat from the Seed Corn. That ends it, as “Plant the acorn,” and kills thirty townsfolk. Lady Plenty warns of their deaths as soon as anyone touches the acorn. Fitting the tenth bolt, with the oven stopped, ends it as “Bolt the door.” When the bolt comes near, she jams its socket with the finger that stirs the Fairy’s Oven. Here food does not scare the finger, which must be fought off. She licks through any other barrier in a night. Anyone left on guard saves nightly, or takes up the saw. Lady Plenty is very tall and thin as a rake, in a gown of empty husks."
         Old Bolts: "The tenth bolt is needed for “Bolt the door.” Anyone who spends a whole turn fitting it to the Bolted Door must save, or Lady Plenty talks them into sawing instead."
         The Fairy’s Oven: "Winning Sabeline over, or driving back the finger with real food, stops the oven. Sabeline shields the finger from arrows with her body. “Bolt the door” also needs the tenth bolt fitted."
         Sawyer’s Camp: "By now one inch is left for each day to the deadline. Stopping Eamon gains no time. Lady Plenty calls a new sawyer from among her bread eaters that same night."
@@ -832,7 +832,7 @@ ruins:
       notes:
         The Birthday Party: "Shown the blue key, she waits until the vein is cut. If she is killed or disarmed, her cousins light the fire on the day."
         The Vein: "Breaking this prop with the sledgehammer ends it, as “Cut the vein.” Elowyn comes at the first blow, and says that she will burn with the miners. Her fire then burns the mine alone. Fires in town cannot run back against the flow. Resin fills the fissure, so nobody can follow it."
-        The Golden Shift: "Freeing Hezekiel, leading him to Elowyn, and hiring diggers for his ten mates ends it, as “Dig them out.” He hangs within reach of the bank, and a flask of turpentine frees him in a turn. Elowyn’s three cousins (AC 8 [11], HD 1, hp 4, chisel d4, Mv 120, Ml 8) come at the smell, and fight to spare him its sting. Whoever leans out to haul him in saves or is stuck fast too, and needs another flask. Cutting the vein and burning the lake afterward harms only the foreman."
+        The Golden Shift: "Freeing Hezekiel, leading him to Elowyn, and hiring diggers for his ten mates ends it, as “Dig them out.” He hangs within reach of the bank, and a flask of turpentine frees him in a turn. Elowyn’s three cousins (AC 8 [11], HD 1, hp 4, chisel d4, Mv 120, Ml 8) smell the turpentine, and fight to spare him its sting. Whoever leans out to haul him in saves or is stuck fast too, and needs another flask. Cutting the vein and burning the lake afterward harms only the foreman."
         The Knocked Prop: "This sledgehammer is needed for “Cut the vein.” The prop to be broken is the one in the Vein."
         Greasing Room: "Until the vein is cut, a flame dropped in any room runs on to the town, and brings “Too late.” The flash of the flints at the Turpentine Still is too brief to spread."
         Blink Register: "These descendants would sooner dig than burn, but will not lay a hand on Elowyn or her cousins."
@@ -974,7 +974,7 @@ ruins:
           look: "An eagle as tall as a horse stands in a nest, above the bones of rams. Two hawks comb through her feathers."
           search: "Highmost (AC 5 [14], HD 6, hp 28, talons 2d6, Mv 30 fly 360, Ml 9) is vain, and lets any flatterer groom her. Two hawks (AC 8 [11], HD ½, hp 3, beak d4, Mv 10 fly 360, Ml 7) look only for birds. A groom holding the feather from the Contest stays aboard unnoticed, on 5 in 6, or else needs a good excuse."
       notes:
-        Parliament: "A good speech, a sack of grain and the cat’s bell end it here, as “Name a regent.” A speech is good on 8 or more on 2d6, and may be tried once a day. Before the vote, Highmost bursts in and attacks the bell’s bearer for three rounds. Ringing it scatters the voters too, until tomorrow."
+        Parliament: "A good speech, a sack of grain and the cat’s bell end it here, as “Name a regent.” A speech is good on 8 or more on 2d6, and may be tried once a day. Before the vote, Highmost bursts in and attacks the bell’s bearer for three rounds. Ringing the bell drives her off, but scatters the voters until tomorrow."
         The Eagle’s Mews: "Hiding on Highmost here on the morning of the race, with the feather from the Contest, begins “Win the race.” Jumping off at the top of her flight ends it. If she is killed or lamed, her sister flies instead."
         Three-Inch King: "Taking the crown makes nobody king. No bird obeys an order to stop or lose the race, or to spare the town."
         The Cat: "This bell is the pledge needed in Parliament for “Name a regent.” Parliament can take it even after it is rung. Neither it nor the Contest’s feather counts as a handful."
@@ -1555,7 +1555,7 @@ ruins:
       notes:
         Mason’s Model: "Only the model’s arm governs the statue. Tying or smashing the rest does nothing."
         Sappers’ Gallery: "Knocking out the wedges takes a turn. The sappers fight to stop it, and Varrow joins them in two rounds. With the wedges out, the statue’s next swing ends it, as “Topple him.” If the sappers are only driven off, he snaps the pins himself on the day."
-        Lunch Niche: "The basket does nothing until the statue has seen the Fatal Tree’s rotten wood. Set on his boot after that, it completes “Tell him the truth.” By then he shakes with sobs. Climbing the boot takes a Dexterity check, and a fall does 2d6 damage. Gytha’s song stills him: “Father, Father, lay it down. The bread is white, the ale is brown.”"
+        Lunch Niche: "The basket does nothing until the statue has seen the Fatal Tree’s rotten wood. Set on his boot after that, it completes “Tell him the truth.” By then he shakes with sobs. Climbing the boot takes a Dexterity check, and a fall does 2d6 damage. Gytha’s song stills him, so that no check is needed: “Father, Father, lay it down. The bread is white, the ale is brown.”"
         The Listening Place: "Showing wood from the Fatal Tree here convinces the statue. Setting the lunch basket on his boot then ends it, as “Tell him the truth.” If Varrow dies or recants, he still believes her tale."
         Ivy Root: "Burning or salting this root makes the statue swing a turn later. If the wedges in the Sappers’ Gallery are out by then, he falls. That ends it, as “Topple him,” and after one more turn the vault caves in. A sapper on watch here pleads that his mates would be buried, and shouts for Varrow, who comes in three rounds."
         Chopping Block: "The ivy outside is too green to burn. With no strand left, the statue swings at whoever enters here, at most once a turn. Wedges in the Sappers’ Gallery keep him upright. If he swings while they are out, he falls, as in “Topple him,” and a turn later the vault caves in."
@@ -1567,7 +1567,7 @@ ruins:
         - "He tries a foot: The vault heaves. Everyone saves or falls, and takes d4 damage from stones."
       abroad:
         - "The oak wedges: Four sappers (AC 7 [12], HD 1, hp 5, pick d6, Mv 90, Ml 7) are splitting a cottager’s roof beam into wedges, while she begs. They need carriers to [ruin], and ask no questions. Beaten, they tell of a way in behind the statue’s heel."
-        - "The trip rope: Twenty people from [town] are stretching a cable between two oaks, with a child as lookout in the top of one. It cannot work. Persuade them to give up, and they spare a coil, which gives +2 to any check to climb at [ruin]."
+        - "The trip rope: Twenty people from [town] are stretching a cable between oaks to trip the giant, with a child as lookout on top. It cannot work. Persuade them to give up, and they spare a coil, which gives +2 to any check to climb at [ruin]."
       soon: "The statue’s left heel lifts. Crockery falls in [town], and the first families leave."
       later: "Varrow sends terms: hang the three builders of the grandstand. A mob in [town] has caught one, who was an apprentice."
       last: "One foot is free. In [town], the sound of grinding stone comes through the ground all night."
@@ -1575,7 +1575,7 @@ ruins:
         - "Tell him the truth: show him the Fatal Tree’s wood in the Listening Place, then set the basket from the Lunch Niche on his boot. He lowers the ax for good. Ithel pays 800 gp. Varrow demands a trial of the builders, and the town hates the party for backing her."
         - "Topple him: unwedge his pins, kill the Ivy Root, and run. He swings, falls and shatters, dropping a buckle worth 400 gp. Ithel pays 800 gp. The vault buries the child’s grave and everyone still inside."
         - "Too late: he strides to [town], wading any water, fells it house by house, and stacks it neatly. Then he sees a child in the wreckage, and never moves again."
-      secret: "[ruin] is a statue over a burial vault, and only ivy holds back its ax. His daughter was killed by a tree that he felled. Its trunk, kept below, proves that nobody could have seen the rot. Once he knows that, the lunch she was bringing him will calm him."
+      secret: "[ruin] is a statue over a burial vault, and only ivy holds back its ax. The woodcutter’s daughter was killed by a tree that he felled. Its trunk, kept below, proves that nobody could have seen the rot. Once he knows that, the lunch she was bringing him will calm him."
       plan:
         walls: rock
         map: The vault lies under the statue, who faces west, and the two pins that hold his feet come down in the middle of 6.
@@ -1701,7 +1701,7 @@ ruins:
           search: "Croy (AC 7 [12], HD 3, hp 13, sword d8, Mv 90, Ml 7) has four borers (AC 8 [11], HD 1, hp 4, wrench d6, Mv 120, Ml 6). He leaves, with his six pounds of white truffle, if given 400 gp toward his debt. If his muzzle is pulled off, he bites the wall and lies down. Any shout here makes the room convulse, for d6 damage to everyone."
       notes:
         The Black Heart: "Cutting out the heart ends it, as “Kill it.” The whole creature dies, and the town sinks ten feet as the body rots. At the first cut, Croy and his four borers run in from the Eardrum to fight for their fortune."
-        The Eardrum: "Stopping the drill, and burying here someone who has newly eaten raw truffle, ends it, as “Lull it.” The truffle feeds the sleeper, and breathes for them. Stopping the drill alone is not enough. The buried miners and the gourmets are too far gone to serve, Croy’s men are too frightened, and Croy thinks only of debt."
+        The Eardrum: "Stopping the drill, and burying here someone who has newly eaten raw truffle, ends it, as “Lull it.” The truffle feeds the sleeper, and breathes for them. Stopping the drill alone is not enough. The buried miners and the gourmets are too far gone to serve, Croy’s men are too frightened, and Croy thinks only of debt. No outsider will go first, so one of the party must."
         Cook’s Bolt-Hole: "This cure lets the sleepers of “Lull it” take turns. Without it, the first one buried never wants to come up."
       sides:
         ripe miner: "These miners ate the truffle too long ago to serve as the sleeper for “Lull it.”"
@@ -1845,7 +1845,7 @@ ruins:
           search: "The Abbess (AC 6 [13], HD 6, hp 11, 2 paws d6, Mv 30, Ml 12) has four deacons (AC 6 [13], HD 4, hp 19, 2 paws d6, Mv 120, Ml 8), three of them here. She accepts pardon only in Bear, from someone in the hat. Coffin honey on her nose puts her to sleep for six turns, and six people, such as the candidates, can drag her. The deacons attack anyone who touches her, but sit down when the Belfry’s cowbell rings."
       notes:
         The Candidates: "Rescued men are replaced the next night, and the Abbess still starves."
-        The Long Fast: "Pardoning the Abbess in Bear, while wearing the missionary’s hat, ends it, as “Forgive her.” The candidates are too scared to growl. The speaker makes a Charisma check, or says “I am delicious” instead, and one deacon attacks for three rounds before another try. Coffin honey on her nose begins “Cure her.” She spits out forced food. Killing her brings “Too late” at once."
+        The Long Fast: "Pardoning the Abbess in Bear, while wearing the missionary’s hat, ends it, as “Forgive her.” The candidates are too scared to growl. The speaker makes a Charisma check, or says “I am delicious” instead, and one deacon attacks. That bear must be beaten, or made to sit, before another try. Coffin honey on her nose begins “Cure her.” She spits out forced food. Killing her brings “Too late” at once."
         The Honey Coffin: "Dragging the sleeping Abbess here ends it, as “Cure her.” She cannot starve during the long sleep, and the bears let the men go at once. It fails if the missionary’s hand has been taken."
         Confession Hole: "This hat is needed for “Forgive her.” The Abbess is too weak to come when called, so the pardon must be spoken in the Long Fast."
       wanderers:
@@ -1997,7 +1997,7 @@ ruins:
         - "The first to arrive: A sleeping pikeman with bleeding feet answers any question truthfully. He saw the beacon too."
         - "A burned girl: A shade (AC 7 [12], HD 1, hp 5, hot touch d6, Mv 90, Ml 12) asks whether the soldiers are coming, and attacks a liar."
       abroad:
-        - "The escort: A burned shade (AC 7 [12], HD 1, hp 5, hot touch d6, Mv 90, Ml 12) leads a sleeping old man toward [ruin], blistering his hand. She fights for him, unless asked her name. It is Sibley, and she lets go to hear it said."
+        - "The escort: A burned shade (AC 7 [12], HD 1, hp 5, hot touch d6, Mv 90, Ml 12) leads a sleeping old man toward [ruin], blistering his hand. She fights to keep him, unless asked her name. It is Sibley, and she lets go to hear it said."
         - "The pawned ring: A wife from [town] is chasing a peddler, who bought the cheap ring that her sleepwalking husband hid for thirty years. The peddler wants 10 gp. Inside it is cut, “Avis, I will come back. Sworn at [ruin].” She is not called Avis."
       soon: "Three men chew through their ropes. One is found half dead on the way to [ruin], still walking."
       later: "The men walk by day as well. Their wives chain them in a barn, and many trades in [town] have stopped."
@@ -2006,7 +2006,7 @@ ruins:
         - "Plane the planks: get past Amabilia, in the Planks, and scrape off the initials with the Wronged Man’s plane. The men sleep soundly, their secret is safe, and Lettys pays 700 gp. Amabilia lies down in Reinold’s coffin, and her shades follow the party."
         - "Bring them to the well: at the Well of Rings, each throws in his ring and confesses, Reinold last. The shades rest, and Amabilia gives the party her village’s land, beside [ruin]. Twenty marriages end, and the wives pay only 350 gp."
         - "Too late: fifty men lie down and stop breathing. [town] loses its masters and grandfathers in a night, and Amabilia feels no better."
-      secret: Lovers carve their initials on the bridge at [ruin]. Any who break faith sleepwalk back to die in its vaults. Scraping off the initials frees them, but only an old man’s plane will cut the hidden planks. So does confessing, and throwing a ring into the well there.
+      secret: Lovers carve their initials on the bridge at [ruin]. Any who break faith sleepwalk back to die in its vaults. Scraping off the initials frees them, but only an old man’s plane will cut the hidden planks. Confessing, and throwing a ring into the well there, also frees them.
       plan:
         walls: stone
         map: Rooms 1 to 3 hang in the span, under the roadway and its trap, and the rest go down inside the two abutments.
@@ -2143,7 +2143,7 @@ ruins:
         - "Someone unborn: A fading woman asks the party to remind Ferrand of her name, which is Clemency. She knows the way to Velleron."
         - "A courier: A silencer (AC 6 [13], HD 2, hp 9, dagger d4, Mv 120, Ml 10) carries the next order inward. Taking it saves a family."
       abroad:
-        - "The census: A silencer (AC 6 [13], HD 2, hp 9, dagger d4, Mv 120, Ml 10) in antique clothes is asking a carter from [town] for his great-grandparents’ names. Unless the list is taken before it reaches [ruin], the cart stands empty by morning."
+        - "The census: A silencer (AC 6 [13], HD 2, hp 9, dagger d4, Mv 120, Ml 10) in antique clothes is asking a carter from [town] for his great-grandparents’ names. If the list reaches [ruin], the carter will never have been born."
         - "The wedding cart: A driverless cart rolls out of [town], with a baby in it whose parents have just never lived. The baby is fading. Carried into [ruin], it stays solid, and cries whenever a killer from the past is in the next room."
       soon: "A whole street of [town] is old woodland. One hireling or friend of the party was never born."
       later: "[town] is half its size, and always has been. Its shops have half their goods."
@@ -2286,7 +2286,7 @@ ruins:
         - "A small pilgrim: A hungry boy is looking for the outlaw’s free bread, and heading for the Alms Step."
       abroad:
         - "The redistribution: Three believers (AC 7 [12], HD 1, hp 5, bow d6, Mv 120, Ml 10) from [ruin] are taking a widow’s only cow, to give to the poor. They leave it for 10 gp, or for a better verse of the ballad. Their receipt is in a clerk’s fine hand."
-        - "The wainwright: A man is delivering the first of twelve wagons to a wood behind [town], and has not been paid. For his 20 gp he hands over the order. It is signed by the great outlaw, of [ruin], and asks for a discount and a false floor."
+        - "The wainwright: A man is delivering the first of twelve wagons to a wood behind [town], and has not been paid. Given 20 gp, he hands over the order. It is signed by the great outlaw, of [ruin], and asks for a discount and a false floor."
       soon: "Green hoods stop all carts bound for [town]. Food doubles in price, and travelers lose a tenth of their coin."
       later: "A mill is burned with the miller inside. [town] hires forty crossbowmen, who are paid by the head."
       last: "Six hundred campfires ring [town]. Everyone around them is singing, and twelve empty wagons wait on the far side."
@@ -2431,8 +2431,8 @@ ruins:
         - "Gervaise’s men: Two squires (AC 5 [14], HD 1, hp 5, sword d8, Mv 90, Ml 7) escort visitors out. One is hiding a sprig under his collar."
         - "Sowers: Thrushes burst through, wiping their beaks. One character saves or sprouts, and shares the town’s deadline."
       abroad:
-        - "The roadblock: Two squires (AC 5 [14], HD 1, hp 5, sword d8, Mv 90, Ml 7) are turning a sick man’s barrow back from [ruin], and cannot look at him. They let the healthy pass. Wheel him to shelter, and he says that one tomb there is empty."
-        - "The sunbather: A sprouted carter from [town] has stopped in a sunny spot, and thrushes are sowing his three children. Whoever beats them off bareheaded must save or sprout. He gives a smoke pot, which keeps thrushes away for a turn."
+        - "The roadblock: Two squires (AC 5 [14], HD 1, hp 5, sword d8, Mv 90, Ml 7) are turning a sick man’s barrow back from [ruin], and cannot look at him. They let the healthy pass. Wheel him to shelter, and he says that one priest’s tomb is empty."
+        - "The sunbather: A sprouted carter from [town] has stopped in a sunny spot, and thrushes are sowing his three children. Whoever beats off the birds bareheaded must save or sprout. He gives a smoke pot, which keeps thrushes away for a turn."
       soon: "The sprigs flower. Their bearers in [town] cannot work, and forty more people find buds."
       later: "An old man dies early, and is a green bush by morning. Neighbors begin driving the sprouted out of doors."
       last: "Eighty people stand in the market with their arms spread, barely breathing. Their families are watering them."
@@ -2567,7 +2567,7 @@ ruins:
           search: "The nine nurses (AC 9 [10], HD 1, hp 4, ladle d4, Mv 120, Ml 12), Marthe included, run to the Nest at any noise there, in three rounds. They welcome anyone who brings food. They take for Baby anyone who climbs out of the First Shell wearing the tuft of down, and obey every chirp."
       notes:
         The Nest: "Breaking the egg ends it, as “Smash the egg.” That takes six rounds with Corentin’s sledgehammer, from the Lookout’s Corner, and lesser weapons glance off. Nine nurses come three rounds after the first blow, and fight to the death. Without snuff, the striker saves each round or cuddles the egg. Anyone about to set fire to the fort must make the same save, and a fire kills the nurses."
-        The First Shell: "A chirp brings the nurses here. Climbing out of this shell before them, wearing the Nest’s tuft, and ordering them home ends it, as “Hatch a fraud.” First Marthe feeds Baby a pail of minced worms. The fraud saves to keep it down, or is found out, and all nine attack."
+        The First Shell: "A chirp brings the nurses here. Climbing out of this shell before them, wearing the Nest’s tuft, and ordering them home ends it, as “Hatch a fraud.” First Marthe feeds the false Baby a pail of minced worms. The eater saves to keep it down, or is found out, and all nine nurses attack."
         Sneezer’s Post: "A pinch lets one person strike the egg, for “Smash the egg.” It frees a charmed parent for only an hour."
       sides:
         doting forager: "These foragers are strangers, who have only brushed against the down. Washing cures them, but it cures no parent from the town."
@@ -2576,7 +2576,7 @@ ruins:
         - "The mother bird: The great cuckoo (AC 6 [13], HD 8, hp 36, beak 2d8, Mv 30 fly 360, Ml 8) puts one huge eye to a gap. Everyone saves or drops a day’s rations as an offering."
       abroad:
         - "The collection: Three fathers (AC 9 [10], HD 1, hp 4, cleaver d6, Mv 120, Ml 9) are wheeling a shepherd’s flock to [ruin], minced, and are now measuring the shepherd. Ten rations buy him. Anyone who pushes the barrow is welcomed by the nurses."
-        - "The small highwaymen: Six children from [town] hold up the party with a rake, and ask for supper. If fed, they hand over a stolen pepper pot. It holds two doses, each as good as snuff, and one made their mother know them for an hour."
+        - "The small highwaymen: Six children from [town] hold up the party with a rake, and ask for supper. If fed, they hand over a stolen pepper pot. Each of its two doses blocks the cuckoo’s charm for an hour. They tried one on their mother."
       soon: "The children have eaten the barn’s turnips. The smallest go home each night, and knock until morning."
       later: "[town] slaughters half its animals, and minces them. Mounts left there are taken."
       last: "The nest is finished. The parents are drawing lots, cheerfully, for who goes into the pot first."
@@ -2854,7 +2854,7 @@ ruins:
           search: "Dragomil (AC 7 [12], HD 3, hp 13, pruning hook d6, Mv 120, Ml 9) has three helpers (AC 8 [11], HD 1, hp 4, spade d6, Mv 120, Ml 7). He stands aside for a note from his wife. Salting the graft takes six rounds, while it lashes one person a round for d4."
       notes:
         The Long Root: "Six rounds of packing this graft with the slayers’ salt, from the Sexton’s Store, end it, as “Salt the graft.” Ilse Harrow’s wedge also serves, but common salt is too weak. Cutting does nothing, for the root heals. The helpers have been promised eternal life, and fight on without Dragomil. Past this room the root fills its hole, and cannot be followed."
-        The Staked Count: "Letting daylight onto the count ends it, as “Open the roof,” and kills Annora too. At the first stroke of a pick, he shouts this warning and calls Dragomil’s gang. Cutting his root brings “Too late” at the next dusk. So does burning the grove. A second stake only takes root. From outside, the roof is a day’s digging, and Dragomil hears it."
+        The Staked Count: "Letting daylight onto the count ends it, as “Open the roof,” and kills Annora too. At the first stroke of a pick, he shouts that she will die, and calls Dragomil’s gang. Cutting his root brings “Too late” at the next dusk. So does burning the grove. A second stake only takes root. From outside, the roof is a day’s digging, and Dragomil hears it."
         Sexton’s Store: "The salt is needed for “Salt the graft,” at the Long Root. The picks are needed for “Open the roof,” over the Staked Count."
       sides:
         sucker thrall: "Cutting a thrall’s root does not free the count, and no thrall can cut his stake."
@@ -2864,7 +2864,7 @@ ruins:
         - "Fat thralls: Two drained campers (AC 7 [12], HD 2, hp 9, rootlets d6, Mv 60, Ml 12) have filled out again, and look almost alive."
       abroad:
         - "The night shift: Three gardeners (AC 8 [11], HD 1, hp 4, spade d6, Mv 120, Ml 7) from [ruin] are leading a red root into a drovers’ tent. Wake the drovers, and they give six handfuls of cattle salt, each enough to clear a doorway of rootlets."
-        - "The pretty sapling: A pale bride is leaving [town] with a red sapling in a pot, whose thread runs into her wrist. Cutting it costs her 1 of her 2 hp, but salt or flame makes it let go. It always leans toward the great root at [ruin]."
+        - "The pretty sapling: A pale bride is leaving [town] with a red sapling in a pot, whose thread runs into her wrist. Cutting the thread costs her 1 of her 2 hp, but salt or flame makes it let go. The sapling leans toward the great root at [ruin]."
       soon: "Three old people in [town] do not wake. Anyone who sleeps at ground level there loses d4 hp."
       later: "The saplings are as tall as the eaves. The watch is too weak to draw a bow."
       last: "All the red leaves fall at once. At [ruin], the count has both hands around the stake."
@@ -2990,7 +2990,7 @@ ruins:
           role: chamber
           features: [brazier]
           look: "A thin woman warms stones in a brazier, coughing. She has wrapped each one in a stocking."
-          search: "She is Tregony, and the stones keep the girls alive. She has a small blue shoe, got from the cobbler’s shop. It came from the Purse Drift, so Tiffin’s sister must lie there, and she gives it to anyone who will look. Tregony also thinks that Tiffin would accept a mother instead, and offers herself."
+          search: "She is Tregony, and the stones keep the girls alive. She has a small blue shoe, got from the cobbler’s shop. It came from the Purse Drift, so Tiffin’s sister must lie there. Tregony gives the shoe to anyone who will look. She also thinks that Tiffin would accept a mother instead, and offers herself."
         - name: The Nursery
           role: hall
           features: [beds]
@@ -3014,7 +3014,7 @@ ruins:
         - "Give her the sister: carry the small bones from the Purse Drift, with Tregony’s blue shoe, to Tiffin, the Waiting Child. She rests, the girls wake, and the parents pay 500 gp. The robins never cover anyone again, and the forest’s dead begin to walk."
         - "Give her a mother: Tregony goes to the Waiting Child, takes her hand, and dies. The girls wake, and the party gets the 500 gp and Tregony’s cottage in [town]. Tiffin keeps her shirt, and still takes sleepers in the forest."
         - "Too late: a row of cold children sits on the tomb, and each of them misses someone. The robins go back to [town] for the families."
-      secret: Robins cover the forest’s dead with leaves, and the bodies sink into [ruin] overnight, from any distance. The child and her sister were left in the woods by an uncle. The sister’s bones lie there too, unnoticed in a heap. Given them, in both their shoes, or a mother willing to die, the child lets the girls wake.
+      secret: Robins cover the forest’s dead with leaves, and the bodies sink into [ruin] overnight, from any distance. The child and her sister were left in the woods by an uncle. The sister’s bones lie there too, unnoticed in a heap. The child lets the girls wake if given those bones, with both shoes, or else a mother willing to die.
       plan:
         walls: stone
         map: Rooms 1 to 3 are the sunken chapel, with the belfry over 1, and the rest are the vaults below it.
@@ -3283,7 +3283,7 @@ ruins:
           look: "Five downy owlets, each as tall as a man, sway in a nest of rafters. Six people lie among them, pretending to be dead."
           search: "Clavia and the other captives cannot walk unaided. The five owlets (AC 7 [12], HD 3, hp 11, beak d8, Mv 60, Ml 7) strike at whatever moves. Their screams bring the mother in d4 rounds, unless someone is ringing the bell in the Muffled Chapel."
       notes:
-        Falconer’s Mews: "Lifting the whistle brings the owl from the Perch in one round, unless she is out hunting."
+        Falconer’s Mews: "Lifting the whistle brings the owl from the Perch in one round, unless she is out hunting, or the Muffled Chapel’s bell is ringing."
         The Brood: "Killing the five owlets, then taking home the captives and the town’s bells, ends it, as “Kill the brood.” Drogon’s wagon holds the bells, and has room for the captives."
         Falconer’s Camp: "Handing Drogon the whistle from the Falconer’s Mews, carrying him up to the Brood, and guarding him for a turn while he hoods the owlets ends it, as “Sell the brood.” One of the party must hold each owlet, with a Strength check, and is pecked for d8 on a failure. Drogon admits that they are wanted for a war. Their screams fetch the owl in d4 rounds, even from her hunting, unless the Muffled Chapel’s bell is ringing. Rehung, the bells keep off the mother, but her young do not mind noise."
         Muffled Chapel: "Ringing this bell keeps the owl from her young during “Kill the brood” or “Sell the brood.” It cannot be heard in the town, and protects nobody there."
@@ -3295,7 +3295,7 @@ ruins:
         - "A dropped meal: A live baker crawls in, with a broken ankle. He starts to scream."
       abroad:
         - "The rest on the way: The owl (AC 5 [14], HD 6, hp 27, talons 2d6, Mv 30 fly 240, Ml 8) of [ruin] lands to shift her grip on a live tailor. She drops him if she is wounded, or offered a mule. He says that a pan spoiled her first swoop."
-        - "The one-man band: A musician is selling himself as an escort out of [town], at 5 gp a day. His cymbals give the owl −4 to hit anyone near him, and leave their hands free. He will go as far as [ruin], but checks morale (Ml 6) at the first pellet."
+        - "The one-man band: A musician is selling himself as an escort out of [town], at 5 gp a day. His cymbals give the owl −4 to hit anyone near him, so nobody need bang a pan. He will go as far as [ruin], but checks morale (Ml 6) at the first pellet."
       soon: "The owl learns to lift thatch. She takes two people a night."
       later: "The owlets eat their first captive. The watch of [town] refuses night duty."
       last: "Six white faces are seen in a row on the walls of [ruin], all turned toward [town]."
@@ -3429,7 +3429,7 @@ ruins:
           search: "The Infanta (AC 4 [15], HD 4, hp 18, sting d8, Mv 30 fly 180, Ml 9) talks by writing. Her sting paralyzes overnight, unless the victim saves. She fans away a smoke pot, but smoke blown from the Fanning Gallery stupefies her. Without her, the swarm dies unhatched."
       notes:
         Queen’s Cell: "This old queen is the Infanta’s mother. Killing her does not stop the swarm."
-        Infanta’s Court: "Killing the Infanta ends it, as “Smoke her out.” Giving her a forged sequel, written on nest paper, ends it, as “Write her a sequel.” She believes every word, and orders its bearer to come as her guide. Begging off takes a Charisma check. On a failure she fights for three rounds, and carries off anyone paralyzed. She takes no bribe or treaty, since the conqueror never did."
+        Infanta’s Court: "Killing the Infanta ends it, as “Smoke her out.” Giving her a forged sequel, written on nest paper, ends it, as “Write her a sequel.” She believes every word, and orders its bearer to come as her guide. Begging off takes a Charisma check. On a failure she attacks until wounded, and carries off anyone paralyzed. She takes no bribe or treaty, since the conqueror never did."
         Fanning Gallery: "Only smoke made here stupefies the Infanta. It takes three rounds to raise, and the four hornets attack whoever tries. It gives the party an hour to reach her court, for “Smoke her out.” Each captive is cut free in a round, and walks after a drop of a grub’s syrup."
         Pulp Porch: "The Infanta fans away a smoke pot. Burning the keep kills her swarm, but also the woodcutters, the apprentice and anyone else inside. Ealhswith pays only if the captives are carried out first."
         Sealed Cell: "The apprentice can pen the book for “Write her a sequel” in a day, on paper cut from any wall."
@@ -3573,7 +3573,7 @@ ruins:
           look: "A black rope as thick as a leg lies coiled on crates, under wet hides. Five men in leather are splicing it, while a steward looks on."
           search: "Ferrar (AC 5 [14], HD 3, hp 14, mace d6, Mv 90, Ml 8) has five clearers (AC 7 [12], HD 1, hp 4, mattock d6, Mv 120, Ml 7). Shown the map from the Rope Walk, he checks morale, and surrenders his orders on a failure. Wet hides mask the rope’s smell. Pulling them off brings the fire in two rounds, under any door, and gives it 6 HD."
       notes:
-        Pay Office: "If threatened, the fire screams, bringing Ferrar and his men through the secret door in two rounds, to fight for it. Drowning the fire ends it, as “Quench it.” Carrying it to town in a pot, with Ferrar’s orders, ends it, as “Give it a hearth.” The potted fire lives on a twig a day, and can go by boat. Lord Maugre (AC 4 [15], HD 3, hp 13, sword d8, Mv 90, Ml 8) and three clearers waylay the party for the orders, without which no fine is paid."
+        Pay Office: "If threatened, the fire screams, bringing Ferrar and his men through the secret door in two rounds, to fight for it. Drowning the fire ends it, as “Quench it.” Carrying it to town in a pot, with Ferrar’s orders, ends it, as “Give it a hearth.” The potted fire lives on a twig a day, and can go by boat. Lord Maugre (AC 4 [15], HD 3, hp 13, sword d8, Mv 90, Ml 8) and three clearers waylay the party on the road, to seize the orders, without which no fine is paid."
         The Fuse: "The orders in Ferrar’s coat are needed for “Give it a hearth.” If the fire is left in the fort, his lord sends another steward."
         Pump Room: "Hosing the fire to death ends it, as “Quench it,” but someone must aim the hose from inside the Pay Office. Otherwise the fire hides under the coins, and takes no damage. Hosing the rope ruins it, but Ferrar’s men start another."
       wanderers:
@@ -3997,7 +3997,7 @@ ruins:
           role: chamber
           features: [beds]
           look: "A red-eyed soldier sits on a bed with his sword out, inside a ring of spilled salt."
-          search: "Varre (AC 4 [15], HD 4, hp 18, sword d8, Mv 90, Ml 8) strikes at any sudden sound. He would call off the raid for 300 gp and the prior, who shaved off half his mustache. He wants the man made visible, to take away, and has heard that he lies on a chest of gold. Varre does not know that the monks plan to cut his men’s throats afterward. Told so, he still needs the money."
+          search: "Varre (AC 4 [15], HD 4, hp 18, sword d8, Mv 90, Ml 8) strikes at any sudden sound. He would call off the raid for 300 gp and the prior, who shaved off half his mustache. He wants the man made visible, to take away, and has heard that the prior lies on a chest of gold. Varre does not know that the monks plan to cut his men’s throats afterward. Told so, he still needs the money."
         - name: The Great Fern
           role: hall
           features: [well]
@@ -4013,16 +4013,16 @@ ruins:
         - "Bootboy: A mercenary’s servant staggers by under a sack of boots, and tells all for a kind word."
         - "Rehearsal: A cold blade rests on one throat for a moment. A voice whispers, “Like that.”"
       abroad:
-        - "The game: A woodwife’s bundle keeps untying itself, and her ears are bleeding. A monk (AC 5 [14], HD 1, hp 4, knife d4, Mv 120, Ml 6) from [ruin] is at play, unseen. His footprints show in mud or dust. Once seen, he cowers, and tells of one room."
+        - "The game: A woodwife’s bundle keeps untying itself, and her ears are bleeding. A monk (AC 5 [14], HD 1, hp 4, knife d4, Mv 120, Ml 6) from [ruin] is at play, unseen. His footprints show in mud or dust. Once seen, he cowers, and describes a room."
         - "The drill: Ten mercenaries (AC 6 [13], HD 1, hp 5, sword d8, Mv 90, Ml 8) near [town] are marching blindfolded, to practice not seeing each other. Anyone may join the line unnoticed. They grumble that their captain would sell out for 300 gp."
       soon: "The keys of every gate and strongroom in [town] go missing."
       later: "The captain of the watch is found dead in a bolted room, with a fern in his mouth."
       last: "The mercenaries’ camp stands empty, with sixty pairs of old boots in a row."
       endings:
         - "Pick the bud: climb the Great Fern. The crop fails, and eight filthy old men appear, blinking. Hersent pays 400 gp, and takes Fiacre home. The pyx is worthless, and Varre’s unpaid company turns to robbing the roads."
-        - "Buy the captain: give Varre 300 gp and the floured prior from the Thieves’ Vestry, in the Captain’s Lodging. He takes the crop to a foreign war, leaving the party the pyx. Hersent pays 400 gp. The fern will seed again next year."
+        - "Buy the captain: in the Captain’s Lodging, give Varre 300 gp and the floured prior from the Thieves’ Vestry. He takes the crop to a foreign war, leaving the party the pyx. Hersent pays 400 gp. The fern will seed again next year."
         - "Too late: [town] is sacked by nobody, in perfect quiet. The survivors never again believe that a room is empty."
-      secret: "Fern seed in a shoe makes its wearer invisible, and forty unseen years have turned the seven monks of [ruin] cruel. Flour shows them. All seed, even the six pinches in their silver pyx, fails if the Great Fern’s bud is picked. The captain has come to hate them. If [town] flours its streets, the company waits for rain."
+      secret: "Fern seed in a shoe makes its wearer invisible, and forty unseen years have turned the seven monks of [ruin] cruel. Flour shows them. All seed, even the six pinches in their silver pyx, fails if the Great Fern’s bud is picked. The captain has come to hate the monks. If [town] flours its streets, the company waits for rain."
       plan:
         walls: stone
         map: The roofless church runs along the north side, and the Great Fern fills the cloister in 9.
@@ -4157,7 +4157,7 @@ ruins:
         - "Last light: A low gold sunbeam crosses the floor. Everyone saves, or stands remembering for a turn."
       abroad:
         - "The spare wreaths: Three thugs (AC 7 [12], HD 1, hp 4, saw d6, Mv 120, Ml 7) bound for [ruin] are stripping a cottager’s holly hedge, and selling oak wreaths to other travelers at 2 gp. Asked why they wear none themselves, they fight."
-        - "Moving Grandmother: A bald family is carrying an old woman out of [town], in a chair that sheds a leg every mile. Carry her for half a day, and she gives a ball of pine-tarred twine. A sprig tied on with it cannot be snatched at [ruin]."
+        - "Moving Grandmother: A bald family is carrying an old woman out of [town], in a chair that sheds a leg every mile. Carry her for half a day, and she gives a ball of pine-tarred twine. Holly tied on with it cannot be snatched at [ruin]."
       soon: "Doors fall off all over [town]. Every cart has lost its wheels."
       later: "Slates come down like leaves, and kill two people. The children’s teeth are all out."
       last: "The oldest people put on their best clothes, and sit outside in the sun."
@@ -4303,7 +4303,7 @@ ruins:
         - "Early recruits: Two stiff townsfolk (AC 7 [12], HD 1, hp 5, fists d4, Mv 60, Ml 12) shuffle toward the choir, and fight to get there."
         - "Rehearsal: A chord swells through the leaves. Everyone saves or joins in, which counts as speaking."
       abroad:
-        - "The roadside face: A stone face from [ruin] has been hung at a spring, where everyone opens their mouth. Two stiff converts (AC 7 [12], HD 1, hp 5, fists d4, Mv 60, Ml 12) guard it, and a thirsty child is running up. A cloth over her mouth saves her."
+        - "The roadside face: A stone face from [ruin] hangs at a spring, to spit acorns into open mouths. Two stiff converts (AC 7 [12], HD 1, hp 5, fists d4, Mv 60, Ml 12) guard it, and a thirsty child is running up. A cloth over her mouth saves her."
         - "The tenor: A singer on his way to [town] has rooted in a ford, with his eyes moving, and a carter is about to chop him out of the way. Find the cart another crossing, and the singer’s wife gives his silver tuning fork, worth 20 gp."
       soon: "A crier takes root in the middle of a street in [town], and is fenced around."
       later: "Singers arrive from six villages. The faces have begun to dribble acorns."
@@ -4440,7 +4440,7 @@ ruins:
       notes:
         The Town’s Root: "The root runs to [town] through solid earth, and cannot be followed."
         Shaft Foot: "Every message sent by the squirrel reaches the dragon as a compliment, until Benignus is stopped or won over at the Friar’s Desk. The squirrel takes no other route."
-        The Taproot: "Reading him the friar’s originals for a turn ends it, as “Restart the feud,” for his replies sour the eagle again. The three wormlings come from the Town’s Root to silence the reader. An insult about his wings, by day and as from the eagle, ends it, as “Say the worst.” He falters at the Shaft Foot, unless someone waits there to repeat it, and saves or is bitten as he passes. He ignores anyone else’s insults. Killing him by blade or reflector counts as “Say the worst.”"
+        The Taproot: "Reading him the friar’s originals for a turn ends it, as “Restart the feud,” for his replies sour the eagle again. The three wormlings come from the Town’s Root to silence the reader. An insult about his wings, by day and as from the eagle, ends it, as “Say the worst.” He falters at the Shaft Foot, unless someone waits there to repeat it. That person saves or is bitten as he passes. He heeds only the eagle’s insults. Killing him by blade or reflector counts as “Say the worst.”"
         Broken Egg: "These wings supply the insult for “Say the worst.” If the squirrel carries it past the Friar’s Desk, Benignus turns it into praise."
         Friar’s Desk: "The unaltered insults kept here are needed for “Restart the feud.” The dragon must hear them all, and they fill a sack that no squirrel can lift. The top three read, “Maggot,” “I have coughed up better dragons” and “How is the view?” Once convinced, Benignus lets any message through. Removing him is not enough, for the eagle’s own messages have turned fond."
       sides:
@@ -4584,14 +4584,14 @@ ruins:
           search: "Snagwort (AC 6 [13], HD 3, hp 12, wrench d6, Mv 90, Ml 9) has six haulers (AC 7 [12], HD 1−1, hp 3, hatchet d6, Mv 90, Ml 7). She would be appalled to learn that houses are homes, like her warren. The outlaw’s Tree House would prove it. Even so, she must have timber."
       notes:
         The Great Winch: "Knocking out the peg ends it, as “Pull the peg.” The capstan is wrecked too, and the roof falls on the goblin families behind it. The foreman screams this warning at anyone who nears the peg, and his crew must be beaten before a blow can land on it."
-        The New Capstan: "Giving Snagwort the deed to Scantling’s lumber ends it, as “Prop the warren.” Her goblins pull the stack down from below, and unhook every house. First the party must hold up the roof while three props go in, for no goblin is tall enough. Each takes a Strength check, and a failure does d6 damage. Scantling has bought all the lumber in [town], but 600 gp worth carted here from elsewhere also serves. Killing her, or smashing the capstan by hand, gains three days. Nobody can follow the chains from either end, for the goblins block their tunnel behind each load. A crew camped under [town] replaces cut ones."
+        The New Capstan: "Giving Snagwort the deed to Scantling’s lumber ends it, as “Prop the warren.” Her goblins pull the stack down from below, and unhook every house. First the party must hold up the roof while three props go in, for no goblin is tall enough. Each takes a Strength check, and a failure does d6 damage. Scantling has bought all the lumber in [town], but 600 gp worth carted here from elsewhere also serves. Killing Snagwort, or smashing the capstan by hand, gains three days. Nobody can follow the chains from either end, for the goblins block their tunnel behind each load. A crew camped under [town] replaces cut chains."
         Dealer’s Office: "Scantling’s deed is needed for “Prop the warren.” Carry it to Snagwort, at the New Capstan."
       wanderers:
         - "Chain gang: Four goblins (AC 7 [12], HD 1−1, hp 3, hatchet d6, Mv 90, Ml 7) drag a chain toward the town, singing."
         - "Lost property: The party’s own shed goes by on rollers, with everything still in it."
       abroad:
         - "The sinking elm: An elm is going down a yard a round, with a beekeeper thirty feet up it. Four goblins (AC 7 [12], HD 1−1, hp 3, hatchet d6, Mv 90, Ml 7) from [ruin] haul below. Widen the hole, and they flee the daylight, leaving four broad hats."
-        - "The house on rollers: A family is dragging its cottage away from [town], but a chain from the cellar has just run out, and is dragging it back. Unhooking it takes a Strength check. The tag on the hook reads, “OAK, SQUARE. For props. To [ruin].”"
+        - "The house on rollers: A family is dragging its cottage away from [town], but a chain from the cellar has pulled taut, and is dragging it back. Unhooking it takes a Strength check. The tag on the hook reads, “OAK, SQUARE. For props. To [ruin].”"
       soon: "A trial pull takes down a stable in [town], with the horses."
       later: "Every house sinks by a foot as the slack is taken up. Half the doors jam."
       last: "The clanking stops. A voice under the market counts backward from a thousand, with mistakes."
@@ -4725,7 +4725,7 @@ ruins:
           look: "Six diggers work on ladders that climb from a heap of rubble into the roof. All around, white trees stand packed together, pointing up."
           search: "Collop (AC 7 [12], HD 3, hp 14, pick d8, Mv 120, Ml 8) has five diggers (AC 8 [11], HD 1, hp 4, shovel d6, Mv 120, Ml 6). They stop for 150 gp, or if the doctor releases their pay. Three skins of gas, on a fuse of oiled rope, collapse the shaft."
       notes:
-        The Sun Shaft: "Firing three skins of gas here ends it, as “Blow the shaft.” Unless paid off, the diggers attack anyone who lays a fuse. Fitting the doctor’s shutter, once the Trimmer has told the wood, ends it, as “Give it the moon.” No digger dares to hang it. The climber makes a Dexterity check, or the eager trees throw them down for 2d6 damage. If the diggers only stop, the trees finish the shaft, three days late. They burst any lid that never opens."
+        The Sun Shaft: "Firing three skins of gas here ends it, as “Blow the shaft.” Unless paid off, the diggers attack anyone who lays a fuse. Fitting the doctor’s shutter, once the Trimmer has told the wood, ends it, as “Give it the moon.” No digger dares to hang the shutter. Whoever climbs up with it makes a Dexterity check, or the eager trees throw them down for 2d6 damage. If the diggers only stop, the trees finish the shaft, three days late. They burst any lid that never opens."
         Black Mere: "Three skins of this gas, fired in the Sun Shaft, are needed for “Blow the shaft.” The whole mine caves in six turns later."
         Doctor’s Study: "Once convinced, and given 300 gp, Thistlewaite sets the diggers to make the shutter for “Give it the moon.” It is ready for the Sun Shaft in two days. She warns that the wood will tear it out, unless the Trimmer, a miner who has grown into the wood, first explains the moon to it."
         The Trimmer: "Only he can tell the wood to spare the shutter, for “Give it the moon.” In return, he asks the party to swear to visit his wife, Sabra, in the town. She has never remarried."
@@ -5012,7 +5012,7 @@ ruins:
           look: "Crates of confiscated clothing line the walls. A gray official waits with a pair of shears, among five soldiers."
           search: "Hemsnip (AC 8 [11], HD 2, hp 7, shears d4, Mv 120, Ml 6) has five guards (AC 5 [14], HD 1, hp 5, halberd d8, Mv 90, Ml 8). They strip anyone who wears more than one layer. Shown the letter from the Royal Cradle, the guards kneel, and hand over everything."
       notes:
-        Bridal Chamber: "Matching him for nine skins ends it, as “Free the elder.” Slaying him before the ninth ends it, as “Kill the worm.” Nine garments from anywhere will do, but he bites at sacks, rags or rings. Each skin takes a round to shed. The last three hurt, and as he thrashes out of each, everyone here saves or takes d6 damage. Hemsnip’s guards hear the first come off, and arrive four rounds later to drag the guest away, unless they have seen the Royal Cradle’s letter."
+        Bridal Chamber: "Matching him for nine skins ends it, as “Free the elder.” Slaying him before the ninth ends it, as “Kill the worm.” Nine garments from anywhere will do, but he bites at sacks, rags or rings. Each skin takes a round to shed. The last three hurt, and as he thrashes out of each, everyone here saves or takes d6 damage. Hemsnip’s guards hear the first skin come off, and arrive four rounds later to drag the guest away, unless they have seen the Royal Cradle’s letter."
         Trousseau Cave: "These four shifts count toward the nine layers for “Free the elder.” Hemsnip’s guards strip anyone whom they see wearing them."
         Royal Cradle: "The letter reads, “Wyrmund is my firstborn, and I was too frightened to say so.” Shown it, the guards in the Robing Room kneel and give up their crates of clothing, enough for either good ending."
         Brides’ Landing: "These brides hid before they were stripped, and have never seen the worm. Each gives up one petticoat for an escort home."
@@ -5156,7 +5156,7 @@ ruins:
       notes:
         Plague Wall: "New blankets quiet the dead for one night, until the she-badger steals them. She digs through any new brickwork. The dead reach the town nightly, over any distance or water, by corpse roads that the living cannot walk."
         The Great Bed: "Killing this badger and his mate, and returning the shrouds, ends it, as “Kill the pair.” Robbing him at dusk does not stop her digging."
-        The New Nursery: "The vixen’s stink here, and a dozen blankets from anywhere traded for the shrouds, end it, as “Turn the digging.” The vixen needs six rounds. The stink brings the old badger in d4, and she bolts unless he is held off. For “Kill the pair,” her mate must die too, or he digs on."
+        The New Nursery: "The vixen’s stink here, and a dozen blankets from anywhere traded for the shrouds, end it, as “Turn the digging.” The vixen needs six rounds. Her stink brings the old badger in d4 rounds, and she bolts unless he is held off. For “Kill the pair,” both badgers must die, or the one left digs on."
         Fox’s Lodging: "For three days’ food she fouls the New Nursery, as “Turn the digging” needs. Fouling the Great Bed does not turn the digging."
       sides:
         evicted skeleton: "Given a blanket, these skeletons do not rest for good, but only until the she-badger steals it that night."
@@ -5300,7 +5300,7 @@ ruins:
           search: "The Dowager (AC 5 [14], HD 5, hp 22, nails 2d4, Mv 90, Ml 9) holds fifty hearts, and attacks anyone who says so. Offered a lady’s cloak against the draft, she asks the party to carry out some old rubbish, meaning the hearts. In a fight, each hit on her kills one parent."
       notes:
         Dancing Floor: "Torvald’s three excuses are “I would only shame your feet,” “I promised my mother the first dance” and “Forgive me, I was dazzled.”"
-        The Dowager’s Bed: "She disdains a traveler’s cloak. A lady’s, such as hangs in the Cloakroom, wins all fifty hearts, which fill one sack and keep for a month. Its bearer saves or stands weeping for d6 rounds. Its thudding brings the four hosts from the High Table in d4 rounds, to claim her rubbish. They fight for the sack, but will not pass anyone who might then see their backs. Swallowed by the parents as they are, they end it, as “Return them raw.” Wrapped in red moss, they bring “Return them numbed.” She feels any theft, and fights. Killing her kills every parent whose heart she holds."
+        The Dowager’s Bed: "She disdains a traveler’s cloak. A lady’s, such as hangs in the Cloakroom, wins all fifty hearts, which fill one sack and keep for a month. The sack’s bearer saves or stands weeping for d6 rounds. The thudding brings the four hosts from the High Table in d4 rounds. They fight for the sack, but will not pass anyone who might then see their backs. If the parents swallow the hearts as they are, that ends it, as “Return them raw.” Wrapped in red moss, the hearts bring “Return them numbed.” The Dowager feels any theft, and fights. Killing her kills every parent whose heart she holds."
         Moss Garden: "There is moss enough to wrap fifty hearts, for “Return them numbed.” The wisps do not use up the three healing pads."
         The High Table: "These hosts hold only the woodsmen’s six hearts. No favor of theirs buys a parent’s heart, for the Dowager has all fifty."
       sides:
@@ -5310,7 +5310,7 @@ ruins:
         - "A new mourner: A father walks toward the music, carrying a small hat. He can still be talked out of it."
         - "Overflow: A wave of grief rolls down the passage. Everyone saves or sits weeping for a turn."
       abroad:
-        - "The consoler: A lovely host (AC 6 [13], HD 2, hp 9, nails d6, Mv 120, Ml 8) from [ruin] stands with her back to a fir, coaxing a new widower to dance. She attacks anyone who steps behind her. Offered a cloak, she thanks the giver, and lets him go."
+        - "The consoler: A lovely host (AC 6 [13], HD 2, hp 9, nails d6, Mv 120, Ml 8) from [ruin] stands with her back to a fir, coaxing a new widower to dance. She attacks anyone who steps behind her. Offered a cloak, she takes it, and lets the widower go."
         - "The baby on the milestone: A calm man has put his baby down a mile from [town], because it was heavy, and is walking on. He gives it to anyone who asks. Whoever carries it home gets his wife’s best cloak, which is fit for any lady at [ruin]."
       soon: "A toddler in [town] falls in a ditch, while its father watches with mild interest. A passerby saves it."
       later: "People with lesser sorrows start for [ruin]: debtors, widowers and the jilted."
@@ -5446,8 +5446,8 @@ ruins:
           search: "The nursemaid (AC 5 [14], HD 3, hp 15, fist d8, Mv 90, Ml 8) is a troll too old to mend her wounds or go outside. She blows once if she has two rounds’ warning, but the young wake only after dusk. Blowing the horn takes a Strength check. She would prefer the children home."
       notes:
         Root Door: "Burl cannot be killed before anyone goes in. His bark heals from ax or fire, except on a day when he has spent his strength shutting these roots. Awake, he is a stooping, warty trunk with two knotted fists and a beard of moss."
-        Jays’ Larder: "Digging out by day and ringing the troll’s bark ends it, as “Girdle the father.” That takes three turns, and after each his roots lash the cutter for 2d6. Unless his taproot in the Seedling Bed has been cut first, sap wells up and closes the ring. If he is spared for his gold, he still blows the horn."
-        The Horn Cave: "Two blasts after dusk, with the bowl left for the young, end it, as “Call them home.” The young hear the horn at any distance, and wade home by night, harming nobody. One blast after dusk brings “Too late,” unless a second follows within a turn. Burl comes at the first blast, and fights to stop the second, unless he has seen one of them eat bread. The runt comes to the smell of a loaf, but fights for three rounds before it will taste any. If the horn is broken, Burl walks to town on the day, and shouts."
+        Jays’ Larder: "Digging out by day and ringing the troll’s bark ends it, as “Girdle the father.” Cutting the ring takes three turns, and after each his roots lash the cutter for 2d6. Unless his taproot in the Seedling Bed has been cut first, sap wells up and closes the ring. If he is spared for his gold, he still blows the horn."
+        The Horn Cave: "Two blasts after dusk, with the bowl left for the young, end it, as “Call them home.” The young hear the horn at any distance, and wade home by night, harming nobody. One blast after dusk brings “Too late,” unless a second follows within a turn. Burl comes at the first blast, and fights to stop the second, unless he has seen a child of his eat bread. The runt that wanders these caves comes to a loaf from the bowl, but must be held down to taste it. If the horn is broken, Burl walks to town on the day, and shouts."
         The Pen: "“Call them home” needs this bowl left for the sixty young trolls, who need only a crust each a day. Burl then opens the cage. One captive is Maud Spud’s brother. The forester’s wife adds that Burl’s taproot must be cut first."
         Seedling Bed: "Hudde points out Burl’s taproot, which must be cut for “Girdle the father.” That takes a turn, and the nursemaid comes from the Horn Cave to defend it."
       sides:
@@ -5457,7 +5457,7 @@ ruins:
         - "Lullaby: The roots overhead hum. Everyone saves or is drowsy, and acts last for a turn."
       abroad:
         - "The second batch: A trembling drover is watering a potted oak from [ruin] with broth, and sells it for 2 gp. At dusk it wakes as a sapling troll (AC 6 [13], HD 2, hp 8, fist d6, Mv 120, Ml 7), and goes for the mule. Sunlight roots it again."
-        - "The woodman’s fee: A man with an ax is on his way to [town], hired to free one stuck door by lopping an oak. He has a bad feeling about it, and turns back for 5 gp, or for any good reason. He says that no bird will perch in one tree at [ruin]."
+        - "The woodman’s fee: A man with an ax is on his way to [town], hired to lop an oak that blocks a door. One cut would wake all sixty. He turns back for 5 gp, or for any good reason. He says that no bird will perch in one tree at [ruin]."
       soon: "A drunk who slept under one of the oaks is gone. His hat is in the branches."
       later: "Half the doors in [town] will not open. People come and go by the windows."
       last: "All sixty trees are found facing the houses. Their twigs are resting on the shutters."
@@ -5593,7 +5593,7 @@ ruins:
       notes:
         The Great Oven: "Cracking this oven puts off her call for that month."
         Treacle Well: "Rain, and any water poured down from above, drains harmlessly to this grating."
-        The Oven: "Destroying the witch with water ends it, as “Melt her,” and the cellars dissolve in six turns, doing 3d6 to anyone still below. Handing her Gretchen’s dough double ends it, as “Give her Gretchen.” So does the real Gretchen, who dies of it. The double checks morale at the oven door, and on a failure bolts for the way out. The witch attacks unless it is back within a turn. Cut down without water, the witch is whole by morning."
+        The Oven: "Destroying the witch with water ends it, as “Melt her,” and the cellars dissolve in six turns, doing 3d6 to anyone still below. Handing her Gretchen’s dough double ends it, as “Give her Gretchen.” So does the real Gretchen, who dies of it. The double checks morale at the oven door, and on a failure bolts for the way out. The witch attacks unless it is fetched back within a turn. Cut down without water, the witch is whole by morning."
         Cutter Room: "Gretchen’s hook is empty, and smells of cloves, for her tin shape is in the Spice Closet. A double cut with it, and led to the witch at the Oven, ends it, as “Give her Gretchen.”"
         Spice Closet: "Gretchen’s tin shape marks a page in the recipe book. “Give her Gretchen” needs it, in the Cutter Room."
         Sweet Parlor: "Fasting cannot save the town. Its children beg or steal more gingerbread every day, and the witch’s hold is renewed."
@@ -5739,9 +5739,9 @@ ruins:
           look: "A lens six feet across hangs in a machine of chains, ready for hoisting. Hundreds of moths are asleep on the glass. Two clockwork men stand guard."
           search: "Two clockwork servants (AC 4 [15], HD 2, hp 10, rod d6, Mv 90, Ml 12) guard it. Smashing it kills the moths, unless a light draws them off first. Reversing it takes Vitrea three turns, and needs the moonstone left in the Lamp Engine."
       notes:
-        The Great Lens: "Missiles only chip the glass. Smashing it takes three rounds, and everyone here saves or takes d6 damage from splinters. That ends it, as “Break the lens.” Guarding Vitrea for three turns while she turns it around ends it, as “Reverse it.” The collector comes at the first blow, or after one turn of her work, unless lured away or repentant."
+        The Great Lens: "Missiles only chip the glass. Smashing it takes three rounds, and everyone here saves or takes d6 damage from splinters. That ends it, as “Break the lens.” Guarding Vitrea for three turns while she turns the lens around ends it, as “Reverse it.” The collector comes at the first blow, or after one turn of her work, unless lured away or repentant."
         Lamp Engine: "The great lens holds enough light to work once without the moonstone, so taking the stone ends nothing. “Reverse it” needs the stone left here."
-        Collector’s Study: "One of the nine is Vitrea’s daughter. Draw her pin, and Vitrea will do the work for “Reverse it.” Killing him, or giving him the real green moth, does not stop his clockwork servants from hoisting the lens."
+        Collector’s Study: "One of the nine is Vitrea’s daughter. Draw her pin, and Vitrea will do the work for “Reverse it.” Killing the collector, or giving him the real green moth, does not stop his clockwork servants from hoisting the lens."
         The Dull Specimen: "The repentant collector frees Vitrea’s daughter, but cannot call off his clockwork servants. They will still hoist the lens, unless it is broken or reversed."
       wanderers:
         - "Fewtrell: The netter (AC 7 [12], HD 2, hp 8, staff d6, Mv 120, Ml 7) throws poppy dust at the green moth’s owner, who saves or sleeps."
