@@ -219,7 +219,7 @@ quarrels:
     spot:
       name: The Eighth Well
       drawing: well
-      look: A round stone well, with a bucket on a long pole. Seven chains run down into it, all taut.
+      look: A round stone well, with a bucket on a long pole. Far down under the water, seven chains are creaking.
       closer: Sabaa (AC 4 [15], HD 7*, hp 30, touch 2d6, Mv 240, Ml 11) rises in the bucket, a tired woman of water. Only magic hurts her, but she fights only those who touch her chains, and obeys any four cups. Filling them renews the oath, and breaking them ends it, with no words needed. Six of the rival faction (AC 7 [12], HD 1, hp 5, net or cudgel d4, Mv 120, Ml 8) lie in wait to snatch the cups, and try not to kill. Sabaa gives the party the founders’ offerings, worth 600 gp, if anyone asks what she wants. She wants to stop.
     weeks:
       - Both sides give feasts at [well], and the undecided grow fat.

@@ -99,14 +99,14 @@ def bundled_looks():
                 yield kind, it.get("drawing", "town"), it["look"], path.stem
 
 
-def test_seven_bundled_sites_in_eight_are_drawn_and_their_details_stay_in_the_room():
+def test_nearly_all_bundled_sites_are_drawn_and_their_details_stay_in_the_room():
     sites, drawn = list(bundled_looks()), 0
     for hand, (kind, drawing, look, ground) in enumerate(sites):
         if name := drawing_for(kind, drawing, look):
             extent = Box.holding(ink(draw(kind, name, ground, hand, look=look)))
             assert Box(0, 0, 70, 50).grown(1.5).holds(extent), look
             drawn += 1
-    assert drawn >= len(sites) * 7 / 8 > 350
+    assert drawn >= len(sites) * 0.98 > 350
 
 
 @pytest.mark.parametrize(

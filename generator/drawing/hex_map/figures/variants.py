@@ -103,12 +103,14 @@ BY_WORDS = {
 # Each figure here, and the other vignettes that it is most like.
 _STANDS_FOR = {
     "beacon": "charred-lookout path-beacon tarred-beacon",
-    "boulders": "black-boulders dancing-floor furrowed-boulders ",
-    "causeway": "bluebell-arches charred-bridge humped-corduroy log-bridge ",
+    "boulders": "black-boulders dancing-floor furrowed-boulders struck-summit",
+    "causeway": "bluebell-arches charred-bridge humped-corduroy log-bridge rippling-meadow "
+    "sprouting-ax-bridge",
     "chimney": "lime-kiln turf-forge",
     "cliff-houses": "anvil-town chalk-galleries cliff-house cliff-town fountain-cliff "
     "gorge-huts hairpin-town",
-    "colossus": "boulder-giant clay-mother enthroned-peak kneeling-king",
+    "colossus": "boulder-giant bronze-wader clay-mother enthroned-peak ivy-bound-colossus "
+    "kneeling-king",
     "dolmen": "footprint-cave guttered-slab heather-bed-cave",
     "fishbone": "chalk-bones pike",
     "fissure": "cliff-blowhole dust-devil smoking-rift stump-hollow vent",
@@ -118,40 +120,42 @@ _STANDS_FOR = {
     "snakeskin-roots stump-oaks",
     "headframe": "blighted-shaft crusted-shafts daylit-shaft engine-house great-screw "
     "pitch-shaft prison-mine reed-drawing-shaft shaft sword-heap",
-    "hillock": "blowing-door dancing-ring fir-hill foxglove-door hatted-stakes jug-hillock "
-    "lodge long-barrow mud-cave oared-barrow ridden-barrow sooty-lintel "
-    "stall-hillock tusked-barrow",
+    "hillock": "badged-barrow blowing-door dairy-hillock dancing-ring fir-hill foxglove-door "
+    "hatted-stakes jug-hillock lodge long-barrow mud-cave oared-barrow ridden-barrow "
+    "sooty-lintel stall-hillock tusked-barrow",
     "hives": "guttered-tombs high-hives oozing-hives",
-    "huts": "boat-houses booths churn-huts hull-stacks ice-quarry peat-stacks salt-sheds "
-    "sled-village split-block tar-camp tethered-huts",
+    "huts": "boat-houses booths churn-huts hull-stacks ice-quarry peat-stacks rick-among-hovels "
+    "salt-sheds sled-village split-block tar-camp tethered-huts",
     "ice-hole": "abandoned-rod",
     "jaw-arch": "dragon-gape",
     "longhouse": "bread-longhouse ember-cloister mammoth-hall pass-inn reeking-inn roped-house "
     "trunk-fed-inn",
-    "market": "arcade-town barrow-town canopied-town clothesline-towers dueling-ring eel-town "
-    "floating-town foundries fuming-town glove-town glowing-towers graveyard-town "
-    "great-windlass-town grove-town hill-town market-shaft mended-spires nest-towers "
-    "night-market patched-towers penned-town pile-town plaid-town ringed-town "
-    "rook-town sail-wagon-street shield-halls spire-town steam-town stock-town "
-    "sunken-town tree-town turned-shield-halls twin-town wagon-house-ring warehouses "
-    "wind-towers wool-lofts",
+    "market": "arcade-town barrow-town belled-foundries canopied-town clothesline-towers "
+    "dueling-ring eel-town floating-town foundries fuming-town glove-town "
+    "glowing-towers graveyard-town great-windlass-town grove-town hill-town "
+    "market-shaft mended-spires nest-towers night-market patched-towers penned-town "
+    "pile-town plaid-town ram-vane-market ringed-town rook-town sail-wagon-street "
+    "shield-halls spire-town steam-town stock-town sunken-town town-on-oak-posts "
+    "tree-town turned-shield-halls twin-town wagon-house-ring warehouses wind-towers "
+    "wool-lofts",
     "mausoleum": "black-tomb cliff-dome dome low-dome sandal-dome state-tomb struck-tomb "
     "toy-tomb vineyard-vault wolf-flanked-dome",
     "nest": "gilded-nest ledge-nest sapling-nest",
     "palm": "rock-palm",
     "pine": "bearded-pine bowed-pine clawed-pine gift-larch hairy-pine",
-    "pit": "burrow-heaps burrowed-pit diked-pit flint-pits fresh-crater spoil-heaps stone-lids "
-    "sunken-oak swallow-hole tusk-pits",
-    "ramparts": "earthwork-fort glass-ramparts",
+    "pit": "burrow-heaps burrowed-pit diked-pit flint-pits fresh-crater sewn-ice-funnel "
+    "spoil-heaps stone-lids sunken-oak swallow-hole tusk-pits",
+    "ramparts": "earthwork-fort glass-ramparts turf-star-fort",
     "rope-bridge": "grazed-bridge",
-    "round-huts": "anchored-sod-houses stump-village",
-    "ship": "cliffbound-warship furrow-galley sky-anchored-ship washday-ship ",
-    "slab-bridge": "bone-gully narrow-slab",
-    "snag": "dead-pine key-tree leashed-thorn nailed-elm oyster-boughs riven-tree scree-pine",
-    "stockade": "barn-town blown-stockade false-fronts furnace-town "
-    "hoofbeaten-ring kennel-town lance-town millstone-fort nest-fort pelt-town "
-    "salvage-stockade shot-weathercocks stockaded-town stump-field-town wagon-town "
-    "wheeled-church wicket-stockade wormy-fort",
+    "round-huts": "anchored-sod-houses stump-village verse-door-huts",
+    "ship": "cliffbound-warship furrow-galley sky-anchored-ship washday-ship",
+    "slab-bridge": "bone-gully narrow-slab slab-over-luggage",
+    "snag": "comb-hung-pine dead-pine key-tree knife-oak-and-clothes leashed-thorn nailed-elm "
+    "oyster-boughs riven-tree scree-pine",
+    "stockade": "barn-town blown-stockade false-fronts furnace-town hoofbeaten-ring kennel-town "
+    "lance-town millstone-fort nest-fort pelt-town salvage-stockade "
+    "shot-weathercocks stockaded-town stump-field-town wagon-town wheeled-church "
+    "wicket-stockade wormy-fort",
     "stone-horse": "horse-ramp timber-horse",
     "stone-ram": "bronze-ram",
     "stone-row": "avenue fir-avenue grass-avenue hand-stone hitching-posts hooded-stones "
@@ -164,7 +168,8 @@ _STANDS_FOR = {
     "twin-cairns": "brink-cairns smitten-cairn",
     "wagon": "bramble-wagon kerchief-wagon manor-coach rolling-fort sunk-coach",
     "walking-house": "feather-legged-house",
-    "warren": "beech-bank coral-ridge glittering-mound jet-cliff shell-crag slate-ledges",
+    "warren": "beech-bank coral-ridge glittering-mound honeycombed-knolls jet-cliff shell-crag "
+    "slate-ledges",
     "watermill": "bucket-wheel chair-mill dye-mill flume-mill sawmill shunned-millpond "
     "sieve-mill stamp-battery torrent-mill treadmill tweed-mill",
     "wheel-mast": "prayer-wheel-mast straw-wheel",

@@ -34,6 +34,9 @@ CALLS: dict[str, dict[str, str]] = {
         "tusker": "tusked|mammoth|elephant",
     },
     "bridge": {
+        "slab-over-luggage": "burst luggage",
+        "sprouting-ax-bridge": "ax .*sprouting leaves",
+        "rippling-meadow": "meadow, which ripples",
         "narrow-slab": "slab.* a yard wide",
         "grazed-bridge": "plaited grass",
         "humped-corduroy": "log causeway, humped",
@@ -59,6 +62,7 @@ CALLS: dict[str, dict[str, str]] = {
         "twin-cairns": "two cairns",
     },
     "cave": {
+        "dairy-hillock": "hillock among the snows",
         "pegged-cave": "rows of pegs",
         "raked-ledge": "sand .*raked",
         "heather-bed-cave": "bed of fresh heather",
@@ -77,6 +81,8 @@ CALLS: dict[str, dict[str, str]] = {
         "cliff-cave": "cliff|glacier",
     },
     "falls": {
+        "laundry-ledge": "wet shirts",
+        "bog-oak-falls": "cliff of peat",
         "plaited-falls": "plaited",
         "upblown-falls": "blows straight upward",
         "fleece-stream": "sheepskins",
@@ -88,6 +94,7 @@ CALLS: dict[str, dict[str, str]] = {
         "ribbon-falls": "sand|thousand-foot|frozen|thin|sea",
     },
     "gibbet": {
+        "larder-gibbet": "venison",
         "reef-cage": "cage on a reef",
         "dipped-cage": "in and out of the water",
         "waterskin-gallows": "waterskin",
@@ -96,7 +103,6 @@ CALLS: dict[str, dict[str, str]] = {
         "straw-wheel": "bound with straw",
         "prayer-wheel-mast": "prayers cut",
         "abyss-gibbet": "iron (gibbet|arm) over an? (abyss|chasm|gulf)",
-        "treetop-gibbet": "iron gibbet above the (trees|treetops)",
         "hanged-door": "door.*whalebone",
         NONE: "skeletons?|corpses?|body|bodies",
         "wheel-mast": "wheel",
@@ -132,6 +138,7 @@ CALLS: dict[str, dict[str, str]] = {
         "pillar": "pillar|column|spike",
     },
     "pool": {
+        "clothes-ringed-spring": "ringed with folded clothes",
         "trampled-pond": "trampled .*birds",
         "sand-rimmed-pool": "rimmed with white sand",
         "hilltop-eye": "hilltop pond",
@@ -170,6 +177,7 @@ CALLS: dict[str, dict[str, str]] = {
         "pulpit": "pulpit",
     },
     "statue": {
+        "throne-in-surf": "throne at the tideline",
         "watching-woman": "shading her eyes",
         "pointing-bronze": "woman on a column",
         "stilted-saint": "saint on .*stilts",
@@ -180,6 +188,7 @@ CALLS: dict[str, dict[str, str]] = {
         NONE: ANY,
     },
     "stones": {
+        "struck-summit": "smoking boots",
         "roped-stones": "rope between them",
         "pike-square": "stone pike",
         "dancing-floor": "dance floor",
@@ -210,6 +219,8 @@ CALLS: dict[str, dict[str, str]] = {
         "stone-ring": "ring|circle",
     },
     "tree": {
+        "comb-hung-pine": "glazed with honey",
+        "knife-oak-and-clothes": "five knives .*clothes",
         "clawed-pine": "clawed bare",
         "hairy-pine": "tufted with dun hair",
         "oyster-boughs": "hung with oysters",

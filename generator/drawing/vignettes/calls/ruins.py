@@ -4,6 +4,7 @@ from generator.drawing.vignettes.calls import ANY, NONE
 
 CALLS: dict[str, dict[str, str]] = {
     "bridge": {
+        "lovers-span": "paired initials",
         "anchor-bridge": "anchors dangling",
         "coffin-bridge": "coffin-shaped niches",
         "misted-ice-bridge": "clear ice.*mist",
@@ -16,6 +17,11 @@ CALLS: dict[str, dict[str, str]] = {
         "high-bridge": "gorge|mesas|graceful|chasm",
     },
     "cave": {
+        "yawning-cave": "boots .*pairs",
+        "honeycombed-knolls": "riddled with round holes",
+        "cheese-cellar-mouth": "cellar door",
+        "armor-midden": "burst armor",
+        "sewn-ice-funnel": "glacier.*stitches",
         "burled-oaks-cave": "lumpy old oaks",
         "hatted-stakes": "stakes .*hats",
         "burrow-heaps": "heaped burrows",
@@ -119,6 +125,10 @@ CALLS: dict[str, dict[str, str]] = {
         "manor": "manor|mansion|hospital|college|balconies|chimneys?",
     },
     "keep": {
+        "turf-star-fort": "star of earth",
+        "living-wicker-fort": "fortress of woven willow",
+        "scree-redoubt": "scree.* frozen shirt",
+        "prowled-refuge": "paw prints",
         "glass-ramparts": "melted into .*glass",
         "scallop-castle": "scallop",
         "pine-top-castle": "tops of tall pines",
@@ -132,7 +142,6 @@ CALLS: dict[str, dict[str, str]] = {
         "paper-keep": "(wasps|hornets). nest",
         "earthwork-fort": "ramparts around",
         "thorn-keep": "wrapped in( stone)? (thorns|briars)",
-        "pass-refuge": "(refuge|hospice) on a pass",
         "blind-fort": "windowless.* fortress",
         "larder-hold": "windowless.* barred from outside",
         "nest-fort": "stuffed.* sticks",
@@ -146,6 +155,7 @@ CALLS: dict[str, dict[str, str]] = {
         "stockade": "log|timber|wooden|stockade",
     },
     "mill": {
+        "tattered-post-mill": "black windmill .*broken sails",
         "stamp-battery": "iron-shod stamps",
         "tracked-windmill": "hares. tracks",
         "ragged-mill": "white windmill with ragged sails",
@@ -160,6 +170,7 @@ CALLS: dict[str, dict[str, str]] = {
         "watermill": "wheel|stamps|water ?mill",
     },
     "mine": {
+        "saddle-tunnels": "tunnels under a pass",
         "frond-adits": "fronds curling",
         "jet-cliff": "ladders down a black cliff",
         "daylit-shaft": "daylight shining up",
@@ -191,6 +202,8 @@ CALLS: dict[str, dict[str, str]] = {
         "shaft": "shafts?",
     },
     "statue": {
+        "bronze-wader": "bronze fisherman",
+        "ivy-bound-colossus": "ax raised, with ivy",
         "kneeling-king": "king .*on his knees",
         "enthroned-peak": "monastery in its lap",
         "clay-mother": "clay woman",
@@ -200,6 +213,7 @@ CALLS: dict[str, dict[str, str]] = {
         NONE: ANY,
     },
     "temple": {
+        "snowbound-rotunda": "coats, boots and shirts",
         "mistletoe-globe": "ball of mistletoe",
         "grooved-stair": "steps worn into grooves",
         "wading-columns": "columns marching down a beach",
@@ -216,6 +230,7 @@ CALLS: dict[str, dict[str, str]] = {
         "colonnade": "columns",
     },
     "tomb": {
+        "badged-barrow": "two doors.*badge",
         "oared-barrow": "oars",
         "oozing-hives": "hives.*oozing",
         "crowned-ice-wall": "ice .*crowned",
@@ -240,6 +255,7 @@ CALLS: dict[str, dict[str, str]] = {
         "mausoleum": "marble|mausoleum|domed",
     },
     "tower": {
+        "lens-over-furrows": "lens .*paw prints",
         "still-tower": "sprouting tubes",
         "aurora-mast": "wires into the sky",
         "knotted-tower": "knotted ropes",

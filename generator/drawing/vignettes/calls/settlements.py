@@ -29,6 +29,7 @@ CALLS: dict[str, dict[str, str]] = {
         "lych-abbey": "lych-gates?",
     },
     "camp": {
+        "rick-among-hovels": "stack of grain",
         "horse-ring-fair": "ring of trodden earth",
         "garden-tents": "vegetable gardens",
         "threaded-camp": "threads",
@@ -77,6 +78,10 @@ CALLS: dict[str, dict[str, str]] = {
         "caravanserai": "square",
     },
     "farm": {
+        "orchard-steeps": "steep cider orchards",
+        "laddered-pens": "ladders everywhere",
+        "wool-combing-pens": "wool snagged",
+        "cradle-porch": "sword .*cradle",
         "frosted-dairy": "dairy .*frost",
         "fleece-stalks": "lamb .*stalk",
         "hatted-elders": "bushes.* hats",
@@ -139,6 +144,7 @@ CALLS: dict[str, dict[str, str]] = {
         "watermill": "(water)?mill|wheel",
     },
     "stilts": {
+        "lamplit-piles": "trapdoor and a lamp",
         "nut-grove-houses": "among nut trees",
         "sand-fishers": "lines let down to bare sand",
         "pole-roosts": "greased poles",
@@ -164,6 +170,9 @@ CALLS: dict[str, dict[str, str]] = {
         "slim-tower": "thin|slim|lean|mud|hawks",
     },
     "town": {
+        "belled-foundries": "every bell a gag",
+        "ram-vane-market": "ram on a pole",
+        "town-on-oak-posts": "posts, .*numbered",
         "hull-stacks": "stacked ships. hulls",
         "shot-weathercocks": "weathercock is full of holes",
         "market-shaft": "shaft in the market",
@@ -270,6 +279,8 @@ CALLS: dict[str, dict[str, str]] = {
         "market": ANY,
     },
     "village": {
+        "verse-door-huts": "verse chalked",
+        "ribboned-stave-green": "men in ribbons",
         "smoking-hillside": "smoke rising from the grass",
         "high-door-cottages": "no doors at ground level",
         "pine-bank": "black-barked pines",

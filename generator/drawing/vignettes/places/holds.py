@@ -5,11 +5,11 @@ import math
 from itertools import pairwise
 
 from generator.drawing.shapes import arc, box, divide, points, smooth
-from generator.drawing.vignettes.buildings import broken, crenels, house, keep, shell, tower, wall
+from generator.drawing.vignettes.buildings import broken, crenels, keep, shell, tower, wall
 from generator.drawing.vignettes.easel import DARK, DIM, SHADE, Easel
 from generator.drawing.vignettes.fittings import doorway
 from generator.drawing.vignettes.modeling import Side, spaced
-from generator.drawing.vignettes.nature import crag, mound, rock, rubble
+from generator.drawing.vignettes.nature import mound, rock, rubble
 from generator.drawing.vignettes.props import bowl, stake
 from generator.drawing.vignettes.solids import block, finish, hoop, slab, strap, turned
 from generator.drawing.vignettes.surfaces import (
@@ -29,27 +29,6 @@ def _barred_door(e: Easel, skin: Skin | None, u: float) -> None:
         opening(e, skin, u, 0, 1.8, 2.7)
         for v in (0.7, 1.6):
             e.shape(skin.on(box(u - 1.4, v, 2.8, 0.32)), 0.5)
-
-
-def pass_refuge(e: Easel) -> None:
-    """Buttressed against the snow, between two crags."""
-    crag(e, "-5,0 -4,6 -2,10.4 0,8 2,4 5,0", e.spot(-7, 4), 0.5)
-    crag(e, "-5,0 -2,4 0,8.6 2,9.6 4,5 5,0", e.spot(7.6, 4))
-    with e.placed(turn=e.yaw + 66):
-        gable = house(e, (7, 6.4, 3.4), stones, tiles, 0.45, False)[2]
-        _barred_door(e, gable, 3.2)
-        for y in (3, -3.2):
-            with e.placed(-5, y):
-                slab(e, points("0,0 1.5,0 1.5,3 1,2.6"), 0.7, stones)
-    for p in (
-        points("-5.4,-1.6 -3.8,-2.2 -2.6,-1.6 -.8,-2.3 .6,-1.8 2.4,-2.3")
-        if e.says("prints")
-        else ()
-    ):
-        s = Side(e, p)
-        s.hole(0, 0.3, 0.5)
-        for toe in points(".42,.2 .58,.02 .46,-.18"):
-            s.hole(toe, 0.1, 0.6)
 
 
 def blind_fort(e: Easel) -> None:

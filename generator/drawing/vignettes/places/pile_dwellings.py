@@ -21,7 +21,7 @@ def _staging(e: Easel, half: float, tall: float) -> None:
 def nut_grove_houses(e: Easel) -> None:
     e.is_alone, e.ground, e.horizon = True, "", 0.3
     it = Side(e)
-    e.claim(it.on("-14,0 14,0"))
+    e.claim(it.on("-14,0 14,0 -3.4,13.6"))
     ridge = it.on("0,2.6 4,4.4 9,4.9 14.5,3", 2)
     e.shape(ridge, 0)
     e.line(ridge, 0.7)

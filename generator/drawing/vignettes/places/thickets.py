@@ -9,8 +9,7 @@ from generator.drawing.vignettes.nature import pond, ripples, rock
 from generator.drawing.vignettes.places.stones import avenue
 from generator.drawing.vignettes.places.trees import hawthorn
 from generator.drawing.vignettes.places.works import wagon
-from generator.drawing.vignettes.props import crow
-from generator.drawing.vignettes.solids import beam, block, chain, strap, turned
+from generator.drawing.vignettes.solids import turned
 from generator.drawing.vignettes.surfaces import boards
 
 
@@ -73,27 +72,6 @@ def pine_ring(e: Easel) -> None:
     _firs(e, [complex(p.real * 9.6, p.imag * 2.8) for p in arc(0, 1, 0, 180, 13)], 9.6)
     for p in sorted(arc(0, 1, 10, 370, 11)[1:], key=lambda p: -p.imag):
         rock(e, e.spot(p.real * 7, p.imag * 8.4), 1.25, e.about(2.5))
-
-
-def treetop_gibbet(e: Easel) -> None:
-    with e.beside(-3.6, turn=e.yaw - 14):
-        beam(e, (0, 0, 2), (0, 0, 15), 1)
-        beam(e, (0.3, 0, 10.4), (3.8, 0, 14), 0.65)
-        with e.placed(0, -0.55):
-            arm = block(e, (3.4, 0.5, 13.7), (9.4, 1, 0.95))[0]
-        for u in (1.3, 4.9, 8.3):
-            strap(e, arm, u, u + 0.95j, 0.5)
-        crow(e, (5, 0, 14.7), 1.4)
-        s = Side(e)
-        with e.placed(7, 0, 13.7):
-            chain(e, s.on([0, -1.6j]), 0.6)
-            # Irons for one man: a head, shoulders, and narrow at the feet.
-            half = points("0,-1.5 .55,-1.8 .55,-2.7 1.3,-3.2 1.1,-5.2 .65,-7.6")
-            e.shape(s.on(half + [-p.conjugate() for p in half[::-1]]), 0)
-            bands = [[complex(p.real * x, p.imag) for p in half] for x in (-1, 0, 1)]
-            bands += [[p, (p.imag - 0.25) * 1j, -p.conjugate()] for p in (*half[2:], 0.9 - 6.4j)]
-            e.lines([s.on(band) for band in bands], 0.4 + e.unit * 0.13)
-    _oaks(e, "-8,.6 8,0 2.6,-.8 -3,0", 5.8, 1.1)
 
 
 def oak_pool(e: Easel) -> None:
