@@ -700,7 +700,7 @@ ruins:
         - "Tell him the verdict: Bury the bones from the Wolf’s Trial in the Good Pasture, and take the slate and Clover to the Wolf’s Pulpit. Lupercus frees [town] and gives up his collection box, if the party pledges his pack a deer a week. Tamar pays 450 gp."
         - "Ring the black sheep’s bell: Carry it from the Elders’ Fold, with its clapper won from Lupercus, through [town]. Everyone wakes, and Tamar pays 450 gp. Nobody there agrees on anything for a year, and the pack falls on the chapel’s sheep."
         - "Too late: [town] walks onto the moor, singing. One in three comes home. Lupercus takes his bell to the next town."
-      secret: The sheep of [ruin], a chapel, were blessed until they had souls. They put the preacher’s father on trial, and wrote “Forgiven” on a slate, but hooves could not open his cage. The son wants revenge, and meat for his starving pack. A dead black sheep’s bell undoes the dip, but he wears its clapper.
+      secret: The sheep of [ruin], a chapel, were blessed until they had souls. They put the preacher’s father on trial, and wrote “Forgiven” on a slate, but hooves could not open his cage. The son wants revenge, and meat for his starving pack. A dead black sheep’s bell undoes the dip, but the son wears its clapper.
       plan:
         walls: stone
         map: Rooms 1 to 5 and 10 are the chapel, and 6 to 9 are its crypt; the secret door hides a stair, by which Lupercus avoids 8.
@@ -869,8 +869,8 @@ ruins:
         - "The night’s takings: A carpet of charms (AC 7 [12], HD 2, bites d4, Mv 30, Ml 12) flows past. It turns aside for anyone who is bleeding."
         - "A pale father: He has followed his son’s charm here, and has 1 hit point. He asks to be carried the rest of the way."
       abroad:
-        - "The silver brook: A carpet of charms (AC 7 [12], HD 2, bites d4, Mv 30, Ml 12) is crossing the road from [ruin], toward a drover asleep on the verge. It turns aside for fresh blood. Once scattered, it leaves 20 gp of twitching silver."
-        - "The quack’s van: A quack is driving to [town] with lead charms dipped in silver, to sell as the real thing. A real one bit his sample, and lies dead on the seat. Threatened with the law, he gives up a silvered bar, fit for use at [ruin]."
+        - "The silver brook: A carpet of crawling silver charms (AC 7 [12], HD 2, bites d4, Mv 30, Ml 12) is crossing the road from [ruin], toward a drover asleep on the verge. It turns aside for fresh blood. Once scattered, it leaves 20 gp of twitching silver."
+        - "The quack’s van: A quack is driving to [town] with fake fever charms of silvered lead. A real, living charm bit one, and lies dead on the seat. Threatened with the law, he gives up a bar of silvered lead, fit for use at [ruin]."
       soon: The charms have learned to climb bedposts. Half the shops in [town] are shut, and red meat costs triple.
       later: The oldest wearers die, weighing no more than their nightshirts. Neighbors burn the house of a silversmith who had no part in it.
       last: The sick lie in rows, too weak to brush the charms away. Corin’s daughter no longer wakes.
@@ -1231,7 +1231,7 @@ ruins:
         - "Thread wardens: Two spearmen (AC 7 [12], HD 2, spear d6, Mv 120, Ml 9) pace the red thread. They let pass anyone who carries a child."
         - "A stray morning: Sunlight and street cries from [town] fill the passage for a round. Warriors who see it kneel, and weep."
       abroad:
-        - "Winding in: Two ancient spearmen (AC 7 [12], HD 2, spear d6, Mv 120, Ml 9) are looping the red thread from [ruin] around a farmhouse, where the sun has begun to set at noon. They obey anyone who holds a child, and will unwind it if asked."
+        - "Winding in: Two ancient spearmen (AC 7 [12], HD 2, spear d6, Mv 120, Ml 9) are looping the red thread from [ruin] around a farmhouse, where the sun has begun to set at noon. They obey anyone who holds a child, and will unwind the thread if asked."
         - "The escaped rooster: A rooster struts along the road from [town], looking for a morning, with its owner’s boy in pursuit. He sells it for 2 gp. If it crows at [ruin], which it does once when shaken, every warrior in earshot kneels for a turn."
       soon: Dusk lasts six hours in [town]. The cows go unmilked, and a night’s rest there heals nothing.
       later: Only the noon hours are left. People are seen with nettles showing through them, and far horns sound at every repeat.
@@ -1588,7 +1588,7 @@ ruins:
         - "Anstey’s knives: Three hired men (AC 7 [12], HD 1, dagger d4, Mv 120, Ml 7) are looking for Pasco, to silence him."
       abroad:
         - "The toll of hands: Four miners (AC 8 [11], HD 1, pick d6, Mv 120, Ml 10) have stopped a coach under a floating boulder from [ruin]. They mean to take a lady’s new ring, finger and all. It is only brass, as anyone who bites it can prove."
-        - "The cold ring: A bridegroom is about to throw his ring away outside [town], because it taps all night. It is one of the twelve from [ruin]. He parts with it for nothing, if someone will explain its loss to his bride."
+        - "The cold ring: A bridegroom is about to throw his ring away outside [town], because it taps all night. It is one of twelve rings stolen from [ruin]. He parts with it for nothing, if someone will explain its loss to his bride."
       soon: Derwa drops a second stone, on a granary. Families in [town] move their beds daily, following the gaps.
       later: A mob cuts an old heirloom ring from a bride’s hand. Anstey sends his own family away by night.
       last: The stones sink until they brush the chimneys. Miners stand in a silent ring around [town], with their hats off.
@@ -1775,7 +1775,7 @@ ruins:
       last: The riders sit mounted in the streets of [town], each outside the house that he will rob, waiting for midnight.
       endings:
         - "Spend three tokens: Hand one to each captain at the Share-Out. They ride off, and Clemency pays 600 gp. Four hundred hungry bandits fall on the villages instead, and will be back next year."
-        - "Wear the hen: One of the party, in the founder’s coat and hen, pays an old debt and claims the band at the Share-Out, and the captains kneel. Clemency pays 600 gp, and 300 gp yearly for five years. The new captain must answer every client’s call, and hangs if one is ever robbed."
+        - "Wear the hen: One of the party, in the founder’s coat and hen, pays an old debt, claims the band at the Share-Out, and outduels Maisry. Clemency pays 600 gp, and 300 gp yearly for five years. The new captain must answer every client’s call, and hangs if one is ever robbed."
         - "Too late: [town] is stripped to the hinges in a night. The captains fall out over the shares, and make war on every road."
       secret: "[ruin] is a bandits’ gatehouse, whose code still binds every outlaw in the hills. Each lead token in its vault obliges a bandit to grant one favor. The band’s founder was hanged for stealing a client’s hen. Whoever wears his coat and that hen may claim the captaincy."
       plan:
@@ -1947,8 +1947,8 @@ ruins:
         - "A swimmer: A boy from [town], who drank the perfume, glides by with only his face above the floor. He is happy, and heading for the pit."
         - "The call: A low note rises through the feet. Anyone who has touched the perfume saves or sinks to the knees for a turn."
       abroad:
-        - "Fins in the road: Three whale lice (AC 4 [15], HD 2, claws d6, Mv 60, Ml 8) circle through the rock around a perfumed carrier from [ruin], who is in to the shins. They chase thrown perfume, and cannot swim through wood. He has one pot left."
-        - "The furrow: A girl has waded out of [town], humming, and is plowing toward [ruin] with her father dragged behind on a rope. Hauling her home takes three people an hour. By then they all know the whale’s song, and he gives them the rope."
+        - "Fins in the road: Three whale lice (AC 4 [15], HD 2, claws d6, Mv 60, Ml 8) swim through the rock around a perfume carrier from [ruin], who has sunk to the shins. They cannot cross wood, and chase thrown perfume. He has one pot left."
+        - "The furrow: A humming girl from [town], knee deep in the road, is plowing toward [ruin], dragging her father on a rope. Hauling her home takes three people an hour. By then they all know the whale’s song, and he gives them the rope."
       soon: The perfumed are in to the knees. They leave wakes in the streets of [town], and cannot climb stairs.
       later: They are in to the waist, and their families have them on ropes. Small children are held up in slings, day and night.
       last: Two hundred faces lie in the streets, tilted to the sky. All are humming the same tune.
@@ -2118,7 +2118,7 @@ ruins:
           search: Skene (AC 9 [10], HD 2, hp 4, cane d4, Mv 60, Ml 10) has three dead bailiffs (AC 7 [12], HD 2, hp 9, claws d6, Mv 90, Ml 10). If killed, he rises at dusk with 20 hp, and bribes a ring thief to build the dam. He surrenders to anyone who holds his confession and swears to burn it. His purse holds 350 gp.
       notes:
         Footman’s Pantry: "If Enos quits, Skene hires another bearer by nightfall."
-        Waterman’s Step: "Restoring the full flow ends it, as “Loose the stream.” Dig from outside, for the vaults flood and seal in whoever is there. Enos comes out to warn the diggers that only the signet can recall the loose corpses. After an hour, Skene has his three dead bailiffs carried over the water to attack. Without the Silt Trap’s tools or the spade from the Waterman’s Rest, the work runs past dusk, when Skene’s carter brings six corpses to drive off the diggers and refill the trench."
+        Waterman’s Step: "Restoring the full flow ends it, as “Loose the stream.” Dig from outside, for the vaults flood and seal in whoever is there. Enos comes out to warn the diggers that only the signet can recall the loose corpses. After an hour, Skene has his three dead bailiffs carried over the water to attack. Without the Silt Trap’s tools or the spade from the Waterman’s Rest, the work runs past dusk, when Skene’s carter brings six corpses (figures as the bailiffs) to drive off the diggers and refill the trench."
         The Laird’s Island: "Taking the signet stops new killings, and recalls one loose corpse a night. Skene will still dam the stream with his last strength."
         Reserved Niche: "This confession, carried to the Night Assize, is needed for “Strike a bargain.”"
         The Night Assize: "Burning Skene’s confession in front of him, and bringing him the signet, ends it as “Strike a bargain.” The laird smells the smoke, and calls on the three bailiffs to kill Skene, who must be kept alive to recall the loose corpses."
@@ -2129,7 +2129,7 @@ ruins:
         - "Hired shovels: Three laborers (AC 8 [11], HD 1, spade d6, Mv 120, Ml 6) stack sandbags for Skene. They think that it is flood work."
       abroad:
         - "Stuck in the ford: A cart from [ruin] has lost a wheel in midstream. Its driver offers 5 gp to carry one long box to the far bank. Inside is a corpse (AC 7 [12], HD 2, claws d6, Mv 90, Ml 10), bound for [town], and helpless while over the water."
-        - "Out of work: Four ditchers from [town] sit pouring water around themselves, because one of them once served on a jury. If the party guards them at night, they will dig at [ruin] for nothing, and halve the time that it takes."
+        - "Out of work: Four ditchers from [town] pour water around themselves to keep off a magistrate’s corpses, for one was once a juror. If the party guards them at night, they will dig at [ruin] for nothing, and halve the time that it takes."
       soon: Three more witnesses are strangled. The rest crowd into a washhouse in [town], and work its pump in shifts.
       later: Skene runs out of witnesses, and starts on jurors. One of the party’s names turns up on a sealed order.
       last: The stream at [ruin] is as thin as a bootlace. Every coffin lid in the bridge is drumming.
@@ -2308,7 +2308,7 @@ ruins:
         - "The caterer: A living cook from [town] is counting chairs. She has been paid in gold, and has not read the last line of her card."
       abroad:
         - "Early seating: Two dead ushers (AC 6 [13], HD 2, staff d6, Mv 90, Ml 11) are carrying a shepherd to [ruin], chair and all. They set him down to listen if anyone starts a story. A coin stamped with a blind king pins each one’s cloak."
-        - "The hot strongbox: A miser is wheeling 300 gp away from [town], and offers 20 gp for an escort. Wherever he stops, pebbles tremble and roll toward his barrow. A dead usher strolls behind, ready to alter the address on the invitations."
+        - "The hot strongbox: A miser is wheeling 300 gp away from [town], and offers 20 gp for an escort. The dead king’s digging engine follows gold, so a dead usher strolls behind, ready to alter the address on the dinner invitations."
       soon: The engine passes under a farm. The family can be seen at the windows, unable to get out, being served soup.
       later: Dead servants set up tables in the streets of [town]. A seat on a cart out of town costs ten times the usual.
       last: The paving bulges. Every person in [town] finds a place card, and the party is seated near the king.
@@ -2487,7 +2487,7 @@ ruins:
         - "A sleeper’s son: A young man (AC 9 [10], HD 1, cudgel d4, Mv 120, Ml 10) has saved for years to wake his mother. He fights anyone carrying yellow water."
         - "Lookouts: Two packers (AC 7 [12], HD 1, mallet d6, Mv 120, Ml 7) watch who goes to the Sour Corner, and run to tell Vauxley."
       abroad:
-        - "Collected early: Three packers (AC 7 [12], HD 1, mallet d6, Mv 120, Ml 7) are carting a crate to [ruin], and something in it is knocking. It is a half-purple old man, who signed for delivery after death. They say that he is near enough."
+        - "Collected early: Three packers (AC 7 [12], HD 1, mallet d6, Mv 120, Ml 7) are carting a crate to [ruin], and something in it is knocking. It is an old man, half gemstone, who sold his body for delivery after death. They say he is near enough."
         - "The practiced pose: A bugler from [town], gemstone to the hips, has stuck fast on the road while looking for a good view. If carried up a rise, she gives her bugle. One blast on it rouses everyone who has newly dozed off at [ruin]."
       soon: The sick can no longer walk. Someone snaps off a sleeping woman’s finger in [town], and sells it.
       later: Their jaws have set, and they are fed through straws. Vauxley’s wagons arrive, and families stand guard with axes.
@@ -2665,8 +2665,8 @@ ruins:
         - "New cousins: Two men (AC 9 [10], HD 1, cudgel d4, Mv 120, Ml 8), a baker and a tailor from [town], have come to lay wreaths. Each demands help against the other."
         - "A tug: One character feels a needle pass through their name, and must save or grow the nose for a day."
       abroad:
-        - "The name takers: Two hired killers (AC 7 [12], HD 1, dirk d4, Mv 120, Ml 9) stop all travelers, and write their names on slips for [ruin]. Anyone who gives a true name wakes with the nose. A false name spares its giver from all stitching there."
-        - "The old midwife: A midwife is leaving [town] with the nose, and will not say which clan she hates. For an arm over the next mile, she gives the party her remedy. Say “Boys” in a mother’s voice, and any clansman loses a round, once."
+        - "The name takers: Two hired killers (AC 7 [12], HD 1, dirk d4, Mv 120, Ml 9) stop all travelers, and write their names on slips for [ruin]. Anyone who gives a true name wakes with the clans’ family nose. A false name is proof against the sewing there."
+        - "The old midwife: A midwife is leaving [town] with a new family nose, and will not say which clan she hates. For an arm over the next mile, she gives the party her remedy. Say “Boys” in a mother’s voice, and any clansman loses a round, once."
       soon: Half of [town] has the nose. Shops serve one clan only, and ask the party to declare.
       later: A midwife is killed over a ram stolen two centuries ago. Clan sergeants arrive with cartloads of spears.
       last: Two armies with one face glare across the middle of [town]. Humphrey and his wife are in the front ranks.
@@ -3025,7 +3025,7 @@ ruins:
         - "One of the nine: A gray-faced notary has come to beg. He betrays the party to Derwentry, unless promised his life."
       abroad:
         - "The long box: Two guards (AC 5 [14], HD 2, sword d8, Mv 90, Ml 8) are carting a murdered juror to [ruin], with her weight chalked on the lid. They grumble about their wages. For 30 gp they desert, and leave their silver badges and the body."
-        - "The fattening: A lawyer sits outside [town], eating his ninth pie. He hopes to grow too heavy to be worth murdering. For a day’s rations he draws up a contract of hire, which makes any wages a killer’s own silver at [ruin]."
+        - "The fattening: A lawyer sits outside [town], eating his ninth pie. Killers pay by weight at [ruin], and he hopes to grow too costly to murder. For a day’s rations he drafts a contract that makes any wages count there as a killer’s own silver."
       soon: The nine sell Derwentry the common land of [town], for one coin. His fences go up overnight.
       later: A schoolmaster who spoke against Derwentry, and vanished, comes home in a high collar, praising him.
       last: The deeds are laid out in [town], with nine pens. Theodosia asks the party whether dying again will hurt.
@@ -3380,8 +3380,8 @@ ruins:
         - "The drove: Forty gray sheep, souls long dead, pour past. Anyone branded must save or follow for a turn."
         - "Markers: Two dead men (AC 7 [12], HD 1, iron d6, Mv 90, Ml 12) look at each back. Their hits leave the brand."
       abroad:
-        - "Branding day: Two dead men from [ruin] (AC 7 [12], HD 1, iron d6, Mv 90, Ml 12) have thrown a herd boy, and are blowing on an iron that burns cold. It will be ready in three rounds. They lose interest in anyone who goes on all fours and bleats."
-        - "The wakeful smith: A branded smith tramps around [town] with pebbles in her boots, so as not to sleep. If the party watches over her for one night, she gives them a bronze sickle. In her dreams of [ruin], nothing else will cut the gray yarn."
+        - "Branding day: Two dead men from [ruin] (AC 7 [12], HD 1, iron d6, Mv 90, Ml 12) have thrown a herd boy, and are blowing on a branding iron that burns cold. It will be ready in three rounds. They ignore anyone who goes on all fours and bleats."
+        - "The wakeful smith: A branded smith tramps around [town] with pebbles in her boots, so as not to sleep. If the party watches over her for one night, she gives them a bronze sickle. She has dreamed that only bronze cuts the gray tethers at [ruin]."
       soon: Half of [town] is branded. The weakest have stopped waking in the morning.
       later: A baker wakes shorn bald and blue with cold. People prick each other with pins to stay awake.
       last: Nobody in [town] can be roused before noon. Hurdles of fog stand across every street.
@@ -3551,14 +3551,14 @@ ruins:
           search: Two ghoul cellarmen (AC 7 [12], HD 2, hp 9, claws d4, Mv 90, Ml 8) guard the bung, twelve feet up; their hits paralyze for d4 rounds (save). One leaves to fetch any bottle ordered in their master’s name. Smashing the tun cures nobody.
       notes:
         Great Tun: "A handful of the Mother of Vinegar, dropped through the bung, ends it as “Sour the tun.” Common vinegar is too weak."
-        Tasting Room: "The vintner, Lord Sarse, stakes the cure too, but only for a guest who brings him a glass drawn from his wife’s coffin, in the Family Reserve. He has never had the heart to draw it, and says so. Baffling him with a blend then ends it, as “Win the wager,” once he has bled into the Great Tun. Its two cellarmen mutiny to save the vintage, and he leaves them to his guests. Killing Sarse cures nobody."
+        Tasting Room: "The vintner, Lord Sarse, stakes the cure too, but only for a guest who brings him a glass drawn from his wife’s coffin, in the Family Reserve. He has never had the heart to draw it, and says so. Baffling him with a blend then ends it, as “Win the wager,” once he has bled into the Great Tun. Its two cellarmen mutiny to save the vintage, and he leaves the party to fight them. Killing Sarse cures nobody."
         Mother of Vinegar: "Save one handful for “Sour the tun.” It cures the drinkers only if dropped into the Great Tun."
         Family Reserve: "“Win the wager” needs a glass drawn from the wife’s coffin, and carried to the Tasting Room."
       wanderers:
         - "An early guest: A draper (AC 9 [10], HD 1, nails d4, Mv 120, Ml 6) from [town] apologizes, and asks to smell someone’s arm."
         - "The sample: A servant offers black wine on a tray. A drinker learns one room’s secret, and joins the afflicted."
       abroad:
-        - "The harvest: Two ghouls in aprons (AC 7 [12], HD 2, claws d4, Mv 90, Ml 8) roll a long cask toward [ruin], and it is shouting. Their hits paralyze for d4 rounds (save). Told that the cask is corked, they stop to argue and open it."
+        - "The harvest: Two ghouls in aprons (AC 7 [12], HD 2, claws d4, Mv 90, Ml 8) roll a long cask toward [ruin], and it is shouting. Their hits paralyze for d4 rounds (save). Told that this vintage has spoiled, they stop to argue and open it."
         - "The picnic: A magistrate’s wife from [town] sits by a gibbet with a cloth spread, and begs the party to tell nobody. If they walk her home, she gives up her dinner card for [ruin]. The ghouls there let its bearer pass, but only on the way in."
       soon: The newest graves in [town] are empty. Families sit armed beside the older ones.
       later: A dying man’s neighbors gather outside his door, with plates. Lettice chews through her rope.
@@ -3737,7 +3737,7 @@ ruins:
         - "Spoon burners: Three servants (AC 8 [11], HD 1, club d4, Mv 120, Ml 6) from [town] are here to destroy their master’s spoon, and any witnesses."
       abroad:
         - "A small sin: A red, skinless wrath from [ruin] (AC 6 [13], HD 2, fists d8, Mv 120, Ml 12) is beating a peddler, for a quarrel fifty years old. Whoever it hits saves or strikes a friend. It will not cross the salt spilling from his pack."
-        - "The man with the door: An old man is carrying his bedroom door far away from [town], because his own sin is due soon. He once drowned a neighbor’s dog. If someone hears him out kindly, he gives a loaf and a bag of salt, meant for [ruin]."
+        - "The man with the door: An old man is carrying his door out of [town], so that the dead sin eater cannot come through it to repeat his sin. He once drowned a dog. If heard out kindly, he gives a loaf and a bag of salt, meant for [ruin]."
       soon: A horse is blinded, and a will is forged. Two families in [town] draw knives over crimes fifty years old.
       later: An old man is smothered in his bed. The girl’s brother is sentenced to hang.
       last: Every door in [town] is found with a new bar lying outside it. The streets smell of lamp oil.
@@ -3916,7 +3916,7 @@ ruins:
         - "Wreckers: Four farmhands (AC 9 [10], HD 1, mallet d4, Mv 120, Ml 6) have come to smash the drum, marching in step."
       abroad:
         - "Fetching Mother: Two chalk hounds from [ruin] (AC 6 [13], HD 2, bite d6, Mv 150, Ml 12) are dragging a farmer’s wife toward the mound by her skirts, since any mother may do. They sit when someone else sits. Vinegar does them 2d6."
-        - "The white peddler: A toy seller stands near [town] in a borrowed sack. The giant’s finger turned his clothes and stock to chalk, and never hurt him. For a coat, he gives a chalk doll, which pleases the child at [ruin] as well as her own."
+        - "The white peddler: A toy seller stands near [town] in a borrowed sack. The turf giant’s finger turned his clothes and stock to chalk, but spared him. For a coat, he gives a chalk doll, which pleases the child at [ruin] as well as her own."
       soon: The giant crosses an orchard, and leaves white stumps. She has opened every shed in her path.
       later: She reaches into a farmhouse and touches a cradle, just emptied. Families start to leave [town].
       last: White fingers lie along the outermost street of [town]. The houses there are crumbling.
@@ -4087,15 +4087,15 @@ ruins:
           look: A roll of lead, as long as a man, lies on a dais. It glistens red, and lips move in a split at one end.
           search: Lord Skaithmuir (AC 2 [17], HD 6, hp 25, curse d8, Mv 0, Ml 12) can curse anyone within thirty feet, but is dumb while his chapel’s prayer book is read aloud. Wounding him tears the lead, and frees him at 10 hp or less (Mv 120). He offers 700 gp, buried under the dais, and an oath to spare [town], if cut loose.
       notes:
-        Lord in Lead: "Soldering the split, with the redcap dead, ends it as “Seal the lead.” Cutting the lord out, once sworn by his name, ends it as “Take his oath.” He swears to spare [town], and nothing else. Unless the oath names the party too, he gives them to his redcap. A bonfire frees him at once; buried or sunk, he still escapes on the last day."
+        Lord in Lead: "Soldering the split, with the redcap dead, ends it as “Seal the lead.” Cutting the lord out, once sworn by his name, ends it as “Take his oath.” The oath that he offers spares only [town]. Unless he is made to name the party too, he gives them to his redcap. A bonfire frees him at once; buried or sunk, he still escapes on the last day."
         Dipping Room: "Gorrie, the redcap, is out from midnight until three. Killing him is only the first step of “Seal the lead.” The softened lead keeps splitting until it is soldered."
-        Laird’s Chapel: "The lord, too, dreads it, and is dumb for as long as this book is read aloud. “Seal the lead” needs a reader."
+        Laird’s Chapel: "The lord, too, dreads this book, and is dumb for as long as it is read aloud. “Seal the lead” needs a reader."
       wanderers:
         - "Jug bearers: Two browncaps (AC 6 [13], HD 2, rusty pike d6, Mv 150, Ml 7) carry a full jug. They will do anything to keep it from spilling."
         - "The voice: The lord whispers to one of the party by name, and offers a wish for a pint of blood. He cannot grant it."
       abroad:
         - "Topping up: Two browncaps (AC 6 [13], HD 2, rusty pike d6, Mv 150, Ml 7) have hung a drover by the heels, and are quarreling over a jug for [ruin]. They drop everything to mop up spilled blood, and will not come near a torch."
-        - "The decoy: A butcher is setting out jugs of pig’s blood on the road from [town], and has fooled nobody. He wants help to try a tripwire instead. Whoever lends a hand may keep the wire, which at [ruin] throws the redcap flat for two rounds."
+        - "The decoy: A butcher is setting out jugs of pig’s blood near [town], but the redcap is not fooled. The butcher wants help to try a tripwire instead. Whoever lends a hand may keep the wire, which at [ruin] throws the redcap flat for two rounds."
       soon: A bled man dies in [town]. The redcap has started coming down chimneys.
       later: The lord has a hand free. Every lead pipe and pot in [town] writhes off its fixings.
       last: The old families are tied up outside [town], as a peace offering. Elspet is among them.
@@ -4276,7 +4276,7 @@ ruins:
         - "A stray image: A flaw in the glass wall shows the drake’s likeness. The real one, if awake, arrives in four rounds, and breathes on it."
         - "Sand carriers: Two knappers (AC 8 [11], HD 1, glass knife d6, Mv 120, Ml 6) haul polishing sand, and want to quit."
       abroad:
-        - "Taking the range: Two knappers (AC 8 [11], HD 1, glass knife d6, Mv 120, Ml 6) are whitewashing a cottage wall, for nothing, and flashing a hand mirror toward [ruin]. The old owner is delighted. Unless the wall is muddied, it burns at noon."
+        - "Taking the range: Two knappers (AC 8 [11], HD 1, glass knife d6, Mv 120, Ml 6) are whitewashing a cottage wall, for nothing, and flashing a hand mirror toward [ruin]. The old owner is delighted. Unless the wall is muddied, a drake burns it at noon."
         - "The blackened knight: A knight is walking back to [town] with no horse and no eyebrows. The drake saw itself in her breastplate. For a drink, she warns that it has only three breaths a day, and gives soot enough to dull the whole party."
       soon: A mill burns, with the miller in it. A letter reaches [town], signed with a drawing of a whip.
       later: The hayricks around [town] burn in a neat ring. A mob smashes every mirror, and beats a glazier.
@@ -4818,7 +4818,7 @@ ruins:
       last: Leopards lie on the roofs of [town]. Those still sober are hiding the children in a cellar.
       endings:
         - "Finish the feast: Carry Philippa to the Last Basket, and help her tread it. She leaves with the god, young again, and wills the party her vineyard. The twelve dancers fall to dust, never knowing."
-        - "Sober them all: At the Dance, in the weeping mask, serve each reveler water from the Water Shrine, in the god’s cup. He departs, and they give the party the gold vessels. Ianthe remembers killing her son, and no grape ripens near [town] again."
+        - "Sober them all: At the Dance, in the weeping mask, serve each reveler water from the Water Shrine, in the god’s cup. The god departs, and the party is given the gold vessels. Ianthe remembers killing her son, and no grape ripens near [town] again."
         - "Too late: The dance enters [town], and by morning nobody there is sober and alive."
       secret: Twelve revelers have danced for ninety years in [ruin], a wine god’s temple. They tear apart anyone sober, and began with the queen’s brother. Her basket of grapes still waits on an altar. Water from the god’s own cup would sober the dancers, and drive him away. If Philippa dies or moves, he still searches [town] for her.
       plan:
@@ -5361,7 +5361,7 @@ ruins:
       last: The egg is starred with cracks. Emrys calls out messages for each family.
       endings:
         - "Make her sick: At the Nest, feed her a fleece soaked in dip from the Foreman’s Hole. All five come up alive, and their families pay 450 gp. She never touches wool again, and takes to cattle."
-        - "Hook and brake: Fit the Pellet Heap’s brake handle at the Shaft Head, hook her, and cut the five out. Gervase kills her, and pays 300 gp; the families add 450. The brake holder saves or loses a hand, and her grown young, whom she kept away, raid the farms."
+        - "Hook and brake: Fit the Pellet Heap’s brake handle at the Shaft Head, hook the wyvern, and cut the five out. Gervase kills her, and pays 300 gp; the families add 450. Her grown young, whom she kept away, raid the farms. The brake holder saves or loses a hand."
         - "Too late: The chick is fed. It grows up knowing only one kind of meat, and [town] is where that is found."
       secret: "[ruin] is a slate quarry. The wyvern swallows anything woolly, whole. Any blow struck at her front wounds those inside. Sheep dip makes her vomit. The morning after the party reaches the quarry, a hunter’s wagon will drag her down a shaft, and kill them all. With its lost brake handle, it would only pin her."
       plan:
@@ -5534,7 +5534,7 @@ ruins:
         - "A round number: The giant’s distant roar shakes the mine. Everyone saves or takes d4 from falling stones."
       abroad:
         - "The toll in spoons: A knee-high spriggan from [ruin] (AC 6 [13], HD 2, fist d6, Mv 90, Ml 9) is robbing a coach, and a lady inside has called him sweet. In three rounds his fists will do 4d6. A really foul insult shrinks him, and he bows."
-        - "The deputation: Six choirboys and a poet are marching out of [town], to sing the giant an ode on his beauty. Unless they are stopped, he counts faster, and gains a day. Reversed, the ode makes one fine insult for use at [ruin]."
+        - "The deputation: Six choirboys and a poet are marching out of [town], to sing the angry giant an ode on his beauty. He hates praise, and if he hears it, attacks a day sooner. Reversed, the ode makes one fine insult for use at [ruin]."
       soon: The giant shifts his seat, and flattens a barn. No cart will use the road to [town].
       later: Archers shoot at him, and he flicks one over the horizon. He skips ten thousand numbers.
       last: The giant stands up, and takes off his jacket. He is into the nine hundred and ninety thousands.
@@ -5710,8 +5710,8 @@ ruins:
         - "The hostess: The troll wife bustles past on her rounds. She shelves anyone smeared, and attacks anyone clean."
         - "Garnish: Two runners (AC 8 [11], HD 1, cheese wire d6, Mv 120, Ml 6) drag a bale of parsley toward the exit."
       abroad:
-        - "Laying the trail: Two runners from [ruin] (AC 8 [11], HD 1, cheese wire d6, Mv 120, Ml 6) are dropping blue rind every ten paces. A goose girl is following behind and eating it, and they have just noticed. Their sack would smear six people."
-        - "The clean escape: A freshly bathed salt seller runs from [town], trailed by a blind troll (AC 5 [14], HD 6, claws d10, Mv 90, Ml 8). Rubbing him with cheese loses her. He gives salt to coat three weapons, so that troll wounds stay open."
+        - "Laying the trail: Two runners from [ruin] (AC 8 [11], HD 1, cheese wire d6, Mv 120, Ml 6) are dropping blue rind every ten paces. They have just noticed a goose girl behind them, eating it. Their rind would disguise six people as cheeses."
+        - "The clean escape: A freshly bathed salt seller runs from [town], trailed by a blind troll (AC 5 [14], HD 6, claws d10, Mv 90, Ml 8). She loses him if he is rubbed with cheese. He gives salt for three weapons, to stop trolls healing."
       soon: A second sister is seen wading a ford. Farms on her way are found with the doors off.
       later: Something goes through [town] by night, pinching sleepers through the windows.
       last: Eleven huge shapes sit on the hills around [ruin], sharpening their spoons.
@@ -6075,7 +6075,7 @@ ruins:
       last: "[town] holds a great dinner to build up the sick. Few can walk to it."
       endings:
         - "Stand godparent: Quiet the baby in the Royal Nursery with the coat from the King’s Stable, and ask for the town’s food. It is back overnight, Humbert pays 400 gp, and the midwife goes free. In seven years the godparent must foster the child."
-        - "Steal the nuts: Carry the three full hazelnuts out of the Nut Store, past the courtiers, and crack them in [town]. Humbert pays 400 gp, and a nut holds 200 gp of fairy wine besides. Ever after, a coin in ten of the party’s turns to a leaf."
+        - "Steal the nuts: Carry the three full hazelnuts out of the Nut Store, past the courtiers, and crack them in [town]. Humbert pays 400 gp, and a nut holds 200 gp of fairy wine besides. Ever after, one in ten of the party’s coins turns to a leaf."
         - "Too late: [town] starves to death at full tables. Travelers say that it still looks prosperous."
       secret: "[ruin] is a wet cave that looks like a palace, and its fairies blind anyone who sees through it. The baby cries because its silk bedding is really nettles, as the captive midwife knows. Whoever quiets it may name a gift. The stolen food is packed in three hazelnuts. Food changes even once swallowed, wherever the townsfolk go to eat."
       plan:
@@ -6426,8 +6426,8 @@ ruins:
         - "The cat: She trots by with a live cow in her mouth, an inch long. She drops it for any fish."
         - "The butler: Pewter passes with a tray, and hears nothing. If anyone mimes a smudge on his head, he stoops, showing the wax in his ears."
       abroad:
-        - "Quarter day: Three bullies from [ruin] (AC 7 [12], HD 1, sword d6, Mv 120, Ml 7) are taking a widow’s last cow, and pointing at the sky. If they wave a red flag, a thumb comes down for 2d6. It lands on the flag, whoever is holding it."
-        - "The big fish: A fishmonger is carting her stock away from [town], for fear of what may smell it. Her axle is cracked. For help with it, she gives a kipper so strong that the cat at [ruin] will follow it anywhere for a turn."
+        - "Quarter day: Three bullies from [ruin] (AC 7 [12], HD 1, sword d6, Mv 120, Ml 7) are taking a widow’s last cow, and pointing at the sky. If they wave a red flag, a giant thumb comes down for 2d6. It lands on the flag, whoever is holding it."
+        - "The big fish: A fishmonger is carting her stock away from [town], for fear of a giant cat. Her axle is cracked. For help with it, she gives a kipper so strong that the cat at [ruin] will follow it anywhere for a turn."
       soon: A hamlet between [ruin] and [town] is patted flat. One cottage is found two miles away.
       later: A thumbprint, sixty feet wide, appears in a pasture by [town]. The price doubles.
       last: The edge of the picture reaches the first houses. Two green eyes fill the sky at dawn.
@@ -6605,7 +6605,7 @@ ruins:
         - "The gather: The beast herds a stolen calf along. Its dog’s head looks at the party for orders."
       abroad:
         - "The outrun: The beast of [ruin] (AC 5 [14], HD 6, hp 26, bite 2d6, Mv 120, Ml 9) is neatly herding three children and a parson toward its home. Only stragglers are bitten. “Lie down!” drops it for a round, once, and the captives can run."
-        - "The prize pen: A farmer is carting six lambs (AC 8 [11], HD ½, bite d4, Mv 150, Ml 7) from [town] to a show, and their muzzles are off. If rescued, he gives a poppy drench that puts one head at [ruin] to sleep for an hour."
+        - "The prize pen: A farmer is carting six fanged lambs (AC 8 [11], HD ½, bite d4, Mv 150, Ml 7) from [town] to a show, and their muzzles are off. If rescued, he gives a drench that puts one head of the beast at [ruin] to sleep for an hour."
       soon: The lambs of [town] finish the rats and poultry. They have begun to hunt in line.
       later: A shepherd’s boots are found in the fold. Hester hides them, and posts a guard against cullers.
       last: The ewes are all dead. Two thousand lambs stand in a ring around [town], bleating for supper.
@@ -6783,7 +6783,7 @@ ruins:
         - "A late hare: A witch’s familiar (AC 7 [12], HD 3, bite d4, Mv 180, Ml 6) lopes home with full cheeks. Its bite takes a year."
         - "The maid: The countess’s servant has licked the paddle, and is now six years old. She wants to be carried."
       abroad:
-        - "Asking names: Two butter smugglers (AC 8 [11], HD 1, paddle d4, Mv 120, Ml 6) give children sweets for their full names, while a hare listens. If the list reaches [ruin], each child ages ten years. It is in one man’s hat."
+        - "Asking names: Two butter smugglers (AC 8 [11], HD 1, paddle d4, Mv 120, Ml 6) give children sweets for their full names, while a hare listens. The list is in one man’s hat. If it reaches [ruin], each child ages ten years."
         - "The old poacher: A white-bearded boy of ten sits outside [town], too stiff to pull his own sling. If carried home to his mother, he gives it up, with two silver buttons. Each does d6 to a witch at [ruin], in either shape."
       soon: Many children in [town] look thirty. The field hands cannot lift their tools.
       later: A girl of sixteen dies of old age. People burn the birth register, too late.

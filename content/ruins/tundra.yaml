@@ -139,8 +139,8 @@ ruins:
         - "The measurer: A dead cook (AC 7 [12], HD 2, hp 9, knife d6, Mv 90, Ml 12) pinches everyone’s arms. He grumbles that the captain always knew who would be next."
         - "A token holder: A beggar in a new coat has come to get it over with. She asks the way to the Galley."
       abroad:
-        - "Firewood: Three dead sailors (AC 7 [12], HD 2, hp 9, knife d6, Mv 90, Ml 12) from [ruin] are taking a herder’s tent poles, and eyeing the herder. They cannot refuse to draw lots. On 4 in 6 they lose, and go. Otherwise they attack the challenger."
-        - "The forger: A mob is chasing him out of [town], for planting false black tokens and charging to take them back. If the party hides him, he hands over his last three. Thrown at [ruin], each draws the dead after it for one round."
+        - "Firewood: Three dead sailors (AC 7 [12], HD 2, hp 9, knife d6, Mv 90, Ml 12) from [ruin] are taking a herder’s tent poles, and eyeing the herder. If challenged, they must draw lots. On 4 in 6 they lose, and go; otherwise they attack the challenger."
+        - "The forger: A mob chases a forger out of [town], for planting false black tokens and charging to take them back. If the party hides him, he hands over his last three. At [ruin], the dead chase a thrown one for a round."
       soon: The price for holding a token reaches 100 gp. A blind man is found with three in his bowl.
       later: The holders are chained to a post outside [town], so that the crew need not come in. Anyone seen with a token is hunted.
       last: Fifty dead sailors haul a cauldron toward [town], singing. Eilif sets out to meet them, but his daughter locks him in.
@@ -305,8 +305,8 @@ ruins:
         - "Early risers: d4 believers (AC 9 [10], HD 1, hp 3, pan d4, Mv 120, Ml 7) are about to try a small cheer. It would count as a flake taken from the egg."
         - "A stretch: Something turns over in the egg. A wave of heat does d4 to anyone in furs or plate."
       abroad:
-        - "No more winter: Six believers (AC 9 [10], HD 1, hp 3, pan d4, Mv 120, Ml 7), bound for [ruin], are joyfully burning a herder’s whole woodpile. Unless shamed or scattered, they tag along with the party, practicing."
-        - "The wool merchant: She is leaving [town] ruined, since nobody will ever be cold again, and sells her last bale for 1 gp. It is one person’s load. A turn’s work with it muffles every gong at [ruin], so that none can be sounded."
+        - "No more winter: Six believers (AC 9 [10], HD 1, hp 3, pan d4, Mv 120, Ml 7), bound for [ruin], are joyfully burning a herder’s whole woodpile. Unless shamed or scattered, they tag along with the party, banging their pans."
+        - "The wool merchant: She is leaving [town] ruined, since its people expect endless summer, and sells her last bale for 1 gp. It is one person’s load. A turn’s work with it muffles every gong at [ruin], so that none can be sounded."
       soon: Believers pull the shutters off every house in [town], for a bonfire. A night there without a bedroll costs d4 hp.
       later: Seven villages send eighty spears to bar the way to [ruin]. They turn back anyone who carries a pan.
       last: The crowd gathers at [ruin] in summer clothes, with the children in front so that they can see.
@@ -461,7 +461,7 @@ ruins:
           look: A vast, leathery man in foreign beads sits on a throne, walled in by gnawed bones. He chews with a look of despair, while four dead servers bring more.
           search: Ennu (AC 8 [11], HD 3, hp 14, thighbone d6, Mv 10, Ml 6) longs to stop, but has never seen the pictures in Painted Manners. Told about the belch, he tries, and has no breath. Kaaru’s fizzing milk would supply it. If he is harmed, four servers (AC 7 [12], HD 2, hp 9, flint d6, Mv 90, Ml 12) attack, and seat his attacker in his place, to be fed until rescued.
       notes:
-        Seat of Honor: "Telling Ennu about the belch, and giving him Kaaru’s fizzing milk, ends it, as “End the feast.” Only a guest who carries a bundle from Parting Gifts may come near him, to say goodbye. The servers put anyone else out of the room. Ennu drinks only with someone who first matches him for three helpings, saving at each or taking d6. The servers spot each trick on 2 in 6, and attack the cheat."
+        Seat of Honor: "Telling Ennu about the belch, and giving him Kaaru’s fizzing milk, ends it, as “End the feast.” Only a guest who carries a bundle from Parting Gifts may come near him, to say goodbye. The servers put anyone else out of the room. Ennu drinks only with someone who first matches him for three helpings, saving at each or taking d6. Anyone who hides a helping instead is spotted on 2 in 6, and the servers attack."
         The Host’s Place: "Winning this ladle, and serving everyone in [town] from it for a day, ends it, as “Make them all guests.” The host warns that it pours outside the hall only for kin, who have left an ocher handprint in Painted Manners. Ennu eats no stew, so the hunt for his roasts moves elsewhere. Other food carried out makes no guests, and only one townsperson in ten dares dine here. Manners forbid the host to stop eating before Ennu does."
         Painted Manners: "A visitor’s belch excuses only that visitor. Ennu, in the Seat of Honor, must belch too, for “End the feast.”"
         Hunters’ Lodge: "Kaaru’s fizzing milk gives Ennu the breath to belch, for “End the feast.” Ale is too weak. She warns that his servers let nobody near him without a bundle from Parting Gifts. Pulled stakes and slain hunters return to [town] by dawn, over land or water. Ten cattle, driven in from elsewhere, buy one day."
@@ -469,8 +469,8 @@ ruins:
         - "Beaters: Three dead hunters (AC 7 [12], HD 1, hp 5, spear d6, Mv 120, Ml 11) practice on anyone who has not eaten here, driving them toward the Meat Pit."
         - "A sample: A live tax gatherer is carried past, slung from a pole. One bite of the hall’s food would save him."
       abroad:
-        - "A small drive: Four dead hunters (AC 7 [12], HD 1, hp 5, spear d6, Mv 120, Ml 11) from [ruin] are stampeding a sledge of pilgrims toward a bluff, with fire pots. Leaping aboard and turning it takes a Dexterity roll. The hunters then want the hero."
-        - "The apothecary: She has scrubbed off her ocher and crept out of [town], but dares not pass the stakes alone. For half a day’s escort she gives three charcoal biscuits. Each gives +4 on one save against the food at [ruin]."
+        - "A small drive: Four dead hunters (AC 7 [12], HD 1, hp 5, spear d6, Mv 120, Ml 11) from [ruin] are stampeding a sledge of pilgrims toward a bluff, with fire pots. Leaping aboard and turning it takes a Dexterity roll. The hunters attack whoever tries."
+        - "The apothecary: She has crept out of [town], but dares not pass the dead hunters’ line of stakes alone. For half a day’s escort she gives three charcoal biscuits. Each gives +4 on one save against the food at [ruin]."
       soon: The hunters take stragglers. Anyone traveling near [town] is stalked by d4 of them, on 2 in 6 each day.
       later: Drying racks go up beside the pit, a mile of them. Families who try to leave [town] are turned back with torches.
       last: Four hundred hunters lie in a crescent behind [town], with fire pots and rattles. Joska is selling useless crumbs from the feast, at 50 gp each.
@@ -787,7 +787,7 @@ ruins:
           look: A young woman works at a lace frame hung with wires. The veil on it is pink as skin, and breathing. Two shuttles dart about her like wasps.
           search: Inkeri (AC 8 [11], HD 3, hp 11, charged needle d8, Mv 120, Ml 8) and two shuttles (AC 6 [13], HD ½, hp 3, point d4, Mv 0 fly 150, Ml 12) defend the veil. Shown a pawn ticket from the Bolt Store, she sees that her thread is alive, and helps. Unpicking takes three turns, and does 3d6 to an unpicker without clogs from the Earthing Room. The souls fly straight home, without their grudges, unless first rubbed with fluff from the Carding Room’s red barrel.
       notes:
-        The Veil: "Unpicking the veil ends it. With fluff from the red barrel rubbed in first, that is “Send them home whole.” Without, it is “Send them home sweet.” As the work begins, the buyer’s two couriers burst in to save the veil, whatever Inkeri says. An unpicker who is hit saves, or falls and shatters the clogs. Cutting or burning the veil kills the sleepers. Stealing it, or killing Inkeri, wakes nobody. Sperling pays only after he has met them awake."
+        The Veil: "Unpicking the veil ends it. With fluff from the red barrel rubbed in first, that is “Send them home whole.” Without, it is “Send them home sweet.” As the work begins, the buyer’s two couriers (AC 6 [13], HD 2, hp 9, sword d8, Mv 120, Ml 8) burst in to save the veil, whatever Inkeri says. An unpicker who is hit saves, or falls and shatters the clogs. Cutting or burning the veil kills the sleepers. Stealing it, or killing Inkeri, wakes nobody. Sperling pays only after he has met them awake."
         Carding Room: "One barrel is red, and holds the thirty sleepers’ grudges. Carry its fluff to the Veil, for “Send them home whole.” The apprentices guard it for Inkeri, until shown a pawn ticket from the Bolt Store."
         The Keep Net: "None of these twelve is from [town], and freeing them wakes nobody. The sleepers’ souls are all in the Veil."
         The Sky Loom: "Cutting these wires or unraveling the scarf wakes no sleeper. Inkeri weaves on a frame of her own, in the Veil."
@@ -799,7 +799,7 @@ ruins:
         - "A loose end: A thread of rosy light asks whether anyone has fed its goat. It is a sleeper from [town], trailing from the veil, and can be followed there."
         - "The buyer’s men: Two couriers (AC 6 [13], HD 2, hp 9, sword d8, Mv 120, Ml 8) have come to fetch the veil for a countess who lives a month’s ride away and knows nothing of the sleepers. They stop anyone who means to harm it."
       abroad:
-        - "A bite: Two apprentices (AC 8 [11], HD 1, copper rod d4, Mv 90, Ml 7) from [ruin] are reeling in a kite baited with a doll. Their catch is crying for its mother. If they are talked or beaten into letting it run, a child wakes in [town]."
+        - "A bite: Two apprentices (AC 8 [11], HD 1, copper rod d4, Mv 90, Ml 7) from [ruin] are reeling in a kite baited with a doll. A hooked soul cries for its mother. If they are talked or beaten into letting it go, a child wakes in [town]."
         - "Adrift: A shepherd is being towed out of [town] by his sleeping wife, who floats a yard up on a shining line. Three people can haul her home in half a day. She mutters of [ruin]: “Wood for the door, glass for the feet, and never cut the cloth.”"
       soon: Five more people fail to wake. The sleepers’ hair is plaiting itself together, from bed to bed.
       later: The sleepers’ skin shows a pattern of lace. A crowd burns the pawnshop, and Sperling hides in its cellar.
@@ -967,7 +967,7 @@ ruins:
         - "Informers: d4 volunteers (AC 9 [10], HD 1, hp 3, shovel d6, Mv 60, Ml 6) accuse the party of jumping the line, and shout for the guards."
         - "A dead convict: A numbered corpse (AC 7 [12], HD 2, hp 9, chain d8, Mv 60, Ml 11) is carrying firewood back out. No dead man leaves, he says, until Number One signs the pardon."
       abroad:
-        - "The fuel party: Two guards (AC 7 [12], HD 1, hp 5, club d6, Mv 120, Ml 6) and a singing chain gang from [ruin] are pulling down a widow’s hut for firewood. The gang begs not to be rescued. Whoever lifts their irons finds them oddly light for gold."
+        - "The fuel party: Two guards (AC 7 [12], HD 1, hp 5, club d6, Mv 120, Ml 6) and a singing chain gang from [ruin] are pulling down a widow’s hut for firewood. The gang refuses rescue, believing that its irons are gold. They feel oddly light."
         - "Stand and deliver: A deacon of [town], turned away from [ruin] for want of a crime, holds up the party with a ladle. He begs to be marched there as their prisoner. His captors are let in as constables, and may wander until they touch something."
       soon: Fifty more volunteers leave [town]. Those turned away commit small crimes in hope of arrest, and the party’s packs are stolen and returned.
       later: A side gallery falls at [ruin], killing six. Their neighbors fight over the irons.
@@ -1293,7 +1293,7 @@ ruins:
         The Saint’s Hand: "Win this thumb, and have all [town] hold hands with its bearer through the night of the spell. That ends it, as “Hold hands.” The fingers here first write a warning that every beast in town will freeze."
         Knitting Chapel: "Eight new mittens from this floor will hold Vilho’s fingers, for “Take his fingers.” Mittens already sent to someone will not do. Those knitted for [town] tug toward it, however far off. Cutting the wool does not stop the spell."
         Wizards’ Row: "These are not the eight forefingers that threaten [town], and their circle has no part in the spell. Those eight are in the Great Circle."
-        Thieves’ Corner: "One of the thieves’ fingers comes along for any coin, and will tie the mittens shut on Vilho’s eight, for “Take his fingers.”"
+        Thieves’ Corner: "One of the thieves’ fingers comes along for any coin, and will tie the mittens shut on Vilho’s eight fingers, for “Take his fingers.”"
       sides:
         finger catcher: "The finger catchers would cut the eight forefingers off Vilho, which only sends them to a new host."
       wanderers:
@@ -1466,7 +1466,7 @@ ruins:
         - "Exercise: A groom leads the blizzard Lambkiller past on a chain, back to the Stalls. Everyone saves or takes d6 from hail, and loses a hat."
         - "A bookmaker: An icicle imp (AC 6 [13], HD 1, hp 4, jab d4, Mv 120, Ml 5) offers five to one against the party, up to 40 gp. He pays in real coin."
       abroad:
-        - "The first bend: Three stable hands (AC 7 [12], HD 1, snow fork d6, Mv 90, Ml 7) from [ruin] are pulling down a herder’s hut, which is on the course. They move the flags for anything sweet. They walk at a slant, and fall over if lured out of the wind."
+        - "The first bend: Three stable hands (AC 7 [12], HD 1, snow fork d6, Mv 90, Ml 7) from [ruin] are pulling down a herder’s hut, to clear a racecourse. They move the course for anything sweet. They walk at a slant, and fall over out of the wind."
         - "Roof lead: A plumber is carting off the temple roof of [town], reasoning that it is doomed anyway. Turning him in earns 30 gp. For silence he offers two lead aprons, whose wearers need no rope at [ruin], but move at half speed."
       soon: A trial gallop buries the roads around [town]. Travel there takes twice as long.
       later: Grandstands of ice rise on all sides of [town]. The stewards flatten a street, which spoiled the turn.
@@ -1627,7 +1627,7 @@ ruins:
         A Length Behind: "Challenge Death here. Beating him to [town], with the queen’s team and the vial, ends it, as “Race him.” He takes no substitute, finds the sick wherever they lie, and is as fast without skis."
         Old Leader’s Bed: "The locket holds Button’s hair. Put it in the queen’s hand, at the Queen’s Sledge, for “Lay her down.”"
         The Saved Town: "From this vial Doctor Amund can brew a cure for everyone in an hour, but only if it beats Death to [town] in “Race him.” Death sets off as soon as the vial leaves the mound, and only the queen’s team can outrun him."
-        Harness Porch: "Any forty names will do for “Race him”: this room 8, Feeding Floor 8, Great Run 12, Thief’s Recital 8, Saved Town 4, Mahtte’s cord 20, Helmi 10, Vanamo 6, the small ghost 4. Mercy, Harald and Biter are mistakes."
+        Harness Porch: "Any forty names will do for “Race him”: this room 8, Feeding Floor 8, Great Run 12, Thief’s Recital 8, Saved Town 4, Mahtte’s cord 20, Helmi 10, Vanamo 6, the ragman’s quilt 5, the small ghost 4. Mercy, Harald and Biter are mistakes."
       sides:
         half-carved dog: "The half-carved dogs are not among the forty, and cannot outrun Death."
         name hunter: "The name hunters want the team for themselves."
@@ -1636,7 +1636,7 @@ ruins:
         - "The fever: It runs ahead of its master as a spotted hound (AC 7 [12], HD 2, hp 9, bite d6, Mv 180, Ml 9). Anyone bitten saves or fights at -2 for a day."
         - "A small ghost: A girl from [town], dead of the fever, is looking for the dogs. She has learned four of their names."
       abroad:
-        - "Run to earth: A spotted hound (AC 7 [12], HD 2, hp 9, bite d6, Mv 180, Ml 9) from [ruin] is digging into a snow house, where a boy from [town] is hidden. It is the fever, and is through in four rounds. It cannot resist chasing a sledge."
+        - "Run to earth: A spotted hound (AC 7 [12], HD 2, hp 9, bite d6, Mv 180, Ml 9) from [ruin] is digging into a snow house, where a boy from [town] is hidden. The hound is the fever, and breaks in after four rounds. It will chase any sledge."
         - "The quilt: A ragman is carting bedding out of [town], to burn. One old quilt is stitched with running dogs, and five true names of the team at [ruin]. Whoever digs it out of the heap saves, or runs a fever and fights at -2 for three days."
       soon: Six children die in [town]. The rash appears on grown people of the old families.
       later: The healthy turn out the sick, who lie in tents outside [town]. Nobody who has touched them may come back in.
@@ -1804,7 +1804,7 @@ ruins:
         - "A collector: A snowman (AC 7 [12], HD 2, hp 9, shovel d6, Mv 90, Ml 10) carries a bag of happy days from [town], including the party’s. Opened, it heals everyone d4."
         - "A snow child: It has slipped out of bed, and wants to hold the lantern. Its hand is already melting."
       abroad:
-        - "Gleaning: Two snowmen (AC 7 [12], HD 2, hp 9, shovel d6, Mv 90, Ml 10) are shoveling the warmth off a hot spring, and its bather is frozen in to the waist. Opened here, their bag frees her. Opened at [ruin], it stops snowmen healing for a fight."
+        - "Gleaning: Two snowmen (AC 7 [12], HD 2, hp 9, shovel d6, Mv 90, Ml 10) are bagging the warmth of a hot spring, and its bather is frozen in to the waist. Opened here, the bag frees her. If saved for [ruin], it stops snowmen healing for a fight."
         - "The cooper: He is leaving [town], where there will be no more butter, and his cart is in a ditch. For two hours’ digging he gives a tub with a clamped lid. It holds two bucketfuls, and if kicked over at [ruin], it spills only on 2 in 6."
       soon: The snowmen take the smell of hay from [town], and every green leaf. Fodder costs triple.
       later: Families leave [town] on foot, but the cold goes with them. No village will take them in.
@@ -1968,7 +1968,7 @@ ruins:
         - "An early claim: A ghost sow (AC 7 [12], HD 2, hp 9, bite d6, Mv 120, Ml 10) wants her ham back from the heaviest character. She accepts an apology."
       abroad:
         - "Repossession: Two ghost rams (AC 7 [12], HD 2, hp 9, butt d6, Mv 120, Ml 10) from [ruin] are unraveling a peddler’s clothes, miles from any fire. They stop for an apology, on a reaction roll of 8 or more, and charge anyone who makes an excuse."
-        - "The parson: He is leaving [town] barefoot, with a black eye from his own gloves. He had told them that it was an accident. For a blanket, he shares what worked on his hat: hang your head, and give no reason. That is +1 to any apology at [ruin]."
+        - "The parson: He is leaving [town] barefoot, with a black eye from his own kid gloves, to which he made excuses. For a blanket, he shares what calmed his fur hat: hang your head, and give no reason. That is +1 to any apology at [ruin]."
       soon: The blankets and wool leave [town]. A night there without a fire costs d4 hp.
       later: The glue goes, and all the furniture in [town] falls apart. People find hoof shapes moving under their skin.
       last: A ghost beast stands beside every person in [town], looking at one particular part.
@@ -2134,7 +2134,7 @@ ruins:
         - "Engineer Yngve: The engineer (AC 9 [10], HD 1, hp 3, wrench d4, Mv 120, Ml 6) has left his valves to check pulses, and proudly tells the party that nobody will ever be hurt here again."
       abroad:
         - "No news: Three pumpers (AC 8 [11], HD 1, hp 4, saw d6, Mv 120, Ml 7) from [ruin] have stopped the mail sledge, and are burning every letter from [town]. If caught, one admits that a letter got through, and now props up a table at the mine."
-        - "On stilts: A piper is stalking away from [town], where his wife stands in the ring. The hum cannot climb his stilts. If shamed into going back to feed his children, he first teaches his breathing: +2 on rolls to play any flute at [ruin]."
+        - "On stilts: A piper on stilts is leaving [town], where a hum in the ground has entranced his wife. If shamed into going back to feed his children, he first teaches his breathing: +2 on rolls to play any flute at [ruin]."
       soon: The cattle and dogs of [town] form rings of their own. Food costs triple.
       later: Wolves have found that the ring does not fight back. The children keep them off with stones.
       last: The people in the ring are cold to the touch. Liisa has the children say goodnight to them.
@@ -2297,7 +2297,7 @@ ruins:
         - "A bridegroom: A young man (AC 8 [11], HD 1, hp 4, pick d6, Mv 120, Ml 6) is hacking at a wall, to be rid of his vows. Asked why, he starts to lie."
         - "A lapse: A slab drops out of the floor, murmuring someone’s wedding vow. The rearmost character saves or hangs by the fingers, taking d4."
       abroad:
-        - "Hurrying it along: Two debtors (AC 7 [12], HD 2, hp 9, sword d8, Mv 120, Ml 7) are hauling stolen salt to [ruin], to melt it sooner. The salt’s owner limps after them. They promise the party 50 gp to help pull, and will not pay."
+        - "Hurrying it along: Two debtors (AC 7 [12], HD 2, hp 9, sword d8, Mv 120, Ml 7) are hauling stolen salt to [ruin], to melt the bridge and void their debts. The salt’s owner limps behind. The two promise the party 50 gp to help pull, and will not pay."
         - "The advocate: She is leaving [town], where contracts are now waste paper. She has never told a lie, or given a true impression. For 20 gp in advance, she coaches one character, who has +2 on any roll to mislead without lying."
       soon: Debts lapse in [town], and the lenders hire thugs. Nothing left in anyone’s keeping is given back.
       later: The watch goes home, and the nurses leave the sick. Three old feuds reopen in one night.
@@ -2466,7 +2466,7 @@ ruins:
         - "A runaway bride: Kolgrim’s next choice has come here to hide. She knew Elvy, and has seen her name in the Wall of Guests."
       abroad:
         - "A misunderstanding: Two boulders (AC 3 [16], HD 2, hp 9, roll d8, Mv 60, Ml 12) from [ruin] have cornered a boy who was chasing his goat. They attack only those who run, and he is about to. Anyone who walks in calmly can walk him out."
-        - "Left behind: A family from [town] is racing to sleep at [ruin], and has set Grandmother down to go faster. Carrying her there halves the party’s speed. She hid there in her thieving days, and points out every trap."
+        - "Left behind: A family from [town] is racing to gain the giant’s protection at [ruin], and has set Grandmother down to go faster. Carrying her there halves the party’s speed. She hid there in her thieving days, and points out every trap."
       soon: The giant at [ruin] turns its head toward [town]. A boulder rolls over the hangman’s foot.
       later: A mob tries to free Kolgrim, and Aslaug’s kin beat it back. Four people die.
       last: The giant has lifted one foot, and cups rattle in [town]. Aslaug sits on the gallows, tying the knot herself.
@@ -2629,7 +2629,7 @@ ruins:
         - "A scent: The house smells fox, and freezes in a crouch. Everyone saves or falls; a dropped shield would set it running."
       abroad:
         - "Cubs at play: Three fox-red footstools (AC 7 [12], HD 1, hp 5, bite d4, Mv 150, Ml 7) are worrying a tent, with a tinker in it. They chase anyone who limps. Unless beaten or lost, they follow the party to [ruin], yapping."
-        - "The last henhouse: A widow is smuggling it out of [town] on a barrow, disguised as a haystack. For half a day’s pushing she gives her goose-down bolster. Stuffed with hot stones, it passes at [ruin] for a very large egg."
+        - "The last henhouse: A widow is wheeling her henhouse out of [town], disguised as a haystack. For half a day’s pushing she gives her goose-down bolster. Stuffed with hot stones, it passes at [ruin] for a very large egg."
       soon: The manor eats a barn, with a cowman in it. He can be seen at an upstairs window, waving.
       later: The manor has begun burying cottages for later. One in six buildings in [town] is underground.
       last: The manor flattens itself in the grass, wiggles its back porch, and fixes every window on [town].
@@ -2791,8 +2791,8 @@ ruins:
         - "A starving father: A gaunt man (AC 9 [10], HD 1, hp 3, knife d4, Mv 120, Ml 9) has come from [town], and is leaving with a cursed ham for his children."
         - "The appetizer: A dead porter (AC 8 [11], HD 1, hp 4, hook d6, Mv 90, Ml 12) demands one ration from each visitor, for the jarl."
       abroad:
-        - "Collection: Three dead porters (AC 8 [11], HD 1, hp 4, hook d6, Mv 90, Ml 12) are dragging six live reindeer to [ruin], because their pen had a new lock. The herder clings to the last. The porters give up anything that is sworn to be borrowed."
-        - "The tanner: He has left [town] to look for moss to boil, and has had no sense of smell for years. For six rations, sent home to his children, he comes to [ruin]. The hams do not draw him, and he holds back one companion whom they do."
+        - "Collection: Three dead porters (AC 8 [11], HD 1, hp 4, hook d6, Mv 90, Ml 12) are dragging six live reindeer to [ruin], because their pen had the jarl’s lock. The herder clings to the last. The porters give up anything sworn to be borrowed."
+        - "The tanner: He has left [town] to look for moss to boil, and has had no sense of smell for years. For six rations, sent home to his children, he comes to [ruin]. Its cursed hams cannot tempt him, and he holds back one companion who is tempted."
       soon: The dogs of [town] are eaten. Anyone seen chewing is followed by a crowd.
       later: A mob hangs a miller for hoarding, and finds his bins empty. People begin to talk about the hams at [ruin].
       last: Sigvat ties a napkin around the jarl. Half of [town] is on the way, carrying bowls.
