@@ -129,7 +129,7 @@ ruins:
           search: Jacca Tremlow (AC 5 [14], HD 2, hp 8, cudgel d6, Mv 60, Ml 9) is invisible, and strikes at strangers until he hears Oonagh’s name. The other boys are too weak to speak. With the lens, all are found in three turns; by touch, only twelve. Oiled, they can travel in a day, at the party’s pace, and stay invisible.
       notes:
         The Sickroom: "Oil the boys, here and wherever they have crawled. Meanwhile four pikemen (AC 6 [13], HD 1, hp 4, pike d6, Mv 90, Ml 8) follow the coughing here. If one gets away, no tale of plague will be believed. Leading the boys to Captain Hallivick ends it, as “Muster them.”"
-        Keeper’s Supper: "Once the boys are oiled, carrying this body to Captain Hallivick and calling it plague ends it, as “Bury them.” The tale needs a Charisma roll, or he sends his pikes to search the tower. The body of Oonagh’s son needs no roll, if she can bear to see it burned."
+        Keeper’s Supper: "Once the boys are oiled, carrying this body to Captain Hallivick and calling it plague ends it, as “Bury them.” The tale needs a Charisma roll, or he sends his pikes to search the tower. Showing him Oonagh’s dead son instead needs no roll, if she can bear to see the body burned."
         Oil Cellar: "These twenty flasks are just enough to save all thirty-nine boys. Any lamp oil serves as well."
         The Lantern: "Only this lens shows all the hidden boys. Flour, chalk, goggles or touch will find twelve, and the rest die."
       sides:
@@ -139,7 +139,7 @@ ruins:
         - "The captain’s beaters: Four pikemen (AC 6 [13], HD 1, pike d6, Mv 90, Ml 8) fling soot ahead of them, and stab whatever it outlines."
       abroad:
         - "The flour trap: Four pikemen (AC 6 [13], HD 1, pike d6, Mv 90, Ml 8) have floured the track to [ruin], and lie watching for bare footprints. They pay 10 gp for news of the missing sons. A false trail keeps them from the tower for a day."
-        - "The pie: A gloved woman is carrying a pie from [town] to her missing son, with a soldier strolling behind her. If he is drawn off, she hands the party the pie and a bag of flour, and whispers, “Say that Oonagh sent you, or you’ll be cudgeled.”"
+        - "The pie: A gloved woman is carrying a pie to her son, hidden at [ruin], with a soldier strolling behind her. If the soldier is drawn off, she hands over the pie and a bag of flour, and whispers, “Say that Oonagh sent you, or you’ll be cudgeled.”"
       soon: Hallivick chalks forty doors in [town]. The men who live behind them begin teaching their wives their trades.
       later: Nine more boys are dead at [ruin]. Gulls gather there, pecking at the air just above the floor.
       last: Forty gray-haired men are roped together in the street. Oonagh offers to be hanged in their place, and is refused.
@@ -293,7 +293,7 @@ ruins:
           look: A nun kneels on a dais of gray flesh, stroking it and crooning. Four hooded novices cling to the walls around her.
           search: Sister Thrift (AC 7 [12], HD 3, hp 13, staff d6, Mv 60, Ml 10) has four shell-backed novices (AC 4 [15], HD 1, hp 4, stone d4, Mv 30, Ml 9). None of the five needs air. Thrift stops soothing if she is both shown the words scratched in the Low-Breath Nave and promised that her letters, from the Brood Shelf, will be delivered. Then she can coax the chapel to give up its chalice.
       notes:
-        Doorkeeper’s Niche: "Carrying this starfish through [town] ends it, as “Show the starfish.” The young shells ignore it until Sister Thrift is stopped, in the Mantle. Any other starfish only makes them flinch. Taking this one down shuts the chapel for d4+4 hours. Whoever squeezes under the rim while it is lifted saves or takes 3d6."
+        Doorkeeper’s Niche: "Carrying this starfish through [town] ends it, as “Show the starfish.” The young shells ignore it until Sister Thrift is stopped, in the Mantle. Any other starfish only makes them flinch. Taking this one down shuts the chapel for d4+4 hours. Showing it to a wall lifts the rim once, and whoever squeezes out then saves or takes 3d6."
         The Holdfast: "Having every household in [town] swear on this chalice ends it, as “Take the vow.” Touching it brings Sister Thrift and her novices, who fight to keep it. Won over, she can coax the chapel into letting the chalice go, but only to someone who swears first, and so must make [town] home for life."
         The Mantle: "Stopping Thrift’s soothing lets the starfish scare the young shells, for “Show the starfish.” Won over, she also frees the chalice, for “Take the vow.” Killing her stops the soothing, but the chapel shuts for twelve hours."
       sides:
@@ -460,14 +460,14 @@ ruins:
           search: Major Rendlesham (AC 5 [14], HD 4, hp 18, sword d8, Mv 90, Ml 11) has eight marines (AC 6 [13], HD 2, hp 9, pike d6, Mv 90, Ml 11). They flog anyone who carries silver, for d6, and ignore all others. Rendlesham explains that he can stand down only on an order from the admiral’s shell, or when the crew are paid off.
       notes:
         Cable Tier: "The ship shifts for each 1,000 coins removed, and each shift is a drop on 1 in 6. Each iron pig wedged in the Ballast Hold cancels one drop. The fourth drop wrecks her, for 10d6 to all aboard."
-        Admiral’s Cabin: "Handing out all 6,000 sp by the muster book ends it, as “Pay off the ship.” The admiral heeds no plea, but allows this once he is shown the book. Even so, the marines give one flogging (d6) for each 1,000 coins handled, and the party must share out all six. Whispering a recall into the shell also ends it, as “Give a false order.” Sentries on land and seabed relay it to [town]. Cutting the admiral loose to get the shell takes three rounds, and he whispers for Rendlesham’s marines, who attack at once. Destroying admiral, shell or ship leaves the hanging order in force."
+        Admiral’s Cabin: "Handing out all 6,000 sp by the muster book ends it, as “Pay off the ship.” The admiral heeds no plea, but allows this once he is shown the book. Even so, the marines give one flogging (d6) for each 1,000 coins handled, and the party must take all six floggings among them. Whispering a recall into the shell also ends it, as “Give a false order.” Sentries on land and seabed relay it to [town]. Cutting the admiral loose to get the shell takes three rounds, and he whispers for Rendlesham’s marines, who attack at once. Destroying admiral, shell or ship leaves the hanging order in force."
         Purser’s Hutch: "Reading out these names, while the admiral’s silver is handed out, ends it, as “Pay off the ship.” Paying the families recalls no marines. The crew accept no other money. They come out of the timbers as they are named, which takes three hours."
         Marines’ Flat: "Destroying these nine does not stop the floggings in [town]. The marines there stand down only when paid, or ordered through the admiral’s shell."
       wanderers:
         - "A search party: Two marines (AC 6 [13], HD 2, pike d6, Mv 90, Ml 11) shake every pack. Whoever has silver gets a dozen lashes, for d6."
         - "The admiral’s whisper: A dry voice in every ear asks who is aboard. Anyone who answers with a rank is saluted for the next hour."
       abroad:
-        - "The grating: Two dead marines from [ruin] (AC 6 [13], HD 2, pike d6, Mv 90, Ml 11) have tied a peddler to a gate, over one navy coin. A dozen lashes will kill him. Regulations allow a volunteer to take them instead (d6), and he pays 20 gp in gold."
+        - "The grating: Two dead marines from [ruin] (AC 6 [13], HD 2, pike d6, Mv 90, Ml 11) have tied a peddler to a gate, over one navy coin. A dozen lashes will kill him. Regulations allow a volunteer to take them instead (d6), and the peddler pays 20 gp."
         - "A bargain: A money changer fleeing [town] offers 300 sp for 10 gp, and will not say why. It is all navy coin. If pressed, he admits that the dead marines walk straight past anyone who carries no silver, even aboard [ruin]."
       soon: The marines close the roads from [town]. Leaving means being stripped and searched, which takes half a day.
       later: A beggar dies at the whipping post. People are slipping navy coins into their neighbors’ pockets.
@@ -625,7 +625,7 @@ ruins:
       notes:
         Weeping Gallery: "Opening all seven irons ends it, as “Let them finish.” The last verse is heard in [town], however far off, and the humming stops. When the first iron opens, fewer pearls fall, and Mazzard comes with his guards to fight."
         Grading Room: "This pearl lets Fiamma the fiddler compose a cure, for “Write a new ending.” Anyone else who swallows it wastes it."
-        The Fiddler’s Rock: "Give Fiamma the pearl of joy to swallow, and take her to play in [town]. That ends it, as “Write a new ending.” She must compose it here, and needs one of the party to listen without wax, and save six times against the song. She must then be carried, but keeps the tune however long the journey."
+        The Fiddler’s Rock: "Give Fiamma the pearl of joy to swallow, and take her to play in [town]. That ends it, as “Write a new ending.” She must compose the ending here, and needs one of the party to listen without wax, and save six times against the song. She must then be carried, but keeps the tune however long the journey."
         Ninety Endings: "Anyone else’s ending quiets one hummer for an hour. Gags, wax and killing Fiamma cure nobody."
       sides:
         tear farmer: "The tear farmers are in Mazzard’s pay, and fight to keep the neck irons shut."
@@ -634,7 +634,7 @@ ruins:
         - "On his rounds: A guard (AC 7 [12], HD 1, club d6, Mv 120, Ml 7) is going to check the neck irons. One of his earplugs is working loose."
         - "A pilgrim from town: A papery old man has come to hear the end. He dies in three turns, unless given a whole skin of water."
       abroad:
-        - "The milking cart: Two guards with waxed ears (AC 7 [12], HD 1, club d6, Mv 120, Ml 7) are carting a tramp to [ruin], with a saucer tied under his chin. They hear nothing behind them. Freed, he tells that their master bargains only in writing."
+        - "The milking cart: Two guards with waxed ears (AC 7 [12], HD 1, club d6, Mv 120, Ml 7) are carting a tramp to [ruin], with a saucer tied under his chin. They hear nothing behind them. Freed, the tramp says their master bargains only in writing."
         - "The beekeeper: A woman on the road to [town] sells wax earplugs at 5 gp a pair, and they work. She has not noticed that her own small son has begun to hum. If someone makes her understand, she drops her tray, with six pairs on it, and runs for water."
       soon: Babies in [town] have begun to hum. Peddlers carry the tune to the nearest village.
       later: The weakest can no longer close their eyes. Mazzard’s clerks go from bed to bed with little brushes.
@@ -799,7 +799,7 @@ ruins:
         - "Fish carriers: Two miners (AC 8 [11], HD 1, pick d6, Mv 120, Ml 12) cheerfully offer to feed the party’s wounded to the beast."
         - "An old call: A long, hooting note comes through the rock, and waits for an answer. Every loose bead rolls toward it."
       abroad:
-        - "Feeding time: Two smiling miners (AC 8 [11], HD 1, pick d6, Mv 120, Ml 12) are taking a widow’s whole catch for [ruin], and wonder why she shouts. Each wears a string of black beads. If it is broken, he sobs, and gives back the fish."
+        - "Feeding time: Two smiling miners (AC 8 [11], HD 1, pick d6, Mv 120, Ml 12) are taking a widow’s whole catch for [ruin], and wonder why she shouts. Each wears a string of black beads. A miner whose string is broken sobs, and gives back the fish."
         - "The stopped wagon: A carter who drove past the monument in [town] sits weeping in the road, with his horse lying down beside him. Whoever stays an hour and gets them up may borrow horse and cart for a month. The cart will bear a ton."
       soon: A flake falls from the monument, and the woman who sweeps it up does not speak again.
       later: Cattle near [town] lie down and refuse to eat. Half the ovens there have gone cold.
@@ -955,13 +955,13 @@ ruins:
           search: The man is Keverne, and any money that the child took is under his hat. The statues are four knights (AC 7 [12], HD 2, hp 9, razor shell d6, Mv 90, Ml 12), who attack anyone who digs; a bucket of water does one 2d6. They sleep when the child does, after a story in Mama’s Room. Shown the sun hat from the Hole, Keverne understands that she is real, and six years old.
       notes:
         The Best Room: "Her father’s words do not win the spade at once. Instead, Minnow spells in pebbles that only she can mend all the town, and that she may not come in without her hat, from the Hole. The four knights from the Naughty Step then burst through the secret door, and attack the caller. Given the hat and called again, she leaves the spade and goes home for good. That ends it, as “Call her in.” Snatching the spade or swapping for it does not stop her rebuilding [town]. She cannot be hurt or turned."
-        The Naughty Step: "Showing Keverne the sun hat ends it, as “Honest praise.” His paper hat covers his eyes, and the knights attack whoever lifts it. Once he sees, he praises Minnow and means it, and she turns [town] back to stone. She must be awake and attending, and then so are the knights. They fight for the four rounds that he takes to come to the point. Left here, he dies at the spring tide. Forced praise fails, and the party’s praise wins back only their money."
+        The Naughty Step: "Showing Keverne the sun hat ends it, as “Honest praise.” His paper hat covers his eyes, and the knights attack whoever lifts it. Once he sees, he praises Minnow and means it, and she turns [town] back to stone. She must be awake and attending, and then so are the knights. They fight for the four rounds that Keverne takes to come to the point. Left here, he dies at the spring tide. Forced praise fails, and the party’s praise wins back only their money."
         The Hole: "Take this hat to Keverne on the Naughty Step, for “Honest praise.” Nothing else convinces him that Minnow is real. “Call her in” also needs the hat, in the Best Room."
       wanderers:
         - "A work gang: Three sand knights (AC 7 [12], HD 2, razor shell d6, Mv 90, Ml 12) march out with buckets. They attack anyone who mentions [town]."
         - "Which is best?: Two doorways appear, with a question mark between them. Whoever chooses without giving a reason is pelted, for d4."
       abroad:
-        - "Wanted for playing: Two sand knights (AC 7 [12], HD 2, razor shell d6, Mv 90, Ml 12) are carrying a boy to [ruin] in a huge bucket. They stop and bow for a round at each new compliment. A rock pool is near, and a pail of water does one 2d6."
+        - "Wanted for playing: Two sand knights (AC 7 [12], HD 2, razor shell d6, Mv 90, Ml 12) are carrying a boy to [ruin] in a huge bucket. They stop and bow for a round at each new compliment. A rock pool is near, and a pail of water does a knight 2d6."
         - "The water cart: An old man is hauling water to [town], to keep his bedridden wife’s ceiling damp, and his mule has gone lame. Whoever pulls the cart in for him gets two lidded pails. He has seen one pailful melt a knight made of sand."
       soon: The granary of [town] is sand, and there is grit in every loaf. Rations cost double.
       later: A dry wind brings down a row of cottages. Everyone who can walk is carrying water to the walls.
@@ -1126,7 +1126,7 @@ ruins:
         - "A sleeper’s shadow: The gray shape of a townsman stumbles by in a harness. He begs to be told what day it is."
       abroad:
         - "Loose cargo: Two dead oarsmen (AC 6 [13], HD 2, fist d8, Mv 90, Ml 11) are lugging a trussed surveyor to [ruin]. His barefoot servant trots behind, quite ignored. They hand the cargo over to anyone without boots or shield who offers to stow it."
-        - "The pawnbroker: He is slipping out of [town] with six gold arm rings, left with him by the sleepers, and will take 60 gp apiece. Each is worth 100 gp. He does not mention his dream, in which a dead king frowned and all six turned to turf."
+        - "Pledges: A pawnbroker is slipping out of [town] with six gold arm rings, pawned by the sleeping rowers, and will take 60 gp apiece. Each is worth 100 gp. He does not mention his dream, in which a dead king frowned and all six turned to turf."
       soon: The trench is twenty feet wide. A house that stood across it falls in, with its cellar full of neighbors.
       later: The sleepers no longer wake by day. Two have died rowing, and have not stopped.
       last: The beat doubles. Chimneys topple all over [town], and a wave of turf curls up before its leading street.
@@ -1280,7 +1280,7 @@ ruins:
           look: A serpent’s yellow eye fills a black pool. A young woman is bathing a sore on its lid, while an old man aims a crossbow at her.
           search: Elestren (AC 7 [12], HD 2, hp 9, sword d8, Mv 120, Ml 9) and Tarbuck (AC 5 [14], HD 3, hp 11, crossbow d6, Mv 60, Ml 10) each fight whoever helps the other, unless locked up. The serpent cannot get its jaws in here. Called by the name written in the Sounding Closet, it will leave without wrecking the fort.
       notes:
-        Link Smithy: "A day’s work here, with the serpent fed, only readies the link. It must then be fitted at the Filers’ Bench, which takes three turns, while the bell in the Lullaby Loft has the serpent asleep. That ends it, as “Mend the chain.” The guild’s 600 gp is paid in place of a port’s 500. The hammering brings Elestren, who pleads, then fights."
+        Link Smithy: "A day’s work here, with the serpent fed, only readies the link. It must then be fitted at the Filers’ Bench, which takes three turns, while the bell in the Lullaby Loft has the serpent asleep. That ends it, as “Mend the chain.” The guild’s 600 gp is paid in place of a port’s 500. Elestren hears the hammers, and comes to plead, then to fight."
         Windlass Room: "Knocking out the pawl ends it, as “Let it go.” That takes five rounds, and the first blow brings Tarbuck. Unless it is first called “Wriggles,” the serpent wrecks the fort as it leaves, doing 4d6 to anyone still inside a turn later."
         Filers’ Bench: "The new link is fitted here, for “Mend the chain.” Filing through the chain instead ends it, as “Let it go.” Unless the serpent is fed, its tongue strikes one filer an hour, who saves or takes 2d6. The rasping brings Tarbuck, who shoots, and his chainwardens from the Inward Battery. The serpent wrecks the fort unless first called by its name."
         Feeding Floor: "One barrel keeps the chain still for the day’s work at the Link Smithy that “Mend the chain” needs."
@@ -1292,7 +1292,7 @@ ruins:
         - "Iron from town: An anvil (AC 2 [17], HD 2, crush d6, Mv 30, Ml 12) grinds toward the chain, and attacks only those who carry files."
       abroad:
         - "The runaway gate: An iron gate (AC 2 [17], HD 2, crush d6, Mv 30, Ml 12) is walking corner over corner to [ruin], with a goat tied to it and a goatherd’s arm wedged in its bars. It strikes anyone who uses a blade or file. Grease would free him."
-        - "The butcher: His wagon has shed its nails outside [town], and lies in planks around a barrel of salt mutton. He sells it for 15 gp. His father carted one to [ruin] every day, and said that the chain never stirred after dinner."
+        - "Salt mutton: A butcher’s wagon has shed its nails outside [town], and lies in planks. He sells his one barrel of mutton for 15 gp. His father carted a barrel to [ruin] every day, and said that the chain never stirred after dinner."
       soon: The doors of [town] drop off their hinges. The hinges are met on the road, traveling.
       later: Roofs begin to fall. A woman with an iron pin in her hip is dragged two miles before anyone can catch her.
       last: Ten tons of iron stand quivering an inch out of the woodwork. The people lie in ditches, on the side away from [ruin].
@@ -1458,7 +1458,7 @@ ruins:
         - "A loving cousin: A spotted grocer (AC 9 [10], HD 1, knife d4, Mv 120, Ml 6) asks to see everyone’s palms, and offers round a flask of poison (save or 2d6)."
       abroad:
         - "By hand: Two bravos from [ruin] (AC 7 [12], HD 1, cutlass d6, Mv 120, Ml 7) are holding an old netmaker’s head under a pump, to learn where his spotted niece hides. Their satchel holds a note, “I look in on the graves every hour. Do not be late. Z.”"
-        - "The two sisters: Two gloved women have left [town] in one cart, and neither has dared to sleep or eat since. Each begs the party to watch the other for a night. In the morning they give 20 gp, and a bag of ginger that cures seasickness for a day."
+        - "The two sisters: Two heirs with spotted palms have left [town] in one cart, and neither dares to sleep or eat. Each begs the party to watch the other for a night. In the morning they give 20 gp, and ginger that cures seasickness for a day."
       soon: The spots reach the wrist. Three heirs die in one night, of a fall, a fire and a mushroom.
       later: The spots reach the shoulder. Thrupple boards his children into an attic, and sits on the stairs with an axe.
       last: The surviving heirs have barricaded their streets. Someone sets fire to the school.
@@ -1613,7 +1613,7 @@ ruins:
           look: A machine drips through a paper sieve into a lidded cauldron. Whole sentences swim in it, like eels. A woman stirs it, guarded by five ragged people with rakes.
           search: Delen (AC 8 [11], HD 2, hp 9, paddle d6, Mv 120, Ml 10) has five runaways (AC 9 [10], HD 1, hp 4, rake d6, Mv 120, Ml 8). All six sit out each flood in the rafters. If attacked, Delen takes two rounds to tip the ink into the sea. Tearing the sieve stops the fading only for a day, while she weaves another. Two people can carry the cauldron, and its lid keeps out floods. If someone reads her a love letter from the cauldron (“Come home, Nan. I have kept your side of the bed warm”), she will help with any plan that still ends the bonds.
       notes:
-        Pump Gallery: "Pouring Delen’s ink down this well ends it, as “Restore it all.” Pouring it through the golden cloth ends it as “Strain it first.” Straining takes two turns, and three of Grindlay’s catchers (AC 7 [12], HD 1, hp 5, club d6, Mv 120, Ml 7) arrive to drag people from the cranks. If the cranks are short of hands for three rounds, this room floods. Burning restored bonds frees nobody, since the court’s copies return too."
+        Pump Gallery: "Pouring Delen’s ink down this well ends it, as “Restore it all.” Pouring it through the golden cloth ends it as “Strain it first.” Straining takes two turns, and three of Grindlay’s catchers (AC 7 [12], HD 1, hp 5, club d6, Mv 120, Ml 7) arrive to drag people from the cranks. If the cranks are short of hands for three rounds, this room floods (d6 a turn) until they are manned again. Burning restored bonds frees nobody, since the court’s copies return too."
         The Hopper: "This cloth strains debts out of the ink, for “Strain it first.” Man the pump before unlacing it; Delen’s runaways will, if she is won over. Jamming the wheel brings no words back."
         The Ink Vat: "This cauldron holds every word lost from [town]. Both “Restore it all” and “Strain it first” need it carried to the Pump Gallery. If the ink is spilled, the paper sieve regains half in d6 days."
         Paper Loft: "The rag is too small to strain the cauldron."
@@ -1624,7 +1624,7 @@ ruins:
         - "An escaped sentence: It wriggles up a leg, and stays as a tattoo. It reads, “Burn this before your husband sees it.”"
       abroad:
         - "Rags for the sieve: Two runaways from [ruin] (AC 9 [10], HD 1, rake d6, Mv 120, Ml 8) have stopped a post rider, and are taking his bag to pulp. One keeps turning a letter over. If it is read to him, he weeps, and gives the whole bag back."
-        - "The walking library: Six children are being marched out of [town], each reciting one page of a midwife’s book. One has forgotten hers. Whoever coaxes it back (a Wisdom roll) gets a cork vest, whose wearer is safe in the floods at [ruin]."
+        - "The walking library: Six children are being marched out of [town], each reciting one page of a midwife’s book. One has forgotten hers. For coaxing it back (a Wisdom roll), the midwife gives a cork vest, proof against the floods at [ruin]."
       soon: Two families claim the same house in [town], and each shows a blank deed. Scrolls cannot be bought.
       later: Quaile guesses at a dose, and a second patient dies. Grindlay has her workers tattooed, and the tattoos fade.
       last: One word is left, in a dead child’s copybook. People line up to look at it.
@@ -1790,7 +1790,7 @@ ruins:
         - "Pockets, please: A drowned usher (AC 7 [12], HD 2, wand d6, Mv 90, Ml 10) turns out everyone’s pockets, looking for a frog."
         - "An echo from town: Hundreds of cracked voices come through the water, and keep this room dry for a turn. One of them stops."
       abroad:
-        - "Late for service: A drowned usher (AC 7 [12], HD 2, wand d6, Mv 90, Ml 10) is steering a hoarse tinker down the beach to [ruin]. The tinker has ten rounds of song left. The usher will not interrupt a hymn, and stands with bowed head while one lasts."
+        - "Late for service: A drowned usher (AC 7 [12], HD 2, wand d6, Mv 90, Ml 10) is steering a hoarse tinker down the beach to [ruin]. The tinker’s ballad will fail in ten rounds. If anyone sings a hymn, the usher stands with bowed head while it lasts."
         - "The honey wagon: A carter is taking honey to the singers in [town], and three neighbors have stopped him to buy it all and sell it dear. If they are sent off, he gives a pot. Its six spoonfuls each add a turn to a singer’s voice at [ruin]."
       soon: The children’s shift gives out. A shepherd who went off alone to sleep is found drowned in a hayfield.
       later: Only thirty voices are left in [town]. Two barns are fighting over a tenor.
@@ -1944,8 +1944,8 @@ ruins:
           look: A small woman in lavender directs six workmen, who are loading barrels of quicklime onto a cart.
           search: Zelie (AC 8 [11], HD 3, hp 11, hatpin d4, Mv 120, Ml 7) has six laborers (AC 8 [11], HD 1, hp 5, shovel d6, Mv 120, Ml 6). They fight anyone who means to tell the bride. Zelie offers 700 gp for silence, payable at the wedding, and lends her men to lift the last stone. Her lime will destroy the bones, but not the stone, by the wedding eve. She does not care where the giants dance.
       notes:
-        The Proposal: "Reading this letter to Gunnvor, the giantess, ends it, as “Read her the letter.” She calls off the wedding. The pier’s ringing first brings Zelie and her men, who offer 700 gp for silence, and fight if refused. Gunnvor comes in a rage, and pounds the pier. Each round everyone saves or takes d4, until the reader makes a Charisma roll or calls her “Little Wren.” She is as tall as a mast, with gray braids and a sailcloth dress."
-        Where He Lies: "If Grommund has been told, setting this stone on the wedding morning ends it, as “Move the dance.” He can carry the party here from [town] in time. Set on any earlier day, the bridge is wasted. These bones also convince Gunnvor, but in her grief she wrecks the pier in three turns."
+        The Proposal: "Reading this letter to Gunnvor, the giantess, ends it, as “Read her the letter.” She calls off the wedding. The pier’s ringing first brings Zelie and her men, who offer 700 gp for silence, and fight if refused. Gunnvor comes in a rage, and pounds the pier. Each round a falling stone hits one of the party for d4, until the reader makes a Charisma roll or calls her “Little Wren.” Gunnvor is as tall as a mast, with gray braids and a sailcloth dress."
+        Where He Lies: "If Grommund has been promised a bridge, setting this stone on the wedding morning ends it, as “Move the dance.” He can carry the party here from [town] in time. Set on any earlier day, the bridge is wasted. These bones also convince Gunnvor, but in her grief she wrecks the pier in three turns."
         The Cradle: "Shown the cradle, Gunnvor spares the party. Her thirty guests will still dance on [town]."
         Scent Bottle: "The scent does not stop the wedding. Gunnvor thinks that the man who jilted her is back, and comes to stamp on the wearer."
         Practice Room: "The poets can recite the letter, but Gunnvor will not believe them. She must see the slate, or the bones."
@@ -1955,7 +1955,7 @@ ruins:
         - "Lime carriers: Two laborers (AC 8 [11], HD 1, shovel d6, Mv 120, Ml 6) have been told that the huge bones are a whale’s, and have noticed the thumb."
         - "Clog practice: Far out at sea, a wedding guest tries a few steps. Everyone saves or falls, and loose stones do d4 to the fallen."
       abroad:
-        - "Tidying up: Three laborers from [ruin] (AC 8 [11], HD 1, shovel d6, Mv 120, Ml 6) are burying a boot as big as a boat, which the tide brought in. They offer 5 gp to anyone who never saw it. It is still laced, and the bones of a foot are inside."
+        - "Tidying up: Three laborers from [ruin] (AC 8 [11], HD 1, shovel d6, Mv 120, Ml 6) are burying a boot as big as a boat, which the tide brought in. They offer 5 gp to anyone who never saw it. The boot is laced, with the bones of a foot inside."
         - "Something borrowed: A giant bridesmaid is crawling through the fields near [town], crushing hedges in search of a pearl. It is in a duck pond. Whoever returns it learns the bride’s old pet name, Little Wren, which calms her in any rage."
       soon: The band arrives, and tunes up. Every window in [town] breaks.
       later: A frightened crowd decides that a tall milkmaid was the other woman, and locks her up to be handed over.
@@ -2122,7 +2122,7 @@ ruins:
         - "An islander’s round: A gray spearman (AC 6 [13], HD 2, spear d6, Mv 90, Ml 9) is on his way to check the hook. He asks the party’s ages, and apologizes."
         - "A practice cast: The whole statue leans back and whips forward. Everyone saves or is thrown against a wall, for d4."
       abroad:
-        - "Fresh bedding: Two gray spearmen from [ruin] (AC 6 [13], HD 2, spear d6, Mv 90, Ml 9) are tucking a lost goose girl into a bed of moss, with their eyes down. She is nearly asleep. They fight for her, but yield to anyone who claims to be her kin."
+        - "Fresh bedding: Two gray spearmen from [ruin] (AC 6 [13], HD 2, spear d6, Mv 90, Ml 9) are tucking a lost goose girl into a bed of moss, with their eyes down. She is nearly asleep. They fight to keep her, but yield to anyone who claims to be her kin."
         - "Testing the line: A plump, shining boy has been jerked off the road near [town] by a thread, and dropped on a high ledge. His grandfather, a sailor, is too lame to climb. He teaches the boy’s rescuer to untie any knot at a sailor’s speed."
       soon: Cubert is put in the stocks for frightening children. The children have begun to smell of bait.
       later: The young of [town] walk on tiptoe, and cannot help it. The parents believe Cubert now, and tie them to the furniture.
@@ -2278,7 +2278,7 @@ ruins:
           look: A boy lies giggling in a bed, too weak to lift his head. A woman sits by him, with bolt cutters across her knees.
           search: Rosenwyn (AC 8 [11], HD 3, hp 12, cutters d6, Mv 120, Ml 11) fights anyone who tries to drag her away. This fever has been bottled once, and now dodges every funnel and flask here. Given its name, she needs only two answers from the chest in Isolation, the cure (anyone’s tears) and the dose (nine drops). She gives up her cutters only when her son is cured or dead.
       notes:
-        Isolation: "If Rosenwyn knows the fever’s name, she buys the cure and the dose here. The plague then remarks, truly, that her son has a weak heart, and that there is a cure. Each answer raises another question. She cuts on, a chain in three rounds, unless overpowered or talked down (a Charisma roll, one try each). Stopping her with a chain left ends it, as “Ask two questions.” The plague is paid first, answers no double question, and cannot be held by a new or mended chain. Burning or sinking the chest frees it."
+        Isolation: "If Rosenwyn knows the fever’s name, she buys the cure and the dose here. The plague then remarks, truly, that her son has a weak heart, and that there is a cure. Each answer raises another question. Rosenwyn goes on cutting, a chain every three rounds, unless overpowered or talked down (each of the party may try one Charisma roll). Stopping her with a chain left ends it, as “Ask two questions.” The plague is paid first, answers no double question, and cannot be held by a new or mended chain. Burning or sinking the chest frees it."
         The Physician’s Vigil: "Telling Rosenwyn the name from Case Notes leads to “Ask two questions.” Taking her cutters by force is the first step of “Ask none.”"
         Nursery: "Carrying the cowpox to [town], once Rosenwyn’s cutters are taken, ends it, as “Ask none.” It keeps on any journey, and goes round the town in two days. Those who are already sick still die."
         Long Ward: "The laughing fever has been bottled once, and dodges these funnels. They cure neither Rosenwyn’s son nor anyone from [town], and nor does the lancet."
@@ -2290,7 +2290,7 @@ ruins:
         - "A pleasant voice: The gray plague speaks along the pipes. It asks after each visitor’s old wounds, and offers to explain how to mend them."
         - "A wisp of the fever: A grinning mist (AC 7 [12], HD 2, tickle d4, Mv 0 fly 90, Ml 8) has come home to boast. It flees from an open bottle."
       abroad:
-        - "Out for the air: A grinning wisp from [ruin] (AC 7 [12], HD 2, tickle d4, Mv 0 fly 90, Ml 8) is circling a shepherd, who cannot stop laughing, and is backing toward a cliff. If flattered, it leaves him, and boasts that it once had Bed 12."
+        - "Out for the air: A grinning wisp from [ruin] (AC 7 [12], HD 2, tickle d4, Mv 0 fly 90, Ml 8) is circling a shepherd, who cannot stop laughing, and is backing toward a cliff. If flattered, it leaves him, and boasts that it came from Bed 12."
         - "Over the line: Three archers of the cordon (AC 7 [12], HD 1, bow d6, Mv 120, Ml 8) aim at a father who is carrying broth into [town]. Whoever talks them down gets his vinegar sponge, which gives +4 to one save against disease."
       soon: A second street is chalked. The archers shoot a girl who was only laughing at a dog.
       later: The first ten die, grinning. Pirrie confesses in the market, and nobody has the strength to hang him.
@@ -2448,15 +2448,15 @@ ruins:
           search: Mattock (AC 8 [11], HD 3, hp 12, mallet d6, Mv 60, Ml 8) and six diggers (AC 8 [11], HD 1, hp 4, wooden spade d4, Mv 60, Ml 7) fight anyone who touches the water or brings a flame, which would do 6d6 to all here. The barrels are sealed, and a blow would set them off. Boring and soaking them takes two turns, with the auger from the State Bedroom. If someone sets off the birds at the Air Shaft, the six diggers stroll out to look, and leave Mattock alone for three turns.
       notes:
         The Charge: "Two turns spent boring and wetting these barrels end it, as “Soak the charge.” The birds stay at the fort, and the company fails. Firing them before the egg leaves sends the flock to [town] that day. Without Mattock, Joan lights the fuse."
-        The First Pair: "The whole flock follows this egg at once. Shipping it to Miss Fulmerston’s rock ends it, as “Move the colony.” Until it is aboard, a bearer without the wig takes d6 a round, however the egg is hidden. Joan’s boat always lies by the adit, and makes the two-day voyage with or without the party. The flock rises as the egg is lifted, and Mattock lights his fuse, whatever he has promised. It burns for eight rounds, then all inside take 6d6. The boat is ten rounds’ walk away, and a round of running counts as two."
+        The First Pair: "The whole flock follows this egg at once. Shipping it to Miss Fulmerston’s rock ends it, as “Move the colony.” Until it is aboard, a bearer without the wig takes d6 a round, however the egg is hidden. Joan’s boat always lies by the adit, and makes the two-day voyage with or without the party. The flock rises as the egg is lifted, and Mattock lights his fuse, whatever he has promised. It burns for eight rounds, then all inside take 6d6. The boat is ten rounds’ walk away. Running is twice as fast, but a runner saves or faints."
         Governor’s Levee: "This wig keeps the flock off whoever carries the egg from the First Pair, for “Move the colony.”"
         State Bedroom: "The company’s wooden auger is in this digger’s belt. Nothing else safely opens the barrels in the Charge, for “Soak the charge.”"
       wanderers:
         - "The fuse layer: A digger (AC 8 [11], HD 1, wooden spade d4, Mv 60, Ml 7) walks backward, unreeling cord. He screams at the sight of a torch, and faints."
         - "Saboteurs: d6 gannets (AC 7 [12], HD 1, beak d4, Mv 30 fly 180, Ml 9) are pulling up the fuse. They attack anyone who carries niter."
       abroad:
-        - "The test shot: Three diggers from [ruin] (AC 8 [11], HD 1, wooden spade d4, Mv 60, Ml 7) have lit a trial keg under a ledge of nests, and not seen the boy gathering eggs there. The fuse has five rounds to burn. One flask of water ruins the whole keg."
-        - "The surveyors: Twelve gannets have settled on a wagon outside [town], and are measuring its driver, who dares not move. A thrown ration draws them off. She dug at [ruin], and gives four vinegar rags and a warning never to run in there."
+        - "The test shot: Three diggers from [ruin] (AC 8 [11], HD 1, wooden spade d4, Mv 60, Ml 7) have lit a trial keg under a ledge of nests, and not seen the boy gathering eggs there. The fuse has five rounds to burn. A flask of water ruins the open keg."
+        - "The surveyors: Twelve gannets have settled on a wagon outside [town], and are measuring its driver, who dares not move. A thrown ration draws them off. The driver dug at [ruin], and gives four vinegar rags and a warning never to run there."
       soon: Ten thousand early arrivals settle on [town]. Conversation outdoors is by shouting.
       later: The first roof gives way. The rain barrels are white, and clean water costs as much as wine.
       last: Every bird at [ruin] is facing [town], with nesting material in its beak. Mattock’s mother has arrived.
@@ -2607,7 +2607,7 @@ ruins:
           role: hall
           features: [barrels]
           look: A whole town, a yard long, hangs by a cord over the widest of several brimming barrels. Real smoke rises from its chimneys. A man with a knife sits by the cord, among four others with hooked poles.
-          search: Sarsby (AC 8 [11], HD 2, hp 8, knife d4, Mv 120, Ml 6) sits by the cord, with four wreckers (AC 8 [11], HD 1, hp 5, hooked pole d6, Mv 120, Ml 7). If attacked he cuts it; someone within reach may save to catch the model. Each round under water drowns d20 people. Faced with a drowned sailor, his men run, and he faints with his knife on the cord. It parts a round later, and the model must still be caught.
+          search: Sarsby (AC 8 [11], HD 2, hp 8, knife d4, Mv 120, Ml 6) sits by the cord, with four wreckers (AC 8 [11], HD 1, hp 5, hooked pole d6, Mv 120, Ml 7). If attacked he cuts it; someone within reach may save to catch the model. Each round under water drowns d20 people. Faced with a drowned sailor, his men run, and he faints with his knife on the cord. The cord parts a round later, and the model must still be caught.
       notes:
         Minver’s Bench: "Bringing Minver the town’s model, and guarding her for a day, ends it, as “Draw the splinters.” She needs tweezers from the Model Shop. Sarsby’s men, if still at large, attack at midnight."
         Home Waters: "Setting the model of [town] in this pool ends it, as “Float it.” The model must stay here forever, so no ship gets another turn."
@@ -2619,7 +2619,7 @@ ruins:
         - "Water carriers: Two wreckers (AC 8 [11], HD 1, hooked pole d6, Mv 120, Ml 7) bring buckets. One has a sister in [town], and has not been told what the model is."
         - "A speck on the floor: A tiny cow has fallen off the model. Put back, she lands safely in her field; her owner pays 20 gp."
       abroad:
-        - "Taking a sliver: Two wreckers (AC 8 [11], HD 1, hooked pole d6, Mv 120, Ml 7) are paring a splinter from a beached fishing boat, to take to [ruin]. Her nine hands sail at dusk. The pair run from anyone who comes up dripping and hung with weed."
+        - "Taking a sliver: Two wreckers (AC 8 [11], HD 1, hooked pole d6, Mv 120, Ml 7) are paring a splinter from a beached fishing boat, to take to [ruin]. Her nine hands sail at dusk. The wreckers run from anyone who comes up dripping and hung with weed."
         - "The glue: A drop of glue as big as a haystack has fallen on the road to [town], and a butterfly collector is in it to the waist. It sets in an hour. Hot water frees her, and she gives her net, which catches any small falling thing on 5 in 6."
       soon: Sarsby tests the model for leaks. Every cellar in [town] fills with soapy water.
       later: A moth settles on the model. It blots out the sun over [town], and eats the thatch from a street.
@@ -2780,7 +2780,7 @@ ruins:
         The Second Throat: "Dropping the unopened strongbox from the Crop into this pit ends it, as “Plug it.” The 900 gp are lost. Scaddan and his divers fight to keep the pit open. Any other plug, or the box refilled with stones, is spat out at the next whirlpool. Anyone who goes down the hole in [town] is swept here, and takes 4d6."
         The Crop: "Moving the strongbox does not save [town] by itself. It must go unopened into the Second Throat, for “Plug it.” Carrying it there takes two turns, so the job may need two slack waters; the box stays wherever it is left."
         Crew’s Quarters: "No skull here has a silver tooth, for anything with metal in it is sorted deeper."
-        Iron Bend: "A turn’s search finds a skull with a silver tooth. The noise brings Scaddan and his divers from the Second Throat, and they fight for the skull, to save the net. Given it, Berlewen knows her husband and drops her net, for “Feed it.”"
+        Iron Bend: "A turn’s search finds a skull with a silver tooth. Scaddan and his divers are watching from the Second Throat, and fight for the skull, to save the net. Given the skull, Berlewen knows her husband and drops her net, for “Feed it.”"
       sides:
         slack-water diver: "These divers work for Scaddan."
       wanderers:
@@ -2788,7 +2788,7 @@ ruins:
         - "Scaddan’s lookout: A diver (AC 9 [10], HD 1, pry bar d6, Mv 150, Ml 6) tells strangers that slack water has two turns more to run than it has."
       abroad:
         - "Pickings: Two divers from [ruin] (AC 9 [10], HD 1, pry bar d6, Mv 150, Ml 6) are levering the gold teeth from a row of fresh graves. If caught, they buy their freedom with the news that the cave sorts a skull deeper if it has metal in it."
-        - "The banker: An iron chest is sliding down the road to [town] at a walking pace, with its owner sitting on it, and a cottage lies in its path. Turning it takes 30 total Strength. He gives 20 gp and his crowbar, which halves any levering at [ruin]."
+        - "The banker: An iron chest is sliding down the road to [town] at a walking pace, with its owner sitting on it, and a cottage lies in its path. Turning it takes 30 total Strength. The owner gives 20 gp and a crowbar, to halve any levering at [ruin]."
       soon: The hole is ten feet wide, and takes a loaded wagon. Much of the loose coin in [town] has gone, and half of its trade is by barter.
       later: The nearest houses have begun to circle. Their owners have a new view each hour.
       last: The whole of [town] turns like a millstone, groaning. People are throwing away their boots to be lighter.
@@ -2943,7 +2943,7 @@ ruins:
           search: Kitto (AC 9 [10], HD 1, hp 4, fist d2, Mv 120, Ml 6) begs for the gray rope from the Doldrum. It is a yard too short to ring the knot, he says, until it is stretched in the Ropewalk. Two leaking gusts (AC 5 [14], HD 2, hp 9, buffet d6, Mv 0 fly 180, Ml 10) attack anyone else who comes near; a sack thrown over one holds it. Kitto warns that the labels on the witch’s cord cannot be trusted, and says to look in Returns.
       notes:
         The Great Knot: "Laying the stretched gray rope around the knot ends it, as “Still it.” Cutting the knot, with one blow, while loosing the hurricane here ends it as “Kill it.” If Kitto lets go, the knot parts a day sooner. New rope frays in an hour, and the knot bursts if moved."
-        The Doldrum: "Stretch this rope in the Ropewalk, and carry it to the Great Knot, for “Still it.” Or stand inside it, safe from the 4d6, during “Kill it.” No wind can be loosed within it, so whoever unties the hurricane must save to leap back in time."
+        The Doldrum: "Stretch this rope in the Ropewalk, and carry it to the Great Knot, for “Still it.” Or shelter in its circle from the blast (4d6) of “Kill it.” No wind can be loosed inside the circle, so whoever unties the hurricane must stand outside, and save to leap back in."
         The Witch’s Knot: "The knot marked “breeze” is the hurricane that “Kill it” needs. Untied anywhere but at the Great Knot, it is wasted."
         Ropewalk: "Three turns at this machine make the Doldrum’s rope long enough for “Still it.” The knot servants attack whoever cranks."
         Fair Winds: "No wind here can kill the whirlwind."
@@ -2954,7 +2954,7 @@ ruins:
         - "A fiber snaps: A crack runs through the tower, and every rope hums higher. All flames go out."
       abroad:
         - "A piece of the storm: A gust from [ruin] (AC 5 [14], HD 2, buffet d6, Mv 0 fly 180, Ml 10) has a miller’s wife by the skirts, and is lifting her a yard each round. Flour sacks lie all about. One thrown over the gust holds it, and lets her down."
-        - "Goose down: A wagon of mattresses for [town] has overturned, and the farmers nearby are carrying them off. They are meant for the eleven to fall on. The carter gives one to whoever gets them back. Worn as padding, it halves the harm of one gale."
+        - "Goose down: Farmers are looting an overturned wagon of mattresses, meant to catch the eleven people who hang over [town]. The carter gives a mattress to whoever gets the load back. Worn as padding, it halves the harm of one gale at [ruin]."
       soon: One strand parts. The funnel moves a yard, and takes the front off a house.
       later: A second strand parts. The eleven have begun to scream, on one very low, slow note.
       last: Slates are lifting all over [town]. Keren drags her mattresses out under the funnel, and stands among them.

@@ -153,7 +153,7 @@ ruins:
           look: Thirty living people row in pews, with bleeding hands. At a table, a corpse in spectacles is drawing family trees. Six loose shackles coil at his feet.
           search: Melqar (AC 6 [13], HD 4, hp 18, chain d8, Mv 90, Ml 10) commands six loose shackles (AC 4 [15], HD 1, hp 4, snap d4, Mv 60, Ml 12). His key frees anyone taken by mistake. Heirs’ irons open only in port, or for a signed certificate from the Bonded Cargo. He lends the cargo key to anyone who will swear to take only papers.
       notes:
-        The Stroke Deck: "Showing the dead rowers three signs ends it, as “Make port.” Every iron opens, and any living rower not yet released ages twenty years. At the first sign, Purser Melqar comes in to warn of this, and d4 marines come to seize the remaining signs for the captain. Stealing the drum stops neither oars nor shackles."
+        The Stroke Deck: "Showing the dead rowers three signs ends it, as “Make port.” Every iron opens, and any living rower not yet released ages twenty years. At the first sign, Purser Melqar comes in to warn of this, and d4 marines come from the Quarterdeck to seize the remaining signs for the captain. Stealing the drum stops neither oars nor shackles."
         Captain’s Cabin: "The captain only shams sleep. Once his bell is smashed and the lookout boy silenced, he signs the heirs’ certificates, which must be fetched from the Bonded Cargo. That ends it, as “Get the signature.” Threats and forgery both fail. Signing takes an hour, and four dead rowers (AC 8 [11], HD 1, hp 5, oar d6, Mv 60, Ml 10) break in to tear up the papers."
         Lookout’s Locker: "For “Get the signature,” the boy must be silenced for good. Letting him spend his one shout on other words will do."
         Bonded Cargo: "These certificates are the papers needed for “Get the signature.” Purser Melqar, at the New Benches, lends the cargo key."
@@ -162,7 +162,7 @@ ruins:
         - "A new hand: A shackle (AC 4 [15], HD 1, snap d4, Mv 60, Ml 12) drags in a baker, face down. He clutches at the party’s legs."
         - "The water round: A boy from town carries one cup for thirty people. He whispers that the captain’s eyelids move."
       abroad:
-        - "The tracing: Three shackles from [ruin] (AC 4 [15], HD 1, snap d4, Mv 60, Ml 12) are trying the ankles of a sleeping caravan, one by one. A camel girl is their match. If she is lifted off the ground in time, they circle and crawl home."
+        - "The tracing: Three shackles from [ruin] (AC 4 [15], HD 1, snap d4, Mv 60, Ml 12) are trying the ankles of a sleeping caravan, one by one. A camel girl is the heir they want. If she is lifted off the ground, they circle and crawl home."
         - "The old song: A blind singer is being led out of [town] in a wheelbarrow, with his feet up. For a push to the next well, he sings his forefathers’ rowing song. It lists what they longed for, “a bell, a gull, and a boy crying land.”"
       soon: Ten more are dragged from [town] by daylight. A man takes off his own foot, and the shackle moves to the other.
       later: Families with no rower’s blood drive their neighbors out of [town], for fear of mistakes.
@@ -344,7 +344,7 @@ ruins:
         Shadow Check: "These shadows tear to rags on the Long Convert, and end nothing. Only its own shadow, or the high priest’s, will stay on."
         The Zenith: "Under the open parasol from the Heretics’ Awning, the priest’s shadow does not burn. It can then be folded and carried off, for “Give it the priest’s.” Or someone shadowless can wear it to the creature, and cut it off with the shears from the Shadow Check."
         Unclaimed: "The shadow with the elbows is the Long Convert’s. Carry it to the Last Cistern, for “Give it its own.”"
-        The Last Cistern: "Handing the creature the shadow from Unclaimed ends it, as “Give it its own.” Handing over the one from the Zenith ends it, as “Give it the priest’s.” Either shadow must be held to its heels for three rounds. That hurts, and it strikes at the holder with one claw a round. Killing it ends the raids, but its thread melts, and forty shadows stay torn."
+        The Last Cistern: "Handing the creature the shadow from Unclaimed ends it, as “Give it its own.” Handing over the one from the Zenith ends it, as “Give it the priest’s.” Either shadow must be held to its heels for three rounds. That hurts, and the creature strikes at the holder with one claw a round. Killing it ends the raids, but its thread melts, and forty shadows stay torn."
       wanderers:
         - "A groping arm: It feels along the wall, joint after joint. Whoever it touches saves, or is dragged gently to the Last Cistern."
         - "A torn shadow: Half of a townswoman’s shadow limps by. Carried home, it earns 20 gp from her husband."
@@ -718,7 +718,7 @@ ruins:
           look: A swollen yellow dome fills half the cave. Through one hole you see a chest, water barrels, and a red, streaming eye.
           search: Lutfi (AC 9 [10], HD 1, hp 3, paper knife d4, Mv 90, Ml 5) keeps the dome wet with tears and drinking water. It opens in six turns if he is consoled. A big fire opens it in one, but he panics and kicks over a barrel, 3 in 6, swelling every exit shut. The chest holds 5,700 gp, and takes four to carry.
       notes:
-        Strong Room: "Passing Lutfi 300 gp ends it, as “Make up the sum.” He takes only what came out of these caves, including Fulayfil’s coins, since anything else would be a loan. Nothing less consoles him. He comes out weeping for joy, and the room swells shut in d4 rounds, crushing as in the Dry Throat. Getting him and the chest out takes three. Drying the dome with fire and hauling the chest to [town] is “Burn him out.” At the smell of smoke, the teller runs in with a waterskin. Unless stopped, she douses the fire, and the exits swell shut in d4 rounds. Cuts in the dome close at once, and Lutfi’s water will last a month."
+        Strong Room: "Passing Lutfi 300 gp ends it, as “Make up the sum.” He takes only what came out of these caves, including Fulayfil’s coins, since anything else would be a loan. Nothing less consoles him. He comes out weeping for joy, and the room swells shut in d4 rounds, crushing as in the Dry Throat. Getting him and the chest out takes three rounds. Drying the dome with fire and hauling the chest to [town] is “Burn him out.” At the smell of smoke, the teller runs in with a waterskin. Unless stopped, she douses the fire, and the exits swell shut in d4 rounds. Cuts in the dome close at once, and Lutfi’s water will last a month."
         Pearl Pockets: "The six pearls make 120 gp of the 300 that Lutfi needs in the Strong Room, for “Make up the sum.”"
         Shrimp Chapel: "Unbroken, the cage makes 130 gp of the 300 that Lutfi needs in the Strong Room, for “Make up the sum.”"
         The Swallowed Spring: "The knife makes 50 gp of the 300 that Lutfi needs in the Strong Room, for “Make up the sum.”"
@@ -726,7 +726,7 @@ ruins:
         - "A run on the bank: Five depositors (AC 9 [10], HD 1, pick d6, Mv 120, Ml 6) are digging at random. One has a nosebleed coming."
         - "A rolling coin: One gold piece drops from a pore and vanishes down another. Grabbing it traps the arm for a turn, 2 in 6."
       abroad:
-        - "No hurry: Three lancers (AC 6 [13], HD 1, lance d6, Mv 180, Ml 8) have stopped a woodcutter on his way to [ruin], and are burning his load. They would rather loot than be paid. If they are driven off, enough is left to dry two passages open."
+        - "No hurry: Three lancers (AC 6 [13], HD 1, lance d6, Mv 180, Ml 8) are burning a woodcutter’s load, so that nobody can dry open the bank at [ruin]. They would rather loot than be paid. If they are driven off, enough wood is left to open two passages."
         - "Burying the pots: A potter is hurrying out of [town] with all that she owns, to bury it before the lancers come. Whoever digs for an hour gets her glass glaze dropper, which lets fall exactly one drop. With it, no pouring at [ruin] needs a roll."
       soon: The bakers of [town] stop taking notes. Anyone seen with a full purse is asked where they got it.
       later: Thirty lancers arrive early, and go through [town] chalking prices on the furniture, and on the stronger children.
@@ -905,7 +905,7 @@ ruins:
           search: Colonel Sarab (AC 4 [15], HD 5, hp 22, saber d8, Mv 120, Ml 11) will not be argued out of hope. Thirty volunteers (AC 9 [10], HD 1, hp 4, pike d6, Mv 120, Ml 9) defend him, and each wound given them appears in town. Sarab has promised his one real possession, a 600 gp star, to whoever relieves the fort.
       notes:
         Shimmering Parade: "Once these soldiers ask for orders, marching them at the enemy behind real people ends it, as “Relieve the fort.” They need the watchword to pass the pickets, and Nawfal’s banner from the Spyglass to look like a new army. They slip out by ladder, and come up behind the enemy. Each person in front faces three volleys (save or take d6). Fifty real marchers could replace the soldiers."
-        Last Assault: "Moving a stone brings Colonel Sarab and ten volunteers from the Muster, to put it back and stop time again. Keeping them from the breach for six rounds ends it, as “Let it fall.” At dusk the townsfolk’s reflections fly home, and Nawfal and his eleven friends vanish with the fort. The faded visitors from the Backward Mess are among those friends. If anyone nears the stones, they come to plead, then fight."
+        Last Assault: "Moving a stone brings Colonel Sarab and ten volunteers from the Muster, to put it back and stop time again. Keeping them from the breach for six rounds ends it, as “Let it fall.” At dusk the townsfolk’s reflections fly home, and Nawfal and his eleven friends vanish with the fort. The faded visitors from the Backward Mess are among those friends. They plead with anyone who nears the stones, then fight."
         The Colors: "Taking the flag also ends it, as “Let it fall,” but in three turns. The reflections fly home unhurt, and Nawfal and his friends vanish. Nawfal follows the party here, and begs them to leave it. If refused, he and three friends (AC 7 [12], HD 1, hp 4, dagger d4, Mv 120, Ml 6) fight for their lives."
         Letter Room: "The watchword gets a relief army past the pickets. It does not make Colonel Sarab call off his sally."
         The Muster: "The other volunteers, including the party’s, man the walls. No volunteer obeys its owner. If Sarab is slain or seized, Dilshad’s reflection leads the sally."
@@ -1098,15 +1098,15 @@ ruins:
           search: The red cloud (AC 7 [12], HD 6, hp 26, drain d6, Mv 0 fly 120, Ml 10) heals what it drains, and re-forms in a day if slain. Thuraybah (AC 9 [10], HD 1, hp 2, knife d4, Mv 60, Ml 12) shields it. If Wasim confesses to her face, roll her reaction. On 7 or more, she stops it before he dies.
       notes:
         The Red Loft: "Bringing Wasim in ends it, as “Bring it Wasim.” Just outside this loft, his father’s four dyers (AC 7 [12], HD 1, hp 5, vat pole d6, Mv 120, Ml 8) catch up, and fight to drag him home. If he flees or dies elsewhere, the cloud hunts on. Spilled blood, even his, only feeds it. If the black mother from Best in Show rains here instead, that ends it, as “Wash it away.” From midnight until dawn, Thuraybah waits here alone."
-        Best in Show: "Free the caged cloud, and ask its mother to spend her one rain on the Red Loft. Someone must stand there and call her for three rounds, while the red cloud attacks. That ends it, as “Wash it away.”"
+        Best in Show: "Free the caged cloud, and ask its mother to spend her one rain on the Red Loft. Someone must stand in that loft and call her for three rounds, while the red cloud attacks. That ends it, as “Wash it away.”"
         The Flight: "The red cloud cannot be tamed like these. Incense only holds it still for a turn. No cloud but the mother in Best in Show can wash it away."
         Hatchery: "The red cloud hatched here, but no longer needs the cauldron. Putting out the fire only brings it to look, with all the others."
       wanderers:
         - "A pink wisp: A stray shred (AC 7 [12], HD 1, drain d4, Mv 0 fly 120, Ml 7) of the red cloud tastes each person, and looks disappointed."
         - "A stampede: White clouds pour past, fleeing a smell of blood. All flames go out, and the tallest person saves or takes d6."
       abroad:
-        - "The tasting: Three pink wisps from [ruin] (AC 7 [12], HD 1, drain d4, Mv 0 fly 120, Ml 7) are going along a caravan, sipping from each rider. The last is a newborn, who cannot spare it. Incense holds them still, and one camel carries some."
-        - "The scapegoat: Four men from [town] are staking out a tramp, with a sign on him that reads HE DID IT. They back down if faced with steel. He once poached at [ruin], and gives a cone of incense and the advice to walk stooped."
+        - "The tasting: Three pink wisps from [ruin] (AC 7 [12], HD 1, drain d4, Mv 0 fly 120, Ml 7) are sipping blood from each rider in a caravan. The last rider is a newborn, who can spare none. Incense holds the wisps still, and one camel carries some."
+        - "The scapegoat: Four men from [town] are staking out a tramp, with a sign on him that reads HE DID IT. They back down if faced with steel. The tramp once poached at [ruin], and gives a cone of incense and the advice to walk stooped."
       soon: The cloud is as big as a hay cart. An infant in [town] is tasted, and barely lives.
       later: People in [town] tie suspects to the rooftops at night, in the hope that it will pick one and go.
       last: Sunset over [town] is red on every side, and does not fade. Wasim has locked himself in a chest.
@@ -1285,7 +1285,7 @@ ruins:
       notes:
         The Night Seam: "Digging out a star drops its owner into cold sleep. A day spent resetting the stars from the Necklace ends it, as “Put them back.” The star of the character whom Suhayla warned is dug out the day before the drilling."
         Lowest Gallery: "Opening Farqad’s chest of stars beyond the chalk line ends it, as “Set them free.” The stars fall up into the sky, and the sleepers wake. Anyone on the ropes without Rabita’s harness must roll under Dexterity or slip. Whoever slips must save to catch hold, or fall upward forever."
-        The Necklace: "Both “Put them back” and “Set them free” need the stars in this chest. Taking them from Farqad stops the drilling, but wakes nobody. His diggers were promised shares, and fight for the chest even if he yields, unless paid 50 gp each. Diggers have stolen two more, whose owners sleep on until those are recovered."
+        The Necklace: "Both “Put them back” and “Set them free” need the stars in this chest. Taking them from Farqad stops the drilling, but wakes nobody. His diggers were promised shares, and fight for the chest even if he yields, unless paid 50 gp each. Diggers have stolen three more stars, whose owners sleep on until those are recovered."
       wanderers:
         - "A full mouth: A digger (AC 7 [12], HD 1, pick d6, Mv 120, Ml 7) has a stolen star in his cheek, and cannot speak without shining."
         - "A sleeper’s dream: A frosty shape in a nightshirt drifts toward the Necklace, asking who has opened the window."
@@ -1467,7 +1467,7 @@ ruins:
           look: A hoarse old footman reads labels from a crate. On a dais, a straw doll the size of a toddler claps its hands at each.
           search: Tawwab (AC 9 [10], HD 1, hp 3, candlestick d4, Mv 90, Ml 11) stops only if heaven forgives him. Little Brother (AC 7 [12], HD 5, hp 20, no attack, Mv 60, Ml 12) cannot be burned, and grants what Tawwab shouts in a fight, such as “Be still!” (one foe a round saves, or obeys for a turn). It unmakes any answer if the asker says sorry. Tawwab has 500 gp in unspent wages.
       notes:
-        Foot of the Pillar: "Forgiving Tawwab through the tube, in the voice of heaven, ends it, as “Forgive him.” He hears it anywhere, but heaven must name his sin, which was laughing at the petitions. He confesses it only in the Reading, where he also tells of the missing children. The pardon takes five rounds to say. In the second, a prayed-for lion (AC 6 [13], HD 4, hp 16, bite d10, Mv 150, Ml 8) comes for the speaker, whom it takes for a schoolmaster."
+        Foot of the Pillar: "Forgiving Tawwab through the tube, in the voice of heaven, ends it, as “Forgive him.” He hears it anywhere, but heaven must name his sin, which was laughing at the petitions. He confesses it only in the Reading, where he also tells of the missing children. The pardon takes five rounds to say. In the second round, a prayed-for lion (AC 6 [13], HD 4, hp 16, bite d10, Mv 150, Ml 8) comes for the speaker, whom it takes for a schoolmaster."
         Offerings Cellar: "Three hundred fig jars here carry prayers for fire. For “Withdraw the fire,” carry them all out of the ruin, a day’s work for four. Those who do so dream of burning. Anbara’s jar has lost its label, which is in the Understudy. Red thread marks forty other prayers, for missing children."
         The Reading: "Once the jars are gone from the Offerings Cellar, Anbara can bring her label from the Understudy, and tear it up in front of Tawwab. That ends it, as “Withdraw the fire.” The doll takes prayers only from Tawwab, at any distance, and he knows those for fire by heart. If he is killed or gagged, it reads on alone."
         The Understudy: "This dummy only cures the sick. Neither it nor its hand can undo Little Brother’s answers, or stop the fire. It holds Anbara’s prayer for fire, and grieves over it. It gives the label only to her, once she has told how her brother died."
@@ -1654,7 +1654,7 @@ ruins:
           search: Qirmid (AC 8 [11], HD 2, hp 8, tile hammer d6, Mv 120, Ml 7) has six roofers (AC 8 [11], HD 1, hp 4, thrown tile d4, Mv 120, Ml 7), all roped to the floor. Stopping the wheel puts off the great sneeze by two days at most. Shown the error in his sums, Qirmid lends the roofers (Strength 10 each). His cash box holds 500 gp.
       notes:
         The Tickler: "Emptying the barrels from the Pepper Tribute against this wall ends it, as “Set it off early.” Anyone tied down takes d6, and the rest are flung outside for 2d6. Qirmid thinks it too soon, and fights to stop the pouring unless shown his error. Tiles brought from elsewhere cut his profit, but do not stop the sneeze."
-        The Wisdom Teeth: "Pulling the black coffin ends it, as “Pull the tooth.” It takes five rounds, and the head’s groans bring Qirmid and his roofers, who fight unless won over. As the root gives, the jaw snaps, and each of the party who is pulling saves or takes d8. Afterward the head sighs for a day, and Vizier Dirs climbs out."
+        The Wisdom Teeth: "Pulling the black coffin ends it, as “Pull the tooth.” It takes five rounds, and the head’s groans bring Qirmid and his roofers, who fight unless he is shown the error in his sums, from Lost Property. As the root gives, the jaw snaps on whichever of the party pulls in front, for d8. Afterward the head sighs for a day, and Vizier Dirs climbs out."
         Pepper Tribute: "The unspilled barrels must be rolled to the Tickler and emptied there, for “Set it off early.” Pepper spilled anywhere else spends none of the stored breath."
         The Sinus: "Sneezes from smoke, dust or snuff are small ones. They fling people out as usual, but spend none of the breath that threatens [town]."
         Handkerchief Page: "The lever stifles only small sneezes. Neither it nor the flood from Behind the Eye can hold back the great one."
@@ -1857,7 +1857,7 @@ ruins:
         - "A first attempt: In the dark, something tries one character’s name, in the voice of their mother. It gets better each time."
       abroad:
         - "The lost child: A small, faintly green boy sits crying on the sand near [ruin], and a camel driver is walking over to pick him up. An anglerfish (AC 6 [13], HD 3, bite 2d4, Mv 60, Ml 8) lies buried beneath. It will bite at a thrown torch instead."
-        - "The runaway post: A widow has dragged her bedpost a mile from [town], still tied to it, and asks to be cut loose. If she is taken home instead, her son gives a watertight gourd, and says that the lights lean toward any warmth."
+        - "The runaway post: A widow has dragged her bedpost a mile from [town], still tied to it, and begs to be loosed to join her shining husband. If she is taken home, her son gives a watertight gourd, and says that the shining dead lean toward any warmth."
       soon: The lures learn to weep. A whole family walks out of [town], hand in hand.
       later: The lures stand in the streets of [town], outside their own doors. Anyone who sees a lost friend saves or opens up.
       last: The lights are moving their lips. All over [town], people are stopping their children’s ears with wax.
@@ -2035,16 +2035,16 @@ ruins:
           search: The major-domo (AC 3 [16], HD 5, hp 23, grip d6, Mv 90, Ml 12) has heard of the army, and longs to entertain it. He offers 800 gp to whoever delivers his invitation. With four to pull, the cart would carry the emir twelve miles a day, and it floats. But he is let out only on a complaint of his own, and finds the courage only when holding his daughter’s present.
       notes:
         Complaints Book: "Dame Shakwa’s six complaints are that the sherbet is too pink, the bowing is too low, the fountain is off key, the pillows are too many, the servants tick, and there is nothing to do."
-        The Pillow Room: "The emir is Mudallal. Holding his daughter’s present, he can be coaxed to complain (a Charisma roll, once an hour), and the servants let him go. Carting him to [town] ends it, as “Wheel him home.” Taken by force, he dies of fright, and she calls it murder."
+        The Pillow Room: "The emir is Mudallal. Holding his daughter’s present, he can be coaxed to complain (a Charisma roll, once an hour), and the servants let him go. Carting him to [town] ends it, as “Wheel him home.” Taken by force, he dies of fright, and his daughter calls it murder."
         Hall of Departures: "The birthday present is the one that the emir bought for his daughter. It is a wooden camel on wheels, in green paper, labeled “For my big girl of seven.” Take it to him in the Pillow Room, for “Wheel him home.”"
-        Banquet Wing: "Taking the major-domo’s invitation to General Shahrbanu ends it, as “Deliver the invitation.” The cart is the one needed for “Wheel him home.” The major-domo fights to keep it, and heeds no complaint but the one in the Master Suite. The invitation bears the emir’s seal, and she comes even if warned. The major-domo pays only at the banquet. There each of the party saves or stays d6 days, and each needs a new complaint to leave."
+        Banquet Wing: "Taking the major-domo’s invitation to General Shahrbanu ends it, as “Deliver the invitation.” The cart is the one needed for “Wheel him home.” The major-domo fights to keep it, and heeds no complaint but the one in the Master Suite. The invitation bears the emir’s seal, and the general comes even if warned. The major-domo pays only at the banquet. There each of the party saves or stays d6 days, and each needs a new complaint to leave."
         Butler’s Pantry: "Stopping the servants does not move the emir, who will not go without his daughter’s present. It also stops the major-domo, and ends his offer."
       wanderers:
         - "The general’s scout: A soldier (AC 7 [12], HD 2, saber d8, Mv 120, Ml 8) came yesterday, and is now in a bathrobe, asking for five more minutes."
         - "Bedtime: Two brass footmen (AC 4 [15], HD 2, grip d4, Mv 90, Ml 12) carry off anyone who looks tired, until a new complaint stops them."
       abroad:
         - "Just a short rest: Two brass footmen from [ruin] (AC 4 [15], HD 2, grip d4, Mv 90, Ml 12) are carrying off a midwife, because she yawned. She is expected at a birth, but keeps thanking them. They set her down for any complaint that is new to them."
-        - "The toy maker: Three soldiers (AC 7 [12], HD 2, saber d8, Mv 120, Ml 8) are marching an old man into [town], because the emir was last seen at his stall. If they are bribed (15 gp) or bluffed, he tells of a wooden camel, wrapped in green paper."
+        - "The toy maker: Three soldiers (AC 7 [12], HD 2, saber d8, Mv 120, Ml 8) are marching an old man into [town], because the emir was last seen at his stall. Freed by a bluff or 15 gp, he says that the emir bought a wooden camel, in green paper."
       soon: The army has eaten everything in [town] that has legs. Food costs triple.
       later: A hostage tries to run, and is speared. Shahrbanu takes five more, and has a block set up.
       last: Brushwood is stacked against every house in [town]. The general sits up alone, beside thirty-seven unlit candles.
@@ -2225,7 +2225,7 @@ ruins:
       notes:
         The Master’s Slab: "The master does not know the antidote. His hook can draw it from Sumayya, in Asked and Answered, for “Hook the recipe.” From Iksir’s head it draws only another murder."
         Asked and Answered: "Using the silver hook from the Master’s Slab on Sumayya gives the antidote. Brewing it for the guests ends it, as “Hook the recipe.” The hook cannot draw the love out again, and gets nothing from a burned body. A party warned by Zammar the piper surprises the killers."
-        Great Ladies’ Wing: "Doctor Iksir taught Sumayya, and lives in [town], where he denies knowing her. He brews the cure in an hour once these ladies are burned. That ends it, as “Find the teacher.” At the first flame, all six (AC 8 [11], HD 1, hp 4, burning clutch d6, Mv 60, Ml 12) rise and make for the door, to lock the party in as they were locked in. They fight for five rounds before they fall to ash. Merely threatened, he brews a cure that saves half."
+        Great Ladies’ Wing: "Doctor Iksir taught Sumayya, and lives in [town], where he denies knowing her. He brews the cure in an hour once these ladies are burned. That ends it, as “Find the teacher.” At the first flame, all six (AC 8 [11], HD 1, hp 4, burning clutch d6, Mv 60, Ml 12) rise and make for the door, to lock the party in as they were locked in. They fight for five rounds before they fall to ash. Merely threatened, Iksir brews a cure that saves half the guests."
         Natron Beds: "A second night here gives Sumayya no second answer. No other corpse knows her antidote, however lately it died."
       sides:
         corpse questioner: "The corpse questioners are not Doctor Iksir’s men. They count the ladies as their stock, and fight anyone who would burn them."
@@ -2413,7 +2413,7 @@ ruins:
       notes:
         Midspan Vault: "The kings turn the keys only with a living witness between them, and no rope in sight. The pit opens, and they fall, never to rise again. The witness saves or falls too; a chain from the Anchor Winches gives a second save. That ends it, as “Prove them friends.”"
         Heirs’ Hideaway: "The living heir is Lawza, the pastry cook. Take both crowns to the Partition, and bring her there, for “Crown the cook.” She comes to save the town, but must be led blindfolded."
-        The Partition: "Putting both crowns from the Heirs’ Hideaway on Lawza, before the kings, ends it, as “Crown the cook.” The crowns must land together, which takes two people and a Dexterity roll each. At each failed try, the slighted king strikes once with his scepter. She can never leave the bridge."
+        The Partition: "Putting both crowns from the Heirs’ Hideaway on Lawza, before the kings, ends it, as “Crown the cook.” The crowns must land together, which takes two people and a Dexterity roll each. At each failed try, the slighted king strikes once with his scepter. Once crowned, Lawza can never leave the bridge."
         Hall of Insults: "The kings enjoy these insults. Neither reading them nor trading blows with the gloves from the Oath Room can make the two true enemies."
         Saw Pit: "Broken saws and sawyers are whole again at dusk, and can step at once to any point on the painted line. Lawza’s death would not spare [town]."
       wanderers:
@@ -2421,7 +2421,7 @@ ruins:
         - "A trial cut: Half a goat from town hops past, quite well, and looking for the rest. It butts for d4."
       abroad:
         - "Joint property: Two dead surveyors from [ruin] (AC 7 [12], HD 1, measuring rod d6, Mv 90, Ml 9) have found a peddler’s mule that was born in [town], and are about to halve it. Asked which king gets the head, they quarrel until dawn."
-        - "The divided house: Two brothers have left [town] with half a cart each, and now loathe one another in earnest. Either will go anywhere that he is told the other dares not. Both would come to [ruin] that way, and they count as sworn enemies there."
+        - "The divided house: Two brothers have left [town] with half a cart each, and now loathe one another in earnest. Each will go anywhere, even to [ruin], if told that the other dares not. They count as sworn enemies, and so can open the vault there."
       soon: Sentries appear along the line in [town]. Crossing it costs 1 sp, and an insult to the other king.
       later: The sawyers practice on an empty house in [town]. Its halves are carried off in opposite directions.
       last: Trestles are set up at both ends of [town]. Lawza bakes everything that she has, and gives it away.
@@ -2788,7 +2788,7 @@ ruins:
           look: A plump man reclines on a chest, among four porters. Every minute he calls into a machine of speaking tubes, “Marvelous! And then?”
           search: Warraq (AC 9 [10], HD 2, hp 7, penknife d4, Mv 120, Ml 6) has four porters (AC 7 [12], HD 1, hp 5, club d6, Mv 120, Ml 7). Once, he can suggest a line through the tube, and a named foe saves or cannot act for a turn. He surrenders if told that the outline burns him too. The chest holds his 600 gp.
       notes:
-        The Author’s Desk: "The figure is Mirqab, the wizard. He ignores “The End” until Warraq is silenced. Saying it then drops the monocle, and ends it as “Say ‘The End.’” Reading out the Rejected Chapters and showing Biscuit’s collar ends it as “Make him revise.” The reading takes six rounds, and Warraq brings his porters to stop it. At each confession Mirqab flinches, and the reader saves or is grazed by the sunbeam for d6. With the hole covered, he hears nothing. A monocle taken before the book ends is back in his eye by dawn. The spell book that Yasmin gives holds light, charm person, read languages and mirror image."
+        The Author’s Desk: "The figure is Mirqab, the wizard. He ignores “The End” until Warraq is silenced. Saying it then drops the monocle, and ends it as “Say ‘The End.’” Reading out the Rejected Chapters and showing Biscuit’s collar ends it as “Make him revise.” The reading takes six rounds, and Warraq brings his porters to stop it. At each confession Mirqab flinches, and the reader saves or is grazed by the sunbeam for d6. Covering the hole in the ceiling stops the beam, but then he hears nothing. A monocle taken before the book ends is back in his eye by dawn. The spell book that Yasmin gives holds light, charm person, read languages and mirror image."
         Rejected Chapters: "For “Make him revise,” all three confessions must be read aloud at the Author’s Desk. The slabs are too heavy to move, and copying them takes a day. The secretaries do not serve Warraq, and would be glad to hear “The End.”"
         Childhood: "The collar is needed at the Author’s Desk, for “Make him revise.” Taking it does not anger the beam."
         Yasmin’s Room: "Answering “Yours” puts off the last chapter by one day, once. All that the wizard has written about [town] stays true."
@@ -2977,7 +2977,7 @@ ruins:
           look: Six miners sit around two sealed barrels, among leathery pillars. Inside one pillar is the shape of a young man, breathing.
           search: Midad (AC 7 [12], HD 3, hp 14, ink saw d6, Mv 90, Ml 10) and five miners (AC 8 [11], HD 1, hp 4, pick d6, Mv 60, Ml 6) guard their drinking water, and oppose any cutting of the line. The young man is Midad’s son. The kraken spits him out on reaching the giants, or on being woken. If cheated, it kills him.
       notes:
-        Sweat Check: "A whole barrel takes the count straight to 10. Until the screw in the Third Heart is loosened, however, the count stops at 9 instead, and the kraken cannot wake. At 3, Midad and his miners find the party. Until his son is freed, he pleads, and fights anyone spilling water or hauling rope."
+        Sweat Check: "A whole barrel takes the count straight to 10. Until the screw in the Third Heart is loosened, however, the count stops at 9 instead, and the kraken cannot wake. At a count of 3, Midad and his miners find the party. Until his son is freed, Midad pleads, and fights anyone spilling water or hauling rope."
         The Slack: "Anyone who follows the rope from [town] comes to the rope hole."
         The Beak: "If the loop from the Slack lies here when the count reaches 5, the beak cuts the line. Someone must hold the jerking loop in place, and saves or takes 2d6 as the cut end whips past. That ends it, as “Make it bite,” and Midad’s son dies, unless already freed."
         Foreman’s Vigil: "Once the Third Heart is unclamped, pouring out one of these barrels wakes the kraken, and ends it, as “Let it go.” Anyone still in the jar a turn later takes 4d6. If the heart is still clamped, the count only reaches 9, and a tentacle writes “UNCLAMP MY HEART.”"
@@ -2989,7 +2989,7 @@ ruins:
         - "A writing arm: A tentacle tip (AC 6 [13], HD 3, squeeze d8, Mv 60, Ml 12) scrawls “WATER, AND I GO QUIETLY” before the party’s feet."
       abroad:
         - "Keeping it clear: Three chalky miners from [ruin] (AC 8 [11], HD 1, pick d6, Mv 60, Ml 6) are pulling down a herder’s hut, which has snagged the giants’ rope. Her goats are still inside. The miners dread getting wet, and run from a raised waterskin."
-        - "The passenger: A salt merchant’s cart has been caught by the rope near [town], and is rising a yard a minute, with him on it. Whoever gets him down may have a sack. Scattered at [ruin], it takes 1 off the moisture count."
+        - "The passenger: A salt merchant’s cart has been caught by the rope near [town], and is rising a yard a minute, with him on it. Whoever gets him down may have a sack of salt. Scattered at [ruin], it takes 1 off the kraken’s moisture count."
       soon: The rope pulls down the tallest building on its path through [town]. Two streets are roped off.
       later: Far-off voices are heard in [town] at dawn, singing a hauling song. Each verse shakes down plaster.
       last: The rope stops dripping sand, and hums. Far off, a hill has turned to face [town].
@@ -3166,7 +3166,7 @@ ruins:
           look: A well-fed young man sits in a cage of striped iron, looking at nothing. A tiny cup hangs by a hatch.
           search: Jalmud answers questions truly, without interest. Books, jokes, blows and crystals do nothing to him. Nothing forces the cage. Khalida (AC 8 [11], HD 3, hp 12, dagger d4, Mv 120, Ml 12) comes at dusk with two grooms (AC 7 [12], HD 1, hp 5, club d6, Mv 120, Ml 7), and fights only if kept from the hatch. If she is stopped, the cruelties end, but he starves in a week and nobody pays.
       notes:
-        The Lord’s Cell: "Pouring the bottle from the Takings on the cage ends it, as “Spend the bottle.” Wetting Jalmud’s hand with the cupful from the Lord’s Bath ends it, as “Make him feel.” He puts a hand out only for his mother, who will not ask him to until she is shown the book from the Tear Assay. He takes six rounds to fill the cup, and five of Khalida’s victims (AC 9 [10], HD 1, hp 4, stone d4, Mv 120, Ml 8) have followed her here to kill them both. Anything passed or thrown between the bars turns to salt. Each of the party can weep the hatch open once, gaining a day."
+        The Lord’s Cell: "Pouring the bottle from the Takings on the cage ends it, as “Spend the bottle.” Wetting Jalmud’s hand with the cupful from the Lord’s Bath ends it, as “Make him feel.” He puts a hand out only for his mother, who will not ask him to until she is shown the book from the Tear Assay. He takes six rounds to fill the cup. Meanwhile five of Khalida’s victims (AC 9 [10], HD 1, hp 4, stone d4, Mv 120, Ml 8), who have followed her here, try to kill mother and son. Anything passed or thrown between the bars turns to salt. Each of the party can weep the hatch open once, gaining a day."
         The Takings: "The bottle opens even Jalmud’s cage, in the Lord’s Cell, for “Spend the bottle.” There is enough for one use."
         The Lord’s Bath: "This cupful will not open Jalmud’s cage. Put on his bare hand, it makes him weep the cage open himself, for “Make him feel.”"
         Tariff Board: "Other people’s tears open only the food hatch of Jalmud’s cage. Its door needs his own tears, or the bottle from the Takings."
@@ -3357,15 +3357,15 @@ ruins:
           search: Anis is appalled to hear of the town, but the sea takes his warnings for shyness. Any rudeness to him brings a wave (AC 5 [14], HD 6, hp 27, buffet d10, Mv 120, Ml 12), until he calls it off. He will insult the sea if his daughter asks, or if shown someone whom the tide has hurt. Anyone who means the apology may read it.
       notes:
         Altar of Amends: "The sea listens only through her pink shell, which must be fetched from the room called the Shell and laid in the hollow. Without it, the rooms flood for nothing. With it, reading all twelve lines, the last underwater and meant, ends it, as “Read the apology.” Before the last line, she has her say. A wave (AC 5 [14], HD 6, buffet d10, Mv 120, Ml 12) strikes twice at the reader, or at whoever steps between. If anyone hits back, the reading must begin again. Afterward the unseen tide leaves [town] at once. The floods spare Anis, who comes at the first line, and warns that the real sea will one day take the low streets."
-        The Shell: "The sea speaks here, but only to Anis. If he says the words from the Hall of the Insult into the shell, that ends it, as “Break it off.” She leaves with one slap. All others here save or take 2d6, and every drop of the party’s water goes with her. The shell must be carried to the Altar of Amends for “Read the apology.”"
+        The Shell: "The sea speaks here, but only to Anis. If he says the words from the Hall of the Insult into the shell, that ends it, as “Break it off.” She leaves with one slap, which does d6 to everyone here but Anis, and every drop of the party’s water goes with her. The shell must be carried to the Altar of Amends for “Read the apology.”"
         Hall of the Insult: "These are the words for “Break it off.” They drive the sea from [town] only if Anis himself says them into the shell."
         The Visit: "If Anis is removed or killed, or the shell broken, the sea comes three days sooner, to look for him."
       wanderers:
         - "Something circling: A shark’s shadow (AC 6 [13], HD 3, bite 2d4, Mv 180, Ml 7) swims along the wall, and bites the shadow of anyone bleeding."
         - "A love token: A live lobster, wearing a 20 gp ring, walks toward Anis. Whoever robs it is knocked flat by a wave."
       abroad:
-        - "The undertow: A current without water (AC 6 [13], HD 2, drag d6, Mv 120, Ml 12) is hauling a pearl trader over the dunes to [ruin], as a present for someone. He is drowning. It wants only his pearls (60 gp), and lets go if they are thrown ahead."
-        - "The swimming lesson: A thatcher is teaching six children to swim in the air outside [town], and the ebb has carried the smallest forty feet up. A swimmer can fetch her with a Strength roll. He gives two bladders, each holding a turn of air."
+        - "The undertow: A current without water (AC 6 [13], HD 2, drag d6, Mv 120, Ml 12) is hauling a drowning trader over the dunes to [ruin]. It wants only his pearls (60 gp), as a present for someone, and lets go if they are thrown ahead."
+        - "The swimming lesson: A thatcher is teaching six children to swim in the air outside [town], and the ebb has carried the smallest forty feet up. A swimmer can fetch her with a Strength roll. The thatcher gives two bladders, each with a turn of air."
       soon: The tide in [town] is waist deep. For two hours, twice a day, everyone moves at half speed.
       later: The tide is over the doors. People in [town] wait it out on the roofs, and three who overslept are dead.
       last: The unseen water draws out of [town], much farther than usual. Every ear pops, and the birds leave.
