@@ -144,7 +144,7 @@ ruins:
           look: Water runs down the pillars into a glowing circle, and vanishes. An old woman kneels there among six pale guards, with roofs reflected in her face.
           search: Grandam Isenau (3 hp) and six keepers (AC 8 [11], HD 1, hp 4, snuffer d4, Mv 120, Ml 10) guard the spell. It sends the thaw to town, but not the harm done by flames. Only the tower’s fall or her word ends it. She says the word once the Last Summer is out of doors. She has never dared to rob the wizard of that day.
       notes:
-        The Last Summer: "The saw from the Keepers’ Nursery cuts this June free in three turns, and one person can carry it. At the first stroke, the wizard sends d4+1 rime familiars, who arrive in three rounds and attack whoever has the saw or the June. It melts the ice underfoot, so on each stair its bearer saves or falls for d6. Taking it outdoors wins Isenau’s word, as “Carry out the summer.”"
+        The Last Summer: "The saw from the Keepers’ Nursery cuts this June free in three turns, and one person can carry it. At the first stroke, the wizard sends d4+1 rime familiars, who arrive in three rounds and attack whoever has the saw or the June. The June melts the ice underfoot, so on each stair its bearer saves or falls for d6. Taking it outdoors wins Isenau’s word, as “Carry out the summer.”"
         Fireball, Halted: "Ten feet of oiled rope, laid to the globe, is a one-turn fuse, for “Drop the tower.” The smell of oil brings the six guards from the Sending in d4 rounds, to cut the fuse and fight. Only when they are beaten does Isenau lead her keepers out. Any who stay die."
         Snuffing Room: "The tower can bear the turns of flame given in this dungeon’s introduction. Each visit to the Last Summer uses up one, and taking the icicle in the Point uses one or three. Each barrel of water dashed in the Root Hall adds one. A flame that burns for a turn brings the six guards from the Sending, to snuff it. If the tower falls, even by accident, that ends it, as “Drop the tower.”"
         The Sending: "Told of the town, Isenau puts her kin first. Once the Last Summer is outdoors, she says the word here, and that ends it, as “Carry out the summer.” The word is “Ours.” It works only for her, or for Florentin if she dies."
@@ -152,7 +152,7 @@ ruins:
         - "A breath of June: Warm air passes, with a woman’s laugh in it. The floor turns slick; anyone running saves or falls."
         - "Slush carriers: Two keepers (AC 8 [11], HD 1, snuffer d4, Mv 120, Ml 8) hurry by with pails. They lead anyone without a flame to their grandam."
       abroad:
-        - "The ice raid: Four pale keepers (AC 8 [11], HD 1, snuffer d4, Mv 120, Ml 8) hide from the sky under a sledge of stolen ice, meant to patch [ruin]. The farmer is close behind. If saved from him, they lead the party past the sentries at the door."
+        - "The ice raid: Four pale keepers (AC 8 [11], HD 1, snuffer d4, Mv 120, Ml 8) hide from the sky under a sledge of stolen ice, meant to patch [ruin]. Its owner is close behind. If saved from him, they lead the party past their kin at the door."
         - "The limp sword: A knight rides from [town] with her sword draped over one arm. She means to storm [ruin] with torches. If talked out of it, she lends her shield and her spiked boots, which never slip on ice. If not, she gets there in three days."
       soon: Every lock in [town] has run solid, and the bells hang in long strings. Sound metal goods cost triple.
       later: Upper floors sag into the streets. Many sleep in the fields, and Ottavia is buying lamp oil by the barrel.
@@ -332,7 +332,7 @@ ruins:
         - "Wendelin’s wife: She is practicing, with her eyes shut. Asked about her children, she admits that she kept a ticket for their sake."
       abroad:
         - "The collection: Three ushers (AC 7 [12], HD 1, staff d6, Mv 120, Ml 7) are carting a pilgrim’s house to [ruin], bed and all. Her old father is still in the bed, and says that he gave nobody anything. They hire porters at 2 gp, and ask no questions."
-        - "The early buyer: A dealer on his way to [town] asks the road to six pilgrims’ houses, which are promised to him for the day after the leap. He sells the letter for 20 gp. Shown it at [ruin], the ushers check morale, for it leaves out their share."
+        - "The early buyer: A dealer has a steward’s letter, promising him six houses in [town] once their owners have leaped from [ruin]. He sells it for 20 gp. The steward’s ushers check morale if shown it, for it leaves out their share."
       soon: The bakers of [town] have joined the pilgrims. Rations cost double, and children are being left with neighbors.
       later: One eager pilgrim steps off early, and dies. Zurkinden says that the man lacked faith, and fifty more sign up.
       last: The pilgrims are lined up at the step. Zurkinden’s wagons wait below, well back from the foot of the needle.
@@ -510,7 +510,7 @@ ruins:
         - "A missed beat: The mine goes silent and cold for a round. Then it lurches; everyone saves or takes d4."
         - "Thurid’s kin: Two dwarves (AC 5 [14], HD 1, pick d6, Mv 60, Ml 8) from the Long Spike are fetching oil. They will tell the names of her dead children, Asa, Brand and little Tove."
       abroad:
-        - "More iron: Two dwarves (AC 5 [14], HD 1, pick d6, Mv 60, Ml 8) are prying the tie bars out of a bridge, to lengthen a spike at [ruin]. A wedding party is about to cross. Anyone who carries a bar for them is led safely to the Long Spike."
+        - "More iron: Two dwarves (AC 5 [14], HD 1, pick d6, Mv 60, Ml 8) are prying the tie bars out of a bridge, to lengthen a spike at [ruin]. A wedding party is about to cross. Anyone who carries a bar for them is led safely to the spike."
         - "The drummer: Six reapers from [town] lie in the road, while a girl drums to keep their hearts going. Her arms are failing. Whoever drums for an hour learns the beat, and has +4 on the save to cross the chasm at [ruin]."
       soon: Those who drank the cordial cannot lift a pail. Work in [town] takes twice as long, and costs twice as much.
       later: The six frailest patients die on the same beat. The hot springs around [ruin] have gone cold.
@@ -684,7 +684,7 @@ ruins:
         The New Subjects: "Rosalba’s two sons are among the sixty."
         Ward of Kings: "The eldest’s list is needed for “Name the poison.” Even if cured, these kings want subjects, and will not order the antidote."
         Doctors’ Fees: "Thawed and shown the list from the Ward of Kings, the real surgeon nets ice leeches in these halls, and cures the sick in three days. That ends it, as “Name the poison.” He warns that one in ten will die, and Ildefons brings his guards, who interfere until shown the list. In other hands, leeches kill half the sick."
-        The Small Crown: "This girl is the one monarch who will order Ildefons to tell the antidote. Thaw her and take her to him, for “Wake a queen.” Without her nurse’s shawl, she first screams for an hour, drawing his four bodyguards. Even with it, d2 kings burst from their ice as she passes, and attack whoever carries so good a claim."
+        The Small Crown: "This girl is the one monarch who will order Ildefons to tell the antidote. Thaw her and take her to him, for “Wake a queen.” Without her nurse’s shawl, she first screams for an hour, drawing his four bodyguards. Even with it, d2 kings burst from their ice as she passes, and attack whoever carries her, for she has a better claim than theirs."
         Chamberlain’s Pantry: "At an order from the girl in the Small Crown, Ildefons tells the antidote. That ends it, as “Wake a queen.” A stolen crown does not fool him."
       sides:
         frozen bodyguard: "These bodyguards serve the kings, not Ildefons, and do not come at his call."
@@ -1053,8 +1053,8 @@ ruins:
         - "A back cast: A hook like an anchor rips through the room. The tallest character saves or takes d6, and loses a pack."
         - "Spotters: Two deckhands (AC 7 [12], HD 1, rope d4, Mv 120, Ml 7) drift in from town, and ask what bait people like best."
       abroad:
-        - "Baiting up: Three deckhands of fog (AC 7 [12], HD 1, rope d4, Mv 120, Ml 7) from [ruin] are tying a live shepherd to a hook, to see whether people bite on people. In four rounds they tug the line. They will take any better bait instead."
-        - "The line stripper: A butcher from [town] lives well by stealing hams off the hooks, with a knife on a pole. A hook now has him by the belt, twelve feet up. Cut down within two rounds, he gives the knife, which cuts a net at [ruin] from ten feet away."
+        - "Baiting up: Three deckhands of fog (AC 7 [12], HD 1, rope d4, Mv 120, Ml 7) from [ruin] are tying a live shepherd to a giant’s hook, as bait for other people. In four rounds they signal, and up he goes. They will take any better bait instead."
+        - "The line stripper: A butcher from [town] steals hams off the giant’s hooks, with a knife on a pole. A hook now has him by the belt, twelve feet up. Cut down within two rounds, he gives the knife, which cuts a net at [ruin] from ten feet away."
       soon: The giant tries gold as bait. Eleven people in [town] are sure that they can get it off the hook.
       later: He scatters ground bait, and it rains loaves. Beggars pour into [town] from all over the realm.
       last: Lead weights as big as barns come down in a ring around [town]. The sky is crisscrossed with rope.
@@ -1233,7 +1233,7 @@ ruins:
         - "Hide carriers: Two tollers (AC 6 [13], HD 1, bill d6, Mv 60, Ml 8) rest on a roll of leather. They beg the party to make Irmentrud sleep."
       abroad:
         - "Hides on account: Three tollers (AC 6 [13], HD 1, bill d6, Mv 60, Ml 8) are seizing a widow’s plow oxen, to patch the bellows at [ruin], and paying her in bladders. They cannot run for more than a round. Without the hides, the work slips by a day."
-        - "The borrowed birthplace: A forger outside [town] sells papers saying that the buyer was born at sea. They do no good, and his buyers are coming. If hidden, he writes the party a pass to [ruin], which one toller in two will step aside for."
+        - "The borrowed birthplace: A forger outside [town] sells papers saying that the buyer was born at sea. They do no good, and his buyers want blood. If hidden, he writes the party a pass to [ruin], which one toller in two will step aside for."
       soon: The noon gasp kills three more of the old. Breath peddlers reach [town], and ask 5 gp a bladder.
       later: Women near their time are carted out of [town], to give birth elsewhere. Balz is arming forty neighbors.
       last: The old people of [town] sit together in their best clothes. Each has a last word ready, though they will lack the breath.
@@ -1587,8 +1587,8 @@ ruins:
         - "Ahem: The tunnel booms. Everyone saves, or forgets one spell or language for a day and understands why cats purr."
         - "Honey bearers: Two monks (AC 9 [10], HD 1, chisel d4, Mv 120, Ml 9) have forgotten their errand, and accept any new one."
       abroad:
-        - "The honey tithe: Four monks (AC 9 [10], HD 1, chisel d4, Mv 120, Ml 9) are carrying off a farm’s hives, to soothe a throat at [ruin]. The farmer has just understood that nothing is owned. His children have not, and beg for help."
-        - "The examiner: A scholar is hurrying to [town], to be there for the word. She has not thought who will feed her afterward. If someone points it out, she turns back, and drills one character in long sentences, for +2 on the check to recite at [ruin]."
+        - "The honey tithe: Four monks (AC 9 [10], HD 1, chisel d4, Mv 120, Ml 9) are carrying off a farm’s hives, to soothe the god’s throat at [ruin]. The farmer has just understood that nothing is owned. His children have not, and beg for help."
+        - "The examiner: A scholar is hurrying to [town], to hear the god’s word. She has not thought who will feed her afterward. If asked, she turns back, and drills one character in long sentences, for +2 to recite the monks’ question at [ruin]."
       soon: The only surgeon in [town] sees that all things are one, and cannot tell a leg from a table.
       later: Philosophers crowd into [town], and beds cost triple. A third of the cows have gone unmilked.
       last: The god’s lips have parted. Parents in [town] are pinning feeding instructions to their children, and to themselves.
@@ -1941,7 +1941,7 @@ ruins:
           look: A model town covers a table by a forge. Twelve imps with tweezers are setting bridges in it, as small as eyelashes, while their forewoman watches.
           search: Scoria (AC 4 [15], HD 4, hp 17, hot trowel d8, Mv 90 fly 90, Ml 9) has twelve imps (AC 5 [14], HD 1, hp 4, trowel d4, Mv 90 fly 90, Ml 7). Slain imps are back by dawn, and rebuild the model. She is forbidden to say how the bargain can be voided, but suggests reading the diary in the Builder’s Lodge. Her master knows flattery when he hears it; praise must name something true.
       notes:
-        The Far End: "The devil crosses only if told that his arches look like spread wings. The speaker must walk back with him, to point. That takes six rounds, while two fresh bridge hounds try to herd the party over the line. His arrival ends it, as “Lure him over,” and the bridge falls in an hour. If a person crosses first, the line is safe afterward, but whoever forced that person over is damned as well. Taking the contract to Scoria at the Pattern Floor then ends it, as “Pay the soul.” The hounds from Bearers’ Dice attack its bearer, since their hunting would be over. Burning the contract changes nothing."
+        The Far End: "The devil crosses only if told that his arches look like spread wings. The speaker must walk back with him, to point. That takes six rounds, while two fresh bridge hounds try to herd the party over the line. The devil’s arrival on the near bank ends it, as “Lure him over,” and the bridge falls in an hour. If a person crosses first, the line is safe afterward, but whoever forced that person over is damned as well. Taking the contract to Scoria at the Pattern Floor then ends it, as “Pay the soul.” The hounds from Bearers’ Dice attack its bearer, since their hunting would be over. Burning the contract changes nothing."
         Halfway Houses: "If the woman in the coffin rolls over the line at the Far End, she is damned. That begins “Pay the soul.”"
         Builder’s Lodge: "Tell the devil at the Far End that his arches look like spread wings, for “Lure him over.” Nobody sees the likeness without these drawings."
         Arrow Post: "Given the letter, the young man crosses unless he is stopped. He is damned, and that begins “Pay the soul.”"
@@ -1950,7 +1950,7 @@ ruins:
         - "A delegate: A frightened man from town is leading his trusting brother along, and telling him that there is a fair on the other side."
       abroad:
         - "The improvement: Four imps (AC 5 [14], HD 1, trowel d4, Mv 90 fly 90, Ml 7) from [ruin] are bridging the only door of a shepherd’s hut, while she throws pots. If shown a true flaw in their work, they pull it down, and go home to sulk."
-        - "A day out: Two aldermen of [town] are driving a pauper to [ruin] in a new suit, with a hamper. He has never been so well treated. If warned, he leaves them, and gives the party the hamper. Its ham will draw off one bridge hound."
+        - "A day out: Two aldermen of [town] are driving a pauper to [ruin] in a new suit, to be first over the devil’s bridge. He has never been so well treated. If warned, he flees, leaving the party a ham that will draw off one bridge hound."
       soon: Bridges now ring [town], on every path out. Anyone who moves away finds one at the new door.
       later: Jails and sickbeds in [town] are searched for someone who would not be missed. Strangers are offered free drinks.
       last: Everyone in [town] has chosen a spot to stand on, and laid in food. The imps are polishing the keystones.
@@ -2122,7 +2122,7 @@ ruins:
       notes:
         The Winch: "The ticking star is the great star’s young. Carry it to the Gaps in the Sky, for “Throw it back.” Cranking cannot bring down the great star. The young one cannot rise by itself."
         Fly-Tying Room: "Light all three lures with sparks from the Quenching Tank, and set them on the roof at dusk, by the ladder in the Fighting Chair. A turn later, the great star flattens all within a hundred yards, and each runner saves or takes 2d6 from flying stone. That ends it, as “Land it.” Lures that are unlit, too few or set lower draw only small stars."
-        Gaps in the Sky: "The ticking star, left in the socket overnight, ends it, as “Throw it back.” No other star will do. Murtagh fights to prevent it, unless Jodok is here. Either way, d4 more pieces of night seep from the floor as it leaves, and attack its guards."
+        Gaps in the Sky: "The ticking star, left in the socket overnight, ends it, as “Throw it back.” No other star will do. Murtagh fights to prevent it, unless Jodok is here. Either way, d4 more pieces of night seep from the floor as the star leaves, and attack its guards."
         The Wild Cast: "The shepherd is Jodok Bass. Given the reply, he comes and shames Murtagh, so that “Throw it back” needs no fight."
       wanderers:
         - "A run: The line screams out through the wall at waist height. Everyone saves or takes d6."
@@ -2134,7 +2134,7 @@ ruins:
       later: Its ticking shakes plaster from the walls. Iron dealers camp two miles from [town], with carts.
       last: There is no night in [town], and the thatch is smoking. Hundreds are too old, ill or stubborn to leave.
       endings:
-        - "Throw it back: Carry the ticking star from the Winch to the Gaps in the Sky, and guard it overnight. Both stars leave. Fridolina pays 700 gp, and its bearer gains +1 with bows. The ticking star is lost, and Murtagh’s heart breaks."
+        - "Throw it back: Carry the ticking star from the Winch to the Gaps in the Sky, and guard it overnight. Both stars leave. The carrier gains +1 with bows. Fridolina pays 700 gp. The ticking star is lost, and Murtagh’s heart breaks."
         - "Land it: Light the Fly-Tying Room’s lures with sparks, set them on the roof, and run. The star flattens the tower and Murtagh. Fridolina pays 700 gp, and the party gets 1,500 gp of iron. Pieces of night leak from the hole in the sky, and hunt travelers."
         - "Too late: [town] is a round lake with an iron island. Murtagh has himself painted, standing beside it."
       secret: "The astronomer of [ruin] fished for stars, until one fell on him. The great star circles because its young, a small ticking star, lies netted at his winch. A socket in a floor map can send the young one home. Three moon-shaped lures, lit with tiny stars, would draw the parent onto the tower instead. Emptying [town] would save lives, but half refuse to go."
@@ -2477,14 +2477,14 @@ ruins:
           look: Twenty people in nightshirts press themselves to a wall of ice crystals. Behind it hang eleven tall shapes with six arms. Their eyes move to you.
           search: Twenty sleepers have melted hollows in the ice. The call froze any water in their way, and keeps them alive at this wall until the last day. Dragged off, they walk back, unless warmed by a fire. The Eldest (AC 3 [16], HD 8, hp 38, three hands d8 each, Mv 120, Ml 12) and its ten kin cannot yet move. Anyone who meets its gaze saves or joins the sleepers. It can be bargained with through Andenmatt. The child’s bones, laid in a hollow, sink in to the Eldest.
       notes:
-        Delivery Wall: "Hacking out this wall, even after the courier is out, crushes the eleven, as “Bring down the ice.” At the first blow, the Eldest sends any remaining sleepers to shield it. Those not dragged out and warmed are crushed too."
+        Delivery Wall: "Hacking out this wall, even after the courier is out, crushes the eleven, as “Bring down the ice.” At the first blow, the Eldest sends any remaining sleepers to shield the wall. Those not dragged out and warmed are crushed too."
         Too Early: "This is the Eldest’s child. Take both the bones and the knife to the room called the Eleven, for “Give back the child.”"
         The Eleven: "Flurina’s husband is one of the sleepers. Laying the bones and knife from Too Early in a hollow ends it, as “Give back the child.” They must be held there for five rounds, under the Eldest’s gaze, and the cold does d4 a round to the holder. Holders may take turns. Clear the sleepers out before trying “Bring down the ice.” Melted out with fire, the eleven go searching cradles."
       wanderers:
         - "A walker: A girl in a nightshirt has lost her way, asleep and blue with cold. She dies in six turns unless wrapped up and carried to a fire."
         - "The call: A note too low to hear comes through the floor. Everyone saves, or takes off one boot and walks for a round."
       abroad:
-        - "The firewood: Six sleepers limp toward [ruin], herded by three empty coats (AC 8 [11], HD ½, wet sleeve d3, Mv 90, Ml 12), which beat out any fire. Warmed at one, the sleepers wake. One mutters, “Not the bones alone. The knife too.”"
+        - "The firewood: Six sleepers limp toward [ruin], herded by three empty coats (AC 8 [11], HD ½, wet sleeve d3, Mv 90, Ml 12), which beat out any fire. The sleepers wake if warmed. One mutters, “Not the bones alone. The knife too.”"
         - "The boot cart: A rag dealer is leaving [town] with ninety odd boots, taken from the doorsteps. Each has a name inside. He sells the load for 15 gp. At [ruin], a sleeper who is given back the missing boot wakes without a fire."
       soon: Ten more leave [town] each night. The first are found frozen on the way, still pointing toward [ruin].
       later: People nod off at noon, and start walking. Rope is sold out, and hirelings will not sleep in town.
@@ -2665,7 +2665,7 @@ ruins:
         - "A homesick miner: He bobs on a tether, and asks for news of his street. Given any, he leads the party to the Trim Table."
       abroad:
         - "Target practice: Three soldiers (AC 6 [13], HD 1, crossbow d6, Mv 90, Ml 8) from [ruin] float sixty feet up on one rope, dropping rocks on a hay barn. The rope is tied to a stump. They surrender to anyone who holds a knife to it."
-        - "The roof: A miner’s small daughter has run away from [town], and is walking to [ruin] under a door, so that her father can come home beneath it. If taken back, she gives her drawing of him. Any miner shown it will hide the party from the soldiers."
+        - "The roof: A miner’s small daughter is carrying a door from [town] to [ruin], so that her father can walk home under it and not fall into the sky. If taken back, she gives her drawing of him. Any miner shown it hides the party from the soldiers."
       soon: A scout drops fire pots on [town], and burns a granary. Rations cost double.
       later: Varrane’s horsemen close the roads. The miners’ families are stoned in the street, and some are held as hostages.
       last: A square shadow slides toward [town]. People are sewing a white flag from bedsheets, an acre wide.
@@ -2836,13 +2836,13 @@ ruins:
       notes:
         The Boulder: "Travella’s bare hand on this stone ends it, as “Give it back.” Mirel can instead break it up for the Forgiving Room, as “Have it forgiven.” If he comes here, she brings her goats to stop him, and demands a trial. If he is forced, he pays nothing. If she dies, only his hand will do."
         Sweeper’s End: "The broom can free one person from the grit. It does nothing to the Boulder, or for the rest of the town."
-        The Forgiving Room: "Once Travella has confessed in town and asked her pardon here, Mirel drops the broken Boulder down the well. He will not lie to her about the confession, and the steps take him half a day. Two helpers must haul the pieces here, and each saves, or for a week cannot help anyone who is hurt. The plea of Mirel’s mother was “Let nobody else die of this.” That ends it, as “Have it forgiven.”"
+        The Forgiving Room: "Once Travella has confessed in town and asked her pardon here, Mirel drops the broken Boulder down the well. He will not lie to her about the confession, and the steps take him half a day. Two helpers must haul the pieces here, and each saves, or for a week cannot help anyone who is hurt. The last piece down the well ends it, as “Have it forgiven.” The plea of Mirel’s mother was “Let nobody else die of this.”"
       wanderers:
         - "The next load: A goat (AC 7 [12], HD 2, horns d6, Mv 120, Ml 9) trots toward town, leaking grit. Whoever strikes it saves, or stands idle through the next fight."
         - "A call for help: A raker lies under a fallen bin, while two others look on. Freed, he shows the way to the Boulder."
       abroad:
         - "The spill: Two goats (AC 7 [12], HD 2, horns d6, Mv 120, Ml 9) from [ruin] leak black grit past a ford, where five drovers watch a sixth drown. He lasts six rounds. Anyone who crosses the grit must save to help, unless their boots are wrapped."
-        - "The bystander: A woman from [town] has walked until the grit fell out of her shoes, and now remembers standing by the trough. She begs to be of use. Taken to [ruin], she tells the grinder of the child, and will haul any load there."
+        - "The bystander: A woman from [town] has walked until the grit fell out of her shoes, and is sick that she watched a child drown. She begs to be of use. Taken to [ruin], she tells Mirel, who grinds the grit, and will haul any load."
       soon: A house burns in [town], and the neighbors watch. No healer there will treat anyone.
       later: Robbers have learned that nobody will interfere. They work by daylight, one house at a time.
       last: Babies cry all over [town], and nobody gets up. Travella is going from cradle to cradle, and failing.
@@ -3022,7 +3022,7 @@ ruins:
         - "Spoil party: Four sappers (AC 6 [13], HD 1, spade d6, Mv 90, Ml 10) wheel barrows of earth, with somebody’s turnips in it. They ask, hopefully, if the party is the enemy."
         - "A tension test: Every cable twangs. Everyone saves or takes d4 from falling scree."
       abroad:
-        - "Requisition: Four skeleton sappers (AC 6 [13], HD 1, spade d6, Mv 90, Ml 10) from [ruin] are taking the beams out of a farmhouse, for props, with the family still upstairs. It falls in a turn. They obey any order barked on a Charisma check."
+        - "Requisition: Four skeleton sappers (AC 6 [13], HD 1, spade d6, Mv 90, Ml 10) from [ruin] are taking the beams out of a farmhouse, for props, with the family still upstairs. The house falls in a turn. They obey a barked order, on a Charisma check."
         - "The well digger: A woman leaving [town] broke through into the cavern, and stole a sapper’s iron pin as proof. Two dead pickets (AC 6 [13], HD 1, spade d6, Mv 90, Ml 10) want it back. If saved, she gives it up. It jams any handle at [ruin]."
       soon: Quadri tests one prop, and a stable in [town] drops forty feet. He sends a note, asking how it looked.
       later: Dead pickets surround [town], and turn back anyone who leaves. Food prices double.
@@ -3197,7 +3197,7 @@ ruins:
         Scratching Posts: "One thrust of this lance at the missing scale kills the sleeping dragon, for “Kill her sleeping.”"
         Left Behind: "Both “Put her to bed” and “Kill her sleeping” need the toy sheep. Given it in town, Vespertilla sleeps for a month. Unless Aldegund is back by then, the dragon comes up. No other toy will do, except one that Aldegund sews from the wool in the First Shell."
         Princess’s Room: "The forwarding address is the dragon’s cave under [town], by a tunnel from a quarry at its edge. Lead Gaudry there once she has the sheep, for “Kill her sleeping.”"
-        The Rescue: "Free Aldegund, and take her to Vespertilla with the sheep from Left Behind. The sheep must be carried in by the quarry tunnel, and she sobs fire at the sight of it. Its bearer saves or takes 2d6, halved by a shield of her skin. That ends it, as “Put her to bed.” Gaudry hears any work on the cage, and comes with his squires in two rounds."
+        The Rescue: "Free Aldegund, and take her to Vespertilla with the sheep from Left Behind. The sheep must be carried in by the quarry tunnel, and the dragon sobs fire at the sight of it. Its bearer saves or takes 2d6, halved by a shield of her shed skin. That ends it, as “Put her to bed.” Gaudry hears any work on the cage, and comes with his squires in two rounds."
       sides:
         larder ewe: "The ewes were only the dragon’s larder. None is the sheep that she wants."
       wanderers:
@@ -3205,7 +3205,7 @@ ruins:
         - "A far sob: Every leftover flame in the cave flares at once. Anyone carrying a light saves or takes d4."
       abroad:
         - "Spreading the news: Two squires (AC 6 [13], HD 1, spear d6, Mv 90, Ml 7) from [ruin] are nailing up a princess’s torn sleeve, to draw a dragon. They are seizing a farmer’s sheep as well. For help with the flock, they bring the party in as friends."
-        - "The wrong sheep: A toymaker is wheeling forty woolly lambs home from [town]. Each was lowered down a cellar, and came back scorched, to a sob of “Not mine.” For a push uphill, he gives his thick apron, which halves one blast of fire."
+        - "The wrong sheep: A toymaker is wheeling forty toy lambs home from [town]. Each was lowered to the dragon there, and came back scorched, to a sob of “Not mine.” For a push uphill, he gives his thick apron, which halves one blast of fire."
       soon: Water comes up hot all over [town], and the ale is ruined. One street has risen by a yard.
       later: The dragon turns over, and twenty houses fall. Smoke rises between the cobbles.
       last: A ridge of spines has broken through the middle of [town]. A voice below is counting down from a thousand.
@@ -3254,7 +3254,7 @@ ruins:
         role: chamber
         features: [forge]
         look: A dried smith sits at a clay forge. Two goatskin bellows lie by his feet.
-        search: One bellows works, and an hour’s stitching mends the other. The lords ignore all else while one is pumped, and spend a turn tearing it apart once they catch it. Tied to a walking beast, it pumps itself.
+        search: One bellows works, and an hour’s stitching mends the other. While one is pumped, the lords ignore all else but the Muster Horn, and spend a turn tearing it apart once they catch it. Tied to a walking beast, it pumps itself.
       - name: Drying Room
         role: chamber
         features: [rack]
@@ -3553,7 +3553,7 @@ ruins:
           look: Humming jars crowd the shelves. A winding machine pays out kite wire through a crack in the roof. A woman with her hair on end tends it, with five guards.
           search: Irmentraud Strahl (AC 5 [14], HD 3, hp 14, sword d8, Mv 90, Ml 9) has five guards (AC 8 [11], HD 1, hp 4, club d6, Mv 120, Ml 7). She receives envoys, and lets them tour the tomb. A broken jar does 2d6 within ten feet, and every ten broken delay her a day. Once all are full, the jars will keep the king marching for four days, over land or under water. She attacks anyone seen laying a chain or moving a coffin. At night only two guards are awake.
       notes:
-        The Iron Bier: "Chaining this rod to the ground outside ends it, as “Ground the rod.” So does showing the woken king the short coffin, as “Give him his daughter.” He attacks for two rounds before he knows the coffin. When a chain or wire is made fast, the jars drain through him, and he fights for a last three rounds. An iron chain melts. Cutting the rod or moving the king calls a bolt. If slain, he rises at the next strike."
+        The Iron Bier: "Chaining this rod to the ground outside ends it, as “Ground the rod.” So does showing the woken king the short coffin, as “Give him his daughter.” He attacks for two rounds before he knows the coffin. When a chain or wire is made fast, the jars drain through the king, and he fights for a last three rounds. An iron chain melts. Cutting the rod or moving the king calls a bolt. If slain, he rises at the next strike."
         Captives’ Chain: "This is the chain for “Ground the rod.” Laying it from the Iron Bier out through the porch takes two turns. Its clanking brings the countess and any waking guards, who attack."
         The Plastered Niche: "The girl is the king’s daughter. Showing him her coffin while he is awake ends it, as “Give him his daughter.”"
       sides:
@@ -3563,7 +3563,7 @@ ruins:
         - "A leak: One of the jars empties itself into the rod. The king wakes, and walks for a turn, calling for someone."
       abroad:
         - "The cloud thieves: Three guards (AC 8 [11], HD 1, club d6, Mv 120, Ml 7) are towing a farm’s only rain cloud to [ruin], on a kite wire. The farmer hangs on to the end. Cutting the wire with metal does d6, and the rain falls at once."
-        - "The ballad seller: A hoarse man on the road from [town] sings, for a drink of water, “He came home late from the war, and they hid her in the wall.” For a full skin, he adds that the dead of [ruin] fall down when wetted."
+        - "The ballad seller: A hoarse man on the road from [town] sings, for a drink of water, “The king came late from the war, and they hid his girl in the wall.” For a full skin, he adds that the dead of [ruin] fall down when wetted."
       soon: The gardens of [town] are dead. Twenty of the king’s housecarls are said to be drilling at [ruin], with jars on their backs.
       later: A housecarl walks into the market and breaks his jar. Six people die, and a street burns.
       last: The king is carried out under a canopy, with forty mules behind him, all laden with jars.
@@ -3737,7 +3737,7 @@ ruins:
         Writing Room: "Ottilia’s letter has one sentence to a line: “Weep no more, Mother. Every day I am fed. All here are kind. Rejoice, for I take vows. Everyone must come. Do bring silver. Expect a cup at the door. Ask for me. Dress warmly.”"
         Dead House: "If her son’s body is brought to her, Ottilia keeps the families home. The robbers then kill Pankraz, and flee with their gold."
         The Prior’s Parlor: "Taking the chief’s whistle and giving three short blasts ends it, as “Blow the whistle.” The dogs kill the robbers. Beating the band by force also ends it, and spares the dogs."
-        Refectory: "Poppy syrup from the Keg Room, put in this cauldron before dusk, drops all but the chief, who dines last. He sees heads nod, and goes to kill Pankraz. The dogs can haul the band to town, bound, on the chapel’s sledges, at twenty miles a day. That ends it, as “Take them alive.” The six robbers here attack anyone who meddles with the pot, even in a habit, but the Storm Bell draws them outside."
+        Refectory: "Poppy syrup from the Keg Room, put in this cauldron before dusk, drops all but the chief, who dines last. He sees heads nod, and goes to kill Pankraz. Once the chief is beaten, the dogs can haul the band to town, bound, on the chapel’s sledges, at twenty miles a day. That ends it, as “Take them alive.” The six robbers here attack anyone who meddles with the pot, even in a habit, but the Storm Bell draws them outside."
         Keg Room: "The jug of syrup is enough for the whole band. Pour it into the soup in the Refectory, for “Take them alive.”"
         Storm Bell: "Barring six robbers out does not end it. The chief and the rest are still inside, and the families are still coming."
       sides:
@@ -3746,14 +3746,14 @@ ruins:
         - "The postman: A false monk (AC 7 [12], HD 1, knife d6, Mv 120, Ml 7) is back from [town] with the families’ replies, and a cake."
         - "An early mother: She could not wait, and has walked up alone. She is going from room to room, calling a name."
       abroad:
-        - "The rescue: Two huge dogs (AC 7 [12], HD 2, bite d6, Mv 150, Ml 9) are dragging a drugged peddler to [ruin]. A monk in a short habit (AC 7 [12], HD 1, knife d6, Mv 120, Ml 7) follows, wearing the man’s hat. He cannot finish any prayer."
-        - "The last cow: A girl is leading her family’s last cow from [town], to buy spoons for her brother at [ruin]. For 15 gp she sells it, and lends her letter of invitation. Whoever shows that is let in as early kin, and is not searched."
+        - "The rescue: Two huge dogs (AC 7 [12], HD 2, bite d6, Mv 150, Ml 9) are dragging a drugged peddler to [ruin]. A monk in a short habit (AC 7 [12], HD 1, knife d6, Mv 120, Ml 7) follows, wearing the peddler’s hat, and cannot finish any prayer."
+        - "The last cow: A girl is leading her family’s last cow from [town], to buy silver for her brother, a new monk at [ruin]. For 15 gp she sells it, and lends her letter of invitation. Whoever shows that is let in as early kin, and is not searched."
       soon: Second letters reach [town], asking that the children be brought as well.
       later: One father goes up early, to see for himself. A letter comes to say that he too has found a vocation.
       last: Ninety people set out in their best clothes, singing, with the silver on a sledge.
       endings:
         - "Blow the whistle: Get it from the chief in the Prior’s Parlor, and give three short blasts. The dogs kill the robbers, and the prior sends the dead home to [town]. He lets the party keep the 900 gp. The dogs have tasted blood, and can never be sent after a traveler again."
-        - "Take them alive: Put the poppy syrup from the Keg Room in the Refectory’s soup, and sledge the sleepers and the dead to [town]. The families claim the 900 gp, and give back 300. The prior reopens the hospice, and gives the party a pup worth 90 gp."
+        - "Take them alive: Put the Keg Room’s syrup in the Refectory’s soup, beat the chief, and sledge the band and the dead to [town]. The families claim the 900 gp, and give back 300. The prior reopens the hospice, and gives the party a pup worth 90 gp."
         - "Too late: Ninety cups are drunk. The robbers are over the pass by morning, and the dogs go on bringing people to an empty house."
       secret: Robbers have killed the monks of [ruin], and wear their habits. The rescue dogs still bring them travelers, and hide the crippled prior. The chief wears the prior’s whistle, not knowing that it can set the dogs on him. The band drugs guests with poppy, and has 900 gp.
       plan:
@@ -4277,7 +4277,7 @@ ruins:
           look: Eight young harpies perch along the pews. On the dais is a model of a town in kindling, which a man with a taper is about to light.
           search: Eight fledglings (AC 7 [12], HD 1, hp 4, talons d4, Mv 60 fly 120, Ml 6) are learning the song of striking sparks. They are here by day, and ride the dusk wind to town. They leave if their mothers do. If the mothers die, they scatter and forget the song. The overseer (AC 7 [12], HD 1, hp 4, fire iron d6, Mv 120, Ml 7) with the taper has been promised the burned town to loot. If only the fledglings are killed, he and his fellows fire the town by hand.
       notes:
-        The Roost: "Grandmother Gorge speaks for the five. Killing them ends it, as “Bring them down.” Once grounded, they shelter from arrows behind the altar, and scream for the overseers. Offered the net from the Bearers’ Loft, they lend the flute; playing it brings vultures through the open top of the dome in a turn, as “Fly them home.” The player must start again if hit. Every overseer still at large comes to stop the tune, for fear of being left to the stokers."
+        The Roost: "Grandmother Gorge speaks for the five. Killing them ends it, as “Bring them down.” Once grounded, they shelter from arrows behind the altar, and scream for the overseers. Offered the net from the Bearers’ Loft, they lend the flute; playing it brings vultures through the open top of the dome in a turn, as “Fly them home.” Whoever plays must start again if hit. Every overseer still at large comes to stop the tune, for fear of being left to the stokers."
         The Furnace: "Shutting the damper only grounds the five harpies; the fledglings still fly and sing. The five must then be killed in the Roost, for “Bring them down.”"
         The Bearers’ Loft: "Take this net and the mural’s tune to the harpies in the Roost, for “Fly them home.”"
       wanderers:
@@ -4285,7 +4285,7 @@ ruins:
         - "A sleepwalker: A woman of [town] plods by in her nightgown, carrying a cradle to the furnace. It is empty."
       abroad:
         - "The wood levy: Two overseers (AC 7 [12], HD 1, fire iron d6, Mv 120, Ml 7) drive six dreaming travelers to [ruin], each carrying part of a footbridge. A fledgling sings on the load. Listeners save or pick up a plank. Stopped ears wake anyone."
-        - "The sleepless cooper: A man from [town] has chained himself to a milestone, to stop stacking wood, and has swallowed the key. If filed free, he gives a mallet and two oak wedges. They jam any furnace handle at [ruin], so that it stays shut."
+        - "The sleepless cooper: A man from [town] has chained himself to a milestone, to stop stacking wood, and has swallowed the key. If filed free, he gives a mallet and two oak wedges. Once the furnace damper at [ruin] is shut, they keep it so."
       soon: The stacks reach the windowsills. Few carts, ladders or buckets are left in [town].
       later: The fledglings try the new song on one outlying farm. The family burns it, and stands watching.
       last: Five harpies are hauled toward [town] on wood sledges. Every sleeper has a tinderbox under the pillow.
@@ -4456,14 +4456,14 @@ ruins:
           look: Square gray blocks stand in rows, each with four curled horns. A woman and five workers, all on stilts, are easing one into a padded cart, on rails.
           search: Zenzi Ammon (AC 7 [12], HD 3, hp 13, maul d8, Mv 90, Ml 8) has five cutters (AC 8 [11], HD 1, hp 4, long pole d6, Mv 90, Ml 7), and 400 gp. Only new-laid eggs can be moved without hatching. Zenzi fights to keep the mother alive and laying, and shoves foes off the planks. For 100 gp she lends stilts, and asks no questions about the shell.
       notes:
-        The Last Plank: "Taking this shell to town and back draws every pup home, as “Lead them home.” They keep pace, pass under any water, and bite nobody on the way. Once the shell is loose, the mother ignores thrown stones, and rams the planks. In each room, its bearer saves or falls on the rock beside her. She never leaves the crag. If the shell leaves the mine again, they all follow it."
+        The Last Plank: "Taking this shell to town and back draws every pup home, as “Lead them home.” They keep pace, pass under any water, and bite nobody on the way. Once the shell is loose, the mother ignores thrown stones, and rams the planks. In each room, its bearer saves or falls on the rock beside her. She never leaves the crag. If the shell leaves the mine again, the pups all follow it."
         The Timber Deck: "Stranding the shark does not end it. Her thrashing brings Zenzi and the cutters in two rounds, and breaks the deck in six. Kill the shark here, and drag her hide through town, as “Land the mother.” Skinning takes an hour. The hide is a load for two, and keeps its smell a month."
       wanderers:
         - "A pup: A little shark (AC 5 [14], HD 1, bite d6, Mv 120, Ml 7) follows beside the planks, and takes whatever is dropped."
         - "Feeding time: Two cutters (AC 8 [11], HD 1, long pole d6, Mv 90, Ml 7) are leading a goat out onto the rock, to keep the mother busy."
       abroad:
         - "The delivery: Three cutters on stilts (AC 8 [11], HD 1, long pole d6, Mv 90, Ml 7) are selling a warm gray block from [ruin] to a farmer, as a hearthstone for his nursery. They will not set it down hard, or say why, and run if anyone lifts a hammer."
-        - "The marooned tailor: A man from [town] stands on his own table in the road, circled by a small fin (AC 5 [14], HD 1, bite d6, Mv 120, Ml 7). It chases thrown stones. If rescued, he gives his stilts, which are safe on the rock of [ruin]."
+        - "The marooned tailor: A man from [town] stands on his table, while a shark pup (AC 5 [14], HD 1, bite d6, Mv 120, Ml 7) swims around it in the road. It chases thrown stones. If rescued, he gives his stilts, which are safe on the rock of [ruin]."
       soon: A dozen pups have hatched. A horse is pulled down in the market, up to its neck.
       later: The first pups are six feet long. The graves of [town] are found to be empty.
       last: Every wall in [town] is ticking. Families sit on their roofs, with what they could carry.
@@ -4634,7 +4634,7 @@ ruins:
           search: Wolfhart (AC 5 [14], HD 3, hp 15, boar spear d8, Mv 120, Ml 9) has four men (AC 7 [12], HD 1, hp 5, club d6, Mv 120, Ml 7) and 200 gp. The small barrel is the promised cask, and holds vinegar, sealed in wax. One drop, brought to the king, turns him against them. Without a tracker, Wolfhart goes home.
       notes:
         The King’s Draft: "While the king sleeps, a guard keeps one hand on the silver nose, and hoots for Wolfhart if it moves. Taking it ends the trouble, as “Steal the nose.” So does giving the king a drop of Wolfhart’s vinegar, as “Broach the cask.” Until he tastes it, he heeds no warning or better offer. Killing him counts as stealing the nose."
-        The Bad Place: "Juniper keeps the king sneezing for three turns, long enough for “Steal the nose.” It does not trouble Wolfhart and his men, who run to the throne in d4 rounds. If he keeps the nose, his work goes on."
+        The Bad Place: "Juniper keeps the king sneezing for three turns, long enough for “Steal the nose.” It does not trouble Wolfhart and his men, who run to the throne in d4 rounds. If the king keeps the nose, his work goes on."
         Air Doors: "Stilling the wind delays the king only until the flaps are mended. He still remembers every scent."
         The Huntsman’s Camp: "Take a drop from the small barrel to the King’s Draft, for “Broach the cask.” Wolfhart and his men fight anyone who touches the barrel, and chase a thief right to the throne. If Wolfhart dies, his lord sends another in a month."
       wanderers:
@@ -4642,7 +4642,7 @@ ruins:
         - "Lost: A man in green (AC 7 [12], HD 1, club d6, Mv 120, Ml 7) has strayed from Wolfhart’s camp. His own mother is among the forty, and he will help."
       abroad:
         - "The trial run: A huntsman (AC 7 [12], HD 1, club d6, Mv 120, Ml 7) from [ruin] has three blind goblins (AC 7 [12], HD 1−1, pick d6, Mv 90, Ml 7) on leashes. They have treed the wrong woman, who bought a shawl in [town]. Cheese draws them off."
-        - "The stocking swap: A peddler from [town] begs to trade stockings with every traveler, to muddle the scent. Whoever agrees gets a twist of juniper, which sets one goblin sneezing, but is chased first by every goblin at [ruin]."
+        - "The stocking swap: A peddler from [town] begs to trade stockings with every traveler, to muddle his scent. Whoever agrees is chased first by every goblin at [ruin], but gets a twist of juniper, whose smoke sets one goblin sneezing."
       soon: A goblin is found in Vefa’s yard, sniffing the children’s shoes.
       later: Someone in [town] offers to sell the forty names, and is found drowned before he can. Neighbors stop speaking.
       last: The cage rolls toward [town], with the goblin king riding on top.
@@ -4815,14 +4815,14 @@ ruins:
         The Bright Bed: "If the wyvern is killed, her yearlings freeze in two nights. That also ends it, as “Ground the mother.”"
         The Anvil: "The dummy needs armor from Eleven Shells, mutton from the Dummy Shop, and the chain from the Hunter’s Engine. Chaining it takes four rounds, and Eckbrecht comes to warn that the wyvern keeps raiders off. Unless won over, he calls her here in d6 rounds. Stranding her ends it, as “Ground the mother,” and her yearlings freeze in two nights."
         Sting Stone: "All three doses are needed for “Spoil the lesson.” Put them in the dummies from the Dummy Shop, and swing those past the yearlings, who sicken in a turn."
-        Flying School: "Feeding all six yearlings on dummies dosed with venom from the Sting Stone ends it, as “Spoil the lesson.” The flier has tasted shepherd, and scorns dummies. Someone in wool must draw its attack, and score a hit to ram the meat down its throat. Stopping Eckbrecht does not undo their training. Killing them ends it too, but their mother comes in d4 rounds, and hunts the killers ever after."
+        Flying School: "Feeding all six yearlings on dummies dosed with venom from the Sting Stone ends it, as “Spoil the lesson.” The flier has tasted shepherd, and scorns dummies. Someone in wool must draw its attack, and score a hit to ram the meat down its throat. Stopping Eckbrecht does not undo their training. Killing the yearlings ends it too, but their mother comes in d4 rounds, and hunts the killers ever after."
       sides:
         wyvern chick: "The chicks are too young for lessons, and are not among the six yearlings."
       wanderers:
         - "The flier: A yearling (AC 6 [13], HD 2, soft sting d4, Mv 90 fly 180, Ml 7) comes by with a crook in its jaws. It goes for wool."
         - "The butcher’s boy: He is hauling mutton to the Dummy Shop, and thinks that it is for dogs. He shows the way."
       abroad:
-        - "The field lesson: A yearling wyvern (AC 6 [13], HD 2, soft sting d4, Mv 90 fly 180, Ml 7) from [ruin] is gutting a row of scarecrows in wool coats. The last in the row is a boy, keeping very still. He has four rounds, unless it sees other wool."
+        - "The field lesson: A yearling wyvern (AC 6 [13], HD 2, soft sting d4, Mv 90 fly 180, Ml 7) from [ruin] is gutting a row of scarecrows in wool coats. The last is a boy, keeping very still. It reaches him in four rounds, unless it sees other wool."
         - "The compromise: A wool merchant from [town] is traveling inside a barrel, being afraid of both wool and steel. It has rolled into a ditch. Hauled out, he gives a bolt of sacking, enough to hide four people’s clothes from the yearlings at [ruin]."
       soon: Two yearlings are flying. The flocks are brought into the streets of [town], and begin to starve.
       later: A washerwoman is taken from her own yard. Sixtus sells nine suits, and the mother wyvern takes two of the buyers.
@@ -5001,7 +5001,7 @@ ruins:
         - "A familiar thing: From the Daughter’s Room comes a sound or a feeling that the stitched character knows at once, and can follow."
       abroad:
         - "The fitting: Three thimble wights (AC 6 [13], HD 1, bodkin d4, Mv 90, Ml 7) from [ruin] are drawing a bright thread from a sleeping goatherd’s ear. It is her head for heights, and she lies on a ledge. They drop everything to mend a torn shirt."
-        - "The honest man: A judge of [town] has been robbed of his tact, and run out of the place. He tells each of the party their worst fault. Whoever thanks him gets his robe, which is rotten, and tears into enough mending to hold the hag for three turns."
+        - "The honest man: A judge of [town] has been robbed of his tact, and run out of the place. He tells each of the party their worst fault. Whoever thanks him gets his rotten robe. If it is torn before the hag of [ruin], she must mend it for three turns."
       soon: The healer of [town] loses her steady hands. No wounds can be tended there.
       later: The bride’s wedding is called off. Eustach sets out with his oil, and is sewn under the ice.
       last: The wights go through [town] one last time, looking for a conscience.
@@ -5182,7 +5182,7 @@ ruins:
         - "A finger: A shadow as thick as a tree feels along the passage. Anyone carrying a light saves, or is flicked for d6."
       abroad:
         - "The sideshow: Three showmen (AC 8 [11], HD 1, lamp pole d6, Mv 120, Ml 7) from [ruin] are throwing a wolf’s shadow on a farm wall, until the family pays. It has begun to move by itself, and they have not noticed. A light from the other side ends it."
-        - "The tribute bearer: A widow from [town] is taking the giant her only silver, a hand mirror. If someone pays her 10 gp share, she gives them the mirror instead. Held to light a shadow from its other side, it destroys any at [ruin] but the giant’s own."
+        - "The tribute bearer: A widow from [town] is taking the giant her only silver, a hand mirror. If someone pays her 10 gp share, she gives them the mirror instead. By lighting their far side, it destroys the living shadows of [ruin], all but the giant."
       soon: The giant pushes over a chimney. The deacon doubles the tribute.
       later: It lifts the roof from a house, and looks in. The deacon chains a vagrant in the fields, as an offering.
       last: The giant is there by day as well. It kneels, and lays a hand on each side of [town].
@@ -5352,7 +5352,7 @@ ruins:
           look: A beautiful young man of red glass lies half formed in a cauldron. Above him, four pale men work a machine that wrings out a cloud.
           search: Four spirit runners (AC 7 [12], HD 1, hp 4, bottle d4, Mv 120, Ml 8) work the wringer, for a promised share of the gold. The new body (AC 6 [13], HD 3, hp 14, fist d8, Mv 90, Ml 12) rises if struck. Breaking it only makes the alchemist begin again, with the same town.
       notes:
-        The Great Still: "Corking the condensed alchemist ends it, as “Bottle him.” So does boiling him here for an hour with his salt, the flask and 10 hp of blood, as “Give him back his body.” That will ruin the gold, so once the blood is given, the four runners from the New Body attack, to tip the cauldron. If the still is wrecked or the flask drunk, the cloud feeds on, and only bottling is left."
+        The Great Still: "Corking the condensed alchemist ends it, as “Bottle him.” So does boiling him here for an hour with his salt, the flask and 10 hp of blood, as “Give him back his body.” Boiling will ruin the gold tubing, so once the blood is given, the four runners from the New Body attack, to tip the cauldron. If the still is wrecked or the flask drunk, the cloud feeds on, and only bottling is left."
         Bottle Store: "A bottle and wax from here are needed for “Bottle him.” He can be corked only at the Great Still. Condensed anywhere else, he drains down a pipe, and is back at the still at once."
         The Last Bath: "This salt is needed for “Give him back his body,” at the Great Still. Threatening it buys a parley, but does not stop the cloud."
         Room of No Air: "If the alchemist is sucked in, shutting the valve holds him for three turns. He then seeps back to the Great Still."
@@ -5361,7 +5361,7 @@ ruins:
         - "Writing on the wall: Red letters, still wet, ask what bread tastes like. The alchemist spares anyone who writes a good answer, for an hour."
       abroad:
         - "The gleaners: Three spirit runners (AC 7 [12], HD 1, bottle d4, Mv 120, Ml 8) from [ruin] are fanning a stray pink wisp over some drunken reapers, whose drinks they bought. The wisp turns on any runner who loses his snow-packed helmet."
-        - "The liver cart: A butcher is racing to [town] with liver packed in ice, and his horse has fainted. If the party hauls the cart a mile, he gives a steel cleaver and a box of ice. Kept in that, it strikes as snow-packed metal at [ruin] for a week."
+        - "The liver cart: A butcher is racing to [town] with liver packed in ice, and his horse has fainted. If the party hauls the cart a mile, he gives a steel cleaver and a box of ice. For a week the iced cleaver can condense the alchemist of [ruin]."
       soon: People faint in the streets of [town]. Hirelings from there have half their hit points.
       later: Five infants and the oldest man in [town] do not wake. The body at [ruin] has grown eyelids.
       last: A cloud a mile wide gathers on the summit, perfectly white, and starts downhill.

@@ -129,7 +129,7 @@ ruins:
           look: "A model town marks time on a table, ringed by casks. An imp in a paper hat beats the step with a wrench, for eight smaller imps."
           search: "The imp in the hat is Tappet (AC 5 [14], HD 3, hp 13, wrench d6, Mv 120, Ml 9). He has eight fitters (AC 7 [12], HD ½, hp 3, spanner d4, Mv 120, Ml 6). Slain imps return at dawn. Smashing the model topples the real houses, for 2d6 to all inside. Imps may not steer, so Tappet gives up his ten casks of oil to anyone who has the ivory tiller, from the Wheelhouse."
       notes:
-        The Wheelhouse: "Steering eleven winding miles to Iolanthe’s cottage ends it, as “Walk him home.” At the sixth mile, the steerer makes a Dexterity check, or the tower stumbles, for d6 to all inside. If she lights her lamp here instead, that ends it, as “Bring home to him.” The wizard’s bones, if carried off, are back by dawn: he must arrive tower and all."
+        The Wheelhouse: "Steering eleven winding miles to Iolanthe’s cottage ends it, as “Walk him home.” At the sixth mile, the steerer makes a Dexterity check, or the tower stumbles, for d6 to all inside. If Iolanthe lights her lamp here instead, that ends it, as “Bring home to him.” The wizard’s bones, if carried off, are back by dawn: he must arrive tower and all."
         The Hip: "“Walk him home” takes eleven casks, poured in here: this one, and the ten that Tappet keeps in Marching Orders. Other oil or lard serves, but takes a week to gather. At the first step, four trodden fenmen slide in with sand. Each round, any who is not fought spoils a cask."
         Homecoming Room: "Given these presents, Iolanthe knows that her father never forgot her. She will then carry her lamp to the Wheelhouse, for “Bring home to him.” Tappet meets anyone taking the presents, and urges walking the tower home, so that she keeps her garden. He doubts that a lamp will satisfy the oath, and if refused, he and his fitters fight to keep the presents aboard."
       sides:
@@ -306,7 +306,7 @@ ruins:
         - "A husband: He carries a bed for his sick wife, whom he cannot talk out of going. He has not slept for five nights."
       abroad:
         - "Bed timber: Two men (AC 8 [11], HD 1, hp 5, mallet d4, Mv 120, Ml 8) are tearing up the causeway, to build beds at [ruin] for their sick wives. If they are talked or driven home, only two men are left at work there."
-        - "A bribe for the saint: A girl of eight, just over the fever, has run away from [town] to offer her rag horse for her father’s life. If she is taken home, she trusts the party with it. Any child at [ruin] shows a trap or secret door for it."
+        - "A bribe for the saint: A girl of eight, just over the fever, has left [town] to offer the saint her rag horse for her father’s life. Taken home, she trusts the party with it. In exchange for it, any child at [ruin] shows a trap or secret door."
       soon: "Boats are being painted white in [town]. The sick no longer open their doors to Doctor Orpwood."
       later: "One sick carter sleeps soundly, and asks for an egg. The others call it a fluke."
       last: "The thirty say their goodbyes, and are helped into their best clothes. Merle has hidden her brother’s oars, and begs the party to lie."
@@ -469,7 +469,7 @@ ruins:
         - "Gleaners: Two of Ketha’s guards are heaping up the iron that arrives. They take anyone who wears none for a recruit."
         - "New arrivals: A flock of kitchen knives comes along the floor. Everyone saves or takes d4. A cradle hook follows, still tied with ribbon."
       abroad:
-        - "No witnesses: Five raiders in bronze (AC 7 [12], HD 1, hp 5, spear d6, Mv 120, Ml 8) are roping a reed cutter who strayed too near [ruin]. One has their camp’s alarm drum. Beaten near the mine, it passes for news of an attack."
+        - "No witnesses: Five raiders in bronze (AC 7 [12], HD 1, hp 5, spear d6, Mv 120, Ml 8) are roping a reed cutter who strayed too near [ruin]. One has an alarm drum. If it is sounded near the mine, their queen thinks that her camp is attacked."
         - "Losing ground: A carter is hauling forty spearheads to [town], but his oxen are being dragged slowly backward, toward [ruin]. If the party hauls with him for a day, the town stays armed three days longer, and he gives them his bronze crowbar."
       soon: "Nails draw out of the roofs of [town]. Each day someone is hurt by a falling beam."
       later: "The locks go, and the cells of [town] empty. Scouts in bronze sit in plain view, counting heads."
@@ -791,7 +791,7 @@ ruins:
       notes:
         The Dowry Spill: "Signing here frees nobody. For “Give him a bride,” someone must wear the dress and veil, and sign before the duke, in the Waiting Groom."
         Chaperone’s Rest: "Moving the bracelet or the dress brings two of the groom’s bloodhounds. The bracelet snaps shut without a key. Lock it on these bones, and carry them to the duke in the Waiting Groom, for “Give him a corpse.” Other bones fool him too, and bring the same curse. Told of the thirty, Widow Ansty comes at once and signs, for “Give him a bride.” She dies in his cage."
-        The Waiting Groom: "Showing Orlebar bones in the bracelet ends it, as “Give him a corpse.” Signing the contract before him, in the wedding dress, ends it, as “Give him a bride.” Keturah would sign, and die in his cage. Taken hostage, he orders the drowning. If he dies unwed, Mallender (AC 4 [15], HD 3, hp 15, sword d8, Mv 90, Ml 9) marches his soldiers (AC 6 [13], HD 1, spear d6, Mv 90, Ml 8) from [town] to drown the women. A spouse who kills him frees the women, but is outlawed."
+        The Waiting Groom: "Showing Orlebar bones in the bracelet ends it, as “Give him a corpse.” Signing the contract before him, in the wedding dress, ends it, as “Give him a bride.” Keturah would sign, and die in his cage. Taken hostage, the duke orders the drowning. If he dies unwed, Mallender (AC 4 [15], HD 3, hp 15, sword d8, Mv 90, Ml 9) marches his soldiers (AC 6 [13], HD 1, spear d6, Mv 90, Ml 8) from [town] to drown the women. A spouse who kills the duke frees the women, but is outlawed."
       sides:
         drowned groomsman: "The groomsmen drowned in the wreck, and carry their captives to the duke."
         dowry raker: "The rakers are hiding from the duke."
@@ -800,7 +800,7 @@ ruins:
         - "A dead nun: She is smuggling broth to the prisoners. She shows the way to the dress or the bracelet, to anyone who means to fool the duke."
       abroad:
         - "The fitting: Two bravos (AC 6 [13], HD 2, hp 9, sword d8, Mv 120, Ml 8) are trying lead slippers on an old eel wife, to see how fast she sinks. They stop for 10 gp each. If they are beaten, only four bravos are left at [ruin]."
-        - "The wedding cake: A baker is carting it from [town] to [ruin]. She has poisoned it, for her mother’s sake, and has begun to wonder what the soldiers will do if the groom dies. Whoever takes over the cart is let in anywhere, unsearched."
+        - "The wedding cake: A baker is carting it to the duke at [ruin], who holds her mother. She has poisoned it, and has begun to wonder what his soldiers will do if he dies. Whoever takes over the cart is let in anywhere, unsearched."
       soon: "Mallender’s soldiers begin taking more gray-haired women from [town]. Some old men put on bonnets, and are taken too."
       later: "One prisoner is sent home to [town], drowned, in a veil. The rest still say that they are the bride."
       last: "The grandchildren of [town] gather with scythes, against eighty soldiers. The duke’s barber is sent for."
@@ -808,7 +808,7 @@ ruins:
         - "Give him a corpse: Lock the bracelet on the bones in the Chaperone’s Rest, and show them as the bride’s in the Waiting Groom. He sends the women home, and the families pay 400 gp. He hangs the bones on his gate, and the dead nuns curse the party as grave robbers: rest heals nothing for a month."
         - "Give him a bride: Fetch the dress and contract from the Dowry Spill. Someone wears the dress, and signs in the Waiting Groom. He sends the women home, and the families pay 400 gp. The spouse lives caged for d6 months, until he dies, and inherits 3,000 gp and all his enemies."
         - "Too late: The prisoners are drowned, holding hands. The duke, still unsure, moves on to the next town."
-      secret: To escape her groom, the duke, the bride wrecked her barge in a nuns’ tomb, now [ruin]. She is none of the thirty, but Widow Ansty, at an inn three miles from [ruin], on the way to [town]. She left her dress, the unsigned marriage contract, and a drowned chaperone with the open bracelet that had chained her. He takes anyone in the dress or bracelet for her.
+      secret: To escape her groom, the duke, the bride wrecked her barge in a nuns’ tomb, now [ruin]. She is none of the thirty, but Widow Ansty, at an inn three miles from [ruin], on the way to [town]. She left her dress, the unsigned marriage contract, and a drowned chaperone with the open bracelet that had chained her. The duke takes anyone in the dress or bracelet for his bride.
       plan:
         walls: rock
         map: Only the barge’s bow, in 1, has entered the tomb; the rest is the nuns’ stonework.
@@ -964,7 +964,7 @@ ruins:
         - "A pilgrim: A baker from town could not wait, and is crawling toward the font. Held for a turn, she comes to herself and weeps."
         - "A leak of steam: Green mist fills the passage. Anyone who goes through without holding their breath saves or takes a sip."
       abroad:
-        - "Firewood: Two scaly deacons (AC 7 [12], HD 2, bite d6, Mv 60 swim 150, Ml 8) are chopping up a ferry to burn at [ruin], and urging its owner to have a drink. Whoever they spit at saves or takes a sip. Saving the ferry delays the rain a day."
+        - "Firewood: Two scaly deacons (AC 7 [12], HD 2, bite d6, Mv 60 swim 150, Ml 8) are chopping up a ferry to burn at [ruin], and urging its owner to drink. They spit font water; save or take a sip. Saving the ferry delays the rain a day."
         - "The dry man: A well digger, underground for both showers, is fleeing [town] with his baby niece. Her gilled mother is close behind, and wants her home for the rain. If helped, he gives his waxed hood: +4 to saves against a sip at [ruin]."
       soon: "People in [town] sleep in tubs. Each dawn d4 of them set off for [ruin], and their clothes are found."
       later: "Fingers are webbing together in [town]. Smiths and tailors fumble, and everything but fish costs double."
@@ -1129,7 +1129,7 @@ ruins:
         - "A consultation: A mouth opens in the plaster, and asks for a diagnosis. Any cheerful answer offends it, and the nearest door slams."
       abroad:
         - "Sent ahead: Three coughs (AC 6 [13], HD 1, rack d4, Mv 0 fly 120, Ml 12) from [ruin], each with a luggage label, are resting inside a goose girl. A thump on the back brings them out fighting. The labels read, “Mine. Probably fatal. Keep warm.”"
-        - "The patient: A carter is hauling a feverish toll booth out of [town], to burn it. It moans that nobody takes it seriously. Whoever saves it, for 15 gp, and examines it gravely is known at [ruin] as a specialist. Stuck doors there open for them."
+        - "The patient: A carter is hauling a feverish toll booth out of [town], to burn it. It moans that nobody takes it seriously. Whoever buys it, for 15 gp, and examines it gravely is known at [ruin] as a specialist. Stuck doors there open for them."
       soon: "Gout settles in the main street of [town]. It screams when trodden on, and carts must go around."
       later: "Cellars in [town] fill with something like bile. A dog that falls into one is digested overnight."
       last: "Teeth are coming through in every doorway of [town]. The chimneys have begun to breathe together."
@@ -1294,8 +1294,8 @@ ruins:
         - "Rope cutters: Two of Cundall’s bullies search the party for rope, and pay 1 sp for each piece that they chop up."
         - "An early starter: A breathless boy from town has walked here in his sleep, with a dinner pail. He asks where he is."
       abroad:
-        - "Easy terms: Three bullies (AC 7 [12], HD 1, hp 4, hatchet d6, Mv 120, Ml 7) from [ruin] have holed a fenman’s punt, and are offering him a loan for a new one. He need only sign a brass tag. He asks the party whether it seems fair."
-        - "The shorn girls: Six daughters of debtors sit outside [town], plaiting their own hair into rope. They have forty feet, and give it to whoever swears to take it down [ruin]. Worn under a hat, it passes any search for rope."
+        - "Easy terms: Three bullies (AC 7 [12], HD 1, hp 4, hatchet d6, Mv 120, Ml 7) from [ruin] have holed a fenman’s punt, and offer him a loan for a new one. He need only sign a brass tag, which would bind him to the mine. He asks if it seems fair."
+        - "The shorn girls: Six daughters of debtors sit outside [town], plaiting their own hair into rope. They have forty feet, and give it to whoever swears to take it to the miners at [ruin]. Worn under a hat, it passes any search for rope."
       soon: "The sixty wake with blistered hands, and blue clay under their nails. Their beds are soaked."
       later: "The sixty cannot bear daylight, and sit in the cellars of [town]. Pinchard is offering new loans, on the same terms."
       last: "The sixty line up in the street with picks. Their families have tied them to the doorposts, with sheets."
@@ -1613,7 +1613,7 @@ ruins:
           look: "A leather woman on a throne rehearses a banquet at an empty table. She thanks each absent guest by name."
           search: "Aoibh (AC 5 [14], HD 5, hp 22, bronze pin d8, Mv 60, Ml 11) can call eight queens (AC 6 [13], HD 2, hp 9, pin d6, Mv 60, Ml 10). The kings come even if every queen is slain. Shown the dead wren, she admits the danger, and allows new cords to be tied. She calls off the feast only for proof that the deaths saved anyone; nobody ever told her what the Thank Offerings mean."
       notes:
-        Thank Offerings: "Once Aoibh has seen the dead wren, bring her here and explain the clay babies. That ends it, as “Let them lie.” The queens here do not know what they mean, and cannot call off the feast."
+        Thank Offerings: "Once Aoibh has seen the dead wren, bring her here and explain the clay babies. That ends it, as “Let them lie.” The queens here do not know what the babies mean, and cannot call off the feast."
         The Runner-Up: "The dead wren that Aoibh must see is under his cloak. Three rounds after it is lifted, two tanned queens come to take it back, for their husbands’ sake. They fight until Aoibh has seen it."
         Knot School: "This is the knot for “Let them come.” It must be tied on all nine kings, in Eight Bellies and the Ninth King."
         Eight Bellies: "Tying the stranglers’ knot on these eight, and on the ninth king, ends it, as “Let them come.” Aoibh comes at the first cord, and has her queens cut every one until she is shown the wren from the Runner-Up. Then she warns that the knots must be retied yearly, forever. Taking a torc early brings her queens too."
@@ -1790,7 +1790,7 @@ ruins:
         - "Hooded neighbors: Two informers have left the rest to fill bladders. They disguise their voices, even from each other."
         - "A stray bladder: It bumps along the roof toward the party’s light. Touching any flame, it does 2d4 to all within five feet."
       abroad:
-        - "The witness: Three hooded people (AC 9 [10], HD 1, hp 3, cudgel d4, Mv 120, Ml 6) have tied up a boy who saw the tax boat go into [ruin]. Each is asking another to drown him. Freed, he guides the party there, and knows when the gas is due."
+        - "The witness: Three hooded people (AC 9 [10], HD 1, hp 3, cudgel d4, Mv 120, Ml 6) have tied up a boy who saw the tax boat go into [ruin]. Each is asking another to drown him. Freed, the boy leads the way, and knows when the gas is due."
         - "Forty ropes: A hangman bound for [town] has broken an axle. If the party mends it, he lends them his hourglass, which will time the gas at [ruin]. If his ropes go missing instead, the hangings wait two days, and he remembers their faces."
       soon: "Tallemache’s soldiers have eaten the town’s pigs. Blue wrists are being bought and sold, for 100 gp."
       later: "A man is beaten to death in [town], on a guess that he was an informer. He was not."
@@ -1956,7 +1956,7 @@ ruins:
         - "An escaped gallon: It creeps along the wall, and begs to hide in a boot. It knows the way to the River Room."
       abroad:
         - "An arrest: Three skeletons (AC 6 [13], HD 2, hp 9, bucket d6, Mv 60, Ml 12) from [ruin] are taking a family’s well into custody, a bucket at a time. Slain, they rise at the next clink of a coin. They leave if handed anything like a receipt."
-        - "High and dry: A barge lies in a field near [town], where the river dropped it. Its four bargemen will follow anyone who swears to get the river home. They will not fight, but they cut three days’ hauling at [ruin] to two."
+        - "High and dry: A barge lies in a field near [town], where the river dropped it. Its four bargemen will follow anyone who swears to get the river home. They will not fight, but with them, three days of hauling copper at [ruin] take two."
       soon: "The river crosses the road to [town] twice a day, in different places. Journeys take half again as long."
       later: "The river tries hiding in a hamlet, which is swept away. Its people reach [town] with nothing."
       last: "A wall of brown water stands behind a small tree outside [town], keeping very still."
@@ -2113,7 +2113,7 @@ ruins:
           search: "Firstling (AC 9 [10], HD 3, hp 12, fists d4, Mv 90, Ml 8) will not fight. If he is hurt, two hands (AC 4 [15], HD 6, hp 27, crush 2d6, Mv 60, Ml 12) rise from the floor. Mother Mud listens to any offer. She does not know that dust from the Room of Last Days carries memory into new clay."
       notes:
         The Womb Kiln: "Mix the crock’s clay with dust from the Room of Last Days, pay the pound of flesh, and fire a doll in Firstling’s likeness overnight. That ends it, as “Remake him.” Firstling must be fetched from Her Face to sit for it, and warns that the hamlet will get no more clay."
-        Shard Yard: "The girl is Berthilde Saggar’s daughter. Piecing together all eleven faces takes six turns, and Mother Mud hears them speak. That is the first step of “Teach her to mourn.” As the sixth face speaks, d4 grieving makers come to smash them, fearing that she will let her kiln go out. Each maker not held off breaks one face a round, which takes a turn to mend."
+        Shard Yard: "The girl is Berthilde Saggar’s daughter. Piecing together all eleven faces takes six turns, and Mother Mud hears them speak. That is the first step of “Teach her to mourn.” As the sixth face speaks, d4 grieving makers come to smash them, fearing that Mother Mud will let her kiln go out. Each maker not held off breaks one face a round, which takes a turn to mend."
         Room of Last Days: "This dust is needed for “Remake him.” Once Mother Mud has heard the eleven faces, bringing Firstling here from Her Face, and sitting with him on his last day, ends it, as “Teach her to mourn.”"
         Glaze Store: "The gold glaze cannot give Firstling a second year. He is made of flesh, and it will not take."
         Her Face: "Mother Mud refuses the flesh of beasts or corpses. If Firstling is slain or stolen, or her kiln is doused, she rises that night. She wades any water, reaches [town] before dawn, and follows the marked wherever they flee."
@@ -2124,7 +2124,7 @@ ruins:
         - "The armature: A wicker man walks by, hung with labels. Each names a body part, and its owner in town."
       abroad:
         - "Taking a cast: Two slip crawlers (AC 8 [11], HD 2, smother d6, Mv 60, Ml 12) from [ruin] have pinned a reed cutter, to take a mold of his fine nose. He smothers in four rounds. Fire hardens them. The mold is labeled “For the next one.”"
-        - "A last job: A pot mender is leaving [town] with a gray thumbprint on each hand, and wants to do one more fine thing with them. Escorted to [ruin], he pieces together any broken clay in half the time. He has 3 hp, and freezes in a fight."
+        - "A last job: A pot mender is leaving [town] with Mother Mud’s mark on each hand, and wants one more fine job before she takes them. Escorted to [ruin], he pieces together any broken clay in half the time. He has 3 hp, and freezes in a fight."
       soon: "Three hundred in [town] are marked. Dotted lines appear around the thumbprints."
       later: "Mother Mud lifts one heel, and the tremor cracks plaster in [town]. Marked limbs go numb."
       last: "Firstling can no longer stand. Mother Mud has picked up a potter’s wire, forty feet long."
@@ -2286,7 +2286,7 @@ ruins:
         - "The carrier: A boy with a barrow of addressed jars asks the way out. He gets a penny each, and has been bitten by none."
         - "A knock: Three slow knocks come from the nearest door. Only those who remember the Caller hear them, and they save or flee for d4 rounds."
       abroad:
-        - "Broken in the post: Ten leeches from [ruin] are crawling toward [town], under a spilled nightmare (AC 6 [13], HD 2, terror d6, Mv 120, Ml 12). Its victims save or flee. Salt kills the leeches. Whoever stamps on them saves, or remembers a tall man."
+        - "Broken in the post: Ten leeches from [ruin] are crawling toward [town], under a spilled nightmare (AC 6 [13], HD 2, terror d6, Mv 120, Ml 12). Its victims save or flee. Salt kills the leeches. Whoever stamps on them saves, or remembers the Caller."
         - "The spare bed: A woman from [town] is selling a small bed that she found in her house, and cannot think why she is crying. She asks the party to read what a child has scratched under it: “The tall man does not look up while he eats.”"
       soon: "Thirty people in [town] remember. They nail their doors shut, and cannot make anyone understand."
       later: "Two hundred remember. Each finds a chalk mark on the door, twelve feet from the ground."
@@ -2620,12 +2620,12 @@ ruins:
         - "Mawdsley’s men: Three thugs (AC 7 [12], HD 1, hp 5, club d6, Mv 120, Ml 7) seek the reeve’s lamp. They offer 700 gp for it."
       abroad:
         - "Not waiting: Two dead monks (AC 7 [12], HD 2, hp 8, pillow d6, Mv 90, Ml 9) from [ruin] have found a fowler with a broken leg. One holds a lamp glass, and one is plumping a pillow. If rescued, he says that they whispered fearfully of a flask."
-        - "Night work: A carter sits outside [town], staring at the lamp glass with his name on it. Pressed, he admits to moving sacks out of the public store after dark. He shows the barn where they went, if the party swears to keep him out of court."
+        - "Night work: A carter sits outside [town], staring at the lamp glass with his name on it. Pressed, he admits to moving good grain out of the public store after dark. He shows the barn where it went, if the party swears to keep him out of court."
       soon: "Sparrows lie dead around the public store in [town]. Mawdsley has them swept up before dawn."
       later: "Monks stand at the foot of every bed in [town], all night. Families who flee promise to come back for the free bread."
       last: "The ovens are lit in [town], and the dough is a little gray. The monks are taking off their gloves."
       endings:
-        - "Let the reeve speak: Carry his lamp from The Sixty to court in [town], and break it afterward. The rye is burned, and Manchet pays 400 gp. Mawdsley hangs. Unless he was first trailed to the good grain, the poor go hungry for months."
+        - "Let the reeve speak: Carry his lamp from The Sixty to court in [town], and break it afterward. The rye is burned, and Manchet pays 400 gp. Mawdsley hangs. Unless his barn of good grain is found first, the poor go hungry for months."
         - "Sell the lamp: Fetch it from The Sixty, and let the reeve convince Mawdsley that the rye kills. He puts the good grain back by night, and pays 700 gp for the lamp. Nobody dies or starves. He keeps the reeve hooded in a cellar forever, and a boy is blamed for the murder."
         - "Too late: [town] eats the bread, and dies raving in one night. The nine hundred new lamps at [ruin] can be seen for thirty miles."
       secret: The monks of [ruin] catch last breaths in glasses, where each burns on as a talking lamp until broken. The murdered reeve is one of their sixty lamps. He is the only witness against Mawdsley, so the monks, who want nine hundred new lamps, keep him hooded. Indoors, they obey whoever holds their founder’s last breath.
@@ -2949,8 +2949,8 @@ ruins:
         - "A delivery: A peeled trunk comes down the passage, pushed by two pony-sized beavers, too small for Goliard to take for kin. Everyone saves or is pinned, for d6."
         - "Harbottom’s beaters: Three spearmen (AC 7 [12], HD 1, hp 4, spear d6, Mv 120, Ml 6) are lost, and are about to pull a gold bar."
       abroad:
-        - "Timber: Three pony-sized beavers (AC 6 [13], HD 3, bite d8, Mv 60 swim 120, Ml 8) are felling an oak for [ruin], with a boy up it. It falls in five rounds. He shouts that he has seen them hide when one slapped the mud three times, quickly."
-        - "Secret washing: Two laundresses have crept out of [town] with a month’s sheets. If guarded, they will beat them wherever the party likes, which draws the beast from [ruin] for a day. Their guards smell of clean linen for a week."
+        - "Timber: Three pony-sized beavers (AC 6 [13], HD 3, bite d8, Mv 60 swim 120, Ml 8) are felling an oak for [ruin], with a boy up it. It falls in five rounds. The boy shouts that they hide if the mud is slapped three times, quickly."
+        - "Secret washing: Two laundresses have crept out of [town] with a month’s sheets. If guarded, they will beat them wherever the party likes, which draws the giant beaver from [ruin] for a day. Whoever guards them smells of clean linen for a week."
       soon: "Every tree within a mile of [town] is felled overnight, and laid out in a pattern."
       later: "He takes a barn from the edge of [town], as a sample. Half the houses have a trial bite in the corner post."
       last: "A wall of mud and logs rings [town]. Harbottom has wound his ballista, and aimed it down the busiest street."
