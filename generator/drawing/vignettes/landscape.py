@@ -69,9 +69,8 @@ class Landscape:
         )
         if e.ground == "swamp":
             ripples(e, at, half * 2, size * 1.1, 0.9)
-            inner = fold[3:-3]  # Reeds at its ends could lean out of the picture.
-            reeds(e, e.pen.dice.choice(inner), size * 2.2)
-            tuft(e, e.pen.dice.choice(inner), size)
+            reeds(e, e.pen.dice.choice(fold), size * 2.2)
+            tuft(e, e.pen.dice.choice(fold), size)
             return
         if e.ground not in _GREEN:
             e.swell(e.pen.roughen(fold, 0.4 * (e.ground == "mountains"), 1), 0.1, 0.6, 0.35, 0.1)
@@ -188,7 +187,8 @@ class Landscape:
             for _ in range(5 if e.ground in (*_GREEN, "swamp") else 2):
                 root = at + complex(e.any(-1.1, 1.1), e.any(0.05, 0.3)) * big
                 if e.ground == "swamp":
-                    reeds(e, root, big * e.any(0.9, 1.6))
+                    inward = math.copysign(big * 0.6, 0.5 - share)  # or they lean out of the frame
+                    reeds(e, root + inward, big * e.any(0.9, 1.6))
                 else:
                     tuft(e, root, big * e.any(0.3, 0.65), 7)
 
