@@ -54,7 +54,7 @@ creatures:
     execution: beheading
     fate: beheaded
     looks: A gibbering head that rolls along, with a bud of pink body sprouting at the neck.
-    does: Each bite grows it more body and adds 10 to its Mv (1″). At Mv 120 (12″) it is whole, and walks away.
+    does: Each bite grows it more body and adds 10 to its Mv. At Mv 120 it is whole, and walks away.
     remedy: Outrun it while it is still small. Each round of a chase it has a 1 in 6 chance to trip.
     timer: A grown body withers away in ((2d6)) days.
     stats: AC 6 [13], HD 2*, bite d4, Mv 30, Ml 12

@@ -4238,7 +4238,7 @@ chief-towns:
     story: Deserters from two armies founded it. A paymaster offers sixty years’ back pay to any who admit their real names. Some families want to claim; others fear the hangman following him.
     ruler: Mayor Agnes Smith
     prize: the founders’ buried name tags
-    rumor: Everyone there’s called Smith, and don’t ever shout attention in the market.
+    rumor: The old families there are all called Smith, and don’t ever shout attention in the market.
     lie: Say your grandfather ran off to that town, and the army hands you his pay.
     truth: It also hands you his sentence.
     closer: Paymaster and hangman are one man, Auberon Flint (AC 5 [14], HD 4, hp 18, sword d8, Mv 120, Ml 9). His chest holds only rope, and sexton Keziah Smith has seen inside. He sits on it, but leaps up at a shout of “Attention!” Opening it in public ends the claims, and earns 250 gp.

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable
 from fractions import Fraction
+from functools import lru_cache
 from pathlib import Path
 from typing import Annotated, Any, Literal, NamedTuple, TypeVar
 
@@ -193,6 +194,10 @@ class Known(Model):
     also: Names = Field([], description="Other names for it.")
 
 
+# Asked of every line that is dealt.
+_is_under = lru_cache(maxsize=1024)(Path.is_relative_to)
+
+
 class Source(NamedTuple):
     """A file that something printed came from, and the credit that it asks for."""
 
@@ -205,7 +210,7 @@ class Source(NamedTuple):
 
     @property
     def is_bundled(self) -> bool:
-        return self.path.is_relative_to(paths.CONTENT)
+        return _is_under(self.path, paths.CONTENT)
 
 
 class File(Model):

@@ -9,8 +9,8 @@ from generator.recipes.recipe import Recipe
 from generator.world.realm.setting import RealmSetting
 
 BOOKS = 3  # the latest, since few seeds are clear of more
-HEXES_TRIED = 8640  # in all; a few seconds' rolling
-MOST_TRIES = 80
+HEXES_TRIED = 12960  # in all; a few seconds' rolling
+MOST_TRIES = 120
 SIFTED = 40  # seeds for each that is tried, since roads are dealt far faster than realms
 
 

@@ -51,8 +51,9 @@ class Place(Model):
     drawing: Annotated[Name, Keyword] = Field("", description="Any site's.")
     look: Text = Field("", description="To read aloud.")
     closer: Slotted = ""
-    lies: Annotated[Literal["apart", "near", "edge"], Keyword] = Field(
-        "apart", description="Far from the other places, near the town, or on the map's edge."
+    lies: Annotated[Literal["apart", "near", "edge", "beside"], Keyword] = Field(
+        "apart",
+        description="Apart from the rest, near the town, on the map's edge, or beside the last.",
     )
 
     @property
@@ -185,8 +186,11 @@ def _room_for(
     free = [at for at in _empty_hexes(realm) if at not in taken]
     if lies == "apart":
         return _apart(free, [*realm.sites(), *taken], days)
+    # Where it lies matters more than in which region.
+    dry = [at for at in days if realm.hexes[at].site == "none" and at not in taken]
+    if lies == "beside":
+        return min([*free, *dry], key=taken[-1].distance, default=None)
     if lies == "edge":
-        dry = [at for at in days if realm.hexes[at].site == "none" and at not in taken]
         edges = ([at for at in it if {*at.neighbors} - realm.hexes.keys()] for it in (free, dry))
         free = next(filter(None, edges), free)
     return min(free, key=lambda at: (at not in days, days.get(at, 0)), default=None)

@@ -175,6 +175,13 @@ def test_its_own_places_are_on_the_map_and_keyed_by_a_step_or_by_a_line(book):
     assert not re.search("Vat Camp|The Press", book(with_places(), flags="--for players"))
 
 
+def test_a_place_can_lie_beside_the_one_before_it(book):
+    sites = {at: it + ", hauntings: []" * ("settlement" in it) for at, it in SITES.items()}
+    sites["0801"] = "site: landmark, name: In the Way"
+    text = words(book(with_places(PLACES.replace("Near", "beside")), sites))
+    assert "0901 Cellar Door 1001 Vat Camp" in text
+
+
 def test_a_place_on_the_edge_is_on_the_edge(almanac, write):
     hexes = (f"{column:02}{row:02}" for column in range(1, 6) for row in range(1, 6))
     lines = (f"  {at}: {{region: plains, site: none}}\n" for at in hexes if at != "0303")

@@ -14,6 +14,7 @@ from generator.drawing.shapes import Box, Line, distance, divide, normals
 
 LARGEST = 20  # points to a square
 SMALLEST, ENLARGED = 6, 7.5  # points to a square, before and after a level is cut into parts
+_LEGIBLE = 10  # points to a square, below which a sketch needs the room more than its legend does
 OVERLAP = 4  # squares that two parts share
 _BUILT = ("masonry", "stone", "timber")
 TABLETOP = 15  # points to a square, which is 20 pixels
@@ -52,13 +53,14 @@ def floor_plan(chart: Chart, width: float, height: float, is_open: bool = False)
 
 
 def sketch(chart: Chart, width: float, height: float) -> Picture:
-    """A few rooms over a short legend. On the smallest page, the key alone names the furniture."""
+    """A few rooms over a short legend. Where room is short, the key alone names the furniture."""
     rim = {"masonry": 1.25, "stone": 1.0, "timber": 0.65}.get(chart["ground"], 0.95)  # squares
     extent = Box.holding([point(at) for it in chart["rooms"] for at in it["walls"]]).grown(rim)
     ways_in = [line_of(it["line"])[:2] for it in chart["passages"] if it["ends"][0] == "open"]
     arrows = [(start, (end - start) / abs(end - start)) for start, end in ways_in]
     extent = Box.holding([*extent.outline(), *(start - way * 0.3 for start, way in arrows)])
-    rows = legend.brief_rows(chart, width, 2 if width >= legend.ROOMY else 1)
+    has_room = height - 2 * legend.BRIEF_ROW >= extent.height * _LEGIBLE
+    rows = legend.brief_rows(chart, width, 2 if width >= legend.ROOMY and has_room else 1)
     foot = len(rows) * legend.BRIEF_ROW + 3
     fit = min(width / extent.width, (height - foot) / extent.height, LARGEST)
     square = max(0.4, math.floor(fit * 5) / 5)

@@ -1,11 +1,14 @@
 """Which vignette agrees with a site's words. The map has one symbol for every sort of mill."""
 
+from functools import lru_cache
+
 from generator.drawing.vignettes.calls import ANY, NONE, landmarks, ruins, settlements
 from generator.drawing.vignettes.looks import plain, says
 
 _CALLS = {"ruin": ruins.CALLS, "landmark": landmarks.CALLS, "settlement": settlements.CALLS}
 
 
+@lru_cache(maxsize=1024)  # There are more patterns than `re` keeps compiled.
 def drawing_for(kind: str, drawing: str, look: str) -> str:
     """The vignette, or "", of a ruin, landmark or settlement that has this drawing on the map."""
     look = plain(look)

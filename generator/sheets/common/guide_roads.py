@@ -144,8 +144,8 @@ def _procedure(
         f"day. Each side is surprised on {run.rules(MeetingRules).surprise}."
     )
     spent = (
-        "Cross off each scene. For one that is spent, or too far from the place that it names, "
-        "roll a wandering monster."
+        "Cross off each scene. If it is spent, or the place that it names is over four hexes "
+        "away, roll a wandering monster."
     )
     thirst = "Everyone drinks a skin of water a day" + ", or two in desert" * ("desert" in land)
     steps = {

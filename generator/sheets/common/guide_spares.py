@@ -2,7 +2,7 @@
 
 from itertools import islice
 
-from generator.basics.words import Line, capital, listed, slug
+from generator.basics.words import Line, capital, listed, prose, slug
 from generator.sheets.common.drawings import weather_drawing
 from generator.sheets.common.guide_lists import DIE, guide_page, lesser_places
 from generator.sheets.common.guide_quarrel import quarrelers
@@ -10,7 +10,7 @@ from generator.sheets.common.guide_strangers import peddler, strangers
 from generator.sheets.common.guide_teller import Teller
 from generator.sheets.common.places import Gazetteer
 from generator.sheets.common.result import Json, Result
-from generator.sheets.common.wording import named, paragraph
+from generator.sheets.common.wording import named, paragraph, text_of
 from generator.world.journey.climate import Climate
 from generator.world.realm.fallen import victim
 from generator.world.realm.hexes import Hex
@@ -55,12 +55,13 @@ def weather(book: Gazetteer) -> Result | None:
             title = f"{capital(season)}: {own.title}"
         seasons.append({"title": title, "rows": cells, "drawing": mark})
     lands = [realm.titles[it].removeprefix("The ").lower() for it in skies if skies[it] == name]
-    lede = (
-        f"Start in any season, and roll d{DIE} each dawn. This is the weather of the"
-        + f" {listed(lands[:3])}; elsewhere, swap snow, sand and mud to suit. If a row says"
-        + " “lost on,” use that chance today. Whatever hurts gives a turn’s warning, and a party"
-        + " that halts for the day always finds shelter. Any other takes the harm: d6 if no dice"
-        + " are named."
+    is_misleading = any("lost on" in text_of(row) for it in seasons for row in it["rows"])
+    lede = prose(
+        f"Start in any season, and roll d{DIE} each dawn. This weather comes off the"
+        f" {listed(lands[:3])}, and covers the whole map",
+        "A chance of getting lost replaces the region’s for that day" * is_misleading,
+        "Harmful weather gives a turn’s warning. A party that halts for the day finds shelter, and"
+        " one that goes on takes the harm: d6 damage, if no dice are named",
     )
     return guide_page(
         "weather", "The Turning Year", {"lede": lede, "seasons": seasons}, book.vistas("year")
