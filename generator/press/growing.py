@@ -16,7 +16,7 @@ from generator.press.pictures import PIXEL, Image
 _MARKS = {"data-grows", "data-parts"}  # on a drawing, and on what may have more room above it
 _LEAST_INK = 900.0  # square points, for a drawing that is worth it
 # The share that is black: of a page at most, of a line of type, and of a light drawing.
-_INK, _OF_TYPE, _OF_A_DRAWING = 0.072, 0.181, 0.125
+_INK, _OF_TYPE, _OF_A_DRAWING = 0.071, 0.181, 0.125
 _MOST_BETWEEN = 13.0  # points more, above one entry
 
 
