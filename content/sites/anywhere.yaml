@@ -637,7 +637,7 @@ landmarks:
     rumor: I got this sword off that heap. I only wish I could stop dreaming about that door.
     lie: Those swords mark heroes’ graves, and there’s gold buried under every one.
     truth: Their owners are alive, and keep bees.
-    closer: All but twelve pieces have rusted through. The dreams spoil a night’s healing, 2 in 6, and selling the piece passes them on. A hero’s map is in a tin on top; climbers save or take d6 from blades. It shows an unopened vault of 2,000 gp, three days away. Before the vault’s door is a hidden pit (3d6), where her friends died.
+    closer: All but twelve pieces have rusted through. The dreams spoil a night’s healing, 2 in 6, and selling the piece passes them on. A hero’s map is in a tin on top; climbers save or take d6 from blades. It shows an unopened vault of 600 gp, three days away. Before the vault’s door is a hidden pit (3d6), where her friends died.
     sought: because five young people from here followed that hero, and the map leads to their bones, in a pit before a vault. One father, Rafe Dunstall, pays 200 gp.
     abroad: "The bad sleeper: A hollow-eyed fighter offers a +1 mace for 50 gp. She took it from [site], and the buyer will inherit her nightly dream of a room full of hair."
     gossip: The beekeeper who hangs about there drew that map on top. Ask her kindly, and she’ll tell you what she left off it.
@@ -792,7 +792,7 @@ settlements:
     rumor: That town’s treasury is bare, and nobody can recall ever having had a treasurer. There’s a reward for any idea.
     lie: Walk out the spare gate there and every debt and warrant you have, anywhere, is gone.
     truth: Only that town forgets you, friends included.
-    closer: The treasurer, Anselm Roake, came back with the 3,000 gp, because his wife had forgotten him. The gold is under his bed at the inn. Walking him backward through the fourth gate restores every memory. The town pays 300 gp for the gold’s return.
+    closer: The treasurer, Anselm Roake, came back with the missing 800 gp, because his wife had forgotten him. The gold is under his bed at the inn. Walking him backward through the fourth gate restores every memory. The town pays 300 gp for the gold’s return.
     sought: because a woman here, Flora Pinnegar, dreams of marrying the man in it. It shows the treasurer; the town hall sells it for 20 gp. She pays 120 gp.
     abroad: "The clean start: A girl left [site] by a gate that makes everyone forget her. She is sorry now, and offers her earrings (20 gp) for a way back. She need only walk through it backward."
     gossip: There’s a stranger at the inn there who knows everyone’s name, and stands outside one house every evening in tears.

@@ -1019,7 +1019,7 @@ landmarks:
     rumor: Take a cabbage to the fellow in the whale. He knows where the wrecks lie.
     lie: The old man in those ribs is sitting on a ton of ambergris, and he’s deaf.
     truth: He has none, and keeps a harpoon ready.
-    closer: He stays because the whale beached herself to let him out, and he will not leave her to the gulls. The chart is his bed board, and marks the only three wrecks with any treasure, 400 gp each, two miles out and five fathoms down. He gives it to whoever buries her, a week’s digging.
+    closer: He stays because the whale beached herself to let him out, and he will not leave her to the gulls. The chart is his bed board, and marks the only three wrecks with any treasure, 200 gp each, two miles out and five fathoms down. He gives it to whoever buries her, a week’s digging.
     sought: because a ship sank with a local orphan’s whole inheritance aboard, and only that chart shows where. Her guardian, Silvan Otterby, pays 300 gp.
     abroad: "The bone cart: Three corset makers with saws ask the way to [site], and offer 40 gp for help evicting a squatter. A girl carrying cabbages hurries ahead to warn him."
     gossip: The old man there talks to those ribs at night. He says the whale beached herself on purpose, to let him out.
@@ -1041,7 +1041,7 @@ landmarks:
     rumor: There’s a pirate lass in that cage who won’t drown, and the betting’s up to five hundred.
     lie: That girl in the cage is some poor fisher’s child, and never hurt a soul.
     truth: She has sunk nine ships, and keeps her word.
-    closer: She has sunk nine ships. The bailiffs (AC 7 [12], HD 1, hp 5, crossbow d6, Mv 120, Ml 7) have bet on her death, but one sells the key for 100 gp. Rescuers get her sloop, hidden in a cove two miles off, and the caul in her boot, which rerolls saves against drowning.
+    closer: She has sunk nine ships. The bailiffs (AC 7 [12], HD 1, hp 5, crossbow d6, Mv 120, Ml 7) have bet on her death, but one sells the key for 100 gp. Rescuers get her leaky sloop (500 gp), hidden in a cove two miles off, and the caul in her boot, which rerolls saves against drowning.
     sought: because a fortune-teller says that their heir will drown before he is ten, and his birthday is near. His mother, Averil Destrey, pays 300 gp.
     abroad: "The reed cutter: A cabin boy is cutting breathing reeds for his captain, who is sentenced to the cage at [site]. He cannot get past her guards, and offers his earring (15 gp)."
     gossip: The bailiffs there have all bet on her drowning, bar one, and he’s the one with the key.
@@ -1144,7 +1144,7 @@ landmarks:
     rumor: Hoist a shirt on that pillar and twelve wrecks come up. My nephew rowed out and got a candlestick.
     lie: Those wrecks stay up as long as your flag flies. Go below and search properly.
     truth: They dive after ten minutes, dragging boats under.
-    closer: The ships drag boats under as they dive; everyone aboard saves or takes 3d6. The signal book is in the bronze admiral’s hand, forty feet up, guarded by his dead signalman. With it, flags can hold the fleet up for an hour, or send its crews to rest. The fleet holds 2,000 gp in all.
+    closer: The ships drag boats under as they dive; everyone aboard saves or takes 3d6. The signal book is in the bronze admiral’s hand, forty feet up, guarded by his dead signalman. With it, flags can hold the fleet up for an hour, or send its crews to rest. The fleet holds 800 gp in all.
     sought: because a local woman’s husband went down with that fleet, and she wants the signal made that sends him home. The widow, Maud Yeolande, pays 300 gp.
     abroad: "The racing crew: Six rowers carry a light boat toward [site], where sunken warships surface for ten minutes. They need two fighters to board, for half shares."
     gossip: That bronze admiral there is holding a real book. I’ve seen the wind turn its pages.
@@ -1390,7 +1390,7 @@ settlements:
     rumor: There’s a fish in the guildhall there with its own guard, and it’s asked for a lawyer.
     lie: Eat the crowned fish they’ve got there, and you’ll understand all languages.
     truth: You would understand only that the herring never return.
-    closer: The king’s three wrecks lie two miles out, in shallows, and hold 400 gp each. If he dies, the herring never return, and he is sickening. Two guards (AC 7 [12], HD 1, hp 5, gaff d6, Mv 120, Ml 7) know him only by his crown. His keeper, Ishbel Cran, could get him to grant the town one shoal in ten, once he is in the sea.
+    closer: The king’s three wrecks lie two miles out, in shallows, and hold 150 gp each. If he dies, the herring never return, and he is sickening. Two guards (AC 7 [12], HD 1, hp 5, gaff d6, Mv 120, Ml 7) know him only by his crown. His keeper, Ishbel Cran, could get him to grant the town one shoal in ten, once he is in the sea.
     sought: because a herring wearing it draws fish to any net, and a ruined fisherman lodges here. The king gives it only to his rescuer. The fisherman’s niece, Effie Dunlin, pays 300 gp.
     abroad: "The embassy: Hundreds of herring have flung themselves up a stream, and lie spelling HELP HIM and the name of [site]. One still living holds a gold coin in its mouth."
     gossip: That royal fish there is losing his scales, and if he dies, they’ll never see another herring.
@@ -1504,7 +1504,7 @@ settlements:
     rumor: The salters will pull you out of the sea there, all right. My brother’s got six years left to pay.
     lie: Kindest folk on the coast, there. Wash up with nothing and they’ll find you a place.
     truth: The place comes with a collar.
-    closer: The overseer gets his castaways by wrecking ships with a false lamp. The ambassador, Sefira Oran-Tey, has seen the lamp in his chimney; shown it, the villagers free everyone. Otherwise her bill is 600 gp, or a fight with eight guards (AC 7 [12], HD 1, hp 4, rake d6, Mv 120, Ml 7).
+    closer: The overseer gets his castaways by wrecking ships with a false lamp. The ambassador, Sefira Oran-Tey, has seen the lamp in his chimney; shown it, the villagers free everyone. His eight guards (AC 7 [12], HD 1, hp 4, rake d6, Mv 120, Ml 7) attack anyone who goes near the chimney, or takes her without paying her 600 gp bill.
     sought: because a spy lodging with them needs a diplomat’s papers. The overseer keeps it in a brine jar, and would take 100 gp. The spy, Felix Aumerle, pays 350 gp.
     abroad: "The message in the salt: A peddler’s salt block from [site] holds a plea for rescue, in three languages. He wants 5 gp, or he will tell the overseer there. The writer is a captive ambassador."
     gossip: There’s a wreck there every time the salt pans are short of hands. The overseer buys a lot of lamp oil.
@@ -1850,7 +1850,7 @@ chief-towns:
     rumor: There’s a duke there been waiting eleven years to be paid for. He’s opened a shop.
     lie: Slip any prisoner out of that port and the family will make you rich.
     truth: Most families have paid twice, and will arrest you.
-    closer: Most families have paid twice, and now arrest anyone who asks for money. The postmistress, Araminta Dowrick, has 9,000 gp of ransoms in her loft, because she loves a hostage duke. She gives up the ransoms if shown his wife’s loving letters, which lie unopened there too.
+    closer: Most families have paid twice, and now arrest anyone who asks for money. The postmistress, Araminta Dowrick, hides the ransoms in her loft, because she loves a hostage duke. Only the hostages can cash the bills, but 500 gp is in small coin. She gives up the ransoms if shown loving letters from the duke’s wife, which lie unopened there too.
     sought: because a local heir’s ransom is in it, sent twice over. The postmistress hides it, and fears only exposure. The heir’s mother, Helewise Darcott, pays 600 gp.
     abroad: "The third ransom: A gray-haired squire is taking 300 gp to [site], to free his master. Two ransoms were lost, so he offers 30 gp for guards."
     gossip: The post office ceiling there has had to be propped, and it clinks when a cart goes by.

@@ -1862,7 +1862,7 @@ chief-towns:
     rumor: That whole town just started, one Tuesday, forty years ago. The old folk never had mothers.
     lie: Pry a ruby off any wall there. They’ve so many that nobody minds.
     truth: It turns to a date stone outside the gate.
-    closer: Whatever was wished turns to date stones outside town, and dies with the Sultan unless he wishes it real. He tries to, but is kept gagged. His nurse, Amna Awwal, can bring visitors past six guards (AC 6 [13], HD 1, hp 5, halberd d8, Mv 90, Ml 8). The saved town pays 500 gp. His lamp grants no wishes to anyone else.
+    closer: Whatever was wished turns to date stones outside town, and dies with the Sultan unless he wishes it real. He will wish for nothing else, but is kept gagged. His nurse, Amna Awwal, can bring visitors past six guards (AC 6 [13], HD 1, hp 5, halberd d8, Mv 90, Ml 8). The saved town pays 500 gp. His lamp grants no wishes to anyone else.
     sought: because a small djinn keeps smashing a local potter’s wares, and that lamp would draw it in for good. The potter, Dima Fakhour, pays 500 gp; the Sultan gives it away after his last wish.
     abroad: "The first traveler: A woman made by a wish has strayed too far from [site], and is turning to date stones, a finger a day. She offers her house key to be carried back."
     gossip: The old Sultan there keeps trying to say something, and they keep stuffing his mouth. His nurse says it’s kindly meant.

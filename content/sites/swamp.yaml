@@ -1205,7 +1205,7 @@ landmarks:
     rumor: I dried my socks on one of those stones, and it kicked me. Several times at once.
     lie: Whatever laid those stones died long ago. Take your time choosing.
     truth: She returns at dusk, and each head can count.
-    closer: The eggs give slightly under a thumb; the stones do not. The mother counts her clutch at dusk, and tracks a thief for a week, unless a warm boulder makes up the number. A hatchling (AC 7 [12], HD 3, hp 12, 3 bites d4, Mv 60, Ml 10) has three heads and eats a goat daily.
+    closer: The eggs give slightly under a thumb; the stones do not. Digging an egg out takes two turns, and each turn the mother comes home early on 1 in 6. She counts her clutch at dusk, and tracks a thief for a week, unless a warm boulder makes up the number. A hatchling (AC 7 [12], HD 3, hp 12, 3 bites d4, Mv 60, Ml 10) has three heads and eats a goat daily.
     sought: because a much-hated moneylender lodging here, Jasper Peckover, wants a loving hydra for a bodyguard. He pays 600 gp, if it comes unhatched.
     abroad: "The hatchling: A hydra (AC 7 [12], HD 3, hp 12, 3 bites d4, Mv 60, Ml 10) guards the corpse and purse (70 gp) of whoever carried it from [site]."
     gossip: The mother hydra there can count, but she can’t tell an egg from a warm rock. Leave her seven.
@@ -1284,8 +1284,8 @@ landmarks:
     prize: a bronze boar trumpet
     rumor: Soldiers wash out of the bank there, bronze and all, and each day’s are better dressed.
     lie: The general has already been dug out at that waterfall. There’s nothing left but mud.
-    truth: He is seven yards in, wearing 1,500 gp.
-    closer: The bronze runs out in a month. The trumpeter emerges tomorrow. His trumpet makes foes check morale once a day, but blown here it wakes three hundred spearmen, who attack all looters. Tunneling seven yards to the general and his 1,500 gp takes two days, and the tunnel caves in on 2 in 6, for 3d6.
+    truth: He is seven yards in, wearing 800 gp.
+    closer: The bronze runs out in a week. The trumpeter emerges tomorrow. His trumpet makes foes check morale once a day, but blown here it wakes three hundred spearmen, who attack all looters. Tunneling seven yards to the general and his 800 gp takes two days, and the tunnel caves in on 2 in 6, for 3d6.
     sought: because a family here is outnumbered in a feud, and the songs say that no enemy ever stood against that trumpet. The grandfather, Murdo Behagg, pays 360 gp.
     abroad: "The straggler: A leathery soldier (AC 5 [14], HD 2, hp 10, spear d6, Mv 60, Ml 12), washed down from [site], attacks anyone who will not lead him back."
     gossip: The next one out of the bank there has a trumpet. For pity’s sake, carry it well off before you blow it.
@@ -1533,7 +1533,7 @@ settlements:
     rumor: The peat cutters there pay for beer with gold rings as big as bracelets, all exactly alike.
     lie: Diggers have struck a gold vein in the peat there, and anyone may stake a claim.
     truth: It is one mail shirt, still occupied.
-    closer: The cutters are digging from the feet up. In four days they bare the eyes of the giant (AC 4 [15], HD 10, hp 48, fist 3d6, Mv 120, Ml 10), and he wakes and flattens the village. Hodge Yarwood knows, and is shouted down. Reburial takes twenty people one night. Forty more links can be cut, worth 25 gp each.
+    closer: The cutters are digging from the feet up. In four days they bare the eyes of the giant (AC 4 [15], HD 10, hp 48, fist 3d6, Mv 120, Ml 10), and he wakes and flattens the village. Hodge Yarwood knows, and is shouted down. Reburial takes twenty people one night. Only twelve more links can be cut, worth 25 gp each.
     sought: because a smith lodging here, Brenna Gathergood, believes that she can copy its weld, and make mail that never breaks. She pays 100 gp. Any cutter sells one for 25 gp.
     abroad: "The gold links: Two footpads (AC 8 [11], HD 1, hp 4, club d4, Mv 120, Ml 6) rob a digger from [site] of gold links, cut from a sleeping giant’s mail."
     gossip: The buried giant there will have his face uncovered in four days. One digger says that his heart is beating.
@@ -1826,7 +1826,7 @@ chief-towns:
     rumor: There’s seven towns under that one, all furnished, and a fight on every staircase.
     lie: The bottom floors there are dry and deserted, and it’s finders keepers.
     truth: They are crowded, wet and disputed.
-    closer: Pump boss Tamsin Delve has reached the founders’ door, seven floors down. The Burgrave lends its key if both sides swear a day’s truce. The heirs send six bailiffs (AC 7 [12], HD 1, hp 4, club d6, Mv 120, Ml 7) against the pumps, but swear once shown who sleeps below. Behind the door are 1,200 gp, some family deeds and a charter giving each floor to whoever keeps it dry. Reading that aloud ends the fight, and Delve pays 250 gp.
+    closer: Pump boss Tamsin Delve has reached the founders’ door, seven floors down. The Burgrave lends its key if both sides swear a day’s truce. The heirs send six bailiffs (AC 7 [12], HD 1, hp 4, club d6, Mv 120, Ml 7) against the pumps, but swear once shown who sleeps below. Behind the door are 400 gp, some family deeds and a charter giving each floor to whoever keeps it dry. Reading that aloud ends the fight, and Delve pays 250 gp.
     sought: because a family here left its deeds in the founders’ vault. The heir, Osbert Lyddon, pays 240 gp for the deeds. The Burgrave lends the key to whoever arranges a day’s truce.
     abroad: "The antique: A muddy boy offers a silver jug (80 gp) for 15. It came from six floors under [site], and two heirs’ bailiffs are a few minutes behind him."
     gossip: The founders there wrote that a floor belongs to whoever keeps it dry. The heirs would burn that page.

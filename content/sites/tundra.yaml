@@ -1976,7 +1976,7 @@ chief-towns:
     rumor: I got sunburned in a cellar there, at midnight, by a summer older than people.
     lie: Nobody there would miss one little yellow windowpane. They’ve thousands.
     truth: Each feeds a family, who sleep under it.
-    closer: The panes are dimming, and will be dark in ten years. Glazier Yrsa Bernhoft has found that a summer outdoors refills one. Her proof, a relit pane, lies on a hilltop a mile off, under a basking bear (AC 6 [13], HD 5, hp 22, maul 2d6, Mv 120, Ml 8). Fetching it earns 150 gp. Growers (AC 8 [11], HD 1, hp 4, mallet d4, Mv 120, Ml 9) sleep under each pane.
+    closer: The panes are dimming, and will be dark in ten years. Glazier Yrsa Bernhoft has found that a summer outdoors refills one. Her proof, a relit pane, lies on a hilltop a mile off, under a basking bear (AC 6 [13], HD 5, hp 22, maul 2d6, Mv 120, Ml 8). Fetching it earns 150 gp. Growers (AC 8 [11], HD 1, hp 4, mallet d4, Mv 120, Ml 9) sleep under each pane, and the merchants can afford only two more panes.
     sought: because a beekeeper here, Milla Surrin, has lost her hives, and that bee, still humming, calls swarms from fifty miles. She pays 400 gp. A grower wants a year’s barley for it.
     abroad: "The glowing sled: A smuggler with splinted fingers cannot lash down his shining pane from [site]. He offers 40 gp for help. A family’s name is scratched on the frame."
     gossip: The barley there comes in a week later every year. One of the glaziers says the panes are running down.

@@ -51,7 +51,7 @@ visits:
         search: He is Ormund (2 hp); naming him calls the bolt. Glass hides him from it. He gives 200 gp and teaches the shield spell to whoever gets him outdoors alive.
   - name: Castle Wager
     walls: masonry
-    closer: A claim needs two witnesses’ signatures beforehand. It wins two families’ hatred and 1,200 gp in all, paid as rent over a year. The die is in 6.
+    closer: A claim needs two witnesses’ signatures beforehand. It wins two families’ hatred and 600 gp in all, paid as rent over a year. The die is in 6.
     way-in: The red and white gate opens on 1. A drain full of ash leads to 5. Rooms 5 and 6 are cellars.
     passages: [west-1 double, 1-2 door, 2-3 door, 2-4 door, 2-5 stairs, 5-6 stairs, south-5 narrow]
     nook: 3
@@ -112,7 +112,7 @@ visits:
         facing: east
         features: [statue, pews]
         look: Eleven plaster statues sit along the pews, in boots and backpacks. Their eyes move.
-        search: Each brow bears a prayer, such as “Mend my roof.” One is “Sing to me,” from a shepherd nearby. If a prayer is granted, that victim revives, and serves as a 2nd-level follower.
+        search: Each brow bears a prayer, such as “Mend my roof.” One is “Sing to me,” from a shepherd nearby. If a prayer is granted, that victim revives. Only the first serves, as a 2nd-level follower.
       - name: Prayer Cistern
         at: 9,0
         size: 3x3
@@ -243,8 +243,8 @@ visits:
         size: 3x6
         shape: cave
         features: [shelves]
-        look: Shelves of rock hold thirty portraits, with flowers and clean socks.
-        search: Each names a sleeper’s kin, who live on farms a mile or two off. Someone has left a knitted hat, far too large.
+        look: Shelves of rock hold thirty portraits, some with flowers and clean socks.
+        search: Only ten sleepers still have kin to pay, on farms a mile or two off. Someone has left a knitted hat, far too large.
       - name: The Dormitory
         at: 5,2
         size: 6x5

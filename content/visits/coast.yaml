@@ -419,7 +419,7 @@ visits:
         facing: east
         features: [tomb, table]
         look: A dead man sits at a table by an open tomb, with a tankard raised to one eye.
-        search: The captain, dead by his own poison, yields the tankard to whoever drinks its dregs, which smell of almonds (save or 3d6). Stand it on all nineteen scraps, and a scratch on its bottom marks an island hoard of 5,000 gp, six days’ sail away. His purse has 130 gp.
+        search: The captain, dead by his own poison, yields the tankard to whoever drinks its dregs, which smell of almonds (save or 3d6). Stand it on all nineteen scraps, and a scratch on its bottom marks an island hoard of 1,200 gp, six days’ sail away. His purse has 130 gp.
   - name: Wrack Mill
     walls: mine
     closer: The rooms flood in numbered order, over and over, for a turn each, starting a turn after the party enters. Anyone caught saves or takes d6. The cloth is in 6.
@@ -604,7 +604,7 @@ visits:
         shape: round
         features: [altar]
         look: Over an altar in a bronze stomach hangs a hook as long as a man.
-        search: A voice overhead asks, “What have you lost?” The god lands 2,000 gp of treasure at most, and cannot fish without this hook. Any line tied to it never misses a fish. Untying it takes a sailor one turn, and anyone else three. On 1 in 6 it pricks, and that person is the next bait.
+        search: A voice overhead asks, “What have you lost?” The god lands 600 gp of treasure in all, and cannot fish without this hook. Any line tied to it never misses a fish. Untying it takes a sailor one turn, and anyone else three. On 1 in 6 it pricks, and that person is the next bait.
       - name: The Reel
         at: 17,0
         size: 4x4

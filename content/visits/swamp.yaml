@@ -204,7 +204,7 @@ visits:
         size: 6x3
         shape: niches
         features: [table, coffins]
-        look: A banquet table has slid in among the coffins. The place cards have been moved onto the lids.
+        look: A banquet table has slid in among the coffins.
         search: If someone toasts the bride, the dead knock once. If anyone toasts the duke, three climb out (AC 7 [12], HD 1, hp 4, claw d6, Mv 60, Ml 12).
       - name: Groom’s Gifts
         at: 6,7
@@ -217,7 +217,7 @@ visits:
         size: 12x2
         features: [statue]
         look: The statue of an abbess points south. Small bare footprints come out of the wall there.
-        search: "The wall pivots there, into 6. The bride left a note: “Forgive me for taking a nun’s robe.”"
+        search: "The wall pivots there, into 6. The prints are the bride’s."
       - name: Chaperone’s Rest
         at: 13,3
         size: 3x3
@@ -230,7 +230,7 @@ visits:
         shape: octagon
         features: [tomb]
         look: Gold glints in the silt. A veiled figure in a wedding dress lies on a tomb.
-        search: Under the veil is a turnip. The contract is pinned to the bodice; whoever signs it becomes the duke’s spouse and heir. Raking the 2,000 gp dowry from the silt takes six turns.
+        search: Under the veil is a turnip. The contract is pinned to the bodice; whoever signs it becomes the duke’s spouse and heir. Raking finds 200 gp of the dowry a turn, and the roof sags. Each turn, on 2 in 6, it falls and buries the rest for good; all here save or take 3d6.
   - name: Elver Temple
     walls: stone
     closer: Keep count of each person’s sips; eating an eel counts as one. The font and the chalice are in 6.
@@ -361,13 +361,13 @@ visits:
         size: 11x2
         features: [crystals, rails]
         look: Honey-colored crystals glow in blue clay. Picks rise and fall with nobody holding them.
-        search: Each unseen miner hands over 10 gp of amber, once, if called by a name from 3. The picks strike anyone who digs here, for d6 a round. The seam runs out in two months.
+        search: Each unseen miner hands over 5 gp of amber, once, if called by a name from 3. The picks strike anyone who digs here, for d6 a round. The seam runs out in a week.
       - name: The Reckoning
         at: 18,0
         size: 4x5
         features: [table, cage]
         look: A lift cage with no rope stands by a table. A wet sleeve moves a pen over a ledger.
-        search: The sleeve is the dead reckoner, who answers in writing. His paperweight is the amber, whose key opens Pinchard’s strongroom (900 gp), a mile off. Steal it and everything floods in six turns. He trades it for 100 feet of rope, and sends the dead up in the cage to walk home.
+        search: The sleeve is the dead reckoner, who answers in writing. His paperweight is the amber, whose key opens Pinchard’s strongroom (600 gp), a mile off. Steal it and everything floods in six turns. He trades it for 100 feet of rope, and sends the dead up in the cage to walk home.
   - name: The Otter Gate
     walls: masonry
     closer: Six strands remain. Each hour that visitors are inside, one parts on 2 in 6. If the portcullis drops, the citadel floods thirty feet deep in three rounds. The mace is in 6.
@@ -425,7 +425,7 @@ visits:
         size: 4x3
         shape: ragged
         features: [cart]
-        look: A peat cart stands half loaded. On it are a wrapped lunch and a note.
+        look: A peat cart holds a wrapped lunch and a note.
         search: “I have put the collar back. It was too late for my wife and boys.” Whoever eats the lunch catches the Red Sweat (save or die in six days).
       - name: The Royal Gruel
         at: 18,6
@@ -440,14 +440,14 @@ visits:
         shape: round
         features: [shelves]
         look: Shelves carry thousands of clay babies.
-        search: Each marks a life saved. One, taken with thanks, gives +2 to saves against disease. If anyone takes a second, all the rest cry. A cake of beeswax lies among them.
+        search: Each marks a life saved. One, taken with thanks, gives +2 to saves against disease. A cake of beeswax lies among them.
       - name: Eight Bellies
         at: 4,0
         size: 12x3
         shape: niches
         features: [coffins]
-        look: Log coffins lie open, each with a swollen king and a gleam of gold. One is hissing.
-        search: If a torc is lifted without the knot, all here save or are bedridden for a month. The hiss is the third king’s cracked torc. Until it is waxed, a plague leaks out, and anyone close saves or can do nothing but dance for an hour.
+        look: Each log coffin holds a king and a gleam of gold. One is hissing.
+        search: Swollen flesh locks in all but the first king’s torc. If robbed, he rises (AC 5 [14], HD 5, hp 22, strangle d8, Mv 60, Ml 12). Without the knot, all here also save or are bedridden for a month. The hiss is the third king’s cracked torc. Until it is waxed, a plague leaks out, and anyone close saves or dances for an hour.
       - name: Knot School
         at: 0,0
         size: 3x3
@@ -787,7 +787,7 @@ visits:
         search: The pardons are in it, sealed in oilskin. The governor hid them to keep his best diggers; four still live, as outlaws. The silver yields 60 gp a turn for ten turns. Water bubbles from the floor a turn before the room fills.
   - name: The Great Lodge
     walls: timber
-    closer: There are ten bars, worth 200 gp each. Mud trickles if one is touched; pulling it drops a ceiling for 3d6, unless a stout prop goes in first. The tooth is in 6.
+    closer: There are six bars, worth 200 gp each. Mud trickles if one is touched; pulling it drops a ceiling for 3d6, but a stout prop holds on 4 in 6. The tooth is in 6.
     way-in: A dripping ramp, polished by huge bellies, leads under the logs to 1. Climbers can drop through the smoke vent into 4.
     passages: [south-1, north-4 narrow, 1-2, 1-3, 2-4, 3-4, 4-6, 3-5 narrow]
     nook: 4
@@ -812,7 +812,7 @@ visits:
         shape: round
         features: [pillars]
         look: Marble pillars have been laid in with the logs, gnawed to points. Gold shows between them.
-        search: There are three bars, and each needs its own prop. A clerk’s shoe lies in a crack that leads to 5.
+        search: There are two bars, and each needs its own prop. A clerk’s shoe lies in a crack that leads to 5.
       - name: Kits’ Corner
         at: 8,0
         size: 5x4
@@ -826,11 +826,11 @@ visits:
         shape: round
         features: [table]
         look: A table has been built into the wall, with a skeleton still seated at it.
-        search: The treasurer would not leave his post. His plan marks all ten bars. The one that holds up nothing is in the floor, under his stool.
+        search: The treasurer would not leave his post. His plan marks all six bars. The one that holds up nothing is in the floor, under his stool.
       - name: The Old Dam’s Bed
         at: 14,0
         size: 7x4
         shape: round
         features: [pillars, nest, bones]
-        look: The bones of a beaver as big as an ox lie in a nest of tapestry. Five gold bars meet overhead, on one pillar.
+        look: The bones of a beaver as big as an ox lie in a nest of tapestry. Two gold bars meet overhead, on one pillar.
         search: The orange tooth, which fells a tree in a round, is sunk in this main post, where the beaver died gnawing. Drawing it takes a combined Strength of 25, and drops the roof in d4+1 rounds, for 3d6. Each buried bar then takes a day to dig out.

@@ -100,7 +100,7 @@ visits:
         shape: round
         features: [dais]
         look: A red-gold globe, twice your height, glows on a dais. One loose flake shines like a shield.
-        search: The loose flake is the prize, and counts as one taken. Others take a turn each to chisel off. Bare hands are burned for d6. Seen through smoke, a dragon (AC 2 [17], HD 9, hp 40, bite 3d6, Mv 90, Ml 9) turns over inside. It hatches too young to breathe fire, and the lullaby from 4 quiets it. After the hatching, only five flakes keep their worth.
+        search: The loose flake is the prize, and counts as one taken. Others take a turn each to chisel off. Bare hands are burned for d6. Seen through smoke, a dragon (AC 2 [17], HD 9, hp 40, bite 3d6, Mv 90, Ml 9) turns over inside. It hatches too young to breathe fire, and the lullaby from 4 quiets it. After the hatching, only three flakes keep their worth.
   - name: Tusk Hall
     walls: stone
     closer: Sickness is −2 to hit for a day. A belch excuses further helpings. Protection ends when a guest strikes a blow. The ladle is in 6.
@@ -216,7 +216,7 @@ visits:
         size: 5x3
         features: [shelves]
         look: Rose and violet light leaks from the shelves. The whispering stops, then starts again, about you.
-        search: Three bolts of cloth are left. Carried past a local, a bolt knows its kin on 2 in 6, and shouts for help.
+        search: Two bolts of cloth are left. Carried past a local, a bolt knows its kin on 2 in 6, and shouts for help.
       - name: Tackle Room
         at: 6,0
         size: 4x4
@@ -437,8 +437,8 @@ visits:
         search: Weapons cannot hurt the mare. Reaching her takes three Strength rolls and costs 3d6 cold damage, but she stands still if offered sugar. Her bridle, which has rubbed her raw, raises or stills a snowstorm daily. Unbridled, she leaves forever, and the wind stops. As she goes, anyone standing in 1 or 2 is blown out, roped or not.
   - name: Sledge Queen
     walls: rock
-    closer: Two carved names, in 2 and 4, are wrong. The dogs (AC 3 [16], HD 2, hp 10, bite d6, Mv 180, Ml 12) run a hundred miles a night. The whip is in 6.
-    way-in: The stone harness leads back to 1. A dog flap in the mound’s side opens on 2. Finding a room’s names takes a turn. Read them out; the players may take notes.
+    closer: Two carved names, in 2 and 4, are wrong. The dogs (AC 3 [16], HD 2, hp 10, bite d6, Mv 180, Ml 12) run a hundred miles a night, but fight for no new owner. The whip is in 6.
+    way-in: The stone harness leads back to 1. A dog flap in the mound’s side opens on 2. Finding a room’s names takes a turn. Read them out to the players.
     passages: [west-1, 1-2, 1-3, 2-4, 3-4, 4-5 narrow, 4-6 double, north-2 door]
     nook: 2
     rooms:
@@ -581,7 +581,7 @@ visits:
         search: The bark is the pardon; no beast attacks its bearer first. The bear shakes the floor, asking, “Why did you kill us?” She yields it to anyone who apologizes for all people and gives up meat or furs for life. Against thieves, she rises (AC 4 [15], HD 9, hp 42, maul 2d6, Mv 120, Ml 12), but she never harms anyone who brings the cub from 5.
   - name: Ivory Shafts
     walls: mine
-    closer: Two tusks have been sawn; the stacked ones were found loose, and are too rotten to sell. A waking herd does 3d6 a turn to all but those beside the calf, in 6.
+    closer: Two tusks have been sawn; the stacked ones are too rotten to sell. A waking herd does 3d6 a turn to all but those beside the calf, in 6.
     way-in: Rails slope down between hairy walls to 1. A ribbed, leathery shaft, with a faint draft in and out, drops to 4.
     passages: [west-1, 1-2, 1-3 door, 2-4, 4-5, 5-6 narrow, 2-6 secret, north-4 narrow]
     nook: 3
@@ -599,19 +599,19 @@ visits:
         facing: east
         features: [rails]
         look: Rails run under an arch of twelve tusks. Two stumps drip. On the south wall, the hair stirs.
-        search: Sawing takes three turns. If the stump is packed with moss at once, on 3 in 6 that tusk does not count. The hair hides a way between two legs to 6, drawn as a secret door.
+        search: Only four tusks are sound. Sawing one takes three turns, and the sawyer saves or is tossed for 2d6. If the stump is packed with moss at once, on 3 in 6 that tusk does not count. The hair hides a way between two legs to 6, drawn as a secret door.
       - name: Foreman’s Hut
         at: 0,5
         size: 4x4
         features: [table, hearth]
-        look: A cold hearth backs on a singed flank. A pulse chart on the table climbs steeply, and stops.
+        look: A cold hearth backs on a singed flank. A pulse chart lies on the table.
         search: A tin holds 85 gp, and a crock holds honey. Each hour that a fire burns here counts as a tusk.
       - name: Buttercup Drift
         at: 18,0
         size: 4x4
         shape: cave
         features: [stream]
-        look: A stream runs from a vast mouth. Buttercups are still yellow between the teeth.
+        look: A stream runs from a vast mouth. Buttercups fill the teeth.
         search: "Whoever eats a flower seems dead for a day. The whole bunch, pushed down this mammoth’s throat, takes two tusks off the count."
       - name: The Rear Guard
         at: 16,6
@@ -822,7 +822,7 @@ visits:
         search: The seed is not cursed, and its first crop ripens in three weeks on frozen ground. It fills four sacks (100 gp each), and one would save a village.
   - name: The Green Pit
     walls: cave
-    closer: Ten chambers still live. Rooms 2 to 6 count as two each, so one room dies every two days, in order. Buyers will spend 2,000 gp at most, all told. The fern is in 6.
+    closer: Ten chambers still live. Rooms 2 to 6 count as two each, so one room dies every two days, in order. Buyers will spend 900 gp at most, all told. The fern is in 6.
     way-in: Loose clods slope down to 1. A steaming crack, ringed with dead moths, leads to 2.
     passages: [west-1, 1-2, 1-3 narrow, 2-4, 3-5, 5-6 stairs, 2-5, north-2 narrow]
     nook: 0
