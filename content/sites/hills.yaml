@@ -2297,7 +2297,7 @@ landmarks:
   - name: Thirsty Stones
     drawing: stones
     look: A row of nine tall stones on a moor, with deep ruts leading downhill.
-    story: At each new moon the stones go down to drink, for two turns. Under each lies a pit with 100 gp of ancient gold.
+    story: At each new moon the stones go down to drink, for two turns. Under each lies a pit with 40 gp of ancient gold.
     prize: a gold sickle from the pits
     rumor: Those stones go for a drink on dark nights, and leave their money lying open.
     lie: Once the stones there go down to drink, you’ve got until cockcrow.
@@ -2306,6 +2306,8 @@ landmarks:
     sought: because an herbalist lodging here, Sidony Blamire, must cut her herbs with gold, and her own sickle was stolen. She pays 450 gp.
     abroad: "The partner: A beggar offers half of a fortune to anyone who will climb into a pit at [site]. He will hold the rope. He has had three partners, and wears their rings."
     gossip: The sheep rubbed a salt lick on one of the stones there, and that one stayed down drinking long after the rest.
+    formerly:
+      - "At each new moon the stones go down to drink, for two turns. Under each lies a pit with 100 gp of ancient gold."
     who:
       name: Gerent Mawgan
       unique: true
@@ -3042,7 +3044,7 @@ settlements:
     rumor: There’s six thousand in the cellar there, and a tenth for anyone who gets by without hurting a dog.
     lie: The dogs at that inn have gone mad, and there’s a bounty on each.
     truth: The drovers would hang anyone who harmed one.
-    closer: Twenty dogs (AC 7 [12], HD 1, hp 4, bite d4, Mv 120, Ml 11) are waiting for their master. They obey anyone in his coat, but he was buried in it. Potgirl Sib Cardle can win his widow’s consent to open the grave. The drovers pay 600 gp to get their savings out.
+    closer: Twenty dogs (AC 7 [12], HD 1, hp 4, bite d4, Mv 120, Ml 11) are waiting for their master. They obey anyone in his coat, but he was buried in it. Potgirl Sib Cardle can win his widow’s consent to open the grave. The drovers pay 600 gp to get their savings out. Forty of them wait upstairs to count it, and they hang thieves.
     sought: because a lodger’s dogs, which the dead landlord raised, have turned savage. The coat lies in the landlord’s grave, and his widow must consent. The lodger, Barty Heseltine, pays 130 gp.
     abroad: "The stalled drove: Two hundred cattle block the road. Their drover cannot pay a toll, since her savings are under guard at [site]. She offers a bullock to whoever gets them out."
     gossip: The dogs there aren’t guarding the money. They’re lying on his slippers, and watching the stairs for that old coat.

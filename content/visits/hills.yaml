@@ -341,13 +341,13 @@ visits:
         size: 6x2
         features: [machine]
         look: A machine drops twelve iron-shod beams in turn. A hopscotch grid is chalked beneath them.
-        search: Anyone crossing must save or take 3d6. The pause follows the words “and Mother comes home.” Those who run then need no save, if they carry fifty pounds or less.
+        search: Anyone crossing must save or take 3d6. The pause follows the words “and Mother comes home.” Those who run then need no save, unless they carry silver; with up to fifty pounds of it, they save at +4.
       - name: Dancing Gravel
         at: 7,0
         size: 4x4
         shape: ragged
         features: [rubble]
-        look: Heaps of rubble hop with every thud, and have sorted themselves into rings.
+        look: Heaps of rubble hop with every thud.
         search: The din drowns speech, and spells fail on 2 in 6. A boot lies here, four feet wide and as thin as a pancake.
       - name: Dinner Place
         at: 12,1
@@ -362,7 +362,7 @@ visits:
         shape: ragged
         features: [stream, machine]
         look: A stream drives a great wheel in its machine. The sluice lever is bent.
-        search: "A combined Strength of 40 shuts the sluice, and stops the stamps for three turns. Then it groans, and bursts for good: 2d6 to anyone here, and the stamps restart."
+        search: "A combined Strength of 40 holds the sluice shut, and stops the stamps. In d6 rounds it groans, and bursts for good: 2d6 to anyone here, and the stamps restart."
       - name: Millwright’s Desk
         at: 13,6
         size: 3x3
@@ -614,7 +614,7 @@ visits:
         facing: east
         features: [machine, tomb]
         look: A glittering machine has its tip through the wall of a tomb. Inside, a man in goggles pours wine for a blind, dead king.
-        search: Nobody leaves the tomb without a coin from 3, unless the engine is wound in 1. The nose cone (900 gp) unscrews only from within the tomb, in a turn with the wrench from 2, or three without. The inventor, Theophilus Fallowes, begs someone to hold his jug. The taker becomes cupbearer, and no coin frees a cupbearer. The king (AC 5 [14], HD 4, hp 18, sword d8, Mv 60, Ml 12) fights only if his cup runs dry, or his gold dishes (300 gp) clink.
+        search: Nobody leaves the tomb without a coin from 3, unless the engine is wound in 1. The nose cone (900 gp) unscrews only from within the tomb, in a turn with the wrench from 2, or three without. The inventor, Theophilus Fallowes, begs someone to hold his jug. The taker becomes cupbearer, and no coin frees a cupbearer. The king (AC 5 [14], HD 4, hp 18, sword d8, Mv 60, Ml 12) fights only if his cup runs dry, or the cone or his gold dishes (300 gp) are taken.
 
   - name: Blue John’s
     walls: cave
@@ -635,7 +635,7 @@ visits:
         size: 5x5
         shape: cave
         features: [stalagmites]
-        look: Boots and teapots hang among stalagmites, each under its own drip.
+        look: Boots and teapots hang among stalagmites, each under a drip.
         search: "Five are gemstone right through (25 gp each), and nobody will buy more such trinkets. A careless tug brings down d4 more, for 1 damage each."
       - name: Blue John
         at: 11,0
@@ -657,7 +657,7 @@ visits:
         shape: cave
         features: [statue, pool]
         look: Purple and gold statues sit around a violet pool, with their chins on their chests. It is hard not to yawn.
-        search: The lamb (250 gp) lies in a shepherdess’s lap, and she lets go if called Annis. Anyone near her saves each turn, or sleeps until shaken. If the whole party sleeps, a carter finds them in d6 days, each with −1 Dexterity. Each of the twelve statues weighs 400 pounds, and a rough haul breaks one on 1 in 6.
+        search: The lamb (250 gp) lies in a shepherdess’s lap, and she lets go if called Annis. Anyone near her saves each turn, or sleeps until shaken. If the whole party sleeps, a carter finds them in d6 days, each with −1 Dexterity. Each statue weighs 400 pounds. After two are sold, their kin get the sellers outlawed, and nobody buys more.
       - name: Sour Corner
         at: 19,4
         size: 3x3
@@ -714,8 +714,8 @@ visits:
         size: 4x3
         shape: round
         features: [tomb]
-        look: One plain tomb bears nine women’s names. Fresh flowers lie on it, in two bunches.
-        search: Whoever reads the names aloud is not questioned in 4. The grandmothers, who hold their clans’ purses, bring flowers each dusk, with four clansmen (AC 7 [12], HD 1, hp 4, spear d6, Mv 120, Ml 8).
+        look: One plain tomb bears nine women’s names. Two fresh posies lie on it.
+        search: Whoever reads the names aloud is not questioned in 4. The grandmothers, who hold their clans’ purses, come each dusk with four clansmen (AC 7 [12], HD 1, hp 4, spear d6, Mv 120, Ml 8), who later ambush anyone paid for silence.
 
   - name: Hush Level
     walls: mine
@@ -770,7 +770,7 @@ visits:
   - name: Fane of Amends
     walls: rock
     closer: Unless the debtor, Black Hob, pays 120 gp, everyone raised here dies in twelve days. The counterweight is in 6.
-    way-in: Steps under the great scales go down to 1. A hatch behind one column, for killers who would rather not be seen, leads to 4.
+    way-in: Steps under the great scales go down to 1. A hatch behind one column, for bashful killers, leads to 4.
     passages: [north-1 stairs, 1-2, 2-3 door, 2-4 door, 2-6 double, 4-5 door, west-4 narrow]
     nook: 4
     rooms:
@@ -814,7 +814,7 @@ visits:
         facing: east
         features: [machine, dais]
         look: The scales’ machine comes down through the roof to a dais. A green weight creeps along its arm, past twelve notches.
-        search: The counterweight (500 gp) passes a notch a day. Unhooking it cancels all debts, sparing everyone already raised, and ends the raisings forever. The arm is bowed with strain, and whips up for 2d6 (save) unless roped down. A corpse on the scales above needs about 150 gp of its killer’s silver.
+        search: The counterweight (500 gp) passes a notch a day. Unhooking it cancels all debts, sparing everyone already raised, and ends the raisings forever. The arm is bowed with strain, and whips up for 2d6 (save) unless roped down. The scales can raise only one more corpse, at most a week dead, for 150 gp a year from its killer.
 
   - name: Fiddler’s Sink
     walls: cave
@@ -1046,15 +1046,15 @@ visits:
         size: 5x2
         shape: ragged
         features: [pool]
-        look: Rain gathers in a milky pool. Daylight shows through the roots above.
-        search: "The pool drips onto the drum. An hour’s patching of the turf overhead stills the warriors. A drowned robber has a thick felt cloak. The sides are slick: save or take d4."
+        look: Rain gathers in a milky pool, under roots and daylight.
+        search: "The pool drips onto the drum. An hour’s patching of the turf overhead stills the warriors. A drowned robber has a thick felt cloak."
       - name: Robber’s Refuge
         at: 10,7
         size: 4x2
         shape: ragged
         features: [bones]
         look: A thin man crouches on old bones, with his teeth wrapped in rag.
-        search: "Dob Liddiard fears that his chattering teeth will wake something. For an escort out, he teaches a lullaby that the mound hums at night: two slow beats, three quick. It makes each warrior save or lie down for a turn."
+        search: "Dob Liddiard dares not let his teeth chatter. For an escort out, he teaches a lullaby that the mound hums at night: two slow beats, three quick. It makes each warrior save or lie down for a turn."
       - name: Child’s Bed
         at: 15,1
         size: 7x7
@@ -1062,7 +1062,7 @@ visits:
         facing: east
         features: [tomb, statue]
         look: Chalk statues with axes pace around a girl’s tomb, heaped with amber. Water drips from the roof onto a drum at her feet.
-        search: The warriors (AC 5 [14], HD 2, hp 9, ax d6, Mv 90, Ml 12) attack anyone within twenty feet of her. A cloak tossed over the drum (hit AC 7 [12]) stills them, but soaks through in three turns; gathering the amber takes four. If the drum is carried off, one warrior follows, and obeys whoever beats it.
+        search: The warriors (AC 5 [14], HD 2, hp 9, ax d6, Mv 90, Ml 12) attack anyone within twenty feet of her. A cloak tossed over the drum (hit AC 7 [12]) stills them, but soaks through in three turns; gathering the amber takes four. Each turn of it, on 3 in 6, spilled beads drum on the tomb and wake them for d4 rounds. If the drum is carried off, one warrior follows, and obeys whoever beats it.
 
   - name: Redcap Hall
     walls: masonry
@@ -1283,7 +1283,7 @@ visits:
         facing: east
         features: [dais, pillars]
         look: Twelve people in rags whirl among pillars, around a dais of gold vessels. Their feet are worn to the bone, and they are laughing.
-        search: Ianthe leads the revelers (AC 8 [11], HD 2, hp 9, nails d6, Mv 150, Ml 11). In her cup, a drop of wine becomes a gallon, once a day. She lends it for a good toast, and watches it drunk; a Dexterity check spills it unseen. She parts with it only if sobered. Water from it sobers a reveler, who remembers everything, and asks for the children. Only Melia still lives, a mile off. Pocketing each of ten vessels needs a new drunken excuse, or they attack.
+        search: Ianthe leads the revelers (AC 8 [11], HD 2, hp 9, nails d6, Mv 150, Ml 11). In her cup, a drop of wine becomes a gallon, once a day. She lends it for a good toast, and watches it drunk; a Dexterity check spills it unseen. She parts with it only if sobered. Water from it sobers a reveler, who remembers everything, and asks for the children. Only Melia still lives, a mile off. Pocketing each of ten vessels needs a drunken excuse and a Charisma check, or they attack.
 
   - name: House of Heads
     walls: rock
@@ -1428,7 +1428,7 @@ visits:
         shape: ragged
         features: [nest, chest]
         look: Under open sky, a wyvern lies on a nest of ladders and wool, heaped over an iron chest. Something blue shows under its wing.
-        search: The egg (600 gp) dies if left cold for a night. The wyvern (AC 4 [15], HD 6, hp 28, sting 2d8, Mv 60 fly 240, Ml 9) hunts for an hour at dawn, and otherwise leaves only for a bleat or a fleece. Its venom burns, but does not kill. The strongbox takes four to carry.
+        search: The egg (600 gp) dies if left cold for a night. The wyvern (AC 4 [15], HD 6, hp 28, sting 2d8, Mv 60 fly 240, Ml 9) leaves only for a bleat or a fleece, and is back in d4 rounds if the nest is touched. Its venom burns, but does not kill. The strongbox takes four to carry.
 
   - name: Spriggan Bal
     walls: mine
@@ -1449,7 +1449,7 @@ visits:
         shape: ragged
         features: [stream]
         look: Stolen spoons are planted in rows along a stream.
-        search: One has grown five feet long (70 gp). Anything planted overnight doubles in size, and crumbles in a week. Trampling the rows brings a spriggan from 3.
+        search: One has grown five feet long (70 gp). Anything planted overnight doubles in size, and crumbles in a week.
       - name: Ugly Contest
         at: 7,0
         size: 5x3
@@ -1478,12 +1478,12 @@ visits:
         facing: east
         features: [throne]
         look: A knee-high crone in a tin crown sits on a throne of stolen silver. Two hideous little men are polishing it.
-        search: These three spriggans fight like those in 3. The crone, who is the eldest, loses the crown if she swells. Once a day, it doubles its wearer’s height for a turn (+d6 damage).
+        search: These three fight like those in 3. If the crone swells, she drops the crown and bursts the props, for 2d6 to all (save), burying half the hoard for good. Once a day, the crown doubles its wearer’s height for a turn (+d6 damage).
 
   - name: Blue Vinny
     walls: cave
     closer: The troll mistakes anyone smeared with ripe cheese for a cheese. She heals 3 a round, unless the wound is salted.
-    way-in: The arch opens on 1, and a draft carries every scent inward. A whey gutter is a greasy crawl to 2, and leaves anyone smelling of milk for a turn.
+    way-in: The arch opens on 1, and a draft carries every scent inward. A whey gutter leads to 2, and leaves anyone smelling of milk for a turn.
     passages: [south-1, 1-2, 1-4, 2-3 narrow, 3-5, 4-5, 5-6, west-2 narrow]
     nook: 0
     rooms:
@@ -1520,15 +1520,15 @@ visits:
         size: 8x4
         shape: cave
         features: [shelves]
-        look: Great cheeses sit on shelves that rise into the dark. An iron needle hangs on a cord.
-        search: "There are thirty, at 40 gp and thirty pounds each. Anyone taken for a cheese is shelved twenty feet up. Every third hour the troll pricks any new cheese, for d4: save, or cry out and be attacked."
+        look: Great cheeses sit on tall shelves. An iron needle hangs on a cord.
+        search: "There are thirty, at 40 gp and thirty pounds each. The troll attacks any cheese that she smells leaving. Anyone taken for a cheese is shelved twenty feet up. Every third hour the troll pricks any new cheese, for d4: save, or cry out and be attacked."
       - name: Troll’s Bed
         at: 16,1
         size: 5x5
         shape: cave
         features: [beds]
         look: A huge woman lies on a bed of straw, with her arms around a blue cheese. Her nose moves in her sleep.
-        search: The troll (AC 5 [14], HD 6, hp 26, ladle d10, Mv 90, Ml 9) dozes here between chores, hugging the hundred-year cheese. Each of its twelve slices cures a festering wound. She lets go if given another to hug, or a smeared person, who is held until she wakes.
+        search: The troll (AC 5 [14], HD 6, hp 26, ladle d10, Mv 90, Ml 9) dozes here, hugging the hundred-year cheese. Each of its twelve slices cures a festering wound. She lets go if given another to hug, or a smeared person, who is held until she wakes.
 
   - name: The Coneygarth
     walls: cave
@@ -1706,7 +1706,7 @@ visits:
         shape: round
         features: [shelves]
         look: Swaying shelves of gold surround a doll’s house. Tiny people wave a handkerchief from its roof.
-        search: The nine captives were plucked from the dale. Set in the picture with the tweezers, they are home and full size. Taking any tribute (1,000 gp) before lifting the house down topples it, killing d4.
+        search: The nine captives were plucked from the dale. Set in the picture with the tweezers, they are home and full size. Taking any tribute (500 gp) before lifting the house down topples it, killing d4.
       - name: Wizard’s Chair
         at: 6,5
         size: 4x3
@@ -1747,7 +1747,7 @@ visits:
         size: 6x4
         features: [shelves]
         look: Silver cups crowd the shelves. Stuffed rams look down, and one has no dust on it.
-        search: That ram is alive, and butts the first thief for d8. The trophies (1,100 gp) fill four sacks, and clatter unless wrapped.
+        search: That ram is alive, and butts the first thief for d8. The trophies (500 gp) fill four sacks, and clatter unless wrapped.
       - name: Grafting Room
         at: 0,0
         size: 4x3
@@ -1771,7 +1771,7 @@ visits:
         size: 8x3
         features: [nest, bones]
         look: A woolly beast lies in a nest of curtains, on the wizard’s bones. Its ram and wolf heads sleep. The dog’s head watches.
-        search: The beast (AC 5 [14], HD 6, hp 26, bite 2d6, Mv 120, Ml 9) lies on the whistle, which takes two rounds to find. Each round wakes the wolf on 2 in 6, unless the dog is told to lie down. A blow aimed at one head is at −2, and 8 damage kills that head. If the dog dies, neither call nor whistle works. The fleece yields 200 gp a year, for five years.
+        search: The beast (AC 5 [14], HD 6, hp 26, bite 2d6, Mv 120, Ml 9) lies on the whistle, which takes two rounds to find. Each round wakes the wolf on 2 in 6, unless the dog is told to lie down. A blow aimed at one head is at −2, and 8 damage kills that head. If the dog dies, neither call nor whistle works. The fleece yields 100 gp a year, for three years.
 
   - name: Hare Mill
     walls: rock

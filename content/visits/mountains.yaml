@@ -137,7 +137,7 @@ visits:
         shape: cave
         features: [crystals]
         look: A vein of red crystals, thick as an oak, clenches and loosens. Five sockets ooze.
-        search: Cutting a beating ruby takes a turn; the old ones no longer beat. Putting back an old ruby allows one new cut, with only a tremor. So does packing the five sockets with warm clay from 5, once. The tremor shakes down stones, for d6 to all here.
+        search: Only five beating rubies can be reached, and each takes a turn to cut; the old ones are still. Putting back an old ruby allows one new cut, with only a tremor. So does packing the five sockets with warm clay from 5, once. The tremor does d6 to all here.
   - name: The Cold Court
     walls: rock
     closer: Any fire larger than a lantern wakes a king. He lives one day, unless cured or refrozen in 4. The list is in 5.
@@ -306,8 +306,8 @@ visits:
         size: 5x3
         shape: octagon
         features: [beds]
-        look: Over a row of tiny beds hang three bladders the size of plums.
-        search: Mothers gave these for the stillborn. Each revives someone who died in the past round, at 1 hp, crying.
+        look: Over a row of tiny beds hangs one plum-sized bladder.
+        search: It was meant for a stillborn child. It revives someone who died in the past round, crying, at 1 hp and −2 Constitution for good.
       - name: Castellan’s Bed
         at: 17,0
         size: 3x7
@@ -454,7 +454,7 @@ visits:
         shape: cave
         features: [crystals, bones]
         look: Gold threads the quartz crystals. A man’s bones lie under the end of the pipe.
-        search: The bones are the miller’s, with the brake key on his belt. Two diggers can each cut 200 gp an hour, up to 2,400 gp in all. Each hour of digging, on 2 in 6, falling rock crushes the pipe. Flames turn blue, and all take 1 damage a round for the d6 rounds that it takes to clear.
+        search: The bones are the miller’s, with the brake key on his belt. Two diggers can each cut 100 gp an hour, up to 800 gp in all. Each hour of digging, on 2 in 6, falling rock crushes the pipe. Flames turn blue, and all take 1 damage a round for the d6 rounds that it takes to clear.
   - name: Devil’s Bargain
     walls: stone
     closer: Whoever first crosses the white line in 6 dies; goats do not count. If the devil is lured across first, the bargain is void.
@@ -505,10 +505,10 @@ visits:
         facing: east
         features: [table]
         look: A white line halves the room. Past it stand a table, heaped with gold, and a chair with a dented cushion.
-        search: The contract and 900 gp are on the table, ten feet past the line. Reaching over with poles is safe, but the devil nudges the contract away on 3 in 6. He sits unseen in the chair, and no weapon touches him. He answers if greeted. Praise of the view from the near bank lures him across, but only if it is meant.
+        search: The contract and 400 gp are on the table, ten feet past the line. Reaching over with poles is safe, but the devil nudges the contract away on 3 in 6. He sits unseen in the chair, and no weapon touches him. He answers if greeted. Praise of the view from the near bank lures him across, but only if it is meant.
   - name: Starwatch
     walls: stone
-    closer: Each catch whistles for eight rounds as it falls. It hits 5 on 1 in 6, and otherwise lands within 600 yards.
+    closer: Each catch whistles for 2d4 rounds as it falls. On 2 in 6 it hits every room (save for half), and otherwise lands within 600 yards.
     way-in: A dented door opens on 1. The newest crater, still warm, has broken into 4. Room 5 is the dome, drawn beside the ground floor.
     passages: [west-1 door, 1-2 door, 1-3 door, 3-4 door, 2-4 door, 5-2 stairs, south-4 narrow]
     nook: 2
@@ -545,7 +545,7 @@ visits:
         shape: round
         features: [machine]
         look: A machine like a vast fishing reel pays a thin line up through the dome. A net beside it ticks.
-        search: The ticking star in the net keeps perfect time, and never cools. It burns bare hands for d6, but can be carried with the tongs and creel from 3. The crank takes two people, and the aiming wheel does nothing. Only three catches are left within reach. The line goes slack as one begins to fall.
+        search: The ticking star in the net keeps perfect time, and never cools. It burns bare hands for d6, but can be carried with the tongs and creel from 3. The crank takes two people, and the aiming wheel does nothing. Only two catches are left. The line goes slack as one begins to fall.
   - name: The Wintering
     walls: cave
     closer: Wiped clean, a sleeper wakes in a turn. The crocks and the fork are in 6.
@@ -619,13 +619,13 @@ visits:
         size: 4x3
         features: [shelves]
         look: Shelves hold pipes, sausages and a trumpet, all stretched long by the ice.
-        search: A nine-foot ice ax serves as a pole arm. A thin bottle of brandy heals d4 for each of five drinkers.
+        search: A nine-foot ice ax serves as a pole arm. Five sips of brandy each heal d4.
       - name: Thawing Room
         at: 12,0
         size: 3x3
         features: [table, brazier]
         look: A body lies on a grooved table, by a cold brazier.
-        search: "Thawed by the brazier, the body finishes its last words: “Bruno, why the knife?” Bruno Imhof, a retired judge at a lodge two miles off, cut the rope to inherit. Those words make him confess. Carrying the fire into 6 brings down the ice there."
+        search: "Thawed by the brazier, the body finishes its last words: “Bruno, why the knife?” Bruno Imhof, a retired judge at a lodge two miles off, cut the rope to inherit. Those words make him confess."
       - name: Odd Boots
         at: 7,4
         size: 7x4
@@ -640,7 +640,7 @@ visits:
         shape: ragged
         features: [table, crystals]
         look: A great book lies on a table, facing a wall of ice crystals. Two men hang inside, in mid-stride.
-        search: The ledger names everyone in the ice, with dates. Filing its chain takes a turn. The man in front is the courier, with 1,400 gp. Hacking him out early takes six turns, brings down the ice (3d6, save for half), and shatters the other man. That is Dorle’s bridegroom, who faces the church, ring in hand.
+        search: The ledger names everyone in the ice, with dates. Filing its chain takes a turn. The man in front is the courier (AC 5 [14], HD 5, hp 22, ice ax d8, Mv 120, Ml 12), who rises to hunt anyone who keeps his 1,400 gp. Hacking him out early takes six turns, brings down the ice (3d6, save for half), and shatters the other man. That is Dorle’s bridegroom, who faces the church, ring in hand.
   - name: Thinstone Adit
     walls: mine
     closer: Anyone who takes more than a sackful outdoors rises forever, unless lead belts offset the lift. Only six sackfuls remain, in 2 and 6.
@@ -735,7 +735,7 @@ visits:
         search: This is the king-killer’s pebble. Its bearer hides and backstabs as a ninth-level thief, and must save daily or go after the nearest ruler. It rolls toward bare skin at a foot a round, and gets into a boot on 3 in 6 if nobody is watching it. The tongs from 1 hold it safely.
   - name: Last Redoubt
     walls: masonry
-    closer: The treasury holds 2,000 gp; the village, sixty people. The lever and the surrender are in 5.
+    closer: The treasury holds 700 gp; the village, sixty people. The lever and the surrender are in 5.
     way-in: A turn’s digging under the frozen shirt clears the door to 1. A crawl beside a greased cable leads to 6; hauling on the cable is the same as pulling the lever.
     passages: [west-1 stuck, 1-2 door, 2-3 door, 2-4 door, 3-5 door, 4-5 locked, 6-5 stairs, east-6 narrow]
     nook: 3
@@ -812,7 +812,7 @@ visits:
         shape: cave
         features: [crates]
         look: Crates hold copper, portraits, and glass beads sorted by color.
-        search: The copper is worth 60 gp, and weighs 600 pounds. Under the beads is a toy sheep, scorched and much sucked. The dragon would give 1,000 gp for it.
+        search: The copper is worth 60 gp, and weighs 600 pounds. Under the beads is a toy sheep, scorched and much sucked. The dragon gives 500 gp for it, less any coins taken.
       - name: Princess’s Room
         at: 15,6
         size: 3x3
@@ -874,7 +874,7 @@ visits:
         shape: round
         features: [dais]
         look: Six dried lords sit on a dais, around a stack of gold. Their eyelids are sewn shut.
-        search: The twelve ingots are worth 1,200 gp, and two make a heavy load. The eldest lord holds the mask, whose wearer needs no air for an hour daily. Taking it rouses him alone, and he gropes at −4 for anyone who is not panting.
+        search: The eight ingots are worth 800 gp, and two make a heavy load. The eldest lord holds the mask, whose wearer needs no air for an hour daily. Taking it rouses him alone, and he gropes at −4 for anyone who is not panting.
   - name: Thunder King’s Tomb
     walls: stone
     closer: From noon to dusk, lightning strikes on 1 in 6 each turn, and wakes the king (AC 3 [16], HD 5*, hp 24, shock 2d6, Mv 90, Ml 12) in 5.
@@ -915,7 +915,7 @@ visits:
         shape: round
         features: [tomb]
         look: An iron rod comes down to a tomb. A blackened king lies on it, crowned, in a bed of coins.
-        search: Touching the crown or the coins (1,100 gp) calls a bolt at any hour. The crown’s wearer is proof against lightning. Cracked plaster in the east wall hides a door to 6.
+        search: Touching the crown or the coins (500 gp) calls a bolt at any hour. The crown’s wearer is proof against lightning. Cracked plaster in the east wall hides a door to 6.
       - name: The Plastered Niche
         at: 19,1
         size: 3x4
@@ -1145,14 +1145,14 @@ visits:
         size: 6x3
         features: [machine]
         look: A hoisting machine dangles a hook over a half-built floor of beams.
-        search: Three turns’ work finishes the floor. With meat on the hook, the shark leaps within a turn, and is stranded here. It still bites within five feet. Its teeth are worth 300 gp.
+        search: Three turns’ work finishes the floor. With meat on the hook, the shark leaps within a turn, and is stranded here. It still bites within five feet. Its teeth are worth 100 gp.
       - name: The Last Plank
         at: 17,0
         size: 5x8
         shape: cave
         features: [planks, crystals]
         look: The planks end in splinters. Beyond, among crystals, a coiled shell burns green and red. A fin circles it.
-        search: The fin is the shark’s. The shell (900 gp) lies thirty feet beyond the planks. Prying it loose takes three rounds, and is impossible on stilts.
+        search: The fin is the shark’s. The shell (500 gp) lies thirty feet beyond the planks. Prying it loose takes three rounds, and is impossible on stilts.
   - name: Goblins’ Flute
     walls: mine
     closer: There are twenty goblins (AC 7 [12], HD 1−1, hp 3, pick d6, Mv 90, Ml 7). Their king and his nose are in 5.
@@ -1241,7 +1241,7 @@ visits:
         shape: cave
         features: [chasm]
         look: A boulder as big as a cow is poised over a chasm, 200 feet deep.
-        search: The wyvern strikes within a turn at any metal shown here. Whoever she snatches is dropped down the chasm in three rounds, unless they first slip out of their armor, and fall for only d6. If she snatches at an armored dummy chained to the boulder, she breaks a wing, and is stranded below.
+        search: The wyvern strikes within a turn at any metal shown here. Whoever she snatches is dropped down the chasm in three rounds, unless they first slip out of their armor, and fall for only d6. If she snatches at an armored dummy chained to the boulder, she breaks a wing, and crawls back up to fight, with 15 hp.
       - name: The Bright Bed
         at: 17,2
         size: 5x7
@@ -1342,7 +1342,7 @@ visits:
         shape: round
         features: [throne, chest]
         look: A corpse sits on a throne, a rainbow lantern behind it. A huge shadow crouches over a chest.
-        search: The wizard’s own shadow guards 900 gp. If slain, it is cast again next round, until a cloak covers the lantern. Hugging the wall brings a person behind the light, casting no shadow. The lantern shines through any fog.
+        search: The wizard’s own shadow guards 600 gp. If slain, it is cast again next round, until a cloak covers the lantern. Hugging the wall brings a person behind the light, casting no shadow. The lantern shines through any fog.
   - name: The Cold Still
     walls: timber
     closer: Each turn, on 1 in 6, the alchemist (AC 9 [10], HD 4*, hp 18, blood draw d6, Mv 0 fly 60, Ml 10) comes hunting from 6; noses bleed a round before. Weapons pass through him.
