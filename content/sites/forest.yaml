@@ -2237,7 +2237,7 @@ landmarks:
     rumor: One family has been cooking diamonds there since my gran’s gran, and the old man needs a hand.
     lie: The diamonds in that mound are done. Just kick a hole and reach in.
     truth: Opened early, it erupts for 4d6 and spoils.
-    closer: Tending takes two people, awake day and night; each saves daily or dozes, and a second lapse spoils the batch. The mound yields three 500 gp diamonds. The tender wears a half-made one (150 gp), forever hot, and gives it to whoever promises to stay.
+    closer: Tending takes two people, awake day and night; each saves daily or dozes, and a second lapse spoils the batch. The mound yields three 200 gp diamonds. The tender wears a half-made one (150 gp), forever hot, and gives it to whoever promises to stay.
     sought: because it never cools, and a sick child here shivers beside any common fire. A neighbor, Meg Thorner, has collected 200 gp.
     abroad: "The daughter: A clean, well-dressed woman fled the family’s work at [site] thirty years ago. She pays 30 gp to have medicine taken to her father, and cannot decide whether to come."
     gossip: The old man there wears a black stone that’s never cooled. He’ll give it to anyone who sees the job through.
@@ -2438,7 +2438,7 @@ landmarks:
     rumor: Take a live hen there at midnight and you can have the key to almost any door in those parts.
     lie: The little merchants there pay triple for anything, in good red gold.
     truth: It is beech leaves by morning.
-    closer: The foxes steal one key a month to order, from within ten miles; it is missed in d6 days. Their eldest wears the key to moneylender Gaspard Mull’s cellar (2,000 gp), three miles off. Six guards (AC 5 [14], HD 1, hp 5, sword d8, Mv 90, Ml 8) sit on its stairs, but all run out if a fox gets among his prize hens. The key costs a hundred hens, or her mate’s pelt. A forester a mile off wears it as a hat, and bares his head only for a toast to the king.
+    closer: The foxes steal one key a month to order, from within ten miles; it is missed in d6 days. Their eldest wears the key to moneylender Gaspard Mull’s cellar (800 gp), three miles off. Six guards (AC 5 [14], HD 1, hp 5, sword d8, Mv 90, Ml 8) sit on its stairs, but all run out if a fox gets among his prize hens. The key costs a hundred hens, or her mate’s pelt. A forester a mile off wears it as a hat, and bares his head only for a toast to the king.
     sought: because the clerk who lost it, Osbert Nunn, is hiding here, and will hang when the loss is found. He pays 300 gp, and asks nothing.
     abroad: "The small customer: A fox in gloves offers ten red gold coins for any live bird. One of the party’s own keys hangs from its belt. If chased, it runs for [site]."
     gossip: The old vixen there wears a moneylender’s key. She’d give it up for her husband, who’s a hat now.
@@ -2519,7 +2519,7 @@ landmarks:
     rumor: The wyvern there runs the whole length of that clearing before it flies. It’s had three pack mules this month.
     lie: Keep to the open ground there, where you can see the wyvern coming.
     truth: It can only catch you in the open.
-    closer: A rope or felled tree across the clearing wrecks its takeoff or landing, for 4d6, and grounds it. It is away for two hours each noon. The nest holds 700 gp in mule packs, and among the boulders, one egg (500 gp).
+    closer: A rope or felled tree across the clearing wrecks its takeoff or landing, for 4d6, and grounds it. It is away for two hours each noon. The nest holds 300 gp in mule packs, and among the boulders, one egg (500 gp).
     sought: because a rich youth lodging here, Florian Deverel, wants a winged mount, and has already had the saddle made. He pays 500 gp if it arrives warm.
     abroad: "The hung mule: A live mule dangles in a treetop, dropped by the wyvern of [site]. Its packs hold 80 gp of cloth. A shadow is circling back."
     gossip: A birch blew down across the clearing there once, and that brute sat on the ground for a week, howling.
@@ -3073,7 +3073,7 @@ landmarks:
     rumor: Keep to the stones there. You can see my mother from the third arch, and she’s younger than I am.
     lie: The scent of the bluebells is what puts people to sleep there. Tie a wet cloth over your nose and you’re safe.
     truth: It is the sound; stop your ears.
-    closer: These bluebells flower all year. Wax in the ears protects. Sleepers wake when carried onto the causeway, and most can name kin on nearby farms, who pay d6×20 gp. An elf tends them, and shoots at anyone who carries off more than one a day. A bride lies farthest out; her wreath is worth 600 gp.
+    closer: These bluebells flower all year. Wax in the ears protects. Sleepers wake when carried onto the causeway, and six can name kin on nearby farms, who pay 50 gp each. An elf tends them, and shoots at anyone who carries off more than one a day. A bride lies farthest out; her wreath is worth 400 gp, and all the other finery 200 gp.
     sought: because an old man here, Jasper Cleall, has waited fifty years, and wants proof that his bride is still there. He pays 200 gp.
     abroad: "The angler: A boy with a rope and a hook asks for strong arms. His father lies in an enchanted sleep at [site], thirty feet from safe ground. He can pay 8 gp."
     gossip: Deaf Margery cuts straight across there every market day, and can’t think what the fuss is about.
@@ -3774,7 +3774,7 @@ settlements:
     kind: village
     drawing: camp
     look: Patched tents in a shady hollow, with red threads running off among the trees.
-    story: Diggers hunt an ancient root, worth 2,000 gp, which runs about at night as a small boy. He plays with the cook’s daughter, who has been told to pin a thread to him.
+    story: Diggers hunt an ancient root, worth 900 gp, which runs about at night as a small boy. He plays with the cook’s daughter, who has been told to pin a thread to him.
     ruler: Camp Boss Marden Grice
     prize: a whisker of the thousand-year root
     rumor: There’s a root there that walks, and a slice of it cures any disease. They’ve nearly got it.
@@ -3797,6 +3797,8 @@ settlements:
       - {trade: thread follower, gp: 1, note: "Trails anything by night, on hands and knees."}
       - {trade: root appraiser, gp: 3, note: "Names any herb, and its price, on 5 in 6."}
     ruling: "Winds red thread around one finger until it whitens. Means to pin it to the boy, if the cook’s daughter stalls."
+    formerly:
+      - "Diggers hunt an ancient root, worth 2,000 gp, which runs about at night as a small boy. He plays with the cook’s daughter, who has been told to pin a thread to him."
   - name: Eldermother
     kind: village
     drawing: farm

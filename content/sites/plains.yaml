@@ -3061,7 +3061,7 @@ landmarks:
   - name: Copycat Cave
     drawing: cave
     look: A low cave in a clay bank, with a crude copy of a campsite outside.
-    story: Shaggy wild folk live here, who imitate whatever they see done. Last month they watched bandits rob a caravan. They have done it nine times since, and piled up 850 gp.
+    story: Shaggy wild folk live here, who imitate whatever they see done. Last month they watched bandits rob a caravan. They have done it nine times since, and piled up 450 gp.
     prize: the wild folk’s lump of amber
     rumor: Hairy things held us up there, with sticks for swords. One had a leaf over his eye.
     lie: Wave your sword and roar at the hairy folk there, and they’ll run.
@@ -3078,6 +3078,8 @@ landmarks:
       special: Must save or copy whatever was last done in plain view.
       wants: Something new to do.
       doing: [holding up a bush at stick-point]
+    formerly:
+      - "Shaggy wild folk live here, who imitate whatever they see done. Last month they watched bandits rob a caravan. They have done it nine times since, and piled up 850 gp."
   - name: Washer’s Step
     drawing: falls
     look: A low waterfall over a ledge. Wet shirts are spread on the rocks, all bloodstained.
@@ -3363,7 +3365,7 @@ settlements:
     rumor: There’s a gray horse there that walks to the same corner every dawn, and looks out, and cries.
     lie: Those monks’ horses are all enchanted knights. Cut their halters and be rewarded.
     truth: They are old horses, and would starve.
-    closer: The gray trusts only someone unarmored who sits out three nights with him. Brother Emlyn Roan, once the king’s squire, fled that battle and knows this. The crown (900 gp) lies a day’s walk north. The gray lies down there, and does not get up.
+    closer: The gray trusts only someone unarmored who sits out three nights with him. Brother Emlyn Roan, once the king’s squire, fled that battle and knows this. The crown (600 gp) lies a day’s walk north. The gray lies down there, and does not get up.
     sought: because no horse that wears it feels fear, and a lodger’s mare is mad with terror. The abbot gives it for the king’s burial. The lodger, Dorin Puskar, pays 220 gp.
     abroad: "The knacker’s string: Six scarred warhorses, led to slaughter, still try to form line. The knacker takes 5 gp each. The monks of [site] would pay double."
     gossip: That gray there won’t abide armor. Sit with him three nights in your shirt, and see what he does.

@@ -232,7 +232,7 @@ visits:
         shape: ragged
         features: [shelves]
         look: Tiny bundles fill the shelves, each above a handprint.
-        search: The gown lies above a print with six fingers. Its silent owner watches through a crack, and follows whoever takes it. The wooden duke would pay 1,000 gp to see it burned.
+        search: The gown lies above a print with six fingers. Its silent owner watches through a crack, and follows whoever takes it. The wooden duke would pay 500 gp to see it burned.
 
   - name: Pitch Delve
     walls: mine
@@ -280,7 +280,7 @@ visits:
         shape: cave
         features: [pool]
         look: Twelve men hang in a pool of clear gold, in mid-stride. Slowly, their eyes turn to you.
-        search: The farthest is the foreman, and the rest blink to beg that he be left in. Wading to him takes three saves, at +2 if greased; one failure sticks the wader fast. He clutches the lump, which wakes any sleeper and keeps its holder from dying. At 0 hp, the holder cannot act, and dies if it is taken.
+        search: The farthest is the foreman, and the rest blink to beg that he be left in. Wading to him takes three saves, at +2 if greased; one failure sticks the wader fast. He clutches the lump, which wakes any sleeper and keeps its holder from dying. A holder brought to 0 hp never heals or acts again, and dies if it is taken.
 
   - name: Wren’s Tomb
     walls: stone
@@ -416,7 +416,7 @@ visits:
         facing: east
         features: [throne]
         look: A sprung throne faces a window of painted scenery. A skeleton in livery lifts a white staff.
-        search: This chamberlain (AC 6 [13], HD 4, hp 18, staff d6, Mv 60, Ml 12) strikes anyone who sits. He yields the staff, which opens one door a day, to a title higher than any yet announced. The crown jewels (1,500 gp) lie under the throne, behind six ever smaller doors, each demanding a new title.
+        search: This chamberlain (AC 6 [13], HD 4, hp 18, staff d6, Mv 60, Ml 12) strikes anyone who sits. He yields the staff, which opens one door a day, to a title higher than any yet announced. The crown jewels (600 gp) lie under the throne, behind six ever smaller doors, each demanding a new title.
       - name: Nobody’s Room
         at: 14,6
         size: 4x3
@@ -713,7 +713,7 @@ visits:
         shape: round
         features: [table]
         look: Candles burn on a table. Through a knothole, a queen hands a king a cup.
-        search: The king’s killer is his sainted queen (AC 9 [10], HD 2, hp 7, bodkin d4, Mv 120, Ml 6). Her confession, the prize, lies wet on the table, and she returns in three rounds. Her heirs, at Corvel Hall three miles off, would pay 1,000 gp to burn it. She writes down a description of anyone she sees, and the heirs will hunt them.
+        search: The king’s killer is his sainted queen (AC 9 [10], HD 2, hp 7, bodkin d4, Mv 120, Ml 6). Her confession, the prize, lies wet on the table, and she returns in three rounds. Her heirs, at Corvel Hall three miles off, would pay 500 gp to burn it. She writes down a description of anyone she sees, and the heirs will hunt them.
 
   - name: Outlaw’s Larder
     walls: cave
@@ -763,7 +763,7 @@ visits:
         shape: ragged
         features: [chest, table]
         look: A green hat lies on a table, by a chest with its corners hugged round. Small holes ring the walls.
-        search: The chest holds the 1,800 gp, and is safe to empty. Under it, the ledger lies on a spring. Lifting the ledger fires d4 arrows (d6 each) at each person, unless a weight is slid into its place. It records one gift to the poor, of 9 sp.
+        search: The chest is bolted down, and holds the 1,800 gp. Each 300 gp taken fires an arrow (d6) at everyone. Lifting the ledger, on a spring beneath, fires d4 at each person, unless a weight takes its place. It records one gift to the poor, of 9 sp.
 
   - name: Mistle Temple
     walls: rock
@@ -954,7 +954,7 @@ visits:
         shape: round
         features: [tomb]
         look: A red root like a mast comes through the roof into a tomb. A man in a garnet collar lies under it, smiling.
-        search: The count (AC 2 [17], HD 7*, hp 30, bite d10, Mv 120, Ml 11) poses as a trapped knight, and offers 2,000 gp to have the root chopped, which frees him. Staked, he cannot drain levels, but grabs anyone in reach of his collar (900 gp), unless busy drinking. A goat occupies him for a turn. Opening the roof by day destroys him, and takes three turns, or one with the drawing from 2.
+        search: The count (AC 2 [17], HD 7*, hp 30, bite d10, Mv 120, Ml 11) poses as a trapped knight, and offers 2,000 gp to have the root chopped, which frees him. Staked, he cannot drain levels, but grabs anyone in reach of his collar (600 gp), unless busy drinking. A goat occupies him for a turn. Opening the roof by day destroys him, and takes three turns, or one with the drawing from 2.
 
   - name: Robin’s Charnel
     walls: rock
@@ -1020,7 +1020,7 @@ visits:
         size: 3x3
         features: [crates]
         look: Crates of acorns stand on a high ledge. The passage ahead is polished to shoulder height.
-        search: Six handfuls are sound, and the boar stops for a turn to crunch any. The boar no longer comes so near the daylight.
+        search: Two handfuls are sound, and the boar stops for a turn to crunch any. The boar never comes in here.
       - name: The Long Run
         at: 7,1
         size: 11x3
@@ -1056,11 +1056,11 @@ visits:
         facing: west
         features: [tomb]
         look: A crowned skeleton lies in a tomb shaped like a trough, on a bed of gold.
-        search: This is the 1,200 gp. Any clink brings the boar in d4 rounds. The comb in its crest is worth 400 gp, and any beast combed with it sleeps for an hour.
+        search: Bagging the 1,200 gp takes four turns. Each turn, the clinking brings the boar in d4 rounds. The comb in its crest is worth 400 gp, and any beast combed with it sleeps for an hour.
 
   - name: The Castings
     walls: masonry
-    closer: The owl (AC 5 [14], HD 6, hp 27, talons 2d6, Mv 30 fly 240, Ml 8) hears a heartbeat at sixty feet, always surprises in flight, and swallows anyone at 0 hp. Each of twenty pellets holds d6×20 gp.
+    closer: The owl (AC 5 [14], HD 6, hp 27, talons 2d6, Mv 30 fly 240, Ml 8) hears a heartbeat at sixty feet, always surprises in flight, and swallows anyone at 0 hp. Each of twenty pellets holds d4×10 gp.
     way-in: Climb over the fallen gate to 1, or crawl up the drain to 4. Room 6 is the roofless top floor. Shouting brings the owl anywhere in d4 rounds.
     passages: [south-1, 1-2, 2-3 door, 1-4 door, 3-4 door, 2-5 stuck, 6-5 stairs, west-4 narrow]
     nook: 3
@@ -1153,7 +1153,7 @@ visits:
         shape: hexagon
         features: [nest]
         look: Six hornets tend a vast queen on her nest. Four men are pasted up beside a wall of silver script.
-        search: That wall is the prize sheet (900 gp), and takes a turn to cut free. Its spells are sleep, levitate and remove curse. The queen cannot fight. The men are woodcutters, alive but paralyzed.
+        search: That wall is the prize sheet (600 gp), and takes a turn to cut free. Its spells are sleep, levitate and remove curse. The queen cannot fight. The men are woodcutters, alive but paralyzed.
 
   - name: Firebreak
     walls: masonry
@@ -1197,8 +1197,8 @@ visits:
         size: 3x8
         shape: octagon
         features: [chest]
-        look: A flame the size of a cat lies curled on an iron chest of coins. It sobs that it is so cold.
-        search: The fire promises the gold for one torch, and then wants another. The coins burn bare hands (d4) for a turn after it moves. Quenched, it leaves the prize coal, which lights anything, forever.
+        look: A flame the size of a cat lies on an iron chest of smoking coins, and offers them for one torch.
+        search: Quenched, the fire leaves the prize coal, which lights anything, forever. The coins hide embers that no water reaches. Each 400 gp taken makes them flare for 2d6 on all here, suited or not (save for half).
 
   - name: Marten’s Hold
     walls: masonry
@@ -1258,7 +1258,7 @@ visits:
         size: 3x9
         features: [barrels]
         look: Barrels stand under a painted pig, crossed out. A notice offers a free bed to the healthy.
-        search: The barrels hold confiscated lard, enough to smear something very large. The key to 6 hangs behind them.
+        search: The barrels hold plenty of confiscated lard. The key to 6 hangs behind them.
       - name: Holy Stockyard
         at: 12,3
         size: 5x3
@@ -1283,7 +1283,7 @@ visits:
         shape: round
         features: [altar]
         look: The gray ceiling is breathing. A tiny head hangs from it, over an altar made up as a bed. Nine priests lie about.
-        search: The tick (AC 4 [15], HD 7*, hp 33, drain d8, Mv 10, Ml 12) reaches twenty feet from the altar. Smeared with lard, it chokes and spits out the red bead, which raises one dead person. Smearing takes three rounds, while the priests cling to ankles. Killing the tick bursts the bead.
+        search: The tick (AC 4 [15], HD 7*, hp 33, drain d8, Mv 10, Ml 12) reaches twenty feet from the altar. Smeared with lard, it chokes and spits out the red bead, which raises one person under ten days dead, who loses 2 Constitution forever. Smearing takes three rounds, while priests grab ankles. Killing the tick bursts the bead.
       - name: Doubter’s Cell
         at: 13,0
         size: 4x2
@@ -1338,7 +1338,7 @@ visits:
 
   - name: House of the Fall
     walls: stone
-    closer: Anyone wearing holly or pine sheds nothing. The first leaf is in 6, with the keeper of the temple.
+    closer: Anyone wearing holly or pine sheds nothing. The first leaf is in 6, with the keeper.
     way-in: A path of buttons crunches between the columns to 1. Allow a turn for each room, and another for each search.
     passages: [south-1, 1-2, 2-3 door, 1-4 door, 4-5, 2-6 double]
     nook: 3
@@ -1379,7 +1379,7 @@ visits:
         shape: octagon
         features: [altar, pillars]
         look: One brown leaf turns in the air above an altar. A man of twigs rakes gold into heaps among the pillars.
-        search: This keeper (AC 6 [13], HD 4, hp 18, rake d8, Mv 90, Ml 10) snatches a sprig of holly or pine instead of doing damage. The prize leaf is twelve feet up, and its touch makes one curse drop away, once. Gathering the gold takes three turns, at 500 gp a turn.
+        search: This keeper (AC 6 [13], HD 4, hp 18, rake d8, Mv 90, Ml 10) snatches a sprig of holly or pine instead of doing damage. The prize leaf is twelve feet up, and its touch makes one curse drop away, once. Each 500 gp takes a turn to gather, and the gatherer sheds 1 hp forever, holly or not.
 
   - name: Green Choir
     walls: stone
@@ -1474,7 +1474,7 @@ visits:
         shape: ragged
         features: [pillars]
         look: A root like a cathedral pillar is half chewed through. A pale dragon lies around it, on sticky gold.
-        search: The dragon (AC 2 [17], HD 8, hp 36, bite 3d6, Mv 90, Ml 10) chats, but bites whoever touches the sap or his 1,300 gp. Sap has put out his fiery breath. It fills only three flasks, a turn each, and a flask revives an orchard.
+        search: The dragon (AC 2 [17], HD 8, hp 36, bite 3d6, Mv 90, Ml 10) chats, but bites whoever touches the sap or his 800 gp. Sap has put out his fiery breath. It fills only three flasks, a turn each, and a flask revives an orchard.
 
   - name: Downpull
     walls: mine
@@ -1602,7 +1602,7 @@ visits:
         size: 9x3
         features: [crates]
         look: Red planks lean in open crates, up to the roof. One is teetering.
-        search: Here are ten loads, worth 100 gp each (1,000 gp in all). Lifting one takes a Dexterity check, or a plank falls with a knock. Wrapping it first in fleece from 5 is safe.
+        search: Here are ten loads, worth 60 gp each (600 gp in all). Lifting one takes a Dexterity check, or a plank falls with a knock. Wrapping it first in fleece from 5 is safe.
       - name: Old Sawyer’s Home
         at: 13,0
         size: 4x3
@@ -1620,7 +1620,7 @@ visits:
   - name: Linden Hole
     walls: cave
     closer: The worm waits in 6. In its game, a cloak, a shirt, armor or a pair of boots counts as one garment.
-    way-in: The largest arch among the roots, hung with wilted garlands, leads to 1. The caves curl around like the worm itself.
+    way-in: The largest arch among the roots, hung with wilted garlands, leads to 1.
     passages: [west-1, 1-2, 2-3, 3-4, 4-5, 5-6, 3-5 narrow]
     nook: 2
     rooms:
@@ -1665,7 +1665,7 @@ visits:
         shape: cave
         features: [dais]
         look: A crested serpent lies coiled on a dais of coins. It bows, and asks whether you would care to take off your cloak.
-        search: The worm (AC 0 [19], HD 6, hp 26, bite 2d6, Mv 90, Ml 9) plays with one guest only, allows no lending once the game starts, and bites a guest who runs out of garments first. It is 1 easier to hit for each skin shed. Skinless, it surrenders, and becomes a prince. The ninth skin makes leather armor +2.
+        search: The worm (AC 0 [19], HD 6, hp 26, bite 2d6, Mv 90, Ml 9) plays with one guest only, allows no lending once the game starts, and bites a guest who runs out of garments first. It is 1 easier to hit for each skin shed. The ninth takes three rounds to peel off, while the worm bites. Skinless, it becomes a prince. The ninth skin makes leather armor +2.
 
   - name: Graybeard’s Sett
     walls: cave
@@ -1680,7 +1680,7 @@ visits:
         shape: cave
         features: [rubble]
         look: Coffin handles lie in the rubble, by a bundle of dry sticks.
-        search: "A note with them says: PUT THESE IN YOUR BOOTS. HE LETS GO AT THE CRACK."
+        search: "A note says: SNAP ONE. HE LETS GO."
       - name: Under the Graves
         at: 0,0
         size: 7x4
@@ -1714,12 +1714,12 @@ visits:
         shape: cave
         features: [nest]
         look: A huge badger lies in a nest of shrouds, chewing a bishop’s staff. Gold glints under him.
-        search: The staff is the prize crozier (450 gp). Gathering the gold takes four turns.
+        search: The staff is the prize crozier (450 gp). Gathering the gold takes four turns, and each turn the clinking brings him back on 3 in 6.
 
   - name: Hollowback Hall
     walls: cave
     cast: [hollow dancer, heartless woodsman]
-    closer: "Nine hosts (AC 6 [13], HD 2*, hp 9, nails d6, Mv 120, Ml 8) attack anyone who mentions their backs. For a cloak, tactfully offered, each grants one favor, once: 150 gp or a stolen heart."
+    closer: "Nine hosts (AC 6 [13], HD 2*, hp 9, nails d6, Mv 120, Ml 8) attack anyone who mentions their backs. For a cloak, tactfully offered, each grants one favor, once: 80 gp or a stolen heart."
     way-in: Stoop in at the low door of 1, and be welcomed. A rotten fir stump behind the hill hides a passage to 5.
     passages: [south-1 door, 1-2, 1-3, 3-4 door, 2-5, 3-6, 5-6 narrow, north-5 secret]
     nook: 5
@@ -1769,8 +1769,8 @@ visits:
 
   - name: Burl’s Cellar
     walls: cave
-    closer: Girdling the bark of the troll (AC 4 [15], HD 6, hp 29, 2 fists d8, Mv 120, Ml 9) by day kills him. At dusk he comes in, and visits 2, 4, 6 and 5, a turn in each. The bowl is in 6.
-    way-in: The cave mouth stands open among twelve oaks, and leads to 1. A way out can be dug from 3.
+    closer: Girdling the bark of the troll (AC 4 [15], HD 6, hp 29, 2 fists d8, Mv 120, Ml 9) by day kills him, but each turn he drops a bough on the cutter (save or take 2d6). At dusk he comes in, and visits 2, 4, 6 and 5, a turn in each. The bowl is in 6.
+    way-in: The cave mouth, among twelve oaks, leads to 1. A way out can be dug from 3.
     passages: [east-1, 1-2, 2-3 narrow, 2-4, 2-5, 4-6, 5-6]
     nook: 0
     rooms:
@@ -1780,14 +1780,14 @@ visits:
         shape: cave
         features: [bones]
         look: Thick roots frame the way in. Bones lie just inside, with their fingers worn down.
-        search: The troll’s roots shut visitors in until dusk, and heal any cut, so he has no healing left for himself. Through the gaps, birds can be seen in every oak but his.
+        search: The troll’s roots shut visitors in until dusk, and only they heal when cut. Through the gaps, birds can be seen in every oak but his.
       - name: Troll’s Kitchen
         at: 11,2
         size: 6x7
         shape: cave
         features: [cauldron]
         look: A huge cauldron stands among onions. Axes hang twelve feet up, like trophies.
-        search: One ax is +1, and girdles a tree in one turn instead of three. The cold stew would hide two people from the troll’s nose.
+        search: One ax is +1, and girdles a tree in one turn, not three. The cold stew would hide two people from the troll’s nose.
       - name: Jays’ Larder
         at: 17,0
         size: 5x3
@@ -1907,7 +1907,7 @@ visits:
         shape: octagon
         features: [machine]
         look: A brass machine turns a white stone among mirrors. Moths come down like snow.
-        search: Whoever looks straight at the moonstone (900 gp) saves or sleeps for an hour. Taking it does d6, unless a crowbar jams the gears. Without the stone, all unpinned souls go home.
+        search: Whoever looks straight at the moonstone (600 gp) saves or sleeps for an hour. Taking it does d6, unless a crowbar jams the gears. Without the stone, all unpinned souls go home.
 
   - name: Dapple Tower
     walls: stone

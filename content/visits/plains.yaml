@@ -12,7 +12,7 @@ visits:
         size: 4x8
         features: [rack, table]
         look: Ox yokes fill a rack. Three lances are stuck in a table, each with a letter.
-        search: "These are the khans’ bids for the wagon: 2,000 gp, 300 mares, and a son in marriage. Each khan promises war if he loses. Each lance has a gold collar (60 gp); taking one accepts that bid. The khans camp three miles off, with fifty riders each."
+        search: "These are the khans’ bids for the wagon: 600 gp, twelve mares, and a son in marriage. Each khan promises war if he loses. Each lance has a gold collar (60 gp); taking one accepts that bid. The khans camp three miles off, with fifty riders each."
       - name: Treadwheels
         at: 5,0
         size: 8x4
@@ -491,8 +491,8 @@ visits:
         search: Whoever frees the bowl is sucked skyward, unless tied to the rings with rope from 1, or unless 100 pounds of meat goes first. Water poured from it falls as rain for a mile around. Hungry clouds follow its owner, and steal a ration a day. On the altar is a priest’s belt (70 gp).
   - name: Stirrup Gate
     walls: rock
-    closer: Each rider gets one race, in 6. To race for the bridle, a rider stakes their life.
-    way-in: The ramp between the stone horses runs down to 1. Every hoofprint on it points inward.
+    closer: Each rider gets one race, in 6, and stakes their life if racing for the bridle. A party can only ever win back one friend, under a month dead, who loses 2 Constitution forever.
+    way-in: The ramp between the stone horses runs down to 1.
     passages: [west-1, 1-2 door, 1-3, 2-4 door, 3-5 door, 4-6, 5-6]
     nook: 0
     rooms:
@@ -501,7 +501,7 @@ visits:
         size: 3x3
         shape: octagon
         features: [bell]
-        look: A bell hangs from a horsehair rope. Your breath smokes, and so does something else’s, at horse height.
+        look: A bell hangs from a horsehair rope. Your breath smokes.
         search: Ring, and say whether you race for a dead friend or the bridle. The race is within the hour. A ringer with no horse hears only laughter.
       - name: Weighing Room
         at: 0,0
@@ -826,12 +826,12 @@ visits:
         size: 3x3
         features: [rack, bones]
         look: Black veils hang on a rack. The bones of birds lie in a straight line across the floor.
-        search: A carving shows courtiers hurrying behind a throne. Each of six lead-woven veils gives +2 to one save against the king’s look, and crumbles.
+        search: Each of six lead-woven veils gives +2 to one save against the king’s look, and crumbles.
       - name: Last Audience
         at: 4,2
         size: 9x3
         features: [pews]
-        look: Withered courtiers sit in pews, arms flung across their faces.
+        look: Withered courtiers sit in pews, hiding their faces.
         search: "Their chains are worth 120 gp, and clink loudly enough for the king to hear, 3 in 6. A pageboy has scratched: “When he asks for his lids, get behind him.”"
       - name: Sealed Larder
         at: 4,6
@@ -852,10 +852,10 @@ visits:
         facing: east
         features: [throne]
         look: A squat giant, caked in soil, fills a throne. His iron eyelids reach the floor. Two ghouls lean on long forks.
-        search: The stone in the king’s lap reveals invisible things. He hears if it is taken, or if the 1,400 gp is raked out (three turns). No weapon harms him. Four people can crouch behind the throne. The ghouls (AC 6 [13], HD 2*, hp 9, claws d6, Mv 90, Ml 9) need the forks to lift his lids, but drop them for meat. Anyone clawed saves or is paralyzed for a turn.
+        search: The stone in the king’s lap reveals invisible things. He hears if it is taken, or if the 1,400 gp is raked out (three turns). With no ghouls, he heaves up one lid himself in d4 rounds. No weapon harms him. Four people can crouch behind the throne. The ghouls (AC 6 [13], HD 2*, hp 9, claws d6, Mv 90, Ml 9) need the forks to lift his lids, but drop them for meat. Anyone clawed saves or is paralyzed for a turn.
   - name: The Outriders’ Barrow
     walls: rock
-    closer: The riders start a turn behind the thief, and cannot cross a furrow. Ringed by one until dawn, they collapse. The coat and the plowshare are in 5.
+    closer: The riders start a turn behind the thief, and cannot cross a furrow. Ringed by one until dawn, they collapse; closing the ring takes three rounds, under their lances. The coat and the plowshare are in 5.
     way-in: A turf door, tall enough for a horseman, swings open on 1. A robbers’ rope hangs down a shaft from the top of the mound into 4.
     passages: [west-1 double, 1-3, 1-2 door, 2-3 door, 3-4 door, 3-5 double, north-4 narrow]
     nook: 2
@@ -867,7 +867,7 @@ visits:
         facing: west
         features: [cart, bones]
         look: Robbers’ bones are heaped in a funeral cart, each ribcage holed by a lance.
-        search: "One clutches a note: “Fast horse no good. Pieter reached the plowland, and they stood at the edge all night.” There are fifty feet of rope on the cart."
+        search: "One clutches a note: “Fast horse no good. Pieter reached the plowland, and they stood at the edge all night.”"
       - name: Stuffing Room
         at: 1,0
         size: 7x3
@@ -1087,20 +1087,20 @@ visits:
         shape: round
         features: [bones, well]
         look: Gnawed bones lie around a well. Someone down it is whispering a prayer.
-        search: A wounded carrier has stood on a ledge in the well for three days. He says that the beast walked past him while he was on all fours, for it shoots only at upright shapes.
+        search: A wounded carrier has stood on a ledge in the well for three days. He escaped on all fours, for the beast shoots only at upright shapes.
       - name: Toll Keeper’s Bed
         at: 1,0
         size: 4x3
         shape: round
         features: [beds]
-        look: A uniform lies on a bed, under a portrait of a squinting old man.
-        search: The toll keeper’s diary tells how greed turned him into the manticore. Whoever wears the uniform and announces an inspection freezes the beast for a round.
+        look: A uniform lies on a bed, under a portrait of a squinting toll keeper.
+        search: The keeper’s diary tells how greed made him the manticore. Whoever wears the uniform and announces an inspection freezes the beast for a round.
       - name: The Counting Room
         at: 6,0
         size: 7x3
         features: [nest]
         look: A wingless lion with an old man’s face lies on a nest of coins, squinting into a shining shield.
-        search: The nest holds the 1,300 gp. The shield turns back one missile a round. Out of spines, the manticore hides down the well in 4, on top of anyone there.
+        search: The nest holds the 1,300 gp. The shield turns back one missile a round. Out of spines, the manticore hides down the well in 4, on top of anyone there, but comes back biting when its gold clinks.
   - name: The Blind Granary
     walls: masonry
     closer: Anyone without a pass from 1 is bitten for d3 each turn. The king and the crown are in 5.
@@ -1216,14 +1216,14 @@ visits:
         facing: west
         features: [shelves]
         look: Milk pails stand on cool shelves, left by mourners.
-        search: One is still sweet, and puts the serpent to sleep for an hour. Carrying it through a fight takes a roll under Dexterity. Coins lie in the sour ones, 45 gp in all.
+        search: One is still sweet, and puts the serpent to sleep for an hour. Coins lie in the sour ones, 45 gp in all.
       - name: The Two Springs
         at: 10,0
         size: 7x7
         shape: round
         features: [fountain]
         look: A white serpent is coiled around a double fountain. One spout runs black, the other clear.
-        search: The serpent (AC 4 [15], HD 7, hp 32, bite 2d6, Mv 90, Ml 10) asks, “Whom have you lost?” and strikes at a lie. Milk puts her to sleep; drawing the flask from her coils then takes a roll under Dexterity, or she wakes. It is full, and keeps one dose of each water fresh forever. Drugging or killing her wins no further wakings.
+        search: The serpent (AC 4 [15], HD 7, hp 32, bite 2d6, Mv 90, Ml 10) asks, “Whom have you lost?” and strikes at a lie. Milk puts her to sleep; drawing the flask from her coils then takes a roll under Dexterity, or she wakes. The flask keeps a dose of each water fresh forever, but filling it spends the year’s waking. No party ever gets a second, even by force. The woken lose 2 Constitution forever.
       - name: The Walled Penitent
         at: 18,2
         size: 3x3
@@ -1261,7 +1261,7 @@ visits:
         shape: octagon
         features: [statue]
         look: An oak statue with four faces holds up a great horn. Six white horses doze at its feet, among smoking boots.
-        search: "Hair prickles at the threshold. Lightning does 3d6 to anyone upright; save for half. The horn is eight feet up, and lassoing it takes a hit on AC 5 [14]. Unless it is caught (roll under Dexterity), its 1,200 gp crash down and the horses stampede: each crawler saves or takes d8. Filled with mead, once a week, it foretells by its level whether a venture will prosper."
+        search: "Hair prickles at the threshold. Lightning does 3d6 to anyone upright; save for half. The horn is eight feet up, and lassoing it takes a hit on AC 5 [14]. Catching it means rising into the lightning. Otherwise its 1,200 gp crash down and the horses stampede: each crawler saves or takes 2d6. Filled with mead, once a week, it foretells by its level whether a venture will prosper."
       - name: Mead Cellar
         at: 19,3
         size: 3x3
@@ -1311,7 +1311,7 @@ visits:
   - name: Emmet Diggings
     walls: mine
     closer: Fifty ants (AC 4 [15], HD 1, hp 5, bite d6, Mv 180, Ml 12) hunt intruders, but carry anyone smeared with dead ant, unharmed, to the rubbish gallery (6).
-    way-in: The old adit, polished by passing ants, leads to 1. A hole atop the glittering spoil drops to 3.
+    way-in: The old adit leads to 1. A hole atop the glittering spoil drops to 3.
     passages: [west-1, 1-2, 2-3 narrow, 2-4, 2-5 narrow, 4-6, north-3 narrow]
     nook: 0
     rooms:
@@ -1320,7 +1320,7 @@ visits:
         size: 3x3
         features: [rack]
         look: Miners’ lamps hang on a rack. A sunbeam creeps toward two chalk marks.
-        search: The ants rest for the hour after noon, while the sunbeam is between the marks. A crushed ant in the corner has juice to smear three people.
+        search: The marks show the hour after noon, when the ants rest. A crushed ant in the corner has juice to smear three people.
       - name: The Highway
         at: 5,4
         size: 10x2
@@ -1353,7 +1353,7 @@ visits:
         shape: cave
         features: [rubble, bones]
         look: Gold dust lies in drifts among rubble and bones. The husk of an ant as big as a pony sits on top.
-        search: The husk is the last queen’s. The prize gland, under its jaw, makes insects obey, six times. Bagging the 1,800 gp takes four turns. Ants carry back here anyone who leaves smelling dead.
+        search: The husk is the last queen’s. The prize gland, under its jaw, makes insects obey, six times. Bagging the 1,800 gp takes four turns; each turn, even at noon, d4 ants attack anyone seen moving. Ants carry back here anyone who leaves smelling dead.
   - name: The Knapperies
     walls: cave
     closer: Note every name that the players say. An arrowhead takes three turns to chip, and a false name sends it back at the archer. The hammer is in 6.
@@ -1476,21 +1476,21 @@ visits:
         at: 9,0
         size: 5x3
         features: [shelves]
-        look: Shelves hold bundles of grave clothes, with wreaths and letters of farewell.
+        look: Shelves hold bundles of grave clothes.
         search: There are thirty-one bundles. The last is Brannock’s, with a letter about the fall that killed him. The keepsakes come to 90 gp.
       - name: Pump Room
         at: 16,5
         size: 4x3
         shape: ragged
         features: [machine, pool]
-        look: A pumping machine nods over a clear pool. A hose is coiled behind a warning rope.
-        search: The hose reaches any room. With two pumping, it washes one corpse a round. The rotten brink drops the unwary in, for d6.
+        look: A pumping machine nods over a clear pool. A hose is coiled nearby.
+        search: The hose reaches any room. With two pumping, it washes one corpse a round.
       - name: Overseer’s Office
         at: 17,0
         size: 5x4
         features: [table, chest]
         look: A very rosy man sits at a table under an umbrella, boots on a chest. His neck is not quite straight.
-        search: This is Brannock (AC 6 [13], HD 3, hp 14, whip d6, Mv 120, Ml 8). Shown his own bundle from 4, he opens the chest and asks to be washed. The chest holds the 1,300 gp and the pot, with ocher for five corpses, each coat good until rain.
+        search: This is Brannock (AC 6 [13], HD 3, hp 14, whip d6, Mv 120, Ml 8). Shown his own bundle from 4, he opens the chest and asks to be washed. The chest holds the 1,300 gp and the pot, with ocher for five corpses, good until rain. The painted never heal, and cannot be woken twice. The miners attack anyone who keeps more than half of their wages.
   - name: Ironnose’s Stud
     walls: cave
     closer: The mares hide as a bat (3), a stone (5) and a puddle (6), all smelling of horse. The hag’s halter, in 2, restores true shapes.
@@ -1543,7 +1543,7 @@ visits:
         search: That puddle is the youngest mare, who flows away from a heavy step. For a kind word, she says to choose the runt.
   - name: Woe’s Fold
     walls: cave
-    closer: Woe the giantess (AC 5 [14], HD 8, hp 38, crook 2d8, Mv 120, Ml 9) is a turn away by day, and comes if her tools shout. They are worth 1,400 gp, and neither stick nor shout for hands greased in 3.
+    closer: Woe the giantess (AC 5 [14], HD 8, hp 38, crook 2d8, Mv 120, Ml 9) is a turn away by day, and comes if her tools shout. They are worth 700 gp, and neither stick nor shout for hands greased in 3.
     way-in: The cave mouth leads to 1, from dawn to dusk. At any hour, the unarmored can climb thirty feet down a greasy smoke crack into 4.
     passages: [south-1, 1-2, 2-3, 3-4 narrow, 3-5, south-4 narrow]
     nook: 3
@@ -1554,21 +1554,21 @@ visits:
         shape: cave
         features: [rubble]
         look: Walls of rubble narrow to a gap, one sheep wide. A gold crook leans there, with a withered hand stuck to it.
-        search: The crook is worth 300 gp. Woe sits here at dawn, feels each back that passes, and lets out whatever is woolly.
+        search: The crook is worth 150 gp. Woe sits here at dawn, feels each back that passes, and lets out whatever is woolly.
       - name: The Fold
         at: 4,0
         size: 7x7
         shape: cave
         features: [pillars]
         look: Hurdles are lashed between rock pillars. A gold milking stool stands in deep droppings.
-        search: The stool is worth 400 gp. A person can ride out under a ram, with a roll under Strength when Woe pats it. Each night Woe gropes here for one guest to eat, and takes the loudest.
+        search: The stool is worth 200 gp. A person can ride out under a ram, with a roll under Strength when Woe pats it. Each night Woe gropes here for one guest to eat, and takes the loudest.
       - name: Rendering Cave
         at: 12,2
         size: 4x3
         shape: cave
         features: [cauldron]
         look: Huge finger marks are scooped in a cauldron of white fat. A gold knife lies beside it, among fleeces.
-        search: The knife is worth 300 gp. A coat of this sheep’s fat lasts three turns; warmed, it frees anyone already stuck. A turn’s sewing makes a fleece suit, but Woe feels for boots.
+        search: The knife is worth 150 gp. A coat of this sheep’s fat lasts three turns; warmed, it frees anyone already stuck. A turn’s sewing makes a fleece suit, but Woe feels for boots.
       - name: The Watching Pool
         at: 12,6
         size: 4x3
@@ -1582,7 +1582,7 @@ visits:
         shape: cave
         features: [beds]
         look: A vast bed of fleeces lies against the rock. Golden shears hang beside it, twelve feet up.
-        search: The prize shears cut any rope, chain or bar, and stick like the rest. A gold comb (400 gp) is under the pillow. From dusk Woe lies here listening; a new song puts her to sleep for an hour.
+        search: The prize shears cut any rope, chain or bar, and stick like the rest. A gold comb (200 gp) is under the pillow. From dusk Woe lies here listening; a new song puts her to sleep for an hour.
   - name: Caller’s Earth
     walls: cave
     closer: The caller (AC 5 [14], HD 6, hp 28, bite 2d8, Mv 180, Ml 8) only repeats last words. It runs through 1, 2, 5 and 4 every three turns, and is helpless from behind, where blows always hit.
@@ -1677,7 +1677,7 @@ visits:
   - name: The Hare House
     walls: stone
     closer: Vashko heals fully each round, and freezes any visitor who is not selling greens. If the hare (in 2) dies, he reaches it in d4+2 rounds. Whoever holds the needle commands him, and snapping it kills him.
-    way-in: Ring at the wire doors of 1, and call “Greens!” Cutting the netting on a cold chimney opens a climb down to 3.
+    way-in: Ring at the wire doors of 1, and call “Greens!” A cold, netted chimney leads down to 3.
     passages: [south-1 double, 1-2 door, 2-3 door, 2-4 door, 2-5 door, 3-6 door, west-3 narrow]
     nook: 4
     rooms:
@@ -1691,13 +1691,13 @@ visits:
         at: 0,0
         size: 20x3
         features: [pillars]
-        look: Turf is laid between the pillars. Dozens of hares sit up, under a lofty roof.
+        look: Turf is laid between the pillars. Dozens of hares sit up.
         search: The true hare (AC 3 [16], HD 1, hp 4, kick 1, Mv 240, Ml 4) quacks, and cannot be run down, but comes to parsley. Killed, it frees the duck (AC 5 [14], HD 1, hp 3, peck 1, Mv fly 240, Ml 4), which makes for the rafters, and lays the egg when caught.
       - name: Housekeeper’s Room
         at: 0,4
         size: 3x4
         features: [hearth]
-        look: A young woman in three shawls mends netting by a hearth with a painted fire.
+        look: A woman in three shawls sits by a hearth with a painted fire.
         search: For an oath to take her home to the nearest settlement, she shows the party the cupboard (6), and calls Vashko away for a turn. She warns that he feels the hare die.
       - name: Game Larder
         at: 13,4
@@ -1712,7 +1712,7 @@ visits:
         facing: south
         features: [throne, chest]
         look: A man like a bundle of sticks sits on a frosted throne, by a chest. Three swords are stuck through him.
-        search: This is Vashko (AC 7 [12], HD 5**, hp 20, frost 2d6, Mv 60, Ml 10), who cannot leave the house. Anyone he fells is frozen, and thaws alive by a fire. The chest holds his 1,700 gp.
+        search: This is Vashko (AC 7 [12], HD 5**, hp 20, frost 2d6, Mv 60, Ml 10), who cannot leave the house. Anyone he fells is frozen, and thaws alive by a fire. His 1,700 gp lie in the chest, in ice that nothing melts; chipping out each 300 gp does d6 from cold.
       - name: The Boot Cupboard
         at: 4,4
         size: 3x2
@@ -1761,7 +1761,7 @@ visits:
         facing: east
         features: [throne, chest]
         look: A man three feet tall, with a bandaged leg, sits on a throne by a chest. All the windows are open.
-        search: Whoever the wizard (AC 3 [16], HD 7*, hp 30, buffet 2d6, Mv 120 fly 360, Ml 9) buffets saves or goes out of a window, for 3d6. He dreads being laughed at, and chases a mocker first. The chest holds 1,200 gp.
+        search: Whoever the wizard (AC 3 [16], HD 7*, hp 30, buffet 2d6, Mv 120 fly 360, Ml 9) buffets saves or goes out of a window, for 3d6. He dreads being laughed at, and chases a mocker first. The chest holds 600 gp.
   - name: Raven Mill
     walls: rock
     closer: Name an apprentice, and the miller must let you guess which raven he is. Guess right, and the miller dies; guess wrong, and you become a raven. The grammar is in 6.
