@@ -6,7 +6,7 @@ quarrels:
     rumor: My mother’s six years dead, and she was at the kitchen window again last night. She looked thin.
     names: [Bistgaun, Onna Cadruvi]
     told: The settlers left bread on the ridges for the climbing dead. The last baker of such bread died at [bakery] nine years ago, and since then the dead of the old settler families have been stuck on the mountain. At night they stand outside their old kitchens, and their families have grown used to the company.
-    truth: Six hundred of them fade back each dawn to an arch at [spot], too weak to step through it. Their frosty footprints lead there from any kitchen window. One true loaf would feed them all, and they will all stay or go together, by where it is broken. It takes the old leaven, flour that no coin has bought, and a mourner’s tears for salt. Any campfire will bake it. Both leaders know the recipe, but the Brothers are forbidden to ask for things, and the bereaved will not spend a night away from home.
+    truth: Six hundred of them fade back each dawn to an arch at [spot], too weak to step through it. Their frosty footprints lead there from any kitchen window. One true loaf would feed them all, and where it is broken decides whether they all stay or all go. It takes the old leaven, flour that no coin has bought, and a mourner’s tears for salt. Any campfire will bake it. Both leaders know the recipe, but the Brothers are forbidden to ask for things, and the bereaved will not spend a night away from home.
     factions:
       - name: The Brothers of the Crust
         charge: garb
@@ -71,7 +71,7 @@ quarrels:
     trail: Three Absent Members
     steps:
       - "The one who went for wood: Founder Jodok is still gathering sticks near [landmark], white as a candle, and thinks that he has been an hour. He gives his vote to whoever makes up his load, which takes a day. Told the true date, he crumbles, and his tally counts as a no."
-      - "The one who stormed out: [alp] is a huddle of cheese huts. Founder Verena has barred herself in the dairy, freezing the milk, and six herders mean to burn her out. She was called a turnip. She votes as asked if the torches are stopped and someone apologizes, at length, before witnesses."
+      - "The one who stormed out: [alp] is a huddle of cheese huts. Founder Verena has barred herself in the dairy, freezing the milk, and six herders mean to burn her out. She left on being called a turnip. She votes as asked if the torches are stopped and someone apologizes, at length, before witnesses."
       - "The one who was bought: Founder Ulrix sits a mile from [other landmark], still waiting for his bribe. He was promised 150 gp and a ham. He votes as asked if he gets both, or if someone threatens to put this in the minutes."
     signs:
       The one who went for wood: A man as white as a candle is wandering nearby, looking for sticks.
@@ -109,8 +109,8 @@ quarrels:
         met: A giant’s child (AC 5 [14], HD 4, hp 18, slap d10, Mv 120, Ml 7) is testing pines by leaning on them.
       - name: The Undercliff Parishes
         charge: bell
-        leader: "Reeve Annatina Pinösch: lodges in [town], with a plumb line and a list of names."
-        wants: The giantess to stay. If the cliff drops, the jolt will run through the range, and bury every house in [hamlet]. The Reeve will trust props only when she sees them hold.
+        leader: "Reeve Annatina Pinösch: seeks help in [town], with a plumb line and a list of names."
+        wants: The giantess to stay. If the cliff drops, the jolt will bury every house in [hamlet]. The Reeve will trust props only when she sees them hold.
         offers: 200 gp from the roof fund, and four haulers with an ox sledge.
         crossed: Its masons condemn any building where the party lodges, and have the roof off by midnight.
         met: Five masons (AC 8 [11], HD 1, hp 5, hammer d6, Mv 120, Ml 7) are pasting paper over a crack, to see if it tears.
@@ -123,7 +123,7 @@ quarrels:
       The crutch: A beggar leans on a very straight crutch nearby, finding fault.
       The monk: Some way off, a monk is standing on his head.
     places:
-      hamlet: {name: Nine Hamlets, drawing: village, lies: near}
+      hamlet: {name: Nine Hamlets, drawing: village, lies: beside}
     spot:
       name: The Coronation Hall
       drawing: cave
@@ -143,26 +143,26 @@ quarrels:
     teaser: The ice was bought from a dragon, on terms, and the last three payments are overdue.
     rumor: The ice in the passes has started dripping. Ask Warden Caflisch when we last paid the dragon.
     names: [Old Schneva, Flurin, Mother Scolastica, Conradin Sgier]
-    told: When an emperor marched on these valleys by nine roads, the elders hired a white dragon to stop all nine with ice. Only goat tracks have led abroad since. The empire is long gone, the payments have been let slip, and the ice at [pass] has started to drip.
-    truth: All nine passes are thawing, but the roads to the other eight fell away long ago. The dragon, Old Schneva, lies at [spot], on what was once the road to the ninth. She is owed a silver bell, a year of someone’s life and a true description of herself. Paid with the word “again,” she freezes the passes for another century. Paid with the word “quits,” she draws off the ice gently and leaves. Unpaid, she drops it all at once. Both leaders know the way, but she eats natives of the valleys on sight, for debt, and counts adventurers as strangers.
+    told: When an emperor marched on these valleys by nine roads, the elders hired a white dragon to stop all nine with ice. Only goat tracks have crossed the range since. The empire is long gone, the payments have been let slip, and the ice at [pass] has started to drip.
+    truth: All nine passes are thawing, but only [pass] still has a road. The dragon, Old Schneva, lies at [spot], on what was once the road to the ninth. She is owed a silver bell, a year of someone’s life and a true description of herself. Paid with the word “again,” she freezes the passes for another century. Paid with the word “quits,” she draws off the ice gently and leaves. Unpaid, she drops it all at once. Both leaders know the way, but she eats natives of the valleys on sight, for debt, and counts adventurers as strangers.
     factions:
       - name: The Wardens of the Ice
         charge: tower
-        leader: "Warden Reto Caflisch: drills in [town] with eleven men, who are the whole army."
-        wants: The bargain renewed. No foreign army has got in for four hundred years.
+        leader: "Warden Reto Caflisch: drills in [town] with eleven men, who are all the wardens left."
+        wants: The bargain renewed. No army has crossed the range for four hundred years.
         offers: Spiked boots, a guide, and 200 gp toward costs.
         crossed: Its wardens stop the party as imperial spies, and keep every map and scroll for a week, to be read for ciphers.
         met: Four wardens (AC 6 [13], HD 1, hp 5, halberd d10, Mv 90, Ml 8) are catching drips in a measuring cup.
       - name: The Salt Carriers
         charge: horseshoe
         leader: "Seraina Vitalun: keeps sixty mules in [seat], and has buried two brothers off the goat tracks."
-        wants: The account closed and the roads open. Salt costs ten times what it should.
+        wants: The account closed and the roads open. In the high valleys, salt costs ten times what it should.
         offers: A mule each, and a share in the first caravan, worth 300 gp.
         crossed: It salts the party’s stores. A week’s rations are ruined, and so is one potion.
         met: Five carriers (AC 7 [12], HD 1, hp 5, goad d6, Mv 120, Ml 7) are lowering a mule down a cliff in a sling.
     trail: Three Payments
     steps:
-      - "The bell: [pass] is a customs house under a wall of ice. Flurin, sent to deliver the bell (300 gp), lost his nerve and dropped it down a crevasse here. He shows where if promised that he will be reported dead. Whoever is lowered for it must roll under Dexterity, or it rings, and ice falls on that person for d6."
+      - "The bell: [pass] is a customs house under a wall of ice. Flurin, sent to deliver the bell (300 gp), lost his nerve and dropped it down a crevasse here. He shows the place to anyone who promises to report him dead. Whoever is lowered for the bell must roll under Dexterity, or it rings, and ice falls on that person for d6."
       - "The year: Mother Scolastica, a hermit near [landmark], can draw a year of life into a jar. Any volunteer will do, and loses a point of Constitution. She offers her own, but admits if asked that it is her last."
       - "The description: The poet Conradin Sgier camps in sight of [other landmark], with two odes. One is flattery. The other runs, “Schneva is fat, and lives alone, and cannot tell a sheep from a stone.” He parts with it only for 50 gp or sincere praise."
     signs:
@@ -189,12 +189,12 @@ quarrels:
     teaser: The soldiers were not weaklings, for something up here has been breathing in ever since.
     rumor: That draft has blown one way all my life, and now it’s dropping. The Colonel very nearly sat up.
     names: [Gian Pitschun, Barbla Fümasch]
-    told: The first soldiers sent up to guard the border at [pass] fainted on parade, and the air has grown thinner every year. There is always a slight draft, and it always blows the same way. This year it has begun to slacken.
-    truth: A dragon as long as a valley sleeps under the range, with one nostril at [spot]. She has been drawing a single breath for two hundred years, and is nearly full. Then she will breathe out fire. A bent iron flue could aim the blast, or a certain lullaby could slow it to a sigh. Both leaders have traced the draft to the nostril, and sent men, who fainted short of it. Raiders come over [pass] each year, and the villages just behind it have no part in that.
+    told: The first soldiers sent up to guard the border at [pass] fainted on parade, and the air on the heights has grown thinner every year. There is always a slight draft up there, and it always blows the same way. This year it has begun to slacken.
+    truth: A dragon as long as a valley sleeps under the range, with one nostril at [spot]. She has been drawing a single breath for two hundred years, and is nearly full. Then she will breathe out fire. A bent iron flue could aim the blast at anything within a hundred miles, or a certain lullaby could slow it to a sigh. Both leaders have traced the draft to the nostril, and sent men, who fainted short of it. Raiders come over [pass] each year, but the villages on its far side are innocent.
     factions:
       - name: The Ninth Mountain Foot
         charge: sword
-        leader: "Colonel Ottavia Brunold: commands from a couch in [town], in short sentences."
+        leader: "Colonel Ottavia Brunold: commands by runner from a couch in [town], in short sentences."
         wants: The blast turned on [pass], to melt it shut. The Colonel will not warn the villages beyond, lest the raiders hear of it.
         offers: Army rations, a month’s pay of 60 gp a head, and two stretcher bearers.
         crossed: It conscripts the party’s strongest, who must pay 100 gp or be hunted as a deserter.
@@ -241,14 +241,14 @@ quarrels:
       - name: The Catchers
         charge: crown
         leader: "Count Fadri Salouf: goes about [town] bareheaded, looking up."
-        wants: It to land on him. He is vain, but he has good plans for the roads.
+        wants: The circlet to land on him. He is vain, but he has good plans for the roads.
         offers: Fast ponies, and 150 gp for news of the place.
         crossed: His grooms shadow the party, and reach the waterfall an hour after them, with the Count.
         met: Five grooms (AC 7 [12], HD 1, hp 4, net pole d6, Mv 120, Ml 7) are pelting downhill after a barrel hoop.
       - name: The Friends of the Vacancy
         charge: acorn
         leader: "Ursina Tuffli: sells cheese in [seat], and thinks that eighty years without a king have gone well."
-        wants: It to land on something harmless. She has picked out a tortoise.
+        wants: The circlet to land on something harmless. She has picked out a tortoise.
         offers: The tortoise, free board at any farm, and 100 gp in small coins.
         crossed: Every farmer gives them wrong directions. They get lost on 3 in 6 each day.
         met: Six dairymaids (AC 8 [11], HD 1, hp 5, churn staff d6, Mv 120, Ml 8) are forcing hats on passing noblemen.
@@ -256,7 +256,7 @@ quarrels:
     steps:
       - "The reckoner: Doctor Nuot Planzi has plotted every sighting, in a tent near [landmark]. A goat has eaten his last page. If someone catches the goat, or sits up all night doing sums for him, he names the place, and the very rock where the circlet will strike."
       - "The witness: [summit] is a stone seat atop a mile of scree, where climbers save or slide back for d4. The boy who saw the throw, Curdin, lives here at ninety, and visits the circlet yearly. To anyone who swears not to wear it, he tells the way, and the whistle that brings it down at once (two rising notes, as for a dog)."
-      - "The cushion: A footman chased it for years with its own velvet cushion, and died in [room] of [ruin]. A tassel shows among his bones. Set down, the cushion creeps toward the circlet, which will swerve ten feet to land on any creature wearing the cushion."
+      - "The cushion: A footman chased the circlet for years with its own velvet cushion, and died in [room] of [ruin]. A tassel shows among his bones. Set down, the cushion creeps toward the circlet, which will swerve ten feet to land on any creature wearing the cushion."
     signs:
       The reckoner: A man in a tent nearby is shouting at a goat, which is chewing paper.
       The cushion: A gold tassel shows among some bones here, and it twitches.
@@ -287,7 +287,7 @@ quarrels:
       - name: The Bridgewrights’ Guild
         charge: axe
         leader: "Mistress Aita Sprecha: mourns her brother in [town], and half suspects him."
-        wants: The giantess banished, and the guild clear. It feeds ninety families, and keeps up every road bridge.
+        wants: The giantess banished, and the guild clear. It feeds ninety families, and keeps up most of the bridges.
         offers: Free crossings, 100 feet of fine rope, and 200 gp if the poacher and the apprentice swear to keep away.
         crossed: Planks are taken up ahead of the party. Each day’s travel loses one hex.
         met: Five carpenters (AC 8 [11], HD 1, hp 5, adze d6, Mv 120, Ml 8) are quietly replacing a beam by night.
@@ -302,7 +302,7 @@ quarrels:
     steps:
       - "The poacher: Tumi Furbetg was under the bridge, and saw her take the weight. He lurks near [landmark], and will come only in disguise, or with his 80 gp fine paid. He stammers, and can get out only ten words in a breath."
       - "The apprentice: [bridge] hangs broken over a dry gorge. Silvana, who bought its timber on Jachen’s orders, crawled out to saw off the rotten ends, and is stuck. An unroped rescuer saves or falls for 2d6. Promised work elsewhere, she will bring the bill of sale to court, or burn it. It reads, “To J. Sprecha, twelve beams, rotten, at half price.”"
-      - "The widow: Dame Cilgia Orlik keeps vigil a mile from [other landmark]. She saw the giantess open her hands, with Cilgia’s husband still on the planks. She comes gladly, to accuse. Asked what the hands looked like, she remembers that they were torn to the bone."
+      - "The widow: Dame Cilgia Orlik keeps vigil at her husband’s grave, a mile from [other landmark]. She saw the giantess let go, with him still on the planks. She comes gladly, to accuse. Asked what the giantess’s hands looked like, she remembers that they were torn to the bone."
     signs:
       The poacher: A man with a bag of snares is lurking nearby, not very well.
       The widow: Some way off, a lady in black kneels beside a candle.
@@ -347,7 +347,7 @@ quarrels:
     trail: The Last Three Kings
     steps:
       - "King Bortolo: His whole realm is [toll], a gateway and eleven yards of footpath, held by four nephews (AC 7 [12], HD 1, hp 4, spear d6, Mv 120, Ml 6). He will yield his chain only to conquest, and hints that an hour’s siege with honors of war would do. If anyone laughs, the nephews fight in earnest."
-      - "Queen Zelinda: She is a child of nine, in sight of [other landmark], and her tolls feed a blind father. She sells for 200 gp, or for any steadier living. Her father knows the wolf’s cradle name, Smoke, and tells it if they deal fairly."
+      - "Queen Zelinda: She is nine, and takes tolls in sight of [other landmark] to feed her blind father. She sells her chain for 200 gp, or for any steadier living. Her father knows the wolf’s cradle name, Smoke, and tells it if they deal fairly."
       - "The late King Ambros: He was deposed, and crept off to die in [room] of [ruin], wrapped in his chain. Rust stains lead to him. Whoever takes it without paying him a coin finds that it weighs as much as plate armor."
     signs:
       Queen Zelinda: A small girl in a crown is taking tolls nearby, beside a blind man.
@@ -358,9 +358,9 @@ quarrels:
       name: The Stake
       drawing: obelisk
       look: A carved pillar, worn bright around the foot. The ground is trodden into a ring, and gray hair blows about.
-      closer: Hrungla (AC 4 [15], HD 8, hp 40, bite 3d6, Mv 180, Ml 10) lies in a hollow behind it, held by the one link, and bites whoever is within ten feet. Joining a length to her collar takes two rounds within that reach, and a hammer. She lies still for four rounds on hearing her cradle name, once only, and for two rounds for each whole carcass thrown. The early kings threw her a tithe of their tolls, for luck, and 650 gp lies in the ring, just within her reach.
+      closer: Hrungla (AC 4 [15], HD 8, hp 40, bite 3d6, Mv 180, Ml 10) lies in a hollow behind the pillar, held by the one link, and bites whoever is within ten feet. Joining a length to her collar takes two rounds within that reach, and a hammer. She lies still for four rounds on hearing her cradle name, once only, and for two rounds for each whole carcass thrown. The early kings threw her a tithe of their tolls, for luck, and 650 gp lies in the ring, just within her reach.
     weeks:
-      - Every dog in the country leaves home, heading uphill.
+      - Dogs leave home all over the country, heading uphill.
       - The smiths of [town] begin paying 10 gp a wolf skin, and the wolves begin on the smiths.
       - The howling stops, and there is a sound like a cracked bell.
     endings:
@@ -378,7 +378,7 @@ quarrels:
     factions:
       - name: The House of Aldabrand
         charge: tower
-        leader: "Gundelinde Aldabrand: came down on a bedsheet, and stays in [town], where level ground makes her sick."
+        leader: "Gundelinde Aldabrand: came down on a bedsheet to hire help in [town], where level ground makes her sick."
         wants: The cistern mended and the besiegers gone, with no surrender.
         offers: 150 gp in antique coin, and a trained eagle that carries letters.
         crossed: Her eagles drop tortoises. Once a day, one of the party saves or takes d4.
@@ -394,12 +394,12 @@ quarrels:
     steps:
       - "The engineer: Maestra Fiorenza Daz is testing a folding ladder near [landmark]. It reaches 120 feet, and she lends it to anyone who will go up it first (save or fall for d6). For 50 gp she adds a pot of cistern cement."
       - "The back way: The house’s builder was stabbed for his fee, and died in [room] of [ruin]. A turn’s search finds his slate. It shows a chimney inside the rock, from behind the horde’s midden to the pantry."
-      - "The go-between: [chapel] has two doors, two collection boxes and a loft full of kites. Friar Zaccaria confesses both sides here, and has been sworn to silence, but not to sobriety. If someone matches him through a bottle (roll under Constitution), he names the lovers, Isaura Aldabrand and Matyas Hadrovak, and offers to marry them."
+      - "The go-between: [chapel] has two collection boxes and a loft full of kites. Friar Zaccaria walks over to the siege daily to confess both sides, the Aldabrands by basket. He has been sworn to silence, but not to sobriety. If someone matches him through a bottle (roll under Constitution), he names the lovers, Isaura Aldabrand and Matyas Hadrovak, and offers to marry them."
     signs:
       The engineer: A very tall ladder sways nearby, and a woman below is taking notes.
       The back way: An old skeleton lies here, with a mason’s rule in its belt.
     places:
-      chapel: {name: Truce Chapel, drawing: chapel, lies: near}
+      chapel: {name: Truce Chapel, drawing: chapel, lies: beside}
     spot:
       name: Aldabrand’s Perch
       drawing: spire
@@ -431,16 +431,16 @@ quarrels:
         met: Six pruners (AC 8 [11], HD 1, hp 4, billhook d6, Mv 120, Ml 7) are wrapping a hillside in blankets.
       - name: The Dowager’s Household
         charge: fir tree
-        leader: "Steward Albiez: is a snowman in good livery, who keeps to the shade in [seat]."
+        leader: "Steward Albiez: is a snowman in good livery, who has come ahead to [seat], and keeps to the shade."
         wants: His mistress told the truth, and given her husband to bury.
         offers: A sledge that runs by itself on its own snow, at a walking pace, and seats six.
         crossed: Snow falls on the party alone for a week, halving their pace.
         met: Three snow footmen (AC 8 [11], HD 2, hp 9, icicle d6, Mv 90, Ml 12) are measuring a cottage for drifts.
     trail: Where the Duke Went
     steps:
-      - "The body: [hall] is now a wine store, where one old vat is always frosted. The cellarer chills his best on it, and guards it unless paid 50 gp or got drunk. Inside is the duke, with six wounds. In his glove is a grape that he was taking home."
+      - "The body: [hall] is now a wine store, where one old vat is always frosted. The cellarer chills his best wine on that vat, and guards it unless paid 50 gp or made drunk. Inside is the duke, with six wounds. In his glove is a grape that he was taking home."
       - "The confession: Nonna Ghita, near [landmark], has a rhyme that the servants handed down: “Dukes One to Six, with a knife apiece, stabbed Seven at parting, and died in peace.” She recites it only for a promise that her family’s part, holding the horses, will be left out."
-      - "The likeness: An actor, Lelio Fanfani, is stranded in sight of [other landmark]. He is the image of the duke on the old coins. For 100 gp he will play the ghost, and bid her wait for him on the peaks. He has not been told that she may kiss him."
+      - "The likeness: An actor, Lelio Fanfani, is stranded in sight of [other landmark]. He is the image of the duke on the old coins. For 100 gp he will play the ghost, and bid the Snow wait for him on the peaks. He has not been told that she may kiss him."
     signs:
       The confession: An old woman sits nearby, humming a rhyme, and stops when she is seen.
       The likeness: A man with a noble profile sits nearby, on a trunk of costumes.
@@ -484,14 +484,14 @@ quarrels:
         met: Six Mazzags (AC 8 [11], HD 1, hp 5, flail d6, Mv 120, Ml 9) are borrowing every clothesline in the district.
     trail: Before Going to the Edge
     steps:
-      - "The blinkers: Gaspar Oss looked over, and now sits near [landmark] with his face to a rock. He has made six pairs of leather blinkers, and gives them to anyone who hears him out. It takes all night. He saw a soldier’s buttons, and things crawling on them."
+      - "The blinkers: Gaspar Oss looked over the edge, ran for days, and now sits near [landmark] with his face to a rock. He has made six pairs of leather blinkers, and gives them to anyone who hears him out. It takes all night. He saw a soldier’s buttons, and things crawling on them."
       - "The measure: [barracks] has a thousand bunks and one quartermaster. He issues the tape that measured Odilo for his uniform only against a form signed by three dead generals. He cannot read, and would die rather than admit it. Laid against anything from beyond the edge, man or louse, the tape shrinks it to its proper size in three rounds."
       - "The password: Sister Kunigund copies old muster rolls, a mile from [other landmark]. For a day’s help, or 50 gp, she finds Odilo’s watchword, which is “barley.” He will obey any order that follows it, even an order to let go."
     signs:
       The blinkers: A man sits nearby with his face to a rock, stitching leather.
       The password: Some way off, a nun is airing old army rolls on a clothesline.
     places:
-      barracks: {name: Rim Barracks, drawing: keep, lies: near}
+      barracks: {name: Rim Barracks, drawing: keep, lies: beside}
     spot:
       name: The Lip
       drawing: spire
@@ -511,12 +511,12 @@ quarrels:
     teaser: One valley has now invoked it, to make another dig out the road for the engine that will batter it down.
     rumor: Val Tschera has to dig out the road for the catapult that’s coming to flatten its own fort.
     names: [Tona Splerin, Luregn, Eusebi Gruvla, Castellan Mengiarda]
-    told: The valleys swore to dig out one another’s roads, even in war. One of them, Val Sumbra, is besieging the last fort of another, Val Tschera, over a stolen stream. Sumbra’s great catapult, the Aunt, set out in pieces from [village], and is stuck behind three rockslides, the worst being [slide]. Tschera is bound by the oath to clear them. Both have agreed to hire neutral foremen.
+    told: The valleys swore to dig out one another’s roads, even in war. One of them, Val Sumbra, is besieging the last fort of another, Val Tschera, over a stolen stream. Sumbra’s great catapult, the Aunt, is coming in three wagons, which are stuck behind rockslides at [village], at [slide] and near [seat]. Tschera is bound by the oath to clear them. Both have agreed to hire neutral foremen.
     truth: The fort is at [spot], and both leaders know the way. All Tschera’s people who are not digging have moved into it. They did steal the water, because their own spring failed. If Tschera refuses to dig, no valley will ever dig for it again. So it digs very badly. Each slide holds up one wagon, bearing the Aunt’s arm, her counterweight or her shot. With the party as foremen, a slide takes a day to clear, once its difficulty is met. The wagon then goes on without them, at a walking pace. The Aunt cannot be built until all three arrive.
     factions:
       - name: Val Sumbra
         charge: wheel
-        leader: "Marshal Gieri Capaul: frets in [town], with a jar of dust from his own best field."
+        leader: "Marshal Gieri Capaul: has come to [town] to hire foremen, with a jar of dust from his own best field."
         wants: All three wagons at the fort, and its water back.
         offers: 150 gp for each wagon that gets through.
         crossed: It cries them as oath breakers. Nobody will pull them out of anything, or sell them rope.
@@ -532,12 +532,12 @@ quarrels:
     steps:
       - "The arm: A slide blocks the one street of [village], where the troughs are dry and Tona Splerin’s diggers are on strike for 30 gp of bacon. An hour alone with a saw would make the arm snap at the first shot, but a pikeman, Luregn, sleeps on the wagon."
       - "The weight: [slide] is a hill of boulders across the track, and a bear (AC 6 [13], HD 4, hp 18, claws 2d6, Mv 120, Ml 7) has denned in it, beside the wagon. Honey draws her off. The lead could be swapped for stones, which halves the range, and sold for 200 gp."
-      - "The shot: It is stuck a mile from [seat]. An hour with a chisel would make the six stone balls burst harmlessly. The miner Eusebi Gruvla digs for anyone who takes him seriously. He says that Tschera’s spring is only choked, by a rock just behind the fort, which only a catapult could shift. Nobody listens, for he drinks."
+      - "The shot: It is stuck a mile from [seat], where it was quarried. An hour with a chisel would make the six stone balls burst harmlessly. The miner Eusebi Gruvla digs for anyone who takes him seriously. He says that Tschera’s spring is only choked, by a rock just behind the fort, which only a catapult could shift. Nobody listens, for he drinks."
     signs:
       The shot: A tipsy miner is telling everyone about a rock, and nobody listens.
     places:
-      village: {name: Sumbra Village, drawing: village, lies: near}
-      slide: {name: Great Slide, drawing: cairn}
+      slide: {name: Great Slide, drawing: cairn, lies: beside}
+      village: {name: Sumbra Village, drawing: village, lies: beside}
     spot:
       name: Sluice Castle
       drawing: keep
@@ -549,7 +549,7 @@ quarrels:
       - Sumbra gives up on the Aunt, and sends for ladders and knives.
     endings:
       - "A hit: Bring all three loads sound, and breach the wall. Capaul pays 900 gp, and Tschera goes dry. Or hit the choking rock once instead. Then both valleys have water, and each grudgingly pays 500 gp."
-      - "A miss: Deliver all three, with one spoiled, and let her fail in public. Beeli pays 1,100 gp, and is praised for her good faith. Half of Sumbra emigrates."
+      - "A miss: Deliver all three, with one spoiled, and let the Aunt fail in public. Beeli pays 1,100 gp, and is praised for her good faith. Half of Sumbra emigrates."
       - "The oath lapses: Sixty die on the ladders, and nobody digs for anybody again. Each road is blocked on 1 in 6 a day, for half a day."
 
   - realm: The Goat King’s Roof
@@ -558,7 +558,7 @@ quarrels:
     rumor: There’s a vampire at the border, waiting to be asked in. Deacon Prem’s selling garlic at cost.
     names: [Margravine Ilinca, Toldo, Aunt Resia, Chancellor, Pinot]
     told: The herdsman king called the peaks his rafters. That made the country a house, which no vampire may enter unasked. A vampire is waiting on the border, at [camp]. She is the Margravine Ilinca, driven from her lands with four hundred living tenants, who will not come in without her.
-    truth: The country is a house while someone sleeps in the king’s bed, under a tree at [spot]. That person is the householder, and may ask her in or forbid her for good. The present one, old Toldo, is dying, and leaves the question to the next. That person must bring the king’s three tokens, which are his blanket, a coal from his fire and his goat’s heir. The leaders do not know the way, but the keepers of the coal and the goat do. The king barred anyone born indoors in this country, and anyone bitten, so both factions need an outsider. Any vampire already here was asked in long ago.
+    truth: The country is a house while someone sleeps in the king’s bed, under a tree at [spot]. That person is the householder, and may ask her in or forbid her for good. The present one, old Toldo, is dying, and leaves the question to the next. That person must bring the king’s three tokens, which are his blanket, a coal from his fire and his goat’s heir. The leaders do not know the way, but the keepers of the coal and the goat do. The king barred from the bed anyone born indoors in this country, and anyone bitten, so both factions need an outsider. Any vampire already here was asked in long ago.
     factions:
       - name: The Doorkeepers
         charge: key
@@ -569,14 +569,14 @@ quarrels:
         met: Five watchmen (AC 7 [12], HD 1, hp 5, stake d6, Mv 120, Ml 7) are showing a mirror to a shepherd.
       - name: The Margravine’s Tenants
         charge: chalice
-        leader: "Bailiff Costin Dragomirel: has come ahead to [seat], a pale man in a high collar."
+        leader: "Bailiff Costin Dragomirel: is a pale man in a high collar, who has come ahead to [seat] to plead for her."
         wants: An invitation. She takes a cup a year from each, and has kept off every army but the last.
         offers: 200 gp, and a bat that scouts by night.
         crossed: She visits their dreams. Each night one of them saves, or tells her their plans.
         met: Six tenants (AC 8 [11], HD 1, hp 3, scythe d6, Mv 90, Ml 10) are begging milk, to carry back to their children.
     trail: The Household Goods
     steps:
-      - "The blanket: [camp] is a row of carts, a yard outside the border. A tenant, Anca, stole the blanket from Toldo for her sick child, since it is proof against any cold. She trades it for furs or a cure. At dusk the Margravine comes to the line, and asks what terms the party would set."
+      - "The blanket: [camp] is a row of carts, a yard outside the border. A tenant, Anca, bought the stolen blanket from a peddler for her sick child, since it is proof against any cold. She trades it for furs or a cure. At dusk the Margravine comes to the line, and asks what terms the party would set."
       - "The coal: Aunt Resia has tended the king’s cooking fire near [landmark] for fifty years, without a day off. She gives a coal to whoever minds it for one night. A storm comes, and the fire must be sheltered. The coal must be fed every four hours."
       - "The goat: The heir of the king’s flock is a billy named Chancellor (AC 7 [12], HD 2, hp 10, butt d6, Mv 150, Ml 11), who runs wild in sight of [other landmark]. The boy Pinot minds him, and explains that he follows whoever stands through three charges (save or fall, each time)."
     signs:
@@ -622,7 +622,7 @@ quarrels:
         met: Five runaways (AC 8 [11], HD 1, hp 4, sling d4, Mv 120, Ml 7) go by with wax in their ears.
     trail: How to Be Heard
     steps:
-      - "The sluice: Risch Cavegn keeps a dam near [landmark] that feeds the waterfall underground. He can stop the fall for ten minutes at an agreed noon. His daughter Leta ran away to the village. He does it only for a promise that she will not be sent back."
+      - "The sluice: Risch Cavegn keeps a dam near [landmark] whose water runs miles underground to the fall. He can stop the fall for ten minutes at an agreed noon. His daughter Leta ran away to the village. He does it only for a promise that she will not be sent back."
       - "The horn: [rock] is a pinnacle with a pulpit on top. The College’s brass trumpet hangs there, for whoever outshouts its keeper (roll under Constitution, or be mute for a day). Through it, a voice will beat the waterfall, but only for one sentence, and then it splits."
       - "The widow: Clementina Arpagaus, whose husband and sons Malanser killed, sharpens a knife a mile from [other landmark]. She has tracked him home. If taken along, she points him out under his new beard, and stabs him unless someone has promised her a trial."
     signs:
@@ -655,22 +655,22 @@ quarrels:
       - name: The Palatine Lapidaries
         charge: sun
         leader: "Assayer Eulalia Muntwyl: weighs garnets in [town], and licks each one first."
-        wants: The dragon alive and in harness. The country has nothing else to sell.
+        wants: The dragon alive and in harness. The scree has nothing else to sell.
         offers: Full price for garnets, and 200 gp for an account of her habits.
         crossed: It declares their gems false. Nobody will pay more than a tenth for any.
         met: Five pickers (AC 8 [11], HD 1, hp 4, rake d6, Mv 120, Ml 6) are sieving a steaming heap.
       - name: The Terrace Holders
         charge: garb
         leader: "Josua Cavelmo: lodges in [seat], since his farm went past him in the night."
-        wants: Her dead. Every field in the country stands on a wall of loose stones.
+        wants: The dragon dead. Every field on these slopes stands on a wall of loose stones.
         offers: Six wallers with crowbars, for one fight.
         crossed: Wallers follow the party, and wall up the next cave or doorway that it enters. Digging out takes six turns.
         met: Six farmers (AC 8 [11], HD 1, hp 5, mattock d6, Mv 120, Ml 8) are carrying a field back uphill in baskets.
     trail: Three Feeding Grounds
     steps:
-      - "The limekiln: [kiln] smokes under a bitten hillside, and Baseli’s boy is trapped under what slid. Digging him out takes six turns, shared among the diggers. The boy saw her swallow quicklime, drink, and lie sick for an hour. Baseli gives a barrel."
+      - "The limekiln: [kiln] smokes under a bitten hillside, and Baseli’s boy is trapped under what slid. Digging him out takes six turns, shared among the diggers. The boy saw the dragon swallow quicklime, drink, and lie sick for an hour. Baseli gives a barrel of the lime."
       - "The graveyard: [graves] is a family plot, with its headstones eaten to stumps. Old Tresa Vieli sits on the last one with a broom. If that stone is carried to safety, she tells how the dragon purred when swept on a soft spot behind the jaw, and gives the broom."
-      - "The grindstones: She has had every one in [seat], where the general’s heir, Major Gaudiosus, bores all comers. Anyone who sits through his ancestor’s memoirs (save or sleep, and try again next day) is given the mother’s feeding gong, which any of the breed will follow."
+      - "The grindstones: The dragon has eaten every grindstone in [seat], where the general’s heir, Major Gaudiosus, bores all comers. Anyone who sits through his ancestor’s memoirs (save or sleep, and try again next day) is given the mother’s feeding gong, which any of the breed will follow."
     signs:
       The grindstones: An old major with a thick book is looking for someone to read it to.
     places:
@@ -715,7 +715,7 @@ quarrels:
     trail: Haft, Iron and Smith
     steps:
       - "The haft: Only an ash that has survived lightning will serve. One stands near [landmark], and its dryad, Fraxa, is dying of thirst. She gives a limb for twenty buckets, carried a mile. She can spare only one, either stout or slender."
-      - "The iron: [peak] is heaped with a year’s broken tools, and all have crept toward one lump of sky iron. Whoever reaches in among the scythes must roll under Dexterity until it is out, taking d4 at each failure. It clings to anyone in metal armor, who then moves at half speed until the armor comes off."
+      - "The iron: [peak] is heaped with a year’s broken tools, and all have crept toward one lump of sky iron. Whoever reaches in among the scythes must roll under Dexterity until the lump is out, taking d4 at each failure. The lump clings to anyone in metal armor, who then moves at half speed until the armor comes off."
       - "The smith: Deaf Anselma shoes mules in sight of [other landmark]. She has never heard thunder, and thinks nothing of it. She comes if someone can explain the job without words, and the players must mime it."
     signs:
       The haft: A scarred ash tree stands nearby, and a dry voice is asking for water.
@@ -742,7 +742,7 @@ quarrels:
     rumor: Poor Zurwerra came in to market, and his home went three hundred feet up. His wife’s still on it.
     names: [Dame Nubila, Madam Filanda, Lorz, Zefferin]
     told: The high pastures were said to have been let down from heaven on ropes. Last month the largest of these alps, [alp], rose three hundred feet in one night, with six hundred people on it. It has risen a little every night since.
-    truth: A cloud giantess, Dame Nubila, set it out long ago to get some rain, as one does with a potted plant, and is now taking it in. Three guy ropes, invisible unless wet, run from the alp to the ground, and are all that slows her. Two of them come down miles away, and all are too slick for a person to climb. Her gardener works the hoist from [spot]. Neither leader knows where that is, but a plucked guy hums toward it. The alp’s own people cannot get down, and those below are afraid of the ropes’ keepers.
+    truth: A cloud giantess, Dame Nubila, set it out long ago to get some rain, as one does with a potted plant, and is now taking it in. Three guy ropes, invisible unless wet, run from the alp to the ground, and are all that slows her. Two of them come down far across the country, and all are too slick for a person to climb. Her gardener works the hoist from [spot], by way of a pulley in the clouds. Neither leader knows where that is, but a plucked guy hums toward it. The alp’s own people cannot get down, and those below are afraid of the ropes’ keepers.
     factions:
       - name: The Groundholders
         charge: anchor
@@ -761,7 +761,7 @@ quarrels:
     trail: Three Guy Ropes
     steps:
       - "The spider’s rope: It comes down near [landmark], and is home to a giant spider, Madam Filanda (AC 6 [13], HD 3*, hp 13, bite d6 and save or sleep for an hour, Mv 120, Ml 8). For a live sheep she will make it fast or bite it through."
-      - "The giant’s rope: Its peg pulled out, and a young giant, Lorz (AC 5 [14], HD 4, hp 20, kick d10, Mv 120, Ml 7), has been holding the end for a month, a mile from [other landmark]. He bellows at all comers from cramp. He needs a new peg driven, or permission to let go. Freed, he gives a letter that fell from the alp: “There are six hundred of us up here. Who is pulling?”"
+      - "The giant’s rope: Its peg pulled out, and a young giant, Lorz (AC 5 [14], HD 4, hp 20, kick d10, Mv 120, Ml 7), has been holding the end for a month, a mile from [other landmark]. He bellows at all comers from cramp. He needs a new peg driven, or permission to let go. Freed, he gives a letter that slid down from the alp: “There are six hundred of us up here. Who is pulling?”"
       - "The loose rope: [alp] hangs over the raw hollow that it left, dropping clods. One guy sweeps back and forth below it, with a plow snagged on the end. Whoever grabs the plow saves or is dragged for d6, and must try again. Once caught, the rope can be cut or staked."
     signs:
       The spider’s rope: A spider as big as a calf sits in midair nearby, on nothing at all.
@@ -787,13 +787,13 @@ quarrels:
     teaser: His monks have decided to find another in the same way, and forty novices have volunteered.
     rumor: The Abbot means to bury forty novices in the snow, and his own nephew’s first on the list.
     names: [Bishop Fridolin, Brother Gallus, Urezza Tall]
-    told: The only bishop that this country ever had was dug alive from the snow after twelve days. The lowlands have stopped sending priests, and only a bishop can make more. So the monks of [abbey] mean to bury forty novices, and consecrate whoever lasts.
+    told: The only bishop that these mountains ever had was dug alive from the snow after twelve days. The lowlands have stopped sending priests, and only a bishop can make more. So the monks of [abbey] mean to bury forty novices, and consecrate whoever lasts.
     truth: There was no miracle. Bishop Fridolin was a smuggler, who dived into his own secret cellar at [spot], and spent twelve days among hams. It is still there, under the same slope, which is deep in snow all year. The monks keep the site a secret, and have never dug. Their Abbot tells it to anyone who visits all three pilgrim stations, and has faith in such a person. Each station also holds a clue to the way. The Probers, who dig people out of avalanches, are not let near the stations.
     factions:
       - name: The Order of the Twelfth Day
         charge: chalice
         leader: "Abbot Pirmin Nuoffer: fasts in [town], and has put his own nephew first on the list."
-        wants: A bishop. Soon nobody here will be lawfully wed or buried. He would bury one candidate instead of forty, if he had faith in that one.
+        wants: A bishop. Soon nobody in the high valleys will be lawfully wed or buried. He would bury one candidate instead of forty, if he had faith in that one.
         offers: A healing potion at each station, and beds in its hospices.
         crossed: It prays for their humility. Every cure heals them by the least that it can, until they have lain an hour in a drift.
         met: Six novices (AC 9 [10], HD 1, hp 3, staff d4, Mv 120, Ml 11) are lying in a drift, for practice.

@@ -47,10 +47,10 @@ quarrels:
       - "Too late: The envoy takes Mordaunce’s man. The new king pledges this country for his debts, and the bailiffs toll every road, at 1 gp a head."
   - realm: The Khanate of Ulm Tarn
     title: Why the Horse Stopped
-    teaser: He is standing there still, and every horse in the country has begun to limp in sympathy.
+    teaser: He is standing there still, and the clans’ horses have begun to limp in sympathy.
     rumor: Every horse I own is resting the same foot. So is Toregene Ubashi, and she’s been having dreams.
     names: [Ulm Tarn, Thirst, Granny Oyuna]
-    told: Three hundred years ago the first khan’s horse, Ulm Tarn, stopped dead, and the clans settled around him. His ghost is said to stand there yet, though nobody recalls where. All that is left of him is one shoe, at [barrow]. This year every horse rests its left forefoot when idle, and the water tastes of dust.
+    told: Three hundred years ago the first khan’s horse, Ulm Tarn, stopped dead, and the clans settled around him. His ghost is said to stand there yet, though nobody recalls where. All that is left of him is one shoe, at [barrow]. This year the clans’ horses all rest the left forefoot when idle, and the wells on the plain taste of dust.
     truth: Ulm Tarn saw a demon called the Thirst climbing out of a well at [spot], and put his hoof on her fingers. He has kept it there ever since, and his leg is failing. Both leaders have dreamed as much, and of a shoe, a salve and a foal that he needs. Only the foal can find him. Each side drives off the other’s searchers, so both want strangers.
     factions:
       - name: The Khan’s Grooms
@@ -83,13 +83,13 @@ quarrels:
       look: A stone well, with a bucket on a long pole. The air beside it smells of sweating horse.
       closer: Ulm Tarn can be seen and spoken to by whoever touches the filly. Under his hoof are four gray fingers. If told to, he lifts it, and up comes the Thirst (AC 4 [15], HD 6*, hp 27, claw d10, Mv 90, Ml 10), whose claw makes a victim save or spend a round drinking. Only silver, magic and water hurt her, and a full waterskin burst on her does d8. If salved, the horse stays to pin her arm, so that she attacks only every other round. The khan’s saddle (700 gp) lies in the grass.
     weeks:
-      - The shallow wells of [seat] turn to mud. A skin of water costs 1 sp.
-      - No horse in the country will gallop.
+      - The drinking water in [seat] turns muddy. A clean skinful costs 1 sp.
+      - None of the clans’ horses will gallop.
       - The ghost’s knee buckles, and every horse screams at once.
     endings:
       - "Turned out to grass: Tell him to walk on, and kill the Thirst. The Grooms pay 700 gp. The wells fill, the horses go sound, and the filly grows into a warhorse that never checks morale."
       - "Stand fast: Salve the leg, and nail on the shoe while he tilts the hoof. Roll under Dexterity until it is done, and the Thirst claws the shoer at each failure. The Growers pay 900 gp. The wells fill, and horses sigh when the party mounts."
-      - "The dry years: The Thirst gets out and drinks a well each night. Travelers must carry all their water, and the clans begin to leave."
+      - "The dry years: The Thirst gets out and drinks a well each night. Travelers on the plain must carry all their water, and the clans begin to leave."
   - realm: The Forty Days
     title: The Forty-First Day
     teaser: The ride was never quite finished, and the last stretch is about to be run as a race.
@@ -121,7 +121,7 @@ quarrels:
       The sprint: A steward waits nearby with a flag, beside a starting line.
       The night ride: A row of unlit lanterns marks out a racecourse into the distance.
     places:
-      inn: {name: Founders’ Rest, drawing: inn, lies: near}
+      inn: {name: Founders’ Rest, drawing: inn, lies: beside}
     spot:
       name: The Starting Post
       drawing: obelisk
@@ -141,7 +141,7 @@ quarrels:
     rumor: Varjassy reads to his wife every evening. We buried her after the fever, horse and all.
     names: [Ilka Sorrowby, Panni, Lenke, Mischa]
     told: The first king swore that no rail should stand between a rider and the horizon. The old riding families bury their dead on horseback at [graves], and the dead ride off at dusk. Those who died in the last fever have come home instead, to sit their horses outside the door. Many families are glad.
-    truth: The dead leave the world through an arch at [spot], and cannot cross a rail. A carpenter, Ilka Sorrowby, has barred it with a lath, to keep her dead daughter Panni. She made three charmed rails as well, which hold the lath in place while any two stand. It takes a turn to fell a rail, or to make it fast for good. Neither leader knows where the arch is, for the dead forget it when turned back. They grow hungrier the longer they stay, and at last turn ghoul.
+    truth: These dead leave the world through an arch at [spot], and cannot cross a rail. A carpenter, Ilka Sorrowby, has barred it with a lath, to keep her dead daughter Panni. She made three charmed rails as well, and set them far apart for safety. They hold the lath in place while any two stand. It takes a turn to fell a rail, or to make it fast for good. Neither leader knows where the arch is, for the dead forget it when turned back. They grow hungrier the longer they stay, and at last turn ghoul.
     factions:
       - name: The Porch Sitters
         charge: rose
@@ -161,7 +161,7 @@ quarrels:
     steps:
       - "The ash rail: It stands in sight of [landmark], guarded by Lenke, aged nine, whose dead father waits behind it. She lies down across it if anyone lifts an axe. She moves if he tells her to, but he has no voice until given a cup of blood (d4 hp)."
       - "The iron rail: Behind it, near [other landmark], three of the dead have turned ghoul (AC 6 [13], HD 2*, hp 9, bite d6, Mv 90, Ml 9; save or be paralyzed for a turn). They spring at whoever touches it. One is a girl of Panni’s age."
-      - "The toy rail: [graves] is a field of open mounds, each with a ramp. Ilka’s apprentice, Mischa, stands on one with a rail a foot long, turning it to face four hungry dead riders (as on the road). They can be fought, or drawn off with fresh meat. Once saved, he hands it over, to be snapped or nailed down anywhere, and tells the way to [spot]. He says that Panni keeps pointing at the arch, and Ilka will not look."
+      - "The toy rail: [graves] is a field of open mounds, each with a ramp. Ilka’s apprentice, Mischa, stands on a mound with a rail a foot long, turning it to face four hungry dead riders (as on the road). They can be fought, or drawn off with fresh meat. Once saved, he hands over the rail, to be snapped or nailed down anywhere, and tells the way to [spot]. He says that Panni keeps pointing at the arch, and Ilka will not look."
     signs:
       The ash rail: A small girl stands guard nearby, over one length of wooden rail.
       The iron rail: Three thin figures crouch behind an iron rail, some way off.
@@ -204,8 +204,8 @@ quarrels:
         met: Four of her brothers (AC 7 [12], HD 1, hp 6, spear d6, Mv 120, Ml 9) are teaching a shepherd what he saw.
     trail: Three Witnesses
     steps:
-      - "The horse boy: Little Odo is herding near [landmark], and is afraid to come without a promise of protection. Asked what he saw, he says that Arslana galloped off. Asked what he heard, he says that Temmik shouted “Go!” He answers only what he is asked."
-      - "The enemy: Kazimar Redcuff (AC 5 [14], HD 4, hp 18, saber d8, Mv 120, Ml 9) camps in sight of [other landmark]. He comes if beaten at wrestling (two rolls under Strength out of three, one bout a day). He boasts, and will swear if asked, that he bribed Temmik, and that Arslana left Temmik to fight alone."
+      - "The horse boy: Little Odo held the horses on the raid. He is herding near [landmark], and is afraid to come without a promise of protection. Asked what he saw, he says that Arslana galloped off. Asked what he heard, he says that Temmik shouted “Go!” He answers only what he is asked."
+      - "The enemy: Kazimar Redcuff (AC 5 [14], HD 4, hp 18, saber d8, Mv 120, Ml 9) has come over to sell loot, and camps in sight of [other landmark]. He testifies if beaten at wrestling (two rolls under Strength out of three, one bout a day). He boasts, and will swear if asked, that he bribed Temmik, and that Arslana left Temmik to fight alone."
       - "The dead man: [knoll] bristles with arrows, and Temmik lies on top, with all his wounds in front. Four wild dogs (AC 7 [12], HD 1, hp 4, bite d4, Mv 180, Ml 6) are at him. If they are rushed, one makes off with the head, and drops it only for a hit or for better meat. His purse holds 200 gp in enemy coin. Any clansman knows that a skull, with the reins laid across it, answers one question truly."
     signs:
       The horse boy: A boy is herding horses nearby, and keeps them between you and him.
@@ -230,19 +230,19 @@ quarrels:
     teaser: So have the soldiers, who are dead, and have started recruiting the living.
     rumor: There’s a dead marshal in my sister’s pantry, and she’s hiring. The milk’s frozen solid.
     names: [Corporal Ninian Fusk, Dorrit Ames, Colonel Harbin]
-    told: Two empires faced each other here for sixty years, and both fell without recalling their troops. The ghosts have held the line ever since. This year both armies got orders for a great offensive. Drums are heard at [redoubt], and there are cold pickets in the rows at [farm].
-    truth: The dead cannot take ground from the dead, but a living hand can take it by planting a flag, and no farmer will. The front has dwindled to three outposts and a signal tower at [spot], and both armies have forgotten the way to the tower. Anyone living who has been to an outpost sees the tower’s light by night, and can follow it. The orders come from the dead signalman, Corporal Ninian Fusk, who forged them for both sides. He only wants someone to win, so that he can be relieved.
+    told: Two empires faced each other here for sixty years, and both fell without recalling their troops. The ghosts have held the line ever since. This year both armies got orders for a great offensive. Drums are heard at [redoubt], and there are ghostly pickets in the bean rows at [farm].
+    truth: The dead cannot take ground from the dead, but a living hand can take it by planting a flag, and no farmer will. The front has dwindled to three scattered outposts and a signal tower at [spot], and both armies have forgotten the way to the tower. Anyone living who has been to an outpost sees the tower’s light by night, however far off, and can follow it. The orders come from the dead signalman, Corporal Ninian Fusk, who forged them for both sides. He only wants someone to win, so that he can be relieved.
     factions:
       - name: The Army of the Dawn
         charge: sun
-        leader: "Marshal Eudoxia Brandolin: has requisitioned a pantry in [town], where the milk now freezes."
+        leader: "Marshal Eudoxia Brandolin: has requisitioned a pantry in [town], a proper distance behind the lines, where the milk now freezes."
         wants: Victory, and then to march home to a city that is no longer there.
         offers: Four flags, 150 gp in old coin for each outpost, and the rank of captain all round.
         crossed: The party are posted as deserters. A ghost fires on each campfire that they light (d6 to one of them, save to avoid).
         met: Six pikemen (AC 6 [13], HD 1, hp 4, cold pike d6, Mv 90, Ml 10) are digging a trench, and moving no earth.
       - name: The Evening Legion
         charge: mullet
-        leader: "Legate Corvane Ostrakon: sits up in [seat], writing to the mothers of the fallen."
+        leader: "Legate Corvane Ostrakon: sits up in [seat], where the mail goes from, writing to the mothers of the fallen."
         wants: Victory, and then to stay on and guard the farms, asking only to be saluted.
         offers: Four flags, 120 gp for each outpost, and a sentry who never sleeps.
         crossed: Its drummer marches behind the party for a week, and they can surprise nobody.
@@ -251,7 +251,7 @@ quarrels:
     steps:
       - "The redoubt: [redoubt] has worn down to a few stones around a dent in the ground. Five ghosts (AC 6 [13], HD 1, hp 4, cold pike d6, Mv 90, Ml 10) of whichever army the party opposes hold it. Like all these dead, they are hurt by common weapons, and rise again next dusk. They surrender to the smell of frying bacon."
       - "The listening post: It is a scout’s helmet, lost in [room] of [ruin], and found by its whispering. A flag set beside it takes the post. Whoever wears the helmet hears one man rehearsing both armies’ orders, in two voices."
-      - "The cookhouse: It stood at [farm], where Dorrit Ames now has a hut and a frostbitten crop. Men of both armies play cards among her poles nightly, and beg the party not to spoil it. If no flag is planted, they will swear to whatever the party tells the two leaders."
+      - "The cookhouse: It stood at [farm], where Dorrit Ames now has a hut and a frostbitten crop. Men of both armies play cards among her bean poles nightly, and beg the party not to spoil it. If no flag is planted, they will swear to whatever the party tells the two leaders."
     signs:
       The listening post: A tinny whisper comes from somewhere low down, giving orders.
     places:
@@ -287,7 +287,7 @@ quarrels:
         met: Four carters (AC 8 [11], HD 1, hp 5, whip d4, Mv 120, Ml 7) have arrived a day early, and are fighting over the bonus.
       - name: The Folded
         charge: acorn
-        leader: "Osgar Lindenmoot: carries his door key around [seat], and has no door."
+        leader: "Osgar Lindenmoot: lodges with a cousin in [seat], and has a door key but no door."
         wants: Every yard let out. His farm is in a crease, with his mother in it.
         offers: 200 gp, collected in a hat, and a dog that barks at creases.
         crossed: They lead the party over a crease. Each saves or loses one item until the land is let out.
@@ -296,7 +296,7 @@ quarrels:
     steps:
       - "The north rider: Trooper Hask (AC 5 [14], HD 3, hp 14, mace d6, Mv 60, Ml 12) hauls a frosty rope in sight of [landmark]. He stops if destroyed, or if given a signed receipt for one edge. Whoever signs gets the spare coil, which is fifty feet long."
       - "The south rider: Trooper Imbry, who fights like Hask, leans on her rope near [other landmark]. She halts only for a superior officer, and any loud person with a plume will do (roll under Charisma, one try each). She then tells that the sergeant takes orders from the conqueror’s baton alone."
-      - "The west rider: [crease] is a chimney in a wrinkle of grass, with a rope running into it. Trooper Dole was dragged down it in pieces. Anyone unarmored can follow, but saves or sticks for a turn. Lindenmoot’s mother will not leave her kitchen, and has tidied him into jars, which she trades for candles. He lets go if put back together, in three turns. The conqueror’s baton (300 gp), lent as their warrant, is in his boot."
+      - "The west rider: [crease] is a chimney in a wrinkle of grass, with a rope running into it. Trooper Dole was dragged down the chimney in pieces. Anyone unarmored can follow, but saves or sticks for a turn. Lindenmoot’s mother will not leave her kitchen, and has tidied Dole into jars, which she trades for candles. He lets go if put back together, in three turns. The conqueror’s baton (300 gp), lent as their warrant, is in his boot."
     signs:
       The north rider: In the distance, a dead trooper hauls on a rope white with frost.
       The south rider: A dead trooper leans on a taut rope nearby, with her heels dug in.
@@ -339,8 +339,8 @@ quarrels:
         met: Three runaway dray horses (AC 7 [12], HD 3, hp 13, kick d6, Mv 120, Ml 8) are rolling a carter down the road.
     trail: The Rent, in Three Parts
     steps:
-      - "The oats: One patch of the old black oats survives, near [landmark]. It belongs to Gudrun Sallow, who will not part with a sack until her dead husband’s gelding, Parsnip, is bought back from Flense the knacker, who asks 60 gp. Parsnip then follows the party gratefully."
-      - "The salt: [barn] has been a dance hall for centuries, and holds no oats. The fiddler’s seat is a block of rose salt that was put by for the Lords. Three runaway dray horses (as on the road) picket the door, and let it out only if the party wears the collars and pulls the cart. It weighs as much as a man, and a wetting ruins it."
+      - "The oats: One patch of the old black oats survives, near [landmark]. It belongs to Gudrun Sallow, who will not part with a sack until her dead husband’s gelding, Parsnip, is bought back from Flense the knacker, who lives next door and asks 60 gp. Parsnip then follows the party gratefully."
+      - "The salt: [barn] has been a dance hall for centuries, and holds no oats. The fiddler’s seat is a block of rose salt that was put by for the Lords. Three runaway dray horses (as on the road) picket the door, and let the salt out only if the party wears their collars and pulls the cart. The block weighs as much as a man, and a wetting ruins it."
       - "The apples: A tree in sight of [other landmark] bears the last honey pippins, all year round. An ogre, Mumbudget (AC 5 [14], HD 4, hp 19, club d10, Mv 90, Ml 9), fattens pigs on them. He trades a basket for a pig, or for any pork recipe that a player cares to make up. Any unwatched horse eats the lot."
     signs:
       The oats: A woman nearby is weeding a small patch of black oats.
@@ -366,12 +366,12 @@ quarrels:
     rumor: Clemency Arbogast is knitting a robe for the new king. She says he’s nearly ripe.
     names: [Hayward Emmerich, Hayward Brisa, Hayward Ludo]
     told: After one ruinous reign, the people rested the throne for seven years, and found that they liked it. They carted it from [palace] to a ruin in a far field, and have put off fetching it for ninety years. Its keepers, the Three Haywards, who alone know the field, report that a king is growing on the throne. They must vote to reap him or plow him under.
-    truth: The throne is at [spot], and any Hayward who has promised a vote will lead the party there. The king is a plant, asleep and nearly ripe, whatever the season. He sprang from the old tyrant, who was buried under the throne and lives on as a root. The king will take his character from three lessons, which are the first three things said to him when he wakes. The Haywards may not speak to either faction, so both need go-betweens.
+    truth: The throne is at [spot], and any Hayward who has promised a vote will lead the party there. The king is a plant, asleep and nearly ripe, whatever the season. He sprang from the old tyrant, who was buried under the throne and lives on as a root. The king will take his character from three lessons, which are the first three things said to him when he wakes. The Haywards live far apart, and may not speak to either faction, so both sides need go-betweens.
     factions:
       - name: The Harvest Royalists
         charge: crown
         leader: "Clemency Arbogast: is knitting a coronation robe in [town], with room for growth."
-        wants: A king. Nobody has mended a road or hanged a bandit in ninety years.
+        wants: A king. Hardly a road has been mended or a bandit hanged in ninety years.
         offers: 130 gp for each vote, and titles to follow.
         crossed: She puts the party on a list. If a king is ever reaped, they are outlaws, at 100 gp a head, until he pardons them.
         met: Five gentlemen (AC 7 [12], HD 1, hp 4, sword d8, Mv 120, Ml 6) are escorting a cart of the very best manure.
@@ -384,8 +384,8 @@ quarrels:
         met: Six Weeders (AC 8 [11], HD 1, hp 5, hoe d6, Mv 120, Ml 9) are beheading a thistle that looked proud.
     trail: Three Votes
     steps:
-      - "The frightened vote: [palace] is let out as cow stalls. Hayward Emmerich is trapped in its gallery by five gentlemen and six Weeders, who wait at the two stairs with presents. If he takes one, his vote is void. He votes as his rescuers like, if they get him out by rope, by disguise or among the cows."
-      - "The angry vote: Hayward Brisa farms near [landmark], and is robbed monthly by five bandits (AC 7 [12], HD 1, hp 5, axe d6, Mv 120, Ml 7). If the party routs them, she votes for a king. If it leads her neighbors to do so, she votes against. Either way she brings her plow team to the field."
+      - "The frightened vote: [palace] is let out as cow stalls. Hayward Emmerich is trapped in its gallery by five gentlemen and six Weeders, who wait at the two stairs with presents. If he takes a present, his vote is void. He votes as his rescuers like, if they get him out by rope, by disguise or among the cows."
+      - "The angry vote: Hayward Brisa farms near [landmark], and is robbed monthly by five bandits (AC 7 [12], HD 1, hp 5, axe d6, Mv 120, Ml 7). If the party routs them, she votes for a king. If the party leads her neighbors to do so, she votes against. Either way she brings her plow team to the field."
       - "The honest vote: Hayward Ludo grafts pears in sight of [other landmark]. He asks each of the party for the worst thing that they have done with power, and votes with them if nobody lies. He also explains about the king’s first three lessons."
     signs:
       The angry vote: A woman nearby is plowing angrily, beside a plundered barn.
@@ -411,7 +411,7 @@ quarrels:
     rumor: Something ate ten acres in a night, and Marthe Grundsel’s boy with them. She has the boot.
     names: [Rye Sow, Farmer Aldith, Deaf Cornel, Hob Wortley]
     told: Every plowman here used to leave one strip uncut for the larks. After two bad harvests, the strips went under the plow. Ever since, something as big as a hay wagon has eaten a field each night, and it has started on the farmhands. It was last heard at [ricks].
-    truth: It is the Rye Sow, a harvest god, who makes the grain swell while she sleeps. She always slept in the uncut strips, with larks singing over her. She has now been awake for a year, and is mad with it. When the fields are bare she eats the ricks, and larks stay all year in the one strip left, at [strip]. By day she lies at [spot], with her eyes open. Nobody has dared to track her, and any one trail soon fades, but each feeding ground shows which way she went. Draw that on the players’ map, as a line through her hex. Any two lines cross there.
+    truth: It is the Rye Sow, a harvest god, who makes the grain swell while she sleeps. She always slept in the uncut strips, with larks singing over her. She has now been awake for a year, and is mad with it. When the fields are bare she eats the ricks, and larks stay all year in the one strip left, at [strip]. She runs any distance in a night, and by day lies at [spot], with her eyes open. Nobody has dared to track her, and any one trail soon fades, but each feeding ground shows which way she went. On the players’ map, draw a line from each through her hex. Any two lines cross there.
     factions:
       - name: The Whole Field League
         charge: axe
@@ -430,8 +430,8 @@ quarrels:
     trail: Where She Feeds
     steps:
       - "The haystacks: [ricks] is a farmyard strewn with what was twelve stacks. Farmer Aldith has caught one of the Sow’s piglets (AC 7 [12], HD 2, hp 9, bite d6, Mv 150, Ml 6), and means to eat it. She takes 80 gp or a week’s food instead. The Sow follows its squeal anywhere, and will not attack whoever has it on a rope."
-      - "The last strip: [strip] is a ribbon of standing rye beside one tree, for Deaf Cornel never heard of the change. It holds the last larks, and the Sow has eaten all around it. Six League farmers, like those on the road, have come to burn it. They leave if beaten, or told that the larks are bait. Then Cornel lends a cage of larks."
-      - "The malt heap: She raided a brewer’s store in [seat], and left a tusk in a cask. The brewer, Hob Wortley, charges to see it, and parts with it for 100 gp or a night’s guard duty. Lashed to a pole, it is a spear that does her triple damage. Given back, it keeps her still for a round."
+      - "The last strip: [strip] is a ribbon of standing rye beside one tree, for Deaf Cornel never heard of the change. It holds the plain’s last larks, and the Sow has eaten all around it. Six League farmers, like those on the road, have come to burn it. They leave if beaten, or told that the larks are bait. Then Cornel lends a cage of larks."
+      - "The malt heap: The Sow raided a brewer’s store in [seat], and left a tusk in a cask. The brewer, Hob Wortley, charges to see the tusk, and parts with it for 100 gp or a night’s guard duty. Lashed to a pole, it is a spear that does her triple damage. Given back, it keeps her still for a round."
     signs:
       The malt heap: A brewer is charging people to look at a cask with a tusk in it.
     places:
@@ -501,7 +501,7 @@ quarrels:
     rumor: The long grass came a furlong nearer last night, and Warden Gonfanon has got out his helmet.
     names: [Widow Ketterly, Ensign Maurice, Queen Fescuine]
     told: When this was a frontier, flags on lances marked the border through grass that hid a mounted man. Nobody remembers who lived on the other side. The tall grass is coming back in places, a furlong a night, and those who walk into it do not walk out. It has swallowed [hamlet] whole.
-    truth: The grass is a nation, and it kept the treaty as long as three lances stood. It advances in any season, even through snow. It has taken forty people, who stand in it asleep, with roots. Each lance must be set up again by a stranger to both sides, either on the old line or on the new one that the grass has reached. The new is the edge of the grass, a short walk from each lance, and the old is a mile farther in, marked by a socket stone. Once all three stand, they lean toward [spot], where the grass’s queen waits to confirm the border. Her envoy may not tell the way.
+    truth: The grass is a nation, and it kept the treaty as long as three lances stood. It advances in any season, even through snow. It has taken forty people, who stand in it asleep, with roots. Each lance must be set up again by a stranger to both sides, on the old line or the new. The border winds all over the country, but at each lance the new line is the edge of the grass, a short walk off, and the old line is a socket stone a mile farther in. Once all three stand, they lean toward [spot], where the grass’s queen waits to confirm the border. Her envoy may not tell the way.
     factions:
       - name: The March Wardens
         charge: tower
@@ -521,7 +521,7 @@ quarrels:
     steps:
       - "The bean pole: The first lance props Widow Ketterly’s beans, near [landmark]. The new line takes her house. The old line runs through a bed of the Host’s seedlings, which would be mown, and which can be heard singing. Moving them takes a day."
       - "The maypole: Only the roofs of [hamlet] show above the grass, and its forty people stand asleep in the street. The second lance is their maypole. The new line is at the village gate, and the old is a mile deeper in. Whoever enters the grass saves or sleeps until uprooted (d4 damage), unless on stilts or carrying a flag of the Host."
-      - "The ensign: The third is still held by dead Ensign Maurice (AC 5 [14], HD 3, hp 13, lance d8, Mv 60, Ml 12), flat on his back near [other landmark]. If stood up, he marches to the old line. He must be fought, or shown any written order, to go to the new. He warns that the queen’s tiger cannot see what stands still."
+      - "The ensign: The third lance is still held by dead Ensign Maurice (AC 5 [14], HD 3, hp 13, lance d8, Mv 60, Ml 12), flat on his back near [other landmark]. If stood up, he marches to the old line. He must be fought, or shown any written order, to go to the new. He warns that the queen’s tiger cannot see what stands still."
     signs:
       The bean pole: A widow’s beans grow nearby, up a remarkably long and martial pole.
       The ensign: A dead soldier lies on his back nearby, holding a lance at attention.
@@ -533,9 +533,9 @@ quarrels:
       look: The ribs of some huge beast, standing in a clearing. The grass all around leans in to listen.
       closer: Queen Fescuine speaks from every side. She confirms the line on which most lances stand, once the party has carried a flag three times around the ribs, which takes six rounds. Her tiger (AC 6 [13], HD 6, hp 26, bite 2d6, Mv 150, Ml 9) contests the old line, and attacks the nearest moving thing. Six of the Wardens’ mowers contest the new. The flag bearer may take the old treaty gifts (550 gp) from the bones.
     weeks:
-      - The grass comes in sight of [seat].
-      - It takes ten more farms around [hamlet], and the Wardens talk of fire.
-      - It comes in sight of [town], and sways when there is no wind.
+      - A stand of the grass comes up in sight of [seat].
+      - The grass takes ten more farms around [hamlet], and the Wardens talk of fire.
+      - Another stand comes up in sight of [town], and sways when there is no wind.
     endings:
       - "The old line: Have it confirmed, and the Wardens pay 800 gp. The farms come back. The sleepers are kept as hostages, unless the party spared the seedlings."
       - "The new line: Have it confirmed, and the Host gives 650 gp. All the sleepers wake. The grass keeps the farms, and the party can never be lost in it."
@@ -564,9 +564,9 @@ quarrels:
         met: A hill giant usher (AC 4 [15], HD 8, hp 33, club 2d8, Mv 120, Ml 8) asks “Bride or groom?” He lets pass anyone who answers.
     trail: Ring, Cup and Giver
     steps:
-      - "The ring: Only the gilt tire of a royal wagon will fit. Tinker Jessamy keeps one near [landmark], as a pen for her fighting geese, and asks 150 gp or a better pen. It must be bowled all the way. Each day, someone rolls under Dexterity, or half a day is lost in chasing it."
+      - "The ring: Only the gilt tire of a royal wagon will fit. Tinker Jessamy keeps one near [landmark], as a pen for her fighting geese, and asks 150 gp or a better pen. The tire must be bowled to the wedding. Each day, someone rolls under Dexterity, or half a day is lost in chasing it."
       - "The cup: The sisters’ loving cup shrank with distance, and a magpie left it in [room] of [ruin]. It looks like a thimble, and glows like a sunset. Words on the rim say that whichever of a bride and groom drinks from it first becomes the size of the other."
-      - "The giver: [fold] is a sheep pen, with a bench worn hollow on its west side. Her father, Old Yonder, has come to inspect it, and stays a mile off however one walks. He can be reached only backward. He consents if told any true thing to Anselm’s credit, such as that he never missed an evening. He warns that Korvath, an old suitor who dreads being laughed at, will object."
+      - "The giver: [fold] is a sheep pen, with a bench worn hollow on its west side. The bride’s father, Old Yonder, has come to inspect it, and stays a mile off however one walks. He can be reached only backward. He consents if told any true thing to Anselm’s credit, such as that he never missed an evening. He warns that Korvath, an old suitor who dreads being laughed at, will object."
     signs:
       The ring: Geese are fighting nearby, inside a great gilded hoop.
       The cup: A speck of light glows in a corner, the color of sunset.
@@ -635,8 +635,8 @@ quarrels:
     teaser: The dust was no accident, and the people who raise it have not heard that the tax is over.
     rumor: The dust always blows from the one quarter. Bettrys Mangleby will pay whoever goes and stops it.
     names: [Linus Threlkeld, Old Tamsin Nobody, Reeve Ulick Nemo]
-    told: The old kings’ tax men divided this plain into districts of a hundred hearths, until dust drove them from their office at [lodge]. Their rolls list twelve Hundreds, but they only ever found eleven. The kings are long gone. The dust still blows, always from one quarter, and this year it is much worse.
-    truth: The twelfth Hundred is at [spot], behind a dust storm that it has made by hand for two centuries, to hide from the assessor. The storm fills that one hex, and the other eleven Hundreds get what blows out of it. The people mistook a recent surveyor for the assessor, and doubled their efforts. They have now thrown nearly all their soil away. Both leaders have sent men into the storm, but nobody finds the place without one of its own people as a guide.
+    told: The old kings’ tax men divided this plain into districts of a hundred hearths, until dust drove them from their office at [lodge]. Their rolls list twelve Hundreds, but they only ever found eleven. The kings are long gone. The dust still blows out of one brown cloud on the plain, and this year it is much worse.
+    truth: The twelfth Hundred is at [spot], behind a dust storm that it has made by hand for two centuries, to hide from the assessor. The storm fills that one hex, and the other eleven Hundreds get what blows out of it, as the wind shifts. The people mistook a recent surveyor for the assessor, and doubled their efforts. They have now thrown nearly all their soil away. Both leaders have sent men into the storm, but nobody finds the place without one of its own people as a guide.
     factions:
       - name: The Laundresses’ Guild
         charge: bell
@@ -655,7 +655,7 @@ quarrels:
     trail: Into the Wind’s Teeth
     steps:
       - "The surveyor: [lodge] is drifted to the eaves, and Linus Threlkeld, who went in to read the rolls, is now shouting up the chimney. Digging him out takes a day, and each digger saves or is blind until morning. He gives up his six pairs of mica goggles, and the repeal, which he found unopened: “Hearths shall be free, and all arrears forgotten.”"
-      - "The harrow team: Near [landmark], four masked youths (AC 8 [11], HD 1, hp 4, rake d4, Mv 120, Ml 6) drag thornbushes about to raise a false storm. They run from anyone with a pen. A captive guides the party to [spot] if promised a look at a town afterward."
+      - "The harrow team: Near [landmark], four masked youths (AC 8 [11], HD 1, hp 4, rake d4, Mv 120, Ml 6) drag thornbushes about to raise a false storm, as a decoy. They run from anyone with a pen. A captive guides the party to [spot] if promised a look at a town afterward."
       - "The exile: Old Tamsin Nobody was cast out for lighting a fire by day, and lives in sight of [other landmark]. She guides anyone who promises to plead for her. She says that her people believe nothing unless it comes from an assessor, and she sews an assessor’s gown."
     signs:
       The harrow team: A small dust storm is going up and down nearby, on eight legs.
@@ -681,7 +681,7 @@ quarrels:
     rumor: There’s a princess here wants an escort round the war graves, and Madge Vivandier’s gone white.
     names: [Princess Radegund, Prince Baldwick, Gaffer Tull, Sergeant Obadiah, Count Ottokar]
     told: Neighboring kings once held their wars here, and the camp followers stayed to farm. One kingdom still sends 3,000 gp a year to tend the graves of its last great battle, fought at [acre] fifty years ago. Its Princess Radegund has come to [town] to tour the field, and needs an escort.
-    truth: There was no battle. The sutlers, the women who sold the armies their beer, got both sides drunk, reported them slain, and married them. The princess’s grandfather, Prince Baldwick, grows beets at [spot], and lives in his own tomb. Her guidebook leads to three stations and then the tomb, and she will skip none. A station passes if nothing there makes her doubt. She trusts no local guide, and believes only what she sees. She is deciding whether to avenge him with a war.
+    truth: There was no battle. The sutlers, the women who sold the armies their beer, got both sides drunk, reported them slain, and married them. The princess’s grandfather, Prince Baldwick, grows beets at [spot], and lives in his own tomb. Her guidebook, which the sutlers wrote to tire visitors out, leads to three far-flung stations and then the tomb. She will skip none. A station passes if nothing there makes her doubt. She trusts no local guide, and believes only what she sees. She is deciding whether to avenge him with a war.
     factions:
       - name: The Sutlers’ Daughters
         charge: tun
@@ -699,7 +699,7 @@ quarrels:
         met: Four gray orphans (AC 5 [14], HD 1, hp 5, sword d8, Mv 90, Ml 8) are chasing a very old man, calling “Papa!”
     trail: The Stations of the Tour
     steps:
-      - "The field of honor: [acre] is forty rows of cabbages and a shed. The party has one night to dress it as a battlefield. Its owner, Gaffer Tull, is listed among her dead, and introduces himself unless paid 50 gp or kept away."
+      - "The field of honor: [acre] is forty rows of cabbages and a shed. The party has one night to dress it as a battlefield. Its owner, Gaffer Tull, is listed among the fallen, and introduces himself unless paid 50 gp or kept away."
       - "The Last Stand: The guidebook puts it in [room] of [ruin], and the princess (AC 4 [15], HD 2, hp 10, sword d8, Mv 90, Ml 11) insists on going in. The sutlers once hid a torn banner there, for effect. A turn’s search finds it, wrapped around the armies’ bar bill. The station passes if she gets the banner and not the bill."
       - "The Sole Survivor: Sergeant Obadiah recites the battle in sight of [other landmark]. He is sick of it. Sober, he tells the truth. With three drinks, he is magnificent. With four, he sings what both armies sang that night: “Oh, nobody died, and we each got a bride!” The station passes only at three."
     signs:
@@ -744,9 +744,9 @@ quarrels:
         met: Six reapers (AC 8 [11], HD 1, hp 5, sickle d4, Mv 120, Ml 9) are burning a standing crop, which screams.
     trail: Malt, Water and Yeast
     steps:
-      - "The malt: It must be cut by night from her own strip, which is always ripe, near [landmark], by someone who gives a drop of blood for each of ten handfuls (d6 hp in all). Three straw maids (AC 8 [11], HD 2, hp 8, sickle d6, Mv 120, Ml 12) count aloud, skipping seven, and attack whoever takes an eleventh, or stops short."
+      - "The malt: It must be cut by night from the queen’s own strip, which is always ripe, near [landmark], by someone who gives a drop of blood for each of ten handfuls (d6 hp in all). Three straw maids (AC 8 [11], HD 2, hp 8, sickle d6, Mv 120, Ml 12) count aloud, skipping seven, and attack whoever takes an eleventh, or stops short."
       - "The water: It must be a night’s dew or frost, wrung from a shroud of the alewife’s weaving. Her widower, Old Crispin, lives in sight of [other landmark], and is saving the last one for himself. He lends it to whoever promises to bury him. He used to carry the cup, so he can tell the way to [spot], and that the ale makes the queen mortal for a night."
-      - "The yeast: [alehouse] is shuttered, and bulges. The alewife’s stick is still in the vat, and the froth (AC 9 [10], HD 3, hp 13, smother d6, Mv 30, Ml 12) has filled the taproom. It follows a trail of sugar or honey outdoors. A pound of salt flattens it for a turn. With all three parts, the ale is ready overnight, in any pot."
+      - "The yeast: [alehouse] is shuttered, and bulges. The alewife’s stick is still in the vat, and the froth (AC 9 [10], HD 3, hp 13, smother d6, Mv 30, Ml 12) has filled the taproom. The froth follows a trail of sugar or honey outdoors. A pound of salt flattens it for a turn. With all three parts, the ale is ready overnight, in any pot."
     signs:
       The malt: Three straw women stand nearby, in a strip of ripe barley.
       The water: An old man nearby is airing a shroud, and admiring the weave.
@@ -771,7 +771,7 @@ quarrels:
     rumor: Forty serfs have run from the Margrave, and Dorcas Freeholt wants a word with any stranger.
     names: [Granny Zofia, Marysia, Old Stach, Jarek, Kuba, Huntsman Gerlach]
     told: The founders were runaway serfs, who burned their masters’ sheep fences, or hurdles, on the first night. The masters swore at last to claim nobody who had warmed their hands at that fire. No runaway has come in a generation. Now forty have, and their master, the Margrave of Ostrey, waits on the border at [camp], and threatens to burn the farms unless they are sent back.
-    truth: The fire is kept at [spot], and serfs teach their children the way, so any of them can lead the party to it. They are in two hidden bands, but for one who has been caught. The Margrave’s huntsman has found the fire by its smoke, and waits there. The Margrave would honor the oath, or sell the forty their freedom, but leaves all dealing to the huntsman. Both factions are watched by his spies, and dare not fetch the bands themselves. His catchers, six at a time, find a band on the move on 1 in 6 each day.
+    truth: The fire is kept at [spot], and serfs teach their children the way, so any of them can lead the party to it. One of the forty has been caught, and the rest are in two hidden bands. The Margrave’s huntsman has found the fire by its smoke, and waits there. The Margrave would honor the oath, or sell the forty their freedom, but leaves all dealing to the huntsman. Both factions are watched by his spies, and dare not fetch the bands themselves. His catchers, six at a time, find a band on the move on 1 in 6 each day.
     factions:
       - name: The Hurdle Burners
         charge: sun
@@ -790,7 +790,7 @@ quarrels:
     trail: Forty to Fetch
     steps:
       - "The families: Twenty-four lie hidden near [landmark], with Granny Zofia. One, Marysia, is in labor. Waiting takes two days, with a roll for the catchers on each. Moving her needs a wagon. Zofia knows that a brand carried from the fire counts as the fire."
-      - "The plowmen: Fifteen are camped in sight of [other landmark], with Old Stach. One of them, Jarek, leaves rags for the catchers, who hold his wife. They find this band on 3 in 6 until a night’s watch catches him. If forgiven, he will send half of the huntsman’s men the wrong way."
+      - "The plowmen: Fifteen are camped in sight of [other landmark], with Old Stach. One of them, Jarek, leaves rags for the catchers, who hold his wife. The catchers find this band on 3 in 6, until a night’s watch exposes Jarek. If forgiven, he will send half of the huntsman’s men the wrong way."
       - "The swineherd: [camp] is a silk tent among kennels. The fortieth runaway, Kuba, is chained there to feed the hounds, and six catchers take turns to watch him. The key is on the cook’s belt, and every guard runs off to help if the Margrave’s pigs get loose. No hound will bite anyone beside Kuba."
     signs:
       The families: A woman groans somewhere nearby, and many voices hush her.

@@ -24,14 +24,14 @@ quarrels:
         met: Five canvassers (AC 8 [11], HD 1, hp 4, pole d6, Mv 120, Ml 7) are holding a mirror under travelers’ noses.
     trail: Three Reeves
     steps:
-      - "The widow: Only a belfry stands above the water at [church], where Reeve Annot Clewer fishes. Her drowned husband Jenkin taps on her boat nightly, and she dares not look. He only wants to say that she should marry again. She votes as bidden by whoever dives down and asks him."
+      - "The widow: Only a belfry stands above the water at [church], where Reeve Annot Clewer fishes. Her drowned husband Jenkin taps on her boat nightly, and she dares not look. He only wants to say that she should marry again. She votes as bidden by whoever dives down and brings back his message."
       - "The embezzler: [dike] is a turf bank, spurting in nine places. Reeve Jabez Orrery spent its repair fund, and is plugging the worst hole with his arm. He cannot leave until a diver stakes a hide over the hole (save or take d6, and try again). He votes with whoever makes good the 200 gp, or credibly threatens to tell."
-      - "The eldest: Reeve Dorcas Vellacott, who is ninety, camps a mile from [landmark], choosing a grave. The drowned have already canvassed her, so she knows their plan, and tells it. She votes with whoever carries her to the moot dry. Each day that she is not in a boat, her bearer must save or drop her in, and then she tosses a coin."
+      - "The eldest: Reeve Dorcas Vellacott, who is ninety, camps a mile from [landmark], choosing a grave. The drowned have already canvassed her, so she knows their plan, and tells it. She votes with whoever carries her to the moot dry. Each day that she is not in a boat, her bearer must save or drop her in the wet, and then she tosses a coin."
     signs:
       The eldest: Some way off, a very old woman is trying the ground with a stick.
     places:
       dike: {name: Mother Dike, drawing: bridge, lies: near}
-      church: {name: Nether Church, drawing: chapel}
+      church: {name: Nether Church, drawing: chapel, lies: beside}
     spot:
       name: Moot Water
       drawing: pool
@@ -57,7 +57,7 @@ quarrels:
       - name: The Glaivers’ Company
         charge: tun
         leader: "Jeremoth Sniggle: speaks for the glaivers, or eel spearers, in [town], and has never before given advice on love."
-        wants: The couple reconciled, since half the country lives on eels.
+        wants: The couple reconciled, since half the swamp lives on eels.
         offers: 100 gp down, a boat, and all the pie that the party can carry.
         crossed: His men slip live eels into the party’s packs. Whoever grabs for an item in a hurry gets an eel instead, on 2 in 6.
         met: Six eel spearers (AC 8 [11], HD 1, hp 5, spear d6, Mv 120, Ml 7) are rehearsing a serenade.
@@ -70,9 +70,9 @@ quarrels:
         met: Three aunts (AC 6 [13], HD 3, hp 13, bite d8, Mv 60 swim 180, Ml 8) are crossing a meadow with the luggage.
     trail: What Went Wrong
     steps:
-      - "The husband: [hall] stands on stilts, with brine running down its steps. Florimond has locked himself in a bedroom full of tears, and whoever forces the door must save or be washed downstairs for d6. He cannot speak of her for sobbing, but can write if given dry paper. He writes, “I love you, and have since the day I saw you.” He comes along if somebody promises to do the talking."
+      - "The husband: [hall] stands on stilts, with brine running down its steps. Florimond has locked himself in a bedroom full of tears, and whoever forces the door must save or be washed downstairs for d6. He cannot speak of his wife for sobbing, but can write if given dry paper. He writes, “I love you, and have since the day I saw you.” He comes along if somebody promises to do the talking."
       - "The ring: A jackdaw carried it to [room] of [ruin], where a turn’s search finds it. It is worth 200 gp, and floats the way to [spot]. Inside it the prince had these words engraved, too small for her eyes: “More than I deserved.”"
-      - "The nurse: Old Grig, who raised the bride, sulks in a ditch near [landmark]. For an hour of having her back scratched, she lists his faults, which are snoring, damp pillows and a forgotten birthday. She adds that eels cannot weep, and that nobody ever told the princess there was more than one reason for tears."
+      - "The nurse: Old Grig, who raised the bride, sulks in a ditch near [landmark]. For an hour of having her back scratched, she lists the prince’s faults, which are snoring, damp pillows and a forgotten birthday. She adds that eels cannot weep, and that nobody ever told the princess there was more than one reason for tears."
     signs:
       The ring: A jackdaw’s feather lies here, and a few bright scraps.
       The nurse: From a ditch nearby comes an old woman’s steady grumbling.
@@ -97,7 +97,7 @@ quarrels:
     teaser: The fog was made by hand, and its maker has stopped work, just as a tax assessor is coming.
     rumor: I never knew the sky was that color, and Obed Larrikin would pay well to have it covered up.
     names: [Quintilian Pruce, Merrial Smeech, Lumb Gathercole, Sukey Tintern]
-    told: The first bailiff saw only fog, and so has every official since. Nothing here has ever been counted or taxed. But the sky has been blue for a month, and Assessor Quintilian Pruce has come from abroad as far as [inn], where he is ruling lines in forty empty ledgers.
+    told: The first bailiff saw only fog, and so has every official sent from abroad since. None of them has ever counted or taxed a thing. But the great fog has been gone for a month, and Assessor Quintilian Pruce has come from abroad as far as [inn], where he is ruling lines in forty empty ledgers.
     truth: One family has always brewed the fog, over a hot vent at [spot], and kept the place secret. The last of them, Merrial Smeech, stopped when her small son walked off a path in the fog and drowned. She has sold her gear, and will brew again only if the paths are made safe. Both leaders know her trade, but not where she works or why she stopped.
     factions:
       - name: The Friends of Weather
@@ -117,7 +117,7 @@ quarrels:
     trail: The Makings of a Fog
     steps:
       - "The carrier: Lumb Gathercole delivered the herbs, and waits unpaid near [landmark] with twelve bales of mugwort. For his 90 gp, or help in shifting the load, he leads the way to [spot]. The fog needs the bales. Both leaders have asked him, but he trusts only strangers."
-      - "The bell founder: Sukey Tintern camps a mile from [other landmark], with 200 wind bells that nobody wants. Hung along the paths, they would guide a child through any fog. She asks 300 gp. She tells of the drowned boy, and Larrikin pays her if he is told that story to his face. She also lends her hoist, which has Strength 15."
+      - "The bell founder: Sukey Tintern camps a mile from [other landmark], with 200 wind bells that nobody wants. Hung along the paths, they would guide a child through any fog. She asks 300 gp. She tells of the drowned boy, and Larrikin pays for the bells if told that story to his face. She also lends her hoist, which has Strength 15."
       - "The sprinkler: Merrial sold this copper nozzle to [inn], a damp posting house, where Pruce now uses it as a shower bath. He swaps it for a true list of Larrikin’s warehouses. Or it can be stolen while he has soap in his eyes, by a roll under Dexterity. If he is harmed, a sterner man is sent. The fog needs the nozzle over the vent, to tame the blasts into mist."
     signs:
       The carrier: A carrier waits nearby, beside twelve bales of bitter-smelling herbs.
@@ -144,7 +144,7 @@ quarrels:
     rumor: They slit open an old chair and found the duke’s drawings. Now Vandersluys is after a windmill.
     names: [Hob Yelverton, Mother Issick]
     told: The first duke promised to dry the land, and became a byword for failing. Now his drawings have turned up in the lining of a chair. They show a wind pump that could empty miles of swamp, but they do not show where he built it.
-    truth: The pump stands at [spot]. On its one night of work it sent the water into [village], the border village of Upper Averil, whose people crept in, stole three parts, and have jeered ever since to discourage repairs. It would flood them again. Nobody living knows that it has a second outfall, into a bottomless sinkhole, which the duke died before opening. Both leaders have traced the parts, but each has the other’s people watched, so they need outsiders.
+    truth: The pump stands at [spot]. On its one night of work it sent the water down a buried culvert, many miles long, into [village], the border village of Upper Averil. The villagers crept up the culvert, stole three parts, scattered them, and have jeered ever since to discourage repairs. The pump would flood them again. Nobody living knows that it has a second outfall, into a bottomless sinkhole, which the duke died before opening. Both leaders have traced the parts, but each has the other’s people watched, so they need outsiders.
     factions:
       - name: The Adventurers for Land
         charge: wheel
@@ -201,7 +201,7 @@ quarrels:
         met: Five cutters (AC 8 [11], HD 1, hp 5, hook d6, Mv 120, Ml 9) are laying false footprints with a boot on a pole.
       - name: Those Who Stayed
         charge: garb
-        leader: "Edric Hindmarch: begs for news in [seat]. His son ran, and his daughters will be sold for it."
+        leader: "Edric Hindmarch: has been let out to beg for news in [seat]. His son ran, and his daughters will be sold for it."
         wants: The runaways talked into coming home, before the hunters find them.
         offers: The village’s savings of 200 gp, and letters from home that will get the party a hearing.
         crossed: He tells the hunters that the party knows the place. One of them trails the party from then on.
@@ -209,8 +209,8 @@ quarrels:
     trail: The Hunters
     steps:
       - "The houndsman: Garrod Gralloch (AC 7 [12], HD 3, hp 14, spear d6, Mv 120, Ml 8) camps near [landmark] with four dogs (AC 7 [12], HD 1, hp 5, bite d4, Mv 180, Ml 8). He knows which channel the forty took. His dogs have foot rot, and he will talk and quit for whoever cures them, by magic or three days’ nursing."
-      - "The reckoner: [gate] is a toll gate, with a new pen for forty. Here Sister Avice Tarn (AC 9 [10], HD 2, hp 7, staff d4, Mv 120, Ml 6) has worked out how far away they are, from the price of stolen flour. She stakes her answer and her post against 50 gp, on a contest of sums (two of three rolls under Intelligence)."
-      - "The friend: Jolly Tippet Mabb (AC 8 [11], HD 3, hp 12, knife d4, Mv 120, Ml 6) poses as a runaway, a mile from [other landmark]. A child has told him that they live in a ship. His soft hands give him away, and he trades the clue and leaves if threatened with the Cutters."
+      - "The reckoner: [gate] is a toll gate, with a new pen for forty. Here Sister Avice Tarn (AC 9 [10], HD 2, hp 7, staff d4, Mv 120, Ml 6) has worked out how far away the forty are, from the price of stolen flour. She stakes her answer and her post against 50 gp, on a contest of sums (two of three rolls under Intelligence)."
+      - "The friend: Jolly Tippet Mabb (AC 8 [11], HD 3, hp 12, knife d4, Mv 120, Ml 6) poses as a runaway, a mile from [other landmark]. A child has told him that the forty live in a ship. His soft hands give him away, and he trades the clue and leaves if threatened with the Cutters."
     signs:
       The houndsman: Four dogs limp about a camp nearby, whining and licking their feet.
       The friend: Some way off, a ragged, jolly man waves a greeting.
@@ -223,7 +223,7 @@ quarrels:
       closer: The forty, led by Linnet Hindmarch, Edric’s niece, know nothing of the lord’s oath. If they hear Edric’s letters (“Come home, or your sisters will be sold”), they vote to go home, unless someone thinks of paying the lord. The ship’s ballast is three boatloads of tin, worth 1,200 gp in any settlement, but they dare not go and sell it. Any hunter still at work arrives a day after the party, with six catchers (AC 7 [12], HD 1, hp 5, cudgel d6, Mv 120, Ml 7). A serf who leaves the reeds, or is carried out, loses the year.
     weeks:
       - The hunters’ men fire the reeds around [gate].
-      - A runaway is caught stealing turnips in [seat], and will not speak.
+      - A runaway gives up, is caught in [seat], and will not speak.
       - The hunters still at work pool their clues, and reach the hulk on the last night.
     endings:
       - "Free: Feed the forty, and stop all three hunters. Bunyard pays 600 gp, and a new village is founded. Sell the tin and give Edric 1,000 gp for the lord, or forty others are sold. The change is the party’s."
@@ -254,14 +254,14 @@ quarrels:
         met: Four gamekeepers (AC 7 [12], HD 1, hp 5, bow d6, Mv 120, Ml 7) are building a wall of sandbags around a pear tree.
     trail: Preparing a Siege
     steps:
-      - "The bag: [park] is Lady Honor’s empty manor, among dying pear trees. The witch’s cat has had four kittens in its cellar, on the moleskin sack that the stone came in. Inside that sack, the stone pulls at nothing. The kittens stay hidden until midnight, when the tide breaks in, to fill the cellar in five rounds. Catching one takes a roll under Dexterity. The cat follows whoever carries any."
+      - "The bag: [park] is Lady Honor’s empty manor, among dying pear trees. The witch’s cat has four kittens in the cellar, on the moleskin sack that the stone came in. Inside that sack, the stone pulls at nothing. The kittens hide until midnight, when the tide breaks in and fills the cellar in five rounds. Catching one takes a roll under Dexterity. The cat follows whoever carries a kitten."
       - "The apprentice: Nib Foyle ran away, and is tethered to a stump near [landmark], since handling the stone has left him weightless. For something heavy to fill his pockets, and a promise of protection, he tells where the tower is and what has gone wrong."
-      - "The chain: Smith Gudrun Oxlade, in sight of [other landmark], forged a mooring chain for the witch and was never paid. She wants 150 gp, or the witch’s apology in writing. It would hold the stone at one height forever."
+      - "The chain: Smith Gudrun Oxlade, in sight of [other landmark], forged a mooring chain for the witch and was never paid. She wants 150 gp, or the witch’s apology in writing. The chain would hold the stone at one height forever."
     signs:
       The apprentice: A boy bobs in the air nearby, on the end of a tether.
       The chain: A smith is at work within sight, beside a great heap of chain.
     places:
-      park: {name: Alticott Park, drawing: farm, lies: near}
+      park: {name: Alticott Park, drawing: farm, lies: beside}
     spot:
       name: Neap Tower
       drawing: tower
@@ -274,7 +274,7 @@ quarrels:
     endings:
       - "High water mark: Chain the stone on the second floor. Puddephat pays 600 gp, and the witch adds a moonstone ring worth 400 gp. Half the fenced land is common for good."
       - "Ebb: Break the stone, or bring it bagged to Lady Honor, who buys it for 900 gp. Either way she pays 600 gp, and the fences go back up."
-      - "Moonrise: The stone goes home, and the swamp stands up forty feet to see it off. Every settlement loses one house in three."
+      - "Moonrise: The stone goes home, and the swamp stands up forty feet to see it off. Every swamp settlement loses one house in three."
 
   - realm: The Wet Riding
     title: The Unfinished Assize
@@ -353,7 +353,7 @@ quarrels:
       The first: A tall tussock nearby seems to whisper whenever the wind blows.
       The mad one: Far off, a clump of sedge is thrashing about and screaming.
     places:
-      hamlet: {name: Turbary End, drawing: village, lies: near}
+      hamlet: {name: Turbary End, drawing: village, lies: beside}
     spot:
       name: The Smother
       drawing: vent
@@ -374,7 +374,7 @@ quarrels:
     rumor: We stopped paying the herons, and now the cows go missing. A heron’s come to town to discuss it.
     names: [Grandmother Barbel, Anketil Roe, Widow Sele, Lemuel Dace]
     told: The settlers paid the herons every tenth fish, for showing them the fords. After three lean years, people have stopped. Since then something has been taking boats, and cattle at [wade], and a heron has walked into [town] and asked for a meeting.
-    truth: The herons carried the tithe to a catfish as long as a street, called Grandmother Barbel, who slept so long as she was fed. She is awake. She feeds at three places, and turns up at each when the party does. Her wake can be followed from any of them to her pool at [spot], but no fisher has dared to try. The herons keep the pool secret, since if she died nobody would need them.
+    truth: The herons carried the tithe to a catfish as long as a street, called Grandmother Barbel, who slept so long as she was fed. She is awake. She ranges far along creeks and ditches to feed at three places, and turns up at each when the party does. Her wake can be followed from any of them to her pool at [spot], but no fisher has dared to try. The herons keep the pool secret, since if she died nobody would need them.
     factions:
       - name: The Standing Council
         charge: arrow
@@ -393,8 +393,8 @@ quarrels:
     trail: Where She Feeds
     steps:
       - "The cattle wade: [wade] is a mile of flooded track, between the flat stones where the tithe used to be left. Drover Anketil Roe must get thirty cows along it. The catfish takes d4 of them, unless drawn off by splashing elsewhere. Whoever splashes must save to reach a stone in time, or take d8. Roe has seen that she is blind, and strikes at the loudest thing, and he gives the party his drum."
-      - "The poppy beds: Widow Sele grows poppies a mile from [landmark], and has been on her roof for six days, with the catfish circling her flooded yard. Whoever gets her off, in silence or under cover of a louder noise, may have her cask of syrup. It would put anything to sleep for a year."
-      - "The landing: The catfish rams a boatyard a mile from [seat]. Lemuel Dace, the boatwright, needs four people to haul boats clear, and each must save or take d8. He has noticed a rusty spear behind her left gill, and gives the party a maul to drive it home."
+      - "The poppy beds: Widow Sele grows poppies a mile from [landmark], and has been on her roof for six days, because the catfish keeps coming back to her flooded yard. Whoever gets the widow off, in silence or under cover of a louder noise, may have her cask of syrup. It would put anything to sleep for a year."
+      - "The landing: The catfish comes up a creek and rams a boatyard, a mile from [seat]. Lemuel Dace, the boatwright, needs four people to haul boats clear, and each must save or take d8. He has noticed a rusty spear behind the fish’s left gill, and gives the party a maul to drive it home."
     signs:
       The poppy beds: Far off, a woman is waving an apron from a roof.
       The landing: A boatwright is going about, asking for four strong backs.
@@ -440,7 +440,7 @@ quarrels:
     steps:
       - "The burden: Brother Ninian Sloke, who is enormously fat, lolls in the warm mud of [sloth]. He teaches the first line, “Go where the crooked rushes lean,” to any two who carry him across without complaining. He talks throughout, and each bearer must save (at +4 with stopped ears) or complain. They may try daily."
       - "The confession: The anchoress Petronel Hush lives in a barrel in sight of [landmark]. She trades the third line, “And sink your sin where the mud is clean,” for the worst thing that each of the party has done, told before the others. She mentions that a sin shrinks when it is owned up to, and that any sin may be named."
-      - "The alms: A bowl of 200 gp stands on a post, amid the yellow scum of [greed]. Whoever wades out to it carrying money sinks, for d6 a round, until the purse is dropped. When every coin in the bowl has been given to a stranger, it shows the second line, “And on, till not a frog is seen,” and a warning that the sin will fight."
+      - "The alms: A bowl of 200 gp stands on a post, amid the yellow scum of [greed]. Whoever wades out to it carrying money sinks, for d6 a round, until the purse is dropped. When every coin has been given to a stranger, the bowl shows the second line, “And on, till not a frog is seen,” and a warning that the sin will fight."
     signs:
       The confession: A barrel stands within sight, and a woman is praying inside it.
     places:
@@ -484,7 +484,7 @@ quarrels:
         met: Six white-faced farmers (AC 9 [10], HD 1, hp 2, scythe d6, Mv 60, Ml 7) are salting a doorstep.
     trail: Taking the History
     steps:
-      - "The casebook: A junior leech with a conscience crawled off with it, and dried up in [room] of [ruin]. It lies under his husk. Its first page says that the queen was taken ill at dinner, during the pike, and that her doctors will live until she says that she is well."
+      - "The casebook: A junior leech with a conscience crawled off with it, and dried up in [room] of [ruin]. The book lies under his husk. Its first page says that the queen was taken ill at dinner, during the pike, and that her doctors will live until she says that she is well."
       - "The porter: Hamo Lugg carts the full leeches to [spot], and rests near [landmark]. He shows the way to anyone who pulls the load for his bad back, or pays 60 gp. He says that visitors in black gowns are never questioned."
       - "The bonesetter: [clinic] is a white hall on stilts, with the sick lined up outside and black gowns drying on the rail. Gammer Tweak is in the stocks here for pulling teeth, under two beadles (AC 7 [12], HD 2, hp 9, staff d6, Mv 120, Ml 7). Her fine is 40 gp, and a fight shuts the hall for a day. Once freed, she lends her long tweezers, and remarks that a physician will look anywhere but down a throat."
     signs:
@@ -508,11 +508,11 @@ quarrels:
 
   - realm: The Half-Land
     title: The Acre Rustlers
-    teaser: The surveyors blamed the water, but much of this land floats, and somebody is towing it away.
+    teaser: The surveyors blamed the water, but much of this swamp floats, and somebody is towing it away.
     rumor: Squire Grimsditch has lost his best acre in the night, and his mother was on it.
     names: [Wilkin Sprote, Crispin Nettleship, Ibbot]
     told: The old survey found that only one acre in two stayed put. People are used to a field wandering a little. But sixty of the best acres have vanished in a month, starting with those around [hall], and one of them had a grandmother on it.
-    truth: Laborers who were paid for years in land that sank have been cutting their masters’ fields loose by night. They are pinning them together around a ruined farmhouse, on firm ground at [spot]. By custom, ground belongs to whoever has kept it still for a month, and their month ends with the third week. The whole island hangs on one cable. The witnesses are afraid of both sides, and talk only to strangers.
+    truth: Laborers who were paid for years in land that sank have been cutting their masters’ fields loose by night, and towing them far off by back channels. They are pinning the fields together around a ruined farmhouse, on firm ground at [spot]. By custom, ground belongs to whoever has kept it still for a month, and their month ends with the third week. The whole island hangs on one cable. The witnesses are afraid of both sides, and talk only to strangers.
     factions:
       - name: The Fast Holders
         charge: anchor
@@ -531,8 +531,8 @@ quarrels:
     trail: Three Thefts
     steps:
       - "The informer: [hall] now stands alone in a square lake. Paymaster Crispin Nettleship saw the thieves’ faces, and eight haulers (as on the road) keep him marooned there. He gives the route to [spot] for a safe escort. On the way out he tries to sink his wage book, but it floats for a round. It shows that Grimsditch knowingly paid forty families in sinking land."
-      - "The orchard: It ran aground near [landmark], and Wilkin Sprote was left to guard it. He is twelve, and has eaten nothing but stored apples. He tells that it was bound for [spot] if frightened or fed. Refloating it takes a day, and hides the evidence."
-      - "The grandmother: The squire’s mother, Ibbot, got off her acre in sight of [other landmark], and is enjoying the rest. For a pipe of tobacco and a fair account of the quarrel, she tells of the cable, and comes along. Nobody on either side dares to fight if she forbids it."
+      - "The orchard: It took a wrong creek and stuck near [landmark], and Wilkin Sprote was left to guard it. He is twelve, and has eaten nothing but stored apples. If frightened or fed, he tells that it was bound for [spot]. Refloating takes a day, and hides the evidence."
+      - "The grandmother: The squire’s mother, Ibbot, stepped off her acre, and is enjoying a holiday in sight of [other landmark]. For a pipe of tobacco and a fair account of the quarrel, she tells of the cable, and comes along. Nobody on either side dares to fight if she forbids it."
     signs:
       The orchard: An orchard stands nearby at a slant, with a queasy boy sitting in it.
       The grandmother: An old lady sits within sight, with her feet up and an empty pipe.
@@ -604,7 +604,7 @@ quarrels:
     rumor: There’s a choir under the peat, singing one word a day, and they’re very near the Amen.
     names: [Bishop Audoen, Wymond Arch, Clemence Orle, Scurrile, Little Osmer]
     told: The cathedral sank into the peat five centuries ago, during a service, with three hundred people inside. The parishes of [first] and [second] each claim to stand on top of it. The congregation’s Hymn of Ten Thousand Verses has been heard from below, at one word a day, and it has 21 words to go. They are “The night is old, the candles low, / We held our ground against the foe, / Now let your weary servants go. Amen.”
-    truth: Bishop Audoen sank it on purpose, to trap a fiend that had come in to mock. While the hymn lasts, time inside barely passes, and the fiend must stand and listen. The cathedral has drifted with the peat, and its rooftop chapel has surfaced at [spot]. Neither leader knows where. Any two bearings on the singing cross there. Each parish has a holy place that gives one, after a silent night with an ear to a pole, and a strayed choirboy gives another. The parishes let no neighbor listen.
+    truth: Bishop Audoen sank it on purpose, to trap a fiend that had come in to mock. While the hymn lasts, time inside barely passes, and the fiend must stand and listen. The cathedral has drifted with the peat, and its rooftop chapel has surfaced at [spot]. Neither leader knows where. The ground carries the singing for many miles, and any two bearings on it cross there. Each parish has a holy place that gives one, after a silent night with an ear to a pole, and a strayed choirboy gives another. The parishes let no neighbor listen.
     factions:
       - name: The Raisers
         charge: mallet
@@ -624,12 +624,12 @@ quarrels:
     steps:
       - "The first parish: [first] is six huts around a railed patch of moss. Sexton Wymond Arch lets nobody listen there who will not swear that his parish was right. He has the bishop’s tuning fork, which the peat threw up, and lends it to anyone who will sing for him. It can restart the hymn, or once hold the fiend still for two rounds."
       - "The second parish: At [second], a chapel on piles, Dame Clemence Orle leads a noisy, endless vigil. Her people stop for a night if outsung, or given 50 gp of ale. Their litany preserves the fiend’s name, Scurrile, and says that it must come when called."
-      - "The choirboy: Little Osmer lost his place in the hymn, woke, and climbed out. He is up a tree near [landmark], and takes everyone for a devil until they say a prayer or show him a bun. He can point toward the singing. He says that the sanctuary gate would hold the fiend, if it were inside and everyone else out."
+      - "The choirboy: Little Osmer lost his place in the hymn, woke, climbed out, and ran for days. He is up a tree near [landmark], and takes everyone for a devil until they say a prayer or show him a bun. He can point toward the singing. He says that the sanctuary gate would hold the fiend, if it were inside and everyone else out."
     signs:
       The choirboy: A boy in an antique surplice is sitting up a tree nearby.
     places:
       first: {name: Old Minster, drawing: village, lies: near}
-      second: {name: True Minster, drawing: chapel}
+      second: {name: True Minster, drawing: chapel, lies: beside}
     spot:
       name: The Roof Chapel
       drawing: chapel
@@ -650,7 +650,7 @@ quarrels:
     rumor: The woman at the soup stall commands a legion. She saw a hat at the fair, and now we’re at war.
     names: [Ulpia Bogg, Temur Pochard, Annis Frontera, Varro Smew, Orda Teal]
     told: This marsh once kept two empires apart, and both are dust. But each had smuggled in a legion, with orders to take the Middle Fort and wait. Both got lost, married locally, and handed the orders down. Last month their descendants met at [fair], recognized the hats, and went to war.
-    truth: Neither army has ever found the fort, which is at [spot]. It was built by both empires together, and holds their last dispatch, which sends everybody home. By the rules of war that both sides keep, the fort falls to whoever holds two of its three outposts. Each outpost keeps a piece of the map, and any two pieces show the way. So far, every fight stops at the first wound.
+    truth: Neither army has ever found the fort, which is at [spot]. It was built by both empires together, and holds their last dispatch, which sends everybody home. By the rules of war that both sides keep, the fort falls to whoever holds two of its three far-flung outposts. Each outpost keeps a piece of the map, and any two pieces show the way. The soldiers live at home, all over the country, and turn out when their leaders send word. So far, every fight stops at the first wound.
     factions:
       - name: The Ninth Purple
         charge: sun
@@ -661,7 +661,7 @@ quarrels:
         met: Eight legionaries (AC 7 [12], HD 1, hp 4, eel spear d6, Mv 120, Ml 8) are forming a tortoise in a punt.
       - name: The Immortal Horse
         charge: horseshoe
-        leader: "Hetman Bayan Gadwall: holds councils in [seat], on a saddle. He has never seen a horse."
+        leader: "Hetman Bayan Gadwall: holds councils in [seat], on a saddle. He has never been on a horse."
         wants: The fort, so that his people can stop drilling and learn trades.
         offers: 150 gp an outpost, and stilts that add half to the party’s pace in swamp.
         crossed: Raiders take the party’s boots by night. They move at half speed until reshod.
@@ -714,7 +714,7 @@ quarrels:
         met: Five constables (AC 7 [12], HD 1, hp 5, cudgel d6, Mv 120, Ml 7) have arrested a curlew.
     trail: The Evidence
     steps:
-      - "The notebook: [nest] is a reedy pool with a coronet on a pole. Rodwell’s dog guards his satchel on the islet where he fell. The baroness (figures as the baron) is sitting there, and attacks all comers, and it is treason to hurt her. A frog or a blown jug lures her off. The last page in the satchel says, “Nest robbed again. Spoke to D.” The dog flies at Dunnage on sight."
+      - "The notebook: [nest] is a reedy pool with a coronet on a pole. Rodwell’s dog guards his satchel on the islet where he fell. The baroness (figures as the baron) is nesting there, and attacks all comers, and it is treason to hurt her. A frog or a blown jug lures her off. The last page in the satchel says, “Nest robbed again. Spoke to D.” The dog flies at Dunnage on sight."
       - "The wound: Jennet Coffyn, who laid out the body, is gathering herbs near [landmark]. She kept what she drew from the eye, and has been threatened by letter. For a night’s guard against two hired roughs (AC 8 [11], HD 2, hp 8, club d6, Mv 120, Ml 6), she hands over an iron spear tip, stamped with the Household’s horn."
       - "The collector: Sir Peregrine Oole camps a mile from [other landmark], with eleven bittern’s eggs in wool. He says nothing unless given a rarer egg, or a convincing fake, or threatened with a charge of kidnapping the nobility. Then he signs a statement that he bought them from Dunnage, at [spot]."
     signs:
@@ -742,7 +742,7 @@ quarrels:
     rumor: Mistress Hornbook said she’d take the ague to court, and she was shivering by bedtime.
     names: [The Ague, Lord Amaury, Keren Mould, Ilario Benvolo]
     told: Five lords running died of ague before they could hold their court, and lie shivering in [vault]. A sixth heir has been found, a schoolmistress named Prudence Hornbook, and she means to hold it. She has announced one defendant, which is the Ague itself. She began shivering the same night.
-    truth: The Ague is a yellow woman, older than the swamp, and must obey the court if it ever sits. It can sit only at her well in [spot], as Hornbook’s papers show, and needs Hornbook herself and two witnesses. Nobody local dares to fetch the witnesses, or to carry Hornbook there. The Ague kills forty people a year. She also keeps out her sister, the Plague, who will not enter another’s house.
+    truth: The Ague is a yellow woman, older than the swamp, and must obey the court if it ever sits. It can sit only at her well in [spot], as Hornbook’s papers show, and needs Hornbook herself and two witnesses. Nobody local dares to fetch the witnesses, or to carry Hornbook there. The Ague kills forty people a year. She also keeps her sister, the Plague, out of the swamp, for neither will enter the other’s house.
     factions:
       - name: The Plaintiffs
         charge: mullet
@@ -754,15 +754,15 @@ quarrels:
       - name: The Seasoned
         charge: crescent
         leader: "Old Tertian Shivvers: has had the fever for sixty years, and speaks for the Ague in [seat]."
-        wants: The court held, and the defense heard. No army or tax gatherer has ever lasted a month here.
+        wants: The court held, and the defense heard. No army or tax gatherer has ever lasted a month in the swamp.
         offers: 150 gp for the stranger’s evidence, and a yellow thread that keeps disease from its wearer.
         crossed: He mentions the party in his prayers. Each must save, or shake every third day, at −2 to all rolls.
         met: Five sallow fowlers (AC 8 [11], HD 1, hp 4, bow d6, Mv 120, Ml 8) are setting out a bowl of milk for the gnats.
     trail: The Witnesses
     steps:
-      - "The fifth lord: [vault] is a brick tomb, knee deep in cold water. Only Lord Amaury saw his killer, but all five skulls claim to be he, in hope of a blanket. His has the least moss. Whoever lifts another must save, or shake for a day, at −2 to all rolls. Wrapped up warm, he testifies that the Ague killed him to stop the court. He knows that she cannot cross smoke."
+      - "The fifth lord: [vault] is a brick tomb, knee deep in cold water. Only Lord Amaury saw his killer, but all five skulls claim to be Amaury, in hope of a blanket. His skull has the least moss. Whoever lifts another must save, or shake for a day, at −2 to all rolls. Wrapped up warm, he testifies that the Ague killed him to stop the court. He knows that she cannot cross smoke."
       - "The gravedigger: Keren Mould works near [landmark], and can name eight hundred children whom the Ague took. She will not leave while three graves are undug, and the ground is guarded by two ghouls (AC 6 [13], HD 2*, hp 9, claws d6, Mv 90, Ml 9), whose touch means save or freeze for a turn."
-      - "The stranger: Doctor Ilario Benvolo, last survivor of a plague city, hides a mile from [other landmark], and stones anyone who comes near, for d4. He calms down if they wash in vinegar. He saw the Plague stop at this border, curtsy to a yellow woman, and turn back."
+      - "The stranger: Doctor Ilario Benvolo, last survivor of a plague city, hides a mile from [other landmark], and stones anyone who comes near, for d4. He calms down if they wash in vinegar. He saw the Plague stop at the swamp’s edge, curtsy to a yellow woman, and turn back."
     signs:
       The gravedigger: A woman with a spade stands nearby, eyeing three marked plots.
       The stranger: A sharp smell of vinegar drifts from somewhere in the distance.
@@ -788,7 +788,7 @@ quarrels:
     rumor: Widow Waitland lit her old lamp, and her husband came home. He’d been drowned seventy years.
     names: [Absalom Reave, Zachary Train, Pernel]
     told: Seventy years ago a great flood broke in at [street], and every house hung out a light for its missing. Nobody came, and the lamps were put away. Last month a widow lit hers again, and her husband knocked at dawn, streaming wet. He said, “The others are at the big light,” kissed her, and fell to bones.
-    truth: Four hundred drowned are wading around a lighthouse at [spot]. Its keeper, Absalom Reave, was the boy who slept at the sluice on the night of the flood. He has outshone every lantern since, for fear that they will go home and accuse him, but his lamp is failing. Mist hides it from the living, and neither leader knows where it is. The drowned do not know whose fault it was. They follow the brightest light, and rest once they are welcomed in at a door.
+    truth: The flood carried four hundred drowned a long way, and they are wading around a lighthouse at [spot]. Its keeper, Absalom Reave, was the boy who slept at the sluice on the night of the flood. He has outshone every lantern since, for fear that they will go home and accuse him, but his lamp is failing. Mist hides it from the living, and neither leader knows where it is. The drowned do not know whose fault it was. They follow the brightest light, and rest once they are welcomed in at a door.
     factions:
       - name: The Wick Trimmers
         charge: mullet
@@ -806,9 +806,9 @@ quarrels:
         met: Five watchmen (AC 7 [12], HD 1, hp 5, pole d6, Mv 120, Ml 8) are throwing wet sacks over a family’s lamp.
     trail: Before the Walk Home
     steps:
-      - "The oil man: Zachary Train rests his cart near [landmark]. His family has been paid for seventy years to supply [spot] and say nothing. He talks for 100 gp, or if told of the widow’s husband. He has a ship’s lantern for sale, at 40 gp, which is the second brightest light in the country."
+      - "The oil man: Zachary Train rests his cart near [landmark]. His family has been paid for seventy years to supply [spot] and say nothing. He talks for 100 gp, or if told of the widow’s husband. He has a ship’s lantern for sale, at 40 gp, which is the second brightest light in the swamp."
       - "The roll: The clerk who listed the missing died in [room] of [ruin], still searching. The list is in a corked bottle in his coat. It gives every name and house, which no player need recite, and notes that Absalom Reave had the watch at the sluice. While it is read aloud, the drowned harm nobody."
-      - "The stray: [street] is a row of doorsteps without houses, below a broken sluice. A drowned girl, Pernel, stands on one, and attacks (figures below) anyone who says that her home is gone. An old door is wedged in the sluice. If somebody sets up that or any other, and says “Come in,” she rests, which shows that any welcome will do."
+      - "The stray: [street] is a row of doorsteps without houses, below a broken sluice. A drowned girl, Pernel, stands on one, and attacks (figures below) anyone who says that her home is gone. An old door is wedged in the sluice. If somebody sets up that door or any other, and says “Come in,” she rests, which shows that any welcome will do."
     signs:
       The oil man: A man is resting nearby, beside a cart that smells of lamp oil.
       The roll: A skeleton in a clerk’s coat lies here, with a bulge in one pocket.

@@ -26,7 +26,7 @@ quarrels:
     steps:
       - "The cub: Trapper Joss Ullvang is teaching it to dance, a mile from [other landmark]. He sells it for 150 gp, or stakes it against 50 gp on a bout of wrestling (AC 8 [11], HD 2, hp 11, fist d3, Mv 120, Ml 8). Once off its chain, the cub leads the way home."
       - "The lullaby: Blind Sunniva Orre, the last to know it, camps near [landmark]. She teaches it to anyone who can sit silent all night with a flea in each sleeve. That takes a save, and each pupil may try nightly. It goes, “Lie long, old mother, the snow is deep. / Your guests go softly. Sleep, now, sleep.”"
-      - "The guest gift: [lodge] is the settlers’ turf hall. They promised Ombrega a honeycomb of solid amber (400 gp), and it is still on the mantel. The two bears (as on the road) hand it to any caller who knocks, wipes both feet and wears no fur. They tell anyone else what was wrong, and then attack."
+      - "The guest gift: [lodge] is the settlers’ turf hall. They promised Ombrega a honeycomb of solid amber (400 gp), and it is still on the mantel. The two bears (as on the road) hand it to any caller who knocks, wipes both feet and wears no fur. They tell any other caller which rule was broken, and then attack."
     signs:
       The cub: Far off, a man is piping a jig to something small on a chain.
       The lullaby: A blind woman is camped nearby, humming very softly.
@@ -56,7 +56,7 @@ quarrels:
     factions:
       - name: The Listeners
         charge: crown
-        leader: "Arnljot Greyvadmal: has buried four sons in the feuds, and keeps the truce from a stool in [town]. He reads her rulings in the way that she creaks."
+        leader: "Arnljot Greyvadmal: has buried four sons in the feuds, and keeps the truce from a stool in [town]. Runners tell him how she has creaked, and he reads her rulings in that."
         wants: Ketta kept as she is. One life is a small price. If her three strays are shut in jars, she will never wake, die or rot.
         offers: Three stone jars, and 150 gp for each brought back full.
         crossed: It puts the party outside the truce. In each settlement, a bored young spearman fights one of them to first blood, for the loser’s weapon.
@@ -71,7 +71,7 @@ quarrels:
     trail: Three Strays
     steps:
       - "Her breath: It is in the chest of Pell Ruusk, a peddler camped near [landmark], whose own lungs froze. Without it he dies, unless he is first given healing magic or two days’ nursing by a fire."
-      - "Her shadow: [camp] is two clans’ tents, a spear’s throw apart. The shadow led a boy named Eino out of the blizzard to the wrong side, and still hides him there from his family’s enemies. A torch shows it as a patch that stays dark. It will not leave until he is home. Six spearmen (as on the road) search whatever crosses the gap, unless drawn into an argument, and anyone who strikes a blow has both clans to fight."
+      - "Her shadow: [camp] is two clans’ tents, a spear’s throw apart. The shadow led a boy named Eino out of the blizzard to the wrong clan’s tents, and still hides him there from his family’s enemies. A torch shows the shadow as a patch that stays dark. It will not leave until he is home. Six spearmen (as on the road) search whatever crosses the gap, unless drawn into an argument, and anyone who strikes a blow has both clans to fight."
       - "Her voice: It called a hunter home, and then a raven (AC 6 [13], HD 1, hp 2, beak d2, Mv 30 fly 360, Ml 5) swallowed it. The bird tells fortunes in sight of [other landmark], and coughs it up if made to laugh or held upside down. The voice tells where Ketta is."
     signs:
       Her breath: A peddler is camped nearby, breathing as slowly as a sleeper.
@@ -84,7 +84,7 @@ quarrels:
       look: A tall cairn, white with frost. Somebody is sitting very straight on the far side.
       closer: Captain Torunn Hask (AC 4 [15], HD 3, hp 15, axe d8, Mv 90, Ml 10) guards Ketta with six spearmen, like those on the road. She lets in anyone who comes to ask for a ruling. Each stray takes a round to slip back in. Torunn notices on 2 in 6 each time, unless someone keeps her talking, and attacks. With all three Ketta wakes, but stays rigid if asked in a whisper. The guards give up if they see her stand. Offerings worth 500 gp lie around her.
     weeks:
-      - A creak from the frozen woman settles a forty-year quarrel at [camp].
+      - Word of a creak from the frozen woman settles a forty-year quarrel at [camp].
       - The Listeners catch the raven, and keep it caged in [town].
       - Ketta’s heart stops. Aslat goes on drumming.
     endings:
@@ -118,7 +118,7 @@ quarrels:
     steps:
       - "The owls’ gap: Three great owls (AC 7 [12], HD 2, hp 8, talons d6, Mv 30 fly 240, Ml 7) feed on the line near [landmark], and carry off any antler for their nest. They move if beaten, or for ten rations. Any mouse on the line can tell where the giant waits."
       - "The widow’s gap: The line runs through the tent of Brita Snell, a mile from [other landmark], and she has trapped forty sentries. Her lost husband told her to wait there. She moves for 60 gp, or if a cairn is built to tell him where she has gone."
-      - "The last sentry’s gap: [print] is a bootprint as long as a boat. Corporal Nib holds it alone, besieged in a nail hole by an ermine (AC 4 [15], HD 1, hp 3, bite d4, Mv 150, Ml 9). Any blow that misses it buries him on 2 in 6, and digging him out takes an hour. The ermine can be lured into a sack with meat. Nib alone remembers the oath, which is “By this I hold, I keep my side, till ice is hot and seas are dried.”"
+      - "The last sentry’s gap: [print] is a bootprint as long as a boat. Corporal Nib holds it alone, besieged in a nail hole by an ermine (AC 4 [15], HD 1, hp 3, bite d4, Mv 150, Ml 9). Any blow that misses the ermine buries Nib on 2 in 6, and digging him out takes an hour. The ermine can be lured into a sack with meat. Nib alone remembers the oath, which is “By this I hold, I keep my side, till ice is hot and seas are dried.”"
     signs:
       The owls’ gap: Three great owls are wheeling nearby, low over one strip of ground.
       The widow’s gap: Far off stands a lone tent, ringed with mousetraps.
@@ -148,7 +148,7 @@ quarrels:
     factions:
       - name: The Late Sleepers
         charge: crescent
-        leader: "Mother Oddny Kvalsund: buys candles in [seat], and wears a blindfold until after lunch."
+        leader: "Mother Oddny Kvalsund: buys candles in [seat], well away from the mine, and wears a blindfold until after lunch."
         wants: The interest struck off. They have saved the 3,000 gp, but one sunrise makes the whole sum due.
         offers: A guide who sees in the dark, Wan Petter (AC 8 [11], HD 1, hp 5, pick d6, Mv 120, Ml 8), who is sworn not to show the way to the mine.
         crossed: The party’s wicks are doctored. Each of their lights goes out on 3 in 6 when a fight begins.
@@ -163,13 +163,13 @@ quarrels:
     trail: Before the Siege
     steps:
       - "The runaway: [hamlet] is thirty empty huts, with a bill nailed to each door. Tuva, aged eight and too young to owe, crept here to look for the sun, and lies lamed on a roof. Two wolves (AC 7 [12], HD 2, hp 9, bite d6, Mv 180, Ml 6) are trying the woodpile as a stair. She tells the way home to whoever carries her."
-      - "The great mirror: It alone can reach the bottom of a mine. Carter Benno Oake is bogged with it a mile from [other landmark], unpaid. It goes with whoever digs him out and pays his 80 gp. It breaks at one blow."
+      - "The great mirror: No other can throw a beam to the bottom of a mine. Carter Benno Oake is bogged with it a mile from [other landmark], unpaid. It goes with whoever digs him out and pays his 80 gp. It breaks at one blow."
       - "The last letter: Corvina’s father went looking for the families, and died in [room] of [ruin]. Neither leader has had the heart to look. A turn’s search finds his bones. His letter says, “I forgive the interest. I came only to see whether the children had lived.” It is unwitnessed, and Corvina calls it a forgery unless she can see the children herself."
     signs:
       The great mirror: Something flashes far off, where a cart is sunk to its axles.
       The last letter: A pen and a rag of fine southern cloth have been dropped here.
     places:
-      hamlet: {name: Debtors’ Row, drawing: village, lies: near}
+      hamlet: {name: Debtors’ Row, drawing: village, lies: beside}
     spot:
       name: Neverrise
       drawing: mine
@@ -190,7 +190,7 @@ quarrels:
     rumor: Someone’s leaving notes on the old cairn, and since he read one, Brandolf keeps prodding the ground.
     names: [King Isleif, Maren Tolk, Ulfketil]
     told: Each king was crowned on a block of ice, and reigned until it melted. The last lost his block in one warm week, two hundred years ago, and walked off into exile. Somebody has been leaving notes at [cairn], where the block stood. They say, in very old spelling, “Please find the rest of it.”
-    truth: Three courtiers each saved a lump, and King Isleif must live until all are water. The notes are his. He lives at [spot], and while he does, the ground of the kingdom stays frozen hard. Without a king it would soften into bog. The lumps do not melt by themselves, but an hour in a pot over a fire does it. Both leaders have only just learned all this, and neither knows where he lives.
+    truth: Three courtiers each saved a lump, and King Isleif must live until all are water. The notes are his, and his dead bodyguard delivers them. He lives at [spot], and while he does, the ground of the tundra stays frozen hard. Without a king it would soften into bog. The lumps do not melt by themselves, but an hour in a pot over a fire does it. Both leaders have only just learned all this, and neither knows where he lives.
     factions:
       - name: The Kindly Heirs
         charge: chalice
@@ -202,13 +202,13 @@ quarrels:
       - name: The Cellarers
         charge: tun
         leader: "Brandolf Telemyr: stores half the country’s meat, and is seen in [town] prodding the ground."
-        wants: At least one lump safe forever. Every larder, road and grave depends on hard ground.
+        wants: At least one lump safe forever. Every larder, road and grave on the tundra depends on hard ground.
         offers: Free rations, a chest of sawdust, and 120 gp a lump on delivery.
         crossed: Water is poured into the party’s scabbards by night. In their next fight, each blade takes d4 rounds to draw.
         met: Five ice cutters (AC 7 [12], HD 1, hp 6, ice saw d6, Mv 90, Ml 7) are searching travelers’ baggage for anything cold.
     trail: The Rest of the Block
     steps:
-      - "The chancellor’s lump: [cairn] is a hollow heap of stones, stuck all over with notes. The chancellor walled his lump up inside, in a fur hat. Four cousins and five cutters (as on the road) camp on either side, each stopping the other from digging. While they are set quarreling, someone unarmored can wriggle in (save or take d6 from a falling stone). A note in the hatband tells that the king meant to retire to [spot], and says, “Melt nothing until you have heard him.”"
+      - "The chancellor’s lump: [cairn] is a hollow heap of stones, stuck all over with notes. The chancellor walled his lump up inside, in a fur hat. Four cousins and five cutters (as on the road) camp on either side, each stopping the other from digging. If the two bands are set quarreling, someone unarmored can wriggle in (save or take d6 from a falling stone). A note in the hatband tells that the king meant to retire to [spot], and says, “Melt nothing until you have heard him.”"
       - "The nurse’s lump: Her heir, Maren Tolk, keeps a sick tent near [landmark], and uses it to break fevers. Three children need it for four more days, unless they are cured some other way."
       - "The fool’s lump: He dropped it, and a musk ox (AC 6 [13], HD 4*, hp 20, horns d8, Mv 120, Ml 9) swallowed it. She has not aged since, and grazes near [other landmark]. Her breath does d6 of cold to one foe, save for none. A pound of salt makes her sick it up."
     signs:
@@ -222,7 +222,7 @@ quarrels:
       look: A small stone house with half a roof. The chimney has not smoked in a very long time.
       closer: Isleif is as light as a bird, and very tired. His dead bodyguard, Ulfketil (AC 4 [15], HD 4, hp 19, axe d8, Mv 90, Ml 12), attacks anyone who brings fire, but obeys whoever holds a lump. The king tells visitors that anyone whom he crowns on all three lumps takes his place, aging and never dying. He has never thought of asking Ulfketil, who is past aging, and willing. The crown jewels, worth 700 gp, go to whoever ends the reign.
     weeks:
-      - The Heirs kill the ox, unless the party has been first, and melt her lump. The roads near [town] turn spongy.
+      - The Heirs kill the ox, unless the party has been first, and melt her lump. The tundra roads turn spongy.
       - They melt Maren’s. Houses lean, and Brandolf doubles his guards.
       - Cousins and cutters fight over the hat at [cairn], and it falls in a campfire.
     endings:
@@ -235,7 +235,7 @@ quarrels:
     teaser: The true number was eight, and the people who lent the ninth fire have come to ask for it back.
     rumor: The old man waiting for the stove has been dead a thousand years. He says we’ve something of his.
     names: [Ashild, Hallgrim Vedde, Dagrun Holt, Audhumla the Elder]
-    told: Every fire in the country descends from nine that outlasted the worst winter, and each household knows which is its own. For a month, those who burn the Ninth fire have woken to find dead strangers sitting at the hearth, with their hands held out. They are thickest at [beacon].
+    told: Most hearth fires in the country descend from nine that outlasted the worst winter, and each household knows which is its own. For a month, those who burn the Ninth fire have woken to find dead strangers sitting at the hearth, with their hands held out. They are thickest at [beacon].
     truth: The ninth keeper, Ashild, let her fire die, and took a coal from the dead in their mound at [spot]. They have waited three centuries, out of politeness. Three flames were lit straight from that coal, and the dead will be content with all three, carried back alight. The dead have lost their way home, but any of the three flames leans toward the mound.
     factions:
       - name: The Ninth Household
@@ -254,9 +254,9 @@ quarrels:
         met: Four of the dead (AC 8 [11], HD 2, hp 8, cold hands d6, Mv 60, Ml 12) are huddled around a dropped pipe.
     trail: Three Flames to Carry
     steps:
-      - "The forge: Smith Hallgrim Vedde keeps the first in [seat], and will not give it up until his masterwork is done. That takes a day, with two people at the bellows. It is a set of three fire pots, which he lends. In any other vessel, a flame dies on 1 in 6 each day, and a day is lost in relighting it from the last camp’s embers."
-      - "The beacon: [beacon] is a fire on a stone tower, with the dead sitting all up its stair. Dagrun Holt has tended it since her son was lost, twenty years ago. The dead took him in, and one of those at her fire wears her knitting. She has not dared to look. It is her son, and once someone turns his face to her, she gives up the second flame."
-      - "The lamp: Ashild crept away with the third to [room] of [ruin], and died there. It still burns under her cloak, and shows as a spark when all other lights are out. Her bones beg to be taken along."
+      - "The forge: Smith Hallgrim Vedde keeps the first flame in [seat], and will not give it up until his masterwork is done. That takes a day, with two people at the bellows. The work is a set of three fire pots, which he lends. In any other vessel, a flame dies on 1 in 6 each day, and a day is lost in relighting it from the last camp’s embers."
+      - "The beacon: [beacon] is a fire on a stone tower, with the dead sitting all up its stair. Dagrun Holt has tended the fire since her son was lost, twenty years ago. The dead took him in, and one of those at her fire wears her knitting. She has not dared to look, but that one is her son. Once someone turns his face to her, she gives up the second flame."
+      - "The lamp: Ashild crept away with the third flame to [room] of [ruin], and died there. It still burns under her cloak, and shows as a spark when all other lights are out. Her bones beg to be taken along."
     signs:
       The forge: A smith is calling for two people to work his bellows.
       The lamp: There is a smell of lamp smoke here, and a very faint whispering.
@@ -282,7 +282,7 @@ quarrels:
     rumor: There’s a patch of night out there with a drum in it, and it comes closer every time around.
     names: [Wat Limmery, Biret Somby, Aubrec Stroyle]
     told: Ninety years ago, an army crossed this country in the dark, and came out two hundred men short. A patch of night has roamed the barrens ever since, with a drum beating inside it. It used to keep to empty ground, but its round is widening toward [camp] and [town].
-    truth: The men are alive, and think that it is still the same night. A shaman sewed the dark onto their banner, so that they would never find a village to burn, but the stitches are fraying. They halt every third day at [spot], taking it for a new place each time. Neither leader knows of the halt, though d4 days of following the drum finds it. The dark is far blacker than the long night, and neither sun nor common lights pierce it. Sentries, with the figures of the colonel’s guards, shoot anyone without the password.
+    truth: The men are alive, and think that it is still the same night. A shaman sewed the dark onto their banner, so that they would never find a village to burn, but the stitches are fraying. They never tire, and halt only every third day, at [spot], taking it for a new place each time. Neither leader knows of the halt, though d4 days of following the drum finds it. The dark is far blacker than the long night, and neither sun nor common lights pierce it. Sentries, with the figures of the colonel’s guards, shoot anyone without the password.
     factions:
       - name: The Relief Expedition
         charge: bugle horn
@@ -300,7 +300,7 @@ quarrels:
         met: Four herders (AC 8 [11], HD 1, hp 5, bow d6, Mv 120, Ml 8) are dragging a tent out of the path of a distant drum.
     trail: On the Column’s Track
     steps:
-      - "The straggler: [camp] is twenty tents in the column’s path. Its people caught Fifer Wat Limmery, who fell out last week, and mean to leave him for the wolves. They trade him for a day’s help in moving the tents behind a ridge. He knows the password, “Plum duff,” and the way to the halt, and asks how his mother is."
+      - "The straggler: [camp] is twenty tents in the column’s path. Its people caught Fifer Wat Limmery, who fell out last week, and mean to leave him for the wolves. They trade him for a day’s help in moving the tents behind a ridge. Wat knows the password, “Plum duff,” and the way to the halt, and asks how his mother is."
       - "The courier: He was sent to call the column home, and lies frozen near [landmark], where a fox spirit (AC 5 [14], HD 3*, hp 12, bite d6, Mv 180, Ml 6) wears his satchel. It can vanish once a day, and trades the satchel for any true secret. Inside are the order of recall (“The war is over. March home.”) and a blank sheet already sealed."
       - "The survivor: Biret Somby, aged ninety-seven, camps near [other landmark] with the shaman’s needle, which alone can unpick the dark or sew it tight. At seven, she watched from under a sledge as the column burned her village. She lends it only to someone who swears to tell the colonel her story."
     signs:
@@ -346,8 +346,8 @@ quarrels:
         met: Five crofters (AC 8 [11], HD 1, hp 5, flail d6, Mv 120, Ml 7) are beating the air around a haystack.
     trail: Two Votes and the Ink
     steps:
-      - "The upper reeve: [pasture] looks empty, but a hundred threads of smoke rise from its bare grass. Steinar Voll grazes it. He leads the party to the stone and votes as they ask, if they rid his herd of a wolverine (AC 6 [13], HD 3, hp 14, bite d8, Mv 120, Ml 10), which comes nightly."
-      - "The lower reeve: Aud Kolbein camps in sight of [other landmark], and votes against everything. She often tells how, as a child, she was pulled from a drift by hands that she never saw. Ingeleiv, if asked, still has the child’s mitten. Shown it, Aud comes and votes for the Unwritten. For 250 gp, she votes either way."
+      - "The upper reeve: [pasture] looks empty, but a hundred threads of smoke rise from its bare grass. Steinar Voll keeps his herd here. He leads the party to the stone and votes as they ask, if they rid his herd of a wolverine (AC 6 [13], HD 3, hp 14, bite d8, Mv 120, Ml 10), which comes nightly."
+      - "The lower reeve: Aud Kolbein camps in sight of [other landmark], and votes against everything. She often tells how, as a child, she was pulled from a drift by hands that she never saw. Ingeleiv still has Aud’s mitten, and lends it if asked. Shown it, Aud comes and votes for the Unwritten. For 250 gp, she votes either way."
       - "The ink: The clerk, in his shame, hid the frozen inkhorn in [room] of [ruin]. A turn’s search finds a patch of black frost. It thaws only against bare skin, doing d4 damage, and holds enough for one line."
     signs:
       The lower reeve: A woman is camped within sight, and is already shaking her head.
@@ -392,9 +392,9 @@ quarrels:
         met: Five crofters (AC 8 [11], HD 1, hp 5, spade d6, Mv 90, Ml 8) are putting up scarecrows dressed as wolves.
     trail: How to Lead a Herd
     steps:
-      - "The crown: [meadows] is all turnips and ditches. A crofter, Bodil Grefsen, dug up the last queen’s crown there, and stands her kettle on it. She gives it for an oath to spare her field, and her geese wake at a thief on 4 in 6. It is silver (300 gp), with hollow tines full of red salt. A map to the spring is scratched inside the band."
+      - "The crown: [meadows] is all turnips and ditches. A crofter, Bodil Grefsen, dug up the last queen’s crown there, and stands her kettle on it. She gives it for an oath to spare her field, and her geese wake at a thief on 4 in 6. The crown is silver (300 gp), with hollow tines full of red salt. A map to the spring is scratched inside the band."
       - "The lead doe: The herd goes nowhere without Old Gabba, and waits near [landmark], where she has been snared. The trapper, Mikkel Raud (AC 7 [12], HD 2, hp 9, bow d6, Mv 120, Ml 7), means to auction her. He takes 120 gp, or runs if he is threatened and fails a morale check."
-      - "The caller: Inga Sarre, who called deer for the queen, lives a mile from [other landmark]. Her son Niilas is a Ditcher, and her daughter Ristiina a Follower. She teaches the call, “Hoo-lo, hoo-lo, walk with me,” to anyone who gets both to one supper. They live an hour away and are not speaking, but each comes if told that the other asked first."
+      - "The caller: Inga Sarre, who called deer for the queen, lives a mile from [other landmark]. Her son Niilas is a Ditcher, and her daughter Ristiina a Follower. She teaches the call, “Hoo-lo, hoo-lo, walk with me,” to anyone who gets both to one supper. Both are visiting, but camp a mile apart and do not speak. Each comes if told that the other asked first."
     signs:
       The lead doe: Thousands of thin deer stand nearby, around one tethered doe.
       The caller: Far off, an old woman is laying three places for supper.
@@ -419,8 +419,8 @@ quarrels:
     teaser: One church was built without any, and at long last a bell is on its way.
     rumor: A dead man stopped me on the road to ask if I’d heard a bell. Deacon Amabel knows which.
     names: [Old Omma, Old Antlers]
-    told: The missionaries hung forty bells, and each drove the small gods of the country farther north. The forty-first church got none, and its whereabouts are forgotten. Its dead have started walking south, asking to be rung to rest, and a bell has been cast for them at [foundry].
-    truth: The church is at [spot]. Every small god in the land has crowded into it, since it is the last roof out of earshot, and their noise has woken the graveyard. One stroke there would lay the dead, and kill the gods. The gods will not say where they are, even to their shaman, and the dead cannot remember.
+    told: The missionaries hung forty bells, and each drove the small gods farther into the barrens. The forty-first church got none, and its whereabouts are forgotten. Its dead have started walking the roads, asking to be rung to rest, and a bell has been cast for them at [foundry].
+    truth: The church is at [spot]. Most of the land’s small gods have crowded into it, since it is the last roof out of earshot, and their noise has woken the graveyard. One stroke there would lay the dead, and kill the gods. The gods will not say where they are, even to their shaman, and the dead cannot remember.
     factions:
       - name: The Northern Mission
         charge: bell
@@ -432,13 +432,13 @@ quarrels:
       - name: The Small Gods
         charge: fir tree
         leader: "Juhvo Pieski: is their shaman, and lives in [seat], with wool in his ears and the god of lost mittens in his hood."
-        wants: Somewhere to live. They have moved forty times, and there is no more north.
+        wants: Somewhere to live. They have moved forty times, and have run out of wilderness.
         offers: The loan of the god of dry socks. The party ignores the first harm from cold each day.
         crossed: The god of knots resigns. Each rope that the party ties slips on 2 in 6.
         met: The god of biting flies (AC 5 [14], HD 2, hp 7, bite d4, Mv 30 fly 180, Ml 6) is begging by the road for a single prayer.
     trail: The Road to the Last Church
     steps:
-      - "The bell: [foundry] is a furnace in a yard full of new holes. The bell lies in one, and needs a sledge or six carriers. The god of sudden holes (AC 4 [15], HD 3*, hp 13, bite d6, Mv 90, Ml 7) sits on it. One foe a round must save or sink to the waist, and lose a round. He flees from any ringing metal, or leaves if promised a hearing."
+      - "The bell: [foundry] is a furnace in a yard full of new holes. The bell lies in one, and needs a sledge or six carriers. The god of sudden holes (AC 4 [15], HD 3*, hp 13, bite d6, Mv 90, Ml 7) sits on the bell. One foe a round must save or sink to the waist, and lose a round. He flees from any ringing metal, or leaves if promised a hearing."
       - "The register: The last missionary died in [room] of [ruin]. A turn’s search finds his body, wrapped around a book. It gives the way to the church, and the names of all ninety dead, to be read in the graveyard “if no bell comes.”"
       - "The great drum: Juhvo’s teacher, Old Omma, camps near [other landmark]. Her drum can carry any number of gods, deaf to everything, for a week. It needs a new skin, from a wild ox (AC 6 [13], HD 4, hp 18, horns d8, Mv 120, Ml 8) or for 100 gp."
     signs:
@@ -466,7 +466,7 @@ quarrels:
     rumor: Halldis Nuvvort is taking the cold to court, and the cold has hired a lawyer.
     names: [Grimhalla, Pirr, Judge Thorgaut]
     told: A judge gave this country to the cold, because it had never left. It has taken its rent in fingers and toes ever since. But he allowed one appeal, to be heard by himself, and a woman with no fingers has lodged it. Her case rests on some dead trees, at [orchard].
-    truth: The cold did leave, three hundred years ago, to look at those trees in blossom, one step over the border. It killed the orchard by arriving, and has never got over it. Summers do not count, since it spends them a foot under the moss. Three witnesses remain. The judge sits frozen at [spot], and both leaders know the way. He will wake only once, and rules for the side that two witnesses support. Neither leader may fetch a witness, and none will come alone.
+    truth: The cold did leave, three hundred years ago, to look at those trees in blossom, one step over the border. It killed the orchard by arriving, and has never got over it. Summers and warm districts do not count, since the cold is always at home somewhere, a foot under the moss. Three witnesses remain. The judge sits frozen at [spot], and both leaders know the way. He will wake only once, and rules for the side that two witnesses support. Neither leader may fetch a witness, and none will come alone.
     factions:
       - name: The Appellants
         charge: sun
@@ -478,14 +478,14 @@ quarrels:
       - name: The Landlord’s Friends
         charge: key
         leader: "Mister Nithering: is the cold’s attorney, and is made of it. He keeps a room in [seat], with the fire out."
-        wants: The appeal dismissed. He points out, truly, that the cold keeps off fevers, locusts and invading kings.
+        wants: The appeal dismissed. He points out, truly, that the cold keeps most fevers, locusts and invading kings off the tundra.
         offers: A remission of rent. The party takes no harm from weather while it works for him.
         crossed: Rent is collected. Each night, one character saves or loses a toe and 1 hit point.
         met: Three bailiffs of packed snow (AC 7 [12], HD 2, hp 9, icicle d6, Mv 90, Ml 12) are counting a herder’s fingers.
     trail: Three Witnesses
     steps:
       - "The troll: Grimhalla (AC 4 [15], HD 6, hp 28, fist d10, Mv 90, Ml 8) lives near [landmark], and never starts a fight. She took her coat off that day, and is ashamed of it. She swears either way for whoever brings her a new one, of ten hides (80 gp)."
-      - "The butterfly: [orchard] is forty apple trees in full flower, all ice. The butterfly hatched that afternoon, and is frozen to a top twig. A climber rolls under Dexterity, or the petals fall like knives, for d6 to all below. Warmed in the hands, it talks for one turn and dies, so it must be kept for the court. It tells the truth if anyone asks about the sun, and otherwise remembers only cold."
+      - "The butterfly: [orchard] is forty apple trees in full flower, all ice. The butterfly hatched that afternoon, and is frozen to a top twig. A climber rolls under Dexterity, or the petals fall like knives, for d6 to all below. Warmed in the hands, it talks for one turn and dies, so it must be kept frozen for the court. It tells the truth if anyone asks about the sun, and otherwise remembers only cold."
       - "The coachman: The north wind’s youngest son, Pirr, drove the cold that day, and sulks in a gully near [other landmark]. He comes if beaten in a race (he moves 180, but stops to bow if cheered), or dared into a bag. He tells his captor of the orchard, and says in court whatever he is told to."
     signs:
       The troll: A troll sits nearby, clutching a worn-out coat tightly about her.
@@ -511,7 +511,7 @@ quarrels:
     teaser: Nobody asked how all those tusks had got there, until fresh ones began falling from the sky.
     rumor: A ball of hair as big as a hut fell out of the sky, with two tusks in it. And where are our oxen?
     names: [Ulla Brekk, Red Sakku, Anguti]
-    told: The tusks that once covered this country were all sold, and it has been poor ever since. This month three new pairs have dropped out of the night, each packed in a ball of red hair as big as a hut. Two balls were soon stripped, but [ball] is still whole. Oxen are going missing by the team, and something has been seen waving from [crag].
+    told: The tusks that once covered these barrens were all sold, and their people have been poor ever since. This month three new pairs have dropped out of the night, each packed in a ball of red hair as big as a hut. Two balls were soon stripped, but [ball] is still whole. Oxen are going missing by the team, and something has been seen waving from [crag].
     truth: The old tusks were coughed up by giant owls, and one has come back to nest at [spot]. She hunts mammoths far to the north, but a harpoon in her wing has festered. The three hairballs were her last proper meals, and she is making do with smaller game. She flies silently and only by night, so nobody has followed her. In the long night or the midnight sun, she still hunts while people sleep, and sleeps while they work. Each step gives a bearing, and any two cross at the nest.
     factions:
       - name: The Carvers’ Remnant
@@ -531,7 +531,7 @@ quarrels:
     trail: Three Bearings
     steps:
       - "The ox pens: Drover Ulla Brekk has four beasts left, near [landmark], and pays 50 gp for a night’s watch. The owl takes one, unless a fire is waved in her face. Either way, she flies straight home. The watchers see an old harpoon in her wing."
-      - "The hairball: [ball] is a reeking mound of hair and ribs, with two tusks (200 gp each) and a furrow that points back along her flight. Four poachers (AC 7 [12], HD 1, hp 4, saw d6, Mv 120, Ml 6) under Red Sakku are cutting it open, and will share for help with the hauling."
+      - "The hairball: [ball] is a reeking mound of hair and ribs, with two tusks (200 gp each) and a furrow that points back along the owl’s flight. Four poachers (AC 7 [12], HD 1, hp 4, saw d6, Mv 120, Ml 6) under Red Sakku are cutting it open, and will share for help with the hauling."
       - "The dropped man: [crag] is a lone stack, forty feet high. Saila’s brother, Anguti, fell on top from the owl’s claws, and has been living on moss, with a broken leg. A climber saves or falls for 2d6, and Anguti must be lowered by rope. He saw which way she flew, carrying an egg in her other foot, and can teach the peep that it made, a rising “pee-wip.”"
     signs:
       The ox pens: A drover nearby has four oxen penned, and keeps looking at the sky.
@@ -569,7 +569,7 @@ quarrels:
         met: Four old people (AC 9 [10], HD 1, hp 3, staff d4, Mv 90, Ml 10) sit in the snow with a cup, trying to get lost.
       - name: The Noon Watch
         charge: sun
-        leader: "Katrin Solbakke: sharpens stakes in [seat], having buried one of the three, her daughter Liv, who weighed nothing."
+        leader: "Katrin Solbakke: sharpens stakes and recruits in [seat], having buried one of the three, her daughter Liv, who weighed nothing."
         wants: Every blood drinker dragged into the light, guilty or not yet.
         offers: Six stakes of imported ash, two silver daggers and a mirror.
         crossed: The party is seized and examined for bites, and held until the next noon.
@@ -578,7 +578,7 @@ quarrels:
     steps:
       - "The trapper: His body lies near [landmark], guarded by his dog, Musti (AC 7 [12], HD 2, hp 8, bite d6, Mv 180, Ml 9). The footprints around it are a child’s. If fed, and allowed to see his master buried, Musti follows the prints to the lair."
       - "The bride: [vault] is a stone hut for the dead, and six watchers (as on the road) have come with crowbars to make sure of Katrin’s daughter. Liv (AC 7 [12], HD 2*, hp 8, bite d4, Mv 120, Ml 5) has risen, harmed nobody, and is holding the door shut. The watchers gladly leave the job to any volunteer. Liv saw a boy’s face under the veil, and tore a key from his neck. She gives it for a promise to tell her mother nothing."
-      - "The priest: Father Odo Renvall was drained near [other landmark], and his servant Jukka still camps there, drunk. Sobered, he admits that he ran, and that the killer stopped to count the beads of a broken rosary. Jukka hands over sixty."
+      - "The priest: Father Odo Renvall was drained near [other landmark], and his servant Jukka still camps there, drunk. Sobered, he admits that he ran, and that the killer stopped to count the beads of a broken rosary. Jukka hands over sixty beads."
     signs:
       The trapper: A dog stands over a body nearby, and growls at all comers.
       The priest: A drunken man is camped nearby, fumbling with a handful of beads.
@@ -604,7 +604,7 @@ quarrels:
     rumor: My cousin was tried by a sheep, and it knew everything. Serjeant Quoile can’t find what to offer it.
     names: [Hroald the Founder, Vemund, Tordis Aune, Big Hauk]
     told: The founder judged from a boulder, which grew so shaggy that it was lost. Lately a hare, a ewe and an ox have each spoken in his voice, and tried the nearest person. They cannot be bribed, and they are always right about the facts. The penalties are eight hundred years old, as anyone can see at [court], where the hare sits.
-    truth: The lichen soaked up every word that Hroald the Founder said, and whatever eats it judges as he did, for a year. The three beasts strayed over the boulder at [spot]. Nobody whom they sentence can walk away until it is carried out or lifted. Each beast tells where it grazed, but only to an advocate who has won a case before it. No local pleader dares to try. Whoever attacks a beast must first save or be sentenced to stand still for a day. Killing one lifts none of its sentences.
+    truth: The lichen soaked up every word that Hroald the Founder said, and whatever eats it judges as he did, for a year. The three beasts strayed over the boulder at [spot], and have since gone on circuit. Nobody whom they sentence can walk away until it is carried out or lifted. Each beast tells where it grazed, but only to an advocate who has won a case before it. No local pleader dares to try. Whoever attacks a beast must first save or be sentenced to stand still for a day. Killing one lifts none of its sentences.
     factions:
       - name: The Plain Suitors
         charge: axe
@@ -668,7 +668,7 @@ quarrels:
         met: Five householders (AC 7 [12], HD 1, hp 5, hammer d6, Mv 120, Ml 7) are taking the runners off a neighbor’s sledge.
     trail: Before Setting Out
     steps:
-      - "The dog: Biscuit has been taken in by a wolf pack near [landmark]. There are four wolves (AC 7 [12], HD 2, hp 9, bite d6, Mv 180, Ml 6), who stand off for fire or fresh meat. He comes to anyone who calls “Spring,” and leads them to her."
+      - "The dog: Biscuit has been taken in by a wolf pack near [landmark]. There are four wolves (AC 7 [12], HD 2, hp 9, bite d6, Mv 180, Ml 6), who stand off for fire or fresh meat. Biscuit comes to anyone who calls “Spring,” and leads the way to her."
       - "The prop: [halt] is the ancestors’ camp, never struck. Its great tent stands on a folding iron pole that nothing can bend, and shelters twelve old people. They give up the pole once a hut is built for them, in two days, or it can be pulled out as they sleep."
       - "The one who came back: Ansgar Lomme found the gate as a boy, stepped through for half an hour, and came home fifty years late. He camps near [other landmark], and has forgotten the way. For a kind hearing, he warns of the lost time, and says that the gate’s bronze porter cannot refuse a drink or a riddle. Any riddle will do, since he never guesses one."
     signs:
@@ -695,7 +695,7 @@ quarrels:
     teaser: It has been a refuge for exiles ever since, and the first expedition sent to map it is overdue.
     rumor: Twenty surveyors went out to map us and never came back. Lady Honoria’s paying, and few are sorry.
     names: [Nuka Tervo, Dunstan Prewitt, Ensign Tolley, Old Qillaq, Sir Everard Vantreece]
-    told: This country was left out when the empire was divided, so no southern law reaches it, and half its people have fled from something. Last year, one of the three kings who share the rest sent twenty surveyors to put it on paper. They set out from [depot] two months ago, and have not been seen since.
+    told: This country was left out when the empire was divided, so no southern law reaches it, and many of its people have fled from something. Last year, one of the three kings who share the rest sent twenty surveyors to put it on paper. They set out from [depot] two months ago, and have not been seen since.
     truth: Their guide, Nuka Tervo, is an exile, and led them astray on purpose. Then she could not bring herself to leave them. Eleven are alive at [spot], too weak to walk, and live on what she can hunt. The map is finished. If it goes south, magistrates will follow. Each faction has searched, and spent its time hindering the other.
     factions:
       - name: The Search Committee
@@ -714,9 +714,9 @@ quarrels:
         met: Six exiles (AC 8 [11], HD 1, hp 5, knife d4, Mv 120, Ml 9), one a former bishop, are kicking over a surveyor’s cairn.
     trail: The Expedition’s Track
     steps:
-      - "The depot: [depot] is a fort of crates on the border. Quartermaster Dunstan Prewitt (AC 7 [12], HD 2, hp 9, axe d8, Mv 120, Ml 6) has been emptying them and not daring to look for anyone, and shouts that there is plague inside. Two hundred rations are left. He gives them up to anyone who promises not to tell."
+      - "The depot: [depot] is a fort of crates on the border. Quartermaster Dunstan Prewitt (AC 7 [12], HD 2, hp 9, axe d8, Mv 120, Ml 6) has been eating the stores instead of searching, and shouts that there is plague inside. Two hundred rations are left. He gives them up to anyone who promises not to tell."
       - "The messenger: Ensign Tolley went for help, and died in [room] of [ruin]. His red scarf is tied outside, and a turn’s search finds him. His notebook gives the camp’s position, and says that the guide has been giving away her own share."
-      - "The shaman: Old Qillaq, near [other landmark], saw where they went, and tells for a good knife. He warns that a full meal kills a starved man, and teaches a broth (moss and marrow, a spoonful an hour) to anyone who spends a day cutting moss for him."
+      - "The shaman: Old Qillaq, near [other landmark], saw the surveyors pass, and tells where they went for a good knife. He warns that a full meal kills a starved man, and teaches a broth (moss and marrow, a spoonful an hour) to anyone who spends a day cutting moss for him."
     signs:
       The messenger: A few threads of red wool lead in here, and do not lead out.
       The shaman: An old man nearby is cutting moss with a very bad knife.
@@ -732,7 +732,7 @@ quarrels:
       - Six are alive. Nuka is hanged, and there is nobody to hunt.
       - The last man buries the map under a cairn, with a flag on it.
     endings:
-      - "On the map: Bring the men and their map to Honoria, who adds 600 gp. Within a year there are roads, a hospital and a gallows, and the exiles move on."
+      - "On the map: Bring the men and their map to Honoria, who adds 600 gp. Within a year there are magistrates, a hospital and a gallows, and the exiles move on."
       - "Off the map: Burn it, and have the men sworn to silence. Casimir pays 800 gp. Or swap it for Pia’s copy, which shows only bog, and have Sir Everard sign that. Then Casimir still pays, the pensions are safe, and Honoria adds 300 gp."
       - "Found next year: The map goes south with the bones. The crown calls it murder, and sends a regiment."
 
@@ -741,7 +741,7 @@ quarrels:
     teaser: There was something behind them all that time, and it has nearly dug itself out.
     rumor: Every dog we have is howling in one direction, and Hjalmar Okstind has started drilling farmers.
     names: [Ragna the Sitter, The Glutton, Sanna Tuulik, Orm Skalle, Ketilbjorn]
-    told: The sledge kings drove all their lives, by no fixed road, and never slept twice in one place. The last, Queen Ragna the Sitter, stopped at [hall] a century ago, and the far camps have had no judge or letters since. This month, every dog in the country has started howling in one direction.
+    told: The sledge kings drove all their lives, by no fixed road, and never slept twice in one place. The last, Queen Ragna the Sitter, stopped at [hall] a century ago, and the far camps have had no judge or letters since. This month, the sledge dogs have all started howling in one direction.
     truth: The kings were bait. The Glutton, a wolverine as big as a barn, follows whoever wears the royal collar, and eats nothing else while it has that scent. It sleeps ten hours a day, light or dark, so a good team can stay ahead forever, on snow or moss. Ragna lured it behind a waterfall at [spot], which froze too thick for any summer to thaw. It has almost clawed through. Both leaders have guessed this much, but the howling gives them only a rough bearing, and neither has found a volunteer.
     factions:
       - name: The Old Relays
@@ -760,7 +760,7 @@ quarrels:
         met: Six recruits (AC 8 [11], HD 1, hp 4, pike d6, Mv 90, Ml 6) are charging a haystack, and losing.
     trail: What the Kings Left
     steps:
-      - "The collar: [hall] is shut up, and forty stray dogs howl on its roof. Ragna left the collar under her bed, sealed in a pot of fat. The dogs mob whoever carries it out (save or take d6 and drop it), unless thrown five rations. The collar is gold (400 gp), and stinks. Once it is unsealed, faint roaring leads its wearer to the waterfall."
+      - "The collar: [hall] is shut up, and forty stray dogs howl on its roof. Ragna left the collar under her bed, sealed in a pot of fat. The dogs mob whoever carries it out (save or take d6 and drop it), unless thrown five rations. The collar is gold (400 gp), and stinks. Once it is unsealed, its wearer always feels which way the beast lies."
       - "The driver: Sanna Tuulik, exiled for winning a race against a jarl, lives near [landmark] and cannot bear to keep still. She takes the collar gladly from anyone who frees her lead dog, which the bailiff Orm Skalle (AC 6 [13], HD 2, hp 10, mace d6, Mv 120, Ml 7) holds nearby against a fine of 100 gp. In a fight, she can lead the beast past the party every other round."
       - "The harpoon: Ragna’s smith, Ketilbjorn, made it for the Glutton, and lost his nerve. His ghost sits on it near [other landmark], and gives it to anyone who admits to being afraid. It does 3d6 to the beast, which stays dead only if the harpoon strikes the last blow."
     signs:
