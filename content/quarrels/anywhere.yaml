@@ -51,7 +51,7 @@ quarrels:
     teaser: The war was against a gorgon, who has had them both on her terrace ever since, and she is failing.
     rumor: The gorgon who rid us of our landlord is poorly. Goodman Nethercrop’s sending her jelly.
     names: [Queen Sthenoba, Doctor Ferrimond, Lisbet Chisholt, Joan Bungwell]
-    told: Three centuries ago a king pawned this country to make war on a gorgon, Queen Sthenoba. His lender went along to watch the money. She turned both to stone, with four hundred pressed men, and nobody has paid rent since. This month a foreign peddler met her, and was only stiff for a week. He is telling the story at [inn].
+    told: Three centuries ago a king pawned this country to make war on a gorgon, Queen Sthenoba. His lender went along to watch the money. She turned both to stone, with four hundred pressed men, and few have paid rent since. This month a foreign peddler met her, and was only stiff for a week. He is telling the story at [inn].
     truth: Sthenoba lies sick at [spot], as both leaders know. She must shed her skin or die, and cannot see the point of going on. If she sheds, she lives three centuries more. If she dies content, her statues wake. If she is killed or dies wretched, they wake as stone, and mad. Three comforts would fit her for either good end, but she admits nobody from this country unless strangers bring them.
     factions:
       - name: The Sitting Tenants
@@ -71,8 +71,8 @@ quarrels:
     trail: Three Comforts
     steps:
       - "The veil: The peddler stole it, and paid his bill with it at [inn], a roadhouse hung with garlands. The landlady, Joan Bungwell, means to be married in it. She gives it up for 80 gp, or if shown the small snake asleep in its hem. While Sthenoba wears it her gaze is harmless, and she can look at a face that goes on moving."
-      - "The physician: Doctor Ferrimond is blind, and treats snakes. He is in sight of [landmark], where three showmen (AC 7 [12], HD 2, hp 9, whip d4, Mv 120, Ml 7) keep him to tend their adders. They sell him for 150 gp, or stake him against 50 gp on one even throw of the dice. He can stop her pain."
-      - "The friend: Lisbet Chisholt, a sculptor, wrote to her for thirty years. She stopped on learning how the queen’s statues were made, and sulks in a hut near [other landmark]. She comes if someone gives her own work an honest criticism. She throws out flatterers for a day."
+      - "The physician: Doctor Ferrimond is blind, and treats snakes. He is in sight of [landmark], where three showmen (AC 7 [12], HD 2, hp 9, whip d4, Mv 120, Ml 7) keep him to tend their adders. They sell him for 150 gp, or stake him against 50 gp on one even throw of the dice. He can stop the queen’s pain."
+      - "The friend: Lisbet Chisholt, a sculptor, wrote to Sthenoba for thirty years. She stopped on learning how the queen’s statues were made, and sulks in a hut near [other landmark]. She comes if someone criticizes her work honestly. She throws out flatterers for a day."
     signs:
       The physician: Within sight, three showmen watch a blind man tend a basket of snakes.
       The friend: Angry chiseling comes from a hut nearby, among some lumpy statues.
@@ -98,7 +98,7 @@ quarrels:
     rumor: An angel asked me for my late mother’s address. Gaffer Twyborder says to tell it nothing.
     names: [Ammeriel, Gnathrax, Sim Pounceby, Red Malkin Scrage, Sister Wilgefort]
     told: While two crowns claimed this land, its people told each tax man that the other had just been. Heaven and Hell were never sure of the border either, since its only mark is [gibbet], which has often been moved. So most of the dead have gone to neither place. An angel and a devil have now been seen on the roads, each with a list.
-    truth: The dead lodge at [spot], in a ruined inn, as both leaders know. The angel Ammeriel and the devil Gnathrax will not speak to each other, and a treaty forbids either to take what the other has collected. A forged receipt apiece, in the other’s name (“Collected, all the dead of this land”), would send them home. A forged invitation apiece (“I was wrong. Come and talk”) would make them sit down together, and judge fairly. Either fraud needs a quill, a seal and a forger. Both can tell when a native lies, so it needs outsiders too.
+    truth: The dead lodge at [spot], in a ruined inn, as both leaders know. The angel Ammeriel and the devil Gnathrax will not speak to each other, and a treaty forbids either to take what the other has collected. A forged receipt apiece, in the other’s name (“Collected, all the dead of this land”), would send them home. A forged invitation apiece (“I was wrong. Come and talk”) would make them sit down together, and judge fairly. Either fraud needs a quill, a seal and a forger. Angel and devil can tell when a native lies, so it needs outsiders too.
     factions:
       - name: The Old Dodgers
         charge: tun
@@ -162,9 +162,9 @@ quarrels:
         met: Six laborers (AC 9 [10], HD 1, hp 5, spade d6, Mv 120, Ml 8) are in training, with sacks of stones.
     trail: Carrying Him Back
     steps:
-      - "The collar: Every chair at [hall] has a hole in its back, and all are being auctioned. The last lot is Orrow’s padded ox collar. The faction that the party opposes bids up to 120 gp, and its band from the road tries to snatch the collar if outbid. It has a week’s wear left, in which a bearer loses no Constitution, and cannot be steered."
+      - "The collar: Every chair at [hall] has a hole in its back, and all are being auctioned. The last lot is Orrow’s padded ox collar. The rival faction bids up to 120 gp, and if outbid sends its widows or laborers to snatch it. The collar has a week’s wear left, in which a bearer loses no Constitution, and cannot be steered."
       - "The bearer: Wat Furlonger is staggering in circles near [landmark], with the king on his back. He wants ten more acres for his mother. He gives up his load for 100 gp, or if told that she would rather have him. A new bearer must save each morning, or be steered in circles all day."
-      - "The nurse: Old Nurse Embling dressed the king’s wound for three dukes, and lives in sight of [other landmark]. She tells the way to [spot] once she has heard what the party means to do, and believes it. She adds that he is quiet while his hand is held, and that the champion cannot strike his bearer."
+      - "The nurse: Old Nurse Embling dressed the king’s wound for three dukes, and lives in sight of [other landmark]. She tells the way to [spot] once she has heard what the party means to do, and believes it. She adds that the king is quiet while his hand is held, and that the champion cannot strike his bearer."
     signs:
       The bearer: A young man staggers in circles nearby, with an old man on his back.
       The nurse: Within sight, an old woman is hanging out a long line of bandages.
@@ -254,7 +254,7 @@ quarrels:
         met: Six big orphans (AC 8 [11], HD 1, hp 4, sling d4, Mv 120, Ml 7) are rubbing mud into old inscriptions.
     trail: Proofs of a Life
     steps:
-      - "The milk teeth: [vault] has seven open graves, and a bronze door with an alms slot. The nurse pushed a box in, as her family still tells. The door admits only orphans, real or well acted, and lets nobody out with a coin. The box holds the christening spoon (150 gp), and twenty teeth, each labeled with the prince’s age."
+      - "The milk teeth: [vault] has seven open graves, and a bronze door with an alms slot. The prince’s nurse pushed a box in, as her family still tells. The door admits only orphans, real or well acted, and lets nobody out with a coin. The box holds the christening spoon (150 gp), and twenty teeth, each labeled with the prince’s age."
       - "The razor: It has the prince’s name, and a lifetime’s wear. Tibby Marlspike (AC 6 [13], HD 3, hp 14, razor d6, Mv 120, Ml 8) inherited it, and robs travelers with it near [landmark]. She yields it if beaten, or on learning that her own folded ear makes the babies her cousins."
       - "The headstone: It stands a mile from [other landmark], and is a load for two. It reads “Emmerin, Once a Prince, Grandfather of Thirty,” and below that, “Died Content.” Goody Ansell tends it, and lends it to those who swear to bring it back. An hour’s chiseling would remove the last two words, and leave a mere monument."
     signs:
@@ -266,14 +266,14 @@ quarrels:
       name: The Wardens’ Nursery
       drawing: tower
       look: A broken tower. From inside come the bleat of a nanny goat, and a lullaby in seven very dry voices.
-      closer: Each warden (AC 4 [15], HD 3, hp 13, sword d8, Mv 90, Ml 12) has a baby on one arm, and any attack on him that rolls a 1 hits the child. Slain wardens rise in a day. Each proof makes two hand theirs over. The seventh, Lord Ormesby Tane, has grown fond of his, and yields only when the other six have, and he is promised visits. He then asks where the prince is now, and believes any answer, unless the stone still says that he died. The wardens pay the old reward for news, 700 gp.
+      closer: Each warden (AC 4 [15], HD 3, hp 13, sword d8, Mv 90, Ml 12) has a baby on one arm, and any attack on him that rolls a 1 hits the child. Slain wardens rise in a day. Each proof makes two hand theirs over. The seventh, Lord Ormesby Tane, has grown fond of his, and yields only when the other six have, and he is promised visits. He then asks where the prince is now, and believes any answer, unless the stone still says that he died. The reward for news is 700 gp.
     weeks:
       - A wet nurse is carried off from [seat], with great courtesy.
       - Seven proclamations appear, each calling six babies impostors.
       - Each warden begins digging up his old retainers.
     endings:
       - "Discharged: Free the babies, and say that he died. The wardens fall to dust, and Hooperell pays 650 gp. The foundlings are put out to beg."
-      - "Still looking: Chisel the headstone, free them, and say that he is traveling. Pottlebury pays 850 gp. The foundlings eat, and every year or so some grandfather is carried off to be crowned."
+      - "Still looking: Chisel the headstone, free the babies, and say that he is traveling. Pottlebury pays 850 gp. The foundlings eat, and every year or so some grandfather is carried off to be crowned."
       - "The war of the cradles: Seven dead armies skirmish on the roads, each with a baby for its banner. Travelers must guess which is the prince, and are attacked 6 times in 7."
 
   - realm: The Outer Hundreds
@@ -281,7 +281,7 @@ quarrels:
     teaser: Its riders are still arriving, six centuries late, and the next three bring word that it has fallen.
     rumor: The last ghost rider said the capital was quite safe. Reeve Aquilard went white when he heard.
     names: [Postmaster, Decima Cursor, Old Sextus, Corm Ironneck]
-    told: This was the last province that the empire’s riders reached, and their ghosts still bring its news, six centuries late. Its works, such as [cistern], stand like new here. So do its sentences, and the heirs of its convicts are born in collars that no file will cut. Three riders have just crossed the border, in mourning.
+    told: This was the last province that the empire’s riders reached, and their ghosts still bring its news, six centuries late. Many of its works, such as [cistern], stand like new. Its sentences hold too, and the heirs of its convicts are born in collars that no file will cut. Three riders have just crossed the border, in mourning.
     truth: The empire’s works hold because they have not been told. Each rider has a copy of the news (“The capital has fallen. No reply is needed”) for the bronze Postmaster at [spot]. Once he has read two, the collars and the masonry will fail together. Copies cannot be destroyed, and creep toward him if dropped, but one marked with his stamp goes on to the next province, and there is none. Only the riders know the way, and they will not speak to provincials.
     factions:
       - name: The Cistern Reeves
@@ -301,7 +301,7 @@ quarrels:
     trail: Three Riders
     steps:
       - "The swift rider: Decima Cursor (AC 5 [14], HD 3, hp 14, saber d8, Mv 240, Ml 10) circles near [landmark], hunting for a milestone that is long gone. She hands her copy to anyone who beats her, or who stands ready with a horse and shouts “Relay!” She tells a relay to ride for [spot]."
-      - "The robbed rider: The convict Corm Ironneck (AC 7 [12], HD 2, hp 11, sledge d8, Mv 90, Ml 9) took the third copy, and camps with it in sight of [other landmark], lost. He has not noticed which way it creeps. He gives it to anyone who swears to deliver it, and comes along to see it done."
+      - "The robbed rider: The convict Corm Ironneck (AC 7 [12], HD 2, hp 11, sledge d8, Mv 90, Ml 9) stole this rider’s copy, and camps with it in sight of [other landmark], lost. He has not noticed which way it creeps. He gives it to anyone who swears to deliver it, and comes along to see it done."
       - "The frightened rider: [cistern] is a vaulted tank on a hundred pillars. Old Sextus has read his copy, and knows that he will end when it is believed. He paces the brink, and if threatened reads it aloud, bringing down stones on everyone (save or take d8). He gives it up for a promise either to send it on or to remember him. He tells the way, and lends his post rider’s badge."
     signs:
       The swift rider: A pale rider gallops around and around nearby, looking for something.

@@ -17,7 +17,7 @@ quarrels:
         met: Six emigrants (AC 9 [10], HD 1, hp 4, staff d4, Mv 120, Ml 7) are helping a church door over a stile.
       - name: The Roofless
         charge: mallet
-        leader: "Hosea Oakumshaw: sleeps under a table in [seat], and has chained it down."
+        leader: "Hosea Oakumshaw: has fled to [seat], where he sleeps under a table that he has chained down."
         wants: The ship made to give up, so that the timber will lie still and can be carted home.
         offers: 80 gp for each missing part shown to him, and a carpenter’s ax that does double damage to wood.
         crossed: No door opens to the party. They sleep outdoors in every settlement, and heal nothing there.
@@ -26,7 +26,7 @@ quarrels:
     steps:
       - "The tiller: It is the wooden leg of Corporal Digory Futtock, who is strapped to a stake near [landmark] to stop it from walking him away. He trades it for a mule, or 30 gp. The ship cannot strike whoever holds it."
       - "The figurehead: Mother Keyne Sprittle keeps it chained in a cart near [other landmark], and shows it as a weeping saint. She wants 150 gp, or a better miracle. It talks, tells the ship’s story, and lets slip that the ship longs to be thanked."
-      - "The log: Nothing stands at [village] but chimneys. Its people keep this oak-bound book in the bread oven, and are debating whether to light it. They trade it for a day’s turf cutting, or it can be stolen with a Dexterity check, for it struggles. It holds the course for the Isles. The last page says that the voyage ends when anyone signs there, standing on her deck."
+      - "The log: Nothing stands at [village] but chimneys. The villagers keep the oak-bound log in their bread oven, and are debating whether to light it. They trade it for a day’s turf cutting, or it can be stolen with a Dexterity check, for it struggles. It holds the course for the Isles. The last page says that the voyage ends when anyone signs there, standing on her deck."
     signs:
       The tiller: A man is strapped to a stake nearby, and his wooden leg is kicking.
       The figurehead: "A cart stands nearby, with a painted sign: “See the Weeping Saint.”"
@@ -52,7 +52,7 @@ quarrels:
     rumor: Pellowby says he can get us five warships for nothing. Ask him where they’ve been lying.
     names: [Hrolla Skarnsdottir, Abner Quoit, Wick, Ketil Wadeshin]
     told: Five ports, all gone now, each swore to send a ship whenever the others called. The raider Hrolla Skarnsdottir is lying offshore with four longships, and will take 3,000 gp or burn the country. Her scouts have camped at [camp].
-    truth: The oath binds the dead. A fire on the muster tower at [spot] raises the drowned ship of any port whose token is thrown in. The sea took four of the ports, and sand took [port]. Their five tokens are little silver oars. Each leader has one, which is not enough, and both know the tower. Hrolla has said that a fire on it will bring her in for her answer. After the battle, each dead ship takes away one living person, called a pledge, to serve for seven years.
+    truth: The oath binds the dead. A fire on the muster tower at [spot] raises the drowned ship of any port whose token is thrown in. The sea took four of the ports, and sand took [port]. Their five tokens are little silver oars. Each leader has one, which is not enough, and both know the tower. Hrolla’s scouts watch it, and a fire there will bring her in for her answer. After the battle, each dead ship takes away one living person, called a pledge, to serve for seven years.
     factions:
       - name: The Barons of the Oath
         charge: anchor
@@ -76,13 +76,13 @@ quarrels:
     signs:
       The oar of Sandlemouth: An old man and his son are grazing geese nearby.
     places:
+      camp: {name: Raiders’ Camp, drawing: camp, lies: beside}
       port: {name: Old Hithe, drawing: tower}
-      camp: {name: Raiders’ Camp, drawing: camp, lies: edge}
     spot:
       name: The Muster Tower
       drawing: tower
       look: A broken tower stands over an empty bay. Five mooring rings hang from it, and all five are dripping.
-      closer: Hrolla (AC 4 [15], HD 4, hp 20, ax d8, Mv 90, Ml 9) rows in on the morning after anyone lights the tower. Both leaders come if sent for, Pellowby with his token and Casterlane with her fund. She yields her own token only if no neighbor is to be a pledge unwillingly. Each dead ship sinks one longship, and each longship left lands ten raiders (AC 7 [12], HD 1, hp 5, spear d6, Mv 120, Ml 8). Facing four ships, Hrolla flees, and leaves a chest of 800 gp and three stragglers on the beach.
+      closer: Hrolla (AC 4 [15], HD 4, hp 20, ax d8, Mv 90, Ml 9) rows in on the morning after anyone lights the tower. Both leaders come if sent for in time, Pellowby with his token and Casterlane with her fund. She yields her own token only if no neighbor is to be a pledge unwillingly. Each dead ship sinks one longship, and each longship left lands ten raiders (AC 7 [12], HD 1, hp 5, spear d6, Mv 120, Ml 8). Facing four ships, Hrolla flees, and leaves a chest of 800 gp and three stragglers on the beach.
     weeks:
       - Hrolla’s scouts burn a farm near [camp], as a sample.
       - Both sides send out press gangs, one for men and one for spoons.
@@ -97,12 +97,12 @@ quarrels:
     teaser: The heirs have at last thought of a way to make the tide go out farther.
     rumor: The tide went out of one bay a month ago, and Sir Marmaduke Slubb’s selling the bottom.
     names: [Gulpin, Jemima Brinewell, Florian Capsy, Fulke Merriden]
-    told: An old king gave his followers whatever land the tide left bare, and their heirs have been called mudlords ever since. Now a remote bay, at [spot], has ebbed for a month without returning. The mudlords are selling it off as farms, and the buyers wait at [camp].
-    truth: They have hired a giant to drink it. He lies beside a rock arch that is the sea’s only way into the bay. The arch cannot be walled up until the whole bay is dry. He drinks well only while three suppliers keep him thirsty, and all three are overdue, so that he barely keeps level with the sea. The merfolk of the bay are crowded into its last pool, and dare not go near him.
+    told: An old king gave his followers whatever land the tide left bare, and their heirs have been called mudlords ever since. Now a remote bay, at [spot], has ebbed for a month without returning. The mudlords are selling it off as farms, and the buyers wait beside it, at [camp].
+    truth: The mudlords have hired a giant to drink the bay. He lies beside a rock arch that is the sea’s only way into the bay. The arch cannot be walled up until the whole bay is dry. He drinks well only while three suppliers keep him thirsty, and all three are overdue, so that he barely keeps level with the sea. The merfolk of the bay are crowded into its last pool, and dare not go near him.
     factions:
       - name: The Foreshore Gentry
         charge: garb
-        leader: "Sir Marmaduke Slubb: holds court in [town], in hereditary waders."
+        leader: "Sir Marmaduke Slubb: sells the plots in [town], in hereditary waders."
         wants: The bay drunk dry and the arch walled up. Two hundred landless families have paid deposits.
         offers: 120 gp for each supplier set going again, and ten damp acres apiece.
         crossed: He claims any puddle that the party stands in, and his keepers fine them 10 gp a day for trespass.
@@ -117,20 +117,20 @@ quarrels:
     trail: What Keeps Him Thirsty
     steps:
       - "The ham: Jemima Brinewell’s wagon is stalled near [landmark], ringed by six wolves (AC 7 [12], HD 2, hp 8, bite d6, Mv 180, Ml 6). Once rescued, she drives on to the giant, or sells the load for 80 gp and goes home."
-      - "The pepper: At [camp], two hundred families live on their loaded carts. They blame the spicer Florian Capsy for the delay, and have put him in the stocks, which has not hurried him. They free him if someone takes his place for a night, or leaves 50 gp as bail. He then delivers his last sack, or gives it to the party if told about the merfolk."
+      - "The pepper: At [camp], two hundred families live on their loaded carts. They blame the spicer Florian Capsy for the delay, and have put him in the stocks, which has not hurried him. They free him if someone takes his place for a night, or leaves 50 gp as bail. Capsy then delivers his last sack, or gives it to the party if told about the merfolk."
       - "The toasts: The giant will not drink without one. His toastmaster, Fulke Merriden, has run out, and sulks near [other landmark]. Any three toasts that the players make up send him back. Any three insults make him throw down his gown and retire."
     signs:
       The ham: Wolves are howling nearby, and there is a powerful smell of ham.
       The toasts: A man in a splendid gown sits nearby, scowling into an empty cup.
     places:
-      camp: {name: Buyers’ Camp, drawing: camp, lies: near}
+      camp: {name: Buyers’ Camp, drawing: camp, lies: beside}
     spot:
       name: Gulpin’s Arch
       drawing: arch
       look: An arch of rock stands on a shore of stinking sand. From behind it comes a slow, regular swallowing.
       closer: Gulpin (AC 5 [14], HD 8, hp 38, fist 2d8, Mv 30, Ml 8) lies on his side, hugely swollen, and need not be fought. He drinks to any toast proposed by someone in the toastmaster’s gown, even “Going home.” He swats anyone else who comes near his face, unless he is busy with a ham. A sack of pepper up his nose makes him bring up the whole bay. Anyone on the sand then saves or takes 2d6. The drained bed is strewn with old cargo, worth 150 gp for each hour’s search, to a total of 750 gp.
     weeks:
-      - The first farms are pegged out at [spot]. The smell reaches [town].
+      - The first farms are pegged out at [spot]. The smell reaches [camp].
       - The pool shrinks to the size of a room, and the oldest merfolk die.
       - Slubb, in despair of his suppliers, feeds the giant a barrel of plain salt.
     endings:
@@ -163,7 +163,7 @@ quarrels:
     trail: Three Things to Bid
     steps:
       - "The ambergris: A comber hid this lump of whale wax in [room] of [ruin], and it can be found by its sweet smell. It counts as one bid. A perfumer would pay 400 gp for it instead."
-      - "The cask: Brother Petroc Ullage has guarded a cask of stranded brandy near [landmark] for thirty years. He stakes it on a drinking match, which is won by passing three saves against poison before failing two. It counts as one bid."
+      - "The cask: Brother Petroc Ullage has guarded a cask of stranded brandy near [landmark] for thirty years. He stakes it on a drinking match, which is won by passing three saves against poison before failing two. The cask is one bid."
       - "The castaway: The turf huts of [village] all have false walls. Old Maris Unbidden washed ashore as a baby, and has been passed from hut to hut ever since. Two of Wulmar’s bailiffs are tapping the walls, and seize her in an hour unless lured off with driftwood. She counts as two bids, and goes to the sale if the party promises to get her out again. She alone knows that Wulmar drowned, and that his own body washed ashore."
     signs:
       The ambergris: A sweet, musky smell hangs here, with a hint of the sea.
@@ -208,8 +208,8 @@ quarrels:
         met: Five eggers (AC 8 [11], HD 1, hp 5, pole d6, Mv 120, Ml 8) are canvassing, with a basket of bad eggs for the undecided.
     trail: Hour, Ledge and Armor
     steps:
-      - "The hour: Gannets nest on the throne at [palace]. The last chamberlain’s bones sit above it, in a rotten gallery. Anyone who goes up in armor saves or falls for 2d6. His daybook boasts that the kings were sent off at dusk, and that the eel sleeps at noon. It also proves that the fifth king left no kin, so that Piran has no royal blood."
-      - "The ledge: Blind Ennor Tapscott, whose family swept the rock, lives near [landmark]. He tells the secret to whoever will fall backward off his roof, trusting his sons to catch them. They do. The carved ledge is over shallows, and the true one is ten feet to the left."
+      - "The hour: Gannets nest on the throne at [palace]. The last chamberlain’s bones sit above it, in a rotten gallery. Anyone who goes up in armor saves or falls for 2d6. The chamberlain’s daybook boasts that the kings were sent off at dusk, and that the eel sleeps at noon. It also proves that the fifth king left no kin, so that Piran has no royal blood."
+      - "The ledge: Blind Ennor Tapscott, who once swept the rock, has retired near [landmark]. He tells the secret to whoever will fall backward off his roof, trusting his sons to catch them. They do. The carved ledge is over shallows, and the true one is ten feet to the left."
       - "The coat: Elowen Quillon sews gannet skins near [other landmark], and has one diving coat. She wants 150 gp, or the death of the giant weasel (AC 7 [12], HD 4, hp 16, bite 2d4, Mv 150, Ml 8) under her shed. The wearer can stay down for six rounds."
     signs:
       The ledge: A blind man sits on a roof nearby, with his big sons idling below.
@@ -236,7 +236,7 @@ quarrels:
     rumor: That’s four ships ashore in a flat calm, and old Binnacote the pilot won’t show his face.
     names: [Sir Blaise Hauberly, Nye Solder, Tamar Anvilby]
     told: In the old days, no ship that came near this land could get away from it. Now ships are being dragged ashore again, in flat calms, and nails are creeping out of walls. Three revenue cutters and a grain ship have been lost in a month, and one cutter slid overland as far as [wreck].
-    truth: A pillar of lodestone stands at [spot]. The first chartmakers sheathed it in lead, and smugglers, whose boats are sewn with hide, have stripped it. They will not say where it is. Small iron only fidgets, and compasses spin, but three witnesses can each give a true bearing. Draw each on the players’ map, as a line from the witness through the pillar’s hex. Any two cross there.
+    truth: A pillar of lodestone stands at [spot]. The first chartmakers sheathed it in lead, and smugglers, whose boats are sewn with hide, have stripped it. They will not say where it is. Most iron only fidgets, and compasses spin, but three witnesses can each give a true bearing. Draw each on the players’ map, as a line from the witness through the pillar’s hex. Any two cross there.
     factions:
       - name: The Brethren of Pilots
         charge: mullet
@@ -248,14 +248,14 @@ quarrels:
       - name: The Sewn Boat Company
         charge: crescent
         leader: "Jennifry Coracle: sells untaxed salt in [seat], at a price that the poor can pay."
-        wants: The pillar left bare, since no warship or press gang can come near. They wait offshore, so she will not cover it even for a day. She needs the three witnesses silenced, kindly if possible.
+        wants: The pillar left bare, since no warship or press gang can come near. Both wait offshore, so she will not cover it even for a day. She needs the three witnesses silenced, kindly if possible.
         offers: 120 gp for each one persuaded to leave the country, and a keg of brandy.
         crossed: She swaps the party’s mounts for smugglers’ ponies, which lie flat at dawn and will move only after dark.
         met: Six smugglers (AC 7 [12], HD 1, hp 5, bone spear d6, Mv 120, Ml 8) lead unshod ponies, and have toggles for buckles.
     trail: Three Bearings
     steps:
       - "The knight: Sir Blaise Hauberly has been leaning at a slant near [landmark] for nine days, rusted into his armor. Oil and an hour free him. He gives a bearing, and lends his oak practice swords (d6). He would go abroad for any quest."
-      - "The plumber: The cutter lies in a bean field at [wreck], after a looping course that gives no bearing. Her eight sailors (AC 8 [11], HD 1, hp 4, cutlass d6, Mv 120, Ml 7) mean to hang Nye Solder, who was taken blindfold to strip the lead. They give him up for 50 gp, or a smuggler’s name. His ladle touched the pillar, and points to it once, if hung up. He tells that the lead is buried ten paces north of the pillar, and will gladly go abroad."
+      - "The plumber: The cutter lies in a bean field at [wreck], after a looping course that gives no bearing. Her eight sailors (AC 8 [11], HD 1, hp 4, cutlass d6, Mv 120, Ml 7) mean to hang Nye Solder, who was taken blindfold to strip the lead. They give him up for 50 gp, or a smuggler’s name. Nye’s ladle touched the pillar, and gives one bearing if hung up. He tells that the lead is buried ten paces north of the pillar, and will gladly go abroad."
       - "The smith: Tamar Anvilby is chasing her anvil, which has plowed a straight furrow to a ditch near [other landmark]. The furrow is a bearing. For help in digging it out, she warns that fire kills a lodestone. She would emigrate for 60 gp."
     signs:
       The knight: A knight in rusty armor stands nearby, leaning at an impossible slant.
@@ -282,7 +282,7 @@ quarrels:
     rumor: There’s a drowned woman in the street, asking for her bones. The old families go the long way round.
     names: [Old Loveday, Tryphena Lathom, Gerent Fastnacht]
     told: In one starving winter, long ago, the people lured a ship ashore with false lights, and lived. The old families of [village] still send a cartload of meat away every week, and will not say where. Now a drowned woman has walked into [town], asking for her bones.
-    truth: The ship held no food, only pilgrims, and they were eaten. The nine villagers who did the butchering, so that their children could eat without knowing, became ghouls. They shut themselves in their lighthouse at [spot], and have harmed nobody since. Justice Trewarne knows the way, and the weekly cart can be followed. The carts feed them, through a hatch. Three relics of that winter would help to destroy them or to release them, and no local who knows the story will touch one.
+    truth: The ship held no food, only pilgrims, and they were eaten. The nine villagers who did the butchering, so that their children could eat without knowing, became ghouls. They went away, shut themselves in a lighthouse at [spot], and have harmed nobody since. Justice Trewarne knows the way, and the weekly cart can be followed. The carts feed them, through a hatch. Three relics of that winter would help to destroy them or to release them, and no local who knows the story will touch one.
     factions:
       - name: The Pilgrims
         charge: escallop
@@ -293,7 +293,7 @@ quarrels:
         met: Five drowned pilgrims (AC 8 [11], HD 2, hp 8, staff d6, Mv 60, Ml 12) look into each traveler’s face for a family likeness.
       - name: The Old Families
         charge: garb
-        leader: "Justice Hezekiah Trewarne: keeps no meat in his house in [seat], and sleeps badly."
+        leader: "Justice Hezekiah Trewarne: has moved to [seat], keeps no meat in the house, and sleeps badly."
         wants: The nine given a gentle death, and the children never told. He has not had the courage to go himself.
         offers: 150 gp for each relic, and a fast horse.
         crossed: He has the party’s camp baited with offal. Wandering monsters come twice as often for a week.
@@ -328,7 +328,7 @@ quarrels:
     rumor: The bosun’s asked to be tried on the sands, with the tide coming in. Would you, if you’d done it?
     names: [Bosun Tressa Kerrowdale, Captain Harkaday, Pasco Pinnace, Hannibal Draycott, Betsan Fardel, Judge Ottoline Farthingale]
     told: The old courts sat on the sands, and had to finish before the tide came back. Bosun Tressa Kerrowdale has claimed that right. She seized the Marigold, and set Captain Harkaday adrift, and he has not been seen since. The ship is impounded offshore, and Tressa waits in the jail at [jail].
-    truth: Harkaday meant to sink the ship for the insurance, with the crew battened below, so the mutiny saved thirty lives. But Tressa also holed his boat, which was murder. The court is at [spot], as both leaders know, and sits when either side asks. Both are forbidden to approach the witnesses, and need strangers to bring the helpful ones and hide the rest. On the day, the court’s ushers fetch any evidence that the party has left alone.
+    truth: Harkaday meant to sink the ship for the insurance, with the crew battened below, so the mutiny saved thirty lives. But Tressa also holed his boat, which was murder. The court is at [spot], as both leaders know, and sits when either side asks. Both are forbidden to approach the witnesses, and need strangers to bring the helpful ones and hide the rest. Before the trial, the ushers fetch any evidence that the party has left alone.
     factions:
       - name: The Round Robin
         charge: wheel
@@ -346,7 +346,7 @@ quarrels:
         met: Four ship’s mates (AC 7 [12], HD 2, hp 8, cutlass d6, Mv 120, Ml 8) are making a tinker show his tattoos.
     trail: The Evidence
     steps:
-      - "The cabin boy: Little Pasco Pinnace carries slops at [jail], a dripping tower, to be near Tressa. He leaves only if she bids him, and she, fearing what he saw, must be talked into it. He heard Harkaday order the hatches nailed down. He also held the lamp while Tressa holed the boat. In court he tells only what he is asked, and on 3 in 6 the other side asks about the fact that helps it."
+      - "The cabin boy: Little Pasco Pinnace carries slops at [jail], a dripping tower, to be near Tressa. He leaves only if she bids him, and she, fearing what he saw, must be talked into it. He heard Harkaday order the hatches nailed down. He also held the lamp while Tressa holed the boat. In court he tells only what he is asked, and on 3 in 6 the other side asks what the party would hide."
       - "The cargo: The carter Hannibal Draycott camps near [landmark], with the insured silk that was supposed to be aboard. He loaded stones instead, on Harkaday’s orders. He testifies if promised a pardon, or if his two mastiffs (AC 7 [12], HD 2, hp 9, bite d6, Mv 150, Ml 8) are beaten."
       - "The plank: The peddler Betsan Fardel, near [other landmark], has roofed her cart with part of Harkaday’s boat. It has three auger holes, and the captain scratched Tressa’s name beside them. She wants 50 gp and a new roof."
     signs:
@@ -373,7 +373,7 @@ quarrels:
     teaser: Her circlet has been elective since she died, and this year the vote is unusually dirty.
     rumor: Big Elspet needs two more votes to set the price of herring, and one of the voters is a cat.
     names: [Isbister Meshaw, Senara, Widow Pomfrey Sault, The Eleventh Mouser, Bennet Whiskerd, Bully Roach]
-    told: A queen once bought off an invader with a single catch. Her tin circlet now goes by election, and its wearer rules nothing but the price of herring, on which everybody lives. The last holder has died, and the catch is piling up at [yard]. There are five votes, and the two candidates hold one each.
+    told: A queen once bought off an invader with a single catch. Her tin circlet now goes by election, and its wearer rules nothing but the price of herring, on which the coast lives. The last holder has died, and the catch is piling up at [yard]. There are five votes, and the two candidates hold one each.
     truth: The other three belong to the heirs of the queen’s netmaker, salter and cat. All are dodging the canvassers. The poll is held at the queen’s shrine at [spot], which both leaders know, as soon as the five are there. Votes must be cast in person. Only people with no vote may fetch or bribe a voter, so both candidates need agents.
     factions:
       - name: The Gutting Women
@@ -392,7 +392,7 @@ quarrels:
         met: Five coopers (AC 7 [12], HD 1, hp 5, adze d6, Mv 120, Ml 7) are rolling a barrel with an opposition speaker in it.
     trail: Three Floating Voters
     steps:
-      - "The netmaker: Isbister Meshaw has hung nets all around his camp near [landmark]. Each visitor saves or dangles for an hour. He votes against the party, unless they get his daughter Senara to speak to him again. She is in [town], and wants an apology for his calling her husband bait. He signs any that the players can word without “sorry” or “wrong,” and she accepts it."
+      - "The netmaker: Isbister Meshaw has hung nets all around his camp near [landmark]. Each visitor saves or dangles for an hour. He votes against the party, unless they get his daughter Senara to speak to him again. She is in [town], and wants an apology, for he called her husband bait. He signs any apology that the players can word without “sorry” or “wrong,” and she accepts it."
       - "The salter: Widow Pomfrey Sault has moved into one of the 900 barrels at [yard]. It is the one with a doormat. Both sides picket the gate, and she must be smuggled past them. She promises her vote to her rescuers, but in fact votes for whoever spoke to her last."
       - "The cat: The Eleventh Mouser is hunting near [other landmark], attended by his keeper, Bennet Whiskerd. The cat votes by walking to one of two saucers, and each side fills its own, by custom with herring. For 60 gp, or for help in catching him, Bennet reveals that he loathes herring and loves cheese."
     signs:
@@ -438,7 +438,7 @@ quarrels:
         met: Four marines (AC 6 [13], HD 1, hp 5, glaive d8, Mv 90, Ml 8) are measuring a track as wide as a road.
     trail: Three Hunting Grounds
     steps:
-      - "The survivor: Jago Lanyard was swallowed near [landmark], and spat out, because he was adopted. He sits there still, and talks if he is given a bath. He saw an old harpoon head festering under its tongue, where it cannot get at it."
+      - "The survivor: Jago Lanyard was swallowed near [landmark], and spat out, because he was adopted. He sits there still, and talks if he is given a bath. He saw an old harpoon head festering under the worm’s tongue, out of its reach."
       - "The purser’s heir: Slime coats every window at [manor], and Barbary Tallyman lives on the roof. She comes down only if someone wears her coat as a decoy, and the worm then sniffs around that person’s camp on 1 night in 3. If brought to a settlement, she gives up the old contract. It says “forty of the city’s young,” and does not say young what."
       - "The flock: Near [other landmark], the worm ate the shepherd Runa Gimmer, but first lay an hour in a stupor, listening to her pipe. Her son Eachan gives the pipe, and teaches the tune (three notes, over and over), to anyone who swears to kill the worm. He has forty lambs for sale, at 2 gp each."
     signs:
@@ -484,8 +484,8 @@ quarrels:
         met: Six scorched farmers (AC 8 [11], HD 1, hp 5, flail d6, Mv 120, Ml 9) are saluting a gull, with great bitterness.
     trail: Three Tests, or Three Proofs
     steps:
-      - "The admiral: The actor Montague Buskinshaw, who sat for the official portrait, is drinking near [landmark]. Kept sober for two days, he is magnificent. Kept drunk, he confesses to anyone, which is a proof. He tries to slip away each night."
-      - "The salute: The fleet’s one real purchase, a case of twelve rockets, reached [village] a day late. Widow Annis Sootley sits on it among the ashes, with a lit pipe, until someone swears to fire one at a pirate. Six make a salute, and each does 2d6 if aimed. The true accounts were used as packing, and are a proof."
+      - "The admiral: The actor Montague Buskinshaw, who sat for the official portrait, is drinking near [landmark]. Kept sober for two days, he is magnificent. Kept drunk, he confesses to anyone, which is a proof. He tries to bolt each night."
+      - "The salute: The fleet’s one real purchase, a case of twelve rockets, reached [village] after the raid. Widow Annis Sootley sits on the case among the ashes, with a lit pipe, until someone swears to fire one at a pirate. Six make a salute, and each does 2d6 if aimed. The true accounts, used as packing, are a proof."
       - "The roll call: Dolly Pettichaps, near [other landmark], has taught sixty gulls to scream “Aye aye” at any name read out. She lends them if the giant hawk (AC 6 [13], HD 4, hp 17, talons d8, Mv 30 fly 450, Ml 7) that hunts them is driven off. Each wears its pay number on a ring, and any one is a proof."
     signs:
       The admiral: A man with an admiral’s profile is drinking nearby, and declaiming.
@@ -517,7 +517,7 @@ quarrels:
       - name: The Hearth Wardens
         charge: sun
         leader: "Matron Ysmay Cinderhythe: has no eyebrows, and preaches in [town]."
-        wants: The fires carried to the god. There is little fuel here, and the poor die of cold. Her vows forbid her to move a hearth herself. She does not know that one fire is his Temper, and will be glad to have been disobeyed.
+        wants: The fires carried to the god. The coast has little fuel, and the poor die of cold. Her vows forbid her to move a hearth herself. She does not know that one fire is his Temper, and will be glad to have been disobeyed.
         offers: 130 gp for each fire found, and a clay pot in which any coal keeps for a week.
         crossed: No fire will light for the party for three days, not even a torch.
         met: Five wardens (AC 8 [11], HD 1, hp 4, poker d6, Mv 120, Ml 9) are holding an umbrella over a shepherd’s campfire.
@@ -532,7 +532,7 @@ quarrels:
     steps:
       - "His Kindness: It warms the hut of Granny Ishbel Peatrick, near [landmark], and tells her stories. Taking a coal takes the whole fire. She agrees if she is found another home, with company in it. Either leader would take her in."
       - "His Memory: It burns in a dead warden’s lantern, hidden under a helmet in [room] of [ruin], and can be heard reciting. It tells the god’s story, and warns against the Temper. It would rather be drowned than go back to him."
-      - "His Temper: Every door at [forge] hangs by one hinge, and thrown hammers litter the yard. The smith Brannoch Slagg (AC 6 [13], HD 3, hp 15, hammer d8, Mv 120, Ml 10) works with this fire, and will fight anyone over anything. He yields it when beaten, or when a challenge is refused three times. It claims to be Courage. Whoever carries it saves daily, or strikes a friend."
+      - "His Temper: Every door at [forge] hangs by one hinge, and thrown hammers litter the yard. The smith Brannoch Slagg (AC 6 [13], HD 3, hp 15, hammer d8, Mv 120, Ml 10) works with this fire, and will fight anyone over anything. He yields it when beaten, or when a challenge is refused three times. The fire claims to be Courage. Whoever carries it saves daily, or strikes a friend."
     signs:
       His Kindness: In a hut nearby, a crackling voice is telling an old woman a story.
       His Memory: An old helmet lies here, leaking light and murmuring.
@@ -576,7 +576,7 @@ quarrels:
         met: Four parishioners (AC 7 [12], HD 2, hp 8, eel spear d6, Mv 90 swim 120, Ml 8) are choosing which farm they will have.
     trail: Three Keys to the Pivot
     steps:
-      - "The mason’s key: At [stair], a cobbled street runs downhill into a salt pool. The key is in a jar in the mason’s cellar, ten feet under, where a gilled family now lodges. They use the jar as a stool, and trade it to anyone who can get a meal down to them still hot. A drawing inside shows the land lying level, with two pins out."
+      - "The mason’s key: At [stair], a cobbled street runs downhill into a salt pool. The key is in a jar in the mason’s cellar, ten feet under, where a gilled family now lodges. They use the jar as a stool, and trade it to anyone who can get a meal down to them still hot. A drawing in the jar shows the land lying level, with two pins out."
       - "The priest’s key: Canon Austell Drybread has inherited it, and the guilt, and does penance near [landmark]. He gives it to whoever brings Sallowgill’s forgiveness. She grants that to anyone, of either side, who sits for a day through the names of those who died waiting."
       - "The sold key: The ogress Mag Tiltwater (AC 5 [14], HD 4, hp 21, club d10, Mv 90, Ml 9) wears it in her ear, near [other landmark]. She trades it for anything shinier. She once lived by the well, and knows that the crab in it drops everything for a dead fish."
     signs:
@@ -604,7 +604,7 @@ quarrels:
     rumor: The nuns want their return match, and they’ve had two hundred years’ practice. Can you kick?
     names: [Goran Hobbledehoy, Honest Ezekiel Linesworth]
     told: Two hundred years ago, the shore folk beat the nuns of [abbey] at football, with a ball of knotted kelp, and they have paid no tithe since. The nuns have just claimed a return match, for the same stakes. They have trained every day, and the shore folk have not.
-    truth: The shore folk cheated, for their ball was alive, but it is too late to protest. The field is at [spot], as both leaders know, and the match is played when the party says that its side is ready. Three advantages would decide it. Both leaders have sworn not to seek them, but the oath does not cover hired strangers, who may also play. When the party calls the match, other strangers fetch for the other side any advantage that it has not won. A draw means half the tithe, forever.
+    truth: The shore folk cheated, for their ball was alive, but it is too late to protest. The field is at [spot], as both leaders know, and the match is played when the party says that its side is ready. Three advantages would decide it. Both leaders have sworn not to seek them, but the oath does not cover hired strangers, who may also play. When the party calls the match, other strangers fetch for the other side any advantage that the party has not won. A draw means half the tithe, forever.
     factions:
       - name: The Untithed
         charge: trefoil
@@ -622,7 +622,7 @@ quarrels:
         met: Five nuns (AC 7 [12], HD 2, hp 9, kick d6, Mv 150, Ml 10) are passing a cabbage down the road, in perfect silence.
     trail: Ball, Champion and Umpire
     steps:
-      - "The ball: Goals are chalked on every wall at [abbey], where the lepers keep it in brine, unknown to the nuns. They lend it to anyone who will shake hands, which is harmless. It talks. It won the first match on a promise of being put back in the sea, and is still waiting. It swerves for whoever swears to keep that promise, and strangles an oath breaker in bed for 2d6."
+      - "The ball: Goals are chalked on every wall at [abbey], where the lepers keep the old ball in brine, unknown to the nuns. They lend it to anyone who will shake hands, which is harmless. The ball talks. It won the first match on a promise of being put back in the sea, and is still waiting. It swerves for whoever swears to keep that promise, and strangles an oath breaker in bed for 2d6."
       - "The champion: Goran Hobbledehoy, the best player living, has retired out of boredom to a turnip patch near [landmark]. He joins any side that can get a turnip away from him. Three people must pass Strength or Dexterity checks in one round. Each failure costs d4 hp."
       - "The umpire: Honest Ezekiel Linesworth is camped near [other landmark], on a heap of edible bribes that he will not touch. A bear (AC 6 [13], HD 4, hp 18, maul d8, Mv 120, Ml 7) has him trapped. Linesworth lets his rescuers kick with the wind, and hints at a draw."
     signs:
@@ -669,7 +669,7 @@ quarrels:
     trail: The Three Listeners
     steps:
       - "Mizzle: This child of the Fog waits near [landmark], and has never heard a horn of any kind. Bellowes has hidden a cowherd, Denny Neatsfoot, nearby with one. Denny is terrified, and blows at the set hour only if shown that Mizzle is harmless, or paid 80 gp."
-      - "Old Murk: A mossy pillar marks the old line at [border], and he sits on it, in fog so thick that callers save or wander for d6 hours, unless roped. He is nearly deaf, and too proud to admit it. If told the hour beforehand, and flattered about his ears, he will believe that he heard. He asks visitors to stop mumbling."
+      - "Old Murk: He sits on the mossy pillar that marks the old line at [border], in fog so thick that callers save or wander for d6 hours, unless roped. He is nearly deaf, and too proud to admit it. If told the hour beforehand, and flattered about his ears, he will believe that he heard. He asks visitors to stop mumbling."
       - "Fret: She waits near [other landmark], and cannot be fooled, having already caught a hidden bugler, whom she is slowly chilling. But nothing says that she must stay there. She will drop him and follow any story that a player spins, even to the horn, so long as it is not finished."
     signs:
       Mizzle: A wisp of mist the size of a child waits nearby, cupping one ear.
@@ -696,18 +696,18 @@ quarrels:
     rumor: The Sappers can go home if they get the duke off his rock. Don’t ask Clingham which duke.
     names: [Duke Odalric, Morwen Skerrit, Doctor Erasmus Pentacle]
     told: An emperor spent eleven years trying to pry the first duke from his castle. He left one regiment to finish the job, and its great-grandchildren are still under orders at [camp]. They have just been told that they may go home, with all back pay, if the duke is off his rock within three weeks.
-    truth: Duke Odalric is alive. He prayed never to be moved, and has grown a shell nine feet across. His castle is at [spot], which both leaders know, and both keep quiet out of embarrassment. By treaty the duchy owes tribute if he lets go even for a moment, so he will not do it for the asking. Force has always failed. The regiment has three last ideas for shifting him. Each side is watched by the other, and wants strangers to get to them first.
+    truth: Duke Odalric is alive. He prayed never to be moved, and has grown a shell nine feet across. His castle is at [spot], beside the camp. Both leaders are too embarrassed to mention the shell. By treaty the duchy owes tribute if he lets go even for a moment, so he will not do it for the asking. Force has always failed. The regiment has three last ideas for shifting him. Each side is watched by the other, and wants strangers to get to them first.
     factions:
       - name: The Ninth Sappers
         charge: mallet
-        leader: "Colonel Livia Fulcrum: is the fourth of her family to command the siege, which she does from [seat]."
+        leader: "Colonel Livia Fulcrum: is the fourth of her family to command the siege, and is away in [seat], buying levers."
         wants: The duke lifted, if only for a moment. Her people have been refused land and trades here for a century.
         offers: 100 gp for each idea brought to her, and a crowbar that adds 2 in 6 to forcing doors.
         crossed: They lay formal siege to the party’s camp. Getting out takes a fight, or a day spent agreeing on terms.
         met: Six sappers (AC 6 [13], HD 1, hp 5, pick d6, Mv 90, Ml 8) in inherited uniforms are levering up a cow, for practice.
       - name: The Loyal Adherents
         charge: escallop
-        leader: "Chamberlain Fitzurse Clingham: wears a conical hat in [town], and has never changed his mind."
+        leader: "Chamberlain Fitzurse Clingham: runs the duke’s errands in [town], in a conical hat, and has never changed his mind."
         wants: The duke left stuck. The tribute would take one sheep in five.
         offers: 140 gp for each idea put out of reach, and a pot of glue that holds a ton.
         crossed: They glue the party’s swords into their scabbards. Drawing takes d4 rounds, the first time.
@@ -721,12 +721,12 @@ quarrels:
       The blow: An old woman sits by a hut nearby, glaring at the hole in its roof.
       The letter: A skeleton lies here, with a sealed letter in its hatband.
     places:
-      camp: {name: Sappers’ Lines, drawing: camp}
+      camp: {name: Sappers’ Lines, drawing: camp, lies: beside}
     spot:
       name: Castle Fast
       drawing: keep
       look: A battered keep stands on a tidal rock. Hundreds of broken crowbars lie around the door.
-      closer: The duke (AC 0 [19], HD 8, hp 40, rim 2d6, Mv 10, Ml 12) fills the hall, and harms only fingers put under him. Six geese warn him of visitors, and must be lured off before he can be surprised. He is lonely, and talks. Fulcrum comes when sent for, or when she hears that the party is here. She brings twelve sappers, and any idea that the party has left alone. They give up after failing morale, or after twelve rounds. He sits on 800 gp, and passes it out to defenders.
+      closer: The duke (AC 0 [19], HD 8, hp 40, rim 2d6, Mv 10, Ml 12) fills the hall, and harms only fingers put under him. Six geese warn him of visitors, and must be lured off before he can be surprised. He is lonely, and talks. Fulcrum comes in three days, if sent for or if her pickets see the party. She brings twelve sappers, and any idea that the party has left alone. They give up after failing morale, or after twelve rounds. He sits on 800 gp, and passes it out to defenders.
     weeks:
       - The Sappers requisition every lever in [seat], including the pump handles.
       - The Adherents glue the school at [camp] shut.
@@ -741,8 +741,8 @@ quarrels:
     teaser: Their first act was to make the gale marry one of them, and his latest wife has just died.
     rumor: The Gale’s wife is dead, and Dowager Weedsworth’s been asking the ages of all our daughters.
     names: [The Gale, Lowenna Tresillick, Borlase, Father Cadoc Vane, Emblyn]
-    told: When one gale drowned all their husbands, the widows told him that he must be a husband himself. He has had a wife ever since, and has stayed home and turned her mill, and there has been no great storm. If he is not married again after three weeks of mourning, he is free.
-    truth: "The Gale lives at [spot], as both leaders know. He has grown fond of marriage, and ashamed of the fleet, but alone he will forget both. A wife may never leave the mill. The chosen bride has run off to [inn], the ring is lost, and the only priest who knows the service refuses. The same ring and priest could instead free him under an oath: “I will knock before I blow, and drown nobody who heeds me.” The priest says all else, in either service, and his words do not matter."
+    told: When one gale drowned all their husbands, the widows told him that he must be a husband himself. He has had a wife ever since, and has stayed home and turned her mill, and there has been no great storm at sea. If he is not married again after three weeks of mourning, he is free.
+    truth: "The Gale lives at [spot], as both leaders know. He has grown fond of marriage, and ashamed of the fleet, but alone he will forget both. A wife may never leave the mill. The chosen bride has run off to [inn], the ring is lost, and the only priest who knows the service refuses. The same ring and priest could instead free him under an oath: “I will knock before I blow, and drown nobody who heeds me.” The players can leave the rest of either service to the priest."
     factions:
       - name: The Dowagers’ Bench
         charge: rose

@@ -18,7 +18,7 @@ quarrels:
       - name: The Low Pastures
         charge: trefoil
         leader: "Mother Tazerwalt: came to [seat] with the four of her nine grandchildren who woke up."
-        wants: The Tide ended. All the grazing lies low, and so would any channel.
+        wants: The Tide ended. Her people’s grazing lies low, and so would any channel.
         offers: A camel for each sounding, and a herder to keep watch at night.
         crossed: Herders foul the party’s waterskins with salt, spoiling half.
         met: Five herders (AC 8 [11], HD 1, hp 4, staff d6, Mv 120, Ml 8) are hauling goats up a rock, one by one.
@@ -42,7 +42,7 @@ quarrels:
       - Fish bones rise out of the sand at night, and swim in shoals.
       - The tide reaches the doorsteps of [town].
     endings:
-      - "Channels: Bring all three soundings, and cut lanes on the chart. Ondaraz pays 800 gp. Barges serve every settlement, and the herders lose half their grazing."
+      - "Channels: Bring all three soundings, and cut lanes on the chart. Ondaraz pays 800 gp. Barges serve the whole desert, and the herders lose half their grazing."
       - "Dry land: Bring all three, and mark everything as shore. The Tide retires, with relief. Tazerwalt pays 600 gp, and bread doubles in price."
       - "High water: The Tide covers all the flats nightly. Anyone who camps in the open, off high ground, must save or take d6."
 
@@ -70,8 +70,8 @@ quarrels:
         met: Six growers (AC 9 [10], HD 1, hp 4, hoe d6, Mv 120, Ml 7) are throwing stones at a pigeon.
     trail: Planning the Theft
     steps:
-      - "The way in: Fadl Habbab delivers the Reader’s pigeon feed, and rests his donkeys near [landmark]. He sells the way to [spot] for 100 gp, or tells it free on learning that she made the storm that buried [village], his home. His sacks would each hide a person, and are hoisted straight to her top floor."
-      - "The lid: Only the roofs show at [village]. Umm Tabaq, whose ancestor was the emir’s butler, begs there with the cup’s silver lid. While that is on, no jolt or breath reaches the dregs. She parts with it for 150 gp, or for the true cause of the storm. If told, she raises such an outcry that the Reader takes no nap for three days."
+      - "The way in: Fadl Habbab delivers the Reader’s pigeon feed, and rests his donkeys near [landmark]. He sells the way to [spot] for 100 gp, or tells it free on learning that the Reader made the storm that buried [village], his home. His sacks would each hide a person, and are hoisted straight to her top floor."
+      - "The lid: Only the roofs show at [village]. Umm Tabaq, whose ancestor was the emir’s butler, begs there with the cup’s silver lid. While that is on, no jolt or breath reaches the dregs. She parts with it for 150 gp, or for the true cause of the storm. If told, she raises an outcry. The Reader hears by pigeon, and takes no nap for three days."
       - "The guard: Sitt Marjana, the Reader’s dismissed cook, keeps a stall in sight of [other landmark]. If the party eats her whole menu (one diner must save, or be ill for a day, at −2), she tells when the Reader naps, and that her guard ape sleeps for an hour after stewed figs. She supplies a pot."
     signs:
       The way in: A man is resting his donkeys nearby, and birdseed leaks from their sacks.
@@ -88,7 +88,7 @@ quarrels:
       - A thumbprint, a mile wide, appears in the dunes beside [village].
       - She foretells an earthquake for [town], unless it sends 10,000 gp. It has nothing like that sum.
     endings:
-      - "Under lock: Carry the cup to Sarrafi, who pays 900 gp. There is never another sandstorm, nor any rain."
+      - "Under lock: Carry the cup to Sarrafi, who pays 900 gp. The desert has no more sandstorms, nor any rain."
       - "One drop: Carry it to Battikha, who pays 500 gp. Her first drop washes out every road for a week. Then the whole country flowers."
       - "As foretold: Zubaida taps the cup, and a third of [town] falls. Everyone subscribes, including travelers, at 5 gp a month."
 
@@ -97,7 +97,7 @@ quarrels:
     teaser: The tribute never left the country, and whatever it was piled on has begun to stir.
     rumor: A snail ate Hajja Mirzaban’s date grove. One snail. She’ll show you the stump.
     names: [Irrigator, Abba Sawiris, Tekber Wult-Ali]
-    told: A forgotten empire took its tribute here in gray slabs of salt, yet no such slab has ever been found abroad. Lately snails as big as calves have appeared, first at [grove]. They eat every green thing in their path, and a week later grass springs up in their tracks.
+    told: A forgotten empire took its tribute here in gray slabs of salt, yet no such slab has ever been found abroad. Lately snails as big as calves have appeared, as far off as [grove]. They eat every green thing in their path, and a week later grass springs up in their tracks.
     truth: The empire stacked the salt at [spot], on top of a snail as big as a granary, called the Irrigator. Wind has worn three gaps in the heap. Her young have crept out, and she will soon follow. Only imperial slabs will plug the gaps, and three lie about the country. Both leaders have this from an old tax roll, which omits the place. Nobody has thought to trace a track backward.
     factions:
       - name: The Date Owners
@@ -116,7 +116,7 @@ quarrels:
         met: Six herders (AC 8 [11], HD 1, hp 5, spear d6, Mv 120, Ml 8) are walking behind a snail, very slowly, singing.
     trail: Three Slabs
     steps:
-      - "The altar: The date grove at [grove] is four hundred stumps, standing in new grass. Its hermit, Abba Sawiris, prays on a slab while a young snail (AC 4 [15], HD 3, hp 15, rasp d8, Mv 30, Ml 9) eats the last garden. He trades the slab for the snail’s removal. A thrown handful of salt does it d6, or it will follow a cabbage. Its track leads back to [spot]."
+      - "The altar: The date grove at [grove] is four hundred stumps, standing in new grass. Its hermit, Abba Sawiris, prays on a slab while a young snail (AC 4 [15], HD 3, hp 15, rasp d8, Mv 30, Ml 9) eats the last garden. He trades the slab for the snail’s removal. A thrown handful of salt does the snail d6, or it will follow a cabbage. Its track leads back to [spot]."
       - "The sample: An imperial inspector died in [room] of [ruin], sheltering from a storm. A turn’s search finds his body, a slab the size of a shield, and his report. It says that the Irrigator shrinks from imperial salt, and that three slabs on poles would steer her."
       - "The lick: Tekber Wult-Ali grazes camels in sight of [landmark], and they thrive on licking the third slab. She wants 120 gp, or a win in a camel race (best of three rolls under Dexterity). A loser may try again next day."
     signs:
@@ -130,9 +130,9 @@ quarrels:
       look: A huge heap of gray blocks, narrowing to a point. Three holes near the foot are dripping.
       closer: The Irrigator (AC 2 [17], HD 8, hp 40, rasp 2d8, Mv 30, Ml 10) will not touch anyone who holds a slab. The heap has fused, and yields no spare slabs. Each gap takes a slab and three rounds to plug, while d3 young (AC 4 [15], HD 1, hp 4, rasp d4, Mv 30, Ml 9) come out of it. Hacking the gaps into one, an hour’s work, frees her instead. The last governor’s gold chain, worth 600 gp, glints inside the topmost block, and takes a turn to chip out.
     weeks:
-      - An oasis near [seat] is eaten to the ground. The Followers camp there, and wait for grass.
+      - A garden near [seat] is eaten to the ground. The Followers camp there, and wait for grass.
       - A dozen more young are abroad, and the roads are slippery.
-      - Two eyes on stalks are seen above the horizon, toward [spot].
+      - Herders who pass near [spot] see two eyes on stalks above the horizon.
     endings:
       - "Salted down: Plug all three gaps. Mirzaban pays 800 gp. The groves are safe, the young dry up, and the herders go back to being poor."
       - "Under harness: Free her, and hand her over to the Followers, with the three slabs on poles to steer by. Bessekh pays 600 gp. Green roads cross the country, and she takes one grove a year by accident."
@@ -143,12 +143,12 @@ quarrels:
     teaser: Dying has not ended their duties, and they have called a court-martial on the loss of the fleet.
     rumor: The dead navy’s arrested a girl of twelve, and their own bosun is in town looking for a lawyer.
     names: [Lulwa Bandari, Admiral Shahbandar, Tandil, Commodore, Umm Ghaith]
-    told: When the water left, the fleet’s officers stayed by their grounded ships at [fleet] until they died. The dead crews still patrol the roads, and the dead officers mean to learn who failed to sail in time. They blame the boy on watch, and have seized his youngest descendant, Lulwa Bandari, aged twelve, to hang in his place.
+    told: When the water left, the fleet’s officers stayed by their grounded ships at [fleet] until they died. The dead crews still patrol the desert roads, and the dead officers mean to learn who failed to sail in time. They blame the boy on watch, and have seized his youngest descendant, Lulwa Bandari, aged twelve, to hang in his place.
     truth: The boy gave warning that the sea was going out. Admiral Shahbandar was at dinner, and would not be disturbed. He presides at the trial, on his flagship, which dragged her anchor to [spot]. If he is found guilty, the fleet is disbanded, and its patrols will no longer keep off raiders. Only strangers may act as counsel. If Lulwa is carried off, 2d6 dead sailors come for her every night.
     factions:
       - name: The Lower Deck
         charge: anchor
-        leader: "Bosun Karrani: has been dead six centuries, and sits in the shade in [town], splicing."
+        leader: "Bosun Karrani: has been dead six centuries, and sits splicing in [town], where he has come for a lawyer."
         wants: The admiral convicted, so that nine hundred sailors can lie down.
         offers: Back pay of 120 gp a witness, and the way to the flagship. If it comes to blows, the party is to shout his name.
         crossed: A dead man pipes all hands at the party’s camp. For three nights nobody regains spells without a save.
@@ -194,7 +194,7 @@ quarrels:
     factions:
       - name: The Oathkeepers
         charge: chalice
-        leader: "Qadi Ummarah: judges disputes in [town], and has never had to try a murder."
+        leader: "Qadi Ummarah: judges the clans’ disputes in [town], and has never had to try a murder."
         wants: The oath renewed. She has read what the clans did to each other before it.
         offers: 100 gp a cup, and her own two cups once the party has won two.
         crossed: She declares the party outside the peace. Clansfolk react to them at −2.
@@ -256,7 +256,7 @@ quarrels:
     steps:
       - "The veil: It is woven of stone fiber, and Barakat Kebabji uses it to handle skewers, at his stall near [landmark]. He parts with it for 150 gp, or for a day’s help with a hungry caravan. It comes clean in a fire."
       - "The ring: It is red glass, and the one hot thing at [kiln], where it floats in a molten puddle among cold chimneys. Hooking it out takes a roll under Dexterity, with d4 for each splash. It is too hot to hold without the veil (1 damage a round). Hung on a wire, it leans toward [spot]."
-      - "The blessing: The last queen, Balqama, had her dying breath bottled. The peddler Sinjar Attar has it among 200 other bottles, in sight of [other landmark], at 1 gp a try. Anyone who feels them finds that only hers is warm. Uncorked a little, she asks what the party intends, and blesses either plan if they seem to care for him. Her words for him are “Go on, you old fool, and be happy.”"
+      - "The blessing: The last queen, Balqama, had her dying breath bottled. The peddler Sinjar Attar has it among 200 other bottles, in sight of [other landmark], at 1 gp a try. Anyone who feels them finds that only hers is warm. Uncorked a little, she asks what the party intends, and blesses either plan if they seem to care for Lahab. Her words for him are “Go on, you old fool, and be happy.”"
     signs:
       The veil: A man is grilling meat nearby, and handles the skewers with a bit of lace.
       The blessing: A peddler is resting nearby, hung all over with clinking bottles.
@@ -300,9 +300,9 @@ quarrels:
         met: Four mummified clerks (AC 8 [11], HD 1, hp 5, penknife d4, Mv 60, Ml 12) are putting up a notice about a lost hat.
     trail: Proofs of Identity
     steps:
-      - "The hat: It is three feet high, and an ostrich (AC 7 [12], HD 3, hp 13, kick d8, Mv 240, Ml 8) is nesting in it near [landmark]. Her owner, Gushtasp, wants neither bird nor eggs harmed. She would swap it for a helmet with a warm lining. Gushtasp saw the porters march toward [spot]."
+      - "The hat: It is three feet high, and an ostrich (AC 7 [12], HD 3, hp 13, kick d8, Mv 240, Ml 8) is nesting in it near [landmark]. Her owner, Gushtasp, wants neither bird nor eggs harmed. The bird would swap the hat for a helmet with a warm lining. Gushtasp saw the porters march toward [spot]."
       - "The seal: The robber of the governor’s tomb got as far as [room] of [ruin], and died of thirst. A turn’s search finds him by his trail of empty flasks. The seal (100 gp) is in his cheek. Its bearer needs double water."
-      - "The words: At [village], Dabir Mahoy teaches school in a dry canal, and uses the old reports as copy texts. He recites the ending for anyone who keeps his forty thirsty pupils seated for a day, by a story or six skins of water: “I remain, sire, dry.” He adds that the governor never once said thank you."
+      - "The words: At [village], Dabir Mahoy teaches school in a dry canal, and uses the old reports as copy texts. He recites the ending for anyone who keeps his forty thirsty pupils seated for a day, by a story or six skins of water. The words are “I remain, sire, dry.” Mahoy adds that the governor never once said thank you."
     signs:
       The hat: An ostrich sits nearby in what seems to be a very large hat.
       The seal: An empty flask lies here, and beyond it another, and another.
@@ -373,7 +373,7 @@ quarrels:
     teaser: One of the wells really does give enough, and the greediest man alive is on his way to drink from it.
     rumor: Qarun Jashi’s going on pilgrimage, him that charges for wear on the rope. He wants an escort.
     names: [Qarun Jashi, Blind Miskin, Dallala, Dalila, Kifaya]
-    told: Forty was the caravan word for enough, and pilgrims say that whoever drinks at the Fortieth Well never wants anything more. Qarun Jashi owns half the country’s water, starting with [well], and has not slept for coveting the rest. He has vowed to make the pilgrimage, and is advertising for an escort.
+    told: Forty was the caravan word for enough, and pilgrims say that whoever drinks at the Fortieth Well never wants anything more. Qarun Jashi owns half the desert’s water, starting with [well], and has not slept for coveting the rest. He has vowed to make the pilgrimage, and is advertising for an escort.
     truth: The Fortieth is at [spot], and works. It has water only for a pilgrim who has first given a gift, refused a bargain and left a meal unfinished, at three stations. Qarun (AC 9 [10], HD 1, hp 5, stick d4, Mv 90, Ml 5) waits in [town]. He trusts no local guide, and secretly means to buy the well. Both leaders know the stations, but not the way to the well.
     factions:
       - name: The Bucket Tenants
@@ -394,7 +394,7 @@ quarrels:
     steps:
       - "The gift: A beggar, Blind Miskin, sits near [landmark]. Qarun must give him something, freely, and keeps offering loans. At any station he yields to a good argument that virtue will pay, or to a character’s roll under Charisma, one try a day. Pass or fail, Miskin tells the way to [spot]."
       - "The bargain: In sight of [other landmark], Dallala the ghoul (AC 6 [13], HD 2*, hp 10, claws d6, Mv 90, Ml 8) offers pilgrims a real 300 gp pearl for one copper. Qarun must refuse. She attacks anyone else who tries to buy it, and her claws paralyze for a turn, unless the victim saves."
-      - "The meal: Qarun was born at [well], and has fitted it with a turnstile. The hermit Dalila serves one perfect fig there, and half must be left. His tenants crowd in to jeer, and he eats it all from spite unless they are sent away. Left in peace, he weeps, and tells how his sisters starved. Anyone who hears him out needs no roll."
+      - "The meal: Qarun was born at [well], and has fitted it with a turnstile. The hermit Dalila serves one perfect fig there, and half must be left. Qarun’s tenants crowd in to jeer, and he eats the whole fig from spite unless they are sent away. Left in peace, he weeps, and tells how his sisters starved. Anyone who hears him out needs no roll."
     signs:
       The gift: A blind beggar sits nearby, holding out an empty bowl.
       The bargain: A gaunt, veiled woman waits nearby, with one pearl on a tray.
@@ -440,7 +440,7 @@ quarrels:
     steps:
       - "The egg: A giant vulture (AC 7 [12], HD 3, hp 14, beak d8, Mv fly 180, Ml 8) nests on the ground near [landmark], and leaves for an hour if shown carrion. She has a fresh egg and one that she has sat on for six years. Held to a light, the bad one is black. It bursts if its bearer falls."
       - "The spice: Half of [garden] is crocus beds, and half is rock too hot to cross (d4 each way, except in wet boots). The grower, Zafaran Kurkum, gives two jars to whoever carries his mother off a boulder in the middle. One is saffron (200 gp), and the other is powdered mummy. He switched the labels to fool thieves, but a taste tells which is which."
-      - "The milk: Naqa bint Adham milks a white camel in sight of [other landmark]. For a night spent guarding it from four hyenas (AC 7 [12], HD 2, hp 8, bite d6, Mv 150, Ml 6), she gives sweet cream, or a cheese that her grandfather buried. She has seen the lion lie down each noon at [spot], and knows that he never harms anyone in an apron."
+      - "The milk: Naqa bint Adham milks a white camel in sight of [other landmark]. For a night spent guarding it from four hyenas (AC 7 [12], HD 2, hp 8, bite d6, Mv 150, Ml 6), she gives sweet cream, or a cheese that her grandfather buried. She once tracked the lion to [spot], where he lies each noon, and knows that he never harms anyone in an apron."
     signs:
       The egg: A huge vulture squats on the ground nearby, and something smells of sulfur.
       The milk: A woman is milking a white camel nearby, with an eye out for hyenas.
@@ -486,7 +486,7 @@ quarrels:
     steps:
       - "The deserter: Ghulam Shor fell in a cistern, and came out free. He hides near [landmark] from three former workmates (AC 8 [11], HD 1, hp 4, pick d6, Mv 120, Ml 12). If saved, he tells the way to [spot], and that a skin of water over the head frees anyone for a turn, and a long soak for good."
       - "The copy: The old treasurer fled to [room] of [ruin], and died there. A turn’s search finds his bones, and a false die that he never had the chance to use. It weighs the same as the true one. His note warns that the true one rests on a balance, which rings a gong."
-      - "The delivery: Half the stalls at [bazaar] stand abandoned. The mine’s carters buy bread there from Anahid Golab, whose son is a servant. For a promise to bring him out, made where the carters cannot hear, she lends six of their smocks. She tells that every newcomer is handed a coin to lick, and bakes coins of sugar, to be licked instead."
+      - "The delivery: Half the stalls at [bazaar] stand abandoned. The mine’s carters come a long way to buy biscuit from Anahid Golab, whose son is a servant. For a promise to bring him out, made where the carters cannot hear, she lends six of their smocks. She tells that every newcomer is handed a coin to lick, and bakes coins of sugar, to be licked instead."
     signs:
       The deserter: Three smiling men with picks are searching for something nearby.
       The copy: An old coin lies underfoot, white, and crumbling at the edge.
@@ -496,7 +496,7 @@ quarrels:
       name: The Mint
       drawing: mine
       look: A timbered doorway in a gray hill, with rails and a cart. The people at work all wear the same smile.
-      closer: The doorman hands each visitor a coin, and rings the gong unless it is licked. Sixty servants (AC 9 [10], HD 1, hp 3, pick d6, Mv 120, Ml 12) ignore anyone in a smock. At night the die lies on its balance beside the bed of Nimakzad (AC 9 [10], HD 2, hp 8, dagger d4, Mv 120, Ml 5), who has 800 gp of his servants’ savings. Swapping in the false die takes a roll under Dexterity, or the gong wakes him, and brings ten servants a round. Whoever grips the die and says “I am sultan” commands them all. He mutters this if left asleep.
+      closer: The doorman hands each visitor a coin, and rings the gong unless it is licked. Sixty servants (AC 9 [10], HD 1, hp 3, pick d6, Mv 120, Ml 12) ignore anyone in a smock. At night the die lies on its balance beside the bed of Nimakzad (AC 9 [10], HD 2, hp 8, dagger d4, Mv 120, Ml 5), who has 800 gp of his servants’ savings. Swapping in the false die takes a roll under Dexterity, or the gong wakes him, and brings ten servants a round. Whoever grips the die and says “I am sultan” commands them all. Nimakzad mutters this in his sleep.
     weeks:
       - A whole caravan walks away from [bazaar], leaving its camels.
       - Salt coins are found ground up in the bread at [seat].
@@ -512,7 +512,7 @@ quarrels:
     rumor: That dead army’s gone in circles for three hundred years. Ask the Marshal why it’s turned our way.
     names: [Sergeant Khandaq, Atesha Nar, Corporal Didban, Sayeh Jangali, General Yesugen]
     told: A king felled every tree on the frontier, so that no invader could rest. The invaders had sworn not to halt until they sat in this country’s shade, and they are marching yet, as bones. They used to circle in the deep waste. This year they have turned toward the settlements, and have reached [lookout].
-    truth: Their oath needs a tree that stood on the day they swore it. A forester spared one, at [spot], and his family has hidden it since. The dead have caught its scent, and are casting about. If their general sits under it they will all rest, and will have conquered the country, in name. Three guard posts bar their way, and each can be held or talked into standing aside. Neither leader knows where the tree is, so both have the party followed.
+    truth: Their oath needs a frontier tree that stood on the day they swore it. A forester spared one, at [spot], and his family has hidden it since. The dead have caught its scent, and are casting about in three columns, far apart. A guard post faces each, and can be held or talked into standing aside. If their general sits under the tree they will all rest, and will have conquered the country, in name. Neither leader knows where the tree is, so both have the party followed.
     factions:
       - name: The Frontier Guard
         charge: tower
@@ -532,7 +532,7 @@ quarrels:
     steps:
       - "The ditch: Sergeant Khandaq holds it near [landmark], with six boys. Eight skeletons attack on the party’s first night there. Half a day’s digging halves their number. He would gladly stand aside, given a written order, and cannot read."
       - "The beacon: Atesha Nar keeps it, a mile from [other landmark]. Six skeletons come at dusk, to put it out, and leave if it burns for ten rounds. She will leave it dark only if told why they march. Her fuel includes one fresh frond, bought from a girl who came from [spot]."
-      - "The lookout: The Host tramps around and around [lookout], a bare tower, with a gap in its ranks once an hour. Corporal Didban is on top. His horn blows the Host’s own calls, slow march and quick. He holds the post with it if someone shares a night’s watch. Sent home, he gives up post and horn."
+      - "The lookout: The main column tramps around and around [lookout], a bare tower, with a gap in its ranks once an hour. Corporal Didban is on top. His horn blows the Host’s own calls, slow march and quick. He holds the post with it if someone shares a night’s watch. Sent home, he gives up post and horn."
     signs:
       The ditch: A sergeant and six boys are peering out of a shallow ditch nearby.
       The beacon: Some way off, a woman is stacking fuel on an unlit beacon.
@@ -577,8 +577,8 @@ quarrels:
     trail: Three Pegs
     steps:
       - "The hand: A peg is a yard of brass, and takes a turn to draw or drive. At this one, near [landmark], a hand of sand (AC 6 [13], HD 4, hp 16, slap d8, Mv 0, Ml 12) swats whoever tries. A skin of water stiffens the hand for a turn. Its finger points the way to [spot]."
-      - "The heel: Baba Mikhkub has tied his tent to the second, in sight of [other landmark], and his wife is about to give birth in it. He lets nobody touch it for two days, unless someone helps with the birth. He knows that the storm, like a baby, is quieted by humming."
-      - "The hem: Sixty feet down [well] is a tiled street, where pale people line up to breathe. The third peg is in its roof. Sand buries whoever shifts it (save or take d6), unless the roof is propped. It is engraved with the wizard’s advice: “He keeps any promise made while the ear is pinned.”"
+      - "The heel: Baba Mikhkub has tied his tent to this peg, in sight of [other landmark], and his wife is in labor inside. He lets nobody touch the peg for two days, unless someone helps with the birth. He knows that the storm, like a baby, is quieted by humming."
+      - "The hem: Sixty feet down [well] is a tiled street, where pale people line up to breathe. The third peg is in its roof. Sand buries whoever shifts it (save or take d6), unless the roof is propped. The peg bears the wizard’s advice: “He keeps any promise made while the ear is pinned.”"
     signs:
       The hand: A brass peg stands nearby, in a heap of sand with five long ridges.
       The heel: Groans come from a tent nearby, and a man paces outside it, humming.
@@ -616,13 +616,13 @@ quarrels:
       - name: The Full Tables
         charge: rose
         leader: "Matriarch Khanevadeh: dines in [seat] with sixty descendants, none of whom has ever moved away."
-        wants: The star kept, and her rusting lock replaced. Villages here live only because the young stay to dig the wells.
+        wants: The star kept, and her rusting lock replaced. Desert villages live only because the young stay to dig the wells.
         offers: A new padlock, a cousin’s bed in every settlement, and 200 gp for any proof of the star’s innocence, which she burns.
         crossed: She writes to the party’s mothers. Each hireling must check morale or go home.
         met: Five aunts (AC 9 [10], HD 1, hp 4, slipper d2, Mv 120, Ml 10) are bringing back a young man who got two miles.
     trail: The Makings of a Jailbreak
     steps:
-      - "The key: It hangs in the roofless hall at [court], where a dead judge tries each visitor for trespass. Whoever pleads in ten words or fewer may take it, and the wordy take d6 from the sun and may appeal. Its tag gives the way to [spot]. The old lock must be opened even to change it."
+      - "The key: It hangs in the roofless hall at [court], where a dead judge tries each visitor for trespass. Whoever pleads in ten words or fewer may take it, and the wordy take d6 from the sun and may appeal. The key’s tag gives the way to [spot]. The old lock must be opened even to change it."
       - "The night: Layli Siyah weaves tents near [landmark], and has one cloth so black that it is midnight underneath. It covers four people. She lends it to whoever sits up until dawn combing wool. Each helper must save or doze off, and one awake is enough."
       - "The alibi: Shahpur Gomshodeh keeps goats in sight of [other landmark], and is the prince’s descendant. He has the marriage contract that clears the star, in which the prince swears, “I left home for this woman, and never once looked up.” He fears being made king, and gives it up only for an oath to leave his name out of it."
     signs:
@@ -695,7 +695,7 @@ quarrels:
     teaser: The merchants took their pledge away with them, and one bale of it has come up for redemption.
     rumor: This was all grass until a king pawned it. Sabzeh Marghzari says we could get some back.
     names: [Daftari, Farhad Korreh, Goharshad]
-    told: A king pledged the country to some camel merchants for one war’s wages, and never paid. It was green then. They rolled up the green like a carpet, and what people live on now is the floor. The merchants are long dead, but a notice has appeared on the king’s gate at [palace], offering the last bale to whoever clears the balance.
+    told: A king pledged the country to some camel merchants for one war’s wages, and never paid. It was all green then. They rolled up most of the green like a carpet, and the desert is the bare floor. The merchants are long dead, but a notice has appeared on the king’s gate at [palace], offering the last bale to whoever clears the balance.
     truth: The lenders’ bookkeeper, a bound djinn named Daftari, keeps the bale at [spot], as the notice says. It holds twenty miles of meadow, taken from the land around that hex. The other bales were sold to repay the money. The balance is three things that the king promised besides, namely his sword, his horse and his thanks. Daftari is free once the account is closed, and deals only with outsiders, since nobody here has any credit.
     factions:
       - name: The Redeemers
@@ -730,11 +730,11 @@ quarrels:
     weeks:
       - A second notice appears at [palace], in red.
       - Foreign buyers pass through [town], asking about the drainage.
-      - Daftari is seen measuring the oases near [seat], since the bale alone may not cover the debt.
+      - Daftari is seen measuring the gardens near [seat], since the bale alone may not cover the debt.
     endings:
       - "Unrolled: Make the three payments, and have it laid. Marghzari pays 800 gp. There are twenty miles of meadow, and a tribe with no home."
       - "Exported: Make them, and have it sent to any foreign buyer. Hasirani pays 500 gp, and the buyer 500 more. The desert stays as its people like it."
-      - "Forfeit: Daftari sells the bale, and rolls up every oasis near [seat] for the shortfall. Water there costs 2 gp a skin."
+      - "Forfeit: Daftari sells the bale, and rolls up every garden and pond near [seat] for the shortfall. Water there costs 2 gp a skin."
 
   - realm: The Dry Inheritance
     title: The Elder Sister’s People
@@ -742,7 +742,7 @@ quarrels:
     rumor: That beggar in the good coat has two thousand kin dying out there. He says we owe them a garden.
     names: [Sangin Marzban, Nilufar Sadd, Mahvash]
     told: Two sisters divided a kingdom, and the elder took the rivers. Her people laughed about it for three centuries. Floods have ruined them at last, and two thousand are dying in the desert, at [camp]. The younger sister once vowed that her kin could always have her garden, if they walked its bounds. They cannot find it.
-    truth: The younger chose knowingly, for she had found a spring that never fails. It is the garden, at [spot]. Her heirs have kept it secret, and draw on it in the worst droughts. The garden’s bounds are three far-off marks, of which the tallest is [mark], and each has a bronze token. To gather the tokens, in any order, is to walk the bounds. Together the tokens open a sluice, which sends the water to the newcomers. Each side shoots the other’s people on the way to the marks, so both need outsiders.
+    truth: The younger chose knowingly, for she had found a spring that never fails. It is the garden, at [spot]. Her heirs have kept it secret, and draw on it in the worst droughts. The garden’s bounds are three far-off marks, of which the tallest is [mark], and each has a bronze token. To gather the tokens, in any order, is to walk the bounds. Together the tokens open a sluice, and a buried channel takes the water to [camp]. Each side shoots the other’s people on the way to the marks, so both need outsiders.
     factions:
       - name: The River Cousins
         charge: ship
@@ -788,7 +788,7 @@ quarrels:
     rumor: My wife’s in her tenth month, and nobody’s died of old age for weeks. The midwife knows why.
     names: [Death, Pirzan Halvai, Tahmtan, Kohan Lang, General Fartut]
     told: The sand here once filled half the world’s hourglasses. Old people say that Death still gets his from this country. For a month, nobody in [town] or [seat] has died of old age, and no child has been born in either, however overdue. Wounds and sickness kill as usual. Thirty beds are empty in the almshouse at [almshouse].
-    truth: Death keeps a mill at [spot], where he grinds the worn-out lives of those two places into sand for new ones. Thirty old people from the almshouse, all due to die, have seized the mill and stopped it. He cannot take them until it turns, so he waits outside. This garrison has three hopes of making him bargain, which are a cart of supplies, the mill’s hidden crank, and his strayed donkey. Both leaders know the way to the mill.
+    truth: Death keeps a mill at [spot], where he grinds the worn-out lives of those two places into sand for new ones. Thirty old people from the almshouse, all due to die, went there in a stolen wagon, seized the mill and stopped it. He cannot take them until it turns, so he waits outside. This garrison has three hopes of making him bargain, which are a cart of supplies, the mill’s hidden crank, and his strayed donkey. Both leaders know the way to the mill.
     factions:
       - name: The Midwives
         charge: bell

@@ -25,7 +25,7 @@ quarrels:
     trail: Three Green Things
     steps:
       - "The stone: At [grove], every leaf is as white as paper. One patch of moss is still green, on a skeleton twenty feet up a beech. This thief swallowed Odbert’s emerald (400 gp), and hid there. An adder (AC 7 [12], HD ½*, hp 2, bite 1, Mv 60, Ml 7) lives in the ribs. A climber whom it bites saves or falls for 2d6. Shaking the bough brings down bones, stone and adder together."
-      - "The jealousy: Grizelda Crole sits near [landmark], hating her sister’s happy marriage. It is all the company that she has. Find her a friend, or hear her out for a whole night, and she coughs it up as a small frog."
+      - "The jealousy: Grizelda Crole sits near [landmark], hating her sister’s happy marriage. The grudge is all the company that she has. Find her a friend, or hear her out for a whole night, and she coughs it up as a small frog."
       - "The youth: Wilkin Dabney, who believes everything, is digging a mile from [other landmark] for a rainbow’s end that he bought. He goes anywhere with anyone. His aunt Gunnet (AC 9 [10], HD 1, hp 4, flail d6, Mv 120, Ml 9) follows, and cries kidnap (−2 to reactions for a week) unless the party swears to bring him back."
     signs:
       The jealousy: A woman sits alone nearby, muttering about somebody’s lovely home.
@@ -52,7 +52,7 @@ quarrels:
     rumor: Six hanged by a rider with antlers, and all six had it coming. Widow Culverhay wants more.
     names: [Idony Scrivens, Col Hathersage, Goody Swaddling, Nat Scrivens]
     told: The first sheriffs wore antlers, and were said to smell guilt. For a month, an antlered rider has been carrying people off by night to hang, starting at [hamlet]. All six so far were murderers whom the courts had missed. The rider chalks a noose on each victim beforehand, and three more people have woken up marked.
-    truth: The rider is Idony Scrivens, fifteen, who found the horns and put them on to learn who killed her father. The horns took root and mastered her, and hanged the killer first. Having run out of murderers within reach, they are working down to smaller faults. Her gallows is at [spot], and only the marked know the way, from their dreams. Away from the gallows, she cannot be hurt or held. She comes for each marked person on their first night with the party, and leaves if kept off for three rounds. Any hit keeps her off for that round. Otherwise she snatches the victim, who hangs the next night.
+    truth: The rider is Idony Scrivens, fifteen, who found the horns and put them on to learn who killed her father. The horns took root and mastered her, and hanged the killer first. Having run out of murderers within reach, they are working down to smaller faults. Her gallows is at [spot], and only the marked know the way, from their dreams. Away from the gallows, she cannot be hurt or held, and rides any distance in an hour. She comes for each marked person on their first night with the party, and leaves if kept off for three rounds. Any hit keeps her off for that round. Otherwise she snatches the victim, who hangs the next night.
     factions:
       - name: The Unavenged
         charge: sword
@@ -70,7 +70,7 @@ quarrels:
         met: Four poachers (AC 7 [12], HD 1, hp 4, bow d6, Mv 120, Ml 6) are bathing in vinegar, to hide the smell.
     trail: The Three Marked
     steps:
-      - "The drover: Col Hathersage, who burned an empty barn, hides near [landmark]. He saw the last hanging, and knows that the rider cannot touch anyone who is confessing aloud. Any true fault will do."
+      - "The drover: Col Hathersage, who burned an empty barn, hides near [landmark]. He saw the last victim taken, and knows that the rider cannot touch anyone who is confessing aloud. Any true fault will do."
       - "The midwife: Goody Swaddling, who swapped a dead baby for an unwanted one, waits calmly a mile from [other landmark]. She refuses to run unless the party swears to keep her secret. Then she names the rider, whom she knew by a birthmark."
       - "The boy: At [hamlet], six shuttered cottages face a green. Nat Scrivens, nine, stole a pie, and the neighbors have tethered him outside so that the rider need not come in. Five of them (AC 9 [10], HD 1, hp 4, fork d6, Mv 120, Ml 6) stop anyone who unties him, but back away from a stick of chalk. Nat knows that his sister dug up some horns, and will face her if somebody holds his hand."
     signs:
@@ -144,7 +144,7 @@ quarrels:
     rumor: My bed’s put down roots. Ask Rabbetts the joiner about it, if you can stand to see a man cry.
     names: [Perrine, Josse, Wilmot Yarnold, Tolly Finchum, Sergeant Oda Brakspear]
     told: The first settlers swore to fell no tree, and their children broke the oath. Sawn wood began to sprout in the timber stacks at [yard], and the growth has spread to [town] and [seat]. Doors root in their frames, carts must be moved hourly, and rafters bear pears, whatever the season. The first tree ever felled was a pear, and was made into a cradle, a fiddle and a wooden leg.
-    truth: That tree’s dryad, Perrine, has woken in its stump at [spot], and is calling for her three missing pieces. Other dead wood hears her, and grows. Nobody knows where she is, but any of the three, set on the ground, shuffles toward her. She will stop if made whole, or if her stump is burned, which takes three rounds and kills her.
+    truth: That tree’s dryad, Perrine, has woken in its stump at [spot], and is calling for her three missing pieces. Other timber from her woods hears her, however far off, and grows. Nobody knows where she is, but any of the three, set on the ground, shuffles toward her. She will stop if made whole, or if her stump is burned, which takes three rounds and kills her.
     factions:
       - name: The Joiners’ Company
         charge: mallet
@@ -163,7 +163,7 @@ quarrels:
     trail: Cradle, Fiddle and Leg
     steps:
       - "The cradle: Josse and Wilmot Yarnold camp near [landmark] with a baby who screams in any other bed. They have refused both leaders. The child loves the dryad’s humming in the wood. Anyone who listens for a night learns the tune, which has no words, and can teach it to the parents, who then give up the cradle."
-      - "The fiddle: It was left for mending at [yard], where the stacked planks have grown into a thicket over the workshop. Its owner, Tolly Finchum, crawled in after it, and it has rooted in his beard. It shrieks when pulled, which brings down a stack (save or take d8), unless the strings are cut first. Tolly gives it up if freed unshaved (a Dexterity check), or for 20 gp."
+      - "The fiddle: It was left for mending at [yard], where the stacked planks have grown into a thicket over the workshop. Its owner, Tolly Finchum, crawled in, and the fiddle has rooted in his beard. It shrieks when pulled, which brings down a stack (save or take d8), unless the strings are cut first. Tolly gives it up if freed unshaved (a Dexterity check), or for 20 gp."
       - "The leg: Sergeant Oda Brakspear, the fifth of her family to wear it, stood too long in sight of [other landmark], and is rooted. She (AC 6 [13], HD 2, hp 9, crossbow d6, Mv 0, Ml 10) shoots at helpers, but trades the leg for a 60 gp iron one, or for a ride home and no jokes."
     signs:
       The cradle: A young couple are camped nearby, beside a cradle that is in leaf.
@@ -189,7 +189,7 @@ quarrels:
     teaser: The sprig must have berries on it, and the only tree that will serve has been widowed.
     rumor: Lady Hulverley has a bridegroom in a tub, and if he isn’t wed soon we’ll have a giant at the door.
     names: [Sir Ilex, Keziah Drane, Hedera, Gorm Underlease]
-    told: The gentry hold this country from a giant, for one sprig of berried holly a year, cut from one tree. A she-holly bears berries only if she has a mate, and hers, who stood miles away at [camp] and courted her by bee, has blown down. The rent is due in three weeks. A he-holly has been woken by a druid and has agreed to marry her, but he must be walked there.
+    told: The gentry hold this country from a giant, for one sprig of berried holly a year, cut from one tree. A she-holly bears berries only if she has a mate, and hers, who stood far away at [camp] and courted her by relays of bees, has blown down. The rent is due in three weeks. A he-holly has been woken by a druid and has agreed to marry her, but he must be walked there.
     truth: The bride stands at [spot], which only the groom and the giant can find now that the old rent bearer is dead. The groom, Sir Ilex, smells her on the wind. He follows the party about, but will not lead the way or marry until he has the three things that he thinks a bridegroom needs. The giant would honestly be a better landlord than the gentry.
     factions:
       - name: The Twelve Good Families
@@ -208,9 +208,9 @@ quarrels:
         met: Six tenants (AC 9 [10], HD 1, hp 4, fork d6, Mv 120, Ml 7) are driving hungry goats toward anything prickly.
     trail: What a Bridegroom Needs
     steps:
-      - "A ring: He wants the gold band (250 gp) that the dead mate wore. It is still on the trunk at [camp], where four tenants have pitched tents and are sawing logs. They take the band for brass, and ask 5 gp, or 150 gp if the buyer seems eager (a failed Charisma check). If the groom sees the saw, he bolts, and takes half a day to catch."
+      - "A ring: The groom wants the gold band (250 gp) that the dead mate wore. It is still on the trunk at [camp], where four tenants have pitched tents and are sawing logs. They take the band for brass, and ask 5 gp, or 150 gp if the buyer seems eager (a failed Charisma check). If the groom sees the saw, he bolts, and takes half a day to catch."
       - "A best man: Only bees can carry his vows, which are pollen. Keziah Drane keeps a hive near [landmark], but she is an undertenant, and lends it only if her 90 gp of arrears are paid. A stolen hive stings everyone for 1 hp a day."
-      - "A last night out: He wishes to see some ivy. There is a notorious one, called Hedera, a mile from [other landmark]. By dawn she is all over him, and he is having doubts. It takes any speech in praise of the bride and a Charisma check to move him, or 12 points of damage to her. She does not fight."
+      - "A last night out: Sir Ilex wishes to see some ivy. There is a notorious one, called Hedera, a mile from [other landmark]. By dawn she is all over him, and he is having doubts. It takes any speech in praise of the bride and a Charisma check to move him, or 12 points of damage to her. She does not fight."
     signs:
       A best man: A woman in a patched veil is tending a beehive nearby.
       A last night out: Some way off, a mass of glossy ivy waves at you, slowly.
@@ -247,7 +247,7 @@ quarrels:
         met: Four footmen (AC 8 [11], HD 1, hp 4, staff d4, Mv 120, Ml 7) are laying a trail of lettuce toward [town].
       - name: The Earthstoppers
         charge: bugle horn
-        leader: "Huntsman Gervase Tantivy: kennels his hounds in [seat], and has a daughter of seven."
+        leader: "Huntsman Gervase Tantivy: runs the hunt from [seat], so as not to leave his daughter, who is seven."
         wants: The hare kept in. The old stoppings are rotting, and his own people are too afraid to touch them.
         offers: The whole story, the way to the warren, a tub of mortar, and 150 gp for each hole sealed with its keepsake inside.
         crossed: The next time that the party goes into a cave or ruin, they stop up the way behind it. Digging out takes six turns.
@@ -302,7 +302,7 @@ quarrels:
     steps:
       - "The raven: Corbel, who talks, roosts near [landmark]. He saw Maud loose the arrow, and says so. He saw the hounds as well, but tells of them only if asked why she shot, or what else he saw. His fee is an eye, and a sheep’s will do if nobody tells him."
       - "The kennelman: Piers Lyam died at [kennels], a mossy yard where Rosamund’s four dogs (AC 7 [12], HD 1, hp 4, bite d6, Mv 180, Ml 7) run loose. His skull hides up a drain, with its summons in its teeth. It rolls out for a stranger’s whistle, and the dogs come too. In court, it tells of the shot. Only if promised burial does it admit to loosing the hounds on Estmere’s order."
-      - "The child: Emmot Sallis, now fifty-eight, gathers sticks in sight of [other landmark], and hides her scarred legs. In court she tells of both shot and hounds, asked or not. On the way, any of Rosamund’s dogs that are still alive pick up her scent. If one reaches her, she runs home, and must be fetched again."
+      - "The child: Emmot Sallis, now fifty-eight, gathers sticks in sight of [other landmark], and hides her scarred legs. In court she tells of both shot and hounds, asked or not. On the way, she meets any of Rosamund’s four dogs that still live, out with a search party. If one reaches Emmot, she runs home, and must be fetched again."
     signs:
       The raven: A gray-headed raven sits nearby, with a fresh oak leaf under one foot.
       The child: A woman in very long skirts is limping about nearby, gathering sticks.
@@ -340,14 +340,14 @@ quarrels:
       - name: The Stakemen
         charge: fir tree
         leader: "Captain Wystan Abbatis: drills farmers in [town], and can show where six hundred centaurs would graze."
-        wants: Red flags, so that the trees drive the herd off. Any lane would cross the only barley fields, at [barley], and the herd would eat the crop, growing or stacked.
+        wants: Red flags, so that the trees drive the herd off. Any lane would cross the best barley fields, at [barley], and the herd would eat the crop, growing or stacked.
         offers: 120 gp for each post, three red flags, and two pikemen. His farmers will not go near the sentries.
         crossed: Abbatis conscripts the strongest character, who must drill in [town] for three days or find a substitute.
         met: Six pikemen (AC 7 [12], HD 1, hp 4, pike d6, Mv 90, Ml 6) have surrounded a cart horse, and are questioning it.
     trail: The Three Posts
     steps:
       - "Post One: Corporal Ash (AC 5 [14], HD 3, hp 14, halberd d10, Mv 60, Ml 12) guards a pole at [barley], amid barns and barley fields. The farmers ring a bell for six pikemen if they see a white flag. Like all the sentries, Ash is carved of wood, and holds up whatever flag he is given by someone with the password. Otherwise he must be chopped down, and the flag run up his pole."
-      - "Post Two: Private Elm deserted, and is posing as a tent pole at [camp], among gaunt centaurs and peeled trees. His owner means to burn him, but will sell him for a week’s rations. Given a written pardon, Elm tells the password, “Fetlock,” and holds a flag anywhere, which counts as a post."
+      - "Post Two: Private Elm deserted, and is posing as a tent pole at [camp], among gaunt centaurs and peeled trees. The tent’s owner means to burn him, but will sell him for a week’s rations. Given a written pardon, Elm tells the password, “Fetlock,” and holds a flag anywhere, which counts as a post."
       - "Post Three: Lancer Yew (figures as Ash) stands a mile from [landmark], with a lost centaur foal, Pippin, held prisoner under one arm. He has been feeding her. Password or not, he takes no flag until someone signs for the prisoner, who must then be looked after. She knows of a burned-over ridge that would take the herd around the barley."
     signs:
       Post Three: Far off stands a wooden soldier, with something kicking under his arm.
@@ -419,7 +419,7 @@ quarrels:
     teaser: This year the pigs ate the wrong acorns, and they would like a word.
     rumor: A sow has claimed sanctuary here, and she’s hiring guards. She corrected my grammar.
     names: [Gammon, Lucky Fettiplace, Brother Trotter, Little Runcible]
-    told: The first settlers asked only to fatten pigs in the woods, and the country has lived on bacon ever since. A month ago, a hundred pigs came home to [sties] talking. The gift is wearing off. They mean to march to the place where they found it and eat enough to make it last, and they are hiring an escort.
+    told: The first settlers asked only to fatten pigs in the woods, and the country has lived on bacon ever since. A month ago, a hundred long-lost pigs came home to [sties] talking. The gift is wearing off. They mean to march to the place where they found it and eat enough to make it last, and they are hiring an escort.
     truth: They broke into an oracle’s store of sacred acorns at [spot], and fled from its keeper. Only three pigs led the way, and each recalls a third of the route. The thirds are “Go toward the smell of mushrooms,” “Turn left at the good scratching rock” and “Keep on until frightened,” and together they lead to that hex. The three have strayed. Each tells its part to whoever helps it, unless it hears that the acorns are to be burned. A second meal makes speech permanent, and it will breed true.
     factions:
       - name: The Sounder
@@ -466,7 +466,7 @@ quarrels:
     rumor: That fish is a month old, and smell it. Nothing. The gravedigger says the worms are on strike.
     names: [Speaker Lob, Simeon Gudge, Necrophora, Dame Mildew, Duke Paddock IV]
     told: A mapmaker wrote “Duchy Under Leaves” across this country, and dropped a copy in the woods. The worms, beetles and molds read it, and elected a toad as duke. After a century without one invitation from his human neighbors, he has called them all out on strike. It began a month ago at [farm], and now nothing rots in or around [town] and [seat]. The soil is failing, and the strike is spreading.
-    truth: The duke holds court at [spot], and any of his three estates (worms, beetles and molds) will lead a friend there. They stay awake through any winter, out of indignation. He wants only to be bowed to, but is too proud to say so. Each estate has a grievance, which takes a day to make out without an ear trumpet or a lens. With two estates behind it, the party can end the strike, or make it permanent indoors.
+    truth: The duke holds court at [spot], and any of his three estates (worms, beetles and molds) will tell a friend the way. They stay awake through any winter, out of indignation. He wants only to be bowed to, but is too proud to say so. Each estate has a grievance, which takes a day to make out without an ear trumpet or a lens. With two estates behind it, the party can end the strike, or make it permanent indoors.
     factions:
       - name: The Spade and Barrow Club
         charge: wheel
@@ -485,7 +485,7 @@ quarrels:
     trail: The Three Estates
     steps:
       - "The worms: They meet near [landmark], under Speaker Lob. An angler, Simeon Gudge, holds two hundred of them in a tub. He sells the lot for 50 gp, or can be robbed while he naps. The worms then back the party, and mention that nobody has ever bowed to the duke."
-      - "The beetles: They picket the dunghill at [farm], which is as high as the barn and perfectly fresh. Their Sexton General, Necrophora, crossed the line to bury a mouse, and is trapped on top under a cup. Each climber makes a Dexterity check or treads on a picket, whose funeral takes a day. The beetles follow whoever frees her and keeps quiet about the mouse."
+      - "The beetles: They picket the dunghill at [farm], which is as high as the barn and perfectly fresh. Their Sexton General, Necrophora, broke the strike to bury a mouse, and is trapped on the heap under a cup. Each climber makes a Dexterity check or treads on a picket, whose funeral takes a day. The beetles back whoever frees her and keeps quiet about the mouse."
       - "The molds: Dame Mildew covers a log a mile from [other landmark], and spells out her words in spots. She wants to travel. The molds back anyone who wears her, at −2 Charisma, until she has seen a settlement."
     signs:
       The worms: An angler dozes nearby, with one arm around a covered tub.
@@ -523,8 +523,8 @@ quarrels:
         met: Four cousins (AC 7 [12], HD 1, hp 5, spear d6, Mv 120, Ml 7) are taking up wolf traps, as slowly as they can.
       - name: The Bride’s Side
         charge: crescent
-        leader: "Uncle Grizzlemaw: is a wolf who lies under a table in [seat], with a safe conduct around his neck, and speaks well."
-        wants: A wolf groom, and an end to trapping. Only ninety wolves are left.
+        leader: "Uncle Grizzlemaw: is a well-spoken wolf. Barred from the inn, he lies under a table in [seat], wearing a safe conduct."
+        wants: A wolf groom, and an end to trapping. His pack is down to ninety.
         offers: Fresh venison daily, and a young wolf as a scout.
         crossed: Howling scatters the party’s animals each night, on a failed morale check.
         met: Five wolves (AC 7 [12], HD 2, hp 9, bite d6, Mv 180, Ml 8) are walking past a lamb, for practice.
@@ -558,7 +558,7 @@ quarrels:
     rumor: Dead men reaped the flour in that loaf, crying all the while. Thomasin Garlake won’t touch it.
     names: [Miller, Annis Thrale, Perkin Oatway]
     told: The first settlers’ nine farms went back to trees long ago. Three have just reappeared, ripe in any season, with their dead owners reaping. One soon closed again, and its dead joined the rest at [piece] and [acre]. Each night the wheat grows back. The dead hand sacks of flour to anyone who asks, and it makes good bread. They weep as they work.
-    truth: In their first famine, the settlers took bread from a stranger, and promised to work for him until the last sheaf was cut. He is the Miller, and he sees to it that one tuft in each field is always missed. Those tufts, once cut, are the last sheaves. He has worn out six families, and has just set the other three to work. His mill is at [spot], where their carts go at midnight, and anyone but a descendant can follow. If killed, he is back by dusk.
+    truth: In their first famine, the settlers took bread from a stranger, and promised to work for him until the last sheaf was cut. He is the Miller, and he sees to it that one tuft in each field is always missed. Those tufts, once cut, are the last sheaves. He has worn out six families, and has just set the other three to work. Their carts set out at midnight for his mill at [spot], and anyone but a descendant can follow. If killed, the Miller is back by dusk.
     factions:
       - name: The Ninth Generation
         charge: bell
@@ -649,7 +649,7 @@ quarrels:
     teaser: They stayed hidden because something in the woods agreed to shut its eyes and count. It has nearly finished.
     rumor: Do you hear counting in your sleep? Everyone born here does, and it’s getting near the end.
     names: [Old Tig, Bet Scantling, Ludo, Ortrud Kessack]
-    told: A beaten army hid for forty years at [camp], and no enemy has found its villages since. Children say that the general began a game of hide and seek with a giant called Old Tig, and that no enemy can find the soldiers or their kin until Tig stops counting. Their descendants have begun to hear the count in their sleep. It has three weeks to run.
+    told: A beaten army hid for forty years at [camp], and no invader has found its villages since. Children say that the general began a game of hide and seek with a giant called Old Tig, and that no invader can find the soldiers or their kin until Tig stops counting. Their descendants have begun to hear the count in their sleep. It has three weeks to run.
     truth: The children are right. Tig stands at [spot], and will seek everyone of the army’s blood, which is most of the country, and keep whom it finds. Any player can free them all by touching home, the rock where Tig counts. Or Tig can be made to lose count, and must start over. Three people each know one rule of the game, and only they can tell the way to the rock.
     factions:
       - name: The Lie-Lows
@@ -761,7 +761,7 @@ quarrels:
     trail: Three Ways In, or Leaks
     steps:
       - "The route: A retired cart mule, Duchess, grazes near [landmark], and walks her old road to [spot] if harnessed. Her owner, Nan Collyer, will not sell to anyone, but lends her to whoever brings ten sacks of fuel (30 gp). For twice that, both will move to [town], under Tindle’s eye."
-      - "The pass: A clerk froze at [kilns], a ring of smoking turf mounds, and the burners took his iron pass for a damper. Pulling it out does d4 heat, and spoils a kiln, for which they want 40 gp. The clerk scratched on it that the giant could live on a tenth as much if his flue were swept."
+      - "The pass: A clerk froze at [kilns], a ring of smoking turf mounds, and the burners took his iron pass for a damper. Pulling it out does d4 heat, and spoils a kiln, for which they want 40 gp. The clerk scratched on the pass that the giant could live on a tenth as much if his flue were swept."
       - "The coats: Rafe Sleck, a dismissed carter, drinks a mile from [other landmark], and has kept three uniforms. He stakes them at dice against 60 gp, at even odds. He cries when he loses, and says that he misses reading to the big fellow, who longs for his discharge."
     signs:
       The route: An old mule stands nearby, with black dust worn into her coat.
@@ -774,7 +774,7 @@ quarrels:
       look: Smoke rises from a heap of rocks, in slow, even puffs. The ground is warm, and it is humming a march.
       closer: Eight guards (AC 5 [14], HD 1, hp 5, halberd d10, Mv 90, Ml 8) watch a hatch, and admit anyone in uniform, if shown the pass. Clinker (AC 2 [17], HD 8, hp 40, fist 3d6, Mv 0, Ml 5) asks if the war is over. His chimney is rainproof, but the vault’s ten fire buckets, emptied into his belly, kill him. He fights only if one is lifted. He hands over the chest, 1,600 gp, to anyone who tells him that he is discharged, but he still needs fuel. Sweeping his flue takes a small person an hour, and three saves against d6 heat.
     weeks:
-      - The outlaws stop every cart at [kilns]. Clinker’s shivering is felt in [town].
+      - The outlaws stop every cart at [kilns]. Clinker shivers, and travelers report earthquakes.
       - Tindle burns his own furniture, and doubles the tax.
       - The last sack is used, and Clinker panics.
     endings:
@@ -808,7 +808,7 @@ quarrels:
     steps:
       - "The first relay: Four hounds (AC 6 [13], HD 2, hp 8, bite d6, Mv 180, Ml 10) pass near [landmark] each midnight. Their leader, Belleman, has had a thorn in his foot for three centuries. They follow whoever draws it (a Dexterity check), and attack whoever fails."
       - "The middle relay: Two more hounds lie by day near [other landmark], with Lymerer’s daughter Linny, who is six, asleep between them. She has stopped waking up. They obey her, and in her sleep she obeys anyone who speaks like a mother. She wakes when they are leashed or the hunt ends."
-      - "The last relay: The huntsman fell from the crag at [leap], and his bones lie on a ledge, under one blind hound, Sorrow. Climbing down takes a rope or a Dexterity check (fall for 2d6). She follows whoever takes his horn. Its band is engraved with two calls that end a hunt, the kill (one long note) and the recall (three falling ones). It says that only the king may blow the second."
+      - "The last relay: The huntsman fell from the crag at [leap], and his bones lie on a ledge, under one blind hound, Sorrow. Climbing down takes a rope or a Dexterity check (fall for 2d6). She follows whoever takes his horn. The horn is engraved with two calls that end a hunt, the kill (one long note) and the recall (three falling ones). It says that only the king may blow the second."
     signs:
       The first relay: Big paw prints run past nearby, and every fourth one is bloody.
       The middle relay: A child’s bare footprints pass nearby, between those of two big hounds.
@@ -818,7 +818,7 @@ quarrels:
       name: Hart’s Stand
       drawing: falls
       look: A waterfall drops over a dome of rock. Two sets of hoofprints go in behind it, and one of them drags.
-      closer: The hart, Alban (AC 4 [15], HD 5, hp 22, antlers 2d6, Mv 240, Ml 12), stands over the king, and talks to anyone who disarms. Hounds put on the scent fight for the party. Any not yet won over arrive a turn later, and attack everyone. The king can become a man to blow the recall, which takes three rounds, but his years will then kill him within the day. He will do it if told about Linny. His crown, worth 900 gp, is behind the water.
+      closer: The hart, Alban (AC 4 [15], HD 5, hp 22, antlers 2d6, Mv 240, Ml 12), stands over the king, and talks to anyone who disarms. Hounds put on the scent fight for the party. Any not yet won over arrive a turn later, from any distance, and attack everyone. The king can become a man to blow the recall, which takes three rounds, but his years will then kill him within the day. He will do it if told about Linny. His crown, worth 900 gp, is behind the water.
     weeks:
       - The hounds run through [town], and kill four.
       - Lymerer’s family can no longer be woken before noon.

@@ -17,7 +17,7 @@ quarrels:
         met: Six pikemen (AC 6 [13], HD 1, hp 5, pike d6, Mv 90, Ml 4) are asking the way to the nearest ambush.
       - name: The Host of Brede
         charge: bugle horn
-        leader: "Captain Richmal Tenbrink: has left her sword on every table in [seat], and it keeps being returned."
+        leader: "Captain Richmal Tenbrink: has run as far as [seat], where she leaves her sword on tables, and it keeps being returned."
         wants: Defeat. Its queen is with child.
         offers: 500 gp for getting Brede’s banner into the hands of any soldier of Ostrevant.
         crossed: It tells Gundreth that the party called her dainty. Her throws do them double damage.
@@ -51,8 +51,8 @@ quarrels:
     teaser: They missed one mound, and the king inside it has demanded that the course be ridden again.
     rumor: There’s a dead king wants to race us for our farms, and Hild Stobbart can’t find a soul to ride.
     names: [King Uthrec, Jennet Raistrick, Old Noll Sugdale]
-    told: The first settlers won this land in a horse race from barrow to barrow, and then plowed the barrows flat. Now dead riders are seen circling [farm], where the biggest barrow stood. Their king says that he was cheated, and will race any living rider for the whole country.
-    truth: He was cheated, for the settlers hid a fresh horse halfway. King Uthrec waits in the last barrow, at [spot], which both leaders can point out. A rider must first qualify by showing him a token from each of three lost mounds, and needs a living horse. What the king chiefly wants is to hear the cheat admitted. The farmers’ riders are all too frightened to try.
+    told: The first settlers won this land in a horse race from barrow to barrow, and then plowed those barrows flat. Now dead riders are seen circling [farm], where the biggest barrow stood. Their king says that he was cheated, and will race any living rider for the whole country.
+    truth: He was cheated, for the settlers hid a fresh horse halfway. King Uthrec waits in the last of those barrows, at [spot], which both leaders can point out. A rider must first qualify by showing him a token from each of three lost mounds, and needs a living horse. What the king chiefly wants is to hear the cheat admitted. The farmers’ riders are all too frightened to try.
     factions:
       - name: The Plow League
         charge: garb
@@ -116,8 +116,8 @@ quarrels:
         met: Four boy sentries (AC 7 [12], HD 1, hp 3, spear d6, Mv 120, Ml 5) are marching to the border, with packed lunches.
     trail: Yarn, Needle and Pattern
     steps:
-      - "The yarn: Three wool scouts (AC 8 [11], HD 2*, hp 9, smother d6, Mv 120, Ml 12) have cornered a shepherd, Ailie Scaife, on the cairn at [top], a bare and windy summit. Blunt weapons do not hurt them. She has found that they spare anyone who holds knitting. Their yarn leads to [spot]. If it is burned, more scouts come next night."
-      - "The needle: The witch’s jackdaw dropped one of her silver needles (150 gp) at [post], a drafty border tower. Four boy sentries toast cheese on it, and will trade it for one night’s sleep while the party stands their watch. A hit with it unravels any wool soldier but the captain."
+      - "The yarn: Three wool scouts (AC 8 [11], HD 2*, hp 9, smother d6, Mv 120, Ml 12) have cornered a shepherd, Ailie Scaife, on the cairn at [top], a windy summit. Blunt weapons do not hurt them. She has found that they spare anyone who holds knitting. Their yarn runs all the way to [spot]. If it is burned, more scouts come next night."
+      - "The needle: The witch’s jackdaw dropped one of her silver needles (150 gp) at [post], a drafty border tower. Four boy sentries toast cheese on it, and will trade it for one night’s sleep while the party stands their watch. A hit with the needle unravels any wool soldier but the captain."
       - "The pattern: Tibby Oxenhope, once the witch’s apprentice, lives near [landmark], sworn never to tell the way. Her knitted shadow is fraying. If it is darned (a Dexterity check, one try a night), she teaches the last row (knit two, purl one, and bite the yarn), and tells of a loose end at the captain’s left heel."
     signs:
       The pattern: A woman sits nearby, and her shadow is coming undone at the hem.
@@ -148,28 +148,28 @@ quarrels:
     factions:
       - name: The Quarry Kin
         charge: mallet
-        leader: "Isbet Delver: sells doorsteps in [seat], and is the first lord’s heir."
+        leader: "Isbet Delver: is the first lord’s heir, and sells doorsteps in [seat] to pay for the siege."
         wants: The pillar down, and the good land shared among sixty families with dust in their lungs.
         offers: 5 gp a day each, and the loan of a sapper who finds any stone trap on 4 in 6.
         crossed: Boulders are rolled at the party, once on each of its next three journeys. One member must save or take d8 damage.
         met: Six quarrymen (AC 7 [12], HD 1, hp 5, hammer d6, Mv 90, Ml 8) are searching a baker’s cart, and coughing.
       - name: The Elder Cousins
         charge: tower
-        leader: "Sir Aldous Fatacre: dines in [town], and is a better landlord than he looks."
+        leader: "Sir Aldous Fatacre: dines with his bankers in [town], and is a better landlord than he looks."
         wants: The garrison fed and the pillar bound. His tenants fear new masters who have never farmed.
         offers: A pony each, and 150 gp for getting a week’s food to the top.
         crossed: He posts a reward of 50 gp a head. Each night in a settlement, on 2 in 6, his riders come to collect.
         met: Four riders (AC 5 [14], HD 1, hp 6, sword d8, Mv 180, Ml 7) are practicing throwing hams upward.
     trail: The Sinews of a Siege
     steps:
-      - "The powder: Delver’s carter, hard pressed, hid his keg among the cider at [grange], a sleek farm where four riders are quartered. It has a chalk cross on it. The cellarer sells any keg for 5 gp, but likes to look inside first, with a candle. This is the only blasting powder in the country, and fire sets it off (4d6 to all within 20 feet)."
+      - "The powder: Delver’s carter, hard pressed, hid his keg among the cider at [grange], a sleek farm where four riders are quartered. The keg has a chalk cross. The cellarer sells any keg for 5 gp, but likes to look inside first, with a candle. No other blasting powder is for sale, and fire sets it off (4d6 to all within 20 feet)."
       - "The chain: The smith Alwick Ironside is stuck near [landmark], with Fatacre’s great chain on a wagon. The quarrymen have taken his oxen. Four beasts can haul it, at half speed. He would as soon sell it for scrap, for 200 gp."
       - "The deserter: Kit Pellow slid down from the garrison, and hides near [other landmark]. For a pardon from Fatacre, or 30 gp, he tells of a crack that can be climbed unseen. He adds that its commander, Dame Orla, would give up if anyone let her do it with honor."
     signs:
       The chain: A smith sits nearby on a wagonload of chain, with no oxen.
       The deserter: A very thin soldier with skinned palms ducks out of sight nearby.
     places:
-      grange: {name: Fatacre Grange, drawing: farm, lies: near}
+      grange: {name: Fatacre Grange, drawing: farm, lies: beside}
     spot:
       name: The Stump
       drawing: spire
@@ -222,7 +222,7 @@ quarrels:
       look: A gate stands in a scrap of castle wall, with one great nail in it. Before it sits an old man, smiling.
       closer: Baldwin (AC 9 [10], HD 2, hp 8, stick d4, Mv 60, Ml 8) has ten guards (AC 5 [14], HD 1, hp 5, halberd d10, Mv 90, Ml 8), who stop weapons but not petitioners. He is too polite not to use his trumpet, if it is handed to him. He checks morale at each complaint that reaches him, by the trumpet or by mime (a Charisma check). Elspeth’s reading lowers his morale to 6. Any other reader must save at each complaint, or be hoarse for a day, and someone else must go on. If his morale fails, he runs, without his jeweled cushion (500 gp).
     weeks:
-      - The king mends a mile of road at [town], as a sample. It is much admired.
+      - The king’s men mend a mile of road at [town], as a sample. It is much admired.
       - Complainants dig the mile up again, and there is a riot.
       - A herald calls three times for a reader.
     endings:
@@ -235,8 +235,8 @@ quarrels:
     teaser: The echo was other oxen, walking upside down on the far side of the turf, and their owners have turned raider.
     rumor: The men who took Hedderwick’s cows wore lead boots, and had the gall to say that we started it.
     names: [Sib Tranmer, Ib, Gaffer Umpleby, Jabez Crool]
-    told: The ground here echoes, and the first settlers feared to dig in it. This year somebody, somewhere, sank a well too deep. Since then, cattle have been stolen nightly from [fold] and its neighbors by pale raiders in lead boots, who say that we began it.
-    truth: The Undersiders farm the underside of the hills, and what is down to us is up to them. The well, at [spot], came out in the bed of their only pond, and is bleeding it dry. Its digger hid it, and sells the water. The Undersiders cannot swim down to plug it, and do not know where it opens on our side. They raid through trapdoors in the turf, which cannot be found from above.
+    told: The ground here echoes in places, and the first settlers feared to dig in it. This year somebody, somewhere, sank a well too deep. Since then, cattle have been stolen nightly from [fold] and its neighbors by pale raiders in lead boots, who say that we began it.
+    truth: The Undersiders farm the underside of the thinnest hills, and what is down to us is up to them. The well, at [spot], came out in the bed of their only pond, and is bleeding it dry. Its digger hid it, and sells the water. The Undersiders cannot swim down to plug it, and do not know where it opens on our side. They raid through trapdoors in the turf, which cannot be found from above.
     factions:
       - name: The Hot Trod
         charge: arrow
@@ -255,8 +255,8 @@ quarrels:
     trail: Tracing the Water
     steps:
       - "The carter: Sib Tranmer sells water near [landmark], and is the only outsider who knows where the well is. She has sworn not to tell. She can be trailed by her drips, or will break her oath for a new living, such as 100 gp."
-      - "The child: Nethersole’s son Ib lost his boots raiding [fold], a walled pasture, and flies over it like a kite, on a cow’s tether. Three herdsmen mean to cut him loose, unless paid 30 gp or shamed (a Charisma check). Hauled in, he must be weighted. He knows that the cows are penned by the pond, and his people will give one favor, or 200 gp, for him."
-      - "The dowser: Gaffer Umpleby sits in the stocks of a farm near [other landmark], for finding no water. His fine is 50 gp. He knows of an honest spring close by, which needs only a pick and three days’ work, and would serve the dry farms."
+      - "The child: Nethersole’s son Ib lost his boots raiding [fold], a walled pasture, and flies over it like a kite, on a cow’s tether. Three herdsmen mean to cut him loose, unless paid 30 gp or shamed (a Charisma check). Hauled in, he must be weighted. Ib knows that the cows are penned by the pond, and his people will give one favor, or 200 gp, for him."
+      - "The dowser: Gaffer Umpleby sits in the stocks of a farm near [other landmark], for finding no water. His fine is 50 gp. He knows of an honest spring that would serve the dry farms, and needs only a pick and three days’ work."
     signs:
       The carter: A woman is selling water nearby, from a cart that drips.
       The dowser: At a farm nearby, an old man sits in the stocks with a forked twig.
@@ -327,7 +327,7 @@ quarrels:
     teaser: They overlooked the smallest, and a murder is going to be tried on it.
     rumor: Theda Morland has a shepherd in chains for her son’s death, and he’s to be tried on top of a grave.
     names: [Aske Morland, Davy, Tadkin, Josse Marrable, Blind Ketterin Oule]
-    told: Quarrels here were once heard on grave mounds, where the dead pulled liars under. Young Aske Morland has been found stabbed at [pens], and his kin hold a shepherd of the Veitch clan, Davy, for it. To stave off a feud, both houses have agreed to a trial on the last mound, if anyone can find it and bring the witnesses.
+    told: Quarrels here were once heard on grave mounds, where the dead pulled liars under. Young Aske Morland has been found stabbed at [pens], and his kin hold a shepherd of the Veitch clan, Davy, for it. To stave off a feud, both houses have agreed to a trial on the last such mound, if anyone can find it and bring the witnesses.
     truth: Aske fell on his own knife while stealing Veitch sheep, on his mother’s orders. A boy who held his pony heard the order. Davy’s aunt found Aske alive, and left him to bleed, and a peddler saw her do it. Davy is innocent, but the feud will come unless somebody confesses. The mound is at [spot], which neither leader knows. Each leader wants only some of the truth told, so neither can be trusted to fetch the witnesses.
     factions:
       - name: The Morlands
@@ -339,16 +339,16 @@ quarrels:
         met: Five cousins (AC 7 [12], HD 1, hp 5, spear d6, Mv 120, Ml 8) are measuring a tree for Davy.
       - name: The Veitches
         charge: fir tree
-        leader: "Bethoc Yarrowby: is Davy’s aunt, heads the clan from [seat], and washes her hands often."
+        leader: "Bethoc Yarrowby: is Davy’s aunt, and heads the clan. She has withdrawn to [seat], and washes her hands often."
         wants: Davy freed, and the death called an accident.
         offers: 200 gp for bringing the boy to the mound, and 100 gp if the peddler never gets there.
         crossed: Her shepherds give false directions. For a week the party is lost on 3 in 6 each day off the road.
         met: Four shepherds (AC 8 [11], HD 1, hp 4, sling d4, Mv 120, Ml 7) are rehearsing the same story.
     trail: Three Witnesses
     steps:
-      - "The boy: Tadkin, who held Aske’s pony, is living among the ewes at [pens], a lonely sheepfold with a stained wall. Five Morland cousins are there to fetch him, and must be fought or sent the wrong way. He heard Theda give the order, and saw Aske fall. He fibs when frightened, and will lie on the mound unless someone who has been kind to him holds his hand."
+      - "The boy: Tadkin, who held Aske’s pony, is living among the ewes at [pens], a lonely sheepfold with a stained wall. Five Morland cousins are there to fetch him, and must be fought or sent the wrong way. Tadkin heard Theda give the order, and saw Aske fall. He fibs when frightened, and will lie on the mound unless someone who has been kind to him holds his hand."
       - "The peddler: Josse Marrable saw Bethoc stand over Aske for an hour. Four Veitch shepherds keep him drunk in a tent near [landmark], until it has all blown over. He will testify if he is promised an escort out of the Shires."
-      - "The judge: Blind Ketterin Oule, last of the mound judges, lives near [other landmark]. She alone knows the way to [spot], and must be carried. She laid out the body, and can swear that the knife was Aske’s. She warns that a lie taken back in time is forgiven."
+      - "The judge: Blind Ketterin Oule, last of the mound judges, lives near [other landmark]. She alone knows the way to [spot], and must be carried. She was fetched to lay out the body, and can swear that the knife was Aske’s. She warns that a lie taken back in time is forgiven."
     signs:
       The peddler: Drunken singing comes from a tent nearby, with four shepherds outside.
       The judge: A blind old woman sits nearby, in the rags of a judge’s gown.
@@ -370,11 +370,11 @@ quarrels:
 
   - realm: The Seven Feuds
     title: The Eighth Family
-    teaser: Every killing since has been the work of the outlaw Gallowglaws, whom nobody has ever caught.
+    teaser: Every killing among them since has been the work of the outlaw Gallowglaws, whom nobody has ever caught.
     rumor: Corrie Blenkinsop wears the black feather they found on her father. Now she’s drilling sixty men.
     names: [Hob Straker, Minna, Fitch Dauncey, Yevan]
     told: The seven founding families nearly wiped each other out, and have kept the peace ever since. They have a common enemy in the Gallowglaws, who leave a black feather on each victim. All the victims lie at [yard]. Now smoke has been seen from the outlaws’ lost house, and the families are mustering.
-    truth: There are no Gallowglaws. The sextons, who dig the graves, invented them, and put a feather on every murdered body, so that nobody takes revenge. They even built a house, at [spot]. Twenty homeless strangers have moved in, and taken the name over the door. The hunter who saw the smoke was lost in fog, so only the sextons and the strangers know the way. The latest feather was for the father of the Muster’s leader. Her own lieutenant, Hob Straker, stabbed him over a debt.
+    truth: There are no Gallowglaws. The sextons, who dig the graves, invented them, and put a feather on anyone of the seven who is murdered, so that nobody takes revenge. They even built a house, at [spot]. Twenty homeless strangers have moved in, and taken the name over the door. The hunter who saw the smoke was lost in fog, so only the sextons and the strangers know the way. The latest feather was for the father of the Muster’s leader. Her own lieutenant, Hob Straker, stabbed him over a debt.
     factions:
       - name: The Muster of Seven
         charge: axe
@@ -393,7 +393,7 @@ quarrels:
     trail: Behind the Feather
     steps:
       - "The register: A sexton buried the true record with Corrie’s father at [yard], a walled graveyard. Two volunteers guard the grave, and must be lured off for six turns of digging. The book names ninety killers from all seven families, and the last page says only, “Hob Straker stabbed Blenkinsop, for a debt.” Threatened with it in private, Straker frees his prisoner and backs any story."
-      - "The prisoner: Straker (AC 5 [14], HD 3, hp 14, sword d8, Mv 120, Ml 8) and four volunteers hold one of the strangers, a girl named Minna, near [landmark]. She cheerfully says that she is a Gallowglaw, and will lead any friend to [spot]. He means to hang her unquestioned, since he needs the outlaws to stay guilty."
+      - "The prisoner: Straker (AC 5 [14], HD 3, hp 14, sword d8, Mv 120, Ml 8) and four volunteers hold one of the strangers, a girl named Minna, near [landmark]. She cheerfully says that she is a Gallowglaw, and will lead any friend to [spot]. Straker means to hang her unquestioned, since he needs the outlaws to stay guilty."
       - "The players: Fitch Dauncey’s troupe is stranded near [other landmark]. For 80 gp it will come and act eight dying outlaws, with bladders of blood. Its wagon has room for twenty under the scenery."
     signs:
       The prisoner: Five armed men nearby are readying a noose for a cheerful girl.
@@ -438,8 +438,8 @@ quarrels:
         met: Four wolves (AC 7 [12], HD 2, hp 8, bite d6, Mv 180, Ml 8) are counting a flock, and take exactly one.
     trail: The Officers of the Household
     steps:
-      - "The physician: Doctor Quob, a raven, has been caught in a gamekeeper’s cage near [landmark]. The keeper, Sim Askrigg, wants 50 gp for a talking bird. Quob knows that his patient is at [spot], and that he would die happy for a taste of cheese."
-      - "The porter: Mistress Velvet, a mole, keeps the key of the deathbed chamber. She is at [den], a cave with a long line of beasts outside, and sees callers in turn. The wait is a day, unless the party settles the case ahead of it, in which two stoats claim one rabbit, who also wishes to speak. She gives the key to anyone who can say one good thing about each faction."
+      - "The physician: Doctor Quob, a raven, has been caught in a gamekeeper’s cage near [landmark]. The keeper, Sim Askrigg, wants 50 gp for a talking bird. Quob knows that his patient is at [spot], and that the wolf would die happy for a taste of cheese."
+      - "The porter: Mistress Velvet, a mole, locked the deathbed chamber, and took the key home to [den], a cave with a long line of beasts outside. She sees callers in turn. The wait is a day, unless the party settles the case ahead of it, in which two stoats claim one rabbit, who also wishes to speak. She gives the key to anyone who can say one good thing about each faction."
       - "The champion: Tusker Hugh, a boar (AC 7 [12], HD 3, hp 16, tusks d8, Mv 150, Ml 9), lies near [other landmark] with a spearhead in his side. Whoever draws it (he strikes once, from pain) is told the password, which is “Mutton.”"
     signs:
       The physician: A raven in a cage nearby is asking its keeper about his cough.
@@ -512,7 +512,7 @@ quarrels:
     rumor: They burned Emmot Skirlaugh’s barn and called her a foreign dog. She was born in that barn.
     names: [Sergeant Wulfgyth, Brother Cade, Edgyth Underwood]
     told: In the old invasions, everyone here hid underground until three beacons burned together, at [held], at [dark] and near [landmark]. The village of Nether Ansty never came up. Lately pale raiders in antique helmets have been robbing barns and burning hayricks, and calling the farmers foreign dogs.
-    truth: The village is still there, two hundred strong, under [spot], and thinks that everyone above is the invader. Seventy years ago a sutler, or army grocer, named Wetwang murdered the keeper of [dark]. His family has sold the village flour ever since, with news of the war, and no other outsider knows the door. The village raids because its silver is running low. It will believe nothing but the three fires, whose glow can be seen from there.
+    truth: The village is still there, two hundred strong, under [spot], and thinks that everyone above is the invader. Seventy years ago a sutler, or army grocer, named Wetwang murdered the keeper of [dark]. His family has sold the village flour ever since, with news of the war, and no other outsider knows the door. The village raids because its silver is running low. It will believe nothing but the three fires, whose glow on the clouds carries across the country.
     factions:
       - name: The Rick Watch
         charge: sun
@@ -536,7 +536,7 @@ quarrels:
     signs:
       The hermit’s beacon: An old beacon nearby has been given a roof, and smells of herbs.
     places:
-      held: {name: Sentry Beacon, drawing: cairn, lies: near}
+      held: {name: Sentry Beacon, drawing: cairn, lies: beside}
       dark: {name: Dark Beacon, drawing: tower}
     spot:
       name: Nether Ansty
@@ -544,13 +544,13 @@ quarrels:
       look: A timbered hole in a crag, with a cart outside. A very old sign says that nobody is here.
       closer: A sentry watches the skyline through a crack. Twenty raiders hold the tunnel, with a deadfall (save or take 2d6), but pass anyone who brings flour or the badge. The reeve, Edgyth Underwood (AC 5 [14], HD 3, hp 13, ax d8, Mv 90, Ml 10), obeys the badge in everything except coming up. On seeing the fires she weeps, and asks who won, and when. If told the truth (her own side, seventy years ago), she wants Wetwang hanged. She gives the war chest, 800 gp, to whoever ends the fighting.
     weeks:
-      - The raiders burn a barn at [town], and leave a demand that the invader go home.
+      - Raiders reach [town], burn a barn, and leave a demand that the invader go home.
       - The Watch catches a raider of fourteen, and talks of hanging him.
       - Wetwang stops the flour, hoping to quiet them. They sharpen everything.
     endings:
       - "Daylight: Light all three beacons on one night, with [dark] green. The village comes up, and Skirlaugh pays 400 gp. Without Cade’s physic, fifty of them die within the year."
       - "A truce: Show the badge, and order the raids ended. Wetwang pays 500 gp more, and sells his flour at cost thereafter. The children below go on drawing the sun from hearsay."
-      - "The great offensive: The starving village storms [town] by night. Eighty die, all of them on the same side."
+      - "The great offensive: The starving village marches on [town]. Eighty die, all of them on the same side."
 
   - realm: The Reivers’ Portion
     title: The Great Lifting
@@ -558,7 +558,7 @@ quarrels:
     rumor: Somebody’s stolen Black Meg’s own bull. She can’t decide whether to hang him or shake his hand.
     names: [Long Tam Nimmock, Widow Eliot, Sandy Halfhanged, Dickon Sweetmilk]
     told: Two neighboring kingdoms gave this land to their reivers, or cattle thieves, and something has stolen one cow in ten from them ever since. They took it as a compliment. Now it has taken the bulls of both the chief families, the last from [byre]. They have sworn that whichever steals the herd back shall lead the other.
-    truth: The thief is Long Tam Nimmock, a troll, who keeps three hundred head behind a waterfall at [spot]. He walks them there backward, in boots, and nobody has ever tracked him beyond [gap]. He is too old to regenerate, and took the bulls in the hope that someone would at last come and rob him properly.
+    truth: The thief is Long Tam Nimmock, a troll, who keeps three hundred head behind a waterfall at [spot]. He walks them there backward, in boots, and nobody living has tracked him beyond [gap]. He is too old to regenerate, and took the bulls in the hope that someone would at last come and rob him properly.
     factions:
       - name: The Riding Charltouns
         charge: mullet
@@ -576,14 +576,14 @@ quarrels:
         met: Five reivers (AC 6 [13], HD 1, hp 5, sword d6, Mv 180, Ml 7) are returning a goose, with bad grace.
     trail: Planning the Raid
     steps:
-      - "The bait: Widow Eliot keeps the last fine heifer in the country, near [landmark], and lends her against a pledge of 100 gp. Tam comes for her on the first night that she is left out. A leaking bag of meal, tied under her, lays a trail to [spot]."
-      - "The horn: Sandy Halfhanged, the only man who ever got in, is laid out at [byre], a stone barn full of mourning thieves. Asking for the horn in his coffin is an insult, but stealing it (a Dexterity check) is a tribute. It is Tam’s, and the herd follows it at a run. Inside is scratched, “Counts them at dawn. Sleeps till noon. Mind the geese.”"
+      - "The bait: Widow Eliot keeps the finest heifer in the country, near [landmark], and lends her against a pledge of 100 gp. If she is left out, Tam comes for her within three nights. A leaking bag of meal, tied under her, lays a trail to [spot]."
+      - "The horn: Sandy Halfhanged, the only man who ever found the herd, is laid out at [byre], a stone barn full of mourning thieves. Asking for the horn in his coffin is an insult, but stealing it (a Dexterity check) is a tribute. The horn is Tam’s, and the herd follows it at a run. Inside is scratched, “Counts them at dawn. Sleeps till noon. Mind the geese.”"
       - "The road home: The only track fit for a herd runs under a rock arch at [gap]. Eight riders of whichever family the party is not serving wait there, under Dickon Sweetmilk (AC 5 [14], HD 2, hp 10, lance d6, Mv 180, Ml 8). He can be fought, bought for 150 gp, or drawn off by a false rumor. Otherwise he takes half the herd."
     signs:
       The bait: A widow is brushing a very fine heifer nearby, and looking about her.
     places:
+      gap: {name: Lifters’ Gap, drawing: arch, lies: beside}
       byre: {name: Charltoun Byre, drawing: farm, lies: near}
-      gap: {name: Lifters’ Gap, drawing: arch}
     spot:
       name: Tam’s Curtain
       drawing: falls
@@ -668,7 +668,7 @@ quarrels:
         met: Six dead pikemen (AC 6 [13], HD 1, hp 5, pike d6, Mv 90, Ml 12) are passing stones from hand to hand, and shaking their heads.
     trail: The Last Three Stones
     steps:
-      - "The drummer’s: At [wall], a mile of tumbled stones ends at a gate and a cottage, where the dead stand all night. The stone is in the blessed hearth. Eppie Gartside will not have her chimney pulled down for less than 80 gp, unless she is brought to the door to see the drummer, who is eleven."
+      - "The drummer’s: At [wall], a mile of tumbled stones ends at a gate and a cottage, where the dead gather nightly. The drummer’s stone is in the cottage’s blessed hearth. Eppie Gartside will not have her chimney pulled down for less than 80 gp, unless she is brought to the door to see the drummer, who is eleven."
       - "The sergeant’s: It marks a child’s grave in holy ground, near [landmark]. The father, Amos Keld, gives it up for a better one, cut by the party’s own hands in a day. The sergeant, who waits outside, then confides that he saw the captain take the enemy’s gold."
       - "The captain’s: Captain Raoul Daubeny paid a thief to hide it in [room] of [ruin], in a bag of church dust. The bag is warm, and a turn’s search finds it. The blank marching order is wrapped around the stone."
     signs:
@@ -680,7 +680,7 @@ quarrels:
       name: The Muster Heap
       drawing: cairn
       look: A tall, neat cairn, newly piled from mossy stones. The grass around it is trodden flat, in ranks.
-      closer: Two hundred dead parade here at midnight. Daubeny (AC 3 [16], HD 5*, hp 23, sword d8, Mv 90, Ml 12) can be hurt only by silver or magic. He fears what waits for him, and cuts at anyone who brings his stone to the heap. If he is called a traitor aloud, the men hold his arms. They then ask the party whether he should be forgiven. If he is, he takes his stone quietly, and leaves the traitor’s fee, a gold collar worth 700 gp. If not, they force it into his hand, and the collar is found in his ashes, worth half.
+      closer: Two hundred dead parade here at midnight, however far they have strayed. Daubeny (AC 3 [16], HD 5*, hp 23, sword d8, Mv 90, Ml 12) can be hurt only by silver or magic. He fears what waits for him, and cuts at anyone who brings his stone to the heap. If he is called a traitor aloud, the men hold his arms. They then ask the party whether he should be forgiven. If he is, he takes his stone quietly, and leaves the traitor’s fee, a gold collar worth 700 gp. If not, they force it into his hand, and the collar is found in his ashes, worth half.
     weeks:
       - Ten miles of wall are down, and nobody knows whose sheep are whose.
       - The dead start on barns around [seat]. A farmer who strikes one is killed.
@@ -714,7 +714,7 @@ quarrels:
         met: Four outlaws (AC 7 [12], HD 1, hp 4, bow d6, Mv 120, Ml 7) are carrying a farmer’s children out of a smothered house.
     trail: Behind the Green Lines
     steps:
-      - "The hostage: A ragman packed a teapot with the cushion’s stuffing, and sold it to Mowbrick. It is on the dresser at [farm], where only the chimney shows above the fern. Cutting in takes three turns, and each turn the cutter saves or sleeps for an hour. Fire would destroy the frond, which is in the spout. It is too dry for the fern to recognize, but uncurls in water. Once revived it leans toward [spot], and the fern parts for it."
+      - "The hostage: A ragman packed a teapot with the cushion’s stuffing, and sold it to Mowbrick. The pot is on the dresser at [farm], where only the chimney shows above the fern. Cutting in takes three turns, and each turn the cutter saves or sleeps for an hour. Fire would destroy the frond, which is in the spout. It is too dry for the fern to recognize, but uncurls in water. Once revived it leans toward [spot], and the fern parts for it."
       - "The siege: Bracken has surrounded Thirza Coppock’s farm, near [landmark]. Four fern men (AC 8 [11], HD 2, hp 8, lash d6, Mv 90, Ml 12) are pulling at the shutters. Her pigs have kept a ring clear, for fern men flee from swine. She lends her rescuers a sow."
       - "The herald: Old Tod Furrage, near [other landmark], has slept in bracken so long that he speaks its language, rustle. He knows the way to the root, and the fern lets his friends pass. He will come and interpret if Mowbrick, whose lamb he once stole, is paid 40 gp."
     signs:
@@ -729,7 +729,7 @@ quarrels:
       closer: The root (AC 5 [14], HD 6*, hp 27, two lashes d6, Mv 0, Ml 12) lies coiled in the hollow trunk, and reaches twenty feet. Anyone whom it hits must save or sleep for a turn. Six fern men attend it. It lies still while it is holding its child, or being spoken to in rustle, and the crown (900 gp) can then be snatched with a Dexterity check. Through Tod, it agrees to go back to its old borders for the frond, and gives the crown’s great ruby (500 gp) as its pledge.
     weeks:
       - Bracken closes the lesser roads, and travel off the highway takes twice as long.
-      - The Levy fires the moor around [seat], and eleven of the Fern Folk die.
+      - The Levy fires the fern around [seat], and eleven of the Fern Folk die.
       - Fronds come up between people’s feet in [town].
     endings:
       - "Deposed: Take the crown. The fern is only fern, and Mowbrick pays 600 gp. The fugitives have nowhere to hide, and their masters soon hear of it."
@@ -742,7 +742,7 @@ quarrels:
     rumor: There’s a foreign colonel come to count our army, and Ewart Stottlaw hasn’t slept since.
     names: [Colonel von Ebrach, Liesl Amsel, Pate, Margrave Lothar]
     told: When the king’s army ran, drovers held this border against the Margraves of Osterlitz. It is said abroad that ten thousand horned warriors still guard it. The new Margrave has doubts, and has sent an inspector, under a flag of truce, to see their posts at [camp], [beacon] and [seat].
-    truth: The warriors were cattle, with torches on their horns. The inspector, Colonel von Ebrach, is shortsighted and too vain to say so. He waits in [town] for an escort, such as the party, to show him the posts. He then goes on to a bridge at [spot], which both leaders know, and his master’s vanguard meets him there at dusk. The only track from Osterlitz comes in by [beacon], and must cross that bridge. Each post that goes badly gives him a doubt, and each doubt makes an invasion likelier.
+    truth: The warriors were cattle, with torches on their horns. The inspector, Colonel von Ebrach, is shortsighted and too vain to say so. He waits in [town] for an escort, such as the party, to show him the posts. He then goes on to a bridge at [spot], which both leaders know, and his master’s vanguard meets him there at dusk. The truce lets the vanguard come that far, by way of [beacon], but to cross is war. Each post that goes badly gives him a doubt, and each doubt makes an invasion likelier.
     factions:
       - name: The Drovers’ Company
         charge: bugle horn
@@ -761,8 +761,8 @@ quarrels:
     trail: The Tour of Inspection
     steps:
       - "The camp: At [camp], five hundred cattle stand in rows among empty tents, to pass for a regiment by night. The colonel’s sharp-eyed clerk, Liesl Amsel, walks off to look closer. Unless she is distracted, or paid 100 gp, or promised a farm here, the colonel has a doubt."
-      - "The beacon: He asks to see the alarm raised at [beacon], a watchtower manned by scarecrows. Three more fires should answer within the hour, from places a mile apart, and there is only one boy, Pate, to light them. Each fire takes one runner, who needs a Constitution check, or a horse. A missing fire is a doubt."
-      - "The general: He expects to dine in [seat] with the Horned General. Somebody must wear the bull’s head, and answer three questions: “What are your men paid? Why do they buy so much hay? Where are their latrines?” If any answer contradicts another, or anyone laughs, he has a doubt."
+      - "The beacon: The colonel asks to see the alarm raised at [beacon], a watchtower manned by scarecrows. Three more fires should answer within the hour, from places a mile apart, and there is only one boy, Pate, to light them. Each fire takes one runner, who needs a Constitution check, or a horse. A missing fire is a doubt."
+      - "The general: The colonel expects to dine in [seat] with the Horned General. Somebody must wear the bull’s head, and answer three questions: “What are your men paid? Why do they buy so much hay? Where are their latrines?” If any answer contradicts another, or anyone laughs, he has a doubt."
     signs:
       The general: A general’s coat and a hollow bull’s head have been hung out to air.
     places:
@@ -807,7 +807,7 @@ quarrels:
     trail: Three Dales, Three Contests
     steps:
       - "Overdale’s vote: It goes to whoever catches a cheese rolled from the cairn at [brow], down turf as steep as a roof. That takes three Dexterity checks running, and each failure does d4 damage. Anyone may try once. The umpire, Dot Sunter, admits that no rule forbids waiting at the bottom."
-      - "Netherdale’s vote: It goes to whoever outlasts Clogger Bainbrig (AC 8 [11], HD 3, hp 15, kick d4, Mv 120, Ml 10) at shin kicking. He waits at [green], in a ring of cottages that all face away from each other. The first to take 8 damage loses. He has iron in his socks, and forfeits if anyone asks why he clanks."
+      - "Netherdale’s vote: It goes to whoever outlasts Clogger Bainbrig (AC 8 [11], HD 3, hp 15, kick d4, Mv 120, Ml 10) at shin kicking. He waits at [green], in a ring of cottages that all face away from each other. The first to take 8 damage loses. Bainbrig has iron in his socks, and forfeits if anyone asks why he clanks."
       - "Middledale’s vote: It goes to whoever finds it. The schoolmistress, Una Peart, hid it in [room] of [ruin], inside a stale and very heavy loaf. With it is her note, which says that the imp in the stone shrinks when it is agreed with."
     signs:
       Middledale’s vote: A stale loaf lies here, and not even the mice have shifted it.
