@@ -40,7 +40,7 @@ abouts:
   - At low water the sands shine to the horizon, ribbed and empty, and curlews call across them. The tide returns from behind, up the gullies. When the wading birds rise together, make for the shore.
   - Fog comes in at noon, smelling of cold weed, and beads on every sleeve. Bells and barking seem to sound from all sides. Keep the rattle of the shingle on one hand, and trust no light that moves.
   - "Each tide leaves a long brown line of kelp, corks, planks and sometimes a shoe. Driftwood burns blue and green here. Ask whose it is before you take any: a heap with a stone on top has been claimed."
-  - Thorn trees grow bent double, all pointing inland, and sea pinks tremble on the ledges. There is water everywhere and little to drink. Look for a green streak down a cliff, and fill every skin there.
+  - Thorn trees grow bent double, all pointing inland, and dry stalks shake on the ledges. There is water everywhere and little to drink. Look for a green streak down a cliff, and fill every skin there.
   - On still nights the waves break in pale fire, and seals moan on the outer rocks like people in pain. Camp above the highest line of dry weed. Locals never answer a voice that calls from the water.
   - Gulls hang level with the cliff top, screaming, and the ledges below are white and reeking. Coves that look a short stroll apart may have a deep inlet between them. The inland path is usually quicker.
   - Pebbles roar as each wave drags back, and they slide and clatter under every step. Experienced walkers wait for the ebb, and use the strip of firm sand that it uncovers.
@@ -50,7 +50,7 @@ abouts:
   - The ribs of ships stand out of the sand, black and bearded with weed. Currents scour a soft pit around each hull. Anyone curious about a wreck should send a long pole ahead of their feet.
   - Salt gets into everything here. It whitens the eyebrows, stiffens the blankets and brings out rust on a sword overnight. Soldiers posted to this shore rub their mail with mutton fat, and can be smelled coming.
   - Caves gulp and sigh all along the foot of the cliffs, breathing out cold air. Some look dry enough to sleep in. Check the roof first, because limpets overhead mean that the sea fills the place.
-  - Behind the beach run dunes, hissing with sharp gray grass. The hollows are warm and wonderfully quiet, and each looks like the last. A party could pass within twenty feet of you there, in either direction.
+  - Behind the beach run dunes, hissing with sharp gray grass. The hollows are snug and wonderfully quiet, and each looks like the last. A party could pass within twenty feet of you there, in either direction.
   - Toward sunset the whole sea turns to hammered copper, too bright to face. A boat coming out of that glare cannot be seen until its keel grates. Raiders know the hour as well as anyone.
   - Mussels crackle on the rocks as the water leaves them, blue and thick as cobbles. A hatful makes a supper. Gather only where the birds are feeding too, and leave any that gape.
   - Where a stream crosses the beach it spreads into bright braids, chattering over the stones. Wade at the widest part. The narrow place upstream has steep banks of gray mud, which have kept whole horses.
@@ -2144,7 +2144,7 @@ chief-towns:
 afoot:
   - "The stranded shark: A shark (AC 6 [13], HD 4, hp 18, bite 2d6, Mv 180, Ml 9) circles a rock in a tide pool, where a girl sits. The tide covers the rock in three turns. Fresh meat distracts the shark long enough to fetch her."
   - "The egg gatherer: A man dangles from the cliff, while three harpies (AC 7 [12], HD 2*, hp 9, talons d6, Mv 60 fly 150, Ml 7) pick at his rope. It parts in five rounds, unless someone makes him return their egg, worth 100 gp."
-  - "The hatching: Baby turtles are racing for the surf, and six giant skuas (AC 7 [12], HD 1, hp 4, beak d6, Mv 30 fly 180, Ml 7) are eating them. Whoever fights the birds off will be carried ashore by a turtle, once, when drowning."
+  - "The gauntlet: Small seals are racing for the surf, and six giant skuas (AC 7 [12], HD 1, hp 4, beak d6, Mv 30 fly 180, Ml 7) are eating them. Whoever fights the birds off will be carried ashore by a seal, once, when drowning."
   - "The swollen whale: Four ghouls (AC 7 [12], HD 2*, hp 9, claws d6 + paralysis, Mv 120, Ml 9) are gnawing a bloated whale, but would prefer the party. An arrow bursts the whale, doing 2d6 to all within 20 feet. Inside is 150 gp of ambergris."
   - "The sand castle: A young giant (AC 5 [14], HD 6, hp 27, spade 2d6, Mv 120, Ml 7) wants the party to garrison his sand castle, and fights if refused. The tide soon collapses it, doing d6. He gives each defender a 20 gp pearl."
   - "The wrack line: A heap of kelp (AC 7 [12], HD 5, hp 22, 2 lashes d6, Mv 60, Ml 12) has a boot sticking out of it. It drags anyone who touches it toward the surf. Hauled onto dry sand, it withers, leaving 85 gp among bones."
@@ -2153,8 +2153,8 @@ afoot:
   - "The paced treasure: Six pirates (AC 7 [12], HD 1, hp 4, cutlass d6, Mv 120, Ml 7) have dug forty holes, and seize strangers to dig more. Their map is signed by a dwarf. Anyone who follows it with short paces finds the chest, holding 240 gp."
   - "The beach master: A wagon-sized bull seal (AC 6 [13], HD 5, hp 24, bite d12, Mv 60, Ml 10) roars among his cows, on the only strip between cliff and surf. He charges anything taller than himself. Crawling past is safe, but slow and filthy."
   - "The landing party: Five fish men (AC 6 [13], HD 1, hp 5, trident d6, Mv 60 swim 150, Ml 7) are exploring the beach in helmets full of water, and want a human specimen. They will settle for a candle. A cracked helmet sends its wearer running."
-  - "White horses: Four horses of foam (AC 7 [12], HD 3, hp 13, hooves d8, Mv 240, Ml 9) gallop in with each wave, and trample anyone on wet sand. One that is bridled turns solid, and serves as a mount until it next touches the sea."
-  - "The tide stake: A man chained in the rising tide begs for help. He is a werewolf (AC 5 [14], HD 5**, hp 22, bite 2d6, Mv 180, Ml 8), and has harmed only sheep. Freed, he guards the party for a month, except at full moon."
+  - "The new shell: A giant hermit crab (AC 3 [16], HD 3, hp 13, claw d8, Mv 60, Ml 9) has outgrown its rowboat, and wants a hut with a fisherman inside. For two rounds between homes it is AC 9 [10], and flees if hit. He pays 20 gp."
+  - "The figurehead: An oak woman (AC 5 [14], HD 5, hp 22, fist 2d6, Mv 30, Ml 10) crawls from a wreck, and grabs someone to be her ship. She fights if put down. Carried in front for a mile, she reveals 90 gp of her cargo."
   - "The mermaid’s lift: A stranded mermaid (AC 7 [12], HD 3, hp 13, bite d8, Mv 180, Ml 8) offers a 60 gp pearl to be carried to the water, then keeps saying, “A little deeper.” Dropped at knee depth, she sulks and pays. Waist deep, she attacks."
   - "The flower pool: Three table-sized anemones (AC 8 [11], HD 3*, hp 13, sting d6 and save or be held, Mv 0, Ml 12) bloom in a rock pool around a 130 gp silver helmet. Fed a day’s rations, one stays shut for a turn."
   - "The limpets: Seven kobolds (AC 5 [14], HD ½, hp 2, pick d4, Mv 60, Ml 6) creep about under giant limpet shells, cutting purses. When threatened, they clamp down, and no blow can hurt them. Tapping a shell for a turn makes its owner surrender everything."
@@ -2164,9 +2164,9 @@ afoot:
   - "The salt boilers: Six lepers (AC 9 [10], HD 1, hp 3, rake d4, Mv 90, Ml 9) are boiling seawater, and throw stones, expecting to be driven off. Anyone who eats with them stays healthy, and learns a tidal shortcut that saves half a day."
   - "The starfish war: Five yard-wide starfish (AC 6 [13], HD 2*, hp 9, grip d6, Mv 30, Ml 12) are crawling up the beach toward a sleeping oysterman. He has been chopping them up for weeks. Blades double their number; fire kills them."
   - "The lifeboat crew: Eight skeletons (AC 7 [12], HD 1, hp 4, oar d6, Mv 90, Ml 12) strain to launch a lifeboat buried in shingle. They strike anyone who walks by without helping. After an hour’s digging they row out, and return with a living sailor."
-  - "Off the ice: A white bear (AC 6 [13], HD 6, hp 26, claws 2d6, Mv 120 swim 90, Ml 8) has drifted ashore on an ice floe, starving. It is heading for some children at the rock pools. Ten days’ rations, or a fight, will stop it."
+  - "The castaway: A show bear (AC 6 [13], HD 6, hp 26, claws 2d6, Mv 120 swim 90, Ml 8) has swum ashore from a wreck, starving. It is heading for some children at the rock pools. Ten days’ rations, or a fight, will stop it."
   - "The sand hoppers: Out of the dry seaweed spring twelve cat-sized sand fleas (AC 7 [12], HD ½, hp 2, bite d3, Mv 150, Ml 7). They leap at bare skin, but will not follow into the surf. An angler nearby pays 3 gp each for bait."
-  - "The sea withdraws: The water slides out half a mile, baring fish and a wreck’s strongbox with 180 gp. The great wave comes in three turns. Fetching the box takes two, and climbing to safety takes one, or two if laden. The wave does 4d6."
+  - "The loose kegs: Six kegs of brandy, worth 30 gp each, tumble in the surf. Whoever lands one saves or takes d4. A revenue officer arrives in a turn, and seizes all that he sees. He is too polite to ask anyone who is sitting to get up."
   - "Around the headland: The tide is closing the beach below a cliff. Anyone who wades around now saves or takes d6 on the rocks and loses a carried item. Waiting on a ledge costs six hours, and yields two days’ mussels each."
   - "The shining sand: A cockle picker has sunk to her thighs in quicksand, and the tide is a turn away. Anyone who walks out sinks too; anyone who crawls on a shield or plank does not. Saved, she guides the party for two days."
   - "The fresh fall: The cliff has just collapsed, spilling half a graveyard onto the beach. Four rings glint among the bones. Each turn of searching finds one, worth 30 gp, and brings down more cliff on 2 in 6, for 2d6."
