@@ -113,14 +113,16 @@ def test_every_realm_has_a_quarrel_that_crosses_its_map(bundled):
             seats = (SLOT.findall(faction.leader)[0] for faction in it.factions)
             assert sorted(seats) == ["seat", "town"], it.title
             assert all(SLOT.search(step) for step in it.steps), it.title
-            assert {*map(len, (it.steps, it.signs, it.weeks, it.endings))} == {3}, it.title
+            assert {*map(len, (it.steps, it.weeks, it.endings))} == {3}, it.title
+            at_own = [step for step in it.steps if it.places.keys() & SLOT.findall(step)]
+            assert it.places and len(it.signs) >= 3 - len(at_own), it.title
 
 
 def test_every_ruin_has_a_page_and_a_trouble_that_reaches_the_map(bundled):
     for name in bundled.names("sites"):
         sites, visits = bundled.get(Sites, name), bundled.get(Visits, name).visits
         assert [it.name for it in visits] == [it.name for it in sites.ruins]
-        assert all(it.way_in and len(it.rooms) in (5, 6) for it in visits)
+        assert all(it.way_in and it.closer and len(it.rooms) in (5, 6) for it in visits)
         assert all(it.nook is not None for it in visits)
         assert len(sites.namings) == len(sites.realms)
         for it, entry in zip(bundled.get(Ruins, name).ruins, sites.ruins, strict=True):
@@ -130,6 +132,7 @@ def test_every_ruin_has_a_page_and_a_trouble_that_reaches_the_map(bundled):
             planned, written = told.plan.rooms, (*it.rooms, *told.rooms)
             assert sorted(room.name for room in planned) == sorted(room.name for room in written)
             assert told.secret and not planned[told.plan.held - 1].monster, it.name
+            assert len(told.abroad) == 2, it.name
             assert "[landmark]" in told.lead and len(it.signs) == len(it.finds) == 6, it.name
 
 
