@@ -25,6 +25,10 @@ gc.set_threshold(200_000, 20, 100)  # as the command does
 def our_files_are_parsed_once():
     """Each command starts afresh, and would spend much of the suite's time on this."""
     parse, remembered = yaml.parse_yaml, cache(yaml.parse_yaml)
+    read, texts = yaml.read_text, cache(yaml.read_text)
+
+    def read_once(path, encoding):
+        return (texts if paths.CONTENT in path.parents else read)(path, encoding)
 
     def parse_once(text, path):
         return (remembered if paths.CONTENT in Path(path).parents else parse)(text, path)
@@ -40,6 +44,7 @@ def our_files_are_parsed_once():
 
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(yaml, "parse_yaml", parse_once)
+        patch.setattr(yaml, "read_text", read_once)
         patch.setattr(store, "validate", validate_once)
         yield
 

@@ -24,6 +24,7 @@ class Lookup(Protocol):
 class Content(File):
     """One file in one of the content folders."""
 
+    names_others: ClassVar[bool] = True  # If not, no file of the GM's can break one of ours.
     folder: ClassVar[str]
     extends: Name | None = Field(
         None, description="Start from the file of this name. Mappings merge; lists replace."

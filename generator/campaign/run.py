@@ -67,7 +67,8 @@ class Run:
             content, sources = self.campaign.load(model, name)
             self._got[key] = content
             self.credit(*sources)
-            if not sources[0].is_bundled or self.campaign.layers(model.folder)[0]:
+            may_have_lost_a_name = model.names_others and self.campaign.layers(model.folder)[0]
+            if not sources[0].is_bundled or may_have_lost_a_name:
                 self.warn_of(list(content.unknown_names(self.campaign)))
         return cast(C, self._got[key])
 

@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from contextlib import suppress
+from functools import cached_property
 from pathlib import Path
 
 from generator.basics.errors import AlmanacError, Place, Problem, Problems, quoted, suggest
@@ -238,13 +239,17 @@ class Check:
             if issubclass(sheet.options, PartySetting):
                 self._try_sheet(sheet.name, party=name)
 
-    def _is_in_a_realm(self, content: Ruins | Visits | Quarrels) -> None:
-        """A trouble goes by three words only, since the next may be a place's printed name."""
+    @cached_property
+    def _letters_of_realms(self) -> str:
         told = ""
         for folder in ("realms", "sites", "regions"):
             for path in (path for layer in self.campaign.layers(folder) for path in layer):
                 with suppress(AlmanacError):
-                    told += re.sub(r"[\W\d_]", "", read_text(path).casefold())
+                    told += re.sub(r"[\W\d_]+", "", read_text(path).casefold())
+        return told
+
+    def _is_in_a_realm(self, content: Ruins | Visits | Quarrels) -> None:
+        """A trouble goes by three words only, since the next may be a place's printed name."""
         advice = "Give a ruin in your realm's file that name"
         if isinstance(content, Quarrels):
             asked = {it.realm: it.realm for it in content.quarrels}
@@ -255,8 +260,8 @@ class Check:
             asked = {it.name: it.name for it in content.ruins}
             asked |= {it.opens: " ".join(it.opens.split()[:3]) for it in content.every_trouble}
             advice += ", or its trouble those words"
-        for said in (said for said, words in asked.items() if letters(words) not in told):
-            if not is_bundled(said):
+        for said, words in asked.items():
+            if not is_bundled(said) and letters(words) not in self._letters_of_realms:
                 self.reader.warn(f"No realm here has {quoted(said)}. {advice}.", said)
 
     def _is_met(self, path: Path) -> None:

@@ -101,7 +101,7 @@ class Quarrel(Model):
 class Quarrels(Content):
     """Named for a region, or `anywhere`."""
 
-    folder = "quarrels"
+    folder, names_others = "quarrels", False
     quarrels: list[Quarrel] = []
 
     def unknown_names(self, campaign: Lookup) -> Iterator[Problem]:

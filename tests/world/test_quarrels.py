@@ -142,11 +142,16 @@ def test_the_gm_is_told_once_why_their_own_is_left_out(almanac, book):
         ("the wet hundred", "the wett hundred", "No realm here has"),
     ],
 )
-def test_check_names_a_mistake_in_one(almanac, book, write, old, new, cause):
-    book()
-    assert cause not in almanac("check").err
+def test_check_names_a_mistake_in_one(almanac, write, old, new, cause):
+    write("content/realms/r.yaml", "title: The Wet Hundred\nsize: 4x4")
     write("content/quarrels/mine.yaml", QUARREL.replace(old, new))
     assert cause in almanac("check").err
+
+
+def test_check_finds_none_in_a_sound_one(almanac, write):
+    write("content/realms/r.yaml", "title: The Wet Hundred\nsize: 4x4")
+    write("content/quarrels/mine.yaml", with_places())
+    assert almanac.ok("check").err == ""
 
 
 PLACES = """\
@@ -201,7 +206,6 @@ def test_a_place_on_the_edge_is_on_the_edge(almanac, write):
 
 
 @pytest.mark.parametrize("slot", ["Town", "other ruin", "vat 2"])
-def test_check_refuses_a_place_whose_slot_could_not_be_written(almanac, book, write, slot):
-    book()
+def test_check_refuses_a_place_whose_slot_could_not_be_written(almanac, write, slot):
     write("content/quarrels/mine.yaml", with_places(PLACES + f"      {slot}: {{name: Lees}}\n"))
     assert "cannot stand for this place" in almanac("check").err

@@ -131,7 +131,7 @@ class Inside(Model):
 class Ruins(Content):
     """Named for a region, or `anywhere`."""
 
-    folder = "ruins"
+    folder, names_others = "ruins", False
     ruins: list[Inside] = []
     troubles: list[Trouble] = []
 

@@ -59,7 +59,7 @@ class Visit(Sketch):
 class Visits(Content):
     """Named for a region, or `anywhere`."""
 
-    folder = "visits"
+    folder, names_others = "visits", False
     visits: list[Visit] = []
 
     def unknown_names(self, campaign: Lookup) -> Iterator[Problem]:
