@@ -174,7 +174,7 @@ quarrels:
       name: The Ninth Gate
       drawing: gate
       look: A broken wall with a barred gateway, across a road to nowhere. Cold pours through the bars like water.
-      closer: Schneva (AC 3 [16], HD 7*, hp 32, bite 2d8 or frost breath 4d6 with a save for half, Mv 90 fly 240, Ml 9) lies behind the bars. She never attacks a stranger who says “payment.” Flattery earns one warning, and then the frost. She weeps at the true ode, or any words that call her fat, lonely and half blind, and accepts it. Paid in full, she counts out 600 gp in change for six rounds, and then obeys whichever word she heard last, “again” or “quits.” Three of the rival faction (as on the road) hide behind a rock to shout theirs, and must be silenced. Their steaming breath betrays them.
+      closer: Schneva (AC 3 [16], HD 7*, hp 32, bite 2d8 or frost breath 4d6 with a save for half, Mv 90 fly 240, Ml 9) lies behind the bars. She never attacks a stranger who says “payment.” Flattery earns one warning, and then the frost. She weeps at the true ode, or any words that call her fat, lonely and half blind, and accepts it. Paid in full, she counts out 600 gp in change for six rounds, and then obeys whichever word she heard last, “again” or “quits.” Three rival wardens (AC 6 [13], HD 1, hp 5, halberd d10, Mv 90, Ml 8) or carriers (AC 7 [12], HD 1, hp 5, goad d6, Mv 120, Ml 7) hide to shout theirs, and must be silenced. Steaming breath betrays them.
     weeks:
       - A slab of ice falls at [pass], and takes a sawmill with it.
       - Schneva flies over [town] at noon, and drops a copy of the bill.
@@ -404,7 +404,7 @@ quarrels:
       name: Aldabrand’s Perch
       drawing: spire
       look: A needle of rock, a hundred feet high. A thread of smoke rises from a cleft near the top, and the ground below is all turnips.
-      closer: Four raiders (as on the road) guard the standard at the foot, and sleep after lunch. Any ladder is met by Great-Grandmother Hildeswind (AC 8 [11], HD 3, hp 11, hot porridge 2d4, Mv 30, Ml 12), who gets three throws. The doll is hers, as she shouts daily, and she will hear of no wedding until a Hadrovak returns it. Matyas will, if asked. She gives the tureen to whoever saves the house.
+      closer: Four raiders (AC 7 [12], HD 1, hp 5, heirloom saber d6, Mv 120, Ml 6) guard the standard at the foot, and sleep after lunch. Any ladder is met by Great-Grandmother Hildeswind (AC 8 [11], HD 3, hp 11, hot porridge 2d4, Mv 30, Ml 12), who gets three throws. The doll is hers, as she shouts daily, and she will hear of no wedding until a Hadrovak returns it. Matyas will, if asked. She gives the tureen to whoever saves the house.
     weeks:
       - The cistern is half empty. The Aldabrands hang out wet washing, as a bluff.
       - Hadrovak hires twenty real mercenaries (AC 5 [14], HD 1, hp 5, sword d8, Mv 90, Ml 8), to come when paid, and is frightened of them.
@@ -512,7 +512,7 @@ quarrels:
     rumor: Val Tschera has to dig out the road for the catapult that’s coming to flatten its own fort.
     names: [Tona Splerin, Luregn, Eusebi Gruvla, Castellan Mengiarda]
     told: The valleys swore to dig out one another’s roads, even in war. One of them, Val Sumbra, is besieging the last fort of another, Val Tschera, over a stolen stream. Sumbra’s great catapult, the Aunt, is coming in three wagons, which are stuck behind rockslides at [village], at [slide] and near [seat]. Tschera is bound by the oath to clear them. Both have agreed to hire neutral foremen.
-    truth: The fort is at [spot], and both leaders know the way. All Tschera’s people who are not digging have moved into it. They did steal the water, because their own spring failed. If Tschera refuses to dig, no valley will ever dig for it again. So it digs very badly. Each slide holds up one wagon, bearing the Aunt’s arm, her counterweight or her shot. With the party as foremen, a slide takes a day to clear, once its difficulty is met. The wagon then goes on without them, at a walking pace. The Aunt cannot be built until all three arrive.
+    truth: The fort is at [spot], and both leaders know the way. All Tschera’s people who are not digging have moved into it. They did steal the water, because their own spring failed. If Tschera refuses to dig, no valley will ever dig for it again. So it digs very badly. Each slide holds up one wagon, bearing the Aunt’s arm, her counterweight or her shot. With the party as foremen, a slide takes a day to clear, once its difficulty is met. The wagon then goes on without them, at a walking pace. The Aunt needs all three loads, and can harm nothing if one is spoiled. By custom, a siege ends when its engine fails.
     factions:
       - name: Val Sumbra
         charge: wheel
@@ -530,7 +530,7 @@ quarrels:
         met: Eight diggers (AC 8 [11], HD 1, hp 4, shovel d6, Mv 120, Ml 8) are moving a heap back to where it was.
     trail: Three Slides
     steps:
-      - "The arm: A slide blocks the one street of [village], where the troughs are dry and Tona Splerin’s diggers are on strike for 30 gp of bacon. An hour alone with a saw would make the arm snap at the first shot, but a pikeman, Luregn, sleeps on the wagon."
+      - "The arm: A slide blocks the one street of [village], below its parched terraces. Tona Splerin’s diggers strike for 30 gp of bacon. An hour alone with a saw would make the arm snap at the first shot, but a pikeman, Luregn, sleeps on the wagon."
       - "The weight: [slide] is a hill of boulders across the track, and a bear (AC 6 [13], HD 4, hp 18, claws 2d6, Mv 120, Ml 7) has denned in it, beside the wagon. Honey draws her off. The lead could be swapped for stones, which halves the range, and sold for 200 gp."
       - "The shot: It is stuck a mile from [seat], where it was quarried. An hour with a chisel would make the six stone balls burst harmlessly. The miner Eusebi Gruvla digs for anyone who takes him seriously. He says that Tschera’s spring is only choked, by a rock just behind the fort, which only a catapult could shift. Nobody listens, for he drinks."
     signs:
@@ -542,9 +542,9 @@ quarrels:
       name: Sluice Castle
       drawing: keep
       look: A squat stone fort with a broken roof. A stolen stream runs in under the gate.
-      closer: Castellan Mengiarda (AC 4 [15], HD 3, hp 14, mace d6, Mv 90, Ml 9) has ten diggers, and sallies to burn the built Aunt, which takes three rounds beside her. The Castellan stays in if told of the rock or of a spoiled load. Sumbra has ten pikemen, and lets the party aim. Both troops are as on the road. There are six shots, each hitting on 3 in 6, or 5 in 6 with Gruvla sighting. Three hits open the wall. With any load spoiled, the Aunt can harm neither wall nor rock. By custom, a siege ends when its engine fails.
+      closer: Ten pikemen (AC 6 [13], HD 1, hp 5, pike d6, Mv 90, Ml 8) build the Aunt 200 yards downhill. The party aims six shots, one a turn, hitting on 3 in 6, or 5 in 6 with Gruvla sighting. Three hits open the wall. After the first shot, Castellan Mengiarda (AC 4 [15], HD 3, hp 14, mace d6, Mv 90, Ml 9) sallies down a gully with ten diggers (AC 8 [11], HD 1, hp 4, shovel d6, Mv 120, Ml 8), unless told of the rock or of a spoiled load. They need three rounds beside the Aunt to burn her.
     weeks:
-      - Tschera moves eleven yards of rubble at [slide]. The last well fails in [village].
+      - Tschera moves eleven yards of rubble at [slide]. The crop fails in [village].
       - A third valley refuses to dig for a fourth, and cites the example.
       - Sumbra gives up on the Aunt, and sends for ladders and knives.
     endings:
@@ -634,7 +634,7 @@ quarrels:
       name: Pardon Falls
       drawing: falls
       look: A waterfall thunders over a dome of rock. There is washing hung out behind it.
-      closer: No unaided speech or spell can be heard here while the water runs. If it stops, twenty runaways (as on the road) beat pans until chased off, unless Mariuschla is the party’s friend. The whole code takes nine minutes, and no player need recite it. It covers debt, service, theft and, last, murder. Malanser (AC 7 [12], HD 4*, hp 15, dart d4 and save or take d6 more and be mute for a round, Mv 120, Ml 8) shoots at whoever cries, unseen in the crowd unless pointed out. Once any law against him is heard, the villagers seize him in a round. He has 450 gp of his patients’ jewelry.
+      closer: No unaided speech or spell is heard while the water runs. If it stops, twenty runaways (AC 8 [11], HD 1, hp 4, sling d4, Mv 120, Ml 7) beat pans until chased off, unless Mariuschla is the party’s friend. The code takes nine minutes, and no player need recite it. It covers debt, service, theft and, last, murder. Malanser (AC 7 [12], HD 4*, hp 15, dart d4 and save or take d6 more and be mute for a round, Mv 120, Ml 8) shoots at whoever cries, unseen in the crowd unless pointed out. Once any law against him is heard, the villagers seize him in a round. He has 450 gp of his patients’ jewelry.
     weeks:
       - Two more murderers set out for the village, having heard that it works.
       - A man who complained of Malanser dies after supper. Mariuschla stops eating at home.

@@ -25,7 +25,7 @@ quarrels:
     trail: Three Ways to an Heir
     steps:
       - "The cousin: Dob Tolliver camps in sight of [landmark], in a crown of straw. He has the royal nose. He tells where Wenna lives to anyone who kneels to him, which neither faction will do, and then insists on coming."
-      - "The signet: [hut] is a turf hovel with a throne of milk pails, and a goat market has grown up around it. The king hung his ring (200 gp) in a goat bell, as the clapper. An hour’s listening finds the one goat in three hundred that rings flat. Her owner, Mab Curdle, asks 5 gp. If the party looks eager, five bailiffs (as on the road) bid up to 100 gp, and then try to seize the goat."
+      - "The signet: [hut] is a turf hovel with a throne of milk pails, and a goat market has grown up around it. The king hung his ring (200 gp) in a goat bell, as the clapper. An hour’s listening finds the one goat in three hundred that rings flat. Her owner, Mab Curdle, asks 5 gp. If the party looks eager, five bailiffs (AC 7 [12], HD 1, hp 5, cudgel d6, Mv 120, Ml 7) bid up to 100 gp, and then try to seize the goat."
       - "The hunter: Old Hesper Quill sits up each night near [other landmark], watching for the griffon that took her horse. For a new horse, or 40 gp, she tells that it hunts at [spot] each dawn, and always stoops at white things first."
     signs:
       The cousin: A man in a straw crown is camped nearby, practicing a wave.
@@ -141,7 +141,7 @@ quarrels:
     rumor: Varjassy reads to his wife every evening. We buried her after the fever, horse and all.
     names: [Ilka Sorrowby, Panni, Lenke, Mischa]
     told: The first king swore that no rail should stand between a rider and the horizon. The old riding families bury their dead on horseback at [graves], and the dead ride off at dusk. Those who died in the last fever have come home instead, to sit their horses outside the door. Many families are glad.
-    truth: These dead leave the world through an arch at [spot], and cannot cross a rail. A carpenter, Ilka Sorrowby, has barred it with a lath, to keep her dead daughter Panni. She made three charmed rails as well, and set them far apart for safety. They hold the lath in place while any two stand. It takes a turn to fell a rail, or to make it fast for good. Neither leader knows where the arch is, for the dead forget it when turned back. They grow hungrier the longer they stay, and at last turn ghoul.
+    truth: Only the riders buried at [graves] are affected. They leave the world through an arch at [spot], and cannot cross a rail. A carpenter, Ilka Sorrowby, has barred it with a lath, to keep her dead daughter Panni. She made three charmed rails as well, and set them far apart for safety. They hold the lath in place while any two stand. It takes a turn to fell a rail, or to make it fast for good. Neither leader knows where the arch is, for the dead forget it when turned back. They grow hungrier the longer they stay, and at last turn ghoul.
     factions:
       - name: The Porch Sitters
         charge: rose
@@ -161,7 +161,7 @@ quarrels:
     steps:
       - "The ash rail: It stands in sight of [landmark], guarded by Lenke, aged nine, whose dead father waits behind it. She lies down across it if anyone lifts an axe. She moves if he tells her to, but he has no voice until given a cup of blood (d4 hp)."
       - "The iron rail: Behind it, near [other landmark], three of the dead have turned ghoul (AC 6 [13], HD 2*, hp 9, bite d6, Mv 90, Ml 9; save or be paralyzed for a turn). They spring at whoever touches it. One is a girl of Panni’s age."
-      - "The toy rail: [graves] is a field of open mounds, each with a ramp. Ilka’s apprentice, Mischa, stands on a mound with a rail a foot long, turning it to face four hungry dead riders (as on the road). They can be fought, or drawn off with fresh meat. Once saved, he hands over the rail, to be snapped or nailed down anywhere, and tells the way to [spot]. He says that Panni keeps pointing at the arch, and Ilka will not look."
+      - "The toy rail: [graves] is a field of open mounds, each with a ramp. Ilka’s apprentice, Mischa, stands on a mound with a rail a foot long, turning it to face four hungry dead riders (AC 7 [12], HD 2, hp 9, saber d8, Mv 180, Ml 12). They can be fought, or drawn off with fresh meat. Once saved, he hands over the rail, to be snapped or nailed down anywhere, and tells the way to [spot]. He says that Panni keeps pointing at the arch, and Ilka will not look."
     signs:
       The ash rail: A small girl stands guard nearby, over one length of wooden rail.
       The iron rail: Three thin figures crouch behind an iron rail, some way off.
@@ -171,7 +171,7 @@ quarrels:
       name: The Last Gap
       drawing: arch
       look: An arch of bare rock, with sky in it. Hoofprints lead in, and none lead out.
-      closer: One thin lath lies across the opening. While two rails stand, it moves only for Ilka (AC 8 [11], HD 3, hp 13, adze d8, Mv 120, Ml 11). She defends it, with Panni on a pony beside her. Given a cup of blood, Panni asks aloud to go, and Ilka lifts the lath. If anyone else lifts it, the dead stampede, and all nearby save or take 2d6. Dropped grave gifts worth 600 gp lie about.
+      closer: Only a close look finds the thin lath across the opening. While two rails stand, it moves only for Ilka (AC 8 [11], HD 3, hp 13, adze d8, Mv 120, Ml 11). She defends it, with Panni on a pony beside her. Given a cup of blood, Panni asks aloud to go, and Ilka lifts the lath. If anyone else lifts it, the dead stampede, and all nearby save or take 2d6. Dropped grave gifts worth 600 gp lie about.
     weeks:
       - The dead stop answering to their names.
       - Sheep are found bitten near [graves]. The Sitters hush it up.
@@ -340,7 +340,7 @@ quarrels:
     trail: The Rent, in Three Parts
     steps:
       - "The oats: One patch of the old black oats survives, near [landmark]. It belongs to Gudrun Sallow, who will not part with a sack until her dead husband’s gelding, Parsnip, is bought back from Flense the knacker, who lives next door and asks 60 gp. Parsnip then follows the party gratefully."
-      - "The salt: [barn] has been a dance hall for centuries, and holds no oats. The fiddler’s seat is a block of rose salt that was put by for the Lords. Three runaway dray horses (as on the road) picket the door, and let the salt out only if the party wears their collars and pulls the cart. The block weighs as much as a man, and a wetting ruins it."
+      - "The salt: [barn] has been a dance hall for centuries, and holds no oats. The fiddler’s seat is a block of rose salt that was put by for the Lords. Three runaway dray horses (AC 7 [12], HD 3, hp 13, kick d6, Mv 120, Ml 8) picket the door, and let the salt out only if the party wears their collars and pulls the cart. The block weighs as much as a man, and a wetting ruins it."
       - "The apples: A tree in sight of [other landmark] bears the last honey pippins, all year round. An ogre, Mumbudget (AC 5 [14], HD 4, hp 19, club d10, Mv 90, Ml 9), fattens pigs on them. He trades a basket for a pig, or for any pork recipe that a player cares to make up. Any unwatched horse eats the lot."
     signs:
       The oats: A woman nearby is weeding a small patch of black oats.

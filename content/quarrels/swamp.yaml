@@ -530,7 +530,7 @@ quarrels:
         met: Eight people (AC 9 [10], HD 1, hp 5, pole d6, Mv 120, Ml 8) are standing on a moving meadow, and pretending that it is not.
     trail: Three Thefts
     steps:
-      - "The informer: [hall] now stands alone in a square lake. Paymaster Crispin Nettleship saw the thieves’ faces, and eight haulers (as on the road) keep him marooned there. He gives the route to [spot] for a safe escort. On the way out he tries to sink his wage book, but it floats for a round. It shows that Grimsditch knowingly paid forty families in sinking land."
+      - "The informer: [hall] stands in a square lake. Paymaster Crispin Nettleship saw the thieves’ faces, and eight haulers (AC 9 [10], HD 1, hp 5, pole d6, Mv 120, Ml 8) maroon him there. He gives the route to [spot] for a safe escort. On the way he tries to sink his wage book, but it floats for a round. It shows Grimsditch knowingly paid forty families in sinking land."
       - "The orchard: It took a wrong creek and stuck near [landmark], and Wilkin Sprote was left to guard it. He is twelve, and has eaten nothing but stored apples. If frightened or fed, he tells that it was bound for [spot]. Refloating takes a day, and hides the evidence."
       - "The grandmother: The squire’s mother, Ibbot, stepped off her acre, and is enjoying a holiday in sight of [other landmark]. For a pipe of tobacco and a fair account of the quarrel, she tells of the cable, and comes along. Nobody on either side dares to fight if she forbids it."
     signs:

@@ -26,7 +26,7 @@ quarrels:
     steps:
       - "The cub: Trapper Joss Ullvang is teaching it to dance, a mile from [other landmark]. He sells it for 150 gp, or stakes it against 50 gp on a bout of wrestling (AC 8 [11], HD 2, hp 11, fist d3, Mv 120, Ml 8). Once off its chain, the cub leads the way home."
       - "The lullaby: Blind Sunniva Orre, the last to know it, camps near [landmark]. She teaches it to anyone who can sit silent all night with a flea in each sleeve. That takes a save, and each pupil may try nightly. It goes, “Lie long, old mother, the snow is deep. / Your guests go softly. Sleep, now, sleep.”"
-      - "The guest gift: [lodge] is the settlers’ turf hall. They promised Ombrega a honeycomb of solid amber (400 gp), and it is still on the mantel. The two bears (as on the road) hand it to any caller who knocks, wipes both feet and wears no fur. They tell any other caller which rule was broken, and then attack."
+      - "The guest gift: [lodge] is the settlers’ turf hall. They promised Ombrega a honeycomb of solid amber (400 gp), which is still on the mantel. Two bears (AC 6 [13], HD 4, hp 17, paw d8, Mv 120, Ml 8) hand it to any caller who knocks, wipes both feet and wears no fur. They tell any other which rule was broken, and then attack."
     signs:
       The cub: Far off, a man is piping a jig to something small on a chain.
       The lullaby: A blind woman is camped nearby, humming very softly.
@@ -71,7 +71,7 @@ quarrels:
     trail: Three Strays
     steps:
       - "Her breath: It is in the chest of Pell Ruusk, a peddler camped near [landmark], whose own lungs froze. Without it he dies, unless he is first given healing magic or two days’ nursing by a fire."
-      - "Her shadow: [camp] is two clans’ tents, a spear’s throw apart. The shadow led a boy named Eino out of the blizzard to the wrong clan’s tents, and still hides him there from his family’s enemies. A torch shows the shadow as a patch that stays dark. It will not leave until he is home. Six spearmen (as on the road) search whatever crosses the gap, unless drawn into an argument, and anyone who strikes a blow has both clans to fight."
+      - "Her shadow: [camp] is two clans’ tents, a spear’s throw apart. The shadow led a boy named Eino out of the blizzard to the wrong clan’s tents, and still hides him there from his family’s enemies. A torch shows the shadow as a patch that stays dark. It will not leave until he is home. Six spearmen (AC 6 [13], HD 1, hp 5, spear d6, Mv 90, Ml 8) search whatever crosses the gap, unless drawn into an argument, and anyone who strikes a blow has both clans to fight."
       - "Her voice: It called a hunter home, and then a raven (AC 6 [13], HD 1, hp 2, beak d2, Mv 30 fly 360, Ml 5) swallowed it. The bird tells fortunes in sight of [other landmark], and coughs it up if made to laugh or held upside down. The voice tells where Ketta is."
     signs:
       Her breath: A peddler is camped nearby, breathing as slowly as a sleeper.
@@ -208,7 +208,7 @@ quarrels:
         met: Five ice cutters (AC 7 [12], HD 1, hp 6, ice saw d6, Mv 90, Ml 7) are searching travelers’ baggage for anything cold.
     trail: The Rest of the Block
     steps:
-      - "The chancellor’s lump: [cairn] is a hollow heap of stones, stuck all over with notes. The chancellor walled his lump up inside, in a fur hat. Four cousins and five cutters (as on the road) camp on either side, each stopping the other from digging. If the two bands are set quarreling, someone unarmored can wriggle in (save or take d6 from a falling stone). A note in the hatband tells that the king meant to retire to [spot], and says, “Melt nothing until you have heard him.”"
+      - "The chancellor’s lump: [cairn] is a hollow heap of stones, with the lump inside, in a fur hat. Four cousins (AC 8 [11], HD 1, hp 4, hot poker d6, Mv 120, Ml 8) and five cutters (AC 7 [12], HD 1, hp 6, ice saw d6, Mv 90, Ml 7) stop each other from digging. If they are set quarreling, someone unarmored can wriggle in (save or take d6 from a falling stone). A note in the hatband tells that the king meant to retire to [spot], and says, “Melt nothing until you have heard him.”"
       - "The nurse’s lump: Her heir, Maren Tolk, keeps a sick tent near [landmark], and uses it to break fevers. Three children need it for four more days, unless they are cured some other way."
       - "The fool’s lump: He dropped it, and a musk ox (AC 6 [13], HD 4*, hp 20, horns d8, Mv 120, Ml 9) swallowed it. She has not aged since, and grazes near [other landmark]. Her breath does d6 of cold to one foe, save for none. A pound of salt makes her sick it up."
     signs:
@@ -577,7 +577,7 @@ quarrels:
     trail: The Three Dead
     steps:
       - "The trapper: His body lies near [landmark], guarded by his dog, Musti (AC 7 [12], HD 2, hp 8, bite d6, Mv 180, Ml 9). The footprints around it are a child’s. If fed, and allowed to see his master buried, Musti follows the prints to the lair."
-      - "The bride: [vault] is a stone hut for the dead, and six watchers (as on the road) have come with crowbars to make sure of Katrin’s daughter. Liv (AC 7 [12], HD 2*, hp 8, bite d4, Mv 120, Ml 5) has risen, harmed nobody, and is holding the door shut. The watchers gladly leave the job to any volunteer. Liv saw a boy’s face under the veil, and tore a key from his neck. She gives it for a promise to tell her mother nothing."
+      - "The bride: [vault] is a stone hut for the dead, and six watchers (AC 7 [12], HD 1, hp 5, stake d4, Mv 120, Ml 8) have come with crowbars to make sure of Katrin’s daughter. Liv (AC 7 [12], HD 2*, hp 8, bite d4, Mv 120, Ml 5) has risen, harmed nobody, and is holding the door shut. The watchers gladly leave the job to any volunteer. Liv saw a boy’s face under the veil, and tore a key from his neck. She gives it for a promise to tell her mother nothing."
       - "The priest: Father Odo Renvall was drained near [other landmark], and his servant Jukka still camps there, drunk. Sobered, he admits that he ran, and that the killer stopped to count the beads of a broken rosary. Jukka hands over sixty beads."
     signs:
       The trapper: A dog stands over a body nearby, and growls at all comers.

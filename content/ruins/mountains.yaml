@@ -2105,7 +2105,7 @@ ruins:
         - "Jodok Bass: A shepherd, drinking in [town]. A star that Murtagh helped to hook killed his daughter. He will come to [ruin] if brought the astronomer’s reply, from the Wild Cast."
       town: The roofs blaze like silver, through any paint or sacking. Everything has two shadows at night. Small stars nibble at the chimneys; each night, 1 in 6, one hits the party’s lodging for d6.
       rumors:
-        - says: That star’s not hunting. I know a mother calling when I hear one, and there’s a little one netted at [ruin].
+        - says: Round and round [ruin] that star goes. I had a ewe do that once, all night, at a shut barn.
         - says: There’s an aiming wheel in that tower. One turn, and the star lands on someone else.
           but: The wheel does nothing.
       rooms:

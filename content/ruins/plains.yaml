@@ -945,9 +945,9 @@ ruins:
           look: "A gray-haired woman moves buttons over a street plan on a table. Six crossbows roost on the pillars above her. She has not slept for days."
           search: "Stannick (AC 4 [15], HD 4, hp 18, sword d8, Mv 90, Ml 11) has six crossbows (AC 6 [13], HD 1, hp 4, dart d4, Mv 60, Ml 8). She comes to stop any reading at the Provost’s Bench, unless told of Eldad’s hiding place. She knows that Targut’s band would break without him, and will lead the defense if someone else wears the sash."
       notes:
-        Muster Office: "The enrolled are shot for leaving [town] at any pace. Crossbows float, and more are always on the way, so smashed ones are replaced by dawn."
+        Muster Office: "The enrolled are shot for leaving [town] at any pace, by land or water. The fort replaces any smashed walking crossbow by dawn."
         Provost’s Bench: "Reading the runner’s dispatch here ends it, as “Stand down.” That takes three rounds, and a wound makes the reader begin again. Two dead file closers (AC 5 [14], HD 2, hp 9, halberd d8, Mv 90, Ml 12) step from behind the throne to silence such talk. Wearing this sash to meet Targut at [town], and calling him a coward, ends it, as “Call him coward.” The crossbows obey only a wearer who has signed the orders in the Muster Office. The blank warrant only wounds Targut (AC 5 [14], HD 5, hp 24, lance d8, Mv 240 mounted, Ml 10)."
-        The Runner’s Cell: "This dispatch also stills the walking crossbows, but is void once the raiders attack. Stannick comes to stop any reading, unless told of Eldad’s hiding place."
+        The Runner’s Cell: "Two dead jailers (AC 5 [14], HD 2, hp 9, halberd d8, Mv 90, Ml 12) guard the dispatch, and yield it only for the pass from the Excuses Office. The dispatch also stills the walking crossbows, but is void once the raiders attack."
         Ballista Walk: "Unstringing the ballistas frees nobody in [town], where their whelps, the walking crossbows, keep watch. A ballista set up there would only shoot those who flee."
       wanderers:
         - "Reinforcements: d4 walking crossbows (AC 6 [13], HD 1, hp 4, dart d4, Mv 60, Ml 8) file out toward town. They shoot only at someone who runs."
@@ -965,7 +965,7 @@ ruins:
       secret: "The fort was built to shoot deserters. Its garrison is dead, but its engines obey. Captain Stannick cannot undo the roll. Only a dead runner’s dispatch, ordering the fort to stand down, can do that. The dead provost’s sash makes the engines shoot anyone whom its wearer calls a coward, even the raiders’ chief. Killing Stannick frees nobody. The chief takes no ransom."
       plan:
         walls: rock
-        map: The walls are earth. Rooms 3, 5, 8 and 10 are the four points of the star, and the bars of 8 are shut but not locked.
+        map: The walls are earth. Rooms 3, 5, 8 and 10 are in four of the star’s points, and the rusted bars of 8 take a turn to force.
         passages: [south-1 double, west-3 narrow, 1-2 door, 2-3 door, 1-4 door, 4-5 door, 1-6 double, 2-7 door, 6-7 door, 7-8 bars, 6-9 door, 9-10 door, 4-9 secret]
         held: 1
         rooms:

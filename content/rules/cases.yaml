@@ -484,7 +484,7 @@ cases:
       rumor: "Bowen was fifth on that jury. He’s burned his chairs and his bed frame, and he’s eyeing the stairs."
       truth: "The moneylender was guilty, and leaves its haunt by night to call on the twelve jurors in order. Four have been burned in their beds."
       plea: "The fifth, Nathaniel Bowen, offers 220 gp. He has kept his fire in [town] roaring for nine nights, and has burned all his furniture. Tonight the fuel runs out, and the neighbors will sell none for fear. He knows that it also dreads swept flues and daylight."
-      rest: "It cannot pass a lit or clean chimney. Let the fire die, and put a dummy in his bed. When the thing comes down, someone on the roof must sweep the flue behind it, which takes four rounds. Keep it drinking that long. With door and shutters sealed, it is trapped, and dawn turns it to dead ash. Bowen, hiding nearby, tends to shout."
+      rest: "It cannot pass a lit or clean chimney. Let the fire die, and put a dummy and a jug of brandy in his bed. When the thing comes down, someone on the roof must sweep the flue behind it, which takes four rounds. The thing is always thirsty, and stays that long for the brandy. With door and shutters sealed, it is trapped, and dawn turns it to dead ash. Bowen, hiding nearby, tends to shout."
     - trade: a toastmaster
       crime: drinking to the wrong king
       where: The chimney of the inn’s feast room

@@ -2308,7 +2308,7 @@ settlements:
     rumor: The higher you lodge there the sweeter it smells, but this week I’d stay away.
     lie: The top street there is the safest address in the mountains, and rooms are suddenly cheap.
     truth: It is undermined, and the fire is laid.
-    closer: The fire will be lit in three days, and will drop all nineteen streets, as only Ladina Bivetti has worked out. A proper sewer would cost 600 gp. The top street will pay for it, and give the party 150 gp, if shown the tunnel, which four tanners (AC 8 [11], HD 1, hp 4, club d4, Mv 120, Ml 8) guard.
+    closer: The ultimatum allows three days. The fire will then drop all nineteen streets, as only Ladina Bivetti has worked out. A proper sewer would cost 600 gp. The top street will pay for it, and give the party 150 gp, if shown the tunnel, which four tanners (AC 8 [11], HD 1, hp 4, club d4, Mv 120, Ml 8) guard.
     sought: because a treasure hunter lodging here, Dirk Mallendry, has had two tunnels fall in, and wants to copy the props. Ladina Bivetti sells for 30 gp. The hunter pays 130 gp.
     abroad: "Firewood: Ten mules go by, loaded with pitch pine for [site]. A rider in a fine, stained hat offers 40 gp to learn why that town’s poorest street needs so much."
     gossip: The woman who dug that tunnel has moved her own children out of town. She lives at the bottom there, too.
@@ -2326,7 +2326,7 @@ settlements:
     hirelings:
       - {trade: stair runner, gp: 1, note: Full speed uphill; bored and slow on the flat.}
       - {trade: drain boy, gp: 1, note: Fits any pipe a foot wide; eats apart.}
-    amid: "Whatever needs level ground happens on the roofs, or in the terraced fields below. The fire waits until the trouble is over; count its three days from then."
+    amid: "Whatever needs level ground happens on the roofs, or in the terraced fields below. The ultimatum’s three days do not begin until the trouble is over."
     ruling: "Carries an umbrella indoors and out. Thinks the ultimatum a bluff, and means to wait it out on the top street."
     formerly:
       - "The top street’s drains empty on all the rest. The bottom street has tunneled under it, packed the hole with firewood, and sent an ultimatum."

@@ -4143,21 +4143,21 @@ chief-towns:
     kind: town
     drawing: town
     look: Soot-black walls in a mile of plowed earth, and not one chimney on the roofs.
-    story: The town has burned nine times, so flame is lawful only at the Bakehouse outside the gate. Its matrons hire smoke sniffers; the secret Candle Club hires ember smugglers.
+    story: The town has burned nine times, so flame is lawful only at the Bakehouse, a vault under the square. Its matrons hire smoke sniffers; the secret Candle Club hires ember smugglers.
     ruler: Oven Mother Brisa Tolland
     prize: the one licensed tinderbox
     rumor: I was offered a hot sausage in an alley there, for two gold. I paid it, too.
     lie: Fire won’t burn inside those walls. You could sleep in a bonfire.
     truth: It burns very well, hence the law.
-    closer: All nine fires were started by one living ember (AC 5 [14], HD 3, hp 13, burn d8, Mv 150, Ml 9). Chandler Isaude Wick keeps it in a pot, thinking it tame. Drowning it makes flame safe here again; the matrons pay 350 gp.
+    closer: All nine fires were started by one living ember (AC 5 [14], HD 3, hp 13, burn d8, Mv 150, Ml 9). Isaude Wick keeps it in a pot, thinking it tame. Drowning it makes flame safe here again; the matrons pay 350 gp.
     sought: because no fire lit from it ever spreads, and the cook has had two get loose. The matrons give it to whoever drowns the living ember. The cook, Jarmil Vidmar, pays 280 gp.
     abroad: "The hot turnip: A shivering girl offers 15 gp to have a hollow turnip smuggled into [site], where fire is banned. It holds a slow coal, good for a week, for her sick grandfather."
     gossip: The Candle Club there has a coal that never needs feeding. It was found in the ashes, all nine times.
     inn: "The Cold Collation: beds 4 sp, with a sheep for warmth; hot soup arrives from the Bakehouse by relay of runners"
     people:
-      - {name: Isaude Wick, trade: chandler, manner: the only warm hands in town, wants: "a bigger iron pot smuggled in, since the thing that she keeps has outgrown its own; pays 60 gp"}
-      - {name: Wolfram Snell, trade: smoke sniffer, manner: "scarred, with shaved nostrils", wants: "someone to join the Candle Club and find where it meets (the chandler’s cellar); he lost two sons in the last fire, and pays 90 gp"}
-      - {name: Dilys Bannock, trade: bread runner, manner: never stops jogging, wants: "to learn who steals her oven bricks, for 15 gp; the chandler does, to wall in a glowing pot"}
+      - {name: Isaude Wick, trade: quilt maker, manner: the only warm hands in town, wants: "a bigger iron pot smuggled in, since the thing that she keeps has outgrown its own; pays 60 gp"}
+      - {name: Wolfram Snell, trade: smoke sniffer, manner: "scarred, with shaved nostrils", wants: "someone to join the Candle Club and find where it meets (Isaude Wick’s cellar); he lost two sons in the last fire, and pays 90 gp"}
+      - {name: Dilys Bannock, trade: bread runner, manner: never stops jogging, wants: "to learn who steals her oven bricks, for 15 gp; Isaude Wick does, to wall in a glowing pot"}
     goods:
       - {name: quicklime warmer, gp: 2, use: Add water to heat a meal or a bed without flame.}
       - {name: foxfire lantern, gp: 8, use: "Lights ten feet for a month, with no heat."}
@@ -4169,6 +4169,8 @@ chief-towns:
       - {trade: bucket captain, gp: 2, note: Never checks morale for fire.}
     amid: "Any part of the trouble that involves a fire, lamp or chimney happens at the Bakehouse, where the townsfolk gather every night."
     ruling: "Floury to the elbows, and feels each visitor’s pockets for warmth. The ban stands until she knows what started all nine fires."
+    formerly:
+      - "The town has burned nine times, so flame is lawful only at the Bakehouse outside the gate. Its matrons hire smoke sniffers; the secret Candle Club hires ember smugglers."
   - name: Two Saddles
     kind: town
     drawing: town

@@ -902,12 +902,12 @@ ruins:
     drawing: cave
     dungeon: cave
     look: A raw round crater, with clods flung for half a mile around.
-    story: A collapse has opened warm caves, full of things extinct elsewhere. The cold is killing them, a chamber a day. Live specimens fetch ((2d6x20)) gp.
+    story: A collapse has opened warm caves, full of things extinct elsewhere. The cold is killing them, room by room. Live specimens fetch ((2d6x20)) gp.
     prize: the last giant fern
     rumor: There’s a jungle down that hole, going brown at the edges. I saw a dragonfly like a goose.
     lie: Everything in that hole has frozen stiff by now. Just stroll down and collect.
     truth: The survivors are crowded at the bottom, starving.
-    closer: The fern (500 gp) grows over the last warm pool, above starving beasts that swarm for 2d6 a round. Digging it up takes three turns; ten scattered rations distract the beasts. Once dug up, the fern dies in an hour unless wrapped warmly. Ten chambers still live when the party arrives. Six people could seal the opening in a day. Buyers will spend 2,000 gp at most, all told.
+    closer: The fern (500 gp) grows over the last warm pool, above starving beasts that swarm for 2d6 a round. Digging it up takes three turns; ten scattered rations distract the beasts. Once dug up, the fern dies in an hour unless wrapped warmly. All will be dead ten days after the party arrives. Six people could seal the opening in a day. Buyers will spend 2,000 gp at most, all told.
     sought: because an old herbal says that its spores cure the lung rot, and a boy here has begun to cough. His grandmother, Olaug Hirve, pays 550 gp.
     abroad: "Out of its age: A sail-backed lizard (AC 5 [14], HD 4, hp 16, bite d10, Mv 60, Ml 9) charges the party’s fire or lantern, dying of cold. Its tracks lead back to [site]. Kept alive, it fetches 150 gp."
     gossip: Six people with shovels could stop up the hole there in a day, and everything inside would live.
@@ -946,6 +946,8 @@ ruins:
           wants: An insect that is still moving.
           doing: [clambering up the wall with clawed wings, fluffing out bright blue feathers, calling for a mate]
     formerly:
+      - "A collapse has opened warm caves, full of things extinct elsewhere. The cold is killing them, a chamber a day. Live specimens fetch ((2d6x20)) gp."
+      - "The fern (500 gp) grows over the last warm pool, above starving beasts that swarm for 2d6 a round. Digging it up takes three turns; ten scattered rations distract the beasts. Once dug up, the fern dies in an hour unless wrapped warmly. Ten chambers still live when the party arrives. Six people could seal the opening in a day. Buyers will spend 2,000 gp at most, all told."
       - "The fern (500 gp) grows over the last warm pool, above starving beasts that swarm for 2d6 a round. Digging it up takes three turns; ten scattered rations distract them. Unwrapped, it dies in an hour. Ten chambers still live when the party arrives. Six people could seal the opening in a day. Buyers will spend 2,000 gp at most, all told."
 landmarks:
   - name: The Nail
@@ -1842,7 +1844,7 @@ chief-towns:
     hirelings:
       - {trade: coffin porter, gp: 2, note: "Carries any load level, and never asks."}
       - {trade: night valet, gp: 3, note: "Spots the undead at a glance; faints if wounded."}
-    amid: "Bells ring dawn and dusk. The curse does not count days of trouble, so the ball, the sunrise and the astronomer all wait. Count their days from when the trouble ends."
+    amid: "Bells ring dawn and dusk. The night lasts at least as long as the trouble. Count the days to the astronomer, the ball and the sunrise from when the trouble ends."
     ruling: "Wears a steel collar under her lace. She has noticed the almanac’s error, and has ordered a dozen urns."
     formerly:
       - "Vampires come north for the long night, and pay lavishly. The innkeepers want them to stay longer. The servants, whose blood is drunk, have altered the almanac so that sunrise will catch the guests."

@@ -822,7 +822,7 @@ visits:
         search: The seed is not cursed, and its first crop ripens in three weeks on frozen ground. It fills four sacks (100 gp each), and one would save a village.
   - name: The Green Pit
     walls: cave
-    closer: Ten chambers still live. Rooms 2 to 6 count as two each, so one room dies every two days, in order. Buyers will spend 900 gp at most, all told. The fern is in 6.
+    closer: Once the party arrives, the cold kills all in one room every two days, from room 2 to room 6 in order. Buyers will spend 900 gp at most, all told. The fern is in 6.
     way-in: Loose clods slope down to 1. A steaming crack, ringed with dead moths, leads to 2.
     passages: [west-1, 1-2, 1-3 narrow, 2-4, 3-5, 5-6 stairs, 2-5, north-2 narrow]
     nook: 0
