@@ -14,6 +14,7 @@ PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 BLOCK = re.compile(r"(?:[Ss]ave this as `([^`]+)`:\n\n)?```(\w+)\n(.*?)```", re.S)
 # A campaign's packet is fifteen pages, and other tests print it.
 SHORT_CUTS = dict.fromkeys(["build", "build --for players"], " -o packet.html")
+SHORT_CUTS["build gazetteer"] = " --seed a -o book.html"  # Likewise, and others choose its seed.
 
 
 def follow(page, almanac, write, monkeypatch):

@@ -649,6 +649,23 @@ alike:
   - [The Supper Ox, Dun Cow’s Pine, Chamois Dairy]
   - [The Dwarf’s Fire, The Lit Window]
   - [Hostage Cross, Saint Ulf’s, Ransom Force]
+# Chief towns that lack something which troubles take for granted, such as fire or daylight.
+odd-towns:
+  - Axle Fair
+  - Birthwood
+  - Hearthless
+  - Hulks
+  - Kurgan Cross
+  - Long Tether
+  - Moonmarket
+  - Nightmarket
+  - Noonlight
+  - Overwinter
+  - Raffle
+  - Slow Minster
+  - Stormgate
+  - Third Wish
+  - Tiptoe
 # By ruin: the sites whose powers or facts would undo its trouble. That choice avoids them too.
 spoilers:
   Alder Vaults: [Last Post, Rag Thorn, House of the Fall, Sin Eater’s]

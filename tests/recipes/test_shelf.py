@@ -79,7 +79,8 @@ def test_every_site_that_is_said_to_be_alike_is_one_of_ours(bundled):
     files = [bundled.get(Sites, it) for it in bundled.names("sites")]
     lists = ((*it.ruins, *it.landmarks, *it.settlements, *it.chief_towns) for it in files)
     rules = bundled.rules(GuideRules)
-    alike = {slug(name) for row in (*rules.alike, *rules.spoilers.values()) for name in row}
+    rows = (*rules.alike, *rules.spoilers.values(), rules.odd_towns)
+    alike = {slug(name) for row in rows for name in row}
     assert rules.spoilers.keys() <= {slug(it.name) for file in files for it in file.ruins}
     assert alike and alike <= {slug(it.name) for its in lists for it in its}
 
@@ -97,13 +98,13 @@ def test_a_scrap_of_desert_and_a_bare_map_count_against_a_realm(write, here):
     assert faults("swamp") - faults("swamp", "landmark") == 1  # Ten hexes should have two sites.
 
 
-def test_a_spoiler_of_the_trouble_and_a_river_in_a_desert_count_against_a_realm(write, here):
+def test_a_spoiler_an_odd_town_and_a_river_in_a_desert_count_against_a_realm(write, here):
     def faults(spoilers="{}", rivers="[]"):
         write("content/rules/guide.yaml", f"extends: guide\nspoilers: {spoilers}")
         write(
             "r.yaml",
             f"trouble: A rope runs to [0102].\nrivers: {rivers}\nhexes:\n"
-            "  0101: {region: hills, site: settlement}\n"
+            "  0101: {region: hills, site: settlement, name: Sop}\n"
             "  0102: {region: hills, site: ruin, name: The Jar}\n"
             "  0103: {region: desert, site: landmark, name: Shears}",
         )
@@ -111,6 +112,7 @@ def test_a_spoiler_of_the_trouble_and_a_river_in_a_desert_count_against_a_realm(
 
     assert faults("{The Jar: [Shears]}") - faults() == 12
     assert faults("{Shears: [The Jar]}") == faults()
+    assert faults("{}\nodd-towns: [sop]") - faults() == 6
     assert faults(rivers="[0101-0102-0103]") - faults() == 2
 
 

@@ -13,6 +13,7 @@ from generator import load_recipe, publish, roll
 from generator.basics import paths
 from generator.reading.tree import walk
 from generator.sheets.catalog import SHEETS
+from generator.world.dungeon.sketches import Sketch
 from tests.catalog import sections
 from tests.pages import Pdf
 
@@ -92,7 +93,8 @@ def markers(text):
     return {name.lower() for name in MARKER.findall(re.sub(r"base64,[\w+/=]+", "", text))}
 
 
-def test_no_marker_in_a_secret_field_reaches_the_players(marked, here):
+def test_no_marker_in_a_secret_field_reaches_the_players(marked, here, monkeypatch):
+    monkeypatch.setattr(Sketch, "faults", lambda _: ())  # Our plans are checked elsewhere.
     gm = markers(Path(*publish(roll(load_recipe(marked)), "gm.html")).read_text("utf-8"))
     assert {"note", "seed", "creature", "trapsrows", "undeadremedy", "marketstalls"} <= gm
 

@@ -152,7 +152,7 @@ def _procedure(
         "Weather.": [said("Roll it at dawn"), page_of("seasons")] * book.has_part("weather"),
         "Pace.": [
             said(f"{pace} {mixed(country.rules.on('road').pace)}"),
-            said("A spot that an entry names is in its hex"),
+            said("The map omits tracks, streams and small spots, which are in their entry’s hex"),
             said(run.rules(GuideRules).boats * is_boating),
         ],
         "Getting lost.": [

@@ -57,8 +57,8 @@ def weather(book: Gazetteer) -> Result | None:
     lands = [realm.titles[it].removeprefix("The ").lower() for it in skies if skies[it] == name]
     is_misleading = any("lost on" in text_of(row) for it in seasons for row in it["rows"])
     lede = prose(
-        f"Start in any season, and roll d{DIE} each dawn. This weather comes off the"
-        f" {listed(lands[:3])}, and covers the whole map",
+        f"Start in any season, and roll d{DIE} each dawn. This is the weather of the"
+        f" {listed(lands[:3])}. A row that could not happen where the party is means a fair day",
         "A chance of getting lost replaces the region’s for that day" * is_misleading,
         "Harmful weather gives a turn’s warning. A party that halts for the day finds shelter, and"
         " one that goes on takes the harm: d6 damage, if no dice are named",

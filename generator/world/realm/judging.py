@@ -145,6 +145,7 @@ class Judge:
             + 20 * (realm.file.title in self.names)  # which brings its quarrel
             + 12 * (len(realm.sites("settlement")) < 2)  # one for each faction
             + 12 * any(slug(it) in sites for it in spoilers)
+            + 6 * (slug(realm.called(realm.home)) in map(slug, rules.odd_towns))
             + 6 * any(len(it & sites) > 1 for it in alike)
             + 6 * (has_surf_on_a_lake(realm) + _is_patchy(realm) + bool(unheard))
             + 9 * len(kinds & self.dead)

@@ -25,7 +25,7 @@ SLOTS = (
     *("realm", "miles", "land", "places", "town", "ruler", "inn", "person", "trade"),
     *("ruin", "way", "prize", "landmark", "village", "cruelty", "dead", "victim"),
 )
-_UNSLOTTED = ("boats", "roaming", "doing", "alike", "spoilers")
+_UNSLOTTED = ("boats", "roaming", "doing", "alike", "spoilers", "odd_towns")
 Facts = dict[str, str | Hex]
 
 
@@ -52,6 +52,7 @@ class GuideRules(Rules):
         [], description="Sites with one idea, which a fresh seed keeps apart."
     )
     spoilers: Named[Lines] = Field({}, description="By ruin: sites that would undo its trouble.")
+    odd_towns: Lines = Field([], description="Chief towns that many a trouble would not suit.")
 
     def unknown_names(self, campaign: Lookup) -> Iterator[Problem]:
         for region in self.roaming.keys() - {WATER}:

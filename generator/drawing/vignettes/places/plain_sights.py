@@ -51,9 +51,9 @@ def scythe_pear(e: Easel) -> None:
         foliage(e, it.on([at])[0], 6 * e.unit, 3.7 * e.unit, 0.22)
     for at in points(
         "-9.4,7.4 -8,7 -6.4,7.3 -4.6,7.5 -3,7.6 -8.4,10 -6.4,12 -5.4,10 -3.4,13.4 -2.6,10.6 "
-        "-.6,8.8 -.4,12 1.8,13.6 2,10.8 4.2,10 4.4,12.6 6.6,12 7,9.9 9,10 -4.2,-.2 -6,-.5 -7.2,.1"
+        "-.6,8.8 -.4,12 1.8,13.6 2,10.8 4.2,10 4.4,12.6 6.6,12 7,9.9 9,10"
     ):
-        turn = cmath.rect(0.7, e.about(0.2, 2) - 0.2 if at.imag > 1 else at.real)
+        turn = cmath.rect(0.7, e.about(0.2, 2) - 0.2)
         pear = it.moved(at, turn)
         pear.black(_PEAR)
         pear.stroke("0,.8 .05,1.2 .25,1.7", 0.14)
