@@ -196,7 +196,8 @@ def encounters(book: Gazetteer) -> Result:
     regions += _on_the_water(book)
     wanderers = guide_roaming.wandering(regions, book)
     procedure = _procedure(regions, bool(wanderers["tables"]), country, book)
-    data = {"procedure": procedure, "regions": regions, "wandering": wanderers}
+    data: Json = {"procedure": procedure, "regions": regions, "wandering": wanderers}
+    data["wayside"] = book.vistas("steps", "ways", rank=2)
     drawings = book.vistas("wanderers", "tracks") + book.vistas("roads")
     page = guide_page(
         "encounters", "On the Road", data | {"more": _in_reserve(regions, book)}, drawings

@@ -32,6 +32,7 @@ from generator.world.realm.lore import ANYWHERE, Sites, entry_of
 from generator.world.slots import SLOT, letters
 
 _IN_ANY_TOWN = 3  # wares
+_ACROSS, _ON_A_PAGE = 80, 33  # letters in a line, and lines that fit at the usual leading
 
 
 def _filled(text: str, purpose: str, book: Gazetteer) -> str:
@@ -156,18 +157,23 @@ def town(book: Gazetteer) -> Result | None:
 def _village(at: Hex, teller: Teller) -> Json:
     book, spot = teller.book, teller.book.realm.hexes[at]
     land = book.realm.titles[spot.region].removeprefix("The ").lower()
-    return (
-        visible_of(book, at)
-        | _going_on(at, book)
-        | {
-            "name": spot.name,
-            "kind": f"{book.kind(at)}, {land}",
-            "trouble": teller.reach(at) + aid(*steps_at(at, book), style="reach"),
-            "note": spot.note,
-            "people": [book.located(it, at) for it in guide_lists.folk(at, book)],
-            "pointers": see_also(at, book, is_whole=True),
-        }
-    )
+    page = visible_of(book, at) | _going_on(at, book)
+    page |= {
+        "name": spot.name,
+        "kind": f"{book.kind(at)}, {land}",
+        "trouble": teller.reach(at) + aid(*steps_at(at, book), style="reach"),
+        "note": spot.note,
+        "people": [book.located(it, at) for it in guide_lists.folk(at, book)],
+        "pointers": see_also(at, book, is_whole=True),
+    }
+    return page | {"is_crowded": _lines_on(page) > _ON_A_PAGE}
+
+
+def _lines_on(page: Json) -> int:
+    """About how many its words take in a booklet, without those that every village has."""
+    cells = [page[key] for key in ("closer", "want", "trouble", "pointers", "dwellers")]
+    paragraphs = (it for cell in (*cells, *page["people"], *page["rumors"]) for it in cell)
+    return sum(sum(len(part.text) + 1 for part in it.parts) // _ACROSS + 1 for it in paragraphs)
 
 
 def villages(book: Gazetteer) -> Result:
