@@ -18,7 +18,7 @@ from generator.world.dungeon.insides import bare, files_of
 from generator.world.dungeon.visits import visit_to
 from generator.world.realm.hexes import Hex
 from generator.world.realm.realm import Realm
-from generator.world.realm.telling import Facts, grounds
+from generator.world.realm.telling import Facts, largest_region
 from generator.world.realm.walking import Country
 from generator.world.slots import SLOT, Slotted, SlottedLines, slots_not_among
 
@@ -152,14 +152,14 @@ class Staged:
 
 
 def written_for(realm: Realm, run: Run) -> Quarrel | None:
-    files = files_of(Quarrels, (name for name, _ in grounds(realm)[:1]), run)
+    files = files_of(Quarrels, largest_region(realm), run)
     known = (it for file in files for it in file.quarrels)
     return next((it for it in known if bare(it.realm) == bare(realm.file.title)), None)
 
 
 def _empty_hexes(realm: Realm) -> list[Hex]:
     """Of the largest region, for which the place was written. Unmarked ones if there are any."""
-    largest = [name for name, _ in grounds(realm)[:1]]
+    largest = largest_region(realm)
     empty = [
         at
         for at, it in realm.hexes.items()

@@ -12,7 +12,7 @@ from generator.sheets.common.result import Json, Result
 from generator.sheets.common.wording import Cell, Part, lead, page_of, paragraph, said
 from generator.world.realm.fallen import victim
 from generator.world.realm.lore import Sites, files_for
-from generator.world.realm.telling import grounds, sights
+from generator.world.realm.telling import largest_region, sights
 from generator.world.realm.terrain import WATER
 from generator.world.realm.walking import Country, in_halves
 
@@ -62,7 +62,7 @@ def _land(teller: Teller) -> list[Cell]:
     if not teller.own("secret") or not all(map(is_bundled, (*rules.lands, *rules.rulers))):
         dealt = map(teller.told, (*teller.lines("lands"), *teller.lines("rulers")))
         return [*dealt, *filter(None, [paragraph(*_teaser(teller.book))])]
-    files = (it for name, _ in grounds(realm)[:1] for it in files_for(name, "sites", run))
+    files = (it for name in largest_region(realm) for it in files_for(name, "sites", run))
     namings = (run.get(Sites, it).namings.get(slug(realm.file.title)) for it in files)
     (named,) = teller.told(prose(_PLAINLY, next(filter(None, namings), "")))
     return [paragraph(*named.parts, *_teaser(teller.book))]

@@ -4,29 +4,28 @@ from collections.abc import Iterator
 from dataclasses import replace
 from itertools import zip_longest
 
-from generator.basics.words import Line, capital, mixed, slug, span
+from generator.basics.words import Line, capital, slug, span
 from generator.campaign.content import is_bundled
 from generator.chance.dealer import Dealer, Hand
 from generator.sheets.common import guide_roaming
 from generator.sheets.common.creatures import band_words, with_xp
 from generator.sheets.common.drawings import vista
 from generator.sheets.common.foes import with_small_figures
+from generator.sheets.common.guide_day import day_steps
 from generator.sheets.common.guide_lists import DIE, guide_page
 from generator.sheets.common.guide_teller import Teller
 from generator.sheets.common.places import Gazetteer, with_pages
 from generator.sheets.common.result import Json, Result
-from generator.sheets.common.wording import Cell, lead, named, page_of, paragraph, said, text_of
-from generator.world.creature import MeetingRules, dressed, muster
+from generator.sheets.common.wording import Cell, lead, named, paragraph, text_of
+from generator.world.creature import dressed, muster
 from generator.world.realm import roadside
 from generator.world.realm.hexes import Hex
 from generator.world.realm.lore import entry_of
-from generator.world.realm.realm import MILES
 from generator.world.realm.telling import GuideRules, grounds
 from generator.world.realm.terrain import WATER
 from generator.world.realm.walking import Country
 from generator.world.region import Region
 from generator.world.slots import letters
-from generator.world.zone import WILD, Zone
 
 _REGIONS = 12  # that get a table
 _FROM_SITES = 4  # of a table's rows, at most
@@ -132,42 +131,6 @@ def _met_in(name: str, region: Region, room: int, book: Gazetteer) -> list[Cell]
     return rows
 
 
-def _procedure(
-    regions: list[Json], has_wanderers: bool, country: Country, book: Gazetteer
-) -> list[Cell]:
-    """A day on the road, in the order that it is run."""
-    run, land = book.run, {*book.realm.ground.values()}
-    is_boating = WATER in land and all(it["region"] != WATER for it in regions)
-    pace = f"A hex is {MILES} miles. A road multiplies the pace by"
-    meeting = (
-        f"One comes on the first day in each region, and then on {run.get(Zone, WILD).daily} a "
-        f"day. Each side is surprised on {run.rules(MeetingRules).surprise}."
-    )
-    spent = (
-        "Cross off each scene. If it is spent, or the place that it names is over four hexes "
-        "away, roll a wandering monster."
-    )
-    thirst = "Everyone drinks a skin of water a day" + ", or two in desert" * ("desert" in land)
-    steps = {
-        "Weather.": [said("Roll it at dawn"), page_of("seasons")] * book.has_part("weather"),
-        "Pace.": [
-            said(f"{pace} {mixed(country.rules.on('road').pace)}"),
-            said("The map omits tracks, streams and small spots, which are in their entry’s hex"),
-            said(run.rules(GuideRules).boats * is_boating),
-        ],
-        "Getting lost.": [
-            said("Roll d6, unless they follow a road, river or shore"),
-            said("The lost go one hexside left or right of their course"),
-        ],
-        "Meetings.": [said(meeting), *[said(spent), page_of("wandering")] * has_wanderers],
-        "Camp.": [
-            said(f"{thirst}; a day without does d4"),
-            said("In the open, a wandering monster comes on 1 in 6" * has_wanderers),
-        ],
-    }
-    return [paragraph(lead(label), *parts) for label, parts in steps.items() if parts]
-
-
 def encounters(book: Gazetteer) -> Result:
     realm, run, regions = book.realm, book.run, list[Json]()
     country = Country(realm, None, run)
@@ -195,7 +158,7 @@ def encounters(book: Gazetteer) -> Result:
         regions.append(told | {"drawing": vista(ground, realm.titles[name], realm.file.title)})
     regions += _on_the_water(book)
     wanderers = guide_roaming.wandering(regions, book)
-    procedure = _procedure(regions, bool(wanderers["tables"]), country, book)
+    procedure = day_steps(regions, bool(wanderers["tables"]), country, book)
     data: Json = {"procedure": procedure, "regions": regions, "wandering": wanderers}
     data["wayside"] = book.vistas("steps", "ways", rank=2)
     drawings = book.vistas("wanderers", "tracks") + book.vistas("roads")

@@ -57,11 +57,10 @@ def weather(book: Gazetteer) -> Result | None:
     lands = [realm.titles[it].removeprefix("The ").lower() for it in skies if skies[it] == name]
     is_misleading = any("lost on" in text_of(row) for it in seasons for row in it["rows"])
     lede = prose(
-        f"Start in any season, and roll d{DIE} each dawn. These rows are for the"
-        f" {listed(lands[:3])}; one that cannot happen elsewhere is a fair day",
+        f"Start in any season, and roll d{DIE} each dawn. This is for the"
+        f" {listed(lands[:3])}; elsewhere, an impossible row is a fair day",
         "“Lost on” replaces the region’s chance" * is_misleading,
-        "A party can shelter from harm by halting for the day, or else takes d6 if no dice are"
-        " named",
+        "Halting for the day avoids any damage, which is d6 if no dice are named",
     )
     return guide_page(
         "weather", "The Turning Year", {"lede": lede, "seasons": seasons}, book.vistas("year")

@@ -13,7 +13,7 @@ from generator.world.realm.hexes import patches
 from generator.world.realm.opening import open_realm
 from generator.world.realm.realm import Realm
 from generator.world.realm.setting import NEW, RealmSetting
-from generator.world.realm.telling import GuideRules, arms_at, grounds, sights
+from generator.world.realm.telling import GuideRules, arms_at, grounds, largest_region, sights
 from generator.world.realm.terrain import WATER
 
 NEAR, MOST_REMOTE = 2, 0.05  # hexes from a site; and the share of dry land that may be farther
@@ -48,7 +48,7 @@ def _watered_in_a_desert(realm: Realm) -> int:
 
 def _out_of_place(realm: Realm) -> int:
     """The title, the quarrel and the weather are of the largest region, and so should these be."""
-    largest = [name for name, _ in grounds(realm)[:1]]
+    largest = largest_region(realm)
     chief = (realm.home, realm.troubled or realm.home, *sights(realm)[:1])
     return sum(realm.hexes[at].region not in largest for at in chief)
 
@@ -57,7 +57,7 @@ def _is_a_wet_desert(realm: Realm) -> bool:
     """Its quarrels are mostly over water."""
     wet = {at for river in realm.file.rivers or () for at in river}
     wet |= {at for at, it in realm.ground.items() if it == WATER}
-    is_desert = [name for name, _ in grounds(realm)[:1]] == ["desert"]
+    is_desert = largest_region(realm) == ["desert"]
     return is_desert and not wet.isdisjoint((realm.home, *realm.home.neighbors))
 
 

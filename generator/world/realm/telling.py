@@ -62,11 +62,8 @@ class GuideRules(Rules):
 
 
 def sights(realm: Realm) -> list[Hex]:
-    """Its landmarks, ruins and settlements. The first is its chief, and goes on a cover.
-
-    So those of the largest region, for which the realm is named, come before the nearest home.
-    """
-    largest = [name for name, _ in grounds(realm)[:1]]
+    """Its landmarks, ruins and settlements. The first is its chief, and goes on a cover."""
+    largest = largest_region(realm)
 
     def rank(at: Hex) -> tuple[bool, int]:
         return realm.hexes[at].region not in largest, realm.home.distance(at)
@@ -79,6 +76,11 @@ def grounds(realm: Realm) -> list[tuple[str, Fraction]]:
     """Each region with its share of the dry land, the largest first."""
     land = Counter(spot.region for spot in realm.hexes.values() if spot.region != WATER)
     return [(name, Fraction(count, land.total())) for name, count in land.most_common()]
+
+
+def largest_region(realm: Realm) -> list[str]:
+    """For which it is named. There is none if it is all water."""
+    return [name for name, _ in grounds(realm)[:1]]
 
 
 def arms_at(at: Hex, realm: Realm, run: Run) -> Arms:

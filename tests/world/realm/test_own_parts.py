@@ -422,3 +422,12 @@ def test_a_site_is_still_its_entry_when_its_story_s_die_rolls_a_one(almanac, wri
     page = almanac.html("guide --show town --realm r.yaml --seed s")
     assert "It floods in 1 day." in page
     assert "Bails." in page
+
+
+def test_a_crowded_village_is_set_closer(almanac, write):
+    def is_crowded(lines):
+        village = f"site: settlement, kind: village, name: Dry, closer: {'Rain. ' * 14 * lines}"
+        write("r.yaml", "chief: 0101" + REALM.replace("site: none", village))
+        return "village crowded" in almanac.html("guide --show villages --realm r.yaml")
+
+    assert (is_crowded(1), is_crowded(34)) == (False, True)
